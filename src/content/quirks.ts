@@ -1,0 +1,17 @@
+/** What a dreamer wakes with when Ego runs out. Scenes test for one with `has("its-id")`. */
+export interface Quirk {
+  readonly name: string;
+  readonly description: string;
+}
+
+export const QUIRKS: ReadonlyMap<string, Quirk> = new Map([
+  ["apologetic", { name: "Apologetic", description: "You say sorry first, to anyone, and to furniture." }],
+  ["pedantic", { name: "Pedantic", description: "You cannot let a small mistake go by." }],
+  ["nameless", { name: "Answers to anything", description: "You turn round at other people's names." }],
+  ["water-shy", { name: "Water-shy", description: "You do not trust anything deeper than a saucer." }],
+  ["boastful", { name: "Boastful", description: "Your stories grow in the telling, and you believe them." }],
+  ["humming", { name: "Hums", description: "You hum one tune, always, and most when you should be quiet." }],
+]);
+
+/** The quirk for harm that names none: the night itself, wearing a person down. */
+export const QUIRK_OF_THE_NIGHT = "nameless";

@@ -1,0 +1,60 @@
+import { printable } from "../rules/text.ts";
+import { type Entries, EntryError, type Line, parseLine } from "./entries.ts";
+import { keyOf } from "./lexicon.ts";
+
+export interface DataFile {
+  readonly file: string;
+  readonly text: string;
+}
+
+interface Problem {
+  readonly file: string;
+  readonly line: number;
+  readonly message: string;
+}
+
+/** Parses the referee's data, and checks that every name is used once and every kind exists. */
+export function readDataFiles(files: readonly DataFile[]): { entries: Entries; problems: Problem[] } {
+  const entries: Entries = { things: [], modifiers: [], pairs: [] };
+  const problems: Problem[] = [];
+  const defined = new Map<string, string>();
+  const mentions: { file: string; line: number; name: string }[] = [];
+  for (const { file, text } of files) {
+    for (const [index, raw] of text.split("\n").entries()) {
+      const source = printable(raw)
+        .replace(/\/\/.*/, "")
+        .trim();
+      if (source === "") continue;
+      const at = { file, line: index + 1 };
+      try {
+        const line = parseLine(source);
+        if (line.type === "pair") {
+          entries.pairs.push(line.pair);
+        } else {
+          for (const name of line.entry.names) {
+            const key = `${line.type}:${keyOf(name)}`;
+            const earlier = defined.get(key);
+            if (earlier) throw new EntryError(`"${name}" is already defined at ${earlier}. Keep one of them.`);
+            defined.set(key, `${file}:${at.line}`);
+          }
+          entries[line.type === "thing" ? "things" : "modifiers"].push(line.entry);
+        }
+        mentions.push(...mentionedBy(line).map((name) => ({ ...at, name })));
+      } catch (error) {
+        if (!(error instanceof EntryError)) throw error;
+        problems.push({ ...at, message: error.message });
+      }
+    }
+  }
+  for (const { name, ...at } of mentions) {
+    if (!defined.has(`thing:${keyOf(name)}`)) {
+      problems.push({ ...at, message: `There is no thing "${name}". Define it on a line of its own.` });
+    }
+  }
+  return { entries, problems };
+}
+
+function mentionedBy(line: Line): readonly string[] {
+  if (line.type === "pair") return [...line.pair.winners, ...line.pair.losers];
+  return [...line.entry.parents, ...(line.entry.traits.eats ?? []), ...(line.entry.traits.is ?? [])];
+}

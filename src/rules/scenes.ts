@@ -1,0 +1,135 @@
+import type { Formula } from "./formula.ts";
+import type { Age, Emotion, Mood, Obstacle, Skill, Stat } from "./vocabulary.ts";
+
+/** What the engine needs to know of a scene. The story layer reads it from a file's header tags. */
+interface Titled {
+  readonly id: string;
+  readonly title: string;
+}
+
+interface Dreamed extends Titled {
+  /** Things at home here, and so easier to manifest. */
+  readonly common: readonly string[];
+  /** Who is here, for a dreamer who would become one of them. */
+  readonly people: readonly string[];
+  /** The quirk left by losing the last of your Ego here. */
+  readonly quirk?: string;
+}
+
+export interface Place extends Dreamed {
+  readonly kind: "place";
+  readonly blurb: string;
+  readonly themes: readonly string[];
+  readonly oldest: Age;
+  readonly depth: number;
+  readonly mood?: Mood;
+  /** What anyone in town could tell you of it: the facts that its twin gets wrong. */
+  readonly known: readonly string[];
+}
+
+export interface Encounter extends Dreamed {
+  readonly kind: "encounter";
+  readonly hostile: boolean;
+}
+
+/** A thing offered by number: "key" is manifested, "become mouse" is a form. */
+export interface Suggestion {
+  readonly verb: "manifest" | "become";
+  readonly phrase: string;
+}
+
+export interface Shape {
+  readonly name: string;
+  /** The fewest hit dice that can fill it. */
+  readonly from: number;
+  readonly tries: readonly Suggestion[];
+}
+
+export type Purse = Stat | "coin" | "health";
+
+export interface Amount {
+  readonly dice: Formula;
+  readonly of: Purse;
+}
+
+export interface Creature extends Titled {
+  readonly kind: "creature";
+  readonly concepts: readonly string[];
+  readonly hd: Formula;
+  readonly ac: Formula;
+  readonly attack: Formula;
+  readonly damage: Amount & { readonly of: Stat };
+  readonly inflicts?: Emotion;
+  readonly quirk?: string;
+  readonly shapes: readonly Shape[];
+}
+
+export interface Question {
+  readonly id: string;
+  readonly text: string;
+  /** A note's wording, with ___ where the answer goes. */
+  readonly note: string;
+  /** Memories of this age or older are from before the fact changed. */
+  readonly changed: Age;
+  readonly answers: readonly { readonly id: string; readonly text: string }[];
+}
+
+export interface Case extends Titled {
+  readonly kind: "case";
+  readonly client: string;
+  /** Coin for each question answered with proof. */
+  readonly pay: number;
+  readonly days: number;
+  readonly places: readonly string[];
+  readonly known: readonly string[];
+  readonly questions: readonly Question[];
+}
+
+export interface TownScene extends Titled {
+  readonly kind: "town";
+  /** The line in the day's menu. */
+  readonly errand: string;
+  readonly time: number;
+  readonly needs: readonly string[];
+  readonly unless: readonly string[];
+}
+
+/** Scenes that the engine calls by id: interludes, endings, and files of recurring lines. */
+export interface Called extends Titled {
+  readonly kind: "interlude" | "ending" | "lines";
+}
+
+export type Scene = Place | Encounter | Creature | Case | TownScene | Called;
+export type SceneKind = Scene["kind"];
+
+/** What the tags on a choice ask of the rules. */
+export interface Asks {
+  readonly id?: string;
+  readonly obstacle?: Obstacle;
+  readonly tries?: readonly Suggestion[];
+  readonly skill?: { readonly skill: Skill; readonly dc: number };
+  readonly fight?: { readonly creature: string; readonly face?: number };
+  readonly resist?: true;
+  readonly cost?: Amount;
+  readonly risk?: Amount;
+  /** Hands over the thing last taken up. */
+  readonly part?: true;
+  readonly clue?: string;
+  readonly door?: string;
+  readonly barred?: string;
+  readonly buy?: string;
+  readonly accept?: true;
+  readonly report?: true;
+  readonly sleep?: string;
+  readonly act?: Act;
+}
+
+/** The turns of fortune that only an interlude decides. */
+export const ACTS = ["rescue", "play-stranger", "new-dreamer", "give-back"] as const;
+export type Act = (typeof ACTS)[number];
+
+/** What a tag on a line does to the world. None of them costs a stat: costs are shown before a choice. */
+export type Effect =
+  | { readonly type: "spot" | "saw" | "know" | "fact" | "lead" | "give" | "end"; readonly text: string }
+  | { readonly type: "feel" | "soothe"; readonly emotion: Emotion }
+  | { readonly type: "gain"; readonly amount: Amount };

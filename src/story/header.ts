@@ -1,0 +1,164 @@
+import type { Case, Creature, Question, Scene, SceneKind, Shape } from "../rules/scenes.ts";
+import { AGES, EMOTIONS, MOODS, STATS } from "../rules/vocabulary.ts";
+import * as read from "./values.ts";
+
+export interface HeaderTag extends read.Tag {
+  readonly line: number;
+}
+
+export type Complain = (line: number, message: string) => void;
+
+const DREAMED = ["common", "people", "quirk"];
+const TAGS: Record<SceneKind, readonly string[]> = {
+  place: [...DREAMED, "blurb", "themes", "oldest", "depth", "mood", "known"],
+  encounter: [...DREAMED, "hostile"],
+  creature: ["concepts", "hd", "ac", "attack", "damage", "inflicts", "quirk", "shape", "from", "try"],
+  case: ["client", "pay", "days", "places", "known", "question", "note", "changed", "answer"],
+  town: ["errand", "time", "needs", "unless"],
+  interlude: [],
+  ending: [],
+  lines: [],
+};
+const KINDS = Object.keys(TAGS) as SceneKind[];
+
+/** A run of header tags, read one name at a time. A bad value is reported and then treated as absent. */
+class Fields {
+  constructor(
+    private readonly tags: readonly HeaderTag[],
+    private readonly complain: Complain,
+  ) {}
+
+  all<Value>(name: string, parse: (value: string) => Value): Value[] {
+    return this.tags
+      .filter((tag) => tag.name === name)
+      .flatMap((tag) => {
+        try {
+          return [parse(tag.value)];
+        } catch (error) {
+          if (!(error instanceof read.TagError)) throw error;
+          this.complain(tag.line, error.message);
+          return [];
+        }
+      });
+  }
+
+  one<Value>(name: string, parse: (value: string) => Value): Value | undefined {
+    return this.all(name, parse).at(-1);
+  }
+
+  /** The example stands in for a missing value, so that the rest of the header is still checked. */
+  needed<Value>(name: string, parse: (value: string) => Value, example: string): Value {
+    if (!this.tags.some((tag) => tag.name === name))
+      this.fail(`A tag is missing. Add one like "# ${name}: ${example}".`);
+    return this.one(name, parse) ?? parse(example);
+  }
+
+  list(name: string): string[] {
+    return this.all(name, read.list).flat();
+  }
+
+  /** Each tag of this name, with the tags that follow it. */
+  groups(name: string): Fields[] {
+    const starts = this.tags.flatMap((tag, index) => (tag.name === name ? [index] : []));
+    return starts.map((start, index) => new Fields(this.tags.slice(start, starts[index + 1]), this.complain));
+  }
+
+  fail(message: string): void {
+    this.complain(this.tags[0]?.line ?? 1, message);
+  }
+}
+
+export function readHeader(id: string, tags: readonly HeaderTag[], complain: Complain): Scene {
+  const fields = new Fields(tags, complain);
+  const kind = fields.one("kind", (value) => read.word("kind", KINDS, value)) ?? "place";
+  const allowed = ["kind", "title", ...TAGS[kind]];
+  for (const tag of tags) {
+    if (!allowed.includes(tag.name)) complain(tag.line, read.unknownWord(`${kind} header tag`, tag.name, allowed));
+  }
+  const titled = { id, title: kind === "lines" ? id : fields.needed("title", read.text, "The Old Mill") };
+  const dreamed = { common: fields.list("common"), people: fields.list("people"), quirk: fields.one("quirk", read.id) };
+  switch (kind) {
+    case "place":
+      return {
+        kind,
+        ...titled,
+        ...dreamed,
+        blurb: fields.one("blurb", read.text) ?? "",
+        themes: fields.list("themes"),
+        oldest: fields.one("oldest", (value) => read.word("age", AGES, value)) ?? "ancient",
+        depth: fields.one("depth", (value) => read.whole(value, 1, 5)) ?? 1,
+        mood: fields.one("mood", (value) => read.word("mood", MOODS, value)),
+        known: fields.all("known", read.text),
+      };
+    case "encounter":
+      return {
+        kind,
+        ...titled,
+        ...dreamed,
+        hostile: fields.one("hostile", (value) => read.word("answer", ["yes", "no"], value)) === "yes",
+      };
+    case "creature":
+      return { kind, ...titled, quirk: dreamed.quirk, ...readCreature(fields) };
+    case "case":
+      return { kind, ...titled, ...readCase(fields) };
+    case "town":
+      return {
+        kind,
+        ...titled,
+        errand: fields.one("errand", read.text) ?? titled.title,
+        time: fields.one("time", (value) => read.whole(value, 0, 2)) ?? 1,
+        needs: fields.list("needs"),
+        unless: fields.list("unless"),
+      };
+    default:
+      return { kind, ...titled };
+  }
+}
+
+function readCreature(fields: Fields): Omit<Creature, "kind" | "id" | "title"> {
+  const shapes = fields.groups("shape").map(
+    (group): Shape => ({
+      name: group.needed("shape", read.id, "wolf"),
+      from: group.one("from", (value) => read.whole(value, 1, 20)) ?? 1,
+      tries: group.all("try", read.suggestions).flat(),
+    }),
+  );
+  if (shapes.length === 0) fields.fail('A creature needs a shape. Add one like "# shape: wolf".');
+  const damage = (value: string): Creature["damage"] => {
+    const { dice, of } = read.amount(value);
+    return { dice, of: read.word("dream-stat", STATS, of) };
+  };
+  return {
+    concepts: fields.list("concepts"),
+    hd: fields.needed("hd", read.formula, "1d4"),
+    ac: fields.needed("ac", read.formula, "12"),
+    attack: fields.needed("attack", read.formula, "2"),
+    damage: fields.needed("damage", damage, "1d3 ego"),
+    inflicts: fields.one("inflicts", (value) => read.word("emotion", EMOTIONS, value)),
+    shapes,
+  };
+}
+
+function readCase(fields: Fields): Omit<Case, "kind" | "id" | "title"> {
+  const questions = fields.groups("question").map((group): Question => {
+    const answers = group.all("answer", read.named);
+    if (answers.length < 3 || answers.length > 5) {
+      group.fail('A question needs three to five answers. Follow it with tags like "# answer: well = the well".');
+    }
+    return {
+      ...group.needed("question", read.named, "where = Where is it?"),
+      note: group.one("note", read.text) ?? "___",
+      changed: group.one("changed", (value) => read.word("age", AGES, value)) ?? "years",
+      answers,
+    };
+  });
+  if (questions.length === 0) fields.fail('A case needs a question. Add one like "# question: where = Where is it?".');
+  return {
+    client: fields.needed("client", read.text, "Ann Smith"),
+    pay: fields.needed("pay", (value) => read.whole(value, 0, 999), "30"),
+    days: fields.needed("days", (value) => read.whole(value, 1, 99), "6"),
+    places: fields.needed("places", read.list, "market"),
+    known: fields.all("known", read.text),
+    questions,
+  };
+}

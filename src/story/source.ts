@@ -1,0 +1,47 @@
+import type { HeaderTag } from "./header.ts";
+import { isEffect } from "./tags.ts";
+import { splitTag, type Tag } from "./values.ts";
+
+/** The tags on one line below the header. */
+export interface TaggedLine {
+  readonly line: number;
+  readonly onChoice: readonly Tag[];
+  readonly onProse: readonly Tag[];
+}
+
+export interface Source {
+  readonly header: readonly HeaderTag[];
+  readonly tagged: readonly TaggedLine[];
+  /** The ink with its header blanked, so that lines keep their numbers and header tags never reach play. */
+  readonly body: string;
+}
+
+/** Reads tags from the text itself: compiled ink has no line numbers, and hides a header below an INCLUDE. */
+export function splitSource(ink: string): Source {
+  const lines = ink
+    .replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, (comment) => comment.replace(/[^\n]/g, ""))
+    .split(/\r?\n/)
+    .map((line) => line.trim());
+  const header: HeaderTag[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (line === "" || line.startsWith("INCLUDE ")) continue;
+    const tags = line.startsWith("#") ? line.slice(1).split("#").map(splitTag) : [];
+    if (!tags[0] || isEffect(tags[0].name)) break;
+    header.push(...tags.map((tag) => ({ ...tag, line: index + 1 })));
+    lines[index] = "";
+  }
+  const tagged = lines.flatMap((line, index) => (line.includes("#") ? [tagsOn(line, index + 1)] : []));
+  return { header, tagged, body: lines.join("\n") };
+}
+
+function tagsOn(text: string, line: number): TaggedLine {
+  const label = /^[*+]/.test(text) ? (/\[.*\]/.exec(text)?.[0] ?? "") : "";
+  return { line, onChoice: tagsIn(label), onProse: tagsIn(text.replace(label, "")) };
+}
+
+function tagsIn(text: string): Tag[] {
+  // A value with ink inside it is only known in play, so only its name can be checked here.
+  return [...text.matchAll(/(?<!\\)#((?:(?!->)[^#{}|\]])*)(\{(?![^{}]*#))?/g)].map((match) =>
+    splitTag(match[2] ? `${match[1]}{` : (match[1] ?? "")),
+  );
+}

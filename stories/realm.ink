@@ -1,0 +1,55 @@
+// What the game tells a scene. It sets these before the scene opens, and again before each choice runs.
+// The values here are only what you get when you play a scene by itself, as in Inky.
+
+// How old this memory is. Ages compare: {age >= years: ...}
+CONST days = 1
+CONST weeks = 2
+CONST months = 3
+CONST years = 4
+CONST decades = 5
+CONST ancient = 6
+VAR age = days
+
+// True in a place's deceptive twin. Never say so: get one known detail wrong.
+VAR twin = false
+// Which of the place's three details this visit shows: 1, 2 or 3.
+VAR detail = 1
+// How many times the player has been in this scene before.
+VAR visits = 0
+// True while the player is suffering the night.
+VAR suffering = false
+
+// The dreamer. `form` and `holding` are "" when there is nothing to say.
+VAR name = "Wren Tolliver"
+VAR calling = "thief"
+VAR form = ""
+VAR holding = ""
+VAR coin = 10
+VAR day = 1
+
+// The outcome of the choice just taken.
+VAR worked = true
+// What the player used for it, always singular: "key", "a key", "pair of wings".
+VAR thing = "key"
+VAR a_thing = "a key"
+// True if the player is that thing, and false if they hold it.
+VAR became = false
+
+// What a clue says here, true or not: its words, and the id of its answer.
+VAR clue = "the well"
+VAR answer = "well"
+
+// In a case: "offered", "open" or "late", the question being asked, and how the report went.
+VAR stage = "offered"
+VAR question = ""
+VAR said = ""
+VAR proved = true
+
+// In a creature's lines: the shape it wears. In an interlude: the other person concerned.
+VAR foe = "wolf"
+VAR other = "Josephine"
+
+// True of a fact set by a tag, an emotion or a quirk: {has("frightened"): ...}
+VAR facts = ""
+=== function has(fact) ===
+~ return facts ? ("<" + fact + ">")
