@@ -13,10 +13,10 @@ VAR side = ""
 
 {visits == 0:
     You come in by a green door.
-    "Blue," says a man's voice.
+    "Blue," says a man.
     You come in by a blue door.
     "Out of the snow," he adds.
-    "It was June," says a woman's.
+    "It was June," says a woman.
     Hester and Walt haven't met for eleven years. Tonight they are lying awake at opposite ends of Teradar, going over the same house, and it is doing its best.
 - else:
     "That's the one who came before," says Hester.
