@@ -48,6 +48,8 @@ VAR proved = true
 // In a creature's lines: the shape it wears. In an interlude: the other person concerned.
 VAR foe = "wolf"
 VAR other = "Josephine"
+// How much of a stranger's looks the body has taken on: "none", "some" or "most".
+VAR looks = "none"
 
 // True of a fact set by a tag, an emotion or a quirk: {has("frightened"): ...}
 VAR facts = ""

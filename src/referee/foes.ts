@@ -12,8 +12,16 @@ export interface Matchup {
 const SPREADING: readonly Power[] = ["burn", "corrode", "silence", "shine", "blast"];
 
 export function judgeFoe(pairs: readonly Pair[], thing: Thing, foe: Thing): Matchup {
-  const { tier, why } =
-    byFolklore(pairs, thing, foe) ?? byWeakness(thing, foe) ?? byAppetite(thing, foe) ?? byMight(thing, foe);
+  return judgeIdea(pairs, thing, foe) ?? worded(byAppetite(thing, foe) ?? byMight(thing, foe), thing, foe);
+}
+
+/** The verdict of folklore or of a weakness, where there is one. Mere strength does not come into it. */
+export function judgeIdea(pairs: readonly Pair[], thing: Thing, foe: Thing): Matchup | undefined {
+  const matchup = byFolklore(pairs, thing, foe) ?? byWeakness(thing, foe);
+  return matchup && worded(matchup, thing, foe);
+}
+
+function worded({ tier, why }: Matchup, thing: Thing, foe: Thing): Matchup {
   return { tier, why: sentence(why, thing, foe) };
 }
 

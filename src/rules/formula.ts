@@ -28,3 +28,15 @@ export function most({ count, sides, plus }: Formula): number {
 export function span(formula: Formula): string {
   return least(formula) === most(formula) ? `${most(formula)}` : `${least(formula)}–${most(formula)}`;
 }
+
+export function flat(plus: number): Formula {
+  return { count: 0, sides: 1, plus };
+}
+
+export function notation({ count, sides, plus }: Formula): string {
+  return `${count}d${sides}${plus === 0 ? "" : signed(plus)}`;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}

@@ -25,6 +25,8 @@ export interface Place extends Dreamed {
   readonly mood?: Mood;
   /** What anyone in town could tell you of it: the facts that its twin gets wrong. */
   readonly known: readonly string[];
+  /** The questions that its choices hold clues to. */
+  readonly clues: readonly string[];
 }
 
 export interface Encounter extends Dreamed {
@@ -120,7 +122,7 @@ export interface Asks {
   readonly buy?: string;
   readonly accept?: true;
   readonly report?: true;
-  readonly sleep?: string;
+  readonly sleep?: true;
   readonly act?: Act;
 }
 

@@ -37,8 +37,10 @@ export function compileScene(file: string, ink: string, realm: string): Compiled
   const complain: Complain = (line, message) => problems.push({ file, line, message });
   const source = splitSource(ink);
   const id = slug(file.replace(/^.*[\\/]|\.ink$/gi, ""));
-  const scene = readHeader(id, source.header, complain);
+  const header = readHeader(id, source.header, complain);
   const uses = source.tagged.flatMap((tagged) => readUse(tagged, complain));
+  const clues = [...new Set(uses.flatMap(({ asks }) => asks.clue ?? []))];
+  const scene = header.kind === "place" ? { ...header, clues } : header;
   const json = compileInk(source.body, realm, complain);
   return { file, scene, hash: fingerprint([scene, json]), json, uses, problems };
 }

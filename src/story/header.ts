@@ -89,6 +89,7 @@ export function readHeader(id: string, tags: readonly HeaderTag[], complain: Com
         depth: fields.one("depth", (value) => read.whole(value, 1, 5)) ?? 1,
         mood: fields.one("mood", (value) => read.word("mood", MOODS, value)),
         known: fields.all("known", read.text),
+        clues: [],
       };
     case "encounter":
       return {

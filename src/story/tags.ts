@@ -26,11 +26,11 @@ const ASKS = new Map<string, (value: string) => Asks>([
   ["risk", (value) => ({ risk: amount(value) })],
   ["clue", (value) => ({ clue: id(value) })],
   ["door", (value) => ({ door: id(value) })],
-  ["barred", (value) => ({ barred: text(value) })],
+  ["barred", (value) => (value === "" ? {} : { barred: value })],
   ["buy", (value) => ({ buy: id(value) })],
   ["accept", () => ({ accept: true })],
   ["report", () => ({ report: true })],
-  ["sleep", (value) => ({ sleep: id(value) })],
+  ["sleep", () => ({ sleep: true })],
   ["act", (value) => ({ act: word("act", ACTS, value) })],
 ]);
 

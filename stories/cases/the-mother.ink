@@ -39,7 +39,7 @@ INCLUDE realm.ink
     Ilse has waited on your stairs, with the little bottle in her lap. "Well?"
 }
 - (talk)
-+ [Take the job, and drink it now # accept # sleep: delobia]
++ [Take the job, and drink it now # accept # sleep]
     "He moved her after the flood, a year last spring," she says, as you lie down. "So mind how old the memory is. If he's got his beard, it's from before."
     She looks round for somewhere to wait, and begins on your washing-up.
     -> DONE

@@ -1,0 +1,135 @@
+import {
+  answerText,
+  clueIn,
+  giveAnswer,
+  inquiries,
+  inquiryOf,
+  makeNote,
+  notesOn,
+  takeJob,
+} from "../../src/rules/cases.ts";
+import { resist } from "../../src/rules/dream/imagining.ts";
+import { check, skillBonus } from "../../src/rules/dreamer.ts";
+import { flat } from "../../src/rules/formula.ts";
+import { gain, lose } from "../../src/rules/purse.ts";
+import type { Act, Amount, Asks } from "../../src/rules/scenes.ts";
+import { dreamOf } from "../../src/rules/table.ts";
+import type { World } from "../../src/rules/world.ts";
+import { type Answers, as, type Input, type Turn, type Wielded } from "../turn.ts";
+
+// What the tags on a scene's choice set in motion, awake or asleep.
+
+export function hold({ stage }: Turn, input: Input): void {
+  stage.pending = as(input, "PICK").choice;
+}
+
+export function letGo({ stage }: Turn): void {
+  stage.pending = undefined;
+}
+
+/** Runs a choice that needs nothing more from the player. */
+export function resolve(turn: Turn, input: Input): void {
+  const { asks } = as(input, "PICK").choice;
+  const { dreamer } = turn.world;
+  hold(turn, input);
+  const handed = pay(turn);
+  let worked = true;
+  if (asks.resist && turn.world.dream) worked = resist(turn);
+  if (asks.skill) {
+    const { skill, dc } = asks.skill;
+    worked = check(turn, skill, skillBonus(dreamer, skill, turn.content.trainedSkill(dreamer.calling)), dc);
+  }
+  settle(turn, worked, handed);
+}
+
+/** Takes the pending choice's price, and returns the thing handed over if that was the price. */
+export function pay(turn: Turn): Wielded | undefined {
+  const { cost, buy, part } = turn.stage.pending?.asks ?? {};
+  if (cost) suffer(turn, cost);
+  const drug = buy === undefined ? undefined : turn.content.drug(buy);
+  if (drug) {
+    if (drug.price > 0) lose(turn, { dice: flat(drug.price), of: "coin" });
+    turn.world.doses.push(drug.id);
+    turn.emit({ type: "buy", drug: drug.id });
+  }
+  const thing = part ? turn.world.dream?.held.pop() : undefined;
+  return thing && { thing, became: false };
+}
+
+/** Tells the scene how its pending choice went, and applies what follows from that. */
+export function settle(turn: Turn, worked: boolean, used?: Wielded): void {
+  const { world, stage, atlas } = turn;
+  const asks = stage.pending?.asks;
+  if (!asks) return;
+  const visit = world.dream?.visit;
+  const inquiry = inquiries(world, atlas).find(({ question }) => question.id === asks.clue);
+  const clue = inquiry && visit && clueIn(world.seed, inquiry, visit);
+  const file = asks.accept ? atlas.find("case", stage.scene ?? "") : undefined;
+  const wound = woundHere(turn);
+  stage.play({ worked, ...thingAnswers(used), ...(clue && { clue: clue.text, answer: clue.answer }) });
+  if (file) takeJob(turn, file);
+  if (worked && clue) makeNote(turn, inquiry.question, clue, visit);
+  if (!worked && asks.risk) suffer(turn, asks.risk, wound);
+  leadOn(turn, asks);
+}
+
+export function report(turn: Turn, input: Input): void {
+  const { world, stage } = turn;
+  const job = world.jobs.find(({ id }) => id === stage.scene);
+  const inquiry = job && inquiryOf(turn.atlas, job);
+  if (!inquiry) return;
+  const said = as(input, "ANSWER").answer;
+  const { question } = inquiry;
+  const truth = answerText(question, inquiry.truth.truth);
+  const { right, proved, pay } = giveAnswer(world, inquiry, said);
+  stage.play({ worked: right, proved, said, answer: inquiry.truth.truth, clue: truth });
+  const notes = structuredClone(notesOn(world, question.id));
+  turn.emit({
+    type: "answer",
+    question: question.id,
+    right,
+    proved,
+    truth: question.note.replace("___", () => truth),
+    notes,
+  });
+  gain(turn, { dice: flat(pay), of: "coin" });
+}
+
+function thingAnswers(used: Wielded | undefined): Answers {
+  return used ? { thing: used.thing.name, a_thing: used.thing.called, became: used.became } : {};
+}
+
+function woundHere({ atlas, stage }: Turn): string | null {
+  const scene = atlas.scene(stage.scene ?? "");
+  return (scene && "quirk" in scene && scene.quirk) || null;
+}
+
+function suffer(turn: Turn, amount: Amount, wound = woundHere(turn)): void {
+  if (lose(turn, amount) > 0 && amount.of === "ego" && turn.world.dream) turn.world.dream.wound = wound;
+}
+
+function leadOn(turn: Turn, { door, sleep, act }: Asks): void {
+  const { world, handover } = turn;
+  if (door && world.dream && !world.dream.night) {
+    world.facts.push(doorFact(turn, door));
+    handover.door = door;
+  }
+  if (sleep) handover.bedtime = { drug: undefined, aim: turn.atlas.find("case", world.scene)?.places[0] ?? null };
+  if (act) enact(world, act);
+  handover.act = act;
+}
+
+/** The fact that marks this scene's door to a place as used. */
+export function doorFact({ stage }: Turn, to: string): string {
+  return `door:${stage.scene}:${to}`;
+}
+
+function enact(world: World, act: Act): void {
+  if (act === "play-stranger" && world.stranger) world.dreamer = world.stranger.dreamer;
+  if (!world.dream) return;
+  const dream = dreamOf(world);
+  if (act === "rescue")
+    dream.rescued = world.lost.find(({ place }) => place === dream.visit.place)?.dreamer.name ?? null;
+  if (act === "give-back")
+    world.dreamer = world.lost.find(({ dreamer }) => dreamer.name === dream.rescued)?.dreamer ?? world.dreamer;
+}

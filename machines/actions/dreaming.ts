@@ -1,0 +1,113 @@
+import { dawnClue } from "../../src/rules/cases.ts";
+import * as arrival from "../../src/rules/dream/arrival.ts";
+import { answerEmotions } from "../../src/rules/dream/emotions.ts";
+import { nextEncounter } from "../../src/rules/dream/night.ts";
+import * as journeys from "../../src/rules/dream/travel.ts";
+import * as waking from "../../src/rules/dream/waking.ts";
+import { lose } from "../../src/rules/purse.ts";
+import { dreamOf } from "../../src/rules/table.ts";
+import { as, type Input, type Turn } from "../turn.ts";
+
+// The dream session, from falling asleep to the notes written in the morning.
+
+export function fallAsleep(turn: Turn): void {
+  const { drug, aim = null } = turn.handover.bedtime ?? {};
+  turn.handover.bedtime = undefined;
+  turn.handover.landing = arrival.fallAsleep(turn, turn.atlas, drug, aim);
+}
+
+export function arrive(turn: Turn): void {
+  const { landing } = turn.handover;
+  if (landing) arrival.arrive(turn, turn.atlas.place(landing.place), landing.twin);
+}
+
+export function openPlace(turn: Turn): void {
+  const { place } = dreamOf(turn.world).visit;
+  turn.world.scene = place;
+  turn.stage.begin("place");
+  turn.emit({ type: "arrive", place });
+  turn.stage.open(place);
+}
+
+export function cureEmotions(turn: Turn): void {
+  answerEmotions(turn, turn.atlas.place(turn.world.scene).mood);
+}
+
+export function rollEncounter(turn: Turn): void {
+  const { world, atlas, stage } = turn;
+  const dream = dreamOf(world);
+  if (dream.foe) return;
+  const place = atlas.place(dream.visit.place);
+  const lost = world.lost.find((each) => each.place === place.id);
+  if (lost && dream.rescued === null) {
+    stage.open("the-lost", { other: lost.dreamer.name });
+  } else if (arrival.meetsSomething(turn.dice, place)) {
+    const fitting = atlas.all("encounter").filter(({ hostile }) => !hostile || place.mood !== "safe");
+    const scene = arrival.drawEncounter(turn, fitting)?.id;
+    if (scene === undefined) return;
+    turn.emit({ type: "encounter", scene });
+    stage.open(scene);
+  }
+}
+
+export function closeEncounter(turn: Turn): void {
+  turn.stage.close();
+  turn.emit({ type: "return" });
+}
+
+export function setOut(turn: Turn, input: Input): void {
+  turn.handover.landing = journeys.travel(turn, turn.atlas, as(input, "TRAVEL").to);
+}
+
+export function goThroughDoor(turn: Turn): void {
+  const { handover } = turn;
+  if (handover.door) handover.landing = journeys.goThroughDoor(turn, handover.door);
+  handover.door = undefined;
+}
+
+export function drawNightEncounter(turn: Turn): void {
+  turn.world.scene = nextEncounter(turn, turn.atlas)?.id ?? "";
+}
+
+export function openNightEncounter(turn: Turn): void {
+  turn.stage.begin("night");
+  turn.emit({ type: "encounter", scene: turn.world.scene });
+  turn.stage.open(turn.world.scene);
+}
+
+export function dawn(turn: Turn): void {
+  dawnClue(turn, turn.atlas);
+}
+
+export function payToWake(turn: Turn): void {
+  lose(turn, waking.WAKING_COST);
+}
+
+export function comeRound(turn: Turn): void {
+  waking.comeRound(turn, turn.content.quirksFor(dreamOf(turn.world).wound));
+}
+
+export function keepNote({ world }: Turn, input: Input): void {
+  waking.keepNote(world, as(input, "KEEP").note);
+}
+
+export function loseDreamer(turn: Turn): void {
+  const { trail } = dreamOf(turn.world);
+  // Nobody can set out for an impossible place, so the lost wash up in the last real one.
+  const place = trail.findLast((id) => turn.atlas.place(id).mood !== "impossible") ?? turn.world.scene;
+  waking.loseDreamer(turn, place, turn.content.freshName());
+}
+
+export function meetStranger({ world, stage }: Turn): void {
+  stage.begin("stranger");
+  stage.open("stranger", { other: world.stranger?.dreamer.name ?? "", looks: world.stranger?.looks ?? "none" });
+}
+
+export function welcomeHome({ world, stage }: Turn): void {
+  stage.begin("homecoming");
+  stage.open("homecoming", { other: dreamOf(world).rescued ?? "" });
+}
+
+export function strikeFromTheLost({ world }: Turn): void {
+  world.lost = world.lost.filter(({ dreamer }) => dreamer.name !== world.dream?.rescued);
+}

@@ -1,0 +1,65 @@
+import * as combat from "../../src/rules/dream/combat.ts";
+import { FARE } from "../../src/rules/dream/travel.ts";
+import { lose } from "../../src/rules/purse.ts";
+import type { Creature } from "../../src/rules/scenes.ts";
+import { dreamOf } from "../../src/rules/table.ts";
+import type { Foe } from "../../src/rules/world.ts";
+import type { Turn } from "../turn.ts";
+import { pay, settle } from "./choices.ts";
+
+export function fightOf({ world, atlas }: Turn): { foe: Foe; creature: Creature } | undefined {
+  const foe = world.dream?.foe;
+  const creature = foe && atlas.find("creature", foe.creature);
+  return foe && creature ? { foe, creature } : undefined;
+}
+
+export function isArmed({ world, judge }: Turn): boolean {
+  const { held, form } = dreamOf(world);
+  return [...held, form].some((thing) => thing !== null && judge.isWeapon(thing));
+}
+
+export function meetFoe(turn: Turn): void {
+  const fight = turn.stage.pending?.asks.fight;
+  const creature = fight && turn.atlas.find("creature", fight.creature);
+  pay(turn);
+  if (!creature) return;
+  const foe = combat.rollFoe(turn.dice, creature, fight.face);
+  dreamOf(turn.world).foe = foe;
+  combat.announce(turn, foe, "appears");
+}
+
+export function strike(turn: Turn): void {
+  const fight = fightOf(turn);
+  if (fight) combat.strike(turn, fight.foe, isArmed(turn));
+}
+
+export function counter(turn: Turn): void {
+  const fight = fightOf(turn);
+  const thing = turn.handover.wielded?.thing;
+  if (fight && thing) combat.counter(turn, fight.foe, fight.creature, thing, turn.judge.foe(thing, fight.foe));
+}
+
+export function foeAttacks(turn: Turn): void {
+  const fight = fightOf(turn);
+  if (fight) combat.foeAttacks(turn, fight.foe, fight.creature);
+}
+
+export function winFight(turn: Turn): void {
+  const fight = fightOf(turn);
+  if (fight) combat.defeat(turn, fight.foe);
+  settle(turn, true);
+}
+
+/** A foe that was fled from keeps the trail if it makes its save. */
+export function shakeOffFoe(turn: Turn): void {
+  const fight = fightOf(turn);
+  if (fight && combat.foeSaves(turn, fight.foe)) combat.announce(turn, fight.foe, "follows");
+  else dreamOf(turn.world).foe = null;
+}
+
+/** In a suffered night there is nowhere to run to but the next encounter. It costs what travel does. */
+export function fleeIntoDark(turn: Turn): void {
+  turn.emit({ type: "flee" });
+  lose(turn, FARE);
+  dreamOf(turn.world).foe = null;
+}

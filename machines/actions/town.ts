@@ -1,0 +1,72 @@
+import { answerText, inquiryOf, overdue, takeJob } from "../../src/rules/cases.ts";
+import { newDreamer, rollAbilities } from "../../src/rules/dreamer.ts";
+import { type Answers, as, type Input, type Turn } from "../turn.ts";
+
+export function rollDreamer(turn: Turn): void {
+  const dreamer = newDreamer(turn.content.freshName(), turn.world.dreamer.calling, rollAbilities(turn.dice));
+  turn.world.dreamer = dreamer;
+  turn.emit({ type: "dreamer", name: dreamer.name, rolled: true });
+}
+
+export function takeDreamer(turn: Turn, input: Input): void {
+  const { dreamer } = as(input, "CHOOSE");
+  turn.world.dreamer = structuredClone(dreamer);
+  turn.emit({ type: "dreamer", name: dreamer.name, rolled: false });
+}
+
+/** A game opens with its first client at the door. */
+export function hearKnock({ world, atlas }: Turn): void {
+  world.scene = atlas.all("case")[0]?.id ?? "";
+}
+
+/** For a game that starts inside its first dream. */
+export function takeFirstJob(turn: Turn): void {
+  const file = turn.atlas.all("case")[0];
+  if (file) takeJob(turn, file);
+  turn.handover.bedtime = { drug: undefined, aim: file?.places[0] ?? null };
+}
+
+export function setOff({ world }: Turn, input: Input): void {
+  const { scene, time } = as(input, "VISIT");
+  world.scene = scene;
+  world.actions -= time;
+}
+
+export function missDeadline({ world, atlas, emit }: Turn): void {
+  const job = overdue(world, atlas)?.job;
+  if (!job) return;
+  job.status = "late";
+  world.scene = job.id;
+  emit({ type: "deadline" });
+}
+
+export function openErrand(turn: Turn): void {
+  turn.stage.begin("errand");
+  turn.stage.open(turn.world.scene, caseAnswers(turn));
+}
+
+function caseAnswers({ world, atlas }: Turn): Answers {
+  const job = world.jobs.find(({ id }) => id === world.scene);
+  const inquiry = job && inquiryOf(atlas, job);
+  if (!inquiry) return {};
+  const { question, truth } = inquiry;
+  const told = job.status === "late" && { answer: truth.truth, clue: answerText(question, truth.truth) };
+  return { stage: job.status, question: question.id, ...told };
+}
+
+/** The dose at the front is the one that will be drunk. */
+export function pourDose({ world }: Turn, input: Input): void {
+  const { drug } = as(input, "POUR");
+  world.doses = [drug, ...world.doses.toSpliced(world.doses.indexOf(drug), 1)];
+}
+
+export function takeDose({ world, content, handover }: Turn, input: Input): void {
+  handover.bedtime = { drug: content.drug(world.doses.shift() ?? ""), aim: as(input, "SLEEP").aim };
+}
+
+export function openEnding(turn: Turn): void {
+  const ending = turn.world.ending ?? "";
+  turn.stage.begin("ended");
+  turn.stage.open(ending);
+  turn.emit({ type: "ending", ending });
+}

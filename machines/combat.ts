@@ -1,0 +1,25 @@
+import { charts } from "./setup.ts";
+
+/** A fight. The dreamer acts first, and to imagine a thing and pit it against the foe is one turn. */
+export const combat = charts.createStateConfig({
+  tags: "combat",
+  initial: "yourTurn",
+  states: {
+    yourTurn: {
+      always: { guard: "foeBeaten", target: "won" },
+      on: {
+        STRIKE: "mundaneCombat",
+        MANIFEST: { guard: "allowed", target: "manifest" },
+        BECOME: { guard: "allowed", target: "alter" },
+        POWER: { guard: "allowed", actions: "castPower", target: "conceptualCombat" },
+        USE: { actions: "wield", target: "conceptualCombat" },
+      },
+    },
+    manifest: { entry: "manifest", always: "conceptualCombat" },
+    alter: { entry: "alter", always: "conceptualCombat" },
+    mundaneCombat: { entry: "strike", always: [{ guard: "foeBeaten", target: "won" }, { target: "foesTurn" }] },
+    conceptualCombat: { entry: "counter", always: [{ guard: "foeBeaten", target: "won" }, { target: "foesTurn" }] },
+    foesTurn: { entry: "foeAttacks", always: "yourTurn" },
+    won: { type: "final", entry: "winFight" },
+  },
+});

@@ -1,0 +1,34 @@
+import { MOMENTS } from "../src/rules/world.ts";
+import { dreamSession } from "./dream-session.ts";
+import { mind } from "./mind.ts";
+import { charts } from "./setup.ts";
+import { waking } from "./waking.ts";
+
+/** The whole game: where you are, and beside it your state of mind. */
+export const game = charts.createMachine({
+  id: "game",
+  type: "parallel",
+  context: ({ input }) => input,
+  // Far more than the longest turn needs. Without it, a cycle of eventless transitions would hang.
+  options: { maxIterations: 1000 },
+  states: {
+    where: {
+      initial: "beginning",
+      states: {
+        beginning: {
+          on: {
+            RESUME: MOMENTS.map(
+              (moment) => ({ guard: { type: "resumesAt", params: moment }, target: `#${moment}` }) as const,
+            ),
+            CHOOSE: { actions: "takeDreamer", target: "waking.chosen" },
+            START_DREAMING: { actions: "takeFirstJob", target: "dream" },
+          },
+        },
+        waking: { ...waking, onDone: "dream" },
+        dream: { ...dreamSession, onDone: [{ guard: "storyEnds", target: "ended" }, { target: "waking" }] },
+        ended: { id: "ended", tags: "ended", entry: "openEnding" },
+      },
+    },
+    mind,
+  },
+});

@@ -1,0 +1,126 @@
+import { assign, setup } from "xstate";
+import { overdue } from "../src/rules/cases.ts";
+import { dayBreaks, rest } from "../src/rules/days.ts";
+import { encountersRemain, nightEnds, nightFalls, nightsRemain } from "../src/rules/dream/night.ts";
+import { closeJournal, hasCollapsed, isLost, mustChooseNotes } from "../src/rules/dream/waking.ts";
+import type { Asks } from "../src/rules/scenes.ts";
+import type { Moment } from "../src/rules/world.ts";
+import * as choices from "./actions/choices.ts";
+import * as dreaming from "./actions/dreaming.ts";
+import * as fighting from "./actions/fighting.ts";
+import * as obstacles from "./actions/obstacles.ts";
+import * as town from "./actions/town.ts";
+import { barTo, spendsLastPoint } from "./bars.ts";
+import type { Input, Turn } from "./turn.ts";
+
+interface Asked {
+  readonly context: Turn;
+  readonly event: Input;
+}
+type Guard = (asked: Asked) => boolean;
+
+/** The pure API runs only assignments, so that is what each action is, though it works on the draft in place. */
+function act(
+  action: (turn: Turn, input: Input) => void,
+): ReturnType<typeof assign<Turn, Input, undefined, Input, never>> {
+  return assign(({ context, event }: Asked) => {
+    action(context, event);
+    return {};
+  });
+}
+
+function when(test: (turn: Turn, input: Input) => unknown): Guard {
+  return ({ context, event }) => Boolean(test(context, event));
+}
+
+function isAllowed(turn: Turn, input: Input): boolean {
+  return barTo(turn, input) === undefined && (input.heeded === true || !spendsLastPoint(turn, input));
+}
+
+function asksFor(tag: keyof Asks): Guard {
+  return when((turn, input) => input.type === "PICK" && input.choice.asks[tag] && isAllowed(turn, input));
+}
+
+export const charts = setup({
+  types: {} as { context: Turn; events: Input; input: Turn },
+  guards: {
+    allowed: when(isAllowed),
+    needsWarning: when((turn, input) => !barTo(turn, input) && spendsLastPoint(turn, input) && !input.heeded),
+    isObstacle: asksFor("obstacle"),
+    isFight: asksFor("fight"),
+    isReport: asksFor("report"),
+    resumesAt: ({ context }, moment: Moment) => context.world.moment === moment,
+    sceneOver: when(({ stage }) => stage.choices.length === 0),
+    encounterOver: when(({ stage }) => stage.depth > 1 && stage.choices.length === 0),
+    firstMorning: when(({ world }) => world.nights === 0),
+    deadlinePassed: when(({ world, atlas }) => overdue(world, atlas)),
+    doseTaken: when(({ handover }) => handover.bedtime),
+    storyEnds: when(({ world }) => world.ending),
+    doorOpens: when(({ handover }) => handover.door),
+    foePresent: when(fighting.fightOf),
+    foeBeaten: when((turn) => (fighting.fightOf(turn)?.foe.hp ?? 0) <= 0),
+    collapsed: when(({ world }) => world.dream && hasCollapsed(world.dream)),
+    egoBelowZero: when(({ world }) => world.dream && isLost(world.dream)),
+    encountersRemain: when(({ world }) => encountersRemain(world)),
+    nightsRemain: when(({ world }) => nightsRemain(world)),
+    tooManyNotes: when(({ world }) => mustChooseNotes(world)),
+    someoneRescued: when(({ world }) => world.dream?.rescued),
+    strangerLeaves: when(({ handover }) => handover.act === "new-dreamer"),
+  },
+  actions: {
+    mark: assign(({ context }, moment: Moment) => {
+      context.stage.begin(moment);
+      return {};
+    }),
+    rollDreamer: act(town.rollDreamer),
+    takeDreamer: act(town.takeDreamer),
+    hearKnock: act(town.hearKnock),
+    dayBreaks: act(dayBreaks),
+    rest: act(rest),
+    setOff: act(town.setOff),
+    missDeadline: act(town.missDeadline),
+    openErrand: act(town.openErrand),
+    takeFirstJob: act(town.takeFirstJob),
+    pourDose: act(town.pourDose),
+    takeDose: act(town.takeDose),
+    openEnding: act(town.openEnding),
+    hold: act(choices.hold),
+    letGo: act(choices.letGo),
+    resolve: act(choices.resolve),
+    report: act(choices.report),
+    manifest: act(obstacles.manifest),
+    alter: act(obstacles.alter),
+    castPower: act(obstacles.castPower),
+    wield: act(obstacles.wield),
+    tryOnObstacle: act(obstacles.tryOnObstacle),
+    trySkill: act(obstacles.trySkill),
+    meetFoe: act(fighting.meetFoe),
+    strike: act(fighting.strike),
+    counter: act(fighting.counter),
+    foeAttacks: act(fighting.foeAttacks),
+    winFight: act(fighting.winFight),
+    shakeOffFoe: act(fighting.shakeOffFoe),
+    fleeIntoDark: act(fighting.fleeIntoDark),
+    fallAsleep: act(dreaming.fallAsleep),
+    arrive: act(dreaming.arrive),
+    openPlace: act(dreaming.openPlace),
+    cureEmotions: act(dreaming.cureEmotions),
+    rollEncounter: act(dreaming.rollEncounter),
+    closeEncounter: act(dreaming.closeEncounter),
+    setOut: act(dreaming.setOut),
+    goThroughDoor: act(dreaming.goThroughDoor),
+    nightFalls: act(nightFalls),
+    drawNightEncounter: act(dreaming.drawNightEncounter),
+    openNightEncounter: act(dreaming.openNightEncounter),
+    nightEnds: act(nightEnds),
+    dawn: act(dreaming.dawn),
+    payToWake: act(dreaming.payToWake),
+    comeRound: act(dreaming.comeRound),
+    keepNote: act(dreaming.keepNote),
+    closeJournal: act(closeJournal),
+    loseDreamer: act(dreaming.loseDreamer),
+    meetStranger: act(dreaming.meetStranger),
+    welcomeHome: act(dreaming.welcomeHome),
+    strikeFromTheLost: act(dreaming.strikeFromTheLost),
+  },
+});

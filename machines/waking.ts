@@ -1,0 +1,59 @@
+import { charts } from "./setup.ts";
+
+/** A day in Teradar. It is done when the dreamer takes a dose. */
+export const waking = charts.createStateConfig({
+  tags: "waking",
+  initial: "morning",
+  states: {
+    morning: { entry: "dayBreaks", always: [{ guard: "strangerLeaves", target: "choosing" }, { target: "news" }] },
+    choosing: {
+      id: "choosing",
+      tags: "dreamers",
+      entry: { type: "mark", params: "choosing" },
+      on: { CHOOSE: { actions: "takeDreamer", target: "chosen" }, ROLL: { actions: "rollDreamer", target: "rolled" } },
+    },
+    rolled: { tags: "rolled", on: { CHOOSE: { actions: "takeDreamer", target: "chosen" }, BACK: "choosing" } },
+    chosen: { always: [{ guard: "firstMorning", actions: "hearKnock", target: "errand" }, { target: "news" }] },
+    news: { always: [{ guard: "deadlinePassed", actions: "missDeadline", target: "errand" }, { target: "square" }] },
+    square: {
+      id: "square",
+      tags: "square",
+      entry: { type: "mark", params: "square" },
+      on: {
+        VISIT: { guard: "allowed", actions: "setOff", target: "errand" },
+        POUR: { guard: "allowed", actions: "pourDose", target: "bedtime" },
+        REST: { actions: "rest", target: "morning" },
+      },
+    },
+    errand: {
+      id: "errand",
+      entry: "openErrand",
+      initial: "talking",
+      always: [
+        { guard: "storyEnds", target: "#ended" },
+        { guard: "doseTaken", target: "asleep" },
+        { guard: "sceneOver", target: "news" },
+      ],
+      states: {
+        talking: {
+          tags: "scene",
+          on: {
+            PICK: [
+              { guard: "isReport", actions: "hold", target: "reporting" },
+              { guard: "allowed", actions: "resolve" },
+            ],
+          },
+        },
+        reporting: {
+          tags: "answers",
+          on: { ANSWER: { actions: "report", target: "talking" }, BACK: { actions: "letGo", target: "talking" } },
+        },
+      },
+    },
+    bedtime: {
+      tags: "bedtime",
+      on: { SLEEP: { actions: "takeDose", target: "asleep" }, BACK: "square" },
+    },
+    asleep: { type: "final" },
+  },
+});

@@ -1,0 +1,75 @@
+import { join, resolve } from "node:path";
+import type { Setup } from "../game/step.ts";
+import { Desk } from "../save/desk.ts";
+import { nameOf } from "../save/folder.ts";
+import { SaveError } from "../save/format.ts";
+import { causeOf } from "../save/ledger.ts";
+import { Damaged } from "../save/reading.ts";
+import { Unplayable } from "../save/restore.ts";
+import { complain } from "../ui/lines.ts";
+import type { Opening } from "../ui/screen/terminal.tsx";
+import { openLibrary } from "./shelves.ts";
+
+/** The options that every command takes. */
+export interface Options extends Partial<Setup> {
+  readonly save?: string;
+  readonly saves: string;
+  readonly stories?: readonly string[];
+  readonly plain?: boolean;
+  readonly json?: boolean;
+}
+
+/** What a command works with. */
+export class Context {
+  readonly desk: Desk;
+  /** Trouble with guest stories, which the full screen would otherwise hide. */
+  readonly reports: string[] = [];
+
+  constructor(
+    dist: string,
+    readonly options: Options,
+  ) {
+    const given = (options.stories ?? []).map((folder) => resolve(folder));
+    this.desk = new Desk(resolve(options.saves), join(dist, "..", "saves", "examples"), (remembered) =>
+      openLibrary(join(dist, "content"), [...new Set([...remembered, ...given])], (message) => this.report(message)),
+    );
+    process.on("exit", () => this.desk.close());
+  }
+
+  get isFullScreen(): boolean {
+    const { plain, json } = this.options;
+    return !plain && !json && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+  }
+
+  async fullScreen(opening: Opening): Promise<void> {
+    // With these set, Ink shows no frames, or looks for developer tools. They are read when it loads.
+    for (const name of ["CI", "CONTINUOUS_INTEGRATION", "DEV"]) delete process.env[name];
+    const { runScreen } = await import("../ui/screen/terminal.tsx");
+    await runScreen(this.desk, { ...opening, reports: this.reports });
+  }
+
+  private report(message: string): void {
+    if (this.isFullScreen) this.reports.push(message);
+    else complain(message);
+  }
+}
+
+/** Does something with a save, and names that save, and any cure, in what goes wrong. */
+export function withSave<Result>(save: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const cause = causeOf(error).replace(/[^.]$/, "$&.");
+    throw new SaveError(
+      `Cannot use the save "${save}". ${cause.charAt(0).toUpperCase()}${cause.slice(1)}${rescue(save, error)}`,
+    );
+  }
+}
+
+export function rescue(save: string, error: unknown): string {
+  const intact = error instanceof Damaged ? error.intact : error instanceof Unplayable ? error.turn - 1 : -1;
+  if (intact < 0) return "";
+  const quoted = (text: string): string => (/^[\w./-]+$/.test(text) ? text : JSON.stringify(text));
+  const command = `floating-realm fork ${quoted(save)} --turn ${intact} --save ${quoted(`${nameOf(save)}-rescued`)}`;
+  return `\nTurns 0 to ${intact} are intact. To play on from there in a copy:\n  ${command}`;
+}

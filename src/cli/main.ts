@@ -1,0 +1,98 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { version } from "../../package.json";
+import { CALLINGS } from "../rules/vocabulary.ts";
+import { nameFault } from "../save/folder.ts";
+import { causeOf } from "../save/ledger.ts";
+import { complain } from "../ui/lines.ts";
+import { Context, type Options } from "./context.ts";
+import { play } from "./play.ts";
+import { type ReplayOptions, replay } from "./replay.ts";
+import * as saves from "./saves.ts";
+
+/** Runs the command line. `dist` is the folder of the built game. */
+export async function main(dist: string, saveFolder: string): Promise<void> {
+  // Every turn is already on disk, so leaving is always safe. Going through exit() restores the terminal and frees the save.
+  process.on("SIGINT", () => process.exit(0));
+  process.on("SIGHUP", () => process.exit(129));
+  process.on("SIGTERM", () => process.exit(143));
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") complain(`The output cannot be written: ${causeOf(error)}.`);
+    process.exit(error.code === "EPIPE" ? 0 : 1);
+  });
+  try {
+    await commands(dist, saveFolder).parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) complain(error instanceof Error ? error.message : String(error));
+    process.exitCode = error instanceof CommanderError ? (error.exitCode === 0 ? 0 : 2) : 1;
+  }
+  // An input that is still open would keep the program alive after `quit`.
+  process.stdin.destroy();
+}
+
+function commands(dist: string, saveFolder: string): Command {
+  const program = new Command("floating-realm")
+    .description("A text adventure in other people's memories.")
+    .version(version)
+    .option("--seed <text>", "any text: the same seed and inputs give the same game")
+    .option("--save <name>", "resume that save, or start it", saveName)
+    .option("--saves <dir>", "the save folder", saveFolder)
+    .option("--stories <dir>", "add a folder of scenes; the save remembers it", storyFolder)
+    .addOption(new Option("--dreamer <calling>", "take a ready-made dreamer").choices(CALLINGS))
+    .addOption(new Option("--start <where>", "begin there, with a ready-made dreamer").choices(["dream"]))
+    .option("--plain", "appended lines only, for screen readers and pipes")
+    .option("--json", "machine-readable output")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (message) => complain(`${message.trim()}\nAdd --help to see what is allowed.`) })
+    .exitOverride();
+  const context = (): Context => new Context(dist, program.opts<Options>());
+
+  program
+    .command("play", { isDefault: true })
+    .description("play; with no options, from the title screen")
+    .action(() => play(context()));
+  const manage = program
+    .command("saves")
+    .description("list saves, or rename or delete one")
+    .action(() => saves.list(context()));
+  manage
+    .command("rename")
+    .description("give a save another name")
+    .argument("<save>", "its name", saveName)
+    .argument("<name>", "its new name", saveName)
+    .action((save: string, name: string) => saves.rename(context(), save, name));
+  manage
+    .command("delete")
+    .description("delete a save, after asking")
+    .argument("<save>", "its name", saveName)
+    .option("--yes", "do not ask")
+    .action((save: string, { yes }: { yes?: boolean }) => saves.remove(context(), save, yes === true));
+  program
+    .command("replay")
+    .description("watch a save")
+    .argument("<save>", "a name or a path")
+    .option("--verify", "play it again, and name the first turn that differs")
+    .addOption(new Option("--export <format>", "write it as a story").choices(["markdown"]).conflicts("verify"))
+    .action((save: string, how: ReplayOptions) => replay(context(), save, how));
+  program
+    .command("fork")
+    .description("start a new save, named by --save, from a turn of an old one")
+    .argument("<save>", "a name or a path")
+    .option("--turn <n>", "the turn to start from (default: the last)", turnNumber)
+    .action((save: string, { turn }: { turn?: number }) => saves.fork(context(), save, turn));
+  return program;
+}
+
+function saveName(name: string): string {
+  const fault = nameFault(name);
+  if (fault) throw new InvalidArgumentError(`${fault} To use another folder, add --saves.`);
+  return name;
+}
+
+function storyFolder(folder: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, folder];
+}
+
+function turnNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("A turn is a whole number, from 0.");
+  return Number(text);
+}

@@ -1,0 +1,33 @@
+import { existsSync, statSync } from "node:fs";
+import { nameOf, pathOf } from "../save/folder.ts";
+import { SaveError } from "../save/format.ts";
+import { readSave } from "../save/reading.ts";
+import { complain, playByLines } from "../ui/lines.ts";
+import { type Context, withSave } from "./context.ts";
+
+export async function play(context: Context): Promise<void> {
+  const { desk, options } = context;
+  const { save, seed, dreamer, start } = options;
+  if (context.isFullScreen && [save, seed, dreamer, start].every((option) => option === undefined)) {
+    await context.fullScreen({});
+  } else {
+    const path = save === undefined ? desk.newPath() : pathOf(desk.folder, save);
+    const session = withSave(nameOf(path), () => {
+      const saved =
+        seed !== undefined && existsSync(path) && statSync(path).size > 0 ? readSave(path).header.setup.seed : seed;
+      if (saved !== seed)
+        throw new SaveError("It holds a game with another seed. Leave out --seed to resume it, or pick a new name.");
+      return desk.play(path, { seed, dreamer, start });
+    });
+    await (context.isFullScreen ? context.fullScreen({ session }) : playByLines(session, options.json === true));
+  }
+  farewell(context);
+}
+
+export function farewell({ desk, options }: Context): void {
+  desk.close();
+  const { session } = desk;
+  if (session?.trouble) throw new SaveError(`The last turns of "${nameOf(session.path)}" could not be saved.`);
+  if (session && !options.json && process.stderr.isTTY)
+    complain(`Saved as "${nameOf(session.path)}". Continue from the title screen, or with --save.`);
+}

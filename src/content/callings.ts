@@ -1,0 +1,109 @@
+import { type Abilities, newDreamer } from "../rules/dreamer.ts";
+import type { CallingId, Obstacle, Skill } from "../rules/vocabulary.ts";
+import type { Dreamer } from "../rules/world.ts";
+
+export interface Calling {
+  readonly title: string;
+  readonly pitch: string;
+  readonly skill: Skill;
+  /** Things owned when awake, which are easier to manifest. */
+  readonly owns: readonly string[];
+  /** A magic it has when awake, as a thing the referee knows. */
+  readonly power?: { readonly label: string; readonly thing: string };
+  readonly readyMade: { readonly name: string; readonly abilities: Abilities };
+}
+
+function scores(
+  strength: number,
+  dexterity: number,
+  constitution: number,
+  intelligence: number,
+  wisdom: number,
+  charisma: number,
+): Abilities {
+  return { strength, dexterity, constitution, intelligence, wisdom, charisma };
+}
+
+export const CALLING: Record<CallingId, Calling> = {
+  thief: {
+    title: "Thief",
+    pitch: "picks locks, slips knots",
+    skill: "locks",
+    owns: ["lockpick", "crowbar", "rope", "dagger", "candle"],
+    readyMade: { name: "Wren Tolliver", abilities: scores(9, 16, 11, 14, 13, 12) },
+  },
+  bard: {
+    title: "Bard",
+    pitch: "talks, sings to sleep",
+    skill: "persuade",
+    owns: ["lute", "coin", "hat"],
+    power: { label: "Sing your lullaby", thing: "lullaby" },
+    readyMade: { name: "Jory Lark", abilities: scores(9, 12, 10, 13, 12, 17) },
+  },
+  sorcerer: {
+    title: "Sorcerer",
+    pitch: "has read it all, calls fire",
+    skill: "lore",
+    owns: ["book", "staff", "spectacles"],
+    power: { label: "Call up your flame", thing: "flame" },
+    readyMade: { name: "Isaude Penhale", abilities: scores(8, 11, 10, 17, 13, 11) },
+  },
+  paladin: {
+    title: "Paladin",
+    pitch: "climbs, lifts, shines",
+    skill: "athletics",
+    owns: ["sword", "shield", "horse"],
+    power: { label: "Kindle your holy light", thing: "holy light" },
+    readyMade: { name: "Dame Orla Venn", abilities: scores(16, 9, 14, 12, 12, 15) },
+  },
+  "mist-priest": {
+    title: "Mist-priest",
+    pitch: "consoles, raises mist",
+    skill: "heal",
+    owns: ["censer", "bandage", "bell"],
+    power: { label: "Raise your goddess's mist", thing: "mist" },
+    readyMade: { name: "Brother Anselm", abilities: scores(10, 9, 12, 13, 17, 11) },
+  },
+  seeker: {
+    title: "Seeker of the Lost",
+    pitch: "finds what is hidden",
+    skill: "track",
+    owns: ["lantern", "map", "compass", "shovel", "telescope"],
+    readyMade: { name: "Tamsin Rook", abilities: scores(11, 12, 13, 14, 15, 10) },
+  },
+};
+
+/** The number that a trained skill must reach to beat an obstacle unaided. */
+export const OBSTACLE_DC = 15;
+
+/** What each skill can do about an obstacle: the choice's label, and the thing that the prose credits. */
+export const SKILL_USES: Record<Skill, Partial<Record<Obstacle, readonly [label: string, thing: string]>>> = {
+  locks: {
+    lock: ["Pick it with a hairpin", "hairpin"],
+    bonds: ["Work the knots loose", "thumbnail"],
+    guard: ["Sneak past", "tiptoe"],
+  },
+  persuade: { guard: ["Talk your way past", "tall story"], sorrow: ["Find the right words", "kind word"] },
+  lore: {
+    wall: ["Recall where masons cheat", "theory"],
+    weight: ["Work out the leverage", "theory"],
+    distance: ["Deduce it from here", "theory"],
+  },
+  athletics: {
+    height: ["Climb it", "running start"],
+    gap: ["Jump it", "running start"],
+    water: ["Swim it", "breaststroke"],
+    weight: ["Put your back into it", "shoulder"],
+  },
+  heal: { sorrow: ["Sit with them", "kind word"], cold: ["Breathe as the priory taught you", "slow breath"] },
+  track: {
+    darkness: ["Feel out the way", "fingertip"],
+    buried: ["Find the soft ground", "fingertip"],
+    pursuit: ["Double back on your trail", "false trail"],
+  },
+};
+
+export function readyMade(calling: CallingId): Dreamer {
+  const { name, abilities } = CALLING[calling].readyMade;
+  return newDreamer(name, calling, abilities);
+}

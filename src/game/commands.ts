@@ -1,0 +1,171 @@
+import { readPhrase, suggest } from "../referee/phrases.ts";
+import type { Suggestion } from "../rules/scenes.ts";
+import { listed, nearest, printable, slug } from "../rules/text.ts";
+import type { Lookup } from "./lookups.ts";
+import type { Offer } from "./offers/offer.ts";
+import { wishOffer } from "./offers/things.ts";
+import type { View } from "./view.ts";
+
+export const LONGEST_LINE = 120;
+
+/** Commands for whoever keeps the save. The engine only recognises them. */
+export type SaveCommand =
+  | { readonly type: "quit" }
+  | { readonly type: "undo" }
+  | { readonly type: "fork"; readonly turn?: number }
+  | { readonly type: "save"; readonly folder?: string };
+
+/** What a line of input asks for. `typed` is set when no choice's id would say the same. */
+export type Command =
+  | { readonly type: "move"; readonly offer: Offer; readonly typed?: string }
+  | { readonly type: "odds"; readonly offer: Offer }
+  | { readonly type: "lookup"; readonly page: Lookup }
+  | SaveCommand
+  | { readonly type: "refusal"; readonly reason: string };
+
+const WORDS = new Map<string, Command>([
+  ...aliases("help h ? commands", { type: "lookup", page: "help" }),
+  ...aliases("journal j notes", { type: "lookup", page: "journal" }),
+  ...aliases("sheet character stats inventory i", { type: "lookup", page: "sheet" }),
+  ...aliases("map m", { type: "lookup", page: "map" }),
+  ...aliases("look l", { type: "lookup", page: "look" }),
+  ...aliases("quit exit q", { type: "quit" }),
+  ...aliases("undo", { type: "undo" }),
+  ...aliases("fork", { type: "fork" }),
+  ...aliases("save", { type: "save" }),
+]);
+
+/** Other ways to say a choice's id. */
+const SYNONYMS = new Map([
+  ...aliases("wake-up awaken", "wake"),
+  ...aliases("suffer suffer-the-night stay-the-night", "stay"),
+  ...aliases("fight strike hit attack-it", "attack"),
+  ...aliases("go flee run", "travel"),
+  ...aliases("cancel leave-it", "back"),
+  ...aliases("look-around", "look"),
+]);
+
+const WISHES: readonly (readonly [Suggestion["verb"], RegExp])[] = [
+  ["become", /^(?:i )?(?:become|be|turn into|change into|transform into)\b ?(.*)/],
+  ["manifest", /^(?:i )?(?:manifest|imagine|conjure|summon|create)\b ?(.*)/],
+];
+
+function aliases<const Meaning>(words: string, meaning: Meaning): [string, Meaning][] {
+  return words.split(" ").map((word) => [word, meaning]);
+}
+
+function refuse(reason: string): Command {
+  return { type: "refusal", reason };
+}
+
+export function interpret(view: View, raw: string): Command {
+  // A path keeps its capitals and its length.
+  const folder = /^\s*save to (\S.{0,999})$/i.exec(printable(raw.slice(0, 1100)))?.[1];
+  if (folder) return { type: "save", folder: folder.trim() };
+  const line = printable(raw.slice(0, LONGEST_LINE * 8))
+    .trim()
+    .replace(/\s+/g, " ")
+    .toLowerCase();
+  if (line.length > LONGEST_LINE || raw.length > LONGEST_LINE * 8) {
+    return refuse(`That is more than ${LONGEST_LINE} characters. Give one short command, like "manifest a key".`);
+  }
+  if (line === "") return refuse("Type a choice's number, or an idea. Type help for more.");
+  if (/^[-+]?\d+[.)]?$/.test(line)) return byNumber(view, Number.parseInt(line, 10));
+  const word = WORDS.get(line) ?? WORDS.get(SYNONYMS.get(slug(line)) ?? slug(line));
+  if (word) return word;
+  if (/^fork \d+$/.test(line)) return { type: "fork", turn: Number(line.slice(5)) };
+  if (/^odds\b/.test(line)) {
+    const asked =
+      line === "odds" ? refuse('The odds of what? Try "odds manifest a ladder".') : interpret(view, line.slice(5));
+    return asked.type === "move" ? { type: "odds", offer: asked.offer } : asked;
+  }
+  const offer =
+    byId(view, line) ?? byId(view, slug(line)) ?? byId(view, SYNONYMS.get(slug(line)) ?? "") ?? exactly(view, line);
+  return offer
+    ? attempt(view, offer)
+    : (byWish(view, line) ?? byVerb(view, line) ?? byLabel(view, line) ?? puzzled(view, line));
+}
+
+export function byId(view: View, id: string): Offer | undefined {
+  return view.menu.offers.find((offer) => offer.id === id) ?? view.unlisted.find((offer) => offer.id === id);
+}
+
+function attempt(view: View, offer: Offer, typed?: string): Command {
+  const objection = view.objection(offer);
+  return objection ? refuse(`${offer.label.replace(/…$/, "")}: ${objection}.`) : { type: "move", offer, typed };
+}
+
+function byNumber(view: View, number: number): Command {
+  const open = view.menu.offers.filter((offer) => !view.objection(offer));
+  const offer = open[number - 1];
+  if (offer) return { type: "move", offer };
+  if (open.length === 0) return refuse("The story is over. Type quit to leave.");
+  return refuse(
+    `There is no such choice. ${open.length === 1 ? "The only one is 1" : `Pick from 1 to ${open.length}`}.`,
+  );
+}
+
+function exactly(view: View, line: string): Offer | undefined {
+  return view.menu.offers.find(({ label }) => slug(label) === slug(line));
+}
+
+function byWish(view: View, line: string): Command | undefined {
+  for (const [verb, pattern] of WISHES) {
+    const phrase = pattern.exec(line)?.[1];
+    if (phrase === undefined) continue;
+    if (!view.isDreaming) return refuse(`You can ${verb} things only in a dream.`);
+    if (phrase === "")
+      return refuse(
+        `${verb === "become" ? 'Become what? Try "become a mouse"' : 'Manifest what? Try "manifest a key"'}.`,
+      );
+    const offer = wishOffer(view.play, { verb, phrase });
+    if (offer) return attempt(view, offer, `${verb} ${phrase}`);
+    const near = suggest(view.play.library.lexicon, phrase);
+    return refuse(
+      `The Realm does not know "${phrase}". ${near.length > 0 ? `Did you mean ${listed(near, "or")}?` : "Try a plainer word."}`,
+    );
+  }
+  return undefined;
+}
+
+function byVerb(view: View, line: string): Command | undefined {
+  const [, verb, object = ""] = /^(use|travel|go|flee)(?: to)? (.+)/.exec(line) ?? [];
+  if (!verb || !view.isDreaming) return undefined;
+  const prefix = verb === "use" ? /^(use|as):/ : /^(travel:|wander)/;
+  const candidates = view.unlisted.filter(({ id }) => prefix.test(id));
+  const [only, other] = matching(candidates, object);
+  if (only && !other) return attempt(view, only);
+  const inScene = byLabel(view, line);
+  if (inScene) return inScene;
+  if (verb === "use") return refuse(`You hold no such thing. Try "manifest ${object.replace(/^(the|my) /, "a ")}".`);
+  const travel = byId(view, "travel");
+  if (!travel || view.objection(travel))
+    return refuse(`Travel: ${travel ? view.objection(travel) : "not until morning"}.`);
+  return refuse(`Travel where? You know the way to ${listed(candidates.map(({ label }) => label))}.`);
+}
+
+/** A few words of a choice will do, so long as they fit only one. */
+function byLabel(view: View, line: string): Command | undefined {
+  const [only, other] = matching(view.menu.offers, line);
+  return only && !other ? attempt(view, only) : undefined;
+}
+
+function matching(offers: readonly Offer[], words: string): Offer[] {
+  const wanted = slug(words)
+    .split("-")
+    .filter((word) => !["the", "a", "an", "to", "my", ""].includes(word));
+  if (wanted.join("").length < 3) return [];
+  return offers.filter(({ id, label }) => wanted.every((word) => slug(`${id} ${label}`).split("-").includes(word)));
+}
+
+function puzzled(view: View, line: string): Command {
+  const [first = "", ...rest] = line.split(" ");
+  const verbs = [...WORDS.keys(), "manifest", "become", "travel", "wake"].filter((word) => word.length > 3);
+  const near = nearest(first, verbs);
+  if (near && near !== first) return refuse(`Did you mean "${[near, ...rest].join(" ")}"?`);
+  if (view.isDreaming && rest.length < 3 && readPhrase(view.play.library.lexicon, line)) {
+    return refuse(`Type "manifest ${line}" to hold it, or "become ${line}" to be it.`);
+  }
+  const ideas = view.isDreaming ? ', type "manifest" or "become" and a thing,' : "";
+  return refuse(`That is not a choice here. Pick a number${ideas} or type help.`);
+}

@@ -1,0 +1,30 @@
+import type { Library } from "./library.ts";
+import { Play } from "./play.ts";
+import type { State } from "./step.ts";
+import { View } from "./view.ts";
+
+const AWAKE = ["journal", "help", "map", "sheet", "look", "undo", "quit"];
+const DREAMING = ["manifest ", "become ", "travel to ", "use ", "odds ", "wake"];
+
+/** Whole lines that a half-typed one could become, shortest first. */
+export function completions(library: Library, state: State, line: string): string[] {
+  const view = new View(new Play(library, state), state.chart, state.warnedOf);
+  const [, before = "", stem = ""] =
+    /^((?:odds )?(?:manifest|become|use|travel to) (?:an? |the |some )?)?(.*)$/i.exec(line) ?? [];
+  const named = (prefix: string, strip: RegExp): string[] =>
+    view.unlisted.filter(({ id }) => id.startsWith(prefix)).map(({ label }) => label.toLowerCase().replace(strip, ""));
+  const finish = (start: string, partial: string, words: readonly string[]): string[] =>
+    words
+      .filter((word) => word.startsWith(partial.toLowerCase()) && word !== partial)
+      .sort((a, b) => a.length - b.length)
+      .map((word) => start + word);
+  if (before === "" || !view.isDreaming) return finish("", line, view.isDreaming ? [...DREAMING, ...AWAKE] : AWAKE);
+  if (/^travel/i.test(before)) return finish(before, stem, named("travel:", /^the /));
+  if (/^use/i.test(before)) return finish(before, stem, named("use:", /^use the /));
+  if (stem === "") return [];
+  const whole = finish(before, stem, library.lexicon.names());
+  const cut = stem.lastIndexOf(" ") + 1;
+  return whole.length > 0 || cut === 0 || cut === stem.length
+    ? whole
+    : finish(before + stem.slice(0, cut), stem.slice(cut), library.lexicon.names());
+}

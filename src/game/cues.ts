@@ -1,0 +1,73 @@
+import type { OpenEvent } from "../rules/events.ts";
+import type { Conjured, World } from "../rules/world.ts";
+import type { Variables } from "../story/reader.ts";
+import { conjure } from "./judge.ts";
+import type { Library } from "./library.ts";
+
+/** A knot of recurring lines to recite. */
+export interface Cue {
+  readonly scene: string;
+  readonly knot: string;
+  readonly variables?: Variables;
+}
+
+function cue(scene: string, knot: string, variables?: Variables): Cue[] {
+  return [{ scene, knot, variables }];
+}
+
+function about(thing: Conjured): Variables {
+  return { thing: thing.name, a_thing: thing.called };
+}
+
+/** Which prose in stories/ goes with an event. */
+export function cuesFor(event: OpenEvent, library: Library, world: World): Cue[] {
+  switch (event.type) {
+    case "sleep":
+      return [...cue("travelling", "falls_asleep"), ...cue("travelling", "clothes")];
+    case "travel":
+      return cue("travelling", world.dream?.foe ? "flees" : "departs");
+    case "flee":
+      return cue("travelling", "flees");
+    case "astray":
+      return cue("travelling", `astray_${event.how}`);
+    case "lead":
+      return event.consolation ? cue("travelling", "lead") : [];
+    case "shortcut":
+      return cue("travelling", "shortcut");
+    case "soothe":
+      return event.mood ? cue("travelling", `cured_${event.mood}`) : [];
+    case "manifest":
+      return cue("imagining", event.success ? "manifested" : "manifest_missed", about(event.got));
+    case "alter":
+      return cue("imagining", event.success ? "altered" : "alter_missed", about(event.got));
+    case "power":
+      return cue("imagining", "power", about(event.got));
+    case "attack":
+      return cue("fighting", event.success ? "blow_lands" : "blow_misses");
+    case "concept-attack":
+      return cue(
+        "fighting",
+        event.damage > 0 ? "counter_tells" : event.tier === "poor" ? "counter_fails" : "counter_glances",
+        about(event.thing),
+      );
+    case "foe":
+      return cue(event.creature, event.does, { ...about(conjure(library, event.shape)), foe: event.shape });
+    case "foe-attack":
+      return cue(event.creature, event.success ? "hits" : "misses", { foe: event.shape });
+    case "night":
+      return cue("night", event.does);
+    case "past-waking":
+      return cue("night", "past_waking");
+    case "wake":
+    case "roused":
+    case "rest":
+    case "morning":
+      return cue("mornings", event.type);
+    case "amnesia":
+      return cue("mornings", event.days > 0 ? "loses_days" : "forgets");
+    case "quirk":
+      return cue("mornings", "quirk", { answer: event.quirk });
+    default:
+      return [];
+  }
+}

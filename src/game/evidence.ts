@@ -1,0 +1,58 @@
+import type { Atlas } from "../rules/atlas.ts";
+import { inquiries } from "../rules/cases.ts";
+import type { OpenEvent } from "../rules/events.ts";
+import { capital } from "../rules/text.ts";
+import type { Note, World } from "../rules/world.ts";
+import { type Line, say } from "./frame.ts";
+
+// Notes as the player weighs them, and afterwards as they really were.
+
+export function sourceOf(note: Note, atlas: Atlas): string {
+  return note.place === null ? "the dawn" : atlas.place(note.place).title;
+}
+
+/** Each note with what was seen of its source and what is known of that place. The judging is left to the player. */
+export function weigh(notes: readonly Note[], atlas: Atlas): Line[] {
+  return notes.flatMap((note, index) => {
+    if (note.struck)
+      return [say("aside", `A note from ${sourceOf(note, atlas)} is struck out. You do not remember writing it.`)];
+    const firstFromThere = notes.findIndex(({ place, struck }) => place === note.place && !struck) === index;
+    const known = note.place !== null && firstFromThere ? atlas.place(note.place).known : [];
+    return [
+      say("note", `${capital(note.text)}, says ${sourceOf(note, atlas)}.`),
+      say(
+        "aside",
+        note.place === null
+          ? "It was only hours old, and dawn has no twin."
+          : `You saw: ${note.saw.join("; ") || "nothing to date it by"}.`,
+      ),
+      ...(known.length > 0 ? [say("aside", `You know: ${known.join(" ")}`)] : []),
+    ];
+  });
+}
+
+export function reckoning(event: OpenEvent & { type: "answer" }, atlas: Atlas, world: World): Line[] {
+  const verdict = !event.right
+    ? "You were wrong"
+    : event.proved
+      ? "You were right"
+      : "You were right, but had no note to show";
+  const next = inquiries(world, atlas).find(({ file }) => file.questions.some(({ id }) => id === event.question));
+  return [
+    say("heading", "What was true"),
+    say("note", `${verdict}: ${event.truth}.`),
+    ...event.notes.map((note) =>
+      say("aside", `${capital(sourceOf(note, atlas))} said that ${note.text}. ${explain(note, atlas)}`),
+    ),
+    ...(next ? [say("note", `The job now: ${next.question.text} Answer by day ${next.job.due}.`)] : []),
+  ];
+}
+
+function explain(note: Note, atlas: Atlas): string {
+  const old = note.age === "ancient" ? "ancient" : `${note.age} old`;
+  const saw = note.saw.length > 0 ? ` You saw: ${note.saw.join("; ")}.` : "";
+  if (note.flaw === "stale") return `False: that memory was ${old}, from before things changed.${saw}`;
+  if (note.flaw === null) return `True: that memory was only ${old}, and the place was the real one.`;
+  const known = atlas.place(note.place ?? "").known[note.detail - 1];
+  return `False: that was the place's twin.${saw}${known ? ` You knew: ${known}` : ""}`;
+}

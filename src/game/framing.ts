@@ -1,0 +1,121 @@
+import { fightOf } from "../../machines/actions/fighting.ts";
+import { CALLING } from "../content/callings.ts";
+import { notesOn } from "../rules/cases.ts";
+import { fullHealth, fullStats } from "../rules/dreamer.ts";
+import { isOpen } from "../rules/events.ts";
+import { balance } from "../rules/purse.ts";
+import { capital, counted, listed } from "../rules/text.ts";
+import { weigh } from "./evidence.ts";
+import { type Frame, type FrameChoice, type Line, type Phase, say, textOf } from "./frame.ts";
+import { abilityLines } from "./lookups.ts";
+import { askedHere } from "./offers/town.ts";
+import { tipFor } from "./tips.ts";
+import type { Mode, View } from "./view.ts";
+
+/** The frame for a turn that has just been played. `before` is the menu that the player came from. */
+export function frameOf(view: View, said: string, before?: Mode): Frame {
+  const { play, mode } = view;
+  const { world, narrator } = play;
+  const { dreamer } = world;
+  if (mode !== before) brief(view);
+  const tip = tipFor(mode, world);
+  const fight = mode === "ended" || !view.isDreaming ? undefined : fightOf(play);
+  const judged = view.menu.offers.map((offer) => ({ offer, reason: view.objection(offer) }));
+  return {
+    turn: world.turn,
+    phase: phaseOf(view),
+    ...whereabouts(view),
+    day: world.day,
+    night: world.nights,
+    dreaming: view.isDreaming,
+    dreamer:
+      mode === "dreamers" || mode === "rolled" ? null : { name: dreamer.name, calling: CALLING[dreamer.calling].title },
+    said,
+    ...textOf([...narrator.lines, ...narrator.tips, ...(tip ? [tip] : [])]),
+    events: play.events.filter(isOpen),
+    prompt: view.menu.prompt ?? "",
+    choices: judged.flatMap(({ offer, reason }) => (reason ? [] : [shown(offer)])),
+    unavailable: judged.flatMap(({ offer: { id, label }, reason }) => (reason ? [{ id, label, reason }] : [])),
+    stats: {
+      memory: balance(world, "memory"),
+      imagination: balance(world, "imagination"),
+      ego: balance(world, "ego"),
+      sanity: dreamer.sanity,
+      madnessLevel: dreamer.madnessLevel,
+      madnessRating: dreamer.madnessRating,
+    },
+    full: fullStats(dreamer),
+    status: statusOf(view),
+    foe: fight
+      ? { name: `${fight.creature.title}, as ${fight.foe.shape}`, hp: fight.foe.hp, fullHp: fight.foe.fullHp }
+      : null,
+  };
+}
+
+export function shown({ id, label, chance, cost, danger, hint }: FrameChoice): FrameChoice {
+  return {
+    id,
+    label,
+    ...(chance !== undefined && { chance }),
+    ...(cost && { cost }),
+    ...(danger && { danger }),
+    ...(hint && { hint }),
+  };
+}
+
+/** What a menu needs said before it, on the turn that it opens. */
+function brief(view: View): void {
+  const { world, atlas, narrator } = view.play;
+  const add = (lines: readonly Line[]): number => narrator.lines.push(...lines);
+  const question = view.mode === "answers" ? askedHere(view.play)?.question : undefined;
+  if (view.mode === "dreamers")
+    narrator.recite({ scene: "mornings", knot: world.nights === 0 ? "welcome" : "vacancy" });
+  if (view.mode === "rolled") add([say("heading", world.dreamer.name), ...abilityLines(world.dreamer)]);
+  if (view.mode === "notes") add(weigh(world.dream?.notes ?? [], atlas));
+  if (view.mode === "warned") {
+    add([
+      say(
+        "warning",
+        "Below 0 Imagination you cannot wake at all. You would suffer one to three nights, and pay to be roused.",
+      ),
+    ]);
+  }
+  if (question) {
+    const notes = notesOn(world, question.id);
+    add(notes.length > 0 ? weigh(notes, atlas) : [say("aside", "You have no notes on this. It would be a guess.")]);
+  }
+}
+
+function phaseOf({ snapshot }: View): Phase {
+  return (["ended", "combat", "night", "dream"] as const).find((tag) => snapshot.hasTag(tag)) ?? "waking";
+}
+
+function whereabouts({ play, mode, snapshot }: View): Pick<Frame, "place" | "title" | "spot"> {
+  const { world, atlas, stage } = play;
+  const scene = atlas.scene(stage.scene ?? "");
+  if (snapshot.hasTag("night")) return { place: null, title: "The Night", spot: scene?.title ?? "" };
+  if (world.dream && snapshot.hasTag("dream")) {
+    const { place, spot } = world.dream.visit;
+    return { place, title: atlas.place(place).title, spot: stage.depth > 1 ? (scene?.title ?? "") : spot };
+  }
+  return { place: null, title: scene?.title ?? (mode === "notes" ? "Waking" : "Teradar"), spot: "" };
+}
+
+function statusOf({ play: { world }, mode, isDreaming }: View): string[] {
+  const { dream, dreamer } = world;
+  if (mode === "dreamers" || mode === "rolled" || mode === "ended") return [];
+  if (!dream || !isDreaming) {
+    return [
+      `${world.coin} coin`,
+      `health ${dreamer.health}/${fullHealth(dreamer)}`,
+      `${counted(world.actions, "action")} left today`,
+    ];
+  }
+  return [
+    ...dream.emotions.map(capital),
+    dream.form && `You are ${dream.form.called}`,
+    dream.held.length > 0 && `Holding ${listed(dream.held.map(({ called }) => called))}`,
+    dream.notes.length > 0 && counted(dream.notes.length, "note"),
+    dream.night?.freeWish && "1 free manifestation",
+  ].filter((item) => typeof item === "string");
+}

@@ -1,0 +1,171 @@
+import { CALLING } from "../content/callings.ts";
+import { DRUGS } from "../content/drugs.ts";
+import { QUIRKS } from "../content/quirks.ts";
+import { inquiries } from "../rules/cases.ts";
+import { unmapped } from "../rules/dream/travel.ts";
+import { notesCarried } from "../rules/dream/waking.ts";
+import { fullHealth, fullStats, skillBonus } from "../rules/dreamer.ts";
+import { signed } from "../rules/formula.ts";
+import { tally } from "../rules/table.ts";
+import { capital, counted, listed } from "../rules/text.ts";
+import { ABILITIES, STATS } from "../rules/vocabulary.ts";
+import type { Dreamer } from "../rules/world.ts";
+import { weigh } from "./evidence.ts";
+import { type Line, say } from "./frame.ts";
+import { holdsClues } from "./offers/leaving.ts";
+import type { Play } from "./play.ts";
+import { EMOTION } from "./wording.ts";
+
+/** Pages that cost nothing, roll nothing and change nothing. */
+export const LOOKUPS = { help, journal, sheet, map, look } satisfies Record<string, (play: Play) => Line[]>;
+export type Lookup = keyof typeof LOOKUPS;
+
+function help(): Line[] {
+  return [
+    say("heading", "How to play"),
+    say("prose", "Pick a choice by its number, or type an idea of your own."),
+    say("aside", "manifest a ladder: imagine a thing into your hands. You can hold two."),
+    say("aside", "become a mouse: take a form, until you leave the scene."),
+    say("aside", "odds manifest a dragon: ask the chance first, for free."),
+    say("aside", "use the rope, travel to the market, wake, stay"),
+    say("aside", "journal, map, sheet, look, help and quit cost nothing. Each turn is saved."),
+    say(
+      "aside",
+      "undo takes back a step that rolled and revealed nothing. fork goes back further, in a practice copy.",
+    ),
+    say("heading", "Your mind"),
+    say("aside", "Memory pays for travel and waking. At 0 you wake and forget the dream."),
+    say("aside", "Imagination pays for things and forms. At 0 you cannot wake until morning."),
+    say("aside", "Ego is who you are. At 0 you wake changed, and below 0 someone else does."),
+    say("aside", "Each point is a 10% chance, so everything gets harder as you spend."),
+    say("heading", "Evidence lies"),
+    say("aside", "A memory may be older than the fact you want. Look for details that date it."),
+    say(
+      "aside",
+      "A missed journey may reach a place's twin, and nothing will tell you so except one detail that contradicts what you know.",
+    ),
+  ];
+}
+
+function journal({ world, atlas }: Play): Line[] {
+  const asked = inquiries(world, atlas);
+  const tonight = world.dream?.notes ?? [];
+  const jobs = asked.flatMap(({ file, job, question }) => {
+    const notes = world.notes.filter((note) => note.question === question.id);
+    return [
+      say("heading", question.text),
+      say(
+        "prose",
+        `${file.client} wants to know by day ${job.due}. It is ${listed(
+          question.answers.map(({ text }) => text),
+          "or",
+        )}.`,
+      ),
+      ...weigh(notes, atlas),
+    ];
+  });
+  const closed = world.jobs.flatMap(({ id, truths }) =>
+    truths.flatMap(({ question, truth, said }) => {
+      const text = atlas.find("case", id)?.questions.find((each) => each.id === question)?.text;
+      return said === null || !text ? [] : [say("aside", `${text} You were ${said === truth ? "right" : "wrong"}.`)];
+    }),
+  );
+  return [
+    ...(asked.length > 0 ? jobs : [say("heading", "Journal"), say("prose", "Nobody is waiting on you for an answer.")]),
+    ...section(`Tonight (you can carry out ${notesCarried(world.dreamer)})`, weigh(tonight, atlas)),
+    ...section(
+      "What you know",
+      world.lore.map((fact) => say("aside", fact)),
+    ),
+    ...section("Answered", closed),
+  ];
+}
+
+export function abilityLines(dreamer: Dreamer): Line[] {
+  const full = fullStats(dreamer);
+  const scores = ABILITIES.map((ability) => `${capital(ability)} ${dreamer.abilities[ability]}`);
+  return [
+    say("aside", scores.slice(0, 3).join(", ")),
+    say("aside", scores.slice(3).join(", ")),
+    say("aside", `In a dream: ${STATS.map((stat) => `${capital(stat)} ${full[stat]}`).join(", ")}`),
+  ];
+}
+
+function sheet({ world }: Play): Line[] {
+  const { dreamer, dream } = world;
+  const { title, skill, owns, power } = CALLING[dreamer.calling];
+  const doses = world.doses.flatMap((id) => DRUGS.get(id)?.name ?? []);
+  const quirks = dreamer.quirks.flatMap((id) => QUIRKS.get(id) ?? []);
+  return [
+    say("heading", `${dreamer.name}, level ${dreamer.level} ${title}`),
+    ...abilityLines(dreamer),
+    say(
+      "aside",
+      `Health ${dreamer.health}/${fullHealth(dreamer)}, ${world.coin} coin, ${doses.length > 0 ? `doses of ${listed(doses)}` : "no doses"}`,
+    ),
+    say("aside", `Skill: ${skill} ${signed(skillBonus(dreamer, skill, skill))}`),
+    ...(power ? [say("aside", `Power: ${power.thing}, with no roll, for 1 Imagination`)] : []),
+    say("aside", `Owned, and so 20% easier to manifest: ${owns.join(", ")}`),
+    ...section(
+      "Quirks",
+      quirks.map(({ name, description }) => say("aside", `${name}. ${description}`)),
+    ),
+    ...section(
+      "Tonight",
+      dream ? [...dream.emotions.map((emotion) => say("aside", EMOTION[emotion])), ...possessions(world.dream)] : [],
+    ),
+  ];
+}
+
+function map(play: Play): Line[] {
+  const { world, atlas } = play;
+  const places = world.map.flatMap((id) => atlas.find("place", id) ?? []);
+  const lines = places.flatMap(({ id, title, blurb, mood }) => {
+    const visits = tally(world, `visit:${id}`);
+    const lost = world.lost.filter(({ place }) => place === id).map(({ dreamer }) => `${dreamer.name} is lost here`);
+    const marks = [
+      visits > 0 ? counted(visits, "visit") : "unvisited",
+      mood,
+      holdsClues(play, id) && "may hold a clue",
+      ...lost,
+    ];
+    return [
+      say("note", `${title} (${marks.filter(Boolean).join(", ")})`),
+      ...(blurb ? [say("aside", capital(blurb))] : []),
+    ];
+  });
+  return [
+    say("heading", "Map"),
+    ...lines,
+    say("prose", `${counted(unmapped(world, atlas).length, "place")} still to find.`),
+  ];
+}
+
+function look({ world, atlas }: Play): Line[] {
+  const { dream } = world;
+  if (world.moment === "night")
+    return [say("heading", "The Night"), say("prose", "There is no place here."), ...possessions(dream)];
+  if (!dream || world.moment !== "place")
+    return [say("heading", "Teradar"), say("prose", `It is day ${world.day}, and you are awake.`)];
+  const { title, blurb, common, known } = atlas.place(dream.visit.place);
+  const facts = [
+    dream.visit.saw.length > 0 && `You have seen: ${dream.visit.saw.join("; ")}.`,
+    known.length > 0 && `You know: ${known.join(" ")}`,
+    common.length > 0 && `Common here, and so 20% easier to manifest: ${common.join(", ")}.`,
+  ];
+  return [
+    say("heading", title),
+    ...(blurb ? [say("prose", `${capital(blurb)}.`)] : []),
+    ...facts.flatMap((fact) => (fact ? [say("aside", fact)] : [])),
+    ...possessions(dream),
+  ];
+}
+
+function possessions(dream: Play["world"]["dream"]): Line[] {
+  const held = listed(dream?.held.map(({ called }) => called) ?? []);
+  return [say("aside", `${dream?.form ? `You are ${dream.form.called}. ` : ""}You hold ${held || "nothing"}.`)];
+}
+
+function section(heading: string, lines: readonly Line[]): Line[] {
+  return lines.length > 0 ? [say("heading", heading), ...lines] : [];
+}

@@ -1,0 +1,54 @@
+import { diceFrom, streamFor } from "../rules/dice.ts";
+import type { OpenEvent } from "../rules/events.ts";
+import { bump } from "../rules/table.ts";
+import type { World } from "../rules/world.ts";
+import { type Cue, cuesFor } from "./cues.ts";
+import { type Line, say } from "./frame.ts";
+import type { Library } from "./library.ts";
+import { sceneVariables } from "./stage.ts";
+import { tipFor } from "./tips.ts";
+import { consequences, rollLine } from "./wording.ts";
+
+/** Rolls whose price is shown on the same line. */
+const PRICED: readonly OpenEvent["type"][] = ["manifest", "alter", "resist", "power", "travel", "door", "foe-attack"];
+
+/** Turns a turn's events into its text, in order: the roll, the prose for it, and what came of it. */
+export class Narrator {
+  readonly lines: Line[] = [];
+  /** Held back until the turn's story has been told. */
+  readonly tips: Line[] = [];
+  private priced: number | undefined;
+
+  constructor(
+    private readonly library: Library,
+    private readonly world: World,
+  ) {}
+
+  prose(text: string): void {
+    this.lines.push(say("prose", text));
+    this.priced = undefined;
+  }
+
+  tell(event: OpenEvent): void {
+    const roll = rollLine(event);
+    const open = event.type === "loss" && this.priced !== undefined ? this.priced : undefined;
+    this.priced = PRICED.includes(event.type) ? this.lines.length : undefined;
+    if (open !== undefined) this.lines[open] = say("roll", `${this.lines[open]?.text} · ${roll}`);
+    else if (roll) this.lines.push(say("roll", roll));
+    if ("why" in event) this.lines.push(say("why", event.why));
+    for (const cue of cuesFor(event, this.library, this.world)) this.recite(cue);
+    this.lines.push(...consequences(event, this.library.atlas, this.world));
+    const tip = tipFor(event.type, this.world);
+    if (tip) this.tips.push(tip);
+  }
+
+  /** Goes round a knot's lines from a point set by the seed, so that none comes twice before all have come once. */
+  recite({ scene, knot, variables }: Cue): void {
+    const { library, world } = this;
+    if (!library.atlas.scene(scene)) return;
+    const variants = library.reader.variants(scene, knot, { ...sceneVariables(world), ...variables });
+    const start = diceFrom(streamFor(world.seed, scene, knot)).d(1000);
+    const text = variants[(start + bump(world, `line:${scene}.${knot}`)) % variants.length];
+    if (text) this.lines.push(say("prose", text));
+  }
+}

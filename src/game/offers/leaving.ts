@@ -1,0 +1,113 @@
+import { inquiries } from "../../rules/cases.ts";
+import { CURED_BY } from "../../rules/dream/emotions.ts";
+import { ENCOUNTERS_A_NIGHT, NIGHTS_TOLL } from "../../rules/dream/night.ts";
+import { BEWILDERMENT, FARE, journeyOdds, travelModifiers, unmapped } from "../../rules/dream/travel.ts";
+import { isTrapped, WAKING_COST } from "../../rules/dream/waking.ts";
+import type { Place } from "../../rules/scenes.ts";
+import { dreamOf, tally } from "../../rules/table.ts";
+import type { Play } from "../play.ts";
+import { dangerOf, type Menu, type Offer, price } from "./offer.ts";
+
+// The ways out of a dreamed scene.
+
+export function waysOut(play: Play): Offer[] {
+  const dream = dreamOf(play.world);
+  const wake = wakeOffer(play);
+  if (dream.night) return dream.foe ? [fleeOffer(play), wake] : [wake];
+  const travel: Offer = {
+    ...fare(play),
+    id: "travel",
+    label: dream.foe ? "Flee…" : "Travel…",
+    input: { type: "PLOT" },
+  };
+  // Staying is always possible, but earns a line only when waking is unsafe.
+  return [travel, wake, ...(isTrapped(dream) || wake.danger ? [stayOffer(play)] : [])];
+}
+
+export function travelMenu(play: Play): Menu {
+  const { chance, cost } = fare(play);
+  return {
+    prompt: `Where to? ${chance}% to arrive, for ${cost}.`,
+    offers: [...destinations(play), stayOffer(play), { id: "back", label: "Never mind", input: { type: "RELENT" } }],
+  };
+}
+
+export function destinations(play: Play): Offer[] {
+  const { world, atlas } = play;
+  const dream = dreamOf(world);
+  const cures = dream.emotions.map((emotion) => CURED_BY[emotion]);
+  // Everyone has somewhere that they were happy or safe, whether or not it is on the map.
+  const places = atlas
+    .destinations()
+    .filter(({ id, mood }) => world.map.includes(id) || (mood && cures.includes(mood)));
+  const rank = ({ id, mood }: Place): number =>
+    (mood && cures.includes(mood) ? -4 : 0) +
+    (dream.trail.includes(id) ? 2 : 0) +
+    (id === dream.visit.place ? 2 : 0) +
+    (holdsClues(play, id) ? 0 : 1);
+  const known = places
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((place): Offer => {
+      const sure = place.id === dream.shortcut && { chance: 100, danger: dangerOf(world, FARE) };
+      const hint = place.id === dream.visit.place ? "another memory of here" : placeHint(play, place);
+      return {
+        ...fare(play),
+        ...sure,
+        id: `travel:${place.id}`,
+        label: place.title,
+        hint,
+        input: { type: "TRAVEL", to: place.id },
+      };
+    });
+  const wander: Offer = { ...fare(play), id: "wander", label: "Somewhere new", input: { type: "TRAVEL", to: null } };
+  return unmapped(world, atlas).length > 0 ? [...known, wander] : known;
+}
+
+export function placeHint(play: Play, { id, mood }: Place): string | undefined {
+  if (play.world.dream?.trail.includes(id)) return "seen tonight";
+  if (holdsClues(play, id)) return "may hold a clue";
+  return mood ?? (tally(play.world, `visit:${id}`) === 0 ? "unvisited" : undefined);
+}
+
+export function holdsClues({ world, atlas }: Play, place: string): boolean {
+  return inquiries(world, atlas).some(({ question }) => atlas.place(place).clues.includes(question.id));
+}
+
+export function stayOffer({ world }: Play): Offer {
+  return {
+    id: "stay",
+    label: "Suffer the night",
+    cost: price(NIGHTS_TOLL),
+    hint: `${ENCOUNTERS_A_NIGHT} encounters${world.jobs.some(({ status }) => status === "open") ? ", a clue at dawn" : ""}`,
+    // What the five encounters may take is not known beforehand, so this is never safe.
+    danger: "could lose you to the dream",
+    input: { type: "SUFFER" },
+  };
+}
+
+function wakeOffer({ world }: Play): Offer {
+  return {
+    id: "wake",
+    label: "Wake",
+    cost: price(WAKING_COST),
+    danger: dangerOf(world, WAKING_COST),
+    input: { type: "WAKE" },
+  };
+}
+
+function fleeOffer({ world }: Play): Offer {
+  return {
+    id: "flee",
+    label: "Flee into the dark",
+    cost: price(FARE),
+    danger: dangerOf(world, FARE),
+    input: { type: "FLEE" },
+  };
+}
+
+function fare({ world }: Play): Pick<Offer, "chance" | "cost" | "danger"> {
+  const dream = dreamOf(world);
+  const { chance } = journeyOdds([dream.memory], travelModifiers(dream));
+  const badMiss = chance < 100 && dangerOf(world, FARE, BEWILDERMENT) ? "a bad miss could end the dream" : undefined;
+  return { chance, cost: price(FARE), danger: dangerOf(world, FARE) ?? badMiss };
+}

@@ -1,0 +1,56 @@
+import type { Bar } from "../../../machines/bars.ts";
+import type { Input } from "../../../machines/turn.ts";
+import { least, most, span } from "../../rules/formula.ts";
+import { balance } from "../../rules/purse.ts";
+import type { Amount } from "../../rules/scenes.ts";
+import type { World } from "../../rules/world.ts";
+import type { FrameChoice } from "../frame.ts";
+import { purseName } from "../wording.ts";
+
+/** A choice as the player sees it, with the input that it sends to the charts. */
+export interface Offer extends FrameChoice {
+  readonly input: Input;
+  /** How the chance adds up. */
+  readonly sum?: string;
+}
+
+export interface Menu {
+  readonly prompt?: string;
+  readonly offers: readonly Offer[];
+}
+
+export const BACK: Offer = { id: "back", label: "Never mind", input: { type: "BACK" } };
+
+export const REASONS: Record<Exclude<Bar, "scene">, string> = {
+  hopeless: "you are Hopeless",
+  disheartened: "you are Disheartened",
+  overdrawn: "you have no Imagination left",
+  trapped: "not without Imagination",
+  suffering: "not until morning",
+  poor: "not enough coin",
+  ill: "too ill: sleep it off first",
+  late: "no time left today",
+  undosed: "you need a dose",
+  stocked: "you have one already",
+  "empty-handed": "your hands are empty",
+  "door-used": "a door works once",
+  fumbled: "you have tried that",
+};
+
+export function price({ dice, of }: Amount): string {
+  return `${span(dice)} ${purseName(of)}`;
+}
+
+/** The worst that these losses could do, if that would end the dream or the dreamer. */
+export function dangerOf(world: World, ...losses: readonly (Amount | undefined)[]): string | undefined {
+  if (!world.dream) return undefined;
+  const left = (of: Amount["of"], size = most): number =>
+    losses.reduce((rest, loss) => rest - (loss?.of === of ? size(loss.dice) : 0), balance(world, of));
+  const sinks = (of: Amount["of"], to: number): boolean => left(of) <= to && left(of) < balance(world, of);
+  if (sinks("ego", -1)) return "could lose you to the dream";
+  if (sinks("memory", -1)) return "could cost you days of memory";
+  if (sinks("memory", 0)) return `${left("memory", least) <= 0 ? "you will" : "you could"} forget this dream`;
+  if (sinks("ego", 0)) return "could wake you with a quirk";
+  if (sinks("imagination", -1)) return "could leave you asleep for days";
+  return sinks("imagination", 0) && !world.dream.night ? "at 0 Imagination you cannot wake" : undefined;
+}

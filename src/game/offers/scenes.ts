@@ -1,0 +1,45 @@
+import type { SceneChoice } from "../../../machines/turn.ts";
+import { CALLING } from "../../content/callings.ts";
+import { DRUGS } from "../../content/drugs.ts";
+import { odds } from "../../rules/dream/odds.ts";
+import { FARE } from "../../rules/dream/travel.ts";
+import { d20Chance, skillBonus } from "../../rules/dreamer.ts";
+import type { Asks } from "../../rules/scenes.ts";
+import type { Play } from "../play.ts";
+import { dangerOf, type Offer, price } from "./offer.ts";
+import { POINT } from "./things.ts";
+import { drugHint } from "./town.ts";
+
+export function sceneOffers(play: Play): Offer[] {
+  return play.stage.choices.map((choice) => sceneOffer(play, choice));
+}
+
+function sceneOffer(play: Play, choice: SceneChoice): Offer {
+  const { world, atlas } = play;
+  const { asks } = choice;
+  const drug = DRUGS.get(asks.buy ?? "");
+  const creature = atlas.find("creature", asks.fight?.creature ?? "");
+  const paid = [asks.cost, asks.resist && POINT, asks.door ? FARE : undefined].filter((amount) => amount !== undefined);
+  const costs = [
+    ...paid.map(price),
+    asks.part && `your ${world.dream?.held.at(-1)?.name ?? "thing"}`,
+    drug && (drug.price > 0 ? `${drug.price} coin` : "free"),
+    asks.risk && `risks ${price(asks.risk)}`,
+  ];
+  const opens = asks.obstacle !== undefined || asks.report;
+  return {
+    id: choice.id,
+    label: opens ? `${choice.label}…` : choice.label,
+    chance: chanceOf(play, asks),
+    cost: costs.filter(Boolean).join(", ") || undefined,
+    hint: drug ? drugHint(world, drug) : creature ? "a fight" : asks.skill?.skill,
+    danger: dangerOf(world, ...paid, asks.risk, creature?.damage),
+    input: { type: "PICK", choice },
+  };
+}
+
+function chanceOf({ world }: Play, { skill, resist }: Asks): number | undefined {
+  const { dreamer, dream } = world;
+  if (skill) return d20Chance(skillBonus(dreamer, skill.skill, CALLING[dreamer.calling].skill), skill.dc);
+  return resist && dream ? odds(dream.imagination, []).chance : undefined;
+}

@@ -1,0 +1,126 @@
+import { fightOf, isArmed } from "../../../machines/actions/fighting.ts";
+import { CALLING, OBSTACLE_DC, SKILL_USES } from "../../content/callings.ts";
+import { OBSTACLE } from "../../content/obstacles.ts";
+import { attackBonus, blow } from "../../rules/dream/combat.ts";
+import { isFree } from "../../rules/dream/imagining.ts";
+import { odds } from "../../rules/dream/odds.ts";
+import { d20Chance, skillBonus } from "../../rules/dreamer.ts";
+import { flat, least, most } from "../../rules/formula.ts";
+import type { Amount, Suggestion } from "../../rules/scenes.ts";
+import { dreamOf } from "../../rules/table.ts";
+import { slug } from "../../rules/text.ts";
+import type { Obstacle } from "../../rules/vocabulary.ts";
+import { suggestions } from "../../story/values.ts";
+import { conjure, useless } from "../judge.ts";
+import type { Play } from "../play.ts";
+import { wishFor } from "../wishes.ts";
+import { purseName, sum } from "../wording.ts";
+import { BACK, dangerOf, type Menu, type Offer, price } from "./offer.ts";
+
+// What can be brought to bear on an obstacle or a foe.
+
+export const POINT: Amount = { dice: flat(1), of: "imagination" };
+
+export function obstacleMenu(play: Play): Menu {
+  const { obstacle, tries, risk } = play.stage.pending?.asks ?? {};
+  if (!obstacle) return { offers: [BACK] };
+  const { task, tries: usual } = OBSTACLE[obstacle];
+  return {
+    prompt: `You need to ${task}.${risk ? ` Failing costs ${price(risk)}.` : ""}`,
+    offers: [...inHand(play), ...skillOffer(play, obstacle), ...ideas(play, tries ?? suggestions(usual)), BACK],
+  };
+}
+
+export function combatMenu(play: Play): Menu {
+  const fight = fightOf(play);
+  if (!fight) return { offers: [] };
+  const { foe, creature } = fight;
+  const { dreamer } = play.world;
+  const damage = blow(dreamer, isArmed(play));
+  const strike: Offer = {
+    id: "attack",
+    label: isArmed(play) ? "Attack it" : "Attack it bare-handed",
+    chance: d20Chance(attackBonus(dreamer), foe.ac),
+    hint: `${Math.max(1, least(damage))}–${Math.max(1, most(damage))} damage`,
+    danger: peril(play),
+    input: { type: "STRIKE" },
+  };
+  const tries = creature.shapes.find(({ name }) => name === foe.shape)?.tries ?? [];
+  return {
+    prompt: `What beats ${conjure(play.library, foe.shape).called}? It eats ${purseName(creature.damage.of)}.`,
+    offers: [...inHand(play), ...ideas(play, tries), strike],
+  };
+}
+
+export function wishOffer(play: Play, suggestion: Suggestion): Offer | undefined {
+  const wish = wishFor(play, suggestion);
+  if (!wish) return undefined;
+  const dream = dreamOf(play.world);
+  const manifests = suggestion.verb === "manifest";
+  const free = isFree(dream, manifests ? "manifest" : "alter");
+  return {
+    id: `${suggestion.verb}:${slug(wish.thing.name)}`,
+    label: `${manifests ? "Manifest" : "Become"} ${wish.thing.called}`,
+    chance: odds(dream.imagination, wish.modifiers).chance,
+    sum: sum(dream.imagination, wish.modifiers),
+    cost: free ? "free" : price(POINT),
+    danger: peril(play, free ? undefined : POINT),
+    input: { type: manifests ? "MANIFEST" : "BECOME", wish },
+  };
+}
+
+/** What you are and what you hold, which cost nothing to use. */
+export function inHand(play: Play): Offer[] {
+  const { form, held } = dreamOf(play.world);
+  return [form, ...held].flatMap((thing, index): Offer[] => {
+    if (!thing || thing.means === null) return [];
+    const became = index === 0;
+    const label = became ? `Try it as ${thing.called}` : `Use the ${thing.name}`;
+    return [
+      {
+        id: `${became ? "as" : "use"}:${slug(thing.name)}`,
+        label,
+        danger: peril(play),
+        input: { type: "USE", wielded: { thing, became } },
+      },
+    ];
+  });
+}
+
+export function powerOffer(play: Play): Offer[] {
+  const { power } = CALLING[play.world.dreamer.calling];
+  if (!power) return [];
+  const thing = conjure(play.library, power.thing);
+  return [
+    {
+      id: "power",
+      label: power.label,
+      cost: price(POINT),
+      danger: peril(play, POINT),
+      input: { type: "POWER", thing },
+    },
+  ];
+}
+
+function ideas(play: Play, tries: readonly Suggestion[]): Offer[] {
+  const have = inHand(play).map(({ id }) => id.replace(/^as:/, "become:").replace(/^use:/, "manifest:"));
+  const wishes = tries.flatMap((suggestion) => wishOffer(play, suggestion) ?? []);
+  return [...wishes.filter(({ id }) => !have.includes(id)), ...powerOffer(play)];
+}
+
+function skillOffer(play: Play, obstacle: Obstacle): Offer[] {
+  const { dreamer } = play.world;
+  const { skill } = CALLING[dreamer.calling];
+  const use = SKILL_USES[skill][obstacle];
+  if (!use) return [];
+  const chance = d20Chance(skillBonus(dreamer, skill, skill), OBSTACLE_DC);
+  const input = { type: "SKILL", thing: useless(use[1]), against: OBSTACLE_DC } as const;
+  return [{ id: "skill", label: use[0], chance, hint: "one try", danger: peril(play), input }];
+}
+
+/** The worst that an attempt could come to, counting the obstacle's risk or the foe's reply. */
+function peril(play: Play, cost?: Amount): string | undefined {
+  const asks = play.stage.pending?.asks;
+  const fight = fightOf(play);
+  return fight ? dangerOf(play.world, cost, fight.creature.damage) : dangerOf(play.world, cost, asks?.cost, asks?.risk);
+}

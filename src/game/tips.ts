@@ -1,0 +1,20 @@
+import { bump } from "../rules/table.ts";
+import type { World } from "../rules/world.ts";
+import { type Line, say } from "./frame.ts";
+
+/** What a newcomer is told the first time that an event or a menu comes up. */
+const TIPS = new Map([
+  ["obstacle", 'Pick a thing, or type your own idea: "manifest a rope", "become a mouse".'],
+  [
+    "note",
+    "A note can be false. Type journal to weigh what you saw against what you know, or travel on for a second opinion.",
+  ],
+  ["plotting", "Memory pays for travel and for waking. Keep 3 for the way home."],
+  ["combat", "Type what would beat it, in nature or in folklore. A good idea always lands, and a blow often misses."],
+  ["square", "Give a client your answer when you are sure, or buy a dose and dream again."],
+]);
+
+export function tipFor(occasion: string, world: World): Line | undefined {
+  const tip = TIPS.get(occasion);
+  return tip && bump(world, `tip:${occasion}`) === 0 ? say("tip", tip) : undefined;
+}

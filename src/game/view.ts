@@ -1,0 +1,88 @@
+import type { SnapshotFrom, StateValue } from "xstate";
+import { barTo } from "../../machines/bars.ts";
+import { game } from "../../machines/game.ts";
+import { destinations, stayOffer, travelMenu, waysOut } from "./offers/leaving.ts";
+import { type Menu, type Offer, REASONS } from "./offers/offer.ts";
+import { sceneOffers } from "./offers/scenes.ts";
+import { combatMenu, inHand, obstacleMenu, powerOffer } from "./offers/things.ts";
+import { answerMenu, bedtimeMenu, callingMenu, dreamerMenu, notesMenu, squareMenu } from "./offers/town.ts";
+import type { Play } from "./play.ts";
+
+type Snapshot = SnapshotFrom<typeof game>;
+
+/** The menu for each tag of the charts. The first tag that is active wins, so the mind's come first. */
+const MENUS = {
+  warned: ({ warnedOf }) => ({
+    prompt: "This is one point more than you have.",
+    offers: [
+      { id: "back", label: "Think again", input: { type: "RELENT" } },
+      ...(warnedOf
+        ? [
+            {
+              ...warnedOf,
+              id: "anyway",
+              label: `${warnedOf.label} anyway`,
+              input: { ...warnedOf.input, heeded: true as const },
+            },
+          ]
+        : []),
+    ],
+  }),
+  plotting: ({ play }) => travelMenu(play),
+  obstacle: ({ play }) => obstacleMenu(play),
+  combat: ({ play }) => {
+    const menu = combatMenu(play);
+    return { ...menu, offers: [...menu.offers, ...waysOut(play)] };
+  },
+  scene: (view) => ({ offers: [...sceneOffers(view.play), ...(view.isDreaming ? waysOut(view.play) : [])] }),
+  dreamers: ({ play }) => dreamerMenu(play),
+  rolled: ({ play }) => callingMenu(play),
+  square: ({ play }) => squareMenu(play),
+  bedtime: ({ play }) => bedtimeMenu(play),
+  notes: ({ play }) => notesMenu(play),
+  answers: ({ play }) => answerMenu(play),
+  ended: () => ({ offers: [] }),
+} satisfies Record<string, (view: View) => Menu>;
+
+export type Mode = keyof typeof MENUS;
+
+/** The game at rest between turns: what the charts will accept, and why they refuse the rest. */
+export class View {
+  readonly snapshot: Snapshot;
+  readonly mode: Mode;
+  private cached: Menu | undefined;
+
+  constructor(
+    readonly play: Play,
+    chart: StateValue,
+    readonly warnedOf?: Offer,
+  ) {
+    this.snapshot = game.resolveState({ value: chart, context: play });
+    this.mode = (Object.keys(MENUS) as Mode[]).find((tag) => this.snapshot.hasTag(tag)) ?? "ended";
+  }
+
+  get isDreaming(): boolean {
+    return this.snapshot.hasTag("dream") || this.snapshot.hasTag("night");
+  }
+
+  get menu(): Menu {
+    this.cached ??= MENUS[this.mode](this);
+    return this.cached;
+  }
+
+  /** What can be typed without being on the menu, such as a journey straight to a named place. */
+  get unlisted(): Offer[] {
+    if (!this.isDreaming) return [];
+    const { play } = this;
+    const roaming = this.snapshot.hasTag("dream") ? [...destinations(play), stayOffer(play)] : [];
+    return [...waysOut(play), ...roaming, ...inHand(play), ...powerOffer(play)];
+  }
+
+  /** Why this cannot be done now, if it cannot. */
+  objection({ input }: Offer): string | undefined {
+    const bar = barTo(this.play, input);
+    if (bar === "scene") return input.type === "PICK" ? input.choice.asks.barred : undefined;
+    if (bar) return REASONS[bar];
+    return this.snapshot.can(input) ? undefined : "not now";
+  }
+}

@@ -1,0 +1,157 @@
+import { DRUGS } from "../content/drugs.ts";
+import { QUIRKS } from "../content/quirks.ts";
+import type { Atlas } from "../rules/atlas.ts";
+import { inquiries } from "../rules/cases.ts";
+import { ENCOUNTERS_A_NIGHT } from "../rules/dream/night.ts";
+import { baseChance, odds } from "../rules/dream/odds.ts";
+import type { D20, Modifier, OpenEvent } from "../rules/events.ts";
+import { signed } from "../rules/formula.ts";
+import type { Purse } from "../rules/scenes.ts";
+import { capital, counted, listed } from "../rules/text.ts";
+import type { Emotion, Stat, Tier } from "../rules/vocabulary.ts";
+import type { World } from "../rules/world.ts";
+import { reckoning } from "./evidence.ts";
+import { type Line, say } from "./frame.ts";
+
+// The rules' side of the text: rolls, prices and plain statements of what changed. Prose is in stories/.
+
+export const EMOTION: Record<Emotion, string> = {
+  disheartened: "Disheartened: you cannot become anything until you visit a cheerful memory.",
+  hopeless: "Hopeless: you cannot spend Imagination until you visit a cheerful memory.",
+  frightened: "Frightened: travel is 20% harder until you visit somewhere safe.",
+};
+
+const SUITED: Record<Tier, string> = {
+  perfect: "Perfectly suited",
+  well: "Well suited",
+  somewhat: "Somewhat suited",
+  poor: "Poorly suited",
+};
+
+export function purseName(of: Purse): string {
+  return of === "coin" || of === "health" ? of : capital(of);
+}
+
+/** "50% + 20% (you own one) = 70%" */
+export function sum(stat: number, modifiers: readonly Modifier[]): string {
+  const terms = modifiers.map(({ by, why }) => ` ${by < 0 ? "−" : "+"} ${Math.abs(by)}% (${why})`).join("");
+  return `${baseChance(stat)}%${terms}${terms && ` = ${odds(stat, modifiers).chance}%`}`;
+}
+
+function d20({ roll, bonus, against }: D20): string {
+  return `rolled ${roll}${bonus === 0 ? "" : ` ${signed(bonus)} = ${roll + bonus}`}, needed ${against}`;
+}
+
+export function rollLine(event: OpenEvent): string | undefined {
+  switch (event.type) {
+    case "manifest":
+    case "alter":
+    case "resist": {
+      const free = event.type !== "resist" && event.free ? " · free" : "";
+      return `${sum(event.imagination, event.modifiers)} · rolled ${event.roll}, ${event.success ? "success" : "a miss"}${free}`;
+    }
+    case "power":
+      return "Your own power needs no roll";
+    case "travel":
+      return `${event.chance}% to arrive · rolled in secret`;
+    case "door":
+      return "A sure way";
+    case "check":
+      return `${capital(event.of)}: ${d20(event)} · ${event.success ? "success" : "failure"}`;
+    case "attack":
+      return `You strike: ${d20(event)} · ${event.success ? `${event.damage} damage` : "a miss"}`;
+    case "foe-attack":
+      return `It strikes: ${d20(event)} · ${event.success ? "a hit" : "a miss"}`;
+    case "concept-attack":
+      return `${SUITED[event.tier]} · ${event.damage || "no"} damage`;
+    case "foe-save":
+      return `It hunts you: rolled ${event.roll}, needed under ${event.under} · ${event.success ? "it keeps" : "it loses"} the trail`;
+    case "loss":
+      return `${capital(event.of)} −${event.amount}${event.rolled ? ` (${event.rolled})` : ""}`;
+    case "gain":
+      return `${capital(event.of)} +${event.amount}`;
+    default:
+      return undefined;
+  }
+}
+
+export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line[] {
+  const night = world.dream?.night;
+  switch (event.type) {
+    case "arrive":
+      return [say("heading", atlas.place(event.place).title)];
+    case "encounter": {
+      const title = atlas.scene(event.scene)?.title ?? "";
+      return [say("heading", night ? `${title} (${night.met} of ${ENCOUNTERS_A_NIGHT})` : `Meanwhile: ${title}`)];
+    }
+    case "return":
+      return night ? [] : [say("aside", `Then it is ${atlas.place(world.scene).title} again.`)];
+    case "morning":
+      return [say("heading", `Day ${world.day}`), ...deadlines(atlas, world)];
+    case "take":
+      return [say("aside", `You now hold ${event.thing.called}.`)];
+    case "drop":
+      return [say("aside", `You have two hands, and let go of the ${event.thing.name}.`)];
+    case "feel":
+      return [say("warning", EMOTION[event.emotion])];
+    case "soothe":
+      return [say("aside", `You are no longer ${listed(event.emotions, "or")}.`)];
+    case "note":
+      return [say("note", `Noted: ${event.text}${event.saw.length > 0 ? ` (${event.saw.join("; ")})` : ""}`)];
+    case "lead":
+      return [say("note", `On your map: ${atlas.place(event.place).title}`)];
+    case "shortcut":
+      return [say("note", `Your next journey cannot miss, if it is to ${atlas.place(event.place).title}.`)];
+    case "learn":
+      return [say("note", `You know: ${event.text}`)];
+    case "spent":
+      return [say("warning", spent(event.stat, event.below, Boolean(night)))];
+    case "past-waking":
+      return [
+        say("warning", `You are past waking. It will be ${counted(event.days, "day")} before anyone rouses you.`),
+      ];
+    case "amnesia":
+      return [say("warning", amnesia(event.days, event.struck))];
+    case "quirk":
+      return [say("warning", `New quirk: ${QUIRKS.get(event.quirk)?.name}. ${QUIRKS.get(event.quirk)?.description}`)];
+    case "keep":
+      return [
+        ...event.kept.map((text) => say("note", `In your journal: ${text}`)),
+        ...(event.faded > 0 ? [say("aside", "The rest fades before you can find the pen.")] : []),
+      ];
+    case "buy":
+      return [say("aside", `You have a dose of ${DRUGS.get(event.drug)?.name}.`)];
+    case "job":
+      return inquiries(world, atlas)
+        .filter(({ job }) => job.id === event.case)
+        .map(({ question }) => say("note", `The job: ${question.text} Answer by day ${event.due}.`));
+    case "answer":
+      return reckoning(event, atlas, world);
+    case "fault":
+      return [say("warning", `The scene "${event.scene}" breaks off. ${event.message}`)];
+    default:
+      return [];
+  }
+}
+
+function deadlines(atlas: Atlas, world: World): Line[] {
+  return inquiries(world, atlas).flatMap(({ file, job }) => {
+    if (job.due === world.day) return [say("warning", `${file.client} wants an answer today.`)];
+    return job.due === world.day + 1 ? [say("aside", `${file.client} wants an answer by tomorrow.`)] : [];
+  });
+}
+
+function spent(stat: Stat, below: boolean, suffering: boolean): string {
+  if (stat === "imagination") {
+    if (below) return "Your Imagination is below nothing. You will sleep until somebody rouses you.";
+    return `Your Imagination is gone, and you cannot wake yourself.${suffering ? "" : " Finish here, and then you must suffer the night."}`;
+  }
+  if (stat === "ego" && below) return "Your Ego is below nothing.";
+  return `Your ${capital(stat)} is gone. ${suffering ? "Morning will show the damage." : "The dream ends."}`;
+}
+
+function amnesia(days: number, struck: number): string {
+  if (days === 0) return "You have forgotten all that this dream taught you.";
+  const notes = struck > 0 ? `, and ${counted(struck, "note")} in your journal with it` : "";
+  return `You have forgotten this dream and the last ${counted(days, "day")}${notes}.`;
+}

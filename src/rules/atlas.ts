@@ -1,0 +1,38 @@
+import type { Place, Scene, SceneKind } from "./scenes.ts";
+
+export type SceneOf<Kind extends SceneKind> = Scene & { readonly kind: Kind };
+
+/** Every scene in the game, by id and by kind. */
+export class Atlas {
+  private readonly byId: ReadonlyMap<string, Scene>;
+  private readonly byKind = new Map<SceneKind, Scene[]>();
+
+  constructor(scenes: readonly Scene[]) {
+    this.byId = new Map(scenes.map((scene) => [scene.id, scene]));
+    for (const scene of scenes) this.byKind.set(scene.kind, [...this.all(scene.kind), scene]);
+  }
+
+  scene(id: string): Scene | undefined {
+    return this.byId.get(id);
+  }
+
+  find<Kind extends SceneKind>(kind: Kind, id: string): SceneOf<Kind> | undefined {
+    const scene = this.byId.get(id);
+    return scene?.kind === kind ? (scene as SceneOf<Kind>) : undefined;
+  }
+
+  all<Kind extends SceneKind>(kind: Kind): readonly SceneOf<Kind>[] {
+    return (this.byKind.get(kind) ?? []) as SceneOf<Kind>[];
+  }
+
+  /** A save can name a place whose file has since gone. It is then an empty one. */
+  place(id: string): Place {
+    const gone = { title: "A Forgotten Place", blurb: "", themes: [], common: [], people: [], known: [], clues: [] };
+    return this.find("place", id) ?? { kind: "place", id, oldest: "ancient", depth: 1, ...gone };
+  }
+
+  /** The places that a dreamer can set out for. */
+  destinations(): Place[] {
+    return this.all("place").filter((place) => place.mood !== "impossible");
+  }
+}

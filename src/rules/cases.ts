@@ -1,0 +1,139 @@
+import type { Atlas } from "./atlas.ts";
+import { diceFrom, pick, streamFor } from "./dice.ts";
+import { addOnce } from "./knowledge.ts";
+import type { Case, Question } from "./scenes.ts";
+import { dreamOf, type Table } from "./table.ts";
+import { AGES } from "./vocabulary.ts";
+import type { Job, Note, Truth, Visit, World } from "./world.ts";
+
+/** A question that a client is waiting on. */
+export interface Inquiry {
+  readonly file: Case;
+  readonly job: Job;
+  readonly question: Question;
+  readonly truth: Truth;
+}
+
+export interface Clue {
+  readonly answer: string;
+  readonly text: string;
+  readonly flaw: Note["flaw"];
+}
+
+/** The truth comes from the seed and the case alone, so one seed is one mystery whoever plays it. */
+export function takeJob(table: Table, file: Case): void {
+  const { world } = table;
+  if (world.jobs.some(({ id }) => id === file.id)) return;
+  const truths = file.questions.map(({ id, answers }): Truth => {
+    const dice = diceFrom(streamFor(world.seed, "truth", file.id, id));
+    const truth = pick(dice, answers)?.id ?? "";
+    const former =
+      pick(
+        dice,
+        answers.filter((answer) => answer.id !== truth),
+      )?.id ?? "";
+    return { question: id, truth, former, said: null };
+  });
+  const due = world.day + file.days;
+  world.jobs.push({ id: file.id, status: "open", due, truths });
+  for (const place of file.places) addOnce(world.map, place);
+  for (const fact of file.known) addOnce(world.lore, fact);
+  table.emit({ type: "job", case: file.id, due });
+}
+
+/** The question that a job has reached, whether or not there is still time to answer it. */
+export function inquiryOf(atlas: Atlas, job: Job): Inquiry | undefined {
+  const file = atlas.find("case", job.id);
+  const truth = job.truths.find(({ said }) => said === null);
+  const question = file?.questions.find(({ id }) => id === truth?.question);
+  return file && truth && question && { file, job, question, truth };
+}
+
+export function inquiries(world: World, atlas: Atlas): Inquiry[] {
+  return world.jobs.flatMap((job) => (job.status === "open" && inquiryOf(atlas, job)) || []);
+}
+
+export function overdue(world: World, atlas: Atlas): Inquiry | undefined {
+  return inquiries(world, atlas).find(({ job }) => world.day > job.due);
+}
+
+export function answerText(question: Question, id: string): string {
+  return question.answers.find((answer) => answer.id === id)?.text ?? id;
+}
+
+/** What a memory says of a question. A twin has its own wrong answer, and an old memory has the former one. */
+export function clueIn(seed: string, { question, truth }: Inquiry, visit: Pick<Visit, "place" | "age" | "twin">): Clue {
+  const clue = (answer: string, flaw: Note["flaw"]): Clue => ({ answer, text: answerText(question, answer), flaw });
+  if (visit.twin) {
+    const wrong = question.answers.filter(({ id }) => id !== truth.truth);
+    return clue(pick(diceFrom(streamFor(seed, "twin", question.id, visit.place)), wrong)?.id ?? truth.former, "twin");
+  }
+  const stale = AGES.indexOf(visit.age) >= AGES.indexOf(question.changed);
+  return stale ? clue(truth.former, "stale") : clue(truth.truth, null);
+}
+
+export function makeNote(
+  table: Table,
+  question: Question,
+  clue: Clue,
+  source: Pick<Note, "place" | "saw" | "age" | "detail">,
+): void {
+  const { world } = table;
+  const text = question.note.replace("___", () => clue.text);
+  const { place, age, detail } = source;
+  const saw = [...source.saw];
+  const id = world.nextNote++;
+  dreamOf(world).notes.push({
+    id,
+    day: world.day,
+    question: question.id,
+    answer: clue.answer,
+    text,
+    place,
+    saw,
+    flaw: clue.flaw,
+    age,
+    detail,
+    struck: false,
+  });
+  table.emit({ type: "note", text, saw: [...saw] });
+  table.emit({ type: "note-truth", question: question.id, text, flaw: clue.flaw });
+}
+
+/** A detail belongs to every note of the visit, even one made before it was seen. */
+export function see(world: World, detail: string): void {
+  const { visit, notes } = dreamOf(world);
+  addOnce(visit.saw, detail);
+  for (const note of notes) if (note.id >= visit.firstNote) addOnce(note.saw, detail);
+}
+
+/** Dawn gives whoever has suffered the night one clue from a memory only hours old. */
+export function dawnClue(table: Table, atlas: Atlas): void {
+  table.emit({ type: "night", does: "dawns" });
+  const inquiry = pick(table.dice, inquiries(table.world, atlas));
+  if (!inquiry) return;
+  const clue = clueIn(table.world.seed, inquiry, { place: "", age: "days", twin: false });
+  makeNote(table, inquiry.question, clue, { place: null, saw: [], age: "days", detail: 1 });
+}
+
+export function notesOn(world: World, question: string): Note[] {
+  return world.notes.filter((note) => note.question === question && !note.struck);
+}
+
+/** A right answer with no note to show pays a third. */
+export function payFor({ file }: Inquiry, proved: boolean): number {
+  return proved ? file.pay : Math.floor(file.pay / 3);
+}
+
+export function giveAnswer(
+  world: World,
+  inquiry: Inquiry,
+  said: string,
+): { right: boolean; proved: boolean; pay: number } {
+  const { job, truth } = inquiry;
+  truth.said = said;
+  if (job.truths.every((each) => each.said !== null)) job.status = "closed";
+  const right = said === truth.truth;
+  const proved = notesOn(world, truth.question).some(({ answer }) => answer === said);
+  return { right, proved, pay: right ? payFor(inquiry, proved) : 0 };
+}

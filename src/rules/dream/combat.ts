@@ -1,0 +1,102 @@
+import { type Dice, pick, roll } from "../dice.ts";
+import { modifier, rollD20 } from "../dreamer.ts";
+import { die, type Formula, flat } from "../formula.ts";
+import { gain, lose } from "../purse.ts";
+import type { Creature, Shape } from "../scenes.ts";
+import { dreamOf, type Table } from "../table.ts";
+import type { Tier } from "../vocabulary.ts";
+import type { Conjured, Dreamer, Foe } from "../world.ts";
+import { feel } from "./emotions.ts";
+
+/** What is added to 1d3, before multiplying by the foe's hit dice. */
+const SUITED: Record<Exclude<Tier, "poor">, number> = { perfect: 1, well: 0, somewhat: -1 };
+/** Foes of this many hit dice change shape when a counter hurts them. */
+const BIG = 4;
+
+/** With a `face`, each die of the creature's line shows that number, so that a scene can ask for a small one. */
+export function rollFoe(dice: Dice, creature: Creature, face?: number): Foe {
+  const line: Dice = face === undefined ? dice : { d: (sides) => Math.min(face, sides) };
+  const hd = Math.max(1, roll(line, creature.hd));
+  const ac = roll(line, creature.ac);
+  const attack = roll(line, creature.attack);
+  const hp = roll(dice, { count: hd, sides: 8, plus: 0 });
+  const shape = pick(dice, shapesFor(creature, hd).slice(0, 3)) ?? creature.shapes[0];
+  return { creature: creature.id, shape: shape?.name ?? creature.id, hd, ac, attack, hp, fullHp: hp, eaten: 0 };
+}
+
+/** Grandest first. */
+function shapesFor(creature: Creature, hd: number): Shape[] {
+  return creature.shapes.filter(({ from }) => from <= hd).toSorted((a, b) => b.from - a.from);
+}
+
+export function armourClass({ abilities }: Dreamer): number {
+  return 10 + modifier(abilities.charisma);
+}
+
+export function attackBonus({ abilities, level }: Dreamer): number {
+  return level + modifier(abilities.charisma);
+}
+
+export function blow({ abilities }: Dreamer, armed: boolean): Formula {
+  return die(armed ? 8 : 3, modifier(abilities.charisma));
+}
+
+export function strike(table: Table, foe: Foe, armed: boolean): void {
+  const { dreamer } = table.world;
+  const result = rollD20(table.dice, attackBonus(dreamer), foe.ac);
+  const damage = result.success ? Math.max(1, roll(table.dice, blow(dreamer, armed))) : 0;
+  foe.hp -= damage;
+  table.emit({ type: "attack", ...result, damage });
+}
+
+export function conceptDamage(dice: Dice, tier: Tier, hd: number): number {
+  return tier === "poor" ? 0 : roll(dice, die(3, SUITED[tier])) * hd;
+}
+
+export function counter(
+  table: Table,
+  foe: Foe,
+  creature: Creature,
+  thing: Conjured,
+  verdict: { tier: Tier; why: string },
+): void {
+  const damage = conceptDamage(table.dice, verdict.tier, foe.hd);
+  foe.hp -= damage;
+  table.emit({ type: "concept-attack", ...verdict, hd: foe.hd, damage, thing });
+  if (damage === 0 || foe.hp <= 0 || foe.hd < BIG) return;
+  const next = pick(
+    table.dice,
+    shapesFor(creature, foe.hd).filter(({ name }) => name !== foe.shape),
+  );
+  if (!next) return;
+  foe.shape = next.name;
+  announce(table, foe, "shifts");
+}
+
+export function foeAttacks(table: Table, foe: Foe, creature: Creature): void {
+  const result = rollD20(table.dice, foe.attack, armourClass(table.world.dreamer));
+  table.emit({ type: "foe-attack", creature: foe.creature, shape: foe.shape, ...result });
+  if (!result.success) return;
+  const taken = lose(table, creature.damage);
+  if (creature.damage.of === "memory") foe.eaten += taken;
+  if (creature.damage.of === "ego") dreamOf(table.world).wound = creature.quirk ?? null;
+  if (creature.inflicts) feel(table, creature.inflicts);
+}
+
+export function defeat(table: Table, foe: Foe): void {
+  announce(table, foe, "falls");
+  gain(table, { dice: flat(foe.eaten), of: "memory" });
+  dreamOf(table.world).foe = null;
+}
+
+/** A creature makes every save by rolling under its hit dice + 5. */
+export function foeSaves(table: Table, foe: Foe): boolean {
+  const face = table.dice.d(20);
+  const under = foe.hd + 5;
+  table.emit({ type: "foe-save", roll: face, under, success: face < under });
+  return face < under;
+}
+
+export function announce(table: Table, foe: Foe, does: "appears" | "follows" | "shifts" | "falls"): void {
+  table.emit({ type: "foe", does, creature: foe.creature, shape: foe.shape });
+}

@@ -1,0 +1,17 @@
+import type { Modifier } from "../events.ts";
+
+export interface Odds {
+  readonly modifier: number;
+  readonly chance: number;
+}
+
+/** A dream-stat's own chance, in percent. */
+export function baseChance(stat: number): number {
+  return Math.max(20, stat * 10);
+}
+
+/** The floor of 20% comes before the modifiers, so they can take a chance below it. */
+export function odds(stat: number, modifiers: readonly Modifier[]): Odds {
+  const modifier = modifiers.reduce((sum, { by }) => sum + by, 0);
+  return { modifier, chance: Math.min(100, Math.max(0, baseChance(stat) + modifier)) };
+}

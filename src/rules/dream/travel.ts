@@ -1,0 +1,100 @@
+import type { Atlas } from "../atlas.ts";
+import { type Dice, pick } from "../dice.ts";
+import type { Astray, Modifier } from "../events.ts";
+import { die, flat } from "../formula.ts";
+import { addLead } from "../knowledge.ts";
+import { lose } from "../purse.ts";
+import type { Amount, Place } from "../scenes.ts";
+import { dreamOf, type Table } from "../table.ts";
+import type { Dream, World } from "../world.ts";
+import { type Odds, odds } from "./odds.ts";
+
+export const FARE: Amount = { dice: flat(1), of: "memory" };
+export const BEWILDERMENT: Amount = { dice: die(4, -1), of: "memory" };
+const MISSES: readonly Astray[] = ["impossible", "unrelated", "similar", "twin"];
+
+export interface Landing {
+  readonly place: string;
+  readonly twin: boolean;
+}
+
+export function travelModifiers(dream: Dream): Modifier[] {
+  return dream.emotions.includes("frightened") ? [{ by: -20, why: "frightened" }] : [];
+}
+
+/** A group goes by its best Memory, before anyone pays. */
+export function journeyOdds(memories: readonly number[], modifiers: readonly Modifier[]): Odds & { memory: number } {
+  const memory = Math.max(...memories);
+  return { memory, ...odds(memory, modifiers) };
+}
+
+/** Rolls one journey for a group, and says what each traveller has left. */
+export function journey(
+  dice: Dice,
+  memories: readonly number[],
+  modifiers: readonly Modifier[],
+): { astray?: Astray; left: number[] } {
+  const arrived = dice.d(100) <= journeyOdds(memories, modifiers).chance;
+  return { astray: arrived ? undefined : pick(dice, MISSES), left: memories.map((memory) => memory - FARE.dice.plus) };
+}
+
+export function unmapped(world: World, atlas: Atlas): Place[] {
+  return atlas.destinations().filter(({ id }) => !world.map.includes(id));
+}
+
+/** Sets out for a place, or with none named for somewhere new. There is no landing if the fare was the last of Memory. */
+export function travel(table: Table, atlas: Atlas, to: string | null): Landing | undefined {
+  const { world, dice } = table;
+  const dream = dreamOf(world);
+  const { shortcut } = dream;
+  dream.shortcut = null;
+  if (to !== null && to === shortcut) return goThroughDoor(table, to);
+  const modifiers = travelModifiers(dream);
+  table.emit({ type: "travel", ...journeyOdds([dream.memory], modifiers) });
+  const { astray } = journey(dice, [dream.memory], modifiers);
+  lose(table, FARE);
+  if (dream.memory <= 0) return undefined;
+  const sought = atlas.place(to ?? pick(dice, unmapped(world, atlas))?.id ?? dream.visit.place);
+  if (astray === undefined || astray === "twin") return { place: sought.id, twin: astray === "twin" };
+  const place = pick(dice, wrongPlaces(dream, atlas, sought, astray)) ?? sought;
+  table.emit({ type: "astray", how: astray });
+  if (astray === "impossible") lose(table, BEWILDERMENT);
+  if (dream.memory <= 0) return undefined;
+  makeAmends(table, atlas, place, sought);
+  return { place: place.id, twin: false };
+}
+
+export function goThroughDoor(table: Table, place: string): Landing | undefined {
+  const dream = dreamOf(table.world);
+  dream.shortcut = null;
+  table.emit({ type: "door" });
+  lose(table, FARE);
+  return dream.memory > 0 ? { place, twin: false } : undefined;
+}
+
+function wrongPlaces(dream: Dream, atlas: Atlas, sought: Place, how: Exclude<Astray, "twin">): readonly Place[] {
+  const others = atlas.destinations().filter(({ id }) => id !== sought.id && id !== dream.visit.place);
+  const alike = (place: Place): boolean => place.themes.some((theme) => sought.themes.includes(theme));
+  const unrelated = others.filter((place) => !alike(place));
+  const impossible = atlas.all("place").filter(({ mood }) => mood === "impossible");
+  const choices = {
+    impossible: [impossible.filter(({ id }) => !dream.trail.includes(id)), impossible],
+    unrelated: [unrelated.filter(({ id }) => dream.trail.includes(id)), unrelated],
+    similar: [others.filter(alike)],
+  }[how];
+  return choices.find((places) => places.length > 0) ?? others;
+}
+
+/** A miss always offers something: a place new to the map, or else a sure way on to the one that was sought. */
+function makeAmends(table: Table, atlas: Atlas, here: Place, sought: Place): void {
+  const lead = pick(
+    table.dice,
+    unmapped(table.world, atlas).filter(({ id }) => id !== here.id),
+  );
+  if (lead) {
+    addLead(table, lead.id, true);
+  } else {
+    dreamOf(table.world).shortcut = sought.id;
+    table.emit({ type: "shortcut", place: sought.id });
+  }
+}

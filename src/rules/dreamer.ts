@@ -1,0 +1,91 @@
+import type { Dice } from "./dice.ts";
+import type { D20 } from "./events.ts";
+import type { Table } from "./table.ts";
+import type { Ability, CallingId, Skill, Stat } from "./vocabulary.ts";
+import type { Dreamer } from "./world.ts";
+
+export type Abilities = Dreamer["abilities"];
+
+const SOURCE: Record<Stat, Ability> = { memory: "intelligence", imagination: "wisdom", ego: "charisma" };
+const SKILL_ABILITY: Record<Skill, Ability> = {
+  locks: "dexterity",
+  persuade: "charisma",
+  lore: "intelligence",
+  athletics: "strength",
+  heal: "wisdom",
+  track: "wisdom",
+};
+
+export function modifier(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
+
+export function fullStat({ abilities }: Dreamer, stat: Stat): number {
+  return 1 + Math.floor(abilities[SOURCE[stat]] / 2);
+}
+
+export function fullStats(dreamer: Dreamer): Record<Stat, number> {
+  return {
+    memory: fullStat(dreamer, "memory"),
+    imagination: fullStat(dreamer, "imagination"),
+    ego: fullStat(dreamer, "ego"),
+  };
+}
+
+export function fullHealth({ abilities, level }: Pick<Dreamer, "abilities" | "level">): number {
+  return 6 + level * Math.max(1, 3 + modifier(abilities.constitution));
+}
+
+export function newDreamer(name: string, calling: CallingId, abilities: Abilities, level = 1): Dreamer {
+  const health = fullHealth({ abilities, level });
+  const sanity = Math.min(99, 5 * abilities.wisdom);
+  return {
+    name,
+    calling,
+    level,
+    abilities: { ...abilities },
+    health,
+    quirks: [],
+    sanity,
+    madnessLevel: 0,
+    madnessRating: 0,
+  };
+}
+
+/** 4d6, dropping the lowest. */
+export function rollScore(dice: Dice): number {
+  const faces = [dice.d(6), dice.d(6), dice.d(6), dice.d(6)];
+  return faces.reduce((sum, face) => sum + face) - Math.min(...faces);
+}
+
+export function rollMind(dice: Dice): Pick<Abilities, "intelligence" | "wisdom" | "charisma"> {
+  return { intelligence: rollScore(dice), wisdom: rollScore(dice), charisma: rollScore(dice) };
+}
+
+export function rollAbilities(dice: Dice): Abilities {
+  return { strength: rollScore(dice), dexterity: rollScore(dice), constitution: rollScore(dice), ...rollMind(dice) };
+}
+
+export function skillBonus(dreamer: Dreamer, skill: Skill, trained: Skill): number {
+  return modifier(dreamer.abilities[SKILL_ABILITY[skill]]) + (skill === trained ? dreamer.level + 3 : 0);
+}
+
+export function fortitude({ abilities, level }: Dreamer): number {
+  return modifier(abilities.constitution) + Math.floor(level / 2);
+}
+
+/** The chance, in percent, that d20 + bonus reaches a number. */
+export function d20Chance(bonus: number, against: number): number {
+  return 5 * Math.min(20, Math.max(0, 21 - against + bonus));
+}
+
+export function rollD20(dice: Dice, bonus: number, against: number): D20 {
+  const roll = dice.d(20);
+  return { roll, bonus, against, success: roll + bonus >= against };
+}
+
+export function check(table: Table, of: string, bonus: number, against: number): boolean {
+  const result = rollD20(table.dice, bonus, against);
+  table.emit({ type: "check", of, ...result });
+  return result.success;
+}

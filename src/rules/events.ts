@@ -1,0 +1,97 @@
+import type { Purse } from "./scenes.ts";
+import type { Age, Emotion, Mood, Obstacle, Stat, Tier } from "./vocabulary.ts";
+import type { Conjured, Note } from "./world.ts";
+
+/** One term of a percentage chance, with the reason for it. */
+export interface Modifier {
+  readonly by: number;
+  readonly why: string;
+}
+
+export type Astray = "impossible" | "unrelated" | "similar" | "twin";
+
+export interface Imagined {
+  readonly imagination: number;
+  readonly modifier: number;
+  readonly modifiers: readonly Modifier[];
+  readonly chance: number;
+  readonly roll: number;
+  readonly success: boolean;
+}
+
+export interface D20 {
+  readonly roll: number;
+  readonly bonus: number;
+  readonly against: number;
+  readonly success: boolean;
+}
+
+/** What the player sees happen. */
+export type OpenEvent =
+  | { readonly type: "sleep"; readonly drug: string | null }
+  | { readonly type: "travel"; readonly memory: number; readonly modifier: number; readonly chance: number }
+  | { readonly type: "astray"; readonly how: Exclude<Astray, "twin"> | "drug" }
+  | { readonly type: "door" }
+  | { readonly type: "arrive" | "shortcut"; readonly place: string }
+  | { readonly type: "encounter"; readonly scene: string }
+  | ({ readonly type: "manifest" | "alter"; readonly got: Conjured; readonly free: boolean } & Imagined)
+  | ({ readonly type: "resist" } & Imagined)
+  | { readonly type: "power"; readonly got: Conjured }
+  | { readonly type: "take" | "drop"; readonly thing: Conjured }
+  | { readonly type: "ruling"; readonly obstacle: Obstacle; readonly works: boolean; readonly why: string }
+  | ({ readonly type: "check"; readonly of: string } & D20)
+  | {
+      readonly type: "foe";
+      readonly does: "appears" | "follows" | "shifts" | "falls";
+      readonly creature: string;
+      readonly shape: string;
+    }
+  | ({ readonly type: "attack"; readonly damage: number } & D20)
+  | ({ readonly type: "foe-attack"; readonly creature: string; readonly shape: string } & D20)
+  | {
+      readonly type: "concept-attack";
+      readonly tier: Tier;
+      readonly hd: number;
+      readonly damage: number;
+      readonly why: string;
+      readonly thing: Conjured;
+    }
+  | { readonly type: "foe-save"; readonly roll: number; readonly under: number; readonly success: boolean }
+  | { readonly type: "loss"; readonly of: Purse; readonly amount: number; readonly rolled?: string }
+  | { readonly type: "gain"; readonly of: Purse; readonly amount: number }
+  | { readonly type: "feel"; readonly emotion: Emotion }
+  | { readonly type: "soothe"; readonly emotions: readonly Emotion[]; readonly mood?: Mood }
+  | { readonly type: "note"; readonly text: string; readonly saw: readonly string[] }
+  | { readonly type: "lead"; readonly place: string; readonly consolation?: true }
+  | { readonly type: "learn"; readonly text: string }
+  | { readonly type: "spent"; readonly stat: Stat; readonly below: boolean }
+  | { readonly type: "night"; readonly does: "falls" | "ends" | "dawns" }
+  | { readonly type: "past-waking"; readonly days: number }
+  | { readonly type: "wake" | "roused" | "lost" | "morning" | "rest" | "flee" | "return" | "deadline" }
+  | { readonly type: "amnesia"; readonly days: number; readonly struck: number }
+  | { readonly type: "quirk"; readonly quirk: string }
+  | { readonly type: "keep"; readonly kept: readonly string[]; readonly faded: number }
+  | { readonly type: "buy"; readonly drug: string }
+  | { readonly type: "job"; readonly case: string; readonly due: number }
+  | {
+      readonly type: "answer";
+      readonly question: string;
+      readonly right: boolean;
+      readonly proved: boolean;
+      readonly truth: string;
+      readonly notes: readonly Note[];
+    }
+  | { readonly type: "dreamer"; readonly name: string; readonly rolled: boolean }
+  | { readonly type: "ending"; readonly ending: string }
+  | { readonly type: "fault"; readonly scene: string; readonly message: string };
+
+/** What only tools may know: a frame never carries it. */
+export type SecretEvent =
+  | { readonly type: "memory-truth"; readonly place: string; readonly age: Age; readonly twin: boolean }
+  | { readonly type: "note-truth"; readonly question: string; readonly text: string; readonly flaw: Note["flaw"] };
+
+export type GameEvent = OpenEvent | SecretEvent;
+
+export function isOpen(event: GameEvent): event is OpenEvent {
+  return event.type !== "memory-truth" && event.type !== "note-truth";
+}

@@ -1,0 +1,174 @@
+import * as v from "valibot";
+import { printable } from "./text.ts";
+import { AGES, CALLINGS, EMOTIONS } from "./vocabulary.ts";
+
+// The world is plain data. These schemas give it its types, and turn a save's unchecked JSON into a legal world.
+
+export const Text = v.pipe(v.string(), v.maxLength(10_000), v.transform(printable));
+const between = (low: number, high: number) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+export const Count = between(0, 1e9);
+const Points = between(-9999, 9999);
+const Texts = v.array(Text);
+const Score = between(1, 99);
+const Word = between(-(2 ** 31), 2 ** 31 - 1);
+const Stream = v.pipe(
+  v.strictTuple([Word, Word, Word, Word]),
+  v.check((words) => words.some((word) => word !== 0), "a stream of zeros never rolls"),
+);
+
+const Dreamer = v.object({
+  name: Text,
+  calling: v.picklist(CALLINGS),
+  level: between(1, 99),
+  abilities: v.object({
+    strength: Score,
+    dexterity: Score,
+    constitution: Score,
+    intelligence: Score,
+    wisdom: Score,
+    charisma: Score,
+  }),
+  health: Points,
+  quirks: Texts,
+  sanity: Points,
+  madnessLevel: between(0, 10),
+  madnessRating: Count,
+});
+export type Dreamer = v.InferOutput<typeof Dreamer>;
+
+/** Something held, or a form. `means` is the phrase the referee judges it by; a useless miss has none. */
+const Conjured = v.object({ name: Text, called: Text, means: v.nullable(Text) });
+export type Conjured = v.InferOutput<typeof Conjured>;
+
+const Note = v.object({
+  id: Count,
+  day: Count,
+  question: Text,
+  answer: Text,
+  text: Text,
+  /** The place it came from, or null for the clue that dawn brings. */
+  place: v.nullable(Text),
+  saw: Texts,
+  /** Why it is false, if it is. Secret until the question is answered. */
+  flaw: v.nullable(v.picklist(["stale", "twin"])),
+  age: v.picklist(AGES),
+  detail: between(1, 3),
+  struck: v.boolean(),
+});
+export type Note = v.InferOutput<typeof Note>;
+
+const Foe = v.object({
+  creature: Text,
+  shape: Text,
+  hd: between(1, 999),
+  ac: Points,
+  attack: Points,
+  hp: Points,
+  fullHp: Points,
+  /** The Memory it has taken, which beating it wins back. */
+  eaten: Count,
+});
+export type Foe = v.InferOutput<typeof Foe>;
+
+const Visit = v.object({
+  place: Text,
+  age: v.picklist(AGES),
+  twin: v.boolean(),
+  detail: between(1, 3),
+  spot: Text,
+  saw: Texts,
+  /** The first note id that belongs to this visit. */
+  firstNote: Count,
+});
+export type Visit = v.InferOutput<typeof Visit>;
+
+const Night = v.object({
+  suffered: Count,
+  /** How many must be suffered in all. Unknown until a sleeper turns out to be past waking. */
+  of: v.nullable(between(1, 3)),
+  met: Count,
+  hostile: Count,
+  freeWish: v.boolean(),
+});
+export type Night = v.InferOutput<typeof Night>;
+
+const Dream = v.object({
+  memory: Points,
+  imagination: Points,
+  ego: Points,
+  emotions: v.array(v.picklist(EMOTIONS)),
+  held: v.array(Conjured),
+  form: v.nullable(Conjured),
+  visit: Visit,
+  /** Where this dream has been, latest last. */
+  trail: Texts,
+  /** Obstacles in this scene that the dreamer's skill has already failed at. */
+  fumbled: Texts,
+  foe: v.nullable(Foe),
+  night: v.nullable(Night),
+  notes: v.array(Note),
+  /** How long the map and the lore were at bedtime, so that forgetting can take back the rest. */
+  knew: v.object({ map: Count, lore: Count }),
+  /** The quirk that suits whatever last hurt the Ego. */
+  wound: v.nullable(Text),
+  rescued: v.nullable(Text),
+  /** A place that the next journey cannot miss. */
+  shortcut: v.nullable(Text),
+});
+export type Dream = v.InferOutput<typeof Dream>;
+
+const Job = v.object({
+  id: Text,
+  status: v.picklist(["open", "closed", "late"]),
+  due: Count,
+  /** One for each question, in order. */
+  truths: v.array(v.object({ question: Text, truth: Text, former: Text, said: v.nullable(Text) })),
+});
+export type Job = v.InferOutput<typeof Job>;
+export type Truth = Job["truths"][number];
+
+/** The points at which play can be taken up again from the world alone. */
+export const MOMENTS = [
+  "choosing",
+  "square",
+  "errand",
+  "place",
+  "night",
+  "sorting",
+  "stranger",
+  "homecoming",
+  "ended",
+] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+export const World = v.object({
+  /** A digest of the seed text, which may be anything at all. */
+  seed: Text,
+  turn: Count,
+  streams: v.object({ dice: Stream, colour: Stream }),
+  moment: v.picklist(MOMENTS),
+  /** The scene that the moment opens. */
+  scene: Text,
+  day: Count,
+  actions: Count,
+  nights: Count,
+  dreamer: Dreamer,
+  coin: Count,
+  doses: Texts,
+  facts: Texts,
+  lore: Texts,
+  map: Texts,
+  jobs: v.array(Job),
+  notes: v.array(Note),
+  nextNote: Count,
+  /** Encounters, least recently met first. */
+  met: Texts,
+  /** Visits to scenes and uses of recurring lines. */
+  tallies: v.record(Text, Count),
+  lost: v.array(v.object({ dreamer: Dreamer, place: Text })),
+  /** Whoever has just woken in the dreamer's body, and how much of their looks it took on. */
+  stranger: v.nullable(v.object({ dreamer: Dreamer, looks: v.picklist(["none", "some", "most"]) })),
+  dream: v.nullable(Dream),
+  ending: v.nullable(Text),
+});
+export type World = v.InferOutput<typeof World>;

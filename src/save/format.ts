@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { type Frame, PHASES, VOICES } from "../game/frame.ts";
+import { AGES, CALLINGS } from "../rules/vocabulary.ts";
+import { Count, Text } from "../rules/world.ts";
+
+// The lines of a save. docs/saves.md describes them; everything here is checked, since a save may be anyone's.
+
+export const FORMAT = "floating-realm";
+export const VERSION = 1;
+export const LARGEST_SAVE = 128 * 1024 * 1024;
+
+/** A save that cannot be used. The message gives the cause and the cure. */
+export class SaveError extends Error {}
+
+export const Header = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  id: Text,
+  setup: v.object({
+    seed: v.string(),
+    dreamer: v.optional(v.picklist(CALLINGS)),
+    start: v.optional(v.literal("dream")),
+  }),
+  practice: v.optional(v.boolean()),
+});
+export type Header = v.InferOutput<typeof Header>;
+
+/** Events come and go between versions, so a save's are held only to be small, flat enough and printable. */
+function plainData(depth: number): v.GenericSchema {
+  const scalar = v.union([Text, v.number(), v.boolean(), v.null()]);
+  if (depth === 0) return scalar;
+  const inner = plainData(depth - 1);
+  return v.lazy((data) =>
+    Array.isArray(data) ? v.array(inner) : typeof data === "object" && data !== null ? v.record(Text, inner) : scalar,
+  );
+}
+
+const Event = v.pipe(
+  plainData(4),
+  v.check((event) => typeof (event as { type?: unknown } | null)?.type === "string"),
+) as v.GenericSchema<Frame["events"][number]>;
+
+const Points = v.pipe(v.number(), v.integer(), v.minValue(-9999), v.maxValue(9999));
+const stats = { memory: Points, imagination: Points, ego: Points };
+
+const SavedFrame: v.GenericSchema<unknown, Frame> = v.object({
+  turn: Count,
+  phase: v.picklist(PHASES),
+  place: v.nullable(Text),
+  title: Text,
+  spot: Text,
+  day: Count,
+  night: Count,
+  dreaming: v.boolean(),
+  dreamer: v.nullable(v.object({ name: Text, calling: Text })),
+  said: Text,
+  text: v.array(Text),
+  voices: v.array(v.picklist(VOICES)),
+  events: v.array(Event),
+  prompt: Text,
+  choices: v.array(
+    v.object({
+      id: Text,
+      label: Text,
+      chance: v.optional(Count),
+      cost: v.optional(Text),
+      danger: v.optional(Text),
+      hint: v.optional(Text),
+    }),
+  ),
+  unavailable: v.array(v.object({ id: Text, label: Text, reason: Text })),
+  stats: v.object({ ...stats, sanity: Points, madnessLevel: Points, madnessRating: Points }),
+  full: v.object(stats),
+  status: v.array(Text),
+  foe: v.nullable(v.object({ name: Text, hp: Points, fullHp: Points })),
+});
+
+const Checkpoint = v.object({
+  /** Which shape of world this is. It is migrated and validated only when it is resumed, so watching never depends on it. */
+  shape: Count,
+  world: v.looseObject({}),
+  source: Text,
+  stories: v.array(v.string()),
+});
+export type Checkpoint = v.InferOutput<typeof Checkpoint>;
+
+const Secret = v.variant("type", [
+  v.object({ type: v.literal("memory-truth"), place: Text, age: v.picklist(AGES), twin: v.boolean() }),
+  v.object({
+    type: v.literal("note-truth"),
+    question: Text,
+    text: Text,
+    flaw: v.nullable(v.picklist(["stale", "twin"])),
+  }),
+]);
+
+const played = {
+  turn: Count,
+  input: v.nullable(v.union([v.object({ id: Text }), v.object({ typed: Text })])),
+  frame: SavedFrame,
+  hash: Text,
+  undoable: v.optional(v.boolean()),
+  secrets: v.optional(v.array(Secret)),
+};
+
+export const Entry = v.variant("type", [
+  v.object({ type: v.literal("turn"), ...played, checkpoint: v.optional(Checkpoint) }),
+  v.object({ type: v.literal("rebase"), ...played, checkpoint: Checkpoint }),
+  v.object({ type: v.literal("rewind"), turn: Count }),
+]);
+export type Entry = v.InferOutput<typeof Entry>;
+export type TurnEntry = Exclude<Entry, { type: "rewind" }>;

@@ -1,0 +1,48 @@
+import { type Line, say } from "../game/frame.ts";
+import type { TurnEntry } from "./format.ts";
+
+export type Mark = "fight" | "waking" | "madness" | "answer";
+
+/** What a replay's timeline shows at a turn. */
+export function markOf({ frame }: TurnEntry): Mark | undefined {
+  const happened = (...types: string[]): boolean => frame.events.some(({ type }) => types.includes(type));
+  if (frame.phase === "madness" || happened("madness-check")) return "madness";
+  if (happened("answer")) return "answer";
+  if (happened("wake", "roused", "lost")) return "waking";
+  return frame.phase === "combat" ? "fight" : undefined;
+}
+
+/** What was really so in a recorded game, as far as that no longer spoils a question. */
+export class Hindsight {
+  private readonly answered = new Set<string>();
+  private readonly until: number = -1;
+
+  constructor(turns: readonly TurnEntry[]) {
+    for (const { turn, frame } of turns) {
+      for (const event of frame.events) {
+        if (event.type !== "answer") continue;
+        this.answered.add(event.question);
+        this.until = turn;
+      }
+    }
+  }
+
+  get isEarned(): boolean {
+    return this.until >= 0;
+  }
+
+  at({ turn, secrets = [] }: TurnEntry): Line[] {
+    if (turn > this.until) return [];
+    return secrets.flatMap((secret) => {
+      if (secret.type === "memory-truth") {
+        const age = secret.age === "ancient" ? "ancient" : `${secret.age} old`;
+        return say(
+          "warning",
+          `In truth: this is ${secret.twin ? "the place's twin" : "the real place"}, and the memory is ${age}.`,
+        );
+      }
+      const verdict = { stale: "is stale", twin: "is the twin's lie", sound: "is true" }[secret.flaw ?? "sound"];
+      return this.answered.has(secret.question) ? say("warning", `In truth: "${secret.text}" ${verdict}.`) : [];
+    });
+  }
+}

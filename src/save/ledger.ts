@@ -1,0 +1,115 @@
+import { appendFileSync, mkdirSync, statSync, truncateSync } from "node:fs";
+import { dirname } from "node:path";
+import { crc32 } from "node:zlib";
+import { type Entry, type Header, LARGEST_SAVE, SaveError } from "./format.ts";
+import { Locked, lock } from "./lock.ts";
+import type { SaveText } from "./reading.ts";
+
+const CAUSES = new Map([
+  ["ENOSPC", "the disk is full"],
+  ["EDQUOT", "the disk is full"],
+  ["EFBIG", "the file cannot grow"],
+  ["EROFS", "the folder is read-only"],
+  ["EACCES", "permission is denied"],
+  ["EPERM", "permission is denied"],
+  ["ENOENT", "there is no such file or folder"],
+  ["ENOTDIR", "a file is where its folder should be"],
+  ["EEXIST", "a file is where its folder should be"],
+  ["EISDIR", "it is a folder"],
+]);
+
+/** What went wrong with a file, in a few plain words. */
+export function causeOf(error: unknown): string {
+  return (
+    CAUSES.get((error as NodeJS.ErrnoException).code ?? "") ?? (error instanceof Error ? error.message : String(error))
+  );
+}
+
+/**
+ * Appends lines to one save. A line that cannot be written is kept, and is tried again with the next, so a full disk
+ * stops nothing. It only ever adds to the file as it last saw it.
+ */
+export class Ledger {
+  /** Why the latest lines are not on disk, if they are not. */
+  problem: string | undefined;
+  private readonly written: Buffer[] = [];
+  private unwritten: Buffer[] = [];
+  private size = 0;
+  /** Bytes past `size` that are ours to cut off: a torn line, or a write that failed halfway. */
+  private torn = 0;
+  private checksum = 0;
+  private unlock: (() => void) | undefined;
+
+  /** Throws if another game has the save. Any other trouble waits to be reported by the first write. */
+  constructor(readonly path: string) {
+    try {
+      this.claim();
+    } catch (error) {
+      if (error instanceof Locked) throw error;
+    }
+  }
+
+  begin(header: Header): void {
+    this.queue(`${JSON.stringify(header)}\n`);
+  }
+
+  carryOn({ bytes, checksum, fileSize }: SaveText): void {
+    this.written.push(bytes);
+    this.size = bytes.length;
+    this.torn = fileSize - bytes.length;
+    this.checksum = checksum;
+    if (bytes.at(-1) !== 0x0a) this.queue("\n");
+  }
+
+  /** Takes over all that another ledger holds, written or not. */
+  copy(other: Ledger): void {
+    this.unwritten = [...other.written, ...other.unwritten];
+    this.checksum = other.checksum;
+    this.append([]);
+  }
+
+  append(entries: readonly Entry[]): void {
+    for (const entry of entries) this.queue(`${JSON.stringify({ ...entry, seal: this.checksum })}\n`);
+    try {
+      this.claim();
+      // Waiting for the disk itself on every turn would be felt, so that is done once a scene.
+      this.write(entries.some((entry) => "checkpoint" in entry && entry.checkpoint));
+      this.problem = undefined;
+    } catch (error) {
+      this.problem = causeOf(error);
+    }
+  }
+
+  close(): void {
+    this.unlock?.();
+    this.unlock = undefined;
+  }
+
+  private queue(line: string): void {
+    const bytes = Buffer.from(line);
+    this.unwritten.push(bytes);
+    this.checksum = crc32(bytes, this.checksum);
+  }
+
+  private claim(): void {
+    if (this.unlock) return;
+    mkdirSync(dirname(this.path), { recursive: true });
+    this.unlock = lock(this.path);
+  }
+
+  private write(flush: boolean): void {
+    const found = statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+    if (found < this.size || found > this.size + this.torn)
+      throw new SaveError("something else has changed or removed the file");
+    const bytes = Buffer.concat(this.unwritten);
+    if (this.size + bytes.length > LARGEST_SAVE)
+      throw new SaveError("it has reached the largest size that a save can be");
+    if (found > this.size) truncateSync(this.path, this.size);
+    this.torn = bytes.length;
+    appendFileSync(this.path, bytes, { flush });
+    this.torn = 0;
+    this.size += bytes.length;
+    this.written.push(bytes);
+    this.unwritten = [];
+  }
+}

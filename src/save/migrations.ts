@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { World } from "../rules/world.ts";
+import { type Checkpoint, SaveError } from "./format.ts";
+
+type Unchecked = Record<string, unknown>;
+
+/** Each turns a world of one shape into the next, starting from shape 1. Add one whenever the world's schema changes. */
+const MIGRATIONS: readonly ((world: Unchecked) => Unchecked)[] = [];
+
+export const SHAPE = MIGRATIONS.length + 1;
+
+const ASLEEP: readonly World["moment"][] = ["place", "night", "sorting", "stranger", "homecoming"];
+
+/** Today's world from a checkpoint of any earlier shape, or nothing if it is not a legal one. */
+export function worldOf({ shape, world }: Checkpoint): World | undefined {
+  if (shape > SHAPE) throw new SaveError("It was saved by a newer version of the game. Update the game to play on.");
+  const migrated = MIGRATIONS.slice(shape - 1).reduce((older, migrate) => migrate(older), world as Unchecked);
+  const result = v.safeParse(World, migrated);
+  return result.success && (result.output.dream || !ASLEEP.includes(result.output.moment)) ? result.output : undefined;
+}

@@ -1,0 +1,129 @@
+import { readFileSync, statSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import * as v from "valibot";
+import { Entry, FORMAT, Header, LARGEST_SAVE, SaveError, type TurnEntry, VERSION } from "./format.ts";
+
+const NEWLINE = 0x0a;
+/** No line that the game writes comes near this. */
+const LONGEST_LINE = 4 * 1024 * 1024;
+
+/** A save with a bad line before its last. The turns up to `intact` can still be used. */
+export class Damaged extends SaveError {
+  constructor(
+    readonly line: number,
+    readonly intact: number,
+  ) {
+    super(`It is damaged at line ${line}, and has been left as it is.`);
+  }
+}
+
+export interface Timeline {
+  /** The turns that stand, from turn 0, with those undone left out. */
+  readonly turns: readonly TurnEntry[];
+  readonly damage?: Damaged;
+}
+
+export function readSave(path: string): SaveText {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new SaveError("It is not a file. Name a save, which ends in .jsonl.");
+  if (stats.size > LARGEST_SAVE)
+    throw new SaveError(`It is larger than ${LARGEST_SAVE / 2 ** 20} MB, the most that a save can be.`);
+  return new SaveText(readFileSync(path));
+}
+
+/** The bytes of a save, read only as far as they are needed. */
+export class SaveText {
+  readonly header: Header;
+  /** The file without its torn last line, if it has one. */
+  readonly bytes: Buffer;
+  /** The checksum of `bytes`, which the next line will carry as its seal. */
+  readonly checksum: number;
+  readonly fileSize: number;
+  private readonly bodyStart: number;
+  /** Whether the last line's seal vouches for every byte before it. */
+  private readonly sealed: boolean;
+
+  constructor(file: Buffer) {
+    this.fileSize = file.length;
+    this.bodyStart = file.indexOf(NEWLINE) + 1 || file.length;
+    this.header = readHeader(parse(file.subarray(0, this.bodyStart)));
+    const tail = file.lastIndexOf(NEWLINE) + 1;
+    const torn = tail >= this.bodyStart && parse(file.subarray(tail)) === undefined;
+    this.bytes = torn ? file.subarray(0, tail) : file;
+    const last = this.lineBefore(this.bytes.length);
+    const before = crc32(this.bytes.subarray(0, last));
+    this.sealed = (parse(this.bytes.subarray(last)) as { seal?: unknown } | undefined)?.seal === before;
+    this.checksum = crc32(this.bytes.subarray(last), before);
+  }
+
+  /** Reads and checks every line. */
+  timeline(): Timeline {
+    const turns: TurnEntry[] = [];
+    for (let start = this.bodyStart, line = 2; start < this.bytes.length; line += 1) {
+      const end = this.bytes.indexOf(NEWLINE, start) + 1 || this.bytes.length;
+      const bytes = this.bytes.subarray(start, end);
+      start = end;
+      if (bytes.length < 80 && bytes.toString().trim() === "") continue;
+      const entry = entryOf(bytes);
+      if (entry?.type === "rewind" && entry.turn < turns.length) turns.length = entry.turn + 1;
+      else if (entry && entry.type !== "rewind" && entry.turn === turns.length && (entry.turn > 0 || entry.checkpoint))
+        turns.push(entry);
+      else return { turns, damage: new Damaged(line, turns.length - 1) };
+    }
+    return { turns };
+  }
+
+  /** The turns that stand, latest first. An untouched save is read from its end, so its length hardly matters. */
+  *backwards(): Generator<TurnEntry, void> {
+    let wanted = Infinity;
+    for (let end = this.bytes.length; this.sealed && end > this.bodyStart; ) {
+      const start = this.lineBefore(end);
+      const entry = entryOf(this.bytes.subarray(start, end));
+      end = start;
+      if (!entry) break;
+      if (entry.type === "rewind") wanted = Math.min(wanted, entry.turn);
+      else if (entry.turn <= wanted) {
+        if (entry.turn < wanted && wanted !== Infinity) break;
+        wanted = entry.turn - 1;
+        yield entry;
+      }
+    }
+    if (wanted < 0) return;
+    const { turns, damage } = this.timeline();
+    if (damage) throw damage;
+    yield* turns.slice(0, wanted + 1).reverse();
+  }
+
+  private lineBefore(end: number): number {
+    return end < 2 ? 0 : this.bytes.lastIndexOf(NEWLINE, end - 2) + 1;
+  }
+}
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+function parse(line: Buffer): unknown {
+  try {
+    return line.length > LONGEST_LINE ? undefined : JSON.parse(utf8.decode(line));
+  } catch {
+    return undefined;
+  }
+}
+
+function entryOf(line: Buffer): Entry | undefined {
+  const result = v.safeParse(Entry, parse(line), { abortEarly: true });
+  return result.success ? result.output : undefined;
+}
+
+function readHeader(data: unknown): Header {
+  const marked = v.safeParse(v.object({ format: v.literal(FORMAT), version: v.number() }), data);
+  if (!marked.success)
+    throw new SaveError("It is not a Floating Realm save, whose first line is a header in UTF-8 JSON.");
+  if (marked.output.version > VERSION) {
+    throw new SaveError(
+      `It is in save format ${marked.output.version}, which is newer than this game's ${VERSION}. Update the game.`,
+    );
+  }
+  const header = v.safeParse(Header, data);
+  if (!header.success) throw new SaveError("Its first line is damaged. Restore it from a copy.");
+  return header.output;
+}

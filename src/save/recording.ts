@@ -1,0 +1,51 @@
+import type { Library } from "../game/library.ts";
+import { type Moved, stateHash } from "../game/step.ts";
+import { type GameEvent, isOpen, type SecretEvent } from "../rules/events.ts";
+import type { World } from "../rules/world.ts";
+import type { TurnEntry } from "./format.ts";
+import { SHAPE } from "./migrations.ts";
+
+/** Events that tell the player nothing that the choice had not already said. */
+const FORESEEN: readonly GameEvent["type"][] = [
+  "loss",
+  "buy",
+  "job",
+  "dreamer",
+  "keep",
+  "drop",
+  "return",
+  "rest",
+  "morning",
+  "ending",
+];
+
+/** A turn as a save keeps it. `before` is the world that it was played from. */
+export function record(library: Library, { state, frame, move, events, checkpoint }: Moved, before?: World): TurnEntry {
+  const secrets = events.filter((event): event is SecretEvent => !isOpen(event));
+  return {
+    type: "turn",
+    turn: frame.turn,
+    input: move,
+    frame,
+    hash: stateHash(library, state),
+    ...(before && isUndoable(before, state.world, events) && { undoable: true }),
+    ...(secrets.length > 0 && { secrets }),
+    ...(checkpoint && {
+      checkpoint: {
+        shape: SHAPE,
+        world: checkpoint,
+        source: library.hash(checkpoint.scene),
+        stories: [...library.folders],
+      },
+    }),
+  };
+}
+
+/** A step can be taken back if it rolled nothing and revealed nothing. */
+function isUndoable(before: World, after: World, events: readonly GameEvent[]): boolean {
+  const rolled = before.streams.dice.some((word, index) => word !== after.streams.dice[index]);
+  const sawMore = (after.dream?.visit.saw.length ?? 0) > (before.dream?.visit.saw.length ?? 0);
+  const foreseen = (event: GameEvent): boolean =>
+    FORESEEN.includes(event.type) || (event.type === "gain" && event.of === "health");
+  return !rolled && !sawMore && events.every(foreseen);
+}

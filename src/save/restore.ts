@@ -1,0 +1,61 @@
+import { linesOf, say, textOf } from "../game/frame.ts";
+import type { Library } from "../game/library.ts";
+import { type Moved, repeat, resume, type State, stateHash } from "../game/step.ts";
+import { type Checkpoint, SaveError, type TurnEntry } from "./format.ts";
+import { worldOf } from "./migrations.ts";
+import { record } from "./recording.ts";
+
+/** A checkpoint, and the turns from its own on. */
+export interface SceneInProgress {
+  readonly checkpoint: Checkpoint;
+  readonly turns: readonly TurnEntry[];
+}
+
+/** A checkpoint that is not a legal world. */
+export class Unplayable extends SaveError {
+  constructor(readonly turn: number) {
+    super(`Its checkpoint at turn ${turn} is damaged, and it has been left as it is.`);
+  }
+}
+
+export function beginScene(library: Library, { checkpoint, turns }: SceneInProgress, turn?: number): Moved {
+  const world = worldOf(checkpoint);
+  if (!world) throw new Unplayable(turns[0]?.turn ?? 0);
+  return resume(library, { ...world, turn: turn ?? world.turn });
+}
+
+/** The state after a scene's last turn, if today's game plays every one of them as it was played. */
+export function rerun(library: Library, scene: SceneInProgress): State | undefined {
+  let state: State | undefined;
+  for (const { input, hash, frame } of scene.turns) {
+    const moved: Moved | undefined = state
+      ? input
+        ? repeat(library, state, input)
+        : undefined
+      : beginScene(library, scene);
+    if (!moved || stateHash(library, moved.state) !== hash) return undefined;
+    // The recorded frame also has what was said on the way into the scene.
+    state = {
+      ...moved.state,
+      frame: { ...moved.frame, said: frame.said, events: frame.events, ...textOf(linesOf(frame)) },
+    };
+  }
+  return state;
+}
+
+/** Starts the scene again as a new turn, for a game that has changed under its save. */
+export function rebase(library: Library, scene: SceneInProgress): { state: State; entry: TurnEntry } {
+  const moved = beginScene(library, scene, (scene.turns.at(-1)?.turn ?? 0) + 1);
+  const source = library.hash(moved.state.world.scene);
+  const changed =
+    source === scene.checkpoint.source
+      ? "The game has changed"
+      : source === ""
+        ? "This scene has gone from the stories"
+        : "This scene has changed";
+  const notice = say("warning", `${changed} since you saved, so the scene starts again. Everything before it is kept.`);
+  const frame = { ...moved.frame, ...textOf([notice, ...linesOf(moved.frame)]) };
+  const state = { ...moved.state, frame };
+  const entry = record(library, { ...moved, state, frame });
+  return { state, entry: { ...entry, type: "rebase", checkpoint: entry.checkpoint ?? scene.checkpoint } };
+}

@@ -1,0 +1,215 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Command } from "../game/commands.ts";
+import { completions } from "../game/completion.ts";
+import { type Frame, say } from "../game/frame.ts";
+import type { Library } from "../game/library.ts";
+import { aside, preview, refusal, type Setup, type State, start, step } from "../game/step.ts";
+import { forkSave, freshPath, nameOf, newId } from "./folder.ts";
+import { FORMAT, type Header, SaveError, type TurnEntry, VERSION } from "./format.ts";
+import { History } from "./history.ts";
+import { causeOf, Ledger } from "./ledger.ts";
+import { readSave } from "./reading.ts";
+import { record } from "./recording.ts";
+import { rebase, rerun } from "./restore.ts";
+
+/** Gives the game's own scenes, with those of the guest folders that a save remembers. */
+export type OpenLibrary = (remembered: readonly string[]) => Library;
+
+export interface Reply {
+  readonly type: "moved" | "looked" | "refused" | "quit";
+  readonly frame: Frame;
+  /** News about the save file. It stays out of the frame, which is the same on every machine. */
+  readonly notice?: string;
+}
+
+interface Opened {
+  readonly header: Header;
+  readonly library: Library;
+  readonly ledger: Ledger;
+  readonly history: History;
+  state: State;
+}
+
+/** A game being played: each turn is written down before it is shown. */
+export class Session {
+  private game: Opened;
+  private warnedOfLoss = false;
+
+  /** Resumes the save at `path`, or starts it with `setup` if there is none. */
+  constructor(
+    path: string,
+    setup: Setup,
+    private readonly openLibrary: OpenLibrary,
+  ) {
+    this.game = open(path, setup, openLibrary);
+  }
+
+  get frame(): Frame {
+    return this.game.state.frame;
+  }
+
+  get header(): Header {
+    return this.game.header;
+  }
+
+  get path(): string {
+    return this.game.ledger.path;
+  }
+
+  /** What to tell the player for as long as turns are not reaching the disk. */
+  get trouble(): string | undefined {
+    const { problem } = this.game.ledger;
+    return problem && `Not saved: ${problem}. Play on and it will be tried again, or type "save to FOLDER".`;
+  }
+
+  recent(count: number): Frame[] {
+    return this.game.history.latest(count).map(({ frame }) => frame);
+  }
+
+  preview(line: string): Command {
+    return preview(this.game.library, this.game.state, line);
+  }
+
+  completions(line: string): string[] {
+    return completions(this.game.library, this.game.state, line);
+  }
+
+  submit(line: string): Reply {
+    const { library, state } = this.game;
+    const result = step(library, state, line);
+    switch (result.type) {
+      case "moved":
+        this.game.state = result.state;
+        write(this.game, record(library, result, state.world));
+        this.warnedOfLoss = false;
+        return result;
+      case "undo":
+        return this.undo();
+      case "fork":
+        return this.attempt(() => this.fork(result.turn ?? state.frame.turn - 1));
+      case "save":
+        return this.attempt(() => this.saveTo(result.folder));
+      case "quit":
+        return this.quit();
+      default:
+        return { type: result.type, frame: result.frame };
+    }
+  }
+
+  close(): void {
+    if (this.trouble) this.game.ledger.append([]);
+    this.game.ledger.close();
+  }
+
+  private undo(): Reply {
+    const { library, history, ledger } = this.game;
+    const earlier = history.back(0)?.undoable ? history.scene(1) : undefined;
+    const state = earlier && rerun(library, earlier);
+    if (!state) {
+      if (this.frame.turn === 0) return this.refuse("There is nothing to undo yet.");
+      return this.refuse(
+        'That step rolled dice or revealed something, so it stands. Type "fork" to go back in a practice copy.',
+      );
+    }
+    history.pop();
+    ledger.append([{ type: "rewind", turn: state.frame.turn }]);
+    this.game.state = state;
+    return { type: "moved", frame: state.frame, notice: "Undone." };
+  }
+
+  private fork(turn: number): Reply {
+    if (this.frame.turn === 0) return this.refuse("There is no earlier turn to go back to.");
+    if (this.trouble) return this.refuse("This game must be saved before it can be forked.");
+    const original = nameOf(this.path);
+    const path = freshPath(dirname(this.path), `${original.replace(/-practice(-\d+)?$/, "")}-practice`);
+    forkSave(this.header, { turns: this.game.history.latest(Infinity) }, turn, path);
+    const forked = open(path, this.header.setup, this.openLibrary);
+    this.close();
+    this.game = forked;
+    return {
+      type: "moved",
+      frame: this.frame,
+      notice: `You are now in "${nameOf(path)}", at turn ${turn}. "${original}" is as you left it.`,
+    };
+  }
+
+  private saveTo(folder: string | undefined): Reply {
+    if (folder === undefined) {
+      this.game.ledger.append([]);
+    } else {
+      const ledger = new Ledger(freshPath(folder, nameOf(this.path)));
+      ledger.copy(this.game.ledger);
+      if (ledger.problem) {
+        ledger.close();
+        throw new SaveError(`The game cannot be saved there: ${ledger.problem}. Try another folder.`);
+      }
+      this.game.ledger.close();
+      this.game = { ...this.game, ledger };
+    }
+    return {
+      type: "looked",
+      frame: aside(this.frame, []),
+      notice: this.trouble ?? `Every turn is saved in ${this.path}`,
+    };
+  }
+
+  private quit(): Reply {
+    if (this.trouble) this.game.ledger.append([]);
+    if (!this.trouble || this.warnedOfLoss)
+      return { type: "quit", frame: aside(this.frame, [say("aside", "Sleep well.")]) };
+    this.warnedOfLoss = true;
+    return this.refuse(
+      'Your latest turns are not saved. Type "save to FOLDER" to keep them, or quit again to lose them.',
+    );
+  }
+
+  private attempt(change: () => Reply): Reply {
+    try {
+      return change();
+    } catch (error) {
+      return this.refuse(causeOf(error));
+    }
+  }
+
+  private refuse(reason: string): Reply {
+    return { type: "refused", frame: refusal(this.frame, reason) };
+  }
+}
+
+function open(path: string, setup: Setup, openLibrary: OpenLibrary): Opened {
+  const ledger = new Ledger(path);
+  try {
+    // An empty file is a game that was killed before its first write.
+    const save = existsSync(path) && statSync(path).size > 0 ? readSave(path) : undefined;
+    const header: Header = save?.header ?? { format: FORMAT, version: VERSION, id: newId(), setup };
+    const history = new History(save?.backwards());
+    const scene = history.scene();
+    const library = openLibrary(scene?.checkpoint.stories ?? []);
+    if (save) ledger.carryOn(save);
+    else ledger.begin(header);
+
+    const exact = scene && rerun(library, scene);
+    if (exact) {
+      ledger.append([]);
+      return { header, library, ledger, history, state: exact };
+    }
+    const fresh = scene ? rebase(library, scene) : begin(library, header.setup);
+    const game = { header, library, ledger, history, state: fresh.state };
+    write(game, fresh.entry);
+    return game;
+  } catch (error) {
+    ledger.close();
+    throw error;
+  }
+}
+
+function begin(library: Library, setup: Setup): { state: State; entry: TurnEntry } {
+  const moved = start(library, setup);
+  return { state: moved.state, entry: record(library, moved) };
+}
+
+function write({ ledger, history }: Opened, entry: TurnEntry): void {
+  ledger.append([entry]);
+  history.push(entry);
+}

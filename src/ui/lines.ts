@@ -1,0 +1,41 @@
+import { createInterface } from "node:readline";
+import { printable } from "../rules/text.ts";
+import type { Reply, Session } from "../save/session.ts";
+import { jsonLine } from "./json.ts";
+import { plainFrame, plainText } from "./plain.ts";
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+}
+
+export function complain(message: string): void {
+  process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
+}
+
+/** Standard input by lines. The terminal does its own editing, so no escape code is ever written. */
+export function inputLines(): AsyncIterable<string> {
+  return createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
+}
+
+/** Plays by appended lines, in words or in JSON, until `quit` or the end of input. */
+export async function playByLines(session: Session, json: boolean): Promise<void> {
+  let trouble: string | undefined;
+  const show = ({ type, frame, notice }: Reply): void => {
+    if (json) print([jsonLine(frame)]);
+    else
+      print([...(notice ? [printable(notice)] : []), ...(type === "moved" ? plainFrame(frame) : plainText(frame)), ""]);
+    if (json && notice) complain(notice);
+    if (session.trouble !== trouble) complain(session.trouble ?? "Saving works again, and no turn was lost.");
+    trouble = session.trouble;
+    if (!json && type !== "quit" && process.stdin.isTTY) process.stdout.write("> ");
+  };
+
+  show({ type: "moved", frame: session.frame });
+  for await (const line of inputLines()) {
+    // Nobody is reading any more, so a turn played now would never be seen.
+    if (process.stdout.errored) break;
+    const reply = session.submit(line);
+    show(reply);
+    if (reply.type === "quit") break;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Frame, FrameChoice } from "../../game/frame.ts";
+import { termsOf } from "../words.ts";
+import { type Row, span, spread, widthOf, wrap } from "./rows.ts";
+
+/** A numbered list in at most `most` rows, which scrolls to keep the selected item in view. */
+export function listRows(items: readonly (readonly Row[])[], selected: number, most: number): Row[] {
+  if (items.flat().length <= most) return items.flat();
+  const room = Math.max(1, most - 1);
+  const heightOf = (from: number, to: number): number => items.slice(from, to).flat().length;
+  let first = 0;
+  while (first < selected && heightOf(first, selected + 1) > room) first += 1;
+  let last = first + 1;
+  while (last < items.length && heightOf(first, last + 1) <= room) last += 1;
+  const hidden = [first > 0 && `↑ ${first} more`, last < items.length && `↓ ${items.length - last} more`].filter(
+    Boolean,
+  );
+  const rows = items.slice(first, last).flat().slice(0, room);
+  return [
+    ...rows,
+    ...Array.from({ length: room - rows.length }, () => []),
+    [span(`    ${hidden.join("  ")}`, "dim")],
+  ].slice(0, most);
+}
+
+/** A choice on one row if it fits, and otherwise with its terms below it, since a cost must never be cut off. */
+export function choiceRows(choice: FrameChoice, number: string, selected: boolean, width: number): Row[] {
+  const lead = `${selected ? "❯" : " "} ${number} `;
+  const tone = selected ? "chosen" : "plain";
+  const label = [span(lead + choice.label, tone)];
+  const terms = termsOf(choice).join(" · ");
+  const right = [span(terms, selected ? "plain" : "dim")];
+  const danger = choice.danger ? [span(`${terms && " · "}! ${choice.danger}`, "warning")] : [];
+  const fits = (row: Row): boolean => widthOf(label) + widthOf(row) + (widthOf(row) > 0 ? 2 : 0) <= width;
+  if (fits([...right, ...danger]))
+    return [widthOf([...right, ...danger]) > 0 ? spread(label, [...right, ...danger], width) : label];
+  const indent = " ".repeat(lead.length + 1);
+  const warning = choice.danger ? wrap(`! ${choice.danger}`, "warning", width, indent) : [];
+  if (terms && fits(right)) return [spread(label, right, width), ...warning];
+  return [...wrap(choice.label, tone, width, lead), ...(terms ? wrap(terms, "dim", width, indent) : []), ...warning];
+}
+
+export function frameChoices(
+  { prompt, choices, unavailable }: Frame,
+  selected: number,
+  width: number,
+  most: number,
+): Row[] {
+  const digits = `${choices.length}`.length;
+  const asked = prompt ? wrap(prompt, "strong", width).slice(0, Math.max(1, most - 3)) : [];
+  const open = choices.map((choice, index) =>
+    choiceRows(choice, `${index + 1}`.padStart(digits), index === selected, width),
+  );
+  const barred = unavailable.map(({ label, reason }) =>
+    wrap(`${label.replace(/…$/, "")} (${reason})`, "dim", width, `  ${"-".padStart(digits)} `),
+  );
+  const items = [...open, ...barred];
+  // Reaching the last choice brings the barred ones below it into view.
+  const tail =
+    selected === open.length - 1 && items.slice(selected).flat().length < most - asked.length
+      ? items.length - 1
+      : selected;
+  return [...asked, ...listRows(items, Math.max(0, tail), most - asked.length)];
+}

@@ -1,0 +1,102 @@
+import { render } from "ink";
+import type { ReactElement } from "react";
+import { say } from "../../game/frame.ts";
+import { printable } from "../../rules/text.ts";
+import type { Desk, Recording } from "../../save/desk.ts";
+import type { Session } from "../../save/session.ts";
+import { App } from "./app.tsx";
+import { PageScreen } from "./page-screen.ts";
+import { PlayScreen } from "./play-screen.ts";
+import { ReplayScreen } from "./replay-screen.ts";
+import type { Host, Screen } from "./screen.ts";
+import { TitleScreen } from "./title-screen.ts";
+
+// The alternate screen, which leaves the scrollback alone, and bracketed paste.
+const ENTER = "\u001b[?1049h\u001b[?2004h\u001b[H";
+const LEAVE = "\u001b[?2004l\u001b[?1049l\u001b[?25h";
+const BLANK = "\u001b[H\u001b[J";
+
+/** What to open on. With neither, the title screen. */
+export interface Opening {
+  readonly session?: Session;
+  readonly recording?: Recording;
+  /** Trouble met in opening a game's stories. Each is shown once, before the game. */
+  readonly reports?: string[];
+}
+
+/** Takes over the terminal until the player leaves, and gives it back however the program ends. */
+export async function runScreen(desk: Desk, { session, recording, reports = [] }: Opening): Promise<void> {
+  const { stdout } = process;
+  let screen: Screen;
+  let left = false;
+  const host: Host = {
+    desk,
+    show(next) {
+      const lines = reports.splice(0).map((report) => say("warning", printable(report)));
+      screen =
+        lines.length > 0 ? new PageScreen([say("heading", "Before you begin"), ...lines], () => host.show(next)) : next;
+    },
+    quit() {
+      left = true;
+      // Keys that came in the same burst as the one that quit are for nobody.
+      screen = { draw: () => [], press: () => undefined };
+      ink.unmount();
+    },
+  };
+  host.show(
+    session
+      ? new PlayScreen(host, session)
+      : recording
+        ? new ReplayScreen(host, recording, host.quit)
+        : new TitleScreen(host),
+  );
+
+  const app = (): ReactElement => (
+    <App
+      columns={stdout.columns || 80}
+      rows={stdout.rows || 24}
+      colour={!process.env.NO_COLOR}
+      current={() => screen}
+      quit={host.quit}
+    />
+  );
+  const resize = (): void => {
+    if (left) return;
+    ink.clear();
+    stdout.write(BLANK);
+    ink.rerender(app());
+  };
+  const restore = (): void => {
+    process.off("exit", restore);
+    stdout.off("resize", resize);
+    ink.unmount();
+    stdout.write(LEAVE);
+  };
+
+  stdout.write(ENTER);
+  const ink = render(app(), {
+    stdout: withoutHeight(stdout),
+    exitOnCtrlC: false,
+    patchConsole: false,
+    maxFps: 120,
+    isScreenReaderEnabled: false,
+  });
+  process.on("exit", restore);
+  stdout.on("resize", resize);
+  try {
+    await ink.waitUntilExit();
+  } finally {
+    restore();
+  }
+}
+
+/** When a terminal shrinks below the last frame's height, Ink erases the scrollback. So it is never told the height. */
+function withoutHeight(stdout: NodeJS.WriteStream): NodeJS.WriteStream {
+  return new Proxy(stdout, {
+    get(target, property) {
+      if (property === "rows") return Infinity;
+      const value: unknown = Reflect.get(target, property);
+      return typeof value === "function" ? value.bind(target) : value;
+    },
+  });
+}
