@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Library, type Shelved, type Shelves } from "../game/library.ts";
 import type { Entries } from "../referee/entries.ts";
 import { Lexicon } from "../referee/lexicon.ts";
+import { type Profile, WordIndex } from "../referee/wordnet/word-index.ts";
 
 /** The stories and words that the build compiled into a folder. */
 export function builtShelves(content: string): Shelves {
@@ -11,7 +12,11 @@ export function builtShelves(content: string): Shelves {
     scenes: JSON.parse(read("scenes.json")) as Shelved[],
     folders: [],
     ink: (scene) => read("scenes", `${scene}.json`),
-    lexicon: () => new Lexicon(JSON.parse(read("things.json")) as Entries),
+    lexicon: () =>
+      new Lexicon(
+        JSON.parse(read("things.json")) as Entries,
+        () => new WordIndex({ words: read("words.tsv"), profiles: JSON.parse(read("profiles.json")) as Profile[] }),
+      ),
   };
 }
 

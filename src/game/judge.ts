@@ -39,14 +39,14 @@ export function judgeOf(library: Library): Judge {
     foe({ means, called }, foe) {
       const thing = read(means);
       const shape = read(foe.shape);
-      let best = thing && shape && judgeFoe(library.lexicon.pairs, thing, shape);
+      let best = thing && shape && judgeFoe(library.lexicon.folklore, thing, shape);
       // A creature is its concepts in every shape, so a blow at one of those lands a tier short: else one answer would do for all.
       for (const concept of library.atlas.find("creature", foe.creature)?.concepts ?? []) {
         const idea = read(concept);
-        const verdict = thing && idea && judgeIdea(library.lexicon.pairs, thing, idea);
+        const verdict = thing && idea && judgeIdea(library.lexicon.folklore, thing, idea);
         const tier = verdict && TIERS[TIERS.indexOf(verdict.tier) - 1];
         if (tier && TIERS.indexOf(tier) > TIERS.indexOf(best?.tier ?? "poor")) {
-          best = { tier, why: `Under that shape there is ${concept}. ${verdict.why}` };
+          best = { ...verdict, tier, why: `Under that shape there is ${concept}. ${verdict.why}` };
         }
       }
       return best ?? { tier: "poor", why: `${capital(called)} is no use here.` };

@@ -15,7 +15,7 @@ interface Problem {
 
 /** Parses the referee's data, and checks that every name is used once and every kind exists. */
 export function readDataFiles(files: readonly DataFile[]): { entries: Entries; problems: Problem[] } {
-  const entries: Entries = { things: [], modifiers: [], pairs: [] };
+  const entries: Entries = { things: [], modifiers: [], pairs: [], glosses: [], refused: [] };
   const problems: Problem[] = [];
   const defined = new Map<string, string>();
   const mentions: { file: string; line: number; name: string }[] = [];
@@ -30,6 +30,10 @@ export function readDataFiles(files: readonly DataFile[]): { entries: Entries; p
         const line = parseLine(source);
         if (line.type === "pair") {
           entries.pairs.push(line.pair);
+        } else if (line.type === "gloss") {
+          entries.glosses.push(line.rule);
+        } else if (line.type === "refused") {
+          entries.refused.push(...line.words);
         } else {
           for (const name of line.entry.names) {
             const key = `${line.type}:${keyOf(name)}`;
@@ -56,5 +60,7 @@ export function readDataFiles(files: readonly DataFile[]): { entries: Entries; p
 
 function mentionedBy(line: Line): readonly string[] {
   if (line.type === "pair") return [...line.pair.winners, ...line.pair.losers];
+  if (line.type === "gloss") return line.rule.kinds;
+  if (line.type === "refused") return [];
   return [...line.entry.parents, ...(line.entry.traits.eats ?? []), ...(line.entry.traits.is ?? [])];
 }

@@ -20,6 +20,10 @@ export interface Traits {
   miss?: string[];
   as?: string;
   dud?: true;
+  vast?: true;
+  /** The WordNet meanings that it stands for, as "lemma.number". */
+  senses?: string[];
+  verbs?: string[];
 }
 
 export interface Entry {
@@ -35,14 +39,26 @@ export interface Pair {
   readonly why: string;
 }
 
+/** Traits for any word of these kinds whose WordNet definition fits a pattern. */
+export interface GlossRule {
+  readonly kinds: readonly string[];
+  readonly pattern: string;
+  readonly traits: Traits;
+}
+
 export interface Entries {
   readonly things: Entry[];
   readonly modifiers: Entry[];
   readonly pairs: Pair[];
+  readonly glosses: GlossRule[];
+  readonly refused: string[];
 }
 
 export type Line =
-  { readonly type: "thing" | "modifier"; readonly entry: Entry } | { readonly type: "pair"; readonly pair: Pair };
+  | { readonly type: "thing" | "modifier"; readonly entry: Entry }
+  | { readonly type: "pair"; readonly pair: Pair }
+  | { readonly type: "gloss"; readonly rule: GlossRule }
+  | { readonly type: "refused"; readonly words: readonly string[] };
 
 /** A line of a data file that its writer must mend. */
 export class EntryError extends Error {}
@@ -52,6 +68,12 @@ const MATERIAL_NAMES = Object.keys(MATERIALS) as Material[];
 const ARTICLES = { mass: "none", the: "the", count: "a" } as const;
 
 export function parseLine(text: string): Line {
+  if (text.startsWith("-")) return { type: "refused", words: names(text.slice(1)) };
+  if (text.startsWith("?")) {
+    const [, kinds, pattern, traits = ""] = /^\?([^/]+)\/(.+)\/ *:(.*)$/.exec(text) ?? [];
+    if (!kinds || !pattern) throw new EntryError('Write a rule for definitions like "? bird /flightless/: not fly".');
+    return { type: "gloss", rule: { kinds: names(kinds), pattern, traits: parseTraits(traits) } };
+  }
   const [, subject = "", body = ""] = /^([^:]*):?(.*)$/.exec(text) ?? [];
   if (subject.includes(">")) {
     const [winners = "", losers = ""] = subject.split(">");
@@ -62,10 +84,13 @@ export function parseLine(text: string): Line {
     return { type: "pair", pair };
   }
   const [own = "", parents = ""] = subject.replace(/^~/, "").split("<");
-  const traits: Traits = Object.assign({}, ...items(body, ";").map(parseTrait));
-  const entry = { names: names(own), parents: names(parents), traits };
+  const entry = { names: names(own), parents: names(parents), traits: parseTraits(body) };
   if (entry.names.length === 0) throw new EntryError("Begin the line with the thing's name.");
   return { type: subject.startsWith("~") ? "modifier" : "thing", entry };
+}
+
+function parseTraits(text: string): Traits {
+  return Object.assign({}, ...items(text, ";").map(parseTrait));
 }
 
 function parseTrait(text: string): Traits {
@@ -85,7 +110,10 @@ function parseTrait(text: string): Traits {
       return { [name]: names(value).map((word) => known("power", POWER_NAMES, word)) };
     case "eats":
     case "is":
+    case "verbs":
       return { [name]: names(value) };
+    case "sense":
+      return { senses: names(value) };
     case "miss":
       return { miss: items(value, ",") };
     case "as":
@@ -95,7 +123,8 @@ function parseTrait(text: string): Traits {
     case "count":
       return { article: ARTICLES[name] };
     case "dud":
-      return { dud: true };
+    case "vast":
+      return { [name]: true };
     default:
       throw new EntryError(`There is no trait "${name}". Traits are split by ";", and begin with a word like "can".`);
   }

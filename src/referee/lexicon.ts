@@ -1,6 +1,8 @@
-import { RARITIES } from "../rules/vocabulary.ts";
 import type { Entries, Entry, Pair, Traits } from "./entries.ts";
+import { Folklore } from "./folklore.ts";
+import { inherit, NOTHING, overlay, rarer } from "./inheritance.ts";
 import type { Thing } from "./traits.ts";
+import type { Profile, WordIndex } from "./wordnet/word-index.ts";
 
 /** "Pick-axe", "pick axe" and "pickaxe" are one word. */
 export function keyOf(name: string): string {
@@ -10,112 +12,137 @@ export function keyOf(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-const NOTHING: Thing = {
-  name: "",
-  head: "",
-  kinds: [],
-  size: 3,
-  might: 0,
-  made: [],
-  can: [],
-  weak: [],
-  bane: [],
-  eats: [],
-  rarity: "mundane",
-  article: "a",
-  miss: [],
-};
+/** "crane (machine)" is one meaning of "crane". */
+export function splitSense(name: string): [word: string, sense?: string] {
+  const [, word = name, sense] = /^(.*?) ?\((.+)\)$/.exec(name) ?? [];
+  return [word, sense];
+}
 
 interface Named {
   readonly name: string;
   readonly entry: Entry;
 }
 
-/** Every word the referee knows, with inheritance worked out on first use. */
+/** Every word the referee knows: those written one by one, and beneath them WordNet's, loaded when first needed. */
 export class Lexicon {
-  readonly pairs: readonly Pair[];
-  private readonly things: Map<string, Named>;
-  private readonly modifiers: Map<string, Named>;
-  private readonly resolved = new Map<Entry, Thing>();
+  readonly folklore: Folklore;
+  private readonly things = new Map<string, Named[]>();
+  private readonly modifiers = new Map<string, Named>();
+  private readonly feats = new Map<string, string>();
+  private readonly refused: ReadonlySet<string>;
+  private readonly resolved = new Map<Profile, Thing>();
+  private loaded: WordIndex | undefined;
 
-  constructor(entries: Entries) {
-    this.things = byKey(entries.things);
-    this.modifiers = byKey(entries.modifiers);
-    this.pairs = entries.pairs.map((pair) => ({
+  constructor(
+    entries: Entries,
+    private readonly loadIndex?: () => WordIndex,
+  ) {
+    for (const entry of entries.things) {
+      for (const name of entry.names) this.add({ name, entry });
+      for (const verb of entry.traits.verbs ?? []) this.feats.set(verb, entry.names[0] ?? "");
+    }
+    for (const entry of entries.modifiers)
+      for (const name of entry.names) this.modifiers.set(keyOf(name), { name, entry });
+    this.refused = new Set(entries.refused.map(keyOf));
+    const canonical = (pair: Pair): Pair => ({
       ...pair,
       winners: this.canonical(pair.winners),
       losers: this.canonical(pair.losers),
-    }));
+    });
+    this.folklore = new Folklore(entries.pairs.map(canonical));
   }
 
+  get index(): WordIndex | undefined {
+    this.loaded ??= this.loadIndex?.();
+    return this.loaded;
+  }
+
+  /** The words written one by one. */
   names(): string[] {
-    return [...this.things.values()].map(({ name }) => name);
+    return [...new Set([...this.things.values()].map(([first]) => splitSense(first?.name ?? "")[0]))];
+  }
+
+  /** A written word's meanings, the usual one first. */
+  written(word: string): Thing[] {
+    return (this.things.get(keyOf(word)) ?? []).map(({ name, entry }) => {
+      const [head, sense = entry.parents[0]] = splitSense(name);
+      return { ...this.resolve(entry, entry.names[0]), head, name: entry.traits.as ?? head, sense };
+    });
+  }
+
+  /** A word's meanings in WordNet. */
+  listed(word: string): Thing[] {
+    const found = this.isRefused(word) ? undefined : this.index?.get(keyOf(word));
+    return (found?.profiles ?? []).map((profile) => {
+      const kind = this.resolve(profile);
+      const head = found?.name ?? word;
+      return {
+        ...kind,
+        kinds: [head, ...kind.kinds],
+        head,
+        name: head,
+        sense: splitSense(profile.parents[0] ?? "")[0],
+      };
+    });
   }
 
   find(word: string): Thing | undefined {
-    const named = this.things.get(keyOf(word));
-    if (!named) return undefined;
-    return { ...this.resolve(named.entry), head: named.name, name: named.entry.traits.as ?? named.name };
+    return this.written(word)[0] ?? this.listed(word)[0];
+  }
+
+  /** Slurs are not understood, alone or in a phrase, and are never suggested. */
+  isRefused(word: string): boolean {
+    const key = keyOf(word);
+    return (
+      this.refused.has(key) ||
+      (!this.things.has(key) && !this.modifiers.has(key) && this.index?.get(key)?.profiles.length === 0)
+    );
+  }
+
+  /** The feat that a verb asks for: "tear" is a feat of strength. */
+  feat(verb: string): Thing | undefined {
+    return this.written(this.feats.get(verb) ?? "")[0];
   }
 
   /** The thing as changed by an adjective, if the referee knows that adjective. */
   modify(thing: Thing, word: string): Thing | undefined {
     const named = this.modifiers.get(keyOf(word));
     if (!named) return undefined;
-    const changed = this.overlay(thing, named.entry.traits);
-    const rarity = RARITIES.findLast((each) => each === thing.rarity || each === changed.rarity) ?? thing.rarity;
-    return { ...changed, rarity, name: `${named.name} ${thing.name}` };
+    const changed = overlay(thing, this.linked(named.entry.traits));
+    return { ...changed, rarity: rarer(thing.rarity, changed.rarity), name: `${named.name} ${thing.name}` };
   }
 
-  private resolve(entry: Entry): Thing {
+  private add(named: Named): void {
+    const [word, sense] = splitSense(named.name);
+    const others = this.things.get(keyOf(word)) ?? [];
+    this.things.set(keyOf(word), sense ? [...others, named] : [named, ...others]);
+    if (sense) this.things.set(keyOf(named.name), [named]);
+  }
+
+  private resolve(entry: Profile, name?: string): Thing {
     const done = this.resolved.get(entry);
     if (done) return done;
     // Set first, so that kinds which inherit from each other end instead of looping.
     this.resolved.set(entry, NOTHING);
-    const parents = entry.parents.flatMap((name) => this.find(name) ?? []);
-    const inherited: Thing = {
-      ...(parents[0] ?? NOTHING),
-      kinds: joined([entry.names.slice(0, 1), ...parents.map((parent) => parent.kinds)]),
-      can: joined(parents.map((parent) => parent.can)),
-      weak: joined(parents.map((parent) => parent.weak)),
-      bane: joined(parents.map((parent) => parent.bane)),
-      eats: joined(parents.map((parent) => parent.eats)),
-    };
-    const thing = this.overlay(inherited, entry.traits.as ? { article: "a", ...entry.traits } : entry.traits);
+    const inherited = inherit(
+      entry.parents.flatMap((parent) => this.written(parent)[0] ?? []),
+      name,
+    );
+    const thing = overlay(inherited, { ...(entry.traits.as && { article: "a" }), ...this.linked(entry.traits) });
     this.resolved.set(entry, thing);
     return thing;
   }
 
-  private overlay(base: Thing, traits: Traits): Thing {
-    const merged = <Item extends string>(inherited: readonly Item[], own: readonly Item[] = []): Item[] =>
-      joined([own, inherited.filter((item) => !traits.not?.some((dropped) => dropped === item))]);
-    const added = (traits.is ?? []).flatMap((kind) => this.find(kind)?.kinds ?? []);
+  /** Traits with the things that they name spelt as `kinds` spells them. */
+  private linked(traits: Traits): Traits {
     return {
-      ...base,
-      kinds: joined([base.kinds, added]),
-      size: Math.max(0, (traits.size ?? base.size) + (traits.grow ?? 0)),
-      might: traits.dud ? 0 : Math.max(0, (traits.might ?? base.might) + (traits.strengthen ?? 0)),
-      made: traits.made ?? base.made,
-      can: merged(traits.dud ? [] : base.can, traits.can),
-      weak: merged(base.weak, traits.weak),
-      bane: merged(base.bane, traits.bane),
-      eats: traits.dud ? [] : joined([this.canonical(traits.eats ?? []), base.eats]),
-      rarity: traits.rarity ?? base.rarity,
-      article: traits.article ?? base.article,
-      miss: traits.miss ?? base.miss,
-      dud: traits.dud ?? base.dud,
+      ...traits,
+      eats: this.canonical(traits.eats ?? []),
+      is: traits.is?.flatMap((kind) => this.written(kind)[0]?.kinds ?? []),
     };
   }
 
   private canonical(names: readonly string[]): string[] {
-    return names.map((name) => this.things.get(keyOf(name))?.entry.names[0] ?? name);
+    return names.map((name) => this.things.get(keyOf(name))?.[0]?.entry.names[0] ?? name);
   }
-}
-
-function byKey(entries: readonly Entry[]): Map<string, Named> {
-  return new Map(entries.flatMap((entry) => entry.names.map((name) => [keyOf(name), { name, entry }] as const)));
-}
-
-function joined<Item>(lists: readonly (readonly Item[])[]): Item[] {
-  return [...new Set(lists.flat())];
 }

@@ -1,11 +1,17 @@
 import indefinite from "indefinite";
 import { capital } from "../rules/text.ts";
-import type { Thing } from "./traits.ts";
+import { POWERS, type Power, type Thing } from "./traits.ts";
 
 /** "a key", "an owl", "the sun", "water". */
 export function withArticle({ name, article }: Pick<Thing, "name" | "article">): string {
   if (article === "none") return name;
   return article === "the" ? `the ${name}` : indefinite(name);
+}
+
+/** The first half of a reason: "{a} cuts". It avoids saying that poison poisons. */
+export function does({ head }: Thing, power: Power): string {
+  const [verb] = POWERS[power];
+  return verb.startsWith(head.slice(0, 5)) && head.length >= 4 ? "{a} does what it is named for" : `{a} ${verb}`;
 }
 
 /** Fills a reason's `{a}` and `{b}`, and makes a sentence of it. */

@@ -1,6 +1,6 @@
 import type { Obstacle } from "../rules/vocabulary.ts";
-import { sentence } from "./naming.ts";
-import { isAlive, POWERS, type Power, type Thing } from "./traits.ts";
+import { does, sentence } from "./naming.ts";
+import { isAlive, type Power, type Thing } from "./traits.ts";
 
 export interface Ruling {
   readonly works: boolean;
@@ -86,6 +86,7 @@ const TASKS: Record<Obstacle, Task> = {
     ways: [
       ["warm", "the cold lets go"],
       ["burn", "the cold lets go"],
+      ["thaw", "the cold lets go"],
       ["coldproof", "that is all you need"],
     ],
     otherwise: "{a} is no warmer than you are.",
@@ -160,8 +161,8 @@ export function judgeObstacle(thing: Thing, obstacle: Obstacle): Ruling {
   const able = ways.filter(([power]) => thing.can.includes(power));
   const way = able.find(([, , size = 0]) => thing.size >= size);
   const ruling = (works: boolean, why: string): Ruling => ({ works, why: sentence(why, thing) });
-  if (way) return ruling(true, `{a} ${POWERS[way[0]][0]}, and ${way[1]}.`);
+  if (way) return ruling(true, `${does(thing, way[0])}, and ${way[1]}.`);
   if (bodily && isAlive(thing) && !thing.dud && bodily[0](thing)) return ruling(true, bodily[1]);
-  if (able[0]) return ruling(false, `{a} ${POWERS[able[0][0]][0]}, but is too small for this.`);
+  if (able[0]) return ruling(false, `${does(thing, able[0][0])}, but is too small for this.`);
   return ruling(false, otherwise);
 }

@@ -1,62 +1,153 @@
-import { distance } from "fastest-levenshtein";
 import pluralize from "pluralize";
-import type { Lexicon } from "./lexicon.ts";
-import type { Thing } from "./traits.ts";
+import { printable } from "../rules/text.ts";
+import { rarer } from "./inheritance.ts";
+import { type Lexicon, splitSense } from "./lexicon.ts";
+import { readRequest, withoutPreamble } from "./requests.ts";
+import { correct, lookUp, nearWords } from "./spelling.ts";
+import { hasBody, type Thing } from "./traits.ts";
 
-const MOST_WORDS = 8;
-const FILLER = /^(?:(?:a|an|the|some|my|one|two|three|very|really|please)\s+)+|\s+please$/g;
+const MOST_WORDS = 14;
+const LEADING =
+  /^(?:(?:an?|the|some|my|our|your|his|her|this|that|one|two|three|four|five|six|ten|\d+|several|many|few|another|very|really|lots of|loads of|lot of|couple of|plenty of|kind of|sort of|please)\s+)+/;
+const TRAILING =
+  /(?:\s+(?:please|pls|plz|thanks|thank you|now|here|quickly|quick|again|maybe|too|instead|i guess|i think|or something))+$/;
 /** What follows one of these describes the thing, and is not the thing. */
-const TRAILING = /\s(?:with|that|which|who|for|to|from|in|on|and)\s.*/;
+const CLAUSE =
+  /\s(made (?:out )?of|made from|full of|filled with|with|that|that's|which|who|for|to|from|in|on|at|and|or|so|then|but|because|like|as|into|over|under|through|across|against|called|named|the size of|\w+ enough|(?:wear|hold|carry|rid)ing(?= an? ))\s/;
 
-/** The thing that some words name: "an enormous stone lion", "keys", "a bucket of water". */
+type Find = (lexicon: Lexicon, words: string) => Thing[];
+
+/** The thing that some words name: "an enormous stone lion", "keys", "a bucket of water", "crane (bird)". */
 export function readPhrase(lexicon: Lexicon, phrase: string): Thing | undefined {
-  const text = tidy(phrase);
-  if (text === "" || text.split(" ").length > MOST_WORDS) return undefined;
-  const bare = text.replace(TRAILING, "");
-  const [container = "", contents] = bare.split(/ of (.*)/);
-  return (
-    lookUp(lexicon, text) ??
-    lookUp(lexicon, bare) ??
-    (contents === undefined ? undefined : readContents(lexicon, container, contents)) ??
-    readModified(lexicon, container.split(" "))
-  );
+  return readings(lexicon, phrase)[0];
 }
 
-/** Known words that are a slip or two away from the last word typed. */
+/** Everything that the words could mean, the usual meaning first. */
+export function readings(lexicon: Lexicon, phrase: string): Thing[] {
+  const [words, sense] = splitSense(printable(phrase).trim().toLowerCase());
+  const text = tidy(words);
+  const each = text.split(" ");
+  if (text === "" || each.length > MOST_WORDS) return [];
+  const whole = lexicon.written(text);
+  if (whole.length === 0 && each.some((word) => lexicon.isRefused(word) || lexicon.isRefused(pluralize.singular(word))))
+    return [];
+  const exact = whole.length > 0 ? whole : read(lexicon, text, lookUp);
+  const found =
+    exact.length > 0
+      ? exact
+      : read(lexicon, text, (_, part) => (isKnown(lexicon, part) ? lookUp(lexicon, part) : correct(lexicon, part)));
+  const meant = found.filter((thing) => sense !== undefined && (thing.sense === sense || thing.kinds.includes(sense)));
+  return meant.length > 0 ? meant.slice(0, 1) : found;
+}
+
+/** The feat that a line describes, such as "tear the door off". */
+export function readFeat(lexicon: Lexicon, line: string): Thing | undefined {
+  const [first = "", second, ...rest] = withoutPreamble(line.toLowerCase()).split(/[^\p{L}'’]+/u);
+  return rest.length > MOST_WORDS ? undefined : (lexicon.feat(`${first} ${second}`) ?? lexicon.feat(first));
+}
+
+/** Any line that a player might type for a thing: a bare phrase, a request, a "use", or a feat. */
+export function readLine(lexicon: Lexicon, raw: string): Thing[] {
+  const line = printable(raw).trim().replace(/\s+/g, " ").toLowerCase();
+  const whole = lookUp(lexicon, tidy(line));
+  if (whole.length > 0) return readings(lexicon, line);
+  const phrase =
+    readRequest(line)?.phrase ??
+    /^(?:use|wield|throw|grab|take|hold|wear|ride|try) ((?:an?|the|my|some) .*)/.exec(withoutPreamble(line))?.[1];
+  const feat =
+    phrase === undefined && / (?:the|it|my|him|her|them|over|through|across|up|down|away|past)\b/.test(line)
+      ? readFeat(lexicon, line)
+      : undefined;
+  return feat ? [feat] : readings(lexicon, phrase ?? line);
+}
+
+/** Known words that look like the last one typed. */
 export function suggest(lexicon: Lexicon, phrase: string): string[] {
-  const word = tidy(phrase).split(" ").at(-1) ?? "";
-  return lexicon
-    .names()
-    .map((name) => ({ name, slips: distance(word, name) }))
-    .filter(({ slips }) => slips <= Math.min(2, word.length / 3))
-    .sort((a, b) => a.slips - b.slips)
-    .slice(0, 3)
-    .map(({ name }) => name);
+  return nearWords(lexicon, tidy(phrase).split(CLAUSE)[0]?.split(" ").at(-1) ?? "");
 }
 
 function tidy(phrase: string): string {
   return phrase
-    .toLowerCase()
     .replace(/[^\p{L}\p{N}'’-]+/gu, " ")
+    .replace(/(?<![\p{L}])['’-]+|['’-]+(?![\p{L}-])/gu, "")
     .trim()
-    .replace(FILLER, "");
+    .replace(LEADING, "")
+    .replace(TRAILING, "");
 }
 
-function lookUp(lexicon: Lexicon, words: string): Thing | undefined {
-  return lexicon.find(words) ?? lexicon.find(pluralize.singular(words));
+function isKnown(lexicon: Lexicon, words: string): boolean {
+  return lookUp(lexicon, words).length > 0;
 }
 
-function readContents(lexicon: Lexicon, container: string, contents: string): Thing | undefined {
-  const inside = readModified(lexicon, contents.replace(FILLER, "").split(" "));
-  const outside = readModified(lexicon, container.split(" "));
-  return outside && !outside.kinds.includes("container") ? outside : inside;
+function read(lexicon: Lexicon, text: string, find: Find): Thing[] {
+  const whole = find(lexicon, text);
+  if (whole.length > 0) return whole;
+  const [main = "", link, detail = ""] = text.split(CLAUSE);
+  if (link === undefined) return readOf(lexicon, main, find);
+  // "Jack in the box" and "ball and chain" are things, whatever is put before them.
+  const compound = readModified(lexicon, text, lookUp).filter(
+    ({ head }) => head.includes(` ${link} `) || head.includes(`-${link}-`),
+  );
+  if (compound.length > 0) return compound;
+  if (/^(full|filled)/.test(link)) return readOf(lexicon, `${main} of ${detail}`, find);
+  return readOf(lexicon, main, find).map((thing) => {
+    if (link.startsWith("made")) return lexicon.modify(thing, detail.split(" ").at(-1) ?? "") ?? thing;
+    const part = link === "with" ? readModified(lexicon, detail.replace(LEADING, ""), lookUp)[0] : undefined;
+    return part ? endowed(thing, part, `${thing.name} with ${detail}`) : thing;
+  });
+}
+
+/** A bucket of water is water, a lock of hair is hair, and a sword of fire is a sword that burns. */
+function readOf(lexicon: Lexicon, text: string, find: Find): Thing[] {
+  const [before = "", after] = text.split(/ of (.*)/);
+  if (after === undefined) return readModified(lexicon, text, find);
+  const compound = readModified(lexicon, text, lookUp).filter(({ head }) => head.includes(" of "));
+  if (compound.length > 0) return compound;
+  const outers = readModified(lexicon, before, find);
+  const inners = readOf(lexicon, after.replace(LEADING, ""), find);
+  const holder = outers.find(({ kinds }) => kinds.includes("portion") || kinds.includes("container"));
+  const [outer] = outers;
+  const [inner] = inners;
+  if (!outer || (holder && inner))
+    return inners.map((thing) => (holder ? { ...thing, name: `${holder.name} of ${after}`, article: "a" } : thing));
+  if (outer.dud) return [{ ...outer, name: `${outer.name} of ${after}` }];
+  const named = `${outer.name} of ${after}`;
+  return outers.map((thing) => {
+    const changed = lexicon.modify(thing, after);
+    return changed
+      ? { ...changed, name: named }
+      : inner && !hasBody(inner) && hasBody(thing)
+        ? endowed(thing, inner, named)
+        : thing;
+  });
 }
 
 /** The longest known ending is the thing, and the words before it change it where they can. */
-function readModified(lexicon: Lexicon, words: readonly string[]): Thing | undefined {
+function readModified(lexicon: Lexicon, text: string, find: Find): Thing[] {
+  const words = text.split(" ");
   for (let start = 0; start < words.length; start += 1) {
-    const head = lookUp(lexicon, words.slice(start).join(" "));
-    if (head) return words.slice(0, start).reduceRight((thing, word) => lexicon.modify(thing, word) ?? thing, head);
+    const heads = find(lexicon, words.slice(start).join(" "));
+    if (heads.length > 0)
+      return heads.map((head) =>
+        words.slice(0, start).reduceRight((thing, word) => describe(lexicon, thing, word), head),
+      );
   }
-  return undefined;
+  return text.includes("-") ? readModified(lexicon, text.replaceAll("-", " "), find) : [];
+}
+
+function describe(lexicon: Lexicon, thing: Thing, word: string): Thing {
+  const modified = lexicon.modify(thing, word);
+  if (modified || !thing.kinds.includes("enchantment")) return modified ?? thing;
+  // A spell or a potion does whatever it is named for.
+  const source =
+    lookUp(lexicon, word)[0] ?? lexicon.feat(word.replace(/ing$/, "")) ?? lexicon.feat(word.replace(/ing$/, "e"));
+  return source ? endowed({ ...thing, can: [] }, source, `${word} ${thing.name}`) : thing;
+}
+
+/** A thing with another's powers as well. It is never an everyday one. */
+function endowed(thing: Thing, source: Thing, name: string): Thing {
+  const gained = source.can.filter((power) => !thing.can.includes(power));
+  if (gained.length === 0) return thing;
+  const rarity = rarer(rarer(thing.rarity, source.rarity), hasBody(source) ? "unlikely" : "magical");
+  return { ...thing, name, rarity, can: [...gained, ...thing.can] };
 }

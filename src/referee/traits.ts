@@ -38,6 +38,8 @@ export const POWERS = {
   clean: ["cleans", "is only dirt"],
   burn: ["burns", "catches easily"],
   warm: ["gives warmth", "cannot last in the warm"],
+  thaw: ["melts ice", "turns to slush"],
+  insulate: ["carries a shock harmlessly away", "has nothing but its spark"],
   chill: ["freezes", "cannot bear the cold"],
   soak: ["soaks", "is ruined by a wetting"],
   smother: ["smothers", "needs air"],
@@ -97,7 +99,7 @@ export const MATERIALS = {
   metal: ["corrode"],
   water: ["dry", "chill"],
   slime: ["dry", "chill"],
-  ice: ["burn", "warm", "smash"],
+  ice: ["burn", "warm", "thaw", "smash"],
   fire: ["soak", "smother", "chill"],
   air: [],
   mist: ["blow"],
@@ -132,6 +134,10 @@ export interface Thing {
   readonly miss: readonly string[];
   /** A toy, a picture or a wreck of the real thing, which folklore does not honour. */
   readonly dud?: true;
+  /** Too large an idea to wish for safely: a god, a black hole. */
+  readonly vast?: true;
+  /** What tells this meaning of the word from its others: "bird", "machine". */
+  readonly sense?: string;
 }
 
 export function isAlive(thing: Thing): boolean {

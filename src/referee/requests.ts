@@ -1,0 +1,34 @@
+import type { Suggestion } from "../rules/scenes.ts";
+
+const POLITELY = "(?:(?:please|ok|okay|now|then|maybe|just|quick|quickly|um+|hmm+|well),? )*";
+const I_WILL =
+  "(?:i(?:['’]?ll| will| shall| want to| wanna| would like to|['’]?d like to| try to| am going to|['’]?m going to)? |let me |let['’]?s |can i |could i |try to |try and )?";
+
+const VERBS: readonly (readonly [Suggestion["verb"], string])[] = [
+  [
+    "become",
+    "(?:turn|change|transform|morph|shapeshift|shift|grow|shrink)(?: myself| me)? (?:into|in to|to)|imagine (?:myself as|being|(?:that )?i(?: am|['’]?m))|take (?:on )?the (?:form|shape) of|(?:disguise|dress) (?:myself |up )?as|pretend to be|wish i (?:were|was)|become|be|am|['’]?m",
+  ],
+  [
+    "manifest",
+    "manifest|imagine|conjure(?: up)?|summon|create|make(?: me)?|dream (?:up|of)|think (?:of|up)|picture(?= an? )|wish (?:for|i had)|call (?:up|forth|for)|cast|pull out|want|need|would like|['’]?d like|give me|gimme|get(?: me)?(?= an? | some )|bring me|have(?= an? | some )|how about|what about|let there be|try(?= an? )",
+  ],
+];
+
+const PATTERNS = VERBS.map(
+  ([verb, words]) => [verb, new RegExp(`^${POLITELY}(?:${I_WILL}|i)(?:${words})(?: |$)(.*)`)] as const,
+);
+
+/** What a line asks to have or to be, in any of the usual ways of putting it. */
+export function readRequest(line: string): Suggestion | undefined {
+  for (const [verb, pattern] of PATTERNS) {
+    const phrase = pattern.exec(line)?.[1];
+    if (phrase !== undefined) return { verb, phrase: phrase.trim() };
+  }
+  return undefined;
+}
+
+/** A line without its "I will" or "let me". */
+export function withoutPreamble(line: string): string {
+  return line.replace(new RegExp(`^${POLITELY}${I_WILL}`), "");
+}
