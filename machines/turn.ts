@@ -40,6 +40,8 @@ export interface Judge {
   obstacle(thing: Conjured, obstacle: Obstacle): { works: boolean; why: string };
   foe(thing: Conjured, foe: Foe): { tier: Tier; why: string };
   isWeapon(thing: Conjured): boolean;
+  /** What it is underneath its adjectives, by which the Realm knows a trick that it has seen. */
+  trickOf(thing: Conjured): string;
 }
 
 /** The game's tables. */

@@ -1,4 +1,4 @@
-import { callPower, imagine } from "../../src/rules/dream/imagining.ts";
+import { callPower, countTrick, imagine } from "../../src/rules/dream/imagining.ts";
 import { check, skillBonus } from "../../src/rules/dreamer.ts";
 import { dreamOf } from "../../src/rules/table.ts";
 import { as, type Input, type SceneChoice, type Turn } from "../turn.ts";
@@ -46,6 +46,7 @@ export function tryOnObstacle(turn: Turn): void {
   stage.pending = choice;
   pay(turn);
   settle(turn, ruling.works, used);
+  if (ruling.works && used) countTrick(turn, judge.trickOf(used.thing), used.thing);
 }
 
 export function trySkill(turn: Turn, input: Input): void {

@@ -2,42 +2,24 @@
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { bundling } from "./bundling.mjs";
 
-const common = {
-  bundle: true,
-  platform: "node",
-  format: "esm",
-  target: "node20",
-  logLevel: "warning",
-  // Bundled CommonJS packages still call require() for Node's own modules.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-};
+const shipped = { ...bundling, minify: true, define: { "process.env.NODE_ENV": '"production"' } };
+const compiler = "dist/content-compiler.js";
 
 rmSync("dist", { recursive: true, force: true });
-await build({
-  ...common,
-  entryPoints: { "floating-realm": "src/cli/installed.ts", checkout: "src/cli/checkout.ts" },
-  outdir: "dist",
-  splitting: true,
-  minify: true,
-  // Ink asks for this only when DEV is set, and the screen unsets that first.
-  external: ["react-devtools-core", "./guests.cjs"],
-  define: { "process.env.NODE_ENV": '"production"' },
-});
-await build({
-  ...common,
-  entryPoints: ["src/tools/story-folder.ts"],
-  outfile: "dist/guests.cjs",
-  format: "cjs",
-  banner: {},
-  minify: true,
-});
+await Promise.all([
+  build({
+    ...shipped,
+    entryPoints: { "floating-realm": "src/cli/installed.ts", checkout: "src/cli/checkout.ts" },
+    outdir: "dist",
+    splitting: true,
+  }),
+  build({ ...shipped, entryPoints: ["src/tools/guests.ts"], outfile: "dist/guests.cjs", format: "cjs", banner: {} }),
+  build({ ...bundling, entryPoints: ["src/build/content.ts"], outfile: compiler }),
+]);
 chmodSync("dist/floating-realm.js", 0o755);
 
-const compiler = "dist/content-compiler.js";
-await build({ ...common, entryPoints: ["src/build/content.ts"], outfile: compiler });
 const problems = (await import(pathToFileURL(compiler).href)).buildContent("dist/content");
 rmSync(compiler);
 

@@ -1,10 +1,11 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { CALLINGS } from "../rules/vocabulary.ts";
+import { CALLINGS, OBSTACLES } from "../rules/vocabulary.ts";
 import { nameFault } from "../save/folder.ts";
 import { causeOf } from "../save/ledger.ts";
 import { complain } from "../ui/lines.ts";
 import { Context, type Options } from "./context.ts";
+import { type JudgeOptions, judgeLines, judgeOne } from "./judge.ts";
 import { play } from "./play.ts";
 import { type ReplayOptions, replay } from "./replay.ts";
 import * as saves from "./saves.ts";
@@ -79,6 +80,17 @@ function commands(dist: string, saveFolder: string): Command {
     .argument("<save>", "a name or a path")
     .option("--turn <n>", "the turn to start from (default: the last)", turnNumber)
     .action((save: string, { turn }: { turn?: number }) => saves.fork(context(), save, turn));
+  program
+    .command("judge")
+    .description("ask the referee; with --json and no thing, answer a question on each line of input")
+    .argument("[thing...]", "any words")
+    .option("--foe <foe>", "judge it against anything")
+    .addOption(new Option("--obstacle <name>", "judge it against an obstacle").choices(OBSTACLES).conflicts("foe"))
+    .action(async (words: string[], target: JudgeOptions) => {
+      if (words.length === 0 && !program.opts<Options>().json)
+        program.error('Judge what? Try: judge "a mouse" --foe elephant');
+      await (words.length > 0 ? judgeOne(context(), words.join(" "), target) : judgeLines(context()));
+    });
   return program;
 }
 

@@ -1,6 +1,7 @@
-import { readPhrase, suggest } from "../referee/phrases.ts";
+import { readFeat, readPhrase, suggest } from "../referee/phrases.ts";
+import { readRequest, withoutPreamble } from "../referee/requests.ts";
 import type { Suggestion } from "../rules/scenes.ts";
-import { listed, nearest, printable, slug } from "../rules/text.ts";
+import { capital, listed, nearest, printable, slug } from "../rules/text.ts";
 import type { Lookup } from "./lookups.ts";
 import type { Offer } from "./offers/offer.ts";
 import { wishOffer } from "./offers/things.ts";
@@ -13,6 +14,7 @@ export type SaveCommand =
   | { readonly type: "quit" }
   | { readonly type: "undo" }
   | { readonly type: "fork"; readonly turn?: number }
+  | { readonly type: "correct"; readonly sense: string }
   | { readonly type: "save"; readonly folder?: string };
 
 /** What a line of input asks for. `typed` is set when no choice's id would say the same. */
@@ -45,11 +47,6 @@ const SYNONYMS = new Map([
   ...aliases("look-around", "look"),
 ]);
 
-const WISHES: readonly (readonly [Suggestion["verb"], RegExp])[] = [
-  ["become", /^(?:i )?(?:become|be|turn into|change into|transform into)\b ?(.*)/],
-  ["manifest", /^(?:i )?(?:manifest|imagine|conjure|summon|create)\b ?(.*)/],
-];
-
 function aliases<const Meaning>(words: string, meaning: Meaning): [string, Meaning][] {
   return words.split(" ").map((word) => [word, meaning]);
 }
@@ -74,6 +71,8 @@ export function interpret(view: View, raw: string): Command {
   const word = WORDS.get(line) ?? WORDS.get(SYNONYMS.get(slug(line)) ?? slug(line));
   if (word) return word;
   if (/^fork \d+$/.test(line)) return { type: "fork", turn: Number(line.slice(5)) };
+  const sense = /^(?:no,? )?i meant? (?:the |an? )?(?:.*\()?([^()]+)\)?$/.exec(line)?.[1];
+  if (sense) return { type: "correct", sense };
   if (/^odds\b/.test(line)) {
     const asked =
       line === "odds" ? refuse('The odds of what? Try "odds manifest a ladder".') : interpret(view, line.slice(5));
@@ -83,7 +82,7 @@ export function interpret(view: View, raw: string): Command {
     byId(view, line) ?? byId(view, slug(line)) ?? byId(view, SYNONYMS.get(slug(line)) ?? "") ?? exactly(view, line);
   return offer
     ? attempt(view, offer)
-    : (byWish(view, line) ?? byVerb(view, line) ?? byLabel(view, line) ?? puzzled(view, line));
+    : (byVerb(view, line) ?? byWish(view, line) ?? byLabel(view, line) ?? byFeat(view, line) ?? puzzled(view, line));
 }
 
 export function byId(view: View, id: string): Offer | undefined {
@@ -110,26 +109,30 @@ function exactly(view: View, line: string): Offer | undefined {
 }
 
 function byWish(view: View, line: string): Command | undefined {
-  for (const [verb, pattern] of WISHES) {
-    const phrase = pattern.exec(line)?.[1];
-    if (phrase === undefined) continue;
-    if (!view.isDreaming) return refuse(`You can ${verb} things only in a dream.`);
-    if (phrase === "")
-      return refuse(
-        `${verb === "become" ? 'Become what? Try "become a mouse"' : 'Manifest what? Try "manifest a key"'}.`,
-      );
-    const offer = wishOffer(view.play, { verb, phrase });
-    if (offer) return attempt(view, offer, `${verb} ${phrase}`);
-    const near = suggest(view.play.library.lexicon, phrase);
-    return refuse(
-      `The Realm does not know "${phrase}". ${near.length > 0 ? `Did you mean ${listed(near, "or")}?` : "Try a plainer word."}`,
-    );
-  }
-  return undefined;
+  const request = readRequest(line);
+  return request && wish(view, request);
+}
+
+/** "Tear the door off": unlikely, but conceivable. */
+function byFeat(view: View, line: string): Command | undefined {
+  const feat = view.isDreaming ? readFeat(view.play.library.lexicon, line) : undefined;
+  return feat && wish(view, { verb: "manifest", phrase: feat.head });
+}
+
+function wish(view: View, { verb, phrase }: Suggestion): Command {
+  if (!view.isDreaming) return refuse(`You can ${verb} things only in a dream.`);
+  if (phrase === "") return refuse(`${capital(verb)} what? Try "${verb} a ${verb === "become" ? "mouse" : "key"}".`);
+  const offer = wishOffer(view.play, { verb, phrase });
+  if (offer) return attempt(view, offer, `${verb} ${phrase}`);
+  const near = suggest(view.play.library.lexicon, phrase);
+  return refuse(
+    `The Realm does not know that word. ${near.length > 0 ? `Did you mean ${listed(near, "or")}?` : "Try a plainer one."}`,
+  );
 }
 
 function byVerb(view: View, line: string): Command | undefined {
-  const [, verb, object = ""] = /^(use|travel|go|flee)(?: to)? (.+)/.exec(line) ?? [];
+  const [, verb, object = ""] =
+    /^(use|travel|go|flee)(?: to)? (.+?)(?: (?:on|against|at) .*)?$/.exec(withoutPreamble(line)) ?? [];
   if (!verb || !view.isDreaming) return undefined;
   const prefix = verb === "use" ? /^(use|as):/ : /^(travel:|wander)/;
   const candidates = view.unlisted.filter(({ id }) => prefix.test(id));

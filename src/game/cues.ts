@@ -36,7 +36,12 @@ export function cuesFor(event: OpenEvent, library: Library, world: World): Cue[]
       return cue("travelling", "shortcut");
     case "soothe":
       return event.mood ? cue("travelling", `cured_${event.mood}`) : [];
+    case "backlash":
+      return cue("imagining", "backlash");
+    case "tire":
+      return cue("imagining", "tires", about(event.thing));
     case "manifest":
+      if (event.feat) return cue("imagining", event.success ? "feat" : "feat_missed", about(event.got));
       return cue("imagining", event.success ? "manifested" : "manifest_missed", about(event.got));
     case "alter":
       return cue("imagining", event.success ? "altered" : "alter_missed", about(event.got));

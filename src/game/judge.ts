@@ -1,16 +1,18 @@
 import type { Judge } from "../../machines/turn.ts";
-import { judgeFoe, judgeIdea } from "../referee/foes.ts";
+import { judgeFoe, judgeIdea, type Matchup } from "../referee/foes.ts";
 import { withArticle } from "../referee/naming.ts";
 import { judgeObstacle } from "../referee/obstacles.ts";
 import { readPhrase } from "../referee/phrases.ts";
-import type { Thing } from "../referee/traits.ts";
+import { isAlive, type Thing } from "../referee/traits.ts";
+import { obstaclesSolved } from "../referee/verdicts.ts";
+import type { Creature } from "../rules/scenes.ts";
 import { capital } from "../rules/text.ts";
-import { TIERS } from "../rules/vocabulary.ts";
+import { OBSTACLES, TIERS } from "../rules/vocabulary.ts";
 import type { Conjured } from "../rules/world.ts";
 import type { Library } from "./library.ts";
 
-/** Anything that does this well in a plain fight counts as being armed. */
-const WEAPON_MIGHT = 3;
+/** A person's might. A thing that has as much counts as a weapon, and so does a form that has more. */
+const PERSON = 3;
 
 export function conjured(thing: Thing, phrase: string): Conjured {
   return { name: thing.name, called: withArticle(thing), means: phrase };
@@ -18,7 +20,7 @@ export function conjured(thing: Thing, phrase: string): Conjured {
 
 /** The thing a scene or a table names, even if the referee has never heard of it. */
 export function conjure(library: Library, phrase: string): Conjured {
-  const thing = readPhrase(library.lexicon, phrase);
+  const thing = library.thing(phrase);
   return thing ? conjured(thing, phrase) : useless(phrase);
 }
 
@@ -26,38 +28,61 @@ export function useless(name: string): Conjured {
   return { name, called: withArticle({ name, article: "a" }), means: null };
 }
 
+/** A creature is its concepts in every shape. A blow at one of those lands a tier short, or one answer would do for all its shapes. */
+export function judgeCreature(
+  library: Library,
+  thing: Thing,
+  creature: Creature | undefined,
+  shapeName: string,
+): Matchup | undefined {
+  const { folklore } = library.lexicon;
+  const shape = library.thing(shapeName);
+  let best = shape && judgeFoe(folklore, thing, shape);
+  for (const concept of creature?.concepts ?? []) {
+    const idea = library.thing(concept);
+    const verdict = idea && judgeIdea(folklore, thing, idea);
+    const tier = verdict && TIERS[TIERS.indexOf(verdict.tier) - 1];
+    if (tier && TIERS.indexOf(tier) > TIERS.indexOf(best?.tier ?? "poor")) {
+      best = { ...verdict, tier, why: `Under that shape there is ${concept}. ${verdict.why}` };
+    }
+  }
+  return best;
+}
+
+/** The share of the game's foes, counting each shape, that a thing is well or perfectly suited to. */
+export function foesCountered(library: Library, thing: Thing): number {
+  const tiers = library.atlas
+    .all("creature")
+    .flatMap((creature) => creature.shapes.map(({ name }) => judgeCreature(library, thing, creature, name)?.tier));
+  return tiers.filter((tier) => tier === "well" || tier === "perfect").length / Math.max(1, tiers.length);
+}
+
+/** Whether a thing would be a master key. This is worked out from what it does, so no pile of adjectives slips by. */
+export function isAllPurpose(library: Library, thing: Thing): boolean {
+  return (
+    thing.vast === true || obstaclesSolved(thing).length > OBSTACLES.length / 3 || foesCountered(library, thing) > 1 / 3
+  );
+}
+
 /** The referee, as the charts see it. */
 export function judgeOf(library: Library): Judge {
-  const read = (phrase: string | null): Thing | undefined =>
-    phrase === null ? undefined : readPhrase(library.lexicon, phrase);
+  const read = ({ means }: Conjured): Thing | undefined =>
+    means === null ? undefined : readPhrase(library.lexicon, means);
+  const noUse = ({ called }: Conjured): string => `${capital(called)} is no use here.`;
   return {
-    obstacle({ means, called }, obstacle) {
-      const thing = read(means);
-      return thing ? judgeObstacle(thing, obstacle) : { works: false, why: `${capital(called)} is no use here.` };
+    obstacle(used, obstacle) {
+      const thing = read(used);
+      return thing ? judgeObstacle(thing, obstacle) : { works: false, why: noUse(used) };
     },
-
-    foe({ means, called }, foe) {
-      const thing = read(means);
-      const shape = read(foe.shape);
-      let best = thing && shape && judgeFoe(library.lexicon.folklore, thing, shape);
-      // A creature is its concepts in every shape, so a blow at one of those lands a tier short: else one answer would do for all.
-      for (const concept of library.atlas.find("creature", foe.creature)?.concepts ?? []) {
-        const idea = read(concept);
-        const verdict = thing && idea && judgeIdea(library.lexicon.folklore, thing, idea);
-        const tier = verdict && TIERS[TIERS.indexOf(verdict.tier) - 1];
-        if (tier && TIERS.indexOf(tier) > TIERS.indexOf(best?.tier ?? "poor")) {
-          best = { ...verdict, tier, why: `Under that shape there is ${concept}. ${verdict.why}` };
-        }
-      }
-      return best ?? { tier: "poor", why: `${capital(called)} is no use here.` };
+    foe(used, { creature, shape }) {
+      const thing = read(used);
+      const verdict = thing && judgeCreature(library, thing, library.atlas.find("creature", creature), shape);
+      return { tier: verdict?.tier ?? "poor", why: verdict?.why ?? noUse(used) };
     },
-
-    isWeapon({ means }) {
-      const thing = read(means);
-      return (
-        thing !== undefined &&
-        (thing.might > WEAPON_MIGHT || (thing.might === WEAPON_MIGHT && !thing.kinds.includes("being")))
-      );
+    isWeapon(used) {
+      const thing = read(used);
+      return thing !== undefined && (isAlive(thing) ? thing.might > PERSON : thing.might >= PERSON);
     },
+    trickOf: (used) => read(used)?.kinds[0] ?? used.name,
   };
 }

@@ -1,4 +1,8 @@
-import type { Lexicon } from "../referee/lexicon.ts";
+import type { Entries } from "../referee/entries.ts";
+import { Lexicon } from "../referee/lexicon.ts";
+import { readPhrase } from "../referee/phrases.ts";
+import type { Thing } from "../referee/traits.ts";
+import type { WordIndex } from "../referee/wordnet/word-index.ts";
 import { Atlas } from "../rules/atlas.ts";
 import type { Scene } from "../rules/scenes.ts";
 import { Reader } from "../story/reader.ts";
@@ -15,7 +19,12 @@ export interface Shelves {
   /** The guest folders that were asked for, which a save remembers. */
   readonly folders: readonly string[];
   ink(scene: string): string;
-  lexicon(): Lexicon;
+  /** The source of realm.ink, which guests include. */
+  realm(): string;
+  /** The source of one of the files that the writer's kit starts from. */
+  starter(name: string): string;
+  entries(): Entries;
+  index(): WordIndex;
 }
 
 /** Everything written for the game: its scenes and its words. */
@@ -23,6 +32,7 @@ export class Library {
   readonly atlas: Atlas;
   readonly reader: Reader;
   private readonly hashes: ReadonlyMap<string, string>;
+  private readonly things = new Map<string, Thing | undefined>();
   private words: Lexicon | undefined;
 
   constructor(private readonly shelves: Shelves) {
@@ -36,8 +46,14 @@ export class Library {
   }
 
   get lexicon(): Lexicon {
-    this.words ??= this.shelves.lexicon();
+    this.words ??= new Lexicon(this.shelves.entries(), this.shelves.index);
     return this.words;
+  }
+
+  /** A thing that the game's own scenes and tables name. There are few, and they are asked for on every turn. */
+  thing(phrase: string): Thing | undefined {
+    if (!this.things.has(phrase)) this.things.set(phrase, readPhrase(this.lexicon, phrase));
+    return this.things.get(phrase);
   }
 
   hash(scene: string): string {

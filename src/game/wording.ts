@@ -92,6 +92,15 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
       return [say("aside", `You now hold ${event.thing.called}.`)];
     case "drop":
       return [say("aside", `You have two hands, and let go of the ${event.thing.name}.`)];
+    case "reading":
+      return [
+        say(
+          "aside",
+          `Taken as ${event.word} (${event.sense}). To change that for free, type "I meant ${listed(event.others, '" or "I meant')}".`,
+        ),
+      ];
+    case "tire":
+      return [say("aside", `The ${event.thing.name} is gone, and will be harder to imagine again tonight.`)];
     case "feel":
       return [say("warning", EMOTION[event.emotion])];
     case "soothe":

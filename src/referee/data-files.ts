@@ -13,8 +13,11 @@ interface Problem {
   readonly message: string;
 }
 
-/** Parses the referee's data, and checks that every name is used once and every kind exists. */
-export function readDataFiles(files: readonly DataFile[]): { entries: Entries; problems: Problem[] } {
+/** Parses the referee's data, and checks that every name is used once and every kind exists. `isKnown` is given for a guest's files. */
+export function readDataFiles(
+  files: readonly DataFile[],
+  isKnown?: (name: string) => boolean,
+): { entries: Entries; problems: Problem[] } {
   const entries: Entries = { things: [], modifiers: [], pairs: [], glosses: [], refused: [] };
   const problems: Problem[] = [];
   const defined = new Map<string, string>();
@@ -43,6 +46,9 @@ export function readDataFiles(files: readonly DataFile[]): { entries: Entries; p
           }
           entries[line.type === "thing" ? "things" : "modifiers"].push(line.entry);
         }
+        const orphan = line.type === "thing" && line.entry.parents.length === 0;
+        if (orphan && isKnown && !isKnown(line.entry.names[0] ?? ""))
+          throw new EntryError('A new thing needs a kind. Write it like "grue < monster: can bite".');
         mentions.push(...mentionedBy(line).map((name) => ({ ...at, name })));
       } catch (error) {
         if (!(error instanceof EntryError)) throw error;
@@ -51,7 +57,7 @@ export function readDataFiles(files: readonly DataFile[]): { entries: Entries; p
     }
   }
   for (const { name, ...at } of mentions) {
-    if (!defined.has(`thing:${keyOf(name)}`)) {
+    if (!defined.has(`thing:${keyOf(name)}`) && !isKnown?.(name)) {
       problems.push({ ...at, message: `There is no thing "${name}". Define it on a line of its own.` });
     }
   }

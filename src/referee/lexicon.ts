@@ -125,7 +125,7 @@ export class Lexicon {
     // Set first, so that kinds which inherit from each other end instead of looping.
     this.resolved.set(entry, NOTHING);
     const inherited = inherit(
-      entry.parents.flatMap((parent) => this.written(parent)[0] ?? []),
+      entry.parents.flatMap((parent) => this.find(parent) ?? []),
       name,
     );
     const thing = overlay(inherited, { ...(entry.traits.as && { article: "a" }), ...this.linked(entry.traits) });

@@ -28,11 +28,16 @@ export class Atlas {
   /** A save can name a place whose file has since gone. It is then an empty one. */
   place(id: string): Place {
     const gone = { title: "A Forgotten Place", blurb: "", themes: [], common: [], people: [], known: [], clues: [] };
-    return this.find("place", id) ?? { kind: "place", id, oldest: "ancient", depth: 1, ...gone };
+    return this.find("place", id) ?? { kind: "place", id, oldest: "ancient", depth: 1, hidden: true, ...gone };
   }
 
   /** The places that a dreamer can set out for. */
   destinations(): Place[] {
     return this.all("place").filter((place) => place.mood !== "impossible");
+  }
+
+  /** The places that a dreamer can come to by chance. */
+  commons(): Place[] {
+    return this.destinations().filter((place) => !place.hidden);
   }
 }

@@ -8,6 +8,13 @@ export interface Modifier {
   readonly why: string;
 }
 
+/** Which meaning of a word was taken, and which were not. */
+export interface Reading {
+  readonly word: string;
+  readonly sense: string;
+  readonly others: readonly string[];
+}
+
 export type Astray = "impossible" | "unrelated" | "similar" | "twin";
 
 export interface Imagined {
@@ -34,10 +41,17 @@ export type OpenEvent =
   | { readonly type: "door" }
   | { readonly type: "arrive" | "shortcut"; readonly place: string }
   | { readonly type: "encounter"; readonly scene: string }
-  | ({ readonly type: "manifest" | "alter"; readonly got: Conjured; readonly free: boolean } & Imagined)
+  | ({
+      readonly type: "manifest" | "alter";
+      readonly got: Conjured;
+      readonly free: boolean;
+      readonly feat?: true;
+    } & Imagined)
   | ({ readonly type: "resist" } & Imagined)
+  | ({ readonly type: "reading" } & Reading)
+  | { readonly type: "backlash" }
   | { readonly type: "power"; readonly got: Conjured }
-  | { readonly type: "take" | "drop"; readonly thing: Conjured }
+  | { readonly type: "take" | "drop" | "tire"; readonly thing: Conjured }
   | { readonly type: "ruling"; readonly obstacle: Obstacle; readonly works: boolean; readonly why: string }
   | ({ readonly type: "check"; readonly of: string } & D20)
   | {

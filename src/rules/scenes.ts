@@ -23,6 +23,8 @@ export interface Place extends Dreamed {
   readonly oldest: Age;
   readonly depth: number;
   readonly mood?: Mood;
+  /** Reached only by a lead or a door, and never by chance. */
+  readonly hidden: boolean;
   /** What anyone in town could tell you of it: the facts that its twin gets wrong. */
   readonly known: readonly string[];
   /** The questions that its choices hold clues to. */

@@ -104,6 +104,8 @@ const Dream = v.object({
   trail: Texts,
   /** Obstacles in this scene that the dreamer's skill has already failed at. */
   fumbled: Texts,
+  /** What has beaten an obstacle tonight, once for each time. */
+  tricks: Texts,
   foe: v.nullable(Foe),
   night: v.nullable(Night),
   notes: v.array(Note),

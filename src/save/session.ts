@@ -5,6 +5,7 @@ import { completions } from "../game/completion.ts";
 import { type Frame, say } from "../game/frame.ts";
 import type { Library } from "../game/library.ts";
 import { aside, preview, refusal, type Setup, type State, start, step } from "../game/step.ts";
+import { listed } from "../rules/text.ts";
 import { forkSave, freshPath, nameOf, newId } from "./folder.ts";
 import { FORMAT, type Header, SaveError, type TurnEntry, VERSION } from "./format.ts";
 import { History } from "./history.ts";
@@ -86,6 +87,8 @@ export class Session {
         return result;
       case "undo":
         return this.undo();
+      case "correct":
+        return this.correct(result.sense);
       case "fork":
         return this.attempt(() => this.fork(result.turn ?? state.frame.turn - 1));
       case "save":
@@ -103,19 +106,42 @@ export class Session {
   }
 
   private undo(): Reply {
-    const { library, history, ledger } = this.game;
-    const earlier = history.back(0)?.undoable ? history.scene(1) : undefined;
-    const state = earlier && rerun(library, earlier);
-    if (!state) {
+    if (!(this.game.history.back(0)?.undoable && this.rewind())) {
       if (this.frame.turn === 0) return this.refuse("There is nothing to undo yet.");
       return this.refuse(
         'That step rolled dice or revealed something, so it stands. Type "fork" to go back in a practice copy.',
       );
     }
+    return { type: "moved", frame: this.frame, notice: "Undone." };
+  }
+
+  /** Plays the last wish again in another meaning of its word. The dice are the same, so nothing is gained but that. */
+  private correct(sense: string): Reply {
+    const { input, frame } = this.game.history.back(0) ?? {};
+    const reading = frame?.events.find((event) => event.type === "reading");
+    if (!reading || !input || !("typed" in input)) return this.refuse("There is no doubtful word to correct.");
+    const meant = reading.others.find((other) => other.includes(sense) || sense.includes(other));
+    if (!meant)
+      return this.refuse(
+        `It can be ${listed(
+          reading.others.map((other) => `"${other}"`),
+          "or",
+        )}.`,
+      );
+    return this.rewind()
+      ? this.submit(`${input.typed} (${meant})`)
+      : this.refuse("That step can no longer be changed.");
+  }
+
+  private rewind(): boolean {
+    const { library, history, ledger } = this.game;
+    const earlier = history.scene(1);
+    const state = earlier && rerun(library, earlier);
+    if (!state) return false;
     history.pop();
     ledger.append([{ type: "rewind", turn: state.frame.turn }]);
     this.game.state = state;
-    return { type: "moved", frame: state.frame, notice: "Undone." };
+    return true;
   }
 
   private fork(turn: number): Reply {

@@ -1,20 +1,16 @@
-import { Compiler, CompilerOptions } from "inkjs/full";
 import { fingerprint } from "../rules/fingerprint.ts";
 import type { Asks, Effect, Scene } from "../rules/scenes.ts";
 import { slug } from "../rules/text.ts";
-import { type Complain, readHeader } from "./header.ts";
+import { type Complain, type HeaderTag, isGameTag, readHeader } from "./header.ts";
+import { compileInk, type Include, type Ink } from "./ink-compiler.ts";
+import type { Problem } from "./problems.ts";
 import { splitSource, type TaggedLine } from "./source.ts";
 import { readAsks, readEffect } from "./tags.ts";
 import { type Tag, TagError } from "./values.ts";
 
-export interface Problem {
-  readonly file: string;
-  readonly line: number;
-  readonly message: string;
-}
-
 /** The rules that one line of a scene calls on. */
 export interface Use {
+  readonly file: string;
   readonly line: number;
   readonly asks: Asks;
   readonly effects: readonly Effect[];
@@ -23,58 +19,63 @@ export interface Use {
 export interface Compiled {
   readonly file: string;
   readonly scene: Scene;
+  readonly header: readonly HeaderTag[];
   readonly hash: string;
-  /** Absent when the ink would not compile. */
-  readonly json?: string;
+  readonly ink: Ink;
+  /** Empty when the ink would not compile. */
+  readonly json: string;
   readonly uses: readonly Use[];
   readonly problems: readonly Problem[];
 }
 
 export const REALM_FILE = "realm.ink";
 
-export function compileScene(file: string, ink: string, realm: string): Compiled {
-  const problems: Problem[] = [];
-  const complain: Complain = (line, message) => problems.push({ file, line, message });
-  const source = splitSource(ink);
-  const id = slug(file.replace(/^.*[\\/]|\.ink$/gi, ""));
-  const header = readHeader(id, source.header, complain);
-  const uses = source.tagged.flatMap((tagged) => readUse(tagged, complain));
-  const clues = [...new Set(uses.flatMap(({ asks }) => asks.clue ?? []))];
-  const scene = header.kind === "place" ? { ...header, clues } : header;
-  const json = compileInk(source.body, realm, complain);
-  return { file, scene, hash: fingerprint([scene, json]), json, uses, problems };
+export function sceneId(file: string): string {
+  const name = file.replace(/^.*[\\/]|\.ink$/gi, "").normalize();
+  return slug(name) || `scene-${fingerprint(name).slice(0, 6)}`;
 }
 
-function readUse({ line, onChoice, onProse }: TaggedLine, complain: Complain): Use[] {
+/** Whether a file is written for this game, or is an ordinary ink story. Those often have a title tag too. */
+export function isScene(text: string): boolean {
+  return (
+    /^\s*INCLUDE\s+(\S*[\\/])?realm\.ink/im.test(text) || splitSource(text).header.some(({ name }) => isGameTag(name))
+  );
+}
+
+export function compileScene(file: string, text: string, include: Include): Compiled {
+  const problems: Problem[] = [];
+  const complainOf =
+    (source: string): Complain =>
+    (line, message) =>
+      problems.push({ file: source, line, message });
+  const { header, body } = splitSource(text);
+  const declared = readHeader(sceneId(file), header, complainOf(file));
+  const ink = compileInk(file, body, include);
+  const uses = [...ink.texts].flatMap(([source, each]) =>
+    splitSource(each).tagged.flatMap((tagged) => readUse(source, tagged, complainOf(source))),
+  );
+  const clues = [...new Set(uses.flatMap(({ asks }) => asks.clue ?? []))];
+  const scene = declared.kind === "place" ? { ...declared, clues } : declared;
+  const json = ink.story?.ToJson() ?? "";
+  return {
+    file,
+    scene,
+    header,
+    hash: fingerprint([scene, json]),
+    ink,
+    json,
+    uses,
+    problems: [...problems, ...ink.problems],
+  };
+}
+
+function readUse(file: string, { line, onChoice, onProse }: TaggedLine, complain: Complain): Use[] {
   const fixed = (tag: Tag): boolean => !tag.value.endsWith("{");
   try {
-    return [{ line, asks: readAsks(onChoice.filter(fixed)), effects: onProse.filter(fixed).map(readEffect) }];
+    return [{ file, line, asks: readAsks(onChoice.filter(fixed)), effects: onProse.filter(fixed).map(readEffect) }];
   } catch (error) {
     if (!(error instanceof TagError)) throw error;
     complain(line, error.message);
     return [];
-  }
-}
-
-function compileInk(body: string, realm: string, complain: Complain): string | undefined {
-  let complaints = 0;
-  const report = (message: string): void => {
-    const match = /line (\d+): (.*)/s.exec(message);
-    complaints += 1;
-    complain(Number(match?.[1] ?? 1), match?.[2] ?? message);
-  };
-  const includes = {
-    ResolveInkFilename: (name: string): string => name,
-    LoadInkFileContents: (name: string): string => {
-      if (name.replace(/^(\.\.\/)+/, "") !== REALM_FILE) throw new Error(`A scene can include only ${REALM_FILE}.`);
-      return realm;
-    },
-  };
-  try {
-    return new Compiler(body, new CompilerOptions(null, [], false, report, includes)).Compile().ToJson() ?? undefined;
-  } catch (error) {
-    // The compiler throws after it has reported the real cause.
-    if (complaints === 0) report(error instanceof Error ? error.message : String(error));
-    return undefined;
   }
 }

@@ -10,7 +10,7 @@ export type Complain = (line: number, message: string) => void;
 
 const DREAMED = ["common", "people", "quirk"];
 const TAGS: Record<SceneKind, readonly string[]> = {
-  place: [...DREAMED, "blurb", "themes", "oldest", "depth", "mood", "known"],
+  place: [...DREAMED, "blurb", "themes", "oldest", "depth", "mood", "hidden", "known"],
   encounter: [...DREAMED, "hostile"],
   creature: ["concepts", "hd", "ac", "attack", "damage", "inflicts", "quirk", "shape", "from", "try"],
   case: ["client", "pay", "days", "places", "known", "question", "note", "changed", "answer"],
@@ -20,6 +20,15 @@ const TAGS: Record<SceneKind, readonly string[]> = {
   lines: [],
 };
 const KINDS = Object.keys(TAGS) as SceneKind[];
+
+/** Whether a header tag marks a file as written for this game. Any story may have a title. */
+export function isGameTag(name: string): boolean {
+  return ["kind", "themes", "common", "oldest", "blurb"].includes(name);
+}
+
+function yes(value: string): boolean {
+  return read.word("answer", ["yes", "no"], value || "yes") === "yes";
+}
 
 /** A run of header tags, read one name at a time. A bad value is reported and then treated as absent. */
 class Fields {
@@ -71,12 +80,16 @@ class Fields {
 export function readHeader(id: string, tags: readonly HeaderTag[], complain: Complain): Scene {
   const fields = new Fields(tags, complain);
   const kind = fields.one("kind", (value) => read.word("kind", KINDS, value)) ?? "place";
-  const allowed = ["kind", "title", ...TAGS[kind]];
+  const allowed = ["kind", "title", "author", ...TAGS[kind]];
   for (const tag of tags) {
     if (!allowed.includes(tag.name)) complain(tag.line, read.unknownWord(`${kind} header tag`, tag.name, allowed));
   }
   const titled = { id, title: kind === "lines" ? id : fields.needed("title", read.text, "The Old Mill") };
-  const dreamed = { common: fields.list("common"), people: fields.list("people"), quirk: fields.one("quirk", read.id) };
+  const dreamed = {
+    common: fields.list("common"),
+    people: fields.all("people", read.text).flatMap((value) => value.split(/ ?, ?/)),
+    quirk: fields.one("quirk", read.id),
+  };
   switch (kind) {
     case "place":
       return {
@@ -89,6 +102,7 @@ export function readHeader(id: string, tags: readonly HeaderTag[], complain: Com
         depth: fields.one("depth", (value) => read.whole(value, 1, 5)) ?? 1,
         mood: fields.one("mood", (value) => read.word("mood", MOODS, value)),
         known: fields.all("known", read.text),
+        hidden: fields.one("hidden", yes) ?? false,
         clues: [],
       };
     case "encounter":
@@ -96,7 +110,7 @@ export function readHeader(id: string, tags: readonly HeaderTag[], complain: Com
         kind,
         ...titled,
         ...dreamed,
-        hostile: fields.one("hostile", (value) => read.word("answer", ["yes", "no"], value)) === "yes",
+        hostile: fields.one("hostile", yes) ?? false,
       };
     case "creature":
       return { kind, ...titled, quirk: dreamed.quirk, ...readCreature(fields) };
@@ -146,6 +160,8 @@ function readCase(fields: Fields): Omit<Case, "kind" | "id" | "title"> {
     if (answers.length < 3 || answers.length > 5) {
       group.fail('A question needs three to five answers. Follow it with tags like "# answer: well = the well".');
     }
+    if (new Set(answers.map(({ id }) => id)).size < answers.length)
+      group.fail("Two of this question's answers have one id. Give each its own.");
     return {
       ...group.needed("question", read.named, "where = Where is it?"),
       note: group.one("note", read.text) ?? "___",

@@ -1,6 +1,7 @@
 import type { Atlas } from "../rules/atlas.ts";
 import type { SceneKind, Suggestion } from "../rules/scenes.ts";
-import type { Compiled, Problem } from "./compile.ts";
+import type { Compiled } from "./compile.ts";
+import type { Problem } from "./problems.ts";
 import { unknownWord } from "./values.ts";
 
 /** The names that a scene may use from outside the stories. */
@@ -10,37 +11,91 @@ export interface Known {
   isThing(phrase: string): boolean;
 }
 
+type Where = Pick<Problem, "file" | "line">;
+
+/** The header line that holds a word, for a problem with that word. */
+export function headerLine({ file, header }: Compiled, word: string, name?: string): Where {
+  const tag = header.find(
+    (each) => (name === undefined || each.name === name) && each.value.toLowerCase().includes(word.toLowerCase()),
+  );
+  return { file, line: tag?.line ?? header[0]?.line ?? 1 };
+}
+
 /** Finds every name in a scene that leads nowhere. */
-export function checkLinks({ file, scene, uses }: Compiled, atlas: Atlas, known: Known): Problem[] {
+export function checkLinks(compiled: Compiled, atlas: Atlas, known: Known): Problem[] {
+  const { scene, uses } = compiled;
   const problems: Problem[] = [];
-  const among = (line: number, what: string, id: string | undefined, ids: readonly string[]): void => {
-    if (id !== undefined && !ids.includes(id)) problems.push({ file, line, message: unknownWord(what, id, ids) });
+  const among = (where: Where | string, what: string, id: string | undefined, ids: () => readonly string[]): void => {
+    if (id === undefined || ids().includes(id)) return;
+    const { file, line } = typeof where === "string" ? headerLine(compiled, id, where) : where;
+    problems.push({ file, line, message: unknownWord(what, id, ids()) });
   };
-  const idsOf = (kind: SceneKind): string[] => atlas.all(kind).map(({ id }) => id);
-  const things = (line: number, phrases: readonly (string | Suggestion)[]): void => {
+  const idsOf = (kind: SceneKind) => (): string[] => atlas.all(kind).map(({ id }) => id);
+  const places = (): string[] => atlas.destinations().map(({ id }) => id);
+  const questions = (): string[] => atlas.all("case").flatMap((each) => each.questions.map(({ id }) => id));
+  const things = (phrases: readonly (string | Suggestion)[], where?: Where, vital = false): void => {
     for (const phrase of phrases.map((each) => (typeof each === "string" ? each : each.phrase))) {
-      if (!known.isThing(phrase))
-        problems.push({ file, line, message: `The referee does not know "${phrase}". Use a plainer word.` });
+      if (known.isThing(phrase)) continue;
+      const { file, line } = where ?? headerLine(compiled, phrase);
+      const message = `The referee does not know "${phrase}". Use a plainer word, or add it in a .things file.`;
+      problems.push({ file, line, message, ...(!vital && { warning: true }) });
     }
   };
-  const questions = atlas.all("case").flatMap((each) => each.questions.map(({ id }) => id));
 
-  if ("quirk" in scene) among(1, "quirk", scene.quirk, known.quirks);
-  if ("common" in scene) things(1, [...scene.common, ...scene.people]);
-  if (scene.kind === "creature")
-    things(1, [...scene.concepts, ...scene.shapes.flatMap(({ name, tries }) => [name, ...tries])]);
-  if (scene.kind === "case") for (const place of scene.places) among(1, "place", place, idsOf("place"));
-  for (const { line, asks, effects } of uses) {
-    among(line, "creature", asks.fight?.creature, idsOf("creature"));
-    among(line, "place", asks.door, idsOf("place"));
-    among(line, "question", asks.clue, questions);
-    among(line, "drug", asks.buy, known.drugs);
-    things(line, asks.tries ?? []);
+  if ("quirk" in scene) among("quirk", "quirk", scene.quirk, () => known.quirks);
+  if ("common" in scene) things([...scene.common, ...scene.people]);
+  if (scene.kind === "creature") {
+    things(
+      scene.shapes.map(({ name }) => name),
+      undefined,
+      true,
+    );
+    things([...scene.concepts, ...scene.shapes.flatMap(({ tries }) => tries)]);
+  }
+  if (scene.kind === "case") {
+    for (const place of scene.places) among("places", "place", place, places);
+    for (const { id } of scene.questions) {
+      if (questions().filter((each) => each === id).length < 2) continue;
+      problems.push({
+        ...headerLine(compiled, id, "question"),
+        message: `Another question has the id "${id}". Give this one its own.`,
+      });
+    }
+  }
+  for (const use of uses) {
+    const { asks, effects } = use;
+    among(use, "creature", asks.fight?.creature, idsOf("creature"));
+    among(use, "place", asks.door, idsOf("place"));
+    among(use, "question", asks.clue, questions);
+    among(use, "drug", asks.buy, () => known.drugs);
+    things(asks.tries ?? [], use);
     for (const effect of effects) {
-      if (effect.type === "lead") among(line, "place", effect.text, idsOf("place"));
-      if (effect.type === "end") among(line, "ending", effect.text, idsOf("ending"));
-      if (effect.type === "give") things(line, [effect.text]);
+      if (effect.type === "lead") among(use, "place", effect.text, places);
+      if (effect.type === "end") among(use, "ending", effect.text, idsOf("ending"));
+      if (effect.type === "give") things([effect.text], use);
+    }
+    const misplaced = Object.entries(ONLY_IN).find(([tag, kinds]) => tag in asks && !kinds.includes(scene.kind));
+    if (misplaced) {
+      const [tag, kinds] = misplaced;
+      problems.push({
+        file: use.file,
+        line: use.line,
+        message: `"${tag}" works only in a scene of kind ${kinds.join(" or ")}. Remove it, or change the kind.`,
+      });
     }
   }
   return problems;
 }
+
+const DREAMED: readonly SceneKind[] = ["place", "encounter"];
+const ONLY_IN: Record<string, readonly SceneKind[]> = {
+  obstacle: DREAMED,
+  fight: DREAMED,
+  resist: DREAMED,
+  door: DREAMED,
+  clue: ["place"],
+  accept: ["case"],
+  report: ["case"],
+  sleep: ["case"],
+  act: ["interlude"],
+};

@@ -24,7 +24,7 @@ export function splitSource(ink: string): Source {
     .map((line) => line.trim());
   const header: HeaderTag[] = [];
   for (const [index, line] of lines.entries()) {
-    if (line === "" || line.startsWith("INCLUDE ")) continue;
+    if (line === "" || /^(INCLUDE|VAR|CONST|LIST)\s/.test(line)) continue;
     const tags = line.startsWith("#") ? line.slice(1).split("#").map(splitTag) : [];
     if (!tags[0] || isEffect(tags[0].name)) break;
     header.push(...tags.map((tag) => ({ ...tag, line: index + 1 })));
@@ -35,7 +35,7 @@ export function splitSource(ink: string): Source {
 }
 
 function tagsOn(text: string, line: number): TaggedLine {
-  const label = /^[*+]/.test(text) ? (/\[.*\]/.exec(text)?.[0] ?? "") : "";
+  const label = /^[-\s]*[*+]/.test(text) ? (/\[.*\]/.exec(text)?.[0] ?? "") : "";
   return { line, onChoice: tagsIn(label), onProse: tagsIn(text.replace(label, "")) };
 }
 

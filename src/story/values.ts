@@ -35,7 +35,7 @@ export function text(value: string): string {
 }
 
 export function id(value: string): string {
-  return text(value).toLowerCase();
+  return text(value).toLowerCase().normalize();
 }
 
 export function list(value: string): string[] {

@@ -1,81 +1,127 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { dirname, join } from "node:path";
 import { DRUGS } from "../content/drugs.ts";
 import { QUIRKS } from "../content/quirks.ts";
-import type { Lexicon } from "../referee/lexicon.ts";
-import { readPhrase } from "../referee/phrases.ts";
+import { Library, type Shelves } from "../game/library.ts";
+import { readDataFiles } from "../referee/data-files.ts";
+import { withGuests } from "../referee/guests.ts";
 import { Atlas } from "../rules/atlas.ts";
-import type { Scene } from "../rules/scenes.ts";
-import { type Compiled, compileScene, type Problem, REALM_FILE } from "../story/compile.ts";
+import { type Compiled, compileScene, isScene, sceneId } from "../story/compile.ts";
 import { checkLinks } from "../story/links.ts";
+import { isError, type Problem } from "../story/problems.ts";
+import { filesUnder, includesFor, isRealm, readText } from "./story-files.ts";
 
-const MOST_ENTRIES = 5000;
-const LARGEST_SCENE = 512 * 1024;
-
-/** The files under a folder with this ending, in an order that is the same on every machine. */
-export function filesUnder(folder: string, ending: string): string[] {
-  const found: string[] = [];
-  const folders = [folder];
-  let seen = 0;
-  for (const current of folders) {
-    for (const entry of readdirSync(current, { withFileTypes: true })) {
-      if (++seen > MOST_ENTRIES)
-        throw new Error(`${folder} holds more than ${MOST_ENTRIES} files. Give the scenes a folder of their own.`);
-      if (entry.name.startsWith(".")) continue;
-      if (entry.isDirectory()) folders.push(join(current, entry.name));
-      else if (entry.isFile() && entry.name.toLowerCase().endsWith(ending)) found.push(join(current, entry.name));
-    }
-  }
-  return found.sort((a, b) => (basename(a) < basename(b) ? -1 : 1));
+export interface StoryFile {
+  readonly file: string;
+  /** The folder that its includes must stay inside. */
+  readonly root: string;
+  readonly text: string;
 }
 
-export interface Surroundings {
-  readonly realm: string;
-  readonly lexicon: Lexicon;
-  /** Scenes already in the game, which these may name. */
-  readonly scenes: readonly Scene[];
+export interface Folder {
+  /** The shelves with every sound scene and thing of the folder added. */
+  readonly shelves: Shelves;
+  readonly compiled: readonly Compiled[];
+  /** Ink that is not written for this game. */
+  readonly ordinary: readonly StoryFile[];
+  readonly problems: readonly Problem[];
 }
 
-/** Compiles a folder of scenes. Those with problems are left out of `sound`. */
-export function compileFolder(
-  folder: string,
-  { realm, lexicon, scenes }: Surroundings,
-): { sound: Compiled[]; problems: Problem[] } {
+/** Reads writers' folders onto the shelves. A scene replaces one of the same id that is there already. */
+export function readFolders(roots: readonly string[], base: Shelves): Folder {
   const problems: Problem[] = [];
-  const compiled: Compiled[] = [];
-  for (const file of filesUnder(folder, ".ink").filter((each) => basename(each) !== REALM_FILE)) {
-    const text = readStory(file);
-    if (typeof text !== "string") {
-      problems.push(text);
-      continue;
-    }
-    const next = compileScene(file, text, realm);
-    const taken = [...scenes, ...compiled.map(({ scene }) => scene)].some(({ id }) => id === next.scene.id);
-    if (taken)
-      problems.push({ file, line: 1, message: `Another scene is called "${next.scene.id}". Rename this file.` });
-    else compiled.push(next);
-  }
-  const atlas = new Atlas([...scenes, ...compiled.map(({ scene }) => scene)]);
+  const read = (ending: string): StoryFile[] =>
+    roots.flatMap((root) =>
+      filesUnder(root, ending).flatMap((file) => {
+        try {
+          return isRealm(file) ? [] : [{ file, root, text: readText(file) }];
+        } catch (error) {
+          problems.push({ file, line: 1, message: error instanceof Error ? error.message : String(error) });
+          return [];
+        }
+      }),
+    );
+  const worded = withThings(base, read(".things"), problems);
+  const stories = withoutIncluded(read(".ink"));
+  const compiled = compileAll(
+    stories.filter(({ text }) => isScene(text)),
+    worded,
+    problems,
+  );
+  const library = new Library(worded);
   const known = {
     drugs: [...DRUGS.keys()],
     quirks: [...QUIRKS.keys()],
-    isThing: (phrase: string) => readPhrase(lexicon, phrase) !== undefined,
+    isThing: (phrase: string) => library.thing(phrase) !== undefined,
   };
-  problems.push(...compiled.flatMap((each) => [...each.problems, ...checkLinks(each, atlas, known)]));
-  return { sound: compiled.filter(({ file }) => !problems.some((problem) => problem.file === file)), problems };
+  const atlas = new Atlas(shelve(worded, compiled).scenes.map(({ scene }) => scene));
+  const sound = compiled.filter((each) => {
+    const own = [...each.problems, ...checkLinks(each, atlas, known)];
+    problems.push(...own);
+    return !own.some(isError);
+  });
+  const shelves = shelve(worded, [...sound, ...prowlers(sound, worded)]);
+  return { shelves, compiled, ordinary: stories.filter(({ text }) => !isScene(text)), problems };
 }
 
-export function describeProblem({ file, line, message }: Problem): string {
-  return `${file}:${line}: ${message}`;
+function withThings(base: Shelves, files: readonly StoryFile[], problems: Problem[]): Shelves {
+  if (files.length === 0) return base;
+  const { lexicon } = new Library(base);
+  const data = readDataFiles(files, (name) => lexicon.find(name) !== undefined);
+  problems.push(...data.problems);
+  const entries = withGuests(base.entries(), data.entries);
+  return { ...base, entries: () => entries };
 }
 
-function readStory(file: string): string | Problem {
-  if (statSync(file).size > LARGEST_SCENE)
-    return { file, line: 1, message: `A scene can be ${LARGEST_SCENE / 1024} KB at most. Split it up.` };
-  const bytes = readFileSync(file);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return { file, line: 1, message: "This file is not UTF-8 text. Save it again, with UTF-8 as the encoding." };
+/** A file that another includes is a part of that one, and no story by itself. */
+function withoutIncluded(stories: readonly StoryFile[]): StoryFile[] {
+  const included = new Set(
+    stories.flatMap(({ file, text }) =>
+      [...text.matchAll(/^\s*INCLUDE\s+(.+?)\s*(?:\/\/.*)?$/gm)]
+        .map(([, name = ""]) => join(dirname(file), name))
+        .filter((path) => path !== file),
+    ),
+  );
+  const roots = stories.filter(({ file }) => !included.has(file));
+  return roots.length > 0 ? roots : stories.slice(0, 1);
+}
+
+function compileAll(stories: readonly StoryFile[], base: Shelves, problems: Problem[]): Compiled[] {
+  const compiled = new Map<string, Compiled>();
+  const realm = stories.length > 0 ? base.realm() : "";
+  for (const { file, root, text } of stories) {
+    const id = sceneId(file);
+    const next = compileScene(file, text, includesFor(file, root, realm));
+    const other = base.scenes.find(({ scene }) => scene.id === id && scene.kind !== next.scene.kind);
+    const twin = compiled.get(id)?.file ?? (other && `a ${other.scene.kind} of the game's`);
+    if (twin) problems.push({ file, line: 1, message: `The id "${id}" is already that of ${twin}. Rename this file.` });
+    else compiled.set(id, next);
   }
+  return [...compiled.values()];
+}
+
+/** A creature that no scene starts a fight with prowls as an encounter of its own, so that its file is enough. */
+function prowlers(scenes: readonly Compiled[], base: Shelves): Compiled[] {
+  const fought = scenes.flatMap(({ uses }) => uses.flatMap(({ asks }) => asks.fight?.creature ?? []));
+  return scenes
+    .filter(
+      ({ scene }) =>
+        scene.kind === "creature" &&
+        !fought.includes(scene.id) &&
+        !base.scenes.some((own) => own.scene.id === scene.id),
+    )
+    .map(({ scene }) => prowlerFor(scene.id, base));
+}
+
+export function prowlerFor(creature: string, base: Shelves): Compiled {
+  const file = `${creature}-prowls.ink`;
+  return compileScene(file, base.starter("prowler").replaceAll("NAME", creature), includesFor(file, ".", base.realm()));
+}
+
+export function shelve(base: Shelves, compiled: readonly Compiled[]): Shelves {
+  const added = new Map(compiled.map((each) => [each.scene.id, each]));
+  const listed = ({ scene, hash }: Shelves["scenes"][number]): Shelves["scenes"][number] => ({ scene, hash });
+  const kept = base.scenes.map((own) => listed(added.get(own.scene.id) ?? own));
+  const ids = new Set(kept.map(({ scene }) => scene.id));
+  const scenes = [...kept, ...compiled.filter(({ scene }) => !ids.has(scene.id)).map(listed)];
+  return { ...base, scenes, ink: (id) => added.get(id)?.json ?? base.ink(id) };
 }

@@ -20,7 +20,7 @@
 # answer: pim = Pim, the governor's clerk
 # answer: agnes = Agnes Tarn, the ferrywoman
 # answer: col = Col, Ilse's brother
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {
 - stage == "offered": -> offer

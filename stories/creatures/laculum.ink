@@ -22,7 +22,7 @@
 # shape: bone cathedral
 # from: 8
 # try: candle, become hyena, wrecking ball
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 -> DONE
 
 === appears ===

@@ -20,7 +20,7 @@
 # shape: flesh golem
 # from: 5
 # try: needle, become elephant, fire
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 -> DONE
 
 === appears ===

@@ -13,7 +13,7 @@
 # try: spoon, lettuce, salt
 # shape: crow
 # try: become worm, scarecrow, broom
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 -> DONE
 
 === appears ===

@@ -16,7 +16,7 @@
 # shape: judge
 # from: 3
 # try: wig, become soldier, bribe
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 -> DONE
 
 === appears ===

@@ -2,7 +2,7 @@
 # title: Warm, Then Loud
 # common: milk, blanket, rattle
 # people: baby, mother
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 // The baby has no nouns, so neither has the prose until the player brings one.
 {

@@ -2,7 +2,7 @@
 # title: The Cart-Horse
 # common: rope, cart, apple, barrel
 # people: horse, man
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {has("horse-set-down"): -> in_harness}
 {visits == 0:

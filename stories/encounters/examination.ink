@@ -2,7 +2,7 @@
 # title: The Examination
 # common: quill, paper, ink, desk
 # people: woman, teacher
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR taught = ""
 

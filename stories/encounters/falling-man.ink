@@ -2,7 +2,7 @@
 # title: Mr Orrin, Falling
 # common: chair, umbrella, rope, kettle
 # people: man
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 You are falling, and somebody asks you to wipe your feet.
 {has("faller-told"): -> packing}

@@ -3,7 +3,7 @@
 # hostile: yes
 # common: scissors, needle, thread, broom
 # people: grandmother
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {visits == 0:
     Your grandmother's kitchen has no left-hand side. You were only thinking of it in passing, but now you take it out and unfold it, and it hangs from your hands like an old tablecloth. The dresser is lace. The window ends in tiny scallops.

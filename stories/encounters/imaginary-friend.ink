@@ -2,7 +2,7 @@
 # title: Mrs Gravy
 # common: jam, doll, crayon, door
 # people: bear, woman
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {
 - has("gravy-home"): -> employed

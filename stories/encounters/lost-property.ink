@@ -2,7 +2,7 @@
 # title: Lost Property
 # common: umbrella, key, hat
 # people: clerk
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 A hatch slides up in the air, at the height of a hatch. The woman behind it has a ledger, and shelves going back for miles.
 {visits == 0:

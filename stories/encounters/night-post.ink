@@ -2,7 +2,7 @@
 # title: The Night Post
 # common: letter, sack, string, horn
 # people: woman
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 A post-horn sounds, and the distance is folded up and put out of somebody's way. Over it steps a savant, one of those who never wake: a small woman in a bed-jacket, with the mail of nine kingdoms in a sack. She stops to change shoulders.
 {visits > 0: {has("post-pried"): The sack has a new label, with a good likeness of you on it.|{has("post-toast"): There are crumbs on the bed-jacket. She has nearly got it right.|She has been twice round the world since you met, and is on the same peppermint.}}}

@@ -3,7 +3,7 @@
 # hostile: yes
 # common: pebble, handkerchief, needle
 # people: old man
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {
 - visits == 0:

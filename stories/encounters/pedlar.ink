@@ -2,7 +2,7 @@
 # title: The Pedlar of Childhoods
 # common: coat, doll, ball, basket
 # people: merchant, child
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR bought = ""
 

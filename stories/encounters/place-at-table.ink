@@ -4,7 +4,7 @@
 # common: spoon, soup, chair, candle
 # people: mother, father, girl
 # quirk: nameless
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {
 - visits == 0:

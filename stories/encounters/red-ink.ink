@@ -3,7 +3,7 @@
 # hostile: yes
 # common: quill, ink, paper, ruler
 # quirk: pedantic
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {visits == 0:
     Something cold runs down your spine.

@@ -3,7 +3,7 @@
 # hostile: yes
 # common: candle, door, blanket
 # quirk: apologetic
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {visits == 0:
     You have two pulses. You have just noticed this when the second one climbs out of you and sets off by itself, leaving wet red marks.

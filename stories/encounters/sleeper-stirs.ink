@@ -2,7 +2,7 @@
 # title: The Sleeper Stirs
 # hostile: yes
 # common: pillow, blanket, cockerel
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {visits == 0:
     "Come on, you," says a voice the size of the weather. "It's gone six."

@@ -2,7 +2,7 @@
 # title: Someone Behind You
 # hostile: yes
 # common: boot, horse
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR nearer = 0
 

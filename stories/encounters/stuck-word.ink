@@ -2,7 +2,7 @@
 # title: The Tip of the Tongue
 # common: tooth, spoon, butter, toothpick
 # people: woman
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR second = false
 ~ second = has("word-said") or has("word-stopped")

@@ -2,7 +2,7 @@
 # title: Two Natives
 # common: teapot, cup, stool
 # people: woman, boy
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {
 - has("said-qorfu"): "It's the one with the mouth," says the aunt, and covers her nephew's ears, which takes some finding.

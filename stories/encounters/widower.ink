@@ -2,7 +2,7 @@
 # title: A Table for Two
 # common: plate, cup, spoon, chair
 # people: man, woman
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {has("widower-told"): -> one_place}
 {visits == 0:

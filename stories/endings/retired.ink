@@ -1,6 +1,6 @@
 # kind: ending
 # title: Early Nights
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {name} takes a job in the Corn Exchange, weighing things that stay the weight they are.
 {

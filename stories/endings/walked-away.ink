@@ -1,6 +1,6 @@
 # kind: ending
 # title: Left Luggage
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 The body is seen once more, on a hay cart, going east and pointing at things.
 The saddler lets the room to a man who teaches the flute.

@@ -1,6 +1,6 @@
 # kind: interlude
 # title: Two for Breakfast
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 You have brought {other} up with you, and there is one head. It is like two people meeting in a doorway.
 "I'll go wherever's convenient," says {other}, using your mouth. Your left hand has already found the place where the spare key is kept, which you never knew.

@@ -1,6 +1,6 @@
 # kind: interlude
 # title: Somebody Wakes
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 You put yourself down for a moment, to rest your arms, and the scenery closes over the place. It is quite comfortable. You have a small part, with no lines.
 In a room over a saddler's, somebody who has been a face in other people's crowds for a very long time feels a blanket, and lies still in case it stops.

@@ -1,6 +1,6 @@
 # kind: interlude
 # title: Someone by the Wall
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 There is one figure here too many. It stands at the edge of things, doing something small with its hands, over and over, and the memory has grown round it like a tree round a railing.
 It is {other}.

@@ -1,5 +1,5 @@
 # kind: lines
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 -> DONE
 
 === manifested ===
@@ -42,4 +42,26 @@ You draw yourself up to your full height, which is that of {a_thing}.
 This much you can do awake. The {thing} comes when it is called.
 The {thing} has followed you in, and is glad to be asked.
 You hardly have to think, and there is the {thing}.
+-> DONE
+
+=== feat ===
+Awake, you could never. Here nobody has checked.
+You decide that you are the sort of person who can, and for a moment it takes.
+You do it before you have time to remember your knees.
+-> DONE
+
+=== feat_missed ===
+You remember, halfway through, what you are really like. All that comes of it is {a_thing}.
+You give it everything you have, which amounts to {a_thing}.
+-> DONE
+
+=== backlash ===
+For an instant the whole of it was there, and it saw how small you are.
+You had hold of one corner of something enormous. It takes the hand's good opinion of itself away with it.
+The Realm has been asked for that before, by better dreamers, and tells you their names.
+-> DONE
+
+=== tires ===
+The Realm has seen the {thing} twice now, and yawns.
+"Yes, yes," says everything. The {thing} wears through at the fold.
 -> DONE

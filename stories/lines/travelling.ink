@@ -1,5 +1,5 @@
 # kind: lines
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 -> DONE
 
 === falls_asleep ===

@@ -2,13 +2,13 @@
 # blurb: four in the morning, as the oven boy knows it
 # themes: work, food, night
 # common: loaf, flour, shovel, bucket of water, candle, cat
-# people: baker, boy, cat
+# people: Osk Varrow the baker, boy, cat
 # oldest: decades
 # quirk: apologetic
 # known: Osk Varrow was left-handed.
 # known: The bakehouse cat has always been black. When one dies they get another.
 # known: Varrow's burns wood. Osk said that coal got into the crust.
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR flue_open = false
 VAR loft_open = false

@@ -6,7 +6,7 @@
 # oldest: decades
 # mood: impossible
 # quirk: apologetic
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 // Whose word the player has taken for the kitchen: "hers" or "his".
 VAR side = ""

@@ -5,7 +5,7 @@
 # people: man, woman, duck
 # mood: impossible
 # quirk: nameless
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 // The way: turn at the cabbages, to the player's right, and knock at the yellow door.
 VAR corner = ""

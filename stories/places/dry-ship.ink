@@ -5,7 +5,7 @@
 # people: mermaid, crow
 # depth: 2
 # known: The ship in the old song is called the Patience.
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR climbed = false
 VAR crossed = false

@@ -2,14 +2,14 @@
 # blurb: a man goes over the river to work
 # themes: water, night, grief
 # common: rope, lantern, boat, oar, boot, eel
-# people: ferrywoman, man, child
+# people: Agnes Tarn the ferrywoman, Joss Harker the man, child
 # oldest: decades
 # depth: 2
 # quirk: water-shy
 # known: Agnes Tarn has never learned her letters.
 # known: The brewery is upstream of the crossing, and the tannery is downstream.
 # known: Teradar stands on the east bank of its river.
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR heard = false
 VAR uncovered = false

@@ -2,13 +2,13 @@
 # blurb: the floor of it, from thirty years of waiting
 # themes: paper, work, waiting
 # common: quill, key, ledger, candle, stamp, shoe
-# people: clerk, governor, widow
+# people: Pim the clerk, governor, Mrs Orrel the widow
 # oldest: decades
 # quirk: pedantic
 # known: The governor is a very short man, and has a very tall chair.
 # known: The governor's study is on the top floor, up four flights.
 # known: The governor's office has always sealed its papers in green.
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR drawer_open = false
 VAR pending_moved = false

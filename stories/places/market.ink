@@ -8,7 +8,7 @@
 # known: The cheese-woman in the market has had a wooden leg since she was a girl.
 # known: All the fish in the market comes out of the river. The sea is too far to cart from.
 # known: The governor's statue is on foot. The town couldn't afford the horse.
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR glove_dug = false
 VAR legs_named = false

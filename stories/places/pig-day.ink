@@ -5,7 +5,7 @@
 # people: pig, butcher, bride, nun, boy
 # mood: cheerful
 # known: The pig ran through a wedding and came out wearing the veil.
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR ahead = false
 VAR leapt = false

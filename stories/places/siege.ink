@@ -6,7 +6,7 @@
 # depth: 3
 # quirk: boastful
 # known: The army that besieged Teradar marched under a red flag. It hangs in the Corn Exchange.
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR passed = false
 VAR way_in = false

@@ -5,7 +5,7 @@
 # people: child, dog, aunt, father
 # mood: safe
 # known: In Teradar the best tablecloth, the one for parties, is always white.
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR aunt_better = false
 VAR crack_found = false

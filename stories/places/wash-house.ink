@@ -8,7 +8,7 @@
 # known: The wash-house is built over a hot spring, and has never needed fuel.
 # known: The brothers at the priory have always worn undyed wool.
 # known: The town watch has always gone on foot.
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 VAR thawed = false
 VAR consoled = false

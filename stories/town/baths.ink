@@ -1,7 +1,7 @@
 # kind: town
 # title: The Priory Baths
 # errand: Get patched up at the priory baths
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {visits == 0:
     Sister Bede takes in drunks, wrestlers and psychonauts, and has one treatment. She pulls down your eyelid and reads it like a bill.

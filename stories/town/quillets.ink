@@ -2,7 +2,7 @@
 # title: Quillet's
 # errand: Buy a dose at Quillet's
 # time: 0
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {
 - visits == 0:

@@ -1,7 +1,7 @@
 # kind: town
 # title: The Eel and Ladder
 # errand: Ask around at the Eel and Ladder
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 {visits == 0:
     The flood came up to the third shelf of the Eel, and the bottles below that line are sold as a house speciality. People here will tell you anything, provided that you didn't ask.

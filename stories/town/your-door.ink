@@ -3,7 +3,7 @@
 # errand: Think about giving it all up
 # time: 0
 # needs: mother-closed
-INCLUDE realm.ink
+INCLUDE ../realm.ink
 
 The sign is held up by two screws, and the saddler has a screwdriver. Nobody is waiting on the stairs.
 {has("met-magathea"): You think of the woman in the water, who had an office too.|There are still places down there that you have only heard of.}

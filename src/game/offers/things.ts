@@ -60,11 +60,12 @@ export function wishOffer(play: Play, suggestion: Suggestion): Offer | undefined
   const free = isFree(dream, manifests ? "manifest" : "alter");
   return {
     id: `${suggestion.verb}:${slug(wish.thing.name)}`,
-    label: `${manifests ? "Manifest" : "Become"} ${wish.thing.called}`,
+    label: `${wish.fleeting ? "Attempt" : manifests ? "Manifest" : "Become"} ${wish.thing.called}${wish.reading ? ` (${wish.reading.sense})` : ""}`,
+    hint: wish.reading && `or (${wish.reading.others.join("), (")})`,
     chance: odds(dream.imagination, wish.modifiers).chance,
     sum: sum(dream.imagination, wish.modifiers),
-    cost: free ? "free" : price(POINT),
-    danger: peril(play, free ? undefined : POINT),
+    cost: `${free ? "free" : price(POINT)}${wish.backlash ? `, risks ${price(wish.backlash)}` : ""}`,
+    danger: peril(play, free ? undefined : POINT, wish.backlash),
     input: { type: manifests ? "MANIFEST" : "BECOME", wish },
   };
 }
@@ -119,8 +120,10 @@ function skillOffer(play: Play, obstacle: Obstacle): Offer[] {
 }
 
 /** The worst that an attempt could come to, counting the obstacle's risk or the foe's reply. */
-function peril(play: Play, cost?: Amount): string | undefined {
+function peril(play: Play, ...costs: readonly (Amount | undefined)[]): string | undefined {
   const asks = play.stage.pending?.asks;
   const fight = fightOf(play);
-  return fight ? dangerOf(play.world, cost, fight.creature.damage) : dangerOf(play.world, cost, asks?.cost, asks?.risk);
+  return fight
+    ? dangerOf(play.world, ...costs, fight.creature.damage)
+    : dangerOf(play.world, ...costs, asks?.cost, asks?.risk);
 }

@@ -1,4 +1,5 @@
 import type { Entries, Traits } from "../entries.ts";
+import { joinTraits } from "../guests.ts";
 import { keyOf, Lexicon } from "../lexicon.ts";
 import { anchor, anchorsAbove, broadKind } from "./anchors.ts";
 import type { Lemma, Synset, WordNet } from "./database.ts";
@@ -116,11 +117,4 @@ function distinct(senses: readonly Sense[]): Sense[] {
           !files.slice(0, at).some((each) => TANGIBLE.includes(each) && sortOf(each) === sortOf(file))),
     )
     .slice(0, MOST_SENSES);
-}
-
-function joinTraits(all: Traits, more: Traits): Traits {
-  const lists = (["can", "weak", "bane", "not", "eats", "is"] as const).flatMap((name) =>
-    all[name] && more[name] ? [[name, [...all[name], ...more[name]]]] : [],
-  );
-  return { ...more, ...all, ...Object.fromEntries(lists) };
 }

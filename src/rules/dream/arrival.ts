@@ -41,6 +41,7 @@ export function fallAsleep(table: Table, atlas: Atlas, drug: Drug | undefined, a
     visit: { place: "", age: "days", twin: false, detail: 1, spot: "", saw: [], firstNote: world.nextNote },
     trail: [],
     fumbled: [],
+    tricks: [],
     foe: null,
     night: null,
     notes: [],
@@ -57,7 +58,7 @@ export function fallAsleep(table: Table, atlas: Atlas, drug: Drug | undefined, a
   const strays = aim !== null && drug !== undefined && dice.d(6) <= drug.strays;
   if (aim !== null && !strays) return { place: aim, twin: false };
   if (strays) table.emit({ type: "astray", how: "drug" });
-  const anywhere = atlas.destinations().filter(({ id }) => id !== aim);
+  const anywhere = atlas.commons().filter(({ id }) => id !== aim);
   return { place: pick(dice, anywhere)?.id ?? "", twin: false };
 }
 

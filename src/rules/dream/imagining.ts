@@ -1,13 +1,18 @@
 import { pick } from "../dice.ts";
-import type { Imagined, Modifier } from "../events.ts";
-import { flat } from "../formula.ts";
+import type { Imagined, Modifier, Reading } from "../events.ts";
+import { die, flat } from "../formula.ts";
 import { lose } from "../purse.ts";
+import type { Amount } from "../scenes.ts";
 import { dreamOf, type Table } from "../table.ts";
 import type { Rarity } from "../vocabulary.ts";
 import type { Conjured, Dream } from "../world.ts";
 import { odds } from "./odds.ts";
 
+/** What a miss at something all-purpose costs. */
+export const BACKLASH: Amount = { dice: die(3), of: "ego" };
 const HANDS = 2;
+/** How many obstacles one trick can beat in a night. */
+const PATIENCE = 2;
 const RARITY: Record<Rarity, number> = { mundane: 0, unlikely: -20, magical: -50 };
 const STANDING = { weaker: 20, equal: 0, stronger: -20, exotic: -20 };
 
@@ -20,22 +25,53 @@ export interface Wish {
   readonly modifiers: readonly Modifier[];
   /** The related but wrong things that a miss may give. */
   readonly misses: readonly Conjured[];
+  readonly backlash?: Amount;
+  /** A feat is done and over, and is neither held nor worn. */
+  readonly fleeting?: true;
+  readonly reading?: Reading;
 }
 
-export function manifestModifiers(thing: { rarity: Rarity; owned: boolean; common: boolean }): Modifier[] {
+/** What the Realm holds against a wish, whether for a thing or a form. */
+interface Excess {
+  readonly allPurpose?: boolean;
+  readonly stale?: boolean;
+}
+
+export function manifestModifiers(thing: Excess & { rarity: Rarity; owned?: boolean; common?: boolean }): Modifier[] {
   return [
-    { by: RARITY[thing.rarity], why: thing.rarity },
+    ...withExcess({ by: RARITY[thing.rarity], why: thing.rarity }, thing),
     { by: thing.owned ? 20 : 0, why: "you own one" },
     { by: thing.common ? 20 : 0, why: "common here" },
   ].filter(({ by }) => by !== 0);
 }
 
-export function alterModifiers(form: { standing: Standing; present?: "individual" | "kind" }): Modifier[] {
+export function alterModifiers(form: Excess & { standing: Standing; present?: "individual" | "kind" }): Modifier[] {
   return [
-    { by: STANDING[form.standing], why: form.standing },
+    ...withExcess({ by: STANDING[form.standing], why: form.standing }, form),
     { by: form.present === "individual" ? -20 : 0, why: "already here" },
     { by: form.present === "kind" ? -10 : 0, why: "like someone here" },
   ].filter(({ by }) => by !== 0);
+}
+
+/** Anything all-purpose is as hard to come by as magic. */
+function withExcess(own: Modifier, { allPurpose, stale }: Excess): Modifier[] {
+  const priced = allPurpose && own.by > RARITY.magical ? { by: RARITY.magical, why: "all-purpose" } : own;
+  return [priced, { by: stale ? -20 : 0, why: "an old trick" }];
+}
+
+export function isStale({ tricks }: Dream, trick: string): boolean {
+  return tricks.filter((each) => each === trick).length >= PATIENCE;
+}
+
+/** The Realm tires of a repeated trick, and takes the thing or the form away. */
+export function countTrick(table: Table, trick: string, thing: Conjured): void {
+  const dream = dreamOf(table.world);
+  dream.tricks.push(trick);
+  const kept = [dream.form, ...dream.held].some((each) => each?.name === thing.name);
+  if (!kept || !isStale(dream, trick)) return;
+  dream.held = dream.held.filter(({ name }) => name !== thing.name);
+  if (dream.form?.name === thing.name) dream.form = null;
+  table.emit({ type: "tire", thing });
 }
 
 /** Each encounter of a suffered night grants one manifestation. */
@@ -61,9 +97,16 @@ export function imagine(table: Table, type: "manifest" | "alter", wish: Wish): C
   const free = isFree(dream, type);
   const result = rollImagination(table, wish.modifiers);
   const got = result.success ? wish.thing : (pick(table.dice, wish.misses) ?? { ...wish.thing, means: null });
-  table.emit({ type, ...result, got, free });
+  if (wish.reading) table.emit({ type: "reading", ...wish.reading });
+  table.emit({ type, ...result, got, free, ...(wish.fleeting && { feat: true }) });
   if (free && dream.night) dream.night.freeWish = false;
   else spendPoint(table);
+  if (wish.backlash && !result.success) {
+    table.emit({ type: "backlash" });
+    lose(table, wish.backlash);
+    dream.wound = "boastful";
+  }
+  if (wish.fleeting) return got;
   if (type === "alter") dream.form = got;
   else takeUp(table, got);
   return got;

@@ -158,7 +158,7 @@ export class PlayScreen implements Screen {
     const readAs = text.toLowerCase().endsWith(offer.label.split(" ").at(-1)?.toLowerCase() ?? "")
       ? undefined
       : offer.label;
-    const terms = [readAs, odds, offer.cost].filter(Boolean).join(" · ");
+    const terms = [readAs, "wish" in offer.input && offer.hint, odds, offer.cost].filter(Boolean).join(" · ");
     const danger = offer.danger ? wrap(`! ${offer.danger}`, "warning", width, "  ") : [];
     const right = [span(terms, "imagination")];
     if (widthOf(typed) + widthOf(right) + 2 <= width) return [...danger, spread(typed, right, width)];

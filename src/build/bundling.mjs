@@ -1,0 +1,14 @@
+/** How esbuild bundles everything here. */
+export const bundling = {
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  logLevel: "warning",
+  // Ink asks for the first only when DEV is set, and the screen unsets that. The second is built by itself.
+  external: ["react-devtools-core", "./guests.cjs"],
+  // Bundled CommonJS packages still call require() for Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+};

@@ -1,0 +1,92 @@
+import { rmSync } from "node:fs";
+import { builtShelves } from "../cli/shelves.ts";
+import { Library } from "../game/library.ts";
+import { type Setup, start, step } from "../game/step.ts";
+import { diceFrom, streamFor } from "../rules/dice.ts";
+import type { GameEvent } from "../rules/events.ts";
+import type { CallingId } from "../rules/vocabulary.ts";
+import { Session } from "../save/session.ts";
+import { Demonstrator, type Temper } from "./demonstrator.ts";
+
+// Records saves/examples/ again. Each example is the first seed on which its player has the game that it is named for.
+
+interface Example {
+  readonly name: string;
+  readonly dreamer: CallingId;
+  readonly temper: Temper;
+  /** The recording stops at the first morning by which all this has happened. */
+  readonly shows: readonly ((event: GameEvent) => boolean)[];
+  readonly spoiledBy: readonly GameEvent["type"][];
+  readonly turns: number;
+}
+
+const EXAMPLES: readonly Example[] = [
+  {
+    name: "a-careful-thief",
+    dreamer: "thief",
+    temper: { proofs: 2, reckless: false },
+    shows: [
+      (event) => event.type === "answer" && event.right && event.notes.some(({ flaw }) => flaw !== null),
+      (event) => event.type === "answer" && event.right && event.question === "feeder",
+    ],
+    spoiledBy: ["amnesia", "deadline"],
+    turns: 130,
+  },
+  {
+    name: "fooled-by-a-twin",
+    dreamer: "bard",
+    temper: { proofs: 1, reckless: false },
+    shows: [(event) => event.type === "answer" && !event.right && event.notes.some(({ flaw }) => flaw === "twin")],
+    spoiledBy: ["amnesia"],
+    turns: 45,
+  },
+  {
+    name: "a-long-night",
+    dreamer: "sorcerer",
+    temper: { proofs: 9, reckless: true },
+    shows: [
+      (event) => event.type === "concept-attack" && event.tier === "perfect",
+      (event) => event.type === "night" && event.does === "ends",
+      (event) => event.type === "lost",
+    ],
+    spoiledBy: [],
+    turns: 70,
+  },
+];
+
+const library = new Library(builtShelves("dist/content"));
+
+function rehearse({ temper, shows, spoiledBy, turns }: Example, setup: Setup): string[] | undefined {
+  const player = new Demonstrator(temper, diceFrom(streamFor(setup.seed, "player")));
+  const lines: string[] = [];
+  const events: GameEvent[] = [];
+  let { state } = start(library, setup);
+  while (lines.length < turns) {
+    const line = player.next(state.frame);
+    const result = step(library, state, line);
+    if (result.type !== "moved" || result.events.some(({ type }) => spoiledBy.includes(type))) return undefined;
+    lines.push(line);
+    events.push(...result.events);
+    state = result.state;
+    if (state.world.moment === "square" && shows.every((test) => events.some(test))) return lines;
+  }
+  return undefined;
+}
+
+function recordExample(example: Example): void {
+  for (let attempt = 1; attempt <= 3000; attempt += 1) {
+    const setup = { seed: `${example.name} ${attempt}`, dreamer: example.dreamer };
+    const lines = rehearse(example, setup);
+    if (!lines) continue;
+    const path = `saves/examples/${example.name}.jsonl`;
+    rmSync(path, { force: true });
+    const session = new Session(path, setup, () => library);
+    for (const line of lines) session.submit(line);
+    session.close();
+    console.log(`${path}: ${lines.length} turns, on seed "${setup.seed}"`);
+    return;
+  }
+  throw new Error(`No seed gave the game that "${example.name}" is meant to show.`);
+}
+
+for (const example of EXAMPLES) recordExample(example);

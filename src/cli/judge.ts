@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { capital, printable } from "../rules/text.ts";
+import { OBSTACLES, type Obstacle } from "../rules/vocabulary.ts";
+import { type Judgement, judge, Query } from "../tools/judging.ts";
+import { jsonLine } from "../ui/json.ts";
+import { inputLines, print } from "../ui/lines.ts";
+import type { Context } from "./context.ts";
+
+export interface JudgeOptions {
+  readonly foe?: string;
+  readonly obstacle?: Obstacle;
+}
+
+const SHAPE = `Give one JSON object a line, with "thing" and perhaps "foe" or "obstacle" (${OBSTACLES.join(", ")}).`;
+
+export function judgeOne({ desk, options }: Context, thing: string, target: JudgeOptions): void {
+  const judgement = judge(desk.openLibrary([]), { thing, ...target });
+  const { tier, works, why, reasoning, understood } = judgement;
+  const verdict =
+    understood === null
+      ? ""
+      : tier
+        ? `${capital(tier)}. `
+        : works === undefined
+          ? ""
+          : works
+            ? "It works. "
+            : "It fails. ";
+  print(options.json ? [jsonLine(judgement)] : [verdict + why, ...reasoning.map((line) => `  ${line}`)].map(printable));
+}
+
+/** Answers every line, even a bad one, so that answers stay in step with questions. */
+export async function judgeLines({ desk }: Context): Promise<void> {
+  const library = desk.openLibrary([]);
+  for await (const line of inputLines()) {
+    if (line.trim() === "") continue;
+    const query = v.safeParse(v.pipe(v.string(), v.parseJson(), Query), line.trim());
+    const refusal: Judgement = { understood: null, size: null, why: SHAPE, reasoning: [] };
+    print([jsonLine(query.success ? judge(library, query.output) : { ...refusal, error: SHAPE })]);
+  }
+}

@@ -1,0 +1,85 @@
+import type { Story } from "inkjs";
+import { Compiler, CompilerOptions } from "inkjs/full";
+import { printable } from "../rules/text.ts";
+import type { Problem } from "./problems.ts";
+
+/** Gives the file and text that an INCLUDE names, or throws why it cannot be had. */
+export type Include = (name: string) => { readonly file: string; readonly text: string };
+
+export interface Ink {
+  /** Absent when it would not compile. It knows the source line of each of its parts, which JSON does not. */
+  readonly story?: Story;
+  /** The file that each name in the story's line information stands for. */
+  readonly files: ReadonlyMap<string, string>;
+  /** The text of each file. */
+  readonly texts: ReadonlyMap<string, string>;
+  readonly problems: readonly Problem[];
+}
+
+const MAIN = "<main>";
+const MOST_INCLUDES = 200;
+
+const CURES: readonly (readonly [RegExp, string])[] = [
+  [/loose end/i, "This is a loose end: the story runs off the edge here. End it with a choice, a divert or -> DONE."],
+  [
+    /(Divert target|Function call target) not found: '(?:-> )?([^']*)'.*/s,
+    'Nothing is called "$2". Check its spelling against the knots and labels.',
+  ],
+  [
+    /Unresolved variable: (\S+).*/s,
+    'There is no variable "$1". Check its spelling, declare it with VAR, or INCLUDE realm.ink.',
+  ],
+];
+
+export function compileInk(file: string, text: string, include: Include): Ink {
+  const problems: Problem[] = [];
+  const files = new Map([[MAIN, file]]);
+  const texts = new Map([[file, text]]);
+  const report = (raw: string): void => {
+    const [, level, name = MAIN, line = "1", said = raw] = /^(\w+): (?:'(.*?)' )?line (\d+): (.*)/s.exec(raw) ?? [];
+    const cure = CURES.find(([pattern]) => pattern.test(said));
+    const message = printable(cure ? (cure[1].includes("$") ? said.replace(...cure) : cure[1]) : said).slice(0, 300);
+    if (level !== "TODO")
+      problems.push({
+        file: files.get(name) ?? file,
+        line: Number(line),
+        message,
+        ...(level === "WARNING" && { warning: true }),
+      });
+  };
+  let refusal: Problem | undefined;
+  const handler = {
+    ResolveInkFilename: (name: string): string => name,
+    LoadInkFileContents(name: string): string {
+      try {
+        if (files.size > MOST_INCLUDES) throw new Error(`A story can include ${MOST_INCLUDES} files at most.`);
+        const found = include(name);
+        // Two names for one file would otherwise let it include itself for ever.
+        if (texts.has(found.file)) return "\n";
+        files.set(name, found.file);
+        texts.set(found.file, found.text);
+        return `${found.text}\n`;
+      } catch (error) {
+        const [from = file, source = text] = [...texts].findLast(([, each]) => each.includes(name)) ?? [];
+        const line = source.split("\n").findIndex((each) => /^\s*INCLUDE/.test(each) && each.includes(name)) + 1;
+        refusal ??= {
+          file: from,
+          line: Math.max(1, line),
+          message: error instanceof Error ? error.message : String(error),
+        };
+        return "\n";
+      }
+    },
+  };
+  let story: Story | undefined;
+  try {
+    story = new Compiler(text, new CompilerOptions(MAIN, [], false, report, handler)).Compile();
+  } catch (error) {
+    // The compiler throws after it has reported the real cause.
+    const reported = problems.some(({ warning }) => !warning);
+    if (!reported)
+      report(error instanceof RangeError ? "It is nested too deeply to compile. Flatten it." : String(error));
+  }
+  if (refusal) return { files, texts, problems: [refusal] };
+  return { story: problems.every(({ warning }) => warning) ? story : undefined, files, texts, problems };
+}

@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import { isAllPurpose, judgeCreature } from "../game/judge.ts";
+import type { Library } from "../game/library.ts";
+import { missesFor, standingOf } from "../game/wishes.ts";
+import { judgeFoe, type Matchup } from "../referee/foes.ts";
+import { withArticle } from "../referee/naming.ts";
+import { judgeObstacle } from "../referee/obstacles.ts";
+import { readLine, suggest } from "../referee/phrases.ts";
+import type { Thing } from "../referee/traits.ts";
+import { likeliest, obstaclesSolved } from "../referee/verdicts.ts";
+import { alterModifiers, manifestModifiers } from "../rules/dream/imagining.ts";
+import type { Modifier } from "../rules/events.ts";
+import { signed } from "../rules/formula.ts";
+import { capital, listed, slug } from "../rules/text.ts";
+import { OBSTACLES, type Tier } from "../rules/vocabulary.ts";
+
+const Words = v.pipe(v.string(), v.maxLength(1000));
+export const Query = v.object({ thing: Words, foe: v.nullish(Words), obstacle: v.nullish(v.picklist(OBSTACLES)) });
+export type Query = v.InferOutput<typeof Query>;
+
+export interface Judgement {
+  readonly understood: string | null;
+  readonly size: number | null;
+  readonly why: string;
+  readonly tier?: Tier;
+  readonly works?: boolean;
+  /** How the verdict was reached, for a writer. */
+  readonly reasoning: readonly string[];
+}
+
+/** The referee's verdict outside any game, with its working shown. */
+export function judge(library: Library, { thing: words, foe: foeWords, obstacle }: Query): Judgement {
+  const { lexicon } = library;
+  const creature = library.atlas.find("creature", slug(foeWords ?? ""));
+  const foe = typeof foeWords === "string" && !creature ? readLine(lexicon, foeWords)[0] : undefined;
+  const meanings = readLine(lexicon, words);
+  const thing = likeliest(lexicon.folklore, meanings, foe ? { foe } : obstacle ? { obstacle } : undefined);
+  const failed = { ...(typeof foeWords === "string" && { tier: "poor" as const }), ...(obstacle && { works: false }) };
+  if (!thing) return { understood: null, size: null, why: unknown(library, words), ...failed, reasoning: [] };
+
+  const others = meanings.filter((each) => each !== thing).map(({ head, sense }) => `"${head} (${sense})"`);
+  const base = { understood: thing.head, size: thing.size };
+  const reasoning = [
+    describe(thing),
+    ...(others.length > 0 ? [`It could also be ${listed(others, "or")}.`] : []),
+    ...prices(library, thing),
+  ];
+  if (obstacle) return { ...base, ...judgeObstacle(thing, obstacle), reasoning };
+  if (typeof foeWords !== "string") {
+    const solved = obstaclesSolved(thing);
+    return {
+      ...base,
+      why: `${capital(withArticle(thing))} gets past ${solved.length > 0 ? listed(solved) : "no obstacle"}.`,
+      reasoning,
+    };
+  }
+  const shapes =
+    creature?.shapes.map(({ name }) => `As ${name}: ${judgeCreature(library, thing, creature, name)?.tier}.`) ?? [];
+  const verdict: Matchup | undefined = foe
+    ? judgeFoe(lexicon.folklore, thing, foe)
+    : creature && judgeCreature(library, thing, creature, creature.shapes[0]?.name ?? "");
+  if (!verdict) return { ...base, ...failed, why: unknown(library, foeWords), reasoning };
+  return {
+    ...base,
+    tier: verdict.tier,
+    why: verdict.why,
+    reasoning: [...reasoning, ...(foe ? [describe(foe)] : shapes), `Decided by ${verdict.rule}.`],
+  };
+}
+
+function unknown({ lexicon }: Library, words: string): string {
+  const near = suggest(lexicon, words);
+  return `The Realm does not know that word. ${near.length > 0 ? `Did you mean ${listed(near, "or")}?` : "Try a plainer one."}`;
+}
+
+function describe({ name, kinds, size, might, made, can, weak, bane }: Thing): string {
+  const lists = Object.entries({ "made of": made, can, "weak to": weak, bane }).filter(([, items]) => items.length > 0);
+  const traits = [
+    `size ${+size.toFixed(1)}`,
+    `might ${+might.toFixed(1)}`,
+    ...lists.map(([label, items]) => `${label} ${items.join(", ")}`),
+  ];
+  return `${capital(name)} (${kinds.join(" < ")}): ${traits.join("; ")}.`;
+}
+
+function prices(library: Library, thing: Thing): string[] {
+  const allPurpose = isAllPurpose(library, thing);
+  const total = (modifiers: readonly Modifier[]): string =>
+    modifiers.map(({ by, why }) => `${signed(by)}% (${why})`).join(" ") || "no modifier";
+  const manifest = total(manifestModifiers({ rarity: thing.rarity, allPurpose }));
+  const become = total(alterModifiers({ standing: standingOf(thing), allPurpose }));
+  const misses = listed(
+    missesFor(library, thing).map(({ called }) => called),
+    "or",
+  );
+  return [
+    `To manifest: ${manifest}. To become: ${become}.`,
+    `A miss gives ${misses}${allPurpose ? ", and hurts the Ego" : ""}.`,
+  ];
+}
