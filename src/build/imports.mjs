@@ -34,10 +34,12 @@ const files = ["src", "machines"]
   .flatMap((top) => readdirSync(top, { recursive: true }).map((path) => `${top}/${path.replaceAll("\\", "/")}`))
   .filter((path) => /\.tsx?$/.test(path));
 const faults = files.flatMap((file) =>
-  [...readFileSync(file, "utf8").matchAll(/(?:\bfrom |^import |\bimport\(|\brequire\()"([^"]+)"/gm)].flatMap(([, name]) => {
-    const why = objection(file, name);
-    return why ? [`${file} imports ${name}: ${why}`] : [];
-  }),
+  [...readFileSync(file, "utf8").matchAll(/(?:\bfrom |^import |\bimport\(|\brequire\()"([^"]+)"/gm)].flatMap(
+    ([, name]) => {
+      const why = objection(file, name);
+      return why ? [`${file} imports ${name}: ${why}`] : [];
+    },
+  ),
 );
 
 console.log(faults.length > 0 ? faults.join("\n") : `Imports run one way in ${files.length} files.`);

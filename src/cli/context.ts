@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Setup } from "../game/step.ts";
 import { Desk } from "../save/desk.ts";
@@ -28,8 +29,12 @@ export class Context {
   constructor(
     dist: string,
     readonly options: Options,
+    needsStories = true,
   ) {
     const given = (options.stories ?? []).map((folder) => resolve(folder));
+    const missing = given.find((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory());
+    if (missing && needsStories)
+      throw new Error(`There is no folder ${missing}. Give --stories the folder that holds your .ink files.`);
     this.desk = new Desk(resolve(options.saves), join(dist, "..", "saves", "examples"), (remembered) =>
       openLibrary(join(dist, "content"), [...new Set([...remembered, ...given])], (message) => this.report(message)),
     );

@@ -116,7 +116,8 @@ function byWish(view: View, line: string): Command | undefined {
 /** "Tear the door off": unlikely, but conceivable. */
 function byFeat(view: View, line: string): Command | undefined {
   const feat = view.isDreaming ? readFeat(view.play.library.lexicon, line) : undefined;
-  return feat && wish(view, { verb: "manifest", phrase: feat.head });
+  const offer = feat && wishOffer(view.play, { verb: "manifest", phrase: feat.head });
+  return offer && attempt(view, { ...offer, said: capital(line) }, line);
 }
 
 function wish(view: View, { verb, phrase }: Suggestion): Command {

@@ -6,13 +6,13 @@ import { readPhrase } from "../referee/phrases.ts";
 import { isAlive, type Thing } from "../referee/traits.ts";
 import { obstaclesSolved } from "../referee/verdicts.ts";
 import type { Creature } from "../rules/scenes.ts";
-import { capital } from "../rules/text.ts";
 import { OBSTACLES, TIERS } from "../rules/vocabulary.ts";
 import type { Conjured } from "../rules/world.ts";
 import type { Library } from "./library.ts";
 
 /** A person's might. A thing that has as much counts as a weapon, and so does a form that has more. */
 const PERSON = 3;
+const NO_USE = "That is no use to anyone.";
 
 export function conjured(thing: Thing, phrase: string): Conjured {
   return { name: thing.name, called: withArticle(thing), means: phrase };
@@ -68,16 +68,15 @@ export function isAllPurpose(library: Library, thing: Thing): boolean {
 export function judgeOf(library: Library): Judge {
   const read = ({ means }: Conjured): Thing | undefined =>
     means === null ? undefined : readPhrase(library.lexicon, means);
-  const noUse = ({ called }: Conjured): string => `${capital(called)} is no use here.`;
   return {
     obstacle(used, obstacle) {
       const thing = read(used);
-      return thing ? judgeObstacle(thing, obstacle) : { works: false, why: noUse(used) };
+      return thing ? judgeObstacle(thing, obstacle) : { works: false, why: NO_USE };
     },
     foe(used, { creature, shape }) {
       const thing = read(used);
       const verdict = thing && judgeCreature(library, thing, library.atlas.find("creature", creature), shape);
-      return { tier: verdict?.tier ?? "poor", why: verdict?.why ?? noUse(used) };
+      return { tier: verdict?.tier ?? "poor", why: verdict?.why ?? NO_USE };
     },
     isWeapon(used) {
       const thing = read(used);

@@ -141,7 +141,7 @@ function send(before: View, input: Input, move: Move | null, offer?: Offer): Mov
   const warnedOf = snapshot.hasTag("warned") ? offer : undefined;
   const frame = frameOf(
     new View(play, snapshot.value, warnedOf),
-    offer?.label.replace(/…$/, "") ?? "",
+    offer?.said ?? offer?.label.replace(/…$/, "") ?? "",
     move ? before.mode : undefined,
   );
   const { bookmarks, pending, checkpoint } = play.stage;

@@ -95,7 +95,7 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
     case "reading":
       return [
         say(
-          "aside",
+          "tip",
           `Taken as ${event.word} (${event.sense}). To change that for free, type "I meant ${listed(event.others, '" or "I meant')}".`,
         ),
       ];

@@ -35,8 +35,7 @@ function block({ voice, text }: Line): string[] {
   if (voice === "heading") return [`${/^Day \d+$/.test(text) ? "##" : "###"} ${words}`];
   if (voice === "prose" || voice === "why") return [words];
   if (voice === "note") return [`> ${words}`];
-  if (voice === "warning") return [`*${words}*`];
-  return voice === "aside" && / said that /.test(text) ? [`> ${words}`] : [];
+  return voice === "aside" || voice === "warning" ? [`*${words}*`] : [];
 }
 
 /** Whatever a player, a writer or a save put in a line, Markdown shows it as text. */

@@ -55,11 +55,18 @@ export function destinations(play: Play): Offer[] {
         ...sure,
         id: `travel:${place.id}`,
         label: place.title,
+        said: `Set out for ${place.title}`,
         hint,
         input: { type: "TRAVEL", to: place.id },
       };
     });
-  const wander: Offer = { ...fare(play), id: "wander", label: "Somewhere new", input: { type: "TRAVEL", to: null } };
+  const wander: Offer = {
+    ...fare(play),
+    id: "wander",
+    label: "Somewhere new",
+    said: "Set out for somewhere new",
+    input: { type: "TRAVEL", to: null },
+  };
   return unmapped(world, atlas).length > 0 ? [...known, wander] : known;
 }
 

@@ -10,6 +10,8 @@ import { purseName } from "../wording.ts";
 /** A choice as the player sees it, with the input that it sends to the charts. */
 export interface Offer extends FrameChoice {
   readonly input: Input;
+  /** How the story tells it once chosen, where the label alone would not do. */
+  readonly said?: string;
   /** How the chance adds up. */
   readonly sum?: string;
 }

@@ -100,6 +100,7 @@ export function bedtimeMenu(play: Play): Menu {
       (place): Offer => ({
         id: `aim:${place.id}`,
         label: place.title,
+        said: `Dream of ${place.title}`,
         hint: placeHint(play, place),
         input: { type: "SLEEP", aim: place.id },
       }),
@@ -113,6 +114,7 @@ export function notesMenu({ world, atlas }: Play): Menu {
     (note): Offer => ({
       id: `keep:${note.id}`,
       label: capital(note.text),
+      said: `Write down that ${note.text}`,
       hint: sourceOf(note, atlas),
       input: { type: "KEEP", note: note.id },
     }),
@@ -131,7 +133,13 @@ export function answerMenu(play: Play): Menu {
   const offers = inquiry.question.answers.map(({ id, text }): Offer => {
     const proofs = notes.filter(({ answer }) => answer === id).length;
     const hint = `${proofs > 0 ? counted(proofs, "note") : "no proof"} · ${payFor(inquiry, proofs > 0)} coin if right`;
-    return { id: `answer:${id}`, label: capital(text), hint, input: { type: "ANSWER", answer: id } };
+    return {
+      id: `answer:${id}`,
+      label: capital(text),
+      said: `Answer: ${text}`,
+      hint,
+      input: { type: "ANSWER", answer: id },
+    };
   });
   return { prompt: `${inquiry.question.text} You get one answer.`, offers: [...offers, BACK] };
 }

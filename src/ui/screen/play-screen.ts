@@ -138,7 +138,7 @@ export class PlayScreen implements Screen {
       selected: this.highlighted(),
       badge: header.practice ? "Practice" : undefined,
       footer: [...said, ...this.typingRows(size), ...(size.height >= 16 ? [hints(keys, size.width)] : [])],
-      pagingFooter: [...said, [span("▼ Enter for more", "chosen")]],
+      pagingFooter: [...said, [span("▼ Enter to go on", "chosen")]],
     };
   }
 

@@ -1,0 +1,35 @@
+// Records a save with today's game for each moment that can be resumed, to be kept for ever: npm run freeze NAME
+import { existsSync, mkdirSync } from "node:fs";
+import { builtShelves } from "../../src/cli/shelves.ts";
+import { Library } from "../../src/game/library.ts";
+import { MOMENTS } from "../../src/rules/world.ts";
+import { Session } from "../../src/save/session.ts";
+import { randomGame } from "../support/play-at-random.js";
+
+const folder = `tests/frozen/${process.argv[2]}`;
+if (!process.argv[2] || existsSync(folder))
+  throw new Error("Name a new folder, such as shape-2. Frozen saves are never replaced.");
+mkdirSync(folder);
+
+const library = new Library(builtShelves("dist/content"));
+const shortest = new Map();
+for (let seed = 0; seed < 400; seed += 1) {
+  const moves = [];
+  for (const { move, state, checkpoint } of randomGame(library, `${seed}`, 120)) {
+    if (move) moves.push(move.id ?? move.typed);
+    const { moment } = state.world;
+    // Where a scene has a middle, stop in it, so that resuming has inputs to rerun.
+    const fits = moves.length >= 6 && (!checkpoint || !["place", "night", "errand"].includes(moment));
+    if (fits && moves.length < (shortest.get(moment)?.moves.length ?? Infinity))
+      shortest.set(moment, { seed: `${seed}`, moves: [...moves] });
+  }
+}
+
+for (const moment of MOMENTS) {
+  const found = shortest.get(moment);
+  console.log(`${moment}: ${found ? `${found.moves.length} turns` : "not reached"}`);
+  if (!found) continue;
+  const session = new Session(`${folder}/${moment}.jsonl`, { seed: found.seed }, () => library);
+  for (const move of found.moves) session.submit(move);
+  session.close();
+}

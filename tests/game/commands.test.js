@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { start, step } from "../../src/game/step.ts";
+import { library } from "../support/library.js";
+import { inHall, playing } from "../support/play.js";
+
+test.each([
+  ["", /number/],
+  ["99", /Pick from 1 to/],
+  ["0", /Pick from 1 to/],
+  ["xyzzy", /help/],
+  ["manifest", /Manifest what/],
+  ["manifest a zzxqj", /does not know/],
+  ["manifest a lanthernn", /Did you mean .*lantern/],
+  ["manfest a key", /manifest a key/],
+  ["ladder", /manifest ladder/],
+  ["use the rope", /manifest a rope/],
+  ["travel to the moon", /The Market/],
+  ["and so on ".repeat(40), /one short command/],
+])("%j is refused with a cure, and costs nothing", (line, cure) => {
+  const game = inHall();
+  const { type, frame } = game.attempt(line);
+  expect([type, frame.turn, frame.choices, frame.stats]).toEqual([
+    "refused",
+    game.frame.turn,
+    game.frame.choices,
+    game.frame.stats,
+  ]);
+  expect(frame.error).toMatch(cure);
+});
+
+test.each(["help", "?", "journal", "sheet", "map", "look", "odds become a lion"])(
+  "%s answers in text and changes nothing",
+  (line) => {
+    const game = inHall();
+    const { type, frame } = game.attempt(line);
+    expect([type, frame.turn, frame.choices, frame.error]).toEqual([
+      "looked",
+      game.frame.turn,
+      game.frame.choices,
+      undefined,
+    ]);
+    expect(frame.text).not.toEqual([]);
+  },
+);
+
+test.each([
+  ["Turn into a mouse!", "alter", "mouse"],
+  ["i'm a mouse", "alter", "mouse"],
+  ["I imagine a LADDER", "manifest", "ladder"],
+  ["i want a shovel please", "manifest", "shovel"],
+  ["let me conjure up some keys", "manifest", "key"],
+  ["tear the door off", "manifest", "feat of strength"],
+])("%j is read as %s: %s", (line, type, name) => {
+  expect(inHall().do(line, 1).event(type).got.name).toBe(name);
+});
+
+test.each([
+  ["manifest a key", 0],
+  ["manifest a battering ram", -20],
+  ["manifest a magic wand", -50],
+  ["manifest a crowbar", 20],
+  ["manifest a candle", 40],
+  ["tear the door off", -20],
+  ["become a mouse", 20],
+  ["become a baker", 0],
+  ["become a lion", -20],
+  ["become a clerk", -10],
+  ["become the clerk", -20],
+  ["become osric", -20],
+])("for a thief in the hall, %j is at %i%%", (line, modifier) => {
+  expect(
+    inHall()
+      .do(line, 1)
+      .frame.events.find(({ roll }) => roll).modifier,
+  ).toBe(modifier);
+});
+
+test.each([
+  ["lion", "house cat"],
+  ["mouse", "shabby grey child"],
+])("a miss at a %s gives a %s", (form, got) => {
+  expect(inHall().do(`become a ${form}`, 100, 1).world.dream.form.name).toBe(got);
+});
+
+test("a feat is not carried about afterwards", () => {
+  expect(inHall().do("tear the door off", 1).world.dream.held).toEqual([]);
+});
+
+test("a miss at something vast hurts the Ego, and the odds say so first", () => {
+  expect(inHall().attempt("odds manifest a black hole").frame.text[0]).toContain("risks 1–3 Ego");
+  expect(inHall().do("manifest a black hole", 100).frame.stats.ego).toBe(4);
+});
+
+test("a twin's frame differs from the real place's only in its prose", () => {
+  const real = inHall().do("travel:market", 1, 1, 1).frame;
+  const twin = inHall().do("travel:market", 100, 4, 1, 1).frame;
+  expect({ ...twin, text: [] }).toEqual({ ...real, text: [] });
+  expect(twin.text).not.toEqual(real.text);
+});
+
+test("a new player is dreaming after two inputs", () => {
+  const { state } = step(library, start(library, { seed: "new" }).state, "1");
+  expect(step(library, state, "1").frame.phase).toBe("dream");
+});
+
+test("a rolled dreamer keeps their scores whatever the calling", () => {
+  const game = playing(library, start(library, { seed: "new" }))
+    .do("roll", 1, 2, 3, 4)
+    .do("dreamer:bard");
+  expect(game.world.dreamer).toMatchObject({ calling: "bard", abilities: { strength: 9, charisma: 18 } });
+});
+
+test("answering shows what was true, and why each note was right or wrong", () => {
+  const game = inHall({
+    visit: { place: "hall", age: "decades", twin: false, detail: 1, spot: "", saw: [], firstNote: 1 },
+  });
+  const { former } = game.world.jobs[0].truths[0];
+  game.do("read-the-stain").do("wake", 1).do("visit:the-mother").do("1").do(`answer:${former}`);
+  expect(game.text).toMatch(/You were wrong.*\n.*False: that memory was decades old.*a stain/);
+});
+
+test("a missed deadline closes the job", () => {
+  const game = inHall({}, { day: 8 }).do("wake", 1);
+  expect([game.world.jobs[0].status, game.ids.includes("visit:the-mother")]).toEqual(["late", false]);
+});

@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { initialTransition } from "xstate";
+import { getStateNodes } from "xstate/graph";
+import { game } from "../../machines/game.ts";
+import { resume, start, stateHash, step } from "../../src/game/step.ts";
+import { CONTROL } from "../support/command.js";
+import { library } from "../support/library.js";
+import { randomGame } from "../support/play-at-random.js";
+
+const seeded = (numRuns) => ({ seed: 1, numRuns });
+
+test("random play never throws, never breaks a scene, and always leaves a choice", () => {
+  fc.assert(
+    fc.property(fc.string(), (seed) => {
+      for (const { frame } of randomGame(library, seed, 150)) {
+        expect(frame.choices.length > 0 || frame.phase === "ended").toBe(true);
+        expect(frame.events.filter(({ type }) => type === "fault")).toEqual([]);
+        expect(new Set(frame.choices.map(({ id }) => id)).size).toBe(frame.choices.length);
+        expect(frame.text.join(" ")).not.toMatch(/undefined|NaN|[{}]/);
+      }
+    }),
+    seeded(25),
+  );
+});
+
+test("one seed gives one game, and another seed gives another", () => {
+  const frames = (seed) => [...randomGame(library, seed, 80)].map(({ frame }) => frame);
+  expect(frames("one")).toEqual(frames("one"));
+  expect(frames("one")).not.toEqual(frames("two"));
+});
+
+test("a step leaves its state as it was, so any old state can be played from again", () => {
+  const turns = [...randomGame(library, "pure", 80)];
+  for (const [at, { state }] of [...turns.entries()].slice(0, -1).reverse()) {
+    const { move, frame } = turns[at + 1];
+    expect(step(library, state, move.id ?? move.typed).frame).toEqual(frame);
+  }
+});
+
+test("every checkpoint resumes to the state of the turn that made it", () => {
+  for (const seed of ["a", "b", "c", "d"]) {
+    for (const { checkpoint, state } of randomGame(library, seed, 150)) {
+      if (checkpoint) expect(stateHash(library, resume(library, checkpoint).state)).toBe(stateHash(library, state));
+    }
+  }
+});
+
+test("a suffered night never repeats an encounter, and is never all hostile", () => {
+  let nights = 0;
+  for (const seed of ["a", "b", "c", "d", "e", "f"]) {
+    let met;
+    for (const { events } of randomGame(library, seed, 200)) {
+      for (const event of events) {
+        if (event.type === "encounter") met?.push(library.atlas.scene(event.scene));
+        if (event.type === "night" && event.does === "falls") met = [];
+        if (event.type !== "night" || event.does !== "ends") continue;
+        nights += 1;
+        expect([new Set(met).size, met.some(({ hostile }) => !hostile)]).toEqual([5, true]);
+      }
+    }
+  }
+  expect(nights).toBeGreaterThan(5);
+});
+
+test("whatever is typed, the game answers in printable text", () => {
+  const { state } = start(library, { seed: "typing", start: "dream" });
+  const verbs = fc.constantFrom(
+    "",
+    "manifest ",
+    "become a big ",
+    "use ",
+    "travel to ",
+    "odds ",
+    "manifest a bucket of ",
+  );
+  const tails = fc.constantFrom("", " water", " with wings");
+  fc.assert(
+    fc.property(verbs, fc.string({ unit: "binary", maxLength: 12 }), tails, (verb, noise, tail) => {
+      const { frame } = step(library, state, verb + noise + tail);
+      expect([frame?.said, ...(frame?.text ?? []), ...(frame?.status ?? [])].join(" ")).not.toMatch(CONTROL);
+    }),
+    seeded(300),
+  );
+});
+
+test("play reaches every state of the charts", () => {
+  const unreached = new Set(getStateNodes(game).map(({ id }) => id));
+  // Eventless states are gone before a step returns, so each is caught by its entry actions being looked up.
+  const restore = getStateNodes(game).map((node) => {
+    const { entry } = node;
+    const get = () => {
+      unreached.delete(node.id);
+      return entry;
+    };
+    Object.defineProperty(node, "entry", { get, configurable: true });
+    return () => Object.defineProperty(node, "entry", { value: entry });
+  });
+  initialTransition(game, {});
+  for (let seed = 0; seed < 150 && unreached.size > 0; seed += 1) Array.from(randomGame(library, `${seed}`, 250));
+  for (const undo of restore) undo();
+  expect([...unreached]).toEqual([]);
+});

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { clueIn, giveAnswer, inquiries, takeJob } from "../../src/rules/cases.ts";
+import { notesCarried, rollLooks } from "../../src/rules/dream/waking.ts";
+import { scripted, tableWith } from "../support/dice.js";
+import { library } from "../support/library.js";
+
+function taken(seed = "test") {
+  const table = tableWith({});
+  table.world.seed = seed;
+  takeJob(table, library.atlas.find("case", "the-mother"));
+  const [inquiry] = inquiries(table.world, library.atlas);
+  return { world: table.world, inquiry, ...inquiry.truth };
+}
+
+test("seeds draw every answer as the truth, and no dice are rolled for it", () => {
+  expect(new Set(Array.from({ length: 40 }, (_, seed) => taken(`${seed}`).truth)).size).toBe(4);
+});
+
+test("a fresh memory is true, an old one gives the former answer, and a twin lies at any age", () => {
+  for (const seed of ["a", "b", "c", "d", "e"]) {
+    const { inquiry, truth, former } = taken(seed);
+    const says = (age, twin) => clueIn(seed, inquiry, { place: "market", age, twin });
+    expect(says("months", false)).toMatchObject({ answer: truth, flaw: null });
+    expect(says("years", false)).toMatchObject({ answer: former, flaw: "stale" });
+    expect([former, says("days", true).answer]).not.toContain(truth);
+  }
+});
+
+test.each([
+  ["a right answer with a note pays in full", "truth", false, 30],
+  ["a struck note is no proof, so it pays a third", "truth", true, 10],
+  ["a wrong answer pays nothing, note or not", "former", false, 0],
+])("%s", (_, which, struck, pay) => {
+  const job = taken();
+  job.world.notes.push({ question: job.question, answer: job[which], struck });
+  expect(giveAnswer(job.world, job.inquiry, job[which]).pay).toBe(pay);
+});
+
+test.each([
+  [1, 2],
+  [2, 3],
+  [3, 3],
+  [4, 4],
+])("a dreamer of level %i carries out %i notes", (level, notes) => {
+  expect(notesCarried({ level })).toBe(notes);
+});
+
+test.each([
+  [33, "some"],
+  [34, "most"],
+  [66, "most"],
+  [67, "none"],
+])("on %i the body takes %s of a stranger's looks", (face, looks) => {
+  expect(rollLooks(scripted(face))).toBe(looks);
+});

@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { Atlas } from "../../src/rules/atlas.ts";
+import { rollAge } from "../../src/rules/dream/arrival.ts";
+import { journey, journeyOdds, travel } from "../../src/rules/dream/travel.ts";
+import { scripted, tableWith } from "../support/dice.js";
+
+const place = (id, themes, more) => ({ kind: "place", id, themes, ...more });
+const atlas = new Atlas([
+  place("hall", ["stone"]),
+  place("quay", ["water"]),
+  place("pond", ["water"]),
+  place("loft", ["dust"]),
+  place("knot", [], { mood: "impossible" }),
+]);
+
+function toQuay(dream, ...faces) {
+  const table = tableWith(dream, ...faces);
+  table.world.map = ["hall", "quay", "pond", "loft"];
+  return { ...table, landing: travel(table, atlas, "quay") };
+}
+
+test("Memory 4 and 7 travel together at 70%, and are left with 3 and 6", () => {
+  expect(journeyOdds([4, 7], []).chance).toBe(70);
+  expect(journey(scripted(70), [4, 7], [])).toEqual({ astray: undefined, left: [3, 6] });
+  expect(journey(scripted(71, 4), [4, 7], []).astray).toBe("twin");
+});
+
+test("the chance is worked out before the fare is paid", () => {
+  const { landing, dream, events } = toQuay({ memory: 5 }, 50);
+  expect(events[0]).toEqual({ type: "travel", memory: 5, modifier: 0, chance: 50 });
+  expect([landing, dream.memory]).toEqual([{ place: "quay", twin: false }, 4]);
+});
+
+test("a miss on 1 reaches an impossible place, and costs 1d4−1 more Memory", () => {
+  const { landing, dream } = toQuay({ memory: 5 }, 51, 1, 3);
+  expect([landing.place, dream.memory]).toEqual(["knot", 2]);
+});
+
+test.each([
+  [2, { place: "loft", twin: false }],
+  [3, { place: "pond", twin: false }],
+  [4, { place: "quay", twin: true }],
+])("a miss on %i reaches %o", (face, landing) => {
+  expect(toQuay({ memory: 5 }, 51, face).landing).toEqual(landing);
+});
+
+test("a miss into a twin emits just what a hit does", () => {
+  expect(toQuay({ memory: 5 }, 51, 4).events).toEqual(toQuay({ memory: 5 }, 1).events);
+});
+
+test("a miss gives a lead, or with the map full a sure way on", () => {
+  const table = tableWith({ memory: 5 }, 51, 3);
+  table.world.map = ["hall", "quay"];
+  travel(table, atlas, "quay");
+  expect(table.world.map).toContain("loft");
+  const full = toQuay({ memory: 5 }, 51, 3);
+  expect(travel(full, atlas, "quay")).toEqual({ place: "quay", twin: false });
+});
+
+test("fright takes 20% off travel", () => {
+  expect(toQuay({ memory: 5, emotions: ["frightened"] }, 30).events[0]).toMatchObject({ modifier: -20, chance: 30 });
+});
+
+test("an age older than the place is rolled again", () => {
+  expect(rollAge(scripted(6, 5, 4), "years")).toBe("years");
+  expect([1, 2, 3, 4, 5, 6].map((face) => rollAge(scripted(face), "ancient"))).toEqual([
+    "days",
+    "weeks",
+    "months",
+    "years",
+    "decades",
+    "ancient",
+  ]);
+});

@@ -1,0 +1,37 @@
+import { readyMade } from "../../src/content/callings.ts";
+import { Atlas } from "../../src/rules/atlas.ts";
+import { newWorld } from "../../src/rules/days.ts";
+import { fallAsleep } from "../../src/rules/dream/arrival.ts";
+
+/** Dice that show these faces in turn. They throw if asked for one more, or for a face that the die lacks. */
+export function scripted(...faces) {
+  return {
+    left: faces,
+    d(sides) {
+      const face = faces.shift();
+      if (!(face >= 1 && face <= sides)) throw new Error(`The script has ${face} for a d${sides}.`);
+      return face;
+    },
+  };
+}
+
+/** These faces, and after them each die's highest, which among other things never brings an encounter. */
+export function thenHighest(...faces) {
+  const script = scripted(...faces);
+  return { d: (sides) => (script.left.length > 0 ? script.d(sides) : sides) };
+}
+
+/** A thief's world, some way into a dream. */
+export function dreamingWorld(dream = {}, world = {}) {
+  const table = { world: newWorld("test", readyMade("thief")), dice: scripted(), emit() {} };
+  fallAsleep(table, new Atlas([]), undefined, "hall");
+  table.world.dream.visit.place = "hall";
+  Object.assign(table.world.dream, { trail: ["hall"] }, dream);
+  return Object.assign(table.world, { moment: "place", scene: "hall" }, world);
+}
+
+export function tableWith(dream, ...faces) {
+  const events = [];
+  const world = dreamingWorld(dream);
+  return { world, dream: world.dream, dice: scripted(...faces), events, emit: (event) => events.push(event) };
+}

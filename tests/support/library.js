@@ -1,0 +1,59 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { builtShelves } from "../../src/cli/shelves.ts";
+import { Library } from "../../src/game/library.ts";
+import { readFolders } from "../../src/tools/story-folder.ts";
+
+export const shelves = builtShelves("dist/content");
+export const library = new Library(shelves);
+
+/** A folder of these files, which lasts as long as the test. */
+export function folderOf(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "floating realm "));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** The game with these scenes added. */
+export function libraryWith(files) {
+  const read = readFolders([folderOf(files)], shelves);
+  const errors = read.problems.filter(({ warning }) => !warning);
+  if (errors.length > 0) throw new Error(JSON.stringify(errors));
+  return new Library(read.shelves);
+}
+
+export function scene(header, body) {
+  return `${header.map((tag) => `# ${tag}\n`).join("")}INCLUDE realm.ink\n${body}\n`;
+}
+
+/** A plain place with one of everything, so that tests of the rules do not depend on the game's own prose. */
+export const HALL = scene(
+  ["title: The Hall", "themes: stone", "common: candle", "people: Osric the clerk", "quirk: pedantic"],
+  `A hall.
+- (top)
++ [Open the chest # obstacle: lock # try: key, banana]
+    {worked: Opened by the {thing}.|Still shut.}
++ [Pass the sentry # obstacle: guard # risk: 1 ego]
+    {worked: Passed.|Stopped.}
++ [Fight the big one # fight: laculum 8]
+    Victory.
++ [Fight the small one # fight: malacardium 1]
+    Victory.
++ [Hold the floor still # resist # risk: 2 ego]
+    {worked: It holds.|It tilts.}
++ [Be humbled # cost: 1 ego]
+    Humbled.
++ [Read the stain # clue: jar]
+    It says {clue}. # saw: a stain
++ [Take the side door # door: market]
+    Through.
++ [Pace about]
+    You pace.
+- -> top`,
+);

@@ -1,0 +1,31 @@
+import { start, step } from "../../src/game/step.ts";
+import { diceFrom, pick, streamFor } from "../../src/rules/dice.ts";
+
+const WISHES = [
+  "manifest a key",
+  "become a mouse",
+  "manifest a dragon",
+  "become a lion",
+  "tear the door off",
+  "manifest a crane",
+  "stay",
+];
+
+/** Picks choices at random, and now and then types an idea. */
+export function randomPlayer(seed) {
+  const dice = diceFrom(streamFor(seed, "player"));
+  return ({ choices, dreaming }) => (dreaming && dice.d(8) === 1 ? pick(dice, WISHES) : `${dice.d(choices.length)}`);
+}
+
+/** Yields each turn of a random game. */
+export function* randomGame(library, seed, turns) {
+  const next = randomPlayer(seed);
+  let moved = start(library, { seed });
+  yield moved;
+  while (moved.frame.turn < turns && moved.frame.choices.length > 0) {
+    const result = step(library, moved.state, next(moved.frame));
+    if (result.type !== "moved") continue;
+    moved = result;
+    yield moved;
+  }
+}
