@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Setup } from "../game/step.ts";
+import { printable } from "../rules/text.ts";
 import { Desk } from "../save/desk.ts";
 import { nameOf } from "../save/folder.ts";
 import { SaveError } from "../save/format.ts";
@@ -23,6 +24,8 @@ export interface Options extends Partial<Setup> {
 /** What a command works with. */
 export class Context {
   readonly desk: Desk;
+  /** The folder of compiled stories and words. */
+  readonly content: string;
   /** Trouble with guest stories, which the full screen would otherwise hide. */
   readonly reports: string[] = [];
 
@@ -31,12 +34,13 @@ export class Context {
     readonly options: Options,
     needsStories = true,
   ) {
+    this.content = join(dist, "content");
     const given = (options.stories ?? []).map((folder) => resolve(folder));
     const missing = given.find((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory());
     if (missing && needsStories)
       throw new Error(`There is no folder ${missing}. Give --stories the folder that holds your .ink files.`);
     this.desk = new Desk(resolve(options.saves), join(dist, "..", "saves", "examples"), (remembered) =>
-      openLibrary(join(dist, "content"), [...new Set([...remembered, ...given])], (message) => this.report(message)),
+      openLibrary(this.content, [...new Set([...remembered, ...given])], (message) => this.report(message)),
     );
     process.on("exit", () => this.desk.close());
   }
@@ -71,10 +75,14 @@ export function withSave<Result>(save: string, work: () => Result): Result {
   }
 }
 
+/** An argument as it would have to be typed. */
+export function quoted(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `"${printable(text)}"`;
+}
+
 export function rescue(save: string, error: unknown): string {
   const intact = error instanceof Damaged ? error.intact : error instanceof Unplayable ? error.turn - 1 : -1;
   if (intact < 0) return "";
-  const quoted = (text: string): string => (/^[\w./-]+$/.test(text) ? text : JSON.stringify(text));
   const command = `floating-realm fork ${quoted(save)} --turn ${intact} --save ${quoted(`${nameOf(save)}-rescued`)}`;
   return `\nTurns 0 to ${intact} are intact. To play on from there in a copy:\n  ${command}`;
 }

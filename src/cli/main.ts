@@ -1,14 +1,15 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { CALLINGS, OBSTACLES } from "../rules/vocabulary.ts";
+import { CALLINGS } from "../rules/vocabulary.ts";
 import { nameFault } from "../save/folder.ts";
 import { causeOf } from "../save/ledger.ts";
+import { unknownWord } from "../story/values.ts";
 import { complain } from "../ui/lines.ts";
 import { Context, type Options } from "./context.ts";
-import { type JudgeOptions, judgeLines, judgeOne } from "./judge.ts";
 import { play } from "./play.ts";
 import { type ReplayOptions, replay } from "./replay.ts";
 import * as saves from "./saves.ts";
+import { addWritersCommands } from "./writers-commands.ts";
 
 /** Runs the command line. `dist` is the folder of the built game. */
 export async function main(dist: string, saveFolder: string): Promise<void> {
@@ -50,7 +51,19 @@ function commands(dist: string, saveFolder: string): Command {
   program
     .command("play", { isDefault: true })
     .description("play; with no options, from the title screen")
-    .action(() => play(context()));
+    .allowExcessArguments()
+    .action((_, { args: [stray] }: Command) => {
+      // As the default command, this is where a misspelt one ends up.
+      if (stray !== undefined)
+        program.error(
+          unknownWord(
+            "command",
+            stray,
+            program.commands.map((command) => command.name()),
+          ),
+        );
+      return play(context());
+    });
   const manage = program
     .command("saves")
     .description("list saves, or rename or delete one")
@@ -80,17 +93,7 @@ function commands(dist: string, saveFolder: string): Command {
     .argument("<save>", "a name or a path")
     .option("--turn <n>", "the turn to start from (default: the last)", turnNumber)
     .action((save: string, { turn }: { turn?: number }) => saves.fork(context(), save, turn));
-  program
-    .command("judge")
-    .description("ask the referee; with --json and no thing, answer a question on each line of input")
-    .argument("[thing...]", "any words")
-    .option("--foe <foe>", "judge it against anything")
-    .addOption(new Option("--obstacle <name>", "judge it against an obstacle").choices(OBSTACLES).conflicts("foe"))
-    .action(async (words: string[], target: JudgeOptions) => {
-      if (words.length === 0 && !program.opts<Options>().json)
-        program.error('Judge what? Try: judge "a mouse" --foe elephant');
-      await (words.length > 0 ? judgeOne(context(), words.join(" "), target) : judgeLines(context()));
-    });
+  addWritersCommands(program, dist);
   return program;
 }
 

@@ -19,7 +19,7 @@ export async function play(context: Context): Promise<void> {
         throw new SaveError("It holds a game with another seed. Leave out --seed to resume it, or pick a new name.");
       return desk.play(path, { seed, dreamer, start });
     });
-    await (context.isFullScreen ? context.fullScreen({ session }) : playByLines(session, options.json === true));
+    await (context.isFullScreen ? context.fullScreen({ game: session }) : playByLines(session, options.json === true));
   }
   farewell(context);
 }

@@ -3,10 +3,10 @@ import { judgeFoe, judgeIdea, type Matchup } from "../referee/foes.ts";
 import { withArticle } from "../referee/naming.ts";
 import { judgeObstacle } from "../referee/obstacles.ts";
 import { readPhrase } from "../referee/phrases.ts";
-import { isAlive, type Thing } from "../referee/traits.ts";
+import { isAlive, isWeakTo, type Thing } from "../referee/traits.ts";
 import { obstaclesSolved } from "../referee/verdicts.ts";
 import type { Creature } from "../rules/scenes.ts";
-import { OBSTACLES, TIERS } from "../rules/vocabulary.ts";
+import { OBSTACLES } from "../rules/vocabulary.ts";
 import type { Conjured } from "../rules/world.ts";
 import type { Library } from "./library.ts";
 
@@ -28,7 +28,11 @@ export function useless(name: string): Conjured {
   return { name, called: withArticle({ name, article: "a" }), means: null };
 }
 
-/** A creature is its concepts in every shape. A blow at one of those lands a tier short, or one answer would do for all its shapes. */
+/**
+ * A creature only wears its shape, and is its concepts underneath. Folklore and banes tell against the shape in full,
+ * but an everyday weakness does only if a concept shares it, and a blow at a concept alone is only somewhat suited.
+ * Without this, a candle would do for half the Realm.
+ */
 export function judgeCreature(
   library: Library,
   thing: Thing,
@@ -37,16 +41,25 @@ export function judgeCreature(
 ): Matchup | undefined {
   const { folklore } = library.lexicon;
   const shape = library.thing(shapeName);
-  let best = shape && judgeFoe(folklore, thing, shape);
-  for (const concept of creature?.concepts ?? []) {
-    const idea = library.thing(concept);
-    const verdict = idea && judgeIdea(folklore, thing, idea);
-    const tier = verdict && TIERS[TIERS.indexOf(verdict.tier) - 1];
-    if (tier && TIERS.indexOf(tier) > TIERS.indexOf(best?.tier ?? "poor")) {
-      best = { ...verdict, tier, why: `Under that shape there is ${concept}. ${verdict.why}` };
+  const outward = shape && judgeFoe(folklore, thing, shape);
+  const concepts = (creature?.concepts ?? []).flatMap((concept) => library.thing(concept) ?? []);
+  if (outward?.tier === "well" && shape && concepts.length > 0) {
+    const shared = thing.can.some(
+      (power) => isWeakTo(shape, power) && concepts.some((concept) => isWeakTo(concept, power)),
+    );
+    const skinDeep =
+      outward.rule === "weakness" ? !shared : outward.rule === "appetite" && !shape.kinds.includes("animal");
+    if (skinDeep)
+      return { ...outward, tier: "somewhat", why: outward.why.replace(/\.$/, ", but this is only its shape.") };
+  }
+  if (outward && outward.tier !== "poor") return outward;
+  for (const concept of concepts) {
+    const inward = judgeIdea(folklore, thing, concept);
+    if (inward?.tier === "well" || inward?.tier === "perfect") {
+      return { ...inward, tier: "somewhat", why: `Under that shape there is ${withArticle(concept)}. ${inward.why}` };
     }
   }
-  return best;
+  return outward;
 }
 
 /** The share of the game's foes, counting each shape, that a thing is well or perfectly suited to. */

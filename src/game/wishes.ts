@@ -31,7 +31,7 @@ export function wishFor(play: Play, { verb, phrase }: Suggestion): Wish | undefi
   const thing = likeliest(library.lexicon.folklore, meanings, targetOf(play));
   if (!thing) return undefined;
   const others = meanings.flatMap(({ sense }) => (sense && sense !== thing.sense ? [sense] : []));
-  const allPurpose = isAllPurpose(library, thing);
+  const allPurpose = !person && isAllPurpose(library, thing);
   const excess = { allPurpose, stale: isStale(dreamOf(world), thing.kinds[0] ?? "") };
   const modifiers =
     verb === "manifest"

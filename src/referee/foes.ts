@@ -30,7 +30,12 @@ function byFolklore(folklore: Folklore, thing: Thing, foe: Thing): Matchup | und
   if (thing.dud) return undefined;
   const ours = folklore.nearest(thing, foe);
   const theirs = folklore.nearest(foe, thing);
-  if (theirs && theirs.pair.tier !== "poor" && theirs.distance < (ours?.distance ?? Infinity)) {
+  if (
+    theirs &&
+    theirs.pair.tier !== "poor" &&
+    theirs.distance < (ours?.distance ?? Infinity) &&
+    !thing.can.some((power) => foe.bane.includes(power))
+  ) {
     return { tier: "poor", why: "It goes the other way: {b} gets the better of {a}.", rule: "folklore" };
   }
   return ours && { tier: ours.pair.tier, why: ours.pair.why, rule: "folklore" };
@@ -41,16 +46,17 @@ function byWeakness(thing: Thing, foe: Thing): Matchup | undefined {
     thing.can.find((power) => weaknesses.includes(power));
   const verdict = (tier: Tier, power: Power): Matchup => ({
     tier,
-    why: `${does(thing, power)}, and {b} ${POWERS[power][1]}.`,
+    why: `${does(thing, power)}, and {b} ${POWERS[power === "burn" && foe.made.includes("ice") ? "thaw" : power][1]}.`,
     rule: "weakness",
   });
   const bane = among(foe.bane);
   if (bane) return verdict("perfect", bane);
   const weakness = among(foe.weak);
-  if (weakness) return verdict("well", weakness);
-  const flaw = among(foe.made.flatMap((material) => MATERIALS[material]));
-  if (!flaw || isPrey(thing, foe)) return undefined;
-  if (foe.size - thing.size <= 3 || SPREADING.includes(flaw)) return verdict("well", flaw);
+  const flaw = weakness ?? among(foe.made.flatMap((material) => MATERIALS[material]));
+  if (!flaw || (!weakness && isPrey(thing, foe))) return undefined;
+  // A feeling has no size to speak of, and nor has a tune.
+  const dwarfed = hasBody(thing) && hasBody(foe) && foe.size - thing.size > (weakness ? 6 : 3);
+  if (!dwarfed || (SPREADING.includes(flaw) && !foe.made.includes("ice"))) return verdict("well", flaw);
   return { tier: "somewhat", why: `${does(thing, flaw)}, but {b} is a great deal to get through.`, rule: "weakness" };
 }
 

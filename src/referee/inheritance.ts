@@ -36,8 +36,8 @@ export function overlay(base: Thing, traits: Traits): Thing {
   return {
     ...base,
     kinds: joined([base.kinds, traits.is ?? []]),
-    size: Math.max(0, (traits.size ?? base.size) + (traits.grow ?? 0)),
-    might: traits.dud ? 0 : Math.max(0, (traits.might ?? base.might) + (traits.strengthen ?? 0)),
+    size: tenths((traits.size ?? base.size) + (traits.grow ?? 0)),
+    might: traits.dud ? 0 : tenths((traits.might ?? base.might) + (traits.strengthen ?? 0)),
     made: traits.made ?? base.made,
     can: merged(traits.dud ? [] : base.can, traits.can),
     weak: merged(base.weak, traits.weak),
@@ -53,6 +53,10 @@ export function overlay(base: Thing, traits: Traits): Thing {
 
 export function rarer(a: Rarity, b: Rarity): Rarity {
   return RARITIES.indexOf(a) > RARITIES.indexOf(b) ? a : b;
+}
+
+function tenths(amount: number): number {
+  return Math.max(0, Math.round(amount * 10) / 10);
 }
 
 function joined<Item>(lists: readonly (readonly Item[])[]): Item[] {

@@ -99,6 +99,10 @@ export class Lexicon {
     );
   }
 
+  isAdjective(word: string): boolean {
+    return this.modifiers.has(keyOf(word));
+  }
+
   /** The feat that a verb asks for: "tear" is a feat of strength. */
   feat(verb: string): Thing | undefined {
     return this.written(this.feats.get(verb) ?? "")[0];

@@ -1,6 +1,6 @@
 import pluralize from "pluralize";
 import { printable } from "../rules/text.ts";
-import { rarer } from "./inheritance.ts";
+import { overlay, rarer } from "./inheritance.ts";
 import { type Lexicon, splitSense } from "./lexicon.ts";
 import { readRequest, withoutPreamble } from "./requests.ts";
 import { correct, lookUp, nearWords } from "./spelling.ts";
@@ -10,10 +10,10 @@ const MOST_WORDS = 14;
 const LEADING =
   /^(?:(?:an?|the|some|my|our|your|his|her|this|that|one|two|three|four|five|six|ten|\d+|several|many|few|another|very|really|lots of|loads of|lot of|couple of|plenty of|kind of|sort of|please)\s+)+/;
 const TRAILING =
-  /(?:\s+(?:please|pls|plz|thanks|thank you|now|here|quickly|quick|again|maybe|too|instead|i guess|i think|or something))+$/;
+  /(?:\s+(?:please|pls|plz|thanks|thank you|now|here|quickly|quick|again|ever|maybe|too|instead|i guess|i think|or something))+$/;
 /** What follows one of these describes the thing, and is not the thing. */
 const CLAUSE =
-  /\s(made (?:out )?of|made from|full of|filled with|with|that|that's|which|who|for|to|from|in|on|at|and|or|so|then|but|because|like|as|into|over|under|through|across|against|called|named|the size of|\w+ enough|(?:wear|hold|carry|rid)ing(?= an? ))\s/;
+  /\s(made (?:out )?of|made from|full of|filled with|with no|without|with|that|that's|which|who|for|to|from|in|on|at|and|or|so|then|but|because|like|as|into|over|under|through|across|against|called|named|the size of|\w+ enough|(?:wear|hold|carry|rid)ing(?= an? ))\s/;
 
 type Find = (lexicon: Lexicon, words: string) => Thing[];
 
@@ -26,11 +26,20 @@ export function readPhrase(lexicon: Lexicon, phrase: string): Thing | undefined 
 export function readings(lexicon: Lexicon, phrase: string): Thing[] {
   const [words, sense] = splitSense(printable(phrase).trim().toLowerCase());
   const text = tidy(words);
-  const each = text.split(" ");
-  if (text === "" || each.length > MOST_WORDS) return [];
+  // In "a cat, black and fluffy" the thing comes first, and in "a big, black cat" it does not.
+  const [opening = "", aside] = words.split(/[,;:]| [-–—]+ /);
+  const last = tidy(opening).split(" ").at(-1) ?? "";
+  if (
+    aside !== undefined &&
+    !lexicon.isAdjective(last) &&
+    lookUp(lexicon, last).length > 0 &&
+    !hasSlur(lexicon, text)
+  ) {
+    return readings(lexicon, sense ? `${opening} (${sense})` : opening);
+  }
+  if (text === "" || text.split(" ").length > MOST_WORDS) return [];
   const whole = lexicon.written(text);
-  if (whole.length === 0 && each.some((word) => lexicon.isRefused(word) || lexicon.isRefused(pluralize.singular(word))))
-    return [];
+  if (hasSlur(lexicon, text) && !(whole.length > 0 && text.includes(" "))) return [];
   const exact = whole.length > 0 ? whole : read(lexicon, text, lookUp);
   const found =
     exact.length > 0
@@ -75,12 +84,28 @@ function tidy(phrase: string): string {
     .replace(TRAILING, "");
 }
 
+function hasSlur(lexicon: Lexicon, text: string): boolean {
+  return text.split(" ").some((word) => lexicon.isRefused(word) || lexicon.isRefused(pluralize.singular(word)));
+}
+
+/** WordNet's paper tiger is a figure of speech, and its silver sword is a plant. A dreamer means what the words say. */
+function literally(lexicon: Lexicon, text: string, find: Find): Thing[] {
+  const found = find(lexicon, text);
+  const words = text.split(" ");
+  const [kind] = found;
+  if (!kind || words.length < 2 || lexicon.written(kind.head).length > 0) return found;
+  const plain = lexicon.written(words.at(-1) ?? "")[0];
+  const composed = words.includes("of") || lexicon.isAdjective(words[0] ?? "");
+  const figurative = !hasBody(kind) || (kind.kinds.includes("plant") && plain?.kinds.includes("object"));
+  return plain && (hasBody(plain) || words.includes("of")) && composed && figurative ? [] : found;
+}
+
 function isKnown(lexicon: Lexicon, words: string): boolean {
   return lookUp(lexicon, words).length > 0;
 }
 
 function read(lexicon: Lexicon, text: string, find: Find): Thing[] {
-  const whole = find(lexicon, text);
+  const whole = literally(lexicon, text, find);
   if (whole.length > 0) return whole;
   const [main = "", link, detail = ""] = text.split(CLAUSE);
   if (link === undefined) return readOf(lexicon, main, find);
@@ -89,11 +114,16 @@ function read(lexicon: Lexicon, text: string, find: Find): Thing[] {
     ({ head }) => head.includes(` ${link} `) || head.includes(`-${link}-`),
   );
   if (compound.length > 0) return compound;
-  if (/^(full|filled)/.test(link)) return readOf(lexicon, `${main} of ${detail}`, find);
+  if (/^(full|filled)/.test(link) && !/^(holes|cracks|leaks)$/.test(detail))
+    return readOf(lexicon, `${main} of ${detail}`, find);
   return readOf(lexicon, main, find).map((thing) => {
     if (link.startsWith("made")) return lexicon.modify(thing, detail.split(" ").at(-1) ?? "") ?? thing;
-    const part = link === "with" ? readModified(lexicon, detail.replace(LEADING, ""), lookUp)[0] : undefined;
-    return part ? endowed(thing, part, `${thing.name} with ${detail}`) : thing;
+    // A car with no wheels, or a boat full of holes: whatever is missing, it was needed.
+    if (/^(with no|without|full of|filled with)$/.test(link))
+      return { ...overlay(thing, { dud: true }), name: `${thing.name} ${link} ${detail}` };
+    const part =
+      link === "with" || link === "and" ? readModified(lexicon, detail.replace(LEADING, ""), lookUp)[0] : undefined;
+    return part ? endowed(thing, part, `${thing.name} ${link} ${detail}`) : thing;
   });
 }
 
@@ -108,16 +138,20 @@ function readOf(lexicon: Lexicon, text: string, find: Find): Thing[] {
   const holder = outers.find(({ kinds }) => kinds.includes("portion") || kinds.includes("container"));
   const [outer] = outers;
   const [inner] = inners;
-  if (!outer || (holder && inner))
-    return inners.map((thing) => (holder ? { ...thing, name: `${holder.name} of ${after}`, article: "a" } : thing));
+  // A stick of butter is butter too: stuff has no shape but the one that it is given.
+  const measure =
+    holder ??
+    (inner?.article === "none" && inner.kinds.some((kind) => kind === "food" || kind === "drink") ? outer : undefined);
+  if (!outer || (measure && inner))
+    return inners.map((thing) => (measure ? { ...thing, name: `${measure.name} of ${after}`, article: "a" } : thing));
   if (outer.dud) return [{ ...outer, name: `${outer.name} of ${after}` }];
   const named = `${outer.name} of ${after}`;
   return outers.map((thing) => {
     const changed = lexicon.modify(thing, after);
     return changed
       ? { ...changed, name: named }
-      : inner && !hasBody(inner) && hasBody(thing)
-        ? endowed(thing, inner, named)
+      : inner && !hasBody(inner) && !thing.kinds.includes(inner.kinds[0] ?? "")
+        ? endowed(blank(thing), inner, named)
         : thing;
   });
 }
@@ -126,7 +160,7 @@ function readOf(lexicon: Lexicon, text: string, find: Find): Thing[] {
 function readModified(lexicon: Lexicon, text: string, find: Find): Thing[] {
   const words = text.split(" ");
   for (let start = 0; start < words.length; start += 1) {
-    const heads = find(lexicon, words.slice(start).join(" "));
+    const heads = literally(lexicon, words.slice(start).join(" "), find);
     if (heads.length > 0)
       return heads.map((head) =>
         words.slice(0, start).reduceRight((thing, word) => describe(lexicon, thing, word), head),
@@ -138,10 +172,14 @@ function readModified(lexicon: Lexicon, text: string, find: Find): Thing[] {
 function describe(lexicon: Lexicon, thing: Thing, word: string): Thing {
   const modified = lexicon.modify(thing, word);
   if (modified || !thing.kinds.includes("enchantment")) return modified ?? thing;
-  // A spell or a potion does whatever it is named for.
   const source =
     lookUp(lexicon, word)[0] ?? lexicon.feat(word.replace(/ing$/, "")) ?? lexicon.feat(word.replace(/ing$/, "e"));
-  return source ? endowed({ ...thing, can: [] }, source, `${word} ${thing.name}`) : thing;
+  return source ? endowed(blank(thing), source, `${word} ${thing.name}`) : thing;
+}
+
+/** A spell or a potion does only what it is named for. */
+function blank(thing: Thing): Thing {
+  return thing.kinds.includes("enchantment") ? { ...thing, can: [] } : thing;
 }
 
 /** A thing with another's powers as well. It is never an everyday one. */

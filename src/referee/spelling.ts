@@ -11,10 +11,9 @@ const LONGEST_WORD = 30;
 /** A word's meanings, singular or plural. What was written by hand comes before WordNet. */
 export function lookUp(lexicon: Lexicon, words: string): Thing[] {
   const singular = pluralize.singular(words);
-  for (const find of [() => lexicon.written(words), () => lexicon.written(singular)]) {
-    const found = find();
-    if (found.length > 0) return found;
-  }
+  const [asTyped, asOne] = [lexicon.written(words), lexicon.written(singular)];
+  if (asTyped.length > 0 && asTyped[0]?.kinds[0] !== asOne[0]?.kinds[0]) return asTyped;
+  if (asOne.length > 0) return asOne;
   const [exact, single] = [lexicon.listed(words), singular === words ? [] : lexicon.listed(singular)];
   if (exact.length === 0 || single.length === 0)
     return exact.length > 0 ? exact.map((thing) => counted(thing, singular !== words)) : single;
@@ -61,8 +60,9 @@ function slipsOf(word: string): string[] {
     ...cuts.flatMap(([head, tail]) => (tail ? LETTERS.map((letter) => head + letter + tail.slice(1)) : [])),
     ...cuts.flatMap(([head, tail]) => (tail ? [head + tail.slice(1)] : [])),
   ];
-  // People seldom get the first letter wrong.
-  return [...slips.filter((slip) => slip[0] === word[0]), ...slips.filter((slip) => slip[0] !== word[0])];
+  // People seldom get the first letter wrong, and in a short word that makes another word altogether.
+  const others = word.length > SHORTEST_TYPO + 1 ? slips.filter((slip) => slip[0] !== word[0]) : [];
+  return [...slips.filter((slip) => slip[0] === word[0]), ...others];
 }
 
 /** Up to three known words that look like this one. */

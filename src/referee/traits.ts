@@ -148,3 +148,9 @@ export function isAlive(thing: Thing): boolean {
 export function hasBody(thing: Thing): boolean {
   return thing.made.some((material) => !BODILESS.includes(material));
 }
+
+export function isWeakTo({ weak, bane, made }: Thing, power: Power): boolean {
+  return [weak, bane, ...made.map((material) => MATERIALS[material])].some((powers: readonly Power[]) =>
+    powers.includes(power),
+  );
+}

@@ -32,6 +32,9 @@ export function counted(count: number, noun: string): string {
 /** The candidate that a slip of the fingers could have turned into this word. */
 export function nearest(word: string, candidates: readonly string[]): string | undefined {
   if (candidates.length === 0) return undefined;
+  const letters = (text: string): string => [...text].sort().join("");
+  const jumbled = candidates.find((candidate) => letters(candidate) === letters(word));
+  if (jumbled) return jumbled;
   const best = closest(word, candidates);
   return distance(word, best) <= (word.length > 4 ? 2 : 1) ? best : undefined;
 }

@@ -4,6 +4,7 @@ import type { Command } from "../game/commands.ts";
 import { completions } from "../game/completion.ts";
 import { type Frame, say } from "../game/frame.ts";
 import type { Library } from "../game/library.ts";
+import type { Playable, Reply } from "../game/playable.ts";
 import { aside, preview, refusal, type Setup, type State, start, step } from "../game/step.ts";
 import { listed } from "../rules/text.ts";
 import { forkSave, freshPath, nameOf, newId } from "./folder.ts";
@@ -17,13 +18,6 @@ import { rebase, rerun } from "./restore.ts";
 /** Gives the game's own scenes, with those of the guest folders that a save remembers. */
 export type OpenLibrary = (remembered: readonly string[]) => Library;
 
-export interface Reply {
-  readonly type: "moved" | "looked" | "refused" | "quit";
-  readonly frame: Frame;
-  /** News about the save file. It stays out of the frame, which is the same on every machine. */
-  readonly notice?: string;
-}
-
 interface Opened {
   readonly header: Header;
   readonly library: Library;
@@ -33,7 +27,7 @@ interface Opened {
 }
 
 /** A game being played: each turn is written down before it is shown. */
-export class Session {
+export class Session implements Playable {
   private game: Opened;
   private warnedOfLoss = false;
 
@@ -52,6 +46,10 @@ export class Session {
 
   get header(): Header {
     return this.game.header;
+  }
+
+  get badge(): string | undefined {
+    return this.header.practice ? "Practice" : undefined;
   }
 
   get path(): string {

@@ -36,13 +36,9 @@ export function verify(library: Library, { setup }: Header, turns: readonly Turn
     if (!moved)
       return { from, difference: { turn, what: "input", recorded: JSON.stringify(input), now: "not a choice here" } };
     const hash = stateHash(library, moved.state);
-    // A rebase's frame begins with a notice that the scene itself does not give.
-    const recorded =
-      entry.type === "rebase"
-        ? { ...entry.frame, text: entry.frame.text.slice(1), voices: entry.frame.voices.slice(1) }
-        : entry.frame;
+    // A rebase's frame has notices that the scene itself does not give.
     const differs =
-      compare(recorded, moved.frame) ??
+      (entry.type === "rebase" ? undefined : compare(entry.frame, moved.frame)) ??
       (hash === entry.hash ? undefined : { what: "world or scene source", recorded: entry.hash, now: hash });
     if (differs) return { from, difference: { turn, ...differs } };
     state = moved.state;

@@ -1,8 +1,10 @@
 import { Story } from "inkjs";
 import type { Asks, Effect } from "../rules/scenes.ts";
 import { printable, slug } from "../rules/text.ts";
+import { standInForExternals } from "./externals.ts";
+import { isRunaway, LOOP } from "./runaway.ts";
 import { readAsks, readEffect } from "./tags.ts";
-import { splitTag } from "./values.ts";
+import { splitTag, type Tag } from "./values.ts";
 
 export type Variables = Readonly<Record<string, string | number | boolean>>;
 
@@ -34,13 +36,16 @@ export interface Passage {
   readonly fault?: string;
 }
 
-/** A real passage takes a few hundred steps, so this many can only be a loop. */
-const MOST_STEPS = 100_000;
+/** Well inside what a save can hold in one string. */
+const LONGEST_TEXT = 5000;
+/** A loop that prints leaves thousands. */
+const LONGEST_BEFORE_FAULT = 12;
 
 interface Loaded {
   readonly story: Story;
   at?: Bookmark;
   steps: number;
+  tagsOf(tags: readonly string[] | null): Tag[];
 }
 
 /**
@@ -50,7 +55,11 @@ interface Loaded {
 export class Reader {
   private readonly loaded = new Map<string, Loaded>();
 
-  constructor(private readonly jsonOf: (scene: string) => string) {}
+  constructor(
+    private readonly jsonOf: (scene: string) => string,
+    /** Another game's story has tags that mean nothing here. */
+    private readonly tags: "read tags" | "ignore tags" = "read tags",
+  ) {}
 
   open(scene: string, seed: number, variables: Variables): Passage {
     return this.read({ scene, seed, variables, choices: [] });
@@ -65,31 +74,39 @@ export class Reader {
     const loaded = this.load(scene);
     loaded.at = undefined;
     if (!loaded.story.KnotContainerWithName(knot)) return [];
-    rewind(loaded, 0);
-    loaded.story.ChoosePathString(knot);
-    return runOn(loaded, variables).flatMap(({ text }) => (text === "" ? [] : [text]));
+    const paragraphs: Paragraph[] = [];
+    try {
+      rewind(loaded, 0);
+      loaded.story.ChoosePathString(knot);
+      runOn(loaded, variables, paragraphs);
+    } catch {
+      // The lines before a fault will do, and `check` reports it.
+      this.loaded.delete(scene);
+    }
+    return paragraphs.flatMap(({ text }) => (text === "" ? [] : [text]));
   }
 
   private read(next: Bookmark): Passage {
+    let paragraphs: Paragraph[] = [];
     try {
       const loaded = this.load(next.scene);
       const route = [next];
       for (let from = next.from; from && from.bookmark !== loaded.at; from = from.bookmark.from)
         route.push(from.bookmark);
       loaded.at = undefined;
-      let paragraphs: Paragraph[] = [];
       for (const { from, seed, variables } of route.reverse()) {
         if (from) loaded.story.ChooseChoiceIndex(from.choice);
         else rewind(loaded, seed);
-        paragraphs = runOn(loaded, variables);
+        paragraphs = [];
+        runOn(loaded, variables, paragraphs);
       }
-      loaded.at = { ...next, choices: choicesOf(loaded.story) };
+      loaded.at = { ...next, choices: choicesOf(loaded) };
       return { paragraphs, bookmark: loaded.at };
     } catch (error) {
       // A story that has thrown is left in mid-step, and cannot be reset.
       this.loaded.delete(next.scene);
       return {
-        paragraphs: [],
+        paragraphs: paragraphs.slice(0, LONGEST_BEFORE_FAULT),
         bookmark: next,
         fault: printable(error instanceof Error ? error.message : String(error)),
       };
@@ -99,15 +116,21 @@ export class Reader {
   private load(scene: string): Loaded {
     const known = this.loaded.get(scene);
     if (known) return known;
-    const story = new Story(this.jsonOf(scene));
-    const loaded: Loaded = { story, steps: 0 };
+    const json = this.jsonOf(scene);
+    const story = new Story(json);
+    standInForExternals(story, json);
+    const loaded: Loaded = {
+      story,
+      steps: 0,
+      tagsOf: (tags) => (this.tags === "read tags" ? (tags ?? []).map(splitTag) : []),
+    };
     const step = story.Step.bind(story);
     story.Step = (): void => {
-      if (++loaded.steps > MOST_STEPS) throw new Error("It goes round in a loop with no choice in it.");
+      if (isRunaway(story, ++loaded.steps)) throw new Error(LOOP);
       step();
     };
-    story.onError = (message: string): never => {
-      throw new Error(message);
+    story.onError = (message: string): void => {
+      if (!message.startsWith("RUNTIME WARNING")) throw new Error(message.replace(/^RUNTIME ERROR: (\(.*?\): )?/, ""));
     };
     this.loaded.set(scene, loaded);
     return loaded;
@@ -121,25 +144,31 @@ function rewind({ story }: Loaded, seed: number): void {
   story.state.previousRandom = 0;
 }
 
-function runOn(loaded: Loaded, variables: Variables): Paragraph[] {
-  const { story } = loaded;
+export function setVariables(story: Story, variables: Variables): void {
   for (const [name, value] of Object.entries(variables)) {
     if (story.variablesState.GlobalVariableExistsWithName(name)) story.variablesState.$(name, value);
   }
-  const paragraphs: Paragraph[] = [];
+}
+
+/** Plays up to the next choices. What was read before a fault is left in `paragraphs`. */
+function runOn(loaded: Loaded, variables: Variables, paragraphs: Paragraph[] = []): Paragraph[] {
+  const { story } = loaded;
+  setVariables(story, variables);
   while (story.canContinue) {
-    const text = printable(story.Continue() ?? "").trim();
-    paragraphs.push({ text, effects: (story.currentTags ?? []).map((tag) => readEffect(splitTag(tag))) });
+    const text = printable(story.Continue() ?? "")
+      .trim()
+      .slice(0, LONGEST_TEXT);
+    paragraphs.push({ text, effects: loaded.tagsOf(story.currentTags).map(readEffect) });
   }
   loaded.steps = 0;
   return paragraphs;
 }
 
-function choicesOf(story: Story): Choice[] {
+function choicesOf({ story, tagsOf }: Loaded): Choice[] {
   const taken = new Set<string>();
   return story.currentChoices.map(({ index, text, tags }) => {
-    const label = printable(text).trim();
-    const asks = readAsks((tags ?? []).map(splitTag));
+    const label = printable(text).trim().slice(0, LONGEST_TEXT);
+    const asks = readAsks(tagsOf(tags));
     const plain = asks.id ?? slug(label);
     // The hyphen keeps a scene's ids apart from numbers and from the game's own commands.
     let id = plain.includes("-") ? plain : `do-${plain}`;

@@ -75,11 +75,7 @@ function unknown({ lexicon }: Library, words: string): string {
 
 function describe({ name, kinds, size, might, made, can, weak, bane }: Thing): string {
   const lists = Object.entries({ "made of": made, can, "weak to": weak, bane }).filter(([, items]) => items.length > 0);
-  const traits = [
-    `size ${+size.toFixed(1)}`,
-    `might ${+might.toFixed(1)}`,
-    ...lists.map(([label, items]) => `${label} ${items.join(", ")}`),
-  ];
+  const traits = [`size ${size}`, `might ${might}`, ...lists.map(([label, items]) => `${label} ${items.join(", ")}`)];
   return `${capital(name)} (${kinds.join(" < ")}): ${traits.join("; ")}.`;
 }
 

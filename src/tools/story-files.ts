@@ -10,16 +10,16 @@ const LARGEST_FILE = 1024 * 1024;
 const LONGEST_LINE = 5000;
 
 /** The files under a folder with this ending, in an order that is the same on every machine. Links are not followed. */
-export function filesUnder(folder: string, ending: string): string[] {
+export function filesUnder(folder: string, ending: string, deep = true): string[] {
   const found: string[] = [];
   const folders = [folder];
   let seen = 0;
   for (const current of folders) {
     for (const entry of readdirSync(current, { withFileTypes: true })) {
-      if (++seen > MOST_ENTRIES)
+      if (++seen > MOST_ENTRIES && deep)
         throw new Error(`${folder} holds more than ${MOST_ENTRIES} files. Give the scenes a folder of their own.`);
       if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
-      if (entry.isDirectory()) folders.push(join(current, entry.name));
+      if (entry.isDirectory() && deep) folders.push(join(current, entry.name));
       else if (entry.isFile() && entry.name.toLowerCase().endsWith(ending)) found.push(join(current, entry.name));
     }
   }

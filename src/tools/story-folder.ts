@@ -1,4 +1,5 @@
-import { dirname, join } from "node:path";
+import { statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { DRUGS } from "../content/drugs.ts";
 import { QUIRKS } from "../content/quirks.ts";
 import { Library, type Shelves } from "../game/library.ts";
@@ -24,24 +25,27 @@ export interface Folder {
   /** Ink that is not written for this game. */
   readonly ordinary: readonly StoryFile[];
   readonly problems: readonly Problem[];
+  readonly files: readonly string[];
 }
 
-/** Reads writers' folders onto the shelves. A scene replaces one of the same id that is there already. */
-export function readFolders(roots: readonly string[], base: Shelves): Folder {
+/**
+ * Reads writers' folders onto the shelves. A scene replaces one of the same id that is there already.
+ * A path may also be one file. If that is a scene, the files beside it are read too, since it may name them.
+ */
+export function readFolders(paths: readonly string[], base: Shelves): Folder {
   const problems: Problem[] = [];
-  const read = (ending: string): StoryFile[] =>
-    roots.flatMap((root) =>
-      filesUnder(root, ending).flatMap((file) => {
-        try {
-          return isRealm(file) ? [] : [{ file, root, text: readText(file) }];
-        } catch (error) {
-          problems.push({ file, line: 1, message: error instanceof Error ? error.message : String(error) });
-          return [];
-        }
-      }),
-    );
-  const worded = withThings(base, read(".things"), problems);
-  const stories = withoutIncluded(read(".ink"));
+  const files = [...new Map(paths.flatMap(filesAt).map((each) => [resolve(each.file), each])).values()];
+  const read = (things: boolean): StoryFile[] =>
+    files.flatMap(({ file, root }) => {
+      try {
+        return isRealm(file) || /\.things$/i.test(file) !== things ? [] : [{ file, root, text: readText(file) }];
+      } catch (error) {
+        problems.push({ file, line: 1, message: error instanceof Error ? error.message : String(error) });
+        return [];
+      }
+    });
+  const worded = withThings(base, read(true), problems);
+  const stories = withoutIncluded(read(false));
   const compiled = compileAll(
     stories.filter(({ text }) => isScene(text)),
     worded,
@@ -60,7 +64,26 @@ export function readFolders(roots: readonly string[], base: Shelves): Folder {
     return !own.some(isError);
   });
   const shelves = shelve(worded, [...sound, ...prowlers(sound, worded)]);
-  return { shelves, compiled, ordinary: stories.filter(({ text }) => !isScene(text)), problems };
+  return {
+    shelves,
+    compiled,
+    ordinary: stories.filter(({ text }) => !isScene(text)),
+    problems,
+    files: files.map(({ file }) => file),
+  };
+}
+
+function filesAt(path: string): Omit<StoryFile, "text">[] {
+  const under = (root: string, deep: boolean): Omit<StoryFile, "text">[] =>
+    [...filesUnder(root, ".things", deep), ...filesUnder(root, ".ink", deep)].map((file) => ({ file, root }));
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return under(path, true);
+  const alone = { file: join(path), root: dirname(path) };
+  try {
+    return isScene(readText(path)) ? [alone, ...under(alone.root, false)] : [alone];
+  } catch {
+    // Reading it for real reports why.
+    return [alone];
+  }
 }
 
 function withThings(base: Shelves, files: readonly StoryFile[], problems: Problem[]): Shelves {

@@ -1,8 +1,11 @@
 import { createInterface } from "node:readline";
+import type { Playable, Reply } from "../game/playable.ts";
 import { printable } from "../rules/text.ts";
-import type { Reply, Session } from "../save/session.ts";
 import { jsonLine } from "./json.ts";
 import { plainFrame, plainText } from "./plain.ts";
+
+/** How often to look for a change from outside. */
+export const POLL_MS = 200;
 
 export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(""));
@@ -18,24 +21,31 @@ export function inputLines(): AsyncIterable<string> {
 }
 
 /** Plays by appended lines, in words or in JSON, until `quit` or the end of input. */
-export async function playByLines(session: Session, json: boolean): Promise<void> {
+export async function playByLines(session: Playable, json: boolean): Promise<void> {
   let trouble: string | undefined;
   const show = ({ type, frame, notice }: Reply): void => {
     if (json) print([jsonLine(frame)]);
     else
       print([...(notice ? [printable(notice)] : []), ...(type === "moved" ? plainFrame(frame) : plainText(frame)), ""]);
     if (json && notice) complain(notice);
-    if (session.trouble !== trouble) complain(session.trouble ?? "Saving works again, and no turn was lost.");
+    if (session.trouble !== trouble) complain(session.trouble ?? "That is mended, and nothing was lost.");
     trouble = session.trouble;
     if (!json && type !== "quit" && process.stdin.isTTY) process.stdout.write("> ");
   };
 
   show({ type: "moved", frame: session.frame });
+  const poll = (): void => {
+    const reply = session.poll?.();
+    if (reply) show(reply);
+  };
+  const watch = setInterval(poll, POLL_MS).unref();
   for await (const line of inputLines()) {
     // Nobody is reading any more, so a turn played now would never be seen.
     if (process.stdout.errored) break;
+    poll();
     const reply = session.submit(line);
     show(reply);
     if (reply.type === "quit") break;
   }
+  clearInterval(watch);
 }

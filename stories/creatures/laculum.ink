@@ -18,7 +18,7 @@
 # try: umbrella, magnet, become eagle
 # shape: train
 # from: 7
-# try: become horse, landslide, rust
+# try: become horse, landslide, pothole
 # shape: bone cathedral
 # from: 8
 # try: candle, become hyena, wrecking ball

@@ -10,7 +10,7 @@
 # shape: dirty child
 # try: mud, soap, become goose
 # shape: heretic
-# try: bonfire, sponge, become soldier
+# try: become angel, sponge, bible
 # shape: dancers
 # from: 2
 # try: become wolf, fiddle, marbles

@@ -74,7 +74,7 @@ test("at Ego 0 you wake with the quirk that suits what hurt you", () => {
 
 test("at Imagination 0 you can finish the scene, but not wake or travel", () => {
   const game = inHall({ imagination: 0 });
-  expect(game.frame.unavailable.map(({ id }) => id)).toEqual(["travel", "wake"]);
+  expect(game.frame.unavailable.map(({ id }) => id)).toEqual(["take-the-side-door", "travel", "wake"]);
   expect(game.do("pace-about").do("stay").frame.phase).toBe("night");
 });
 

@@ -74,7 +74,7 @@ test("a doubtful word can be corrected for free, on the same roll", () => {
   const first = session.submit("manifest a crane").frame;
   const [other] = first.events[0].others;
   const second = session.submit(`I meant the ${other}`).frame;
-  expect([second.turn, second.stats, second.events[1].roll]).toEqual([first.turn, first.stats, first.events[1].roll]);
+  expect([second.turn, second.stats, second.events[0].roll]).toEqual([first.turn, first.stats, first.events[1].roll]);
   expect(second.said).not.toBe(first.said);
 });
 

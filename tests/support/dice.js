@@ -18,7 +18,15 @@ export function scripted(...faces) {
 /** These faces, and after them each die's highest, which among other things never brings an encounter. */
 export function thenHighest(...faces) {
   const script = scripted(...faces);
-  return { d: (sides) => (script.left.length > 0 ? script.d(sides) : sides) };
+  let sixes = 0;
+  return {
+    d(sides) {
+      if (script.left.length > 0) return script.d(sides);
+      // An age that is too old is rolled again, so sixes cannot go on for ever.
+      sixes = sides === 6 ? sixes + 1 : 0;
+      return sixes > 40 ? 1 : sides;
+    },
+  };
 }
 
 /** A thief's world, some way into a dream. */

@@ -27,10 +27,10 @@ test("three presses of Enter take a newcomer from the title into a dream", async
 
 test("typing shows the odds first, Tab completes, and the roll is shown after", async () => {
   const terminal = await dreaming();
-  terminal.type("become a mongoos");
-  await terminal.shows(/› become a mongoos/);
+  terminal.type("become a dormo");
+  await terminal.shows(/› become a dormo/);
   terminal.type("\t");
-  await terminal.shows(/mongoose.* 70% \+ 20% \(weaker\) = 90% · 1 Imagination/);
+  await terminal.shows(/dormouse.* 70% \+ 20% \(weaker\) = 90% · 1 Imagination/);
   terminal.type("\r");
   await terminal.shows(/90% · rolled \d+.*Imagination −1/);
 });

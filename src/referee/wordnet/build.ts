@@ -21,6 +21,8 @@ const REMOTENESS = new Map([
 const ABSTRACT = 3;
 /** Animals, artefacts, food and plants: a word with meanings in two of these is worth asking about. */
 const TANGIBLE = [5, 6, 13, 20];
+/** Most such words have another meaning. No real drug is wanted in this game. */
+const STREET_NAME = /street names?|slang (term|name)s? for/;
 const MOST_SENSES = 3;
 const OFFENSIVE =
   /\b(offensive|derogatory|disparaging|pejorative|contemptuous|vulgar|obscene) (term|name|word|slang|reference)|\((ethnic slur|[\w ]*offensive|derogatory|pejorative)\)|term of disparagement/;
@@ -86,7 +88,7 @@ function rankSenses({ synsets }: WordNet, word: string, { senses, attested }: Le
   return senses
     .flatMap((offset, rank) => {
       const synset = synsets.get(offset);
-      if (!synset) return [];
+      if (!synset || STREET_NAME.test(synset.gloss)) return [];
       const proper = !synset.words.includes(word);
       // Names of people, peoples, places and genera are left out, but not Dalmatians or Pegasus.
       if (

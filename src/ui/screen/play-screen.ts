@@ -1,6 +1,7 @@
 import { type Line, linesOf, say } from "../../game/frame.ts";
+import type { Playable, Reply } from "../../game/playable.ts";
 import { printable } from "../../rules/text.ts";
-import type { Session } from "../../save/session.ts";
+import { POLL_MS } from "../lines.ts";
 import { Board, type Layout, passageOf } from "./board.ts";
 import { PageScreen } from "./page-screen.ts";
 import { hints, type Row, type Size, span, spread, widthOf, wrap } from "./rows.ts";
@@ -29,13 +30,22 @@ export class PlayScreen implements Screen {
 
   constructor(
     private readonly host: Host,
-    private readonly session: Session,
+    private readonly session: Playable,
   ) {
     this.recall();
   }
 
   draw(size: Size): Row[] {
     return this.board.draw(this.layout(size), size);
+  }
+
+  pause(): number | undefined {
+    return this.session.poll && POLL_MS;
+  }
+
+  tick(): void {
+    const reply = this.session.poll?.();
+    if (reply) this.answer(reply, false);
   }
 
   press(key: Key, size: Size): void {
@@ -46,7 +56,14 @@ export class PlayScreen implements Screen {
     const count = this.session.frame.choices.length;
     if (key.name === "enter") {
       // The blank lines of a pasted page must not take choices.
-      if (!empty || !key.burst) this.submit(empty ? (count > 0 ? `${this.selected + 1}` : "quit") : this.line.text);
+      if (!empty || !key.burst)
+        this.submit(
+          empty
+            ? this.session.frame.phase === "ended" && !this.session.poll
+              ? "quit"
+              : `${this.selected + 1}`
+            : this.line.text,
+        );
     } else if (key.name === "up" || key.name === "down") {
       this.selected = (this.highlighted() + (key.name === "up" ? count - 1 : 1)) % Math.max(1, count);
       if (/^\d+$/.test(this.line.text)) this.line.set("");
@@ -80,13 +97,17 @@ export class PlayScreen implements Screen {
   private submit(text: string): void {
     const turn = this.session.frame.turn;
     const reply = this.session.submit(text);
-    const lines = linesOf(reply.frame);
     this.line.set("");
+    this.answer(reply, reply.frame.turn === turn + 1);
+  }
+
+  private answer(reply: Reply, onward: boolean): void {
+    const lines = linesOf(reply.frame);
     this.message = reply.notice ? span(printable(reply.notice), "note") : undefined;
     if (reply.type === "quit") this.host.quit();
     else if (reply.type === "refused") this.message = span(reply.frame.error ?? "", "warning");
     else if (reply.type === "looked") this.showLookup(lines);
-    else if (reply.frame.turn === turn + 1) this.show([...this.passages.slice(-REMEMBERED), passageOf(reply.frame)]);
+    else if (onward) this.show([...this.passages.slice(-REMEMBERED), passageOf(reply.frame)]);
     else this.recall();
   }
 
@@ -125,18 +146,18 @@ export class PlayScreen implements Screen {
   }
 
   private layout(size: Size): Layout {
-    const { frame, trouble, header } = this.session;
+    const { frame, trouble, badge } = this.session;
     const said = [this.message, trouble ? span(trouble, "warning") : undefined].flatMap((each) =>
-      each ? wrap(each.text, each.tone, size.width).slice(0, size.height >= 16 ? 4 : 3) : [],
+      each ? wrap(each.text, each.tone, size.width).slice(0, size.height >= 16 ? 6 : 3) : [],
     );
     const keys =
       frame.phase === "ended"
-        ? ["The end", "Enter to leave", "undo"]
-        : ["? help", "↑↓ Enter choose", "journal", "map", "Tab complete", "PgUp earlier"];
+        ? ["The end", this.session.poll ? "restart" : "Enter to leave", "undo"]
+        : ["? help", "↑↓ Enter choose", ...(frame.dreamer ? ["journal", "map", "Tab complete"] : []), "PgUp earlier"];
     return {
       frame,
       selected: this.highlighted(),
-      badge: header.practice ? "Practice" : undefined,
+      badge,
       footer: [...said, ...this.typingRows(size), ...(size.height >= 16 ? [hints(keys, size.width)] : [])],
       pagingFooter: [...said, [span("▼ Enter to go on", "chosen")]],
     };

@@ -1,9 +1,9 @@
 import { render } from "ink";
 import type { ReactElement } from "react";
 import { say } from "../../game/frame.ts";
+import type { Playable } from "../../game/playable.ts";
 import { printable } from "../../rules/text.ts";
 import type { Desk, Recording } from "../../save/desk.ts";
-import type { Session } from "../../save/session.ts";
 import { App } from "./app.tsx";
 import { PageScreen } from "./page-screen.ts";
 import { PlayScreen } from "./play-screen.ts";
@@ -18,14 +18,14 @@ const BLANK = "\u001b[H\u001b[J";
 
 /** What to open on. With neither, the title screen. */
 export interface Opening {
-  readonly session?: Session;
+  readonly game?: Playable;
   readonly recording?: Recording;
   /** Trouble met in opening a game's stories. Each is shown once, before the game. */
   readonly reports?: string[];
 }
 
 /** Takes over the terminal until the player leaves, and gives it back however the program ends. */
-export async function runScreen(desk: Desk, { session, recording, reports = [] }: Opening): Promise<void> {
+export async function runScreen(desk: Desk, { game, recording, reports = [] }: Opening): Promise<void> {
   const { stdout } = process;
   let screen: Screen;
   let left = false;
@@ -44,8 +44,8 @@ export async function runScreen(desk: Desk, { session, recording, reports = [] }
     },
   };
   host.show(
-    session
-      ? new PlayScreen(host, session)
+    game
+      ? new PlayScreen(host, game)
       : recording
         ? new ReplayScreen(host, recording, host.quit)
         : new TitleScreen(host),

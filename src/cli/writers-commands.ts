@@ -1,0 +1,80 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { QUIRKS } from "../content/quirks.ts";
+import { AGES, EMOTIONS, OBSTACLES } from "../rules/vocabulary.ts";
+import { nameFault } from "../save/folder.ts";
+import { list, unknownWord } from "../story/values.ts";
+import type { StarterKind } from "../tools/new-scene.ts";
+import { Context, type Options } from "./context.ts";
+import { type JudgeOptions, judgeLines, judgeOne } from "./judge.ts";
+
+const KINDS: readonly StarterKind[] = ["place", "encounter", "creature", "town", "case"];
+
+/** The kit brings the ink compiler with it, so it is loaded only for these commands. */
+const kit = (): Promise<typeof import("./writers-kit.ts")> => import("./writers-kit.ts");
+
+export function addWritersCommands(program: Command, dist: string): void {
+  const context = (needsStories = true): Context => new Context(dist, program.opts<Options>(), needsStories);
+  program
+    .command("new")
+    .description("write a working scene, NAME.ink, into the --stories folder or this one")
+    .argument("<name>", "the file's name", sceneName)
+    .addOption(new Option("--kind <kind>", "what kind of scene").choices(KINDS).default("place"))
+    .action(async (name: string, { kind }: { kind: StarterKind }) =>
+      (await kit()).writeNew(context(false), name, kind),
+    );
+  program
+    .command("try")
+    .description("play one scene or any ink story, and reload it each time that it is saved")
+    .argument("<file>", "an .ink file")
+    .addOption(new Option("--age <age>", "how old the memory is").choices(AGES))
+    .option("--twin", "play the place's twin")
+    .option("--detail <n>", "which of its three details to show", numberFrom(1, 3))
+    .option("--visits <n>", "how many times you have been here", numberFrom(0, 999))
+    .option("--question <id>", "which of a case's questions is open")
+    .option("--mind <states>", "emotions and quirks, such as frightened,pedantic", statesOfMind)
+    .option("--facts <facts>", "facts that are already set, split by commas", (text: string) => list(text || ","))
+    .addOption(
+      new Option("--force <outcome>", "how your rolls go; in play, type force success, failure or off").choices([
+        "success",
+        "failure",
+      ]),
+    )
+    .action(async (file: string, conditions: object) => (await kit()).tryFile(context(), file, conditions));
+  program
+    .command("check")
+    .description("find faults in story files or folders; by default, in the game's own")
+    .argument("[paths...]", ".ink files, or folders of them")
+    .action(async (paths: string[]) => (await kit()).checkPaths(context(), paths));
+  program
+    .command("judge")
+    .description("ask the referee; with --json and no thing, answer a question on each line of input")
+    .argument("[thing...]", "any words")
+    .option("--foe <foe>", "judge it against anything")
+    .addOption(new Option("--obstacle <name>", "judge it against an obstacle").choices(OBSTACLES).conflicts("foe"))
+    .action(async (words: string[], target: JudgeOptions) => {
+      if (words.length === 0 && !program.opts<Options>().json)
+        program.error('Judge what? Try: judge "a mouse" --foe elephant');
+      await (words.length > 0 ? judgeOne(context(), words.join(" "), target) : judgeLines(context()));
+    });
+}
+
+function sceneName(name: string): string {
+  const fault = nameFault(name);
+  if (fault) throw new InvalidArgumentError(`${fault.replace("save", "scene")} To use another folder, add --stories.`);
+  return name;
+}
+
+function numberFrom(low: number, high: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
+  };
+}
+
+function statesOfMind(text: string): string[] {
+  const known = [...EMOTIONS, ...QUIRKS.keys()];
+  const states = list(text || ",");
+  const unknown = states.find((state) => !known.includes(state));
+  if (unknown) throw new InvalidArgumentError(unknownWord("state of mind", unknown, known));
+  return states;
+}

@@ -1,0 +1,90 @@
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import type { Conditions } from "../game/audition.ts";
+import { counted, printable } from "../rules/text.ts";
+import { STEP_BUDGET } from "../story/explorer.ts";
+import { describeProblem, isError } from "../story/problems.ts";
+import { check, type Progress } from "../tools/check.ts";
+import { withGuestFolders } from "../tools/guests.ts";
+import { newScene, type StarterKind } from "../tools/new-scene.ts";
+import type { Outcome } from "../tools/takes.ts";
+import { Workbench } from "../tools/workbench.ts";
+import { jsonLine } from "../ui/json.ts";
+import { complain, playByLines, print } from "../ui/lines.ts";
+import { type Context, quoted } from "./context.ts";
+import { builtShelves } from "./shelves.ts";
+
+/** How long work goes on before it says how far it has got, and then how often. */
+const PROGRESS_MS = 2000;
+
+export function writeNew({ options, content }: Context, name: string, kind: StarterKind): void {
+  const folder = options.stories?.at(-1) ?? ".";
+  const files = newScene(name, kind, folder, builtShelves(content));
+  const next = [`try ${quoted(files[0] ?? "")}`, `check ${quoted(folder)}`, `--stories ${quoted(folder)}`];
+  const purposes = ["Play it, and see each edit as you save", "Look for faults", "Meet it in a real game"];
+  const advice = next.map((command, at) => `${purposes[at]}:\n  floating-realm ${command}`);
+  print(
+    options.json
+      ? [jsonLine({ file: files[0], files })]
+      : [...files.map((file) => printable(`Wrote ${file}`)), ...advice],
+  );
+}
+
+export async function tryFile(
+  context: Context,
+  file: string,
+  { force, ...conditions }: Conditions & { force?: Outcome },
+): Promise<void> {
+  const { options, content } = context;
+  if (!existsSync(file))
+    throw new Error(`There is no file "${file}". Check its name, or start it with "floating-realm new".`);
+  const shelves = withGuestFolders(builtShelves(content), options.stories ?? [], () => undefined);
+  const bench = new Workbench(file, shelves, { ...conditions, seed: options.seed, dreamer: options.dreamer }, force);
+  await (context.isFullScreen ? context.fullScreen({ game: bench }) : playByLines(bench, options.json === true));
+  if (bench.trouble) process.exitCode = 1;
+}
+
+export function checkPaths({ options, content }: Context, given: readonly string[]): void {
+  const folder = relative(".", join(content, "..", "..", "stories")) || ".";
+  const paths = given.length > 0 ? given : (options.stories ?? [folder]);
+  const { problems, counts } = check(paths, { shelves: builtShelves(content), folder }, progress());
+  const errors = problems.filter(isError);
+  const warnings = problems.filter((problem) => !isError(problem));
+  if (errors.length > 0) process.exitCode = 1;
+  if (options.json) {
+    print([
+      jsonLine({
+        problems: problems.map((problem) => ({ ...problem, severity: isError(problem) ? "error" : "warning" })),
+        counts,
+        budget: STEP_BUDGET,
+      }),
+    ]);
+    return;
+  }
+  const reached = Math.floor((100 * counts.wordsReached) / Math.max(1, counts.words));
+  const kinds = (["place", "case", "ending"] as const).flatMap((kind) =>
+    counts[`${kind}s`] > 0 ? counted(counts[`${kind}s`], kind) : [],
+  );
+  const listed = problems.flatMap(({ source, route, ...problem }) => [
+    describeProblem(problem),
+    ...(source ? [`    ${source.slice(0, 200)}`] : []),
+    ...(route ? [`    Route: ${route.length > 0 ? route.join(" > ") : "no choices are needed"}`] : []),
+  ]);
+  print(
+    [
+      ...listed,
+      `${[counted(counts.files, "file"), ...kinds, counted(counts.words, "word")].join(", ")}.`,
+      `${counted(counts.walks, "walk")} reached ${reached}% of the words, within a budget of ${STEP_BUDGET.toLocaleString("en")} ink steps a file.`,
+      `${counted(errors.length, "error")}, ${counted(warnings.length, "warning")}.`,
+    ].map(printable),
+  );
+}
+
+function progress(): Progress {
+  let told = performance.now();
+  return (file, done) => {
+    if (performance.now() - told < PROGRESS_MS) return;
+    told = performance.now();
+    complain(`Exploring ${file} (${Math.floor(done * 100)}%)`);
+  };
+}

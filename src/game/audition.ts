@@ -1,0 +1,76 @@
+import { readyMade } from "../content/callings.ts";
+import { QUIRKS } from "../content/quirks.ts";
+import { takeJob } from "../rules/cases.ts";
+import { newWorld } from "../rules/days.ts";
+import { diceFrom } from "../rules/dice.ts";
+import { fallAsleep } from "../rules/dream/arrival.ts";
+import { fingerprint } from "../rules/fingerprint.ts";
+import type { Scene } from "../rules/scenes.ts";
+import { dreamOf, type Table } from "../rules/table.ts";
+import { type Age, type CallingId, EMOTIONS } from "../rules/vocabulary.ts";
+import type { Library } from "./library.ts";
+import { type Moved, resume } from "./step.ts";
+
+/** How a writer wants to meet a scene. */
+export interface Conditions {
+  readonly seed?: string;
+  readonly dreamer?: CallingId;
+  readonly age?: Age;
+  readonly twin?: boolean;
+  readonly detail?: number;
+  readonly visits?: number;
+  /** The question to have open, where a scene has several. */
+  readonly question?: string;
+  /** Emotions and quirks. */
+  readonly mind?: readonly string[];
+  readonly facts?: readonly string[];
+}
+
+/** A real game that begins inside one scene. */
+export function audition(library: Library, scene: Scene, wanted: Conditions): Moved {
+  const { atlas } = library;
+  const { mind = [], facts = [] } = wanted;
+  const world = newWorld(fingerprint(wanted.seed ?? "try"), readyMade(wanted.dreamer ?? "thief"));
+  const table: Table = { world, dice: diceFrom(world.streams.dice), emit: () => undefined };
+  world.facts = [...facts];
+  world.dreamer.quirks = mind.filter((each) => QUIRKS.has(each));
+  world.tallies[`visit:${scene.id}`] = wanted.visits ?? 0;
+  openQuestions(table, library, scene, wanted.question);
+  if (scene.kind !== "place" && scene.kind !== "encounter") {
+    return resume(library, {
+      ...world,
+      scene: scene.id,
+      ...(scene.kind === "ending" ? { moment: "ended", ending: scene.id } : { moment: "errand" }),
+    });
+  }
+
+  const place = scene.kind === "place" ? scene.id : (atlas.commons().find(({ mood }) => !mood)?.id ?? "");
+  world.map = atlas.commons().map(({ id }) => id);
+  world.met = atlas.all("encounter").flatMap(({ id }) => (id === scene.id ? [] : id));
+  fallAsleep(table, atlas, undefined, place);
+  const dream = dreamOf(world);
+  Object.assign(dream, { trail: [place], emotions: EMOTIONS.filter((emotion) => mind.includes(emotion)) });
+  Object.assign(dream.visit, {
+    place,
+    age: wanted.age ?? "days",
+    twin: wanted.twin ?? false,
+    detail: wanted.detail ?? 1,
+  });
+  // The die for an encounter shows 1 to bring on the only one not yet met, and its highest to keep a place clear.
+  return resume(
+    library,
+    { ...world, moment: "place", scene: place },
+    { d: (sides) => (scene.kind === "encounter" ? 1 : sides) },
+  );
+}
+
+/** Takes each job that the scene has a part in, as far as the question wanted or the first that it holds a clue to. */
+function openQuestions(table: Table, { atlas }: Library, scene: Scene, question: string | undefined): void {
+  const wanted = question ? [question] : scene.kind === "place" ? scene.clues : [];
+  for (const file of atlas.all("case")) {
+    const at = file.questions.findIndex(({ id }) => wanted.includes(id));
+    if (at < 0) continue;
+    takeJob(table, file);
+    for (const truth of table.world.jobs.at(-1)?.truths.slice(0, at) ?? []) truth.said = truth.truth;
+  }
+}

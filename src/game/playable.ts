@@ -1,0 +1,25 @@
+import type { Command } from "./commands.ts";
+import type { Frame } from "./frame.ts";
+
+export interface Reply {
+  readonly type: "moved" | "looked" | "refused" | "quit";
+  readonly frame: Frame;
+  /** News about files. It stays out of the frame, which is the same on every machine. */
+  readonly notice?: string;
+}
+
+/** Something that a screen or a pipe can play: a saved game, or a writer's scene on the bench. */
+export interface Playable {
+  readonly frame: Frame;
+  /** A word for the header, such as "Practice". */
+  readonly badge: string | undefined;
+  /** What is wrong, for as long as it is. */
+  readonly trouble: string | undefined;
+  /** The latest frames, oldest first. */
+  recent(count: number): Frame[];
+  preview(line: string): Command | undefined;
+  completions(line: string): string[];
+  submit(line: string): Reply;
+  /** For what can change from outside: looks for a change, and answers if there was one. */
+  poll?(): Reply | undefined;
+}

@@ -1,0 +1,205 @@
+import type { Story } from "inkjs";
+import { type Dice, diceFrom, pick, streamFor } from "../rules/dice.ts";
+import { printable } from "../rules/text.ts";
+import { Coverage, type Part, whereIs } from "./coverage.ts";
+import { standInForExternals } from "./externals.ts";
+import type { Ink } from "./ink-compiler.ts";
+import type { Problem } from "./problems.ts";
+import { setVariables, type Variables } from "./reader.ts";
+import { isRunaway, LOOP } from "./runaway.ts";
+
+export interface Option {
+  /** The same for one choice in the source on every walk. */
+  readonly key: string;
+  readonly label: string;
+  readonly tags: readonly string[];
+}
+
+/** Stands in for the game on one walk through a story. What it throws is a fault of the story's. */
+export interface Visitor {
+  readonly knot?: string;
+  readonly variables: Variables;
+  /** The conditions of this walk, in words. */
+  readonly conditions?: string;
+  read(tags: readonly string[]): void;
+  /** The options that the player would be offered. */
+  offered(options: readonly Option[]): readonly Option[];
+  answer(option: Option): Variables;
+}
+
+export interface Plan {
+  visitor(dice: Dice): Visitor;
+  readonly longestWalk: number;
+  /** Exploring ends after this many walks in a row that find nothing new. */
+  readonly patience: number;
+  progress?(share: number): void;
+}
+
+export interface Exploration {
+  readonly faults: readonly Problem[];
+  readonly coverage: Coverage;
+  readonly walks: number;
+  /** Whether any walk came to the story's end. */
+  readonly ends: boolean;
+}
+
+/** Counted in ink's own steps, so that a check finds the same things on any machine. */
+export const STEP_BUDGET = 3_000_000;
+const MOST_LOOPS = 4;
+const MOST_SHORTENINGS = 120;
+
+const CURES: readonly (readonly [RegExp, string])[] = [
+  [
+    /ran out of content|unexpectedly reached end/i,
+    "The story runs out here, with no choice left and no ending. Add a sticky (+) choice, a fallback (* -> somewhere) or -> DONE.",
+  ],
+  [
+    /(div|modulo).*zero|zero.*div|obj is null/i,
+    "A sum here has no answer, as when it divides by zero. Make sure that the divisor cannot be 0.",
+  ],
+];
+
+interface Walk {
+  readonly number: number;
+  readonly route: readonly Option[];
+  readonly fault?: Problem;
+  readonly ended: boolean;
+}
+
+/** Plays a story over and over, steering by turns at random and towards what has been tried least. */
+export function explore(ink: Ink, story: Story, plan: Plan): Exploration {
+  const walker = new Walker(ink, story, plan);
+  const taken = new Map<string, number>();
+  const faults = new Map<string, Walk>();
+  const dice = diceFrom(streamFor("explorer"));
+  let [walks, quiet, loops, ends] = [0, 0, 0, false];
+  // Before calling any text unreachable, look a good deal longer.
+  const satisfied = (): boolean =>
+    quiet > 0 && quiet % plan.patience === 0 && (quiet >= plan.patience * 10 || walker.coverage.gaps().length === 0);
+  for (; !satisfied() && walker.steps < STEP_BUDGET && loops < MOST_LOOPS; walks += 1) {
+    const known = taken.size + walker.coverage.reached.size;
+    const walk = walker.walk(walks, (options, route) => {
+      const step = ({ key }: Option): string => `${route.at(-1)?.key} ${key}`;
+      const wear = (option: Option): number => (taken.get(option.key) ?? 0) + (taken.has(step(option)) ? 3 : 0);
+      const least = Math.min(...options.map(wear));
+      const steered = walks % 2 === 0 && dice.d(4) > 1;
+      const option = pick(dice, steered ? options.filter((each) => wear(each) === least) : options);
+      for (const key of option ? [option.key, step(option)] : []) taken.set(key, (taken.get(key) ?? 0) + 1);
+      return option;
+    });
+    quiet = taken.size + walker.coverage.reached.size > known ? 0 : quiet + 1;
+    ends ||= walk.ended;
+    loops += walk.fault?.message === LOOP ? 1 : 0;
+    const id = walk.fault && idOf(walk.fault);
+    if (id && walk.route.length < (faults.get(id)?.route.length ?? Infinity)) faults.set(id, walk);
+    plan.progress?.(walker.steps / STEP_BUDGET);
+  }
+  const found = [...faults.values()].flatMap((walk, at) => (at < 10 ? shorten(walker, walk) : walk).fault ?? []);
+  return { faults: found, coverage: walker.coverage, walks, ends };
+}
+
+/** A loop is caught at whichever of its lines the count runs out, so all of a file's are taken for one. */
+function idOf({ file, line, message }: Problem): string {
+  return `${file}:${message === LOOP ? "" : line}:${message}`;
+}
+
+/** Cuts stretches out of a route, for as long as it still leads to the same fault. */
+function shorten(walker: Walker, found: Walk): Walk {
+  let best = found;
+  let tries = found.fault?.message === LOOP ? MOST_SHORTENINGS - 4 : 0;
+  for (let length = best.route.length >> 1 || 1; length >= 1; length >>= 1) {
+    for (let from = 0; from + length <= best.route.length && tries < MOST_SHORTENINGS; tries += 1) {
+      const cut = best.route.toSpliced(from, length);
+      const walk = walker.walk(best.number, (options, route) =>
+        options.find(({ key }) => key === cut[route.length]?.key),
+      );
+      if (walk.fault && best.fault && idOf(walk.fault) === idOf(best.fault)) best = walk;
+      else from += 1;
+    }
+  }
+  return best;
+}
+
+class Walker {
+  readonly coverage: Coverage;
+  steps = 0;
+  private passageStart = 0;
+  private last: Part | undefined;
+  private error: string | undefined;
+
+  constructor(
+    private readonly ink: Ink,
+    private readonly story: Story,
+    private readonly plan: Plan,
+  ) {
+    this.coverage = new Coverage(ink, story);
+    standInForExternals(story, story.ToJson() ?? "");
+    story.onError = (message: string): void => {
+      if (!message.startsWith("RUNTIME WARNING"))
+        this.error ??= message.replace(/^RUNTIME ERROR: ('.*?' )?(line \d+: |\(.*?\): )?/, "");
+    };
+    const step = story.Step.bind(story);
+    story.Step = (): void => {
+      let part = story.state.currentPointer.Resolve() as Part | null | undefined;
+      while (part?.content?.[0]) part = part.content[0];
+      if (part) this.coverage.reached.add(part);
+      if (part?.debugMetadata) this.last = part;
+      // Errors go through the story's own, which leaves it fit to be reset. Some, such as 1 % 0, would bypass that.
+      if (isRunaway(story, ++this.steps - this.passageStart)) story.Error(LOOP);
+      try {
+        step();
+      } catch (error) {
+        story.Error(error instanceof Error ? error.message : String(error));
+      }
+    };
+  }
+
+  /** The walk's number decides its visitor and ink's shuffles, so the same choices give the same walk again. */
+  walk(number: number, choose: (options: readonly Option[], route: readonly Option[]) => Option | undefined): Walk {
+    const { story } = this;
+    const visitor = this.plan.visitor(diceFrom(streamFor("walk", `${number}`)));
+    const route: Option[] = [];
+    const told = visitor.conditions ? [`(${visitor.conditions})`] : [];
+    this.error = undefined;
+    this.passageStart = this.steps;
+    try {
+      story.ResetState();
+      Object.assign(story.state, { storySeed: number * 7919, previousRandom: 0 });
+      if (visitor.knot) story.ChoosePathString(visitor.knot);
+      for (let variables = visitor.variables; ; ) {
+        const all = this.runOn(visitor, variables);
+        const options = visitor.offered(all);
+        const option = route.length < this.plan.longestWalk ? choose(options, route) : undefined;
+        if (!option) return { number, route, ended: options.length === 0 };
+        route.push(option);
+        variables = visitor.answer(option);
+        told.push(variables.worked === false ? `${option.label} (fails)` : option.label);
+        story.ChooseChoiceIndex(all.indexOf(option));
+      }
+    } catch (error) {
+      const raw = printable(error instanceof Error ? error.message : String(error)).slice(0, 300);
+      const message = CURES.find(([pattern]) => pattern.test(raw))?.[1] ?? raw;
+      const where = whereIs(this.ink, this.last) ?? { file: [...this.ink.texts.keys()][0] ?? "", line: 1 };
+      return { number, route, ended: false, fault: { ...where, message, route: told } };
+    }
+  }
+
+  private runOn(visitor: Visitor, variables: Variables): Option[] {
+    const { story } = this;
+    this.passageStart = this.steps;
+    setVariables(story, variables);
+    while (story.canContinue && this.error === undefined) {
+      story.Continue();
+      visitor.read(story.currentTags ?? []);
+    }
+    if (this.error !== undefined) throw new Error(this.error);
+    // Outside any knot, ink takes a list of choices that has run out for the end of the story, and says nothing.
+    if (story.currentChoices.length === 0 && this.last && "onceOnly" in this.last)
+      throw new Error("ran out of content");
+    return story.currentChoices.map(({ sourcePath, text, tags }) => ({
+      key: sourcePath,
+      label: printable(text).trim(),
+      tags: tags ?? [],
+    }));
+  }
+}

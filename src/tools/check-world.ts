@@ -1,0 +1,164 @@
+import type { Atlas } from "../rules/atlas.ts";
+import type { Case, Place } from "../rules/scenes.ts";
+import { AGES } from "../rules/vocabulary.ts";
+import type { Compiled } from "../story/compile.ts";
+import { headerLine } from "../story/links.ts";
+import type { Problem } from "../story/problems.ts";
+import { unknownWord } from "../story/values.ts";
+import { INBORN, type Sighting } from "./scene-visitor.ts";
+
+// Faults that no one scene has by itself.
+
+const CREATURE_KNOTS = ["appears", "hits", "misses", "falls"];
+const PLACES_A_QUESTION = 3;
+
+/** `all` is every scene in the game, and `checked` those to report on. */
+export function checkWorld(checked: readonly Compiled[], all: readonly Compiled[], atlas: Atlas): Problem[] {
+  const set = (type: string): string[] =>
+    all.flatMap(({ uses }) =>
+      uses.flatMap(({ effects }) =>
+        effects.flatMap((effect) => (effect.type === type && "text" in effect ? effect.text : [])),
+      ),
+    );
+  const facts = [...INBORN, ...set("fact")];
+  const reachable = reachablePlaces(all, atlas);
+  return checked.flatMap((compiled): Problem[] => {
+    const { scene } = compiled;
+    const at = (word: string, name: string, message: string, warning?: true): Problem[] => [
+      { ...headerLine(compiled, word, name), message, ...(warning && { warning }) },
+    ];
+    const own: Problem[] = unsetFacts(compiled, facts);
+    if (scene.kind === "place" && !reachable.has(scene.id)) {
+      own.push(
+        ...at(
+          "",
+          "hidden",
+          `Nobody can reach this place. Add "# lead: ${scene.id}" or a door to a scene that can be reached, or remove "hidden".`,
+        ),
+      );
+    }
+    if (scene.kind === "town") {
+      for (const fact of scene.needs.filter((each) => !facts.includes(each))) {
+        own.push(...at(fact, "needs", `Nobody can reach this scene. ${unknownWord("fact", fact, facts)}`));
+      }
+    }
+    if (scene.kind === "ending" && !set("end").includes(scene.id)) {
+      own.push(
+        ...at("", "kind", `Nobody can reach this ending. Add "# end: ${scene.id}" to a line of another scene.`, true),
+      );
+    }
+    if (scene.kind === "creature") {
+      for (const knot of CREATURE_KNOTS.filter(
+        (each) => compiled.ink.story && !compiled.ink.story.KnotContainerWithName(each),
+      )) {
+        own.push(...at("", "kind", `This creature has no lines for "${knot}". Add a knot: === ${knot} ===`, true));
+      }
+    }
+    return scene.kind === "case"
+      ? [
+          ...own,
+          ...checkCase(
+            compiled,
+            scene,
+            atlas.all("place").filter(({ id }) => reachable.has(id)),
+          ),
+        ]
+      : own;
+  });
+}
+
+function reachablePlaces(all: readonly Compiled[], atlas: Atlas): Set<string> {
+  const reached = new Set(all.flatMap(({ scene }) => (scene.kind === "place" && scene.hidden ? [] : scene.id)));
+  for (const id of reached) {
+    for (const place of atlas.find("case", id)?.places ?? []) reached.add(place);
+    for (const { asks, effects } of all.find(({ scene }) => scene.id === id)?.uses ?? []) {
+      if (asks.door) reached.add(asks.door);
+      for (const effect of effects) if (effect.type === "lead") reached.add(effect.text);
+    }
+  }
+  return reached;
+}
+
+function unsetFacts({ ink }: Compiled, facts: readonly string[]): Problem[] {
+  return [...ink.texts].flatMap(([file, text]) =>
+    text.split("\n").flatMap((source, index) =>
+      [...source.replace(/\/\/.*/, "").matchAll(/\bhas\(\s*"([^"]+)"\s*\)/g)].flatMap(([, fact = ""]): Problem[] =>
+        facts.includes(fact)
+          ? []
+          : [
+              {
+                file,
+                line: index + 1,
+                warning: true,
+                message: `No scene sets this. ${unknownWord("fact", fact, facts)}`,
+              },
+            ],
+      ),
+    ),
+  );
+}
+
+function checkCase(compiled: Compiled, file: Case, places: readonly Place[]): Problem[] {
+  const missing = (["accept", "report"] as const)
+    .filter((tag) => !compiled.uses.some(({ asks }) => asks[tag]))
+    .map((tag) => ({
+      ...headerLine(compiled, "", "kind"),
+      message: `This case cannot be solved: no choice has the tag "# ${tag}". Add one.`,
+    }));
+  const unanswerable = file.questions.flatMap(({ id, changed }): Problem[] => {
+    const where = headerLine(compiled, id, "question");
+    const sources = places.filter(({ clues }) => clues.includes(id));
+    const fresh = AGES.indexOf(changed);
+    if (sources.length === 0)
+      return [
+        {
+          ...where,
+          message: `This case cannot be solved: no place within reach has a clue to "${id}". Tag a choice "# clue: ${id}".`,
+        },
+      ];
+    if (fresh === 0)
+      return [
+        {
+          ...where,
+          message: `This case cannot be solved: every memory is older than "changed". Make it weeks or more.`,
+        },
+      ];
+    const stale = sources.filter(({ oldest }) => fresh * 2 < AGES.indexOf(oldest) + 1).map(({ title }) => title);
+    return [
+      ...stale.map(
+        (title) =>
+          `Most memories of ${title} are too old to be true of "${id}". Lower its "oldest", or raise "changed".`,
+      ),
+      ...(sources.length < PLACES_A_QUESTION
+        ? [
+            `A player needs clues to "${id}" in ${PLACES_A_QUESTION} places, to weigh one against another. It has ${sources.length}.`,
+          ]
+        : []),
+    ].map((message) => ({ ...where, message, warning: true }));
+  });
+  return [...missing, ...unanswerable];
+}
+
+/** Every lie needs a tell: something seen by the time the clue is taken, which no honest visit shows. */
+export function checkTells({ scene, uses }: Compiled, sightings: readonly Sighting[], atlas: Atlas): Problem[] {
+  if (scene.kind !== "place") return [];
+  const questions = atlas.all("case").flatMap((file) => file.questions.filter(({ id }) => scene.clues.includes(id)));
+  return questions.flatMap(({ id, changed }) => {
+    const { file, line } = uses.find(({ asks }) => asks.clue === id) ?? { file: "", line: 1 };
+    const taken = sightings.filter(({ question }) => question === id);
+    const isStale = ({ age }: Sighting): boolean => AGES.indexOf(age) >= AGES.indexOf(changed);
+    const honest = new Set(sightings.filter((each) => !each.twin && !isStale(each)).flatMap(({ saw }) => saw));
+    const untold = taken.filter(({ saw }) => saw.every((detail) => honest.has(detail)));
+    const old = untold.find((each) => isStale(each) && !each.twin);
+    const messages = [
+      taken.length === 0 && `The clue to "${id}" can never be taken. Check the conditions that lead to it.`,
+      old &&
+        `This clue is a lie with no tell when the memory is ${old.age} old. Show a detail of the period first, with a "# saw:" tag.`,
+      untold.some((each) => each.twin && !isStale(each)) &&
+        'This clue is a lie with no tell in the twin. Show a wrong detail first, for each `detail`, with a "# saw:" tag.',
+      scene.known.length === 0 &&
+        'The player knows nothing that this place\'s twin could contradict. Add "# known:" tags to the header.',
+    ];
+    return messages.flatMap((message) => (message ? [{ file, line, message }] : []));
+  });
+}

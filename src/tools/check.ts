@@ -1,0 +1,140 @@
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { Library, type Shelves } from "../game/library.ts";
+import type { Atlas } from "../rules/atlas.ts";
+import { printable } from "../rules/text.ts";
+import type { Compiled } from "../story/compile.ts";
+import { type Exploration, explore, type Visitor } from "../story/explorer.ts";
+import { compileInk, type Ink } from "../story/ink-compiler.ts";
+import { headerLine } from "../story/links.ts";
+import { isError, type Problem } from "../story/problems.ts";
+import { checkTells, checkWorld } from "./check-world.ts";
+import { briefFor, SceneVisitor } from "./scene-visitor.ts";
+import { includesFor, readText } from "./story-files.ts";
+import { readFolders, type StoryFile, shelve } from "./story-folder.ts";
+
+export interface Report {
+  /** Errors first. Each has the text of its line. */
+  readonly problems: readonly (Problem & { readonly source: string })[];
+  readonly counts: Readonly<
+    Record<"files" | "words" | "wordsReached" | "walks" | "places" | "cases" | "endings", number>
+  >;
+}
+
+export type Progress = (file: string, done: number) => void;
+
+const SCENE = { longestWalk: 30, patience: 60 };
+const STORY = { longestWalk: 500, patience: 1000 };
+const READER: Visitor = { variables: {}, read: () => undefined, offered: (options) => options, answer: () => ({}) };
+
+/** Checks files and folders, among the game's own scenes. A single scene is checked among its neighbours too. */
+export function check(paths: readonly string[], own: { shelves: Shelves; folder: string }, progress: Progress): Report {
+  const absent = paths.find((path) => !existsSync(path));
+  if (absent !== undefined) throw new Error(`There is no file or folder "${absent}". Check its name.`);
+  const isFolder = (path: string): boolean => statSync(path).isDirectory();
+  const folder = readFolders(paths, own.shelves);
+  const named = (file: string): boolean =>
+    paths.some((path) =>
+      isFolder(path) ? `${resolve(file)}`.startsWith(resolve(path)) : resolve(path) === resolve(file),
+    );
+  const scenes = folder.compiled.filter(({ file }) => named(file));
+  const stories = folder.ordinary.filter(({ file }) => named(file));
+  const parts = new Set(scenes.flatMap(({ ink }) => [...ink.texts.keys()]));
+  const problems = folder.problems.filter(({ file }) => named(file) || parts.has(file));
+  if (scenes.length + stories.length + problems.length === 0 && !paths.some((path) => path.endsWith(".things"))) {
+    throw new Error(`There is no story in ${paths.join(" or ")}. Name an .ink file, or a folder that has some.`);
+  }
+
+  const { atlas } = new Library(shelve(folder.shelves, folder.compiled));
+  const counts = { files: scenes.length + stories.length, words: 0, wordsReached: 0, walks: 0 };
+  const tally = ({ coverage, faults, walks }: Exploration): void => {
+    counts.words += coverage.words;
+    counts.wordsReached += coverage.wordsReached;
+    counts.walks += walks;
+    problems.push(...faults, ...coverage.gaps());
+  };
+  for (const [done, each] of [...scenes, ...stories].entries()) {
+    const report = (share: number): void => progress(each.file, (done + Math.min(1, share)) / counts.files);
+    const broken = problems.some((problem) => problem.file === each.file && isError(problem));
+    if ("scene" in each) problems.push(...(broken ? [] : checkScene(each, atlas, tally, report)));
+    else problems.push(...checkStory(each, own.shelves, tally, report));
+  }
+  if (scenes.length > 0) {
+    const guests = new Set(folder.compiled.map(({ scene }) => scene.id));
+    const whole = own.shelves.scenes.every(({ scene }) => guests.has(scene.id));
+    const builtIn = whole
+      ? []
+      : readFolders([own.folder], own.shelves).compiled.filter(({ scene }) => !guests.has(scene.id));
+    problems.push(
+      ...checkWorld(scenes, [...folder.compiled, ...builtIn], atlas),
+      ...scenes.flatMap((each) => replacement(each, own)),
+    );
+  }
+  const count = (kind: string): number => scenes.filter(({ scene }) => scene.kind === kind).length;
+  return {
+    problems: inOrder(problems),
+    counts: { ...counts, places: count("place"), cases: count("case"), endings: count("ending") },
+  };
+}
+
+function checkScene(
+  compiled: Compiled,
+  atlas: Atlas,
+  tally: (found: Exploration) => void,
+  progress: (share: number) => void,
+): Problem[] {
+  const { ink, scene } = compiled;
+  if (!ink.story) return [];
+  const brief = briefFor(compiled, atlas);
+  const found = explore(ink, ink.story, { ...SCENE, progress, visitor: (dice) => new SceneVisitor(brief, dice) });
+  tally(found);
+  if (found.faults.length > 0) return [];
+  const endless = !found.ends && scene.kind !== "place";
+  const trap = {
+    ...headerLine(compiled, "", "kind"),
+    message: "This scene never ends, so the player can never leave it. Lead a choice to -> DONE.",
+  };
+  return [...(endless ? [trap] : []), ...checkTells(compiled, brief.sightings, atlas)];
+}
+
+function checkStory(
+  { file, root, text }: StoryFile,
+  own: Shelves,
+  tally: (found: Exploration) => void,
+  progress: (share: number) => void,
+): readonly Problem[] {
+  const ink: Ink = compileInk(file, text, includesFor(file, root, own.realm()));
+  if (ink.story) tally(explore(ink, ink.story, { ...STORY, progress, visitor: () => READER }));
+  return ink.problems;
+}
+
+function replacement({ file, scene, hash }: Compiled, own: { shelves: Shelves; folder: string }): Problem[] {
+  const replaced =
+    own.shelves.scenes.some((each) => each.scene.id === scene.id && each.hash !== hash) &&
+    !resolve(file).startsWith(resolve(own.folder));
+  return replaced
+    ? [
+        {
+          file,
+          line: 1,
+          warning: true,
+          message: `This replaces the game's own "${scene.id}". To have both, rename the file.`,
+        },
+      ]
+    : [];
+}
+
+function inOrder(problems: readonly Problem[]): Report["problems"] {
+  const sourceOf = ({ file, line }: Problem): string => {
+    try {
+      return printable(readText(file).split("\n")[line - 1] ?? "").trim();
+    } catch {
+      // That the file cannot be read is itself the problem being reported.
+      return "";
+    }
+  };
+  const unique = new Map(problems.map((problem) => [`${problem.file}:${problem.line}:${problem.message}`, problem]));
+  return [...unique.values()]
+    .sort((a, b) => Number(isError(b)) - Number(isError(a)) || a.file.localeCompare(b.file) || a.line - b.line)
+    .map((problem) => ({ ...problem, source: sourceOf(problem) }));
+}

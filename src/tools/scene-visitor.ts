@@ -1,0 +1,182 @@
+import { QUIRKS } from "../content/quirks.ts";
+import type { Atlas } from "../rules/atlas.ts";
+import { type Dice, pick } from "../rules/dice.ts";
+import type { Asks, Question } from "../rules/scenes.ts";
+import { AGES, type Age, CALLINGS, EMOTIONS } from "../rules/vocabulary.ts";
+import type { Compiled } from "../story/compile.ts";
+import type { Option, Visitor } from "../story/explorer.ts";
+import type { Variables } from "../story/reader.ts";
+import { readAsks, readEffect } from "../story/tags.ts";
+import { splitTag } from "../story/values.ts";
+
+/** A clue as one walk took it, with all that had been seen by then. */
+export interface Sighting {
+  readonly question: string;
+  readonly age: Age;
+  readonly twin: boolean;
+  readonly saw: readonly string[];
+}
+
+/** What a scene's source shows that it can be asked about. */
+export interface Brief {
+  readonly compiled: Compiled;
+  readonly atlas: Atlas;
+  readonly facts: readonly string[];
+  /** The strings that it compares things with. */
+  readonly literals: readonly string[];
+  readonly knots: readonly string[];
+  readonly sightings: Sighting[];
+}
+
+export function briefFor(compiled: Compiled, atlas: Atlas): Brief {
+  const source = [...compiled.ink.texts.values()].join("\n");
+  const found = (text: string, pattern: RegExp): string[] => [
+    ...new Set([...text.matchAll(pattern)].map(([, match = ""]) => match)),
+  ];
+  return {
+    compiled,
+    atlas,
+    facts: found(source, /\bhas\(\s*"([^"]+)"/g),
+    literals: found(source, /(?:[=!]=|\?|^\s*-)\s*"([^"]+)"/gm),
+    knots: found(compiled.ink.texts.get(compiled.file) ?? "", /^\s*==+\s*(?!function\b)(\w+)\s*=*\s*$/gm),
+    sightings: [],
+  };
+}
+
+/** Plays the game's part in a scene: any age, twin, dreamer and past, and either outcome of every roll. */
+export class SceneVisitor implements Visitor {
+  readonly knot: string | undefined;
+  readonly variables: Variables;
+  readonly conditions: string;
+  private readonly age: Age;
+  private readonly twin: boolean;
+  private readonly facts: Set<string>;
+  private readonly saw: string[] = [];
+  private readonly open: readonly Question[];
+  private taken: string | undefined;
+
+  constructor(
+    private readonly brief: Brief,
+    private readonly dice: Dice,
+  ) {
+    const { scene } = brief.compiled;
+    const isPlace = scene.kind === "place";
+    this.age = this.any(AGES.slice(0, AGES.indexOf(isPlace ? scene.oldest : "ancient") + 1));
+    this.twin = dice.d(3) === 1;
+    const oneIn = this.any([1000, 4, 2]);
+    this.facts = new Set([
+      ...brief.facts.filter(() => dice.d(oneIn) === 1),
+      ...(scene.kind === "town" ? scene.needs : []),
+    ]);
+    const cases = scene.kind === "case" ? [scene] : brief.atlas.all("case");
+    this.open = cases.flatMap(({ questions }) =>
+      scene.kind === "case" || dice.d(5) > 1 ? (pick(dice, questions) ?? []) : [],
+    );
+    const recited = scene.kind === "lines" || scene.kind === "creature";
+    this.knot = recited ? pick(dice, brief.knots) : undefined;
+    const stage = scene.kind === "case" ? this.any(["offered", "open", "open", "late"]) : "offered";
+    const question = stage === "offered" ? undefined : this.open[0];
+    const visits = this.any([0, 0, 0, 1, 1, 2, 3, 4]);
+    const detail = dice.d(3);
+    this.variables = {
+      age: AGES.indexOf(this.age) + 1,
+      twin: this.twin,
+      detail,
+      visits,
+      suffering: scene.kind === "encounter" && dice.d(2) === 1,
+      calling: this.any(CALLINGS),
+      form: this.word("", "", "goat"),
+      holding: this.word("", "hat"),
+      coin: this.any([0, 5, 50]),
+      day: dice.d(20),
+      stage,
+      question: question?.id ?? "",
+      answer: question ? this.any(question.answers).id : this.word("well"),
+      foe: scene.kind === "creature" ? this.any(scene.shapes).name : "wolf",
+      looks: this.any(["none", "some", "most"]),
+      facts: this.marks,
+    };
+    const place = isPlace ? [`age ${this.age}`, this.twin && "twin", `detail ${detail}`] : [];
+    const others = [
+      visits > 0 && `visit ${visits + 1}`,
+      scene.kind === "case" && stage,
+      this.knot,
+      ...[...this.facts].map((fact) => `has ${fact}`),
+    ];
+    this.conditions = [...place, ...others].filter(Boolean).join(", ");
+  }
+
+  read(tags: readonly string[]): void {
+    for (const effect of tags.map((tag) => readEffect(splitTag(tag)))) {
+      if (effect.type === "saw") this.saw.push(effect.text);
+      if (effect.type === "fact") this.facts.add(effect.text);
+      if (effect.type === "feel") this.facts.add(effect.emotion);
+      if (effect.type === "soothe") this.facts.delete(effect.emotion);
+    }
+  }
+
+  offered(options: readonly Option[]): readonly Option[] {
+    if (this.taken)
+      this.brief.sightings.push({ question: this.taken, age: this.age, twin: this.twin, saw: [...this.saw] });
+    this.taken = undefined;
+    const shown = options.filter((option) => {
+      const { clue } = asksOf(option);
+      return clue === undefined || this.open.some(({ id }) => id === clue);
+    });
+    // A place always has Travel and Wake. Anywhere else, the player can be left with only what the scene gives.
+    if (
+      this.brief.compiled.scene.kind !== "place" &&
+      shown.length > 0 &&
+      shown.every((option) => this.mayBeBarred(asksOf(option)))
+    ) {
+      throw new Error(
+        "Every choice here can be out of the player's reach. Add one that needs no Imagination, coin or thing.",
+      );
+    }
+    return shown.filter((option) => !asksOf(option).barred);
+  }
+
+  answer(option: Option): Variables {
+    const { obstacle, skill, resist, report, clue } = asksOf(option);
+    const worked = obstacle || skill || resist || report ? this.dice.d(2) === 1 : true;
+    const question = report ? this.open[0] : this.open.find(({ id }) => id === clue);
+    const answer = question && this.any(question.answers);
+    const wrong = question && this.any(question.answers.filter((each) => each !== answer));
+    const thing = this.word("key");
+    this.taken = worked ? clue : undefined;
+    return {
+      worked,
+      thing,
+      a_thing: `a ${thing}`,
+      became: this.dice.d(2) === 1,
+      proved: this.dice.d(2) === 1,
+      ...(answer && { answer: answer.id, clue: answer.text, said: (worked ? answer : wrong)?.id ?? "" }),
+      facts: this.marks,
+    };
+  }
+
+  private mayBeBarred({ barred, part, resist, obstacle, door, cost, buy }: Asks): boolean {
+    const priced = cost !== undefined && cost.of !== "memory" && cost.of !== "ego";
+    return Boolean(barred || resist || obstacle || door || priced || buy || (part && this.variables.holding === ""));
+  }
+
+  private get marks(): string {
+    return [...this.facts].map((fact) => `<${fact}>`).join("");
+  }
+
+  /** One of these, or now and then any string that the scene is looking out for. */
+  private word(...usual: string[]): string {
+    return this.any(this.brief.literals.length > 0 && this.dice.d(2) === 1 ? this.brief.literals : usual);
+  }
+
+  private any<Item>(items: readonly Item[]): Item {
+    return pick(this.dice, items) as Item;
+  }
+}
+
+function asksOf({ tags }: Option): Asks {
+  return readAsks(tags.map(splitTag));
+}
+
+/** Everything that `has()` can be true of without any scene setting it. */
+export const INBORN: readonly string[] = [...EMOTIONS, ...QUIRKS.keys()];

@@ -1,0 +1,168 @@
+import { statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { audition, type Conditions } from "../game/audition.ts";
+import type { Command } from "../game/commands.ts";
+import { type Frame, say } from "../game/frame.ts";
+import { Library, type Shelves } from "../game/library.ts";
+import type { Playable, Reply } from "../game/playable.ts";
+import { aside, refusal } from "../game/step.ts";
+import { diceFrom, streamFor } from "../rules/dice.ts";
+import { printable } from "../rules/text.ts";
+import { compileInk } from "../story/ink-compiler.ts";
+import { describeProblem, isError, type Problem } from "../story/problems.ts";
+import { Reader } from "../story/reader.ts";
+import { includesFor } from "./story-files.ts";
+import { prowlerFor, readFolders, shelve } from "./story-folder.ts";
+import { bareFrame, type Outcome, sceneTake, storyTake, type Take } from "./takes.ts";
+
+interface Played {
+  readonly again: string;
+  readonly force: Outcome | undefined;
+  readonly take: Take;
+}
+
+/** One file being tried. Each time that it is saved, it is compiled again and played back to where the writer was. */
+export class Workbench implements Playable {
+  readonly badge = "Trial";
+  trouble: string | undefined;
+  private opening: Take | undefined;
+  private played: Played[] = [];
+  private watched: readonly string[];
+  private stamp = "";
+
+  constructor(
+    private readonly file: string,
+    private readonly shelves: Shelves,
+    private readonly conditions: Conditions,
+    private force?: Outcome,
+  ) {
+    this.watched = [file];
+    this.reload();
+  }
+
+  get frame(): Frame {
+    return (
+      this.take?.frame ??
+      bareFrame(basename(this.file), [say("aside", "Mend the file and save it, and it will start.")])
+    );
+  }
+
+  recent(count: number): Frame[] {
+    return this.opening
+      ? [this.opening, ...this.played.map(({ take }) => take)].slice(-count).map(({ frame }) => frame)
+      : [this.frame];
+  }
+
+  preview(line: string): Command | undefined {
+    return this.take?.preview?.(line);
+  }
+
+  completions(line: string): string[] {
+    return this.take?.completions?.(line) ?? [];
+  }
+
+  poll(): Reply | undefined {
+    if (this.stampNow() === this.stamp) return undefined;
+    const before = this.played.length;
+    this.reload();
+    if (this.trouble) return { type: "looked", frame: aside(this.frame, []) };
+    const notice = this.played.length < before ? "Reloaded, as far as your choices still lead." : "Reloaded.";
+    return { type: "moved", frame: this.frame, notice };
+  }
+
+  submit(raw: string): Reply {
+    const line = printable(raw).trim();
+    const [, command, outcome] =
+      /^(quit|exit|q|undo|restart|force)(?: (success|failure|off))?$/.exec(line.toLowerCase()) ?? [];
+    if (command === "force") {
+      this.force = outcome === "success" || outcome === "failure" ? outcome : undefined;
+      const notice = this.force
+        ? `Your rolls are now a ${this.force}.`
+        : 'The dice are free. Type "force success" or "force failure" to fix them.';
+      return { type: "looked", frame: aside(this.frame, []), notice };
+    }
+    if (command === "undo" || command === "restart") {
+      this.played = this.played.slice(0, command === "undo" ? -1 : 0);
+      return { type: "moved", frame: this.frame };
+    }
+    if (command) return { type: "quit", frame: aside(this.frame, []) };
+    const result = this.take?.play(line, this.force) ?? {
+      type: "refused",
+      frame: refusal(this.frame, "There is nothing to play until the file compiles."),
+    };
+    if ("type" in result) return result;
+    this.played.push({ ...result, force: this.force });
+    return { type: "moved", frame: this.frame };
+  }
+
+  private get take(): Take | undefined {
+    return this.played.at(-1)?.take ?? this.opening;
+  }
+
+  /** A version with errors changes nothing but `trouble`, so the last good one plays on. */
+  private reload(): void {
+    this.stamp = this.stampNow();
+    const opening = this.compile();
+    if (Array.isArray(opening)) {
+      this.trouble = opening.slice(0, 3).map(describeProblem).map(printable).join("\n");
+      return;
+    }
+    const { played, opening: old } = this;
+    Object.assign(this, { opening, played: [], trouble: undefined });
+    for (const [at, { again, force }] of played.entries()) {
+      const was = (played[at - 1]?.take ?? old)?.frame.choices ?? [];
+      const { choices } = this.frame;
+      const position = was.findIndex(({ id }) => id === again);
+      // A choice that has only been reworded has a new id, but still stands where it stood.
+      const reworded = position >= 0 && choices.length === was.length && !choices.some(({ id }) => id === again);
+      const result = this.take?.play(reworded ? `${position + 1}` : again, force);
+      if (!result || "type" in result) return;
+      this.played.push({ ...result, force });
+    }
+  }
+
+  private compile(): Take | Problem[] {
+    const { file, shelves, conditions } = this;
+    const isThis = (other: { file: string }): boolean => resolve(other.file) === resolve(file);
+    const folder = readFolders([file], shelves);
+    const story = folder.ordinary.find(isThis);
+    const compiled = folder.compiled.find(isThis);
+    const ink = story
+      ? compileInk(file, story.text, includesFor(story.file, story.root, shelves.realm()))
+      : compiled?.ink;
+    this.watch([file, ...(ink?.texts.keys() ?? []), ...folder.files]);
+    const errors = (story ? (ink?.problems ?? []) : folder.problems).filter(
+      (each) => isError(each) && (isThis(each) || ink?.texts.has(each.file)),
+    );
+    if (errors.length > 0) return errors;
+    if (story) {
+      const json = ink?.story?.ToJson() ?? "";
+      const reader = new Reader(() => json, "ignore tags");
+      return storyTake(
+        reader,
+        basename(file),
+        reader.open(file, diceFrom(streamFor(conditions.seed ?? "try")).d(2 ** 30), {}),
+      );
+    }
+    if (!compiled || compiled.scene.kind === "lines")
+      return [{ file, line: 1, message: "This file is not played by itself. Try a scene that uses it." }];
+    const shown = compiled.scene.kind === "creature" ? prowlerFor(compiled.scene.id, shelves) : compiled;
+    const library = new Library(shelve(folder.shelves, [shown]));
+    return sceneTake(library, audition(library, shown.scene, conditions).state);
+  }
+
+  private watch(files: readonly string[]): void {
+    const watched = [...new Set(files)];
+    if (watched.join() === this.watched.join()) return;
+    this.watched = watched;
+    this.stamp = this.stampNow();
+  }
+
+  /** Polling survives every way that editors have of saving, including writing a new file and renaming it. */
+  private stampNow(): string {
+    return this.watched
+      .map((file) => statSync(file, { throwIfNoEntry: false }))
+      .map((stats) => `${stats?.mtimeMs} ${stats?.size}`)
+      .join();
+  }
+}
