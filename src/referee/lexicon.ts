@@ -14,7 +14,7 @@ export function keyOf(name: string): string {
 
 /** "crane (machine)" is one meaning of "crane". */
 export function splitSense(name: string): [word: string, sense?: string] {
-  const [, word = name, sense] = /^(.*?) ?\((.+)\)$/.exec(name) ?? [];
+  const [, word = name, sense] = /^(.+?) ?\((.+)\)$/.exec(name) ?? [];
   return [word, sense];
 }
 

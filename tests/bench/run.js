@@ -60,7 +60,9 @@ function appending(path) {
   const { checkpoint: _, ...entry } = readSave(short).timeline().turns[5];
   const ledger = new Ledger(copy);
   ledger.carryOn(save);
-  return times(2001, () => ledger.append([entry])).median;
+  const { median } = times(2001, () => ledger.append([entry]));
+  ledger.close();
+  return median;
 }
 
 const [short, long] = [saveOf(100), saveOf(10_000)];
