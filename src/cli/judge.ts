@@ -26,7 +26,11 @@ export function judgeOne({ desk, options }: Context, thing: string, target: Judg
           : works
             ? "It works. "
             : "It fails. ";
-  print(options.json ? [jsonLine(judgement)] : [verdict + why, ...reasoning.map((line) => `  ${line}`)].map(printable));
+  print(
+    options.json
+      ? [jsonLine({ ...judgement, reasoning: reasoning() })]
+      : [verdict + why, ...reasoning().map((line) => `  ${line}`)].map(printable),
+  );
 }
 
 /** Answers every line, even a bad one, so that answers stay in step with questions. */
@@ -35,7 +39,7 @@ export async function judgeLines({ desk }: Context): Promise<void> {
   for await (const line of inputLines()) {
     if (line.trim() === "") continue;
     const query = v.safeParse(v.pipe(v.string(), v.parseJson(), Query), line.trim());
-    const refusal: Judgement = { understood: null, size: null, why: SHAPE, reasoning: [] };
+    const refusal: Judgement = { understood: null, size: null, why: SHAPE, reasoning: () => [] };
     print([jsonLine(query.success ? judge(library, query.output) : { ...refusal, error: SHAPE })]);
   }
 }

@@ -1,4 +1,4 @@
-import { readFeat, readPhrase, suggest } from "../referee/phrases.ts";
+import { readFeat, readPhrase, unknownThing } from "../referee/phrases.ts";
 import { readRequest, withoutPreamble } from "../referee/requests.ts";
 import type { Suggestion } from "../rules/scenes.ts";
 import { capital, listed, nearest, printable, slug } from "../rules/text.ts";
@@ -125,10 +125,13 @@ function wish(view: View, { verb, phrase }: Suggestion): Command {
   if (phrase === "") return refuse(`${capital(verb)} what? Try "${verb} a ${verb === "become" ? "mouse" : "key"}".`);
   const offer = wishOffer(view.play, { verb, phrase });
   if (offer) return attempt(view, offer, `${verb} ${phrase}`);
-  const near = suggest(view.play.library.lexicon, phrase);
-  return refuse(
-    `The Realm does not know that word. ${near.length > 0 ? `Did you mean ${listed(near, "or")}?` : "Try a plainer one."}`,
-  );
+  return {
+    type: "refusal",
+    // Most half-typed words are unknown, and nobody reads this until they press Enter.
+    get reason(): string {
+      return unknownThing(view.play.library.lexicon, phrase);
+    },
+  };
 }
 
 function byVerb(view: View, line: string): Command | undefined {

@@ -11,6 +11,8 @@ export interface Shelved {
   readonly scene: Scene;
   /** Changes whenever the scene would play differently. */
   readonly hash: string;
+  /** The facts that it can set, and the places and endings that it can lead to. */
+  readonly opens: Readonly<Record<"facts" | "places" | "endings", readonly string[]>>;
 }
 
 /** Where a library's contents come from. Ink and words are asked for only when first needed. */

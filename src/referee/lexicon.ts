@@ -31,6 +31,7 @@ export class Lexicon {
   private readonly feats = new Map<string, string>();
   private readonly refused: ReadonlySet<string>;
   private readonly resolved = new Map<Profile, Thing>();
+  private sorted: readonly string[] | undefined;
   private loaded: WordIndex | undefined;
 
   constructor(
@@ -57,9 +58,16 @@ export class Lexicon {
     return this.loaded;
   }
 
-  /** The words written one by one. */
-  names(): string[] {
-    return [...new Set([...this.things.values()].map(([first]) => splitSense(first?.name ?? "")[0]))];
+  /** The words written one by one, shortest first. */
+  names(): readonly string[] {
+    this.sorted ??= [...new Set([...this.things.values()].map(([first]) => splitSense(first?.name ?? "")[0]))].sort(
+      (a, b) => a.length - b.length,
+    );
+    return this.sorted;
+  }
+
+  hasKey(key: string): boolean {
+    return this.things.has(key);
   }
 
   /** A written word's meanings, the usual one first. */

@@ -1,5 +1,5 @@
 import pluralize from "pluralize";
-import { printable } from "../rules/text.ts";
+import { listed, printable } from "../rules/text.ts";
 import { overlay, rarer } from "./inheritance.ts";
 import { type Lexicon, splitSense } from "./lexicon.ts";
 import { readRequest, withoutPreamble } from "./requests.ts";
@@ -73,6 +73,11 @@ export function readLine(lexicon: Lexicon, raw: string): Thing[] {
 /** Known words that look like the last one typed. */
 export function suggest(lexicon: Lexicon, phrase: string): string[] {
   return nearWords(lexicon, tidy(phrase).split(CLAUSE)[0]?.split(" ").at(-1) ?? "");
+}
+
+export function unknownThing(lexicon: Lexicon, phrase: string): string {
+  const near = suggest(lexicon, phrase);
+  return `The Realm does not know that word. ${near.length > 0 ? `Did you mean ${listed(near, "or")}?` : "Try a plainer one."}`;
 }
 
 function tidy(phrase: string): string {

@@ -35,17 +35,14 @@ export function correct(lexicon: Lexicon, words: string): Thing[] {
   const key = keyOf(words);
   if (key.length < SHORTEST_TYPO || key.length > LONGEST_WORD) return [];
   const slips = slipsOf(key);
-  const written =
-    slips.find((slip) => lexicon.written(slip).length > 0) ??
-    slips.find((slip) => lexicon.written(pluralize.singular(slip)).length > 0);
+  const isWritten = (slip: string): boolean =>
+    lexicon.hasKey(slip) || (slip.endsWith("s") && lexicon.hasKey(slip.slice(0, -1)));
+  const isFamiliar = (slip: string): boolean => {
+    const found = lexicon.index?.get(slip);
+    return found !== undefined && (found.common || key.length > 6) && lexicon.listed(slip).length > 0;
+  };
   const meant =
-    written ??
-    slips.find(
-      (slip) =>
-        key.length > SHORTEST_TYPO &&
-        (lexicon.index?.get(slip)?.common || key.length > 6) &&
-        lexicon.listed(slip).length > 0,
-    );
+    slips.find(isWritten) ?? (key.length > SHORTEST_TYPO && !words.includes(" ") ? slips.find(isFamiliar) : undefined);
   return meant ? lookUp(lexicon, meant) : [];
 }
 

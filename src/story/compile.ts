@@ -21,6 +21,7 @@ export interface Compiled {
   readonly scene: Scene;
   readonly header: readonly HeaderTag[];
   readonly hash: string;
+  readonly opens: Readonly<Record<"facts" | "places" | "endings", readonly string[]>>;
   readonly ink: Ink;
   /** Empty when the ink would not compile. */
   readonly json: string;
@@ -56,12 +57,21 @@ export function compileScene(file: string, text: string, include: Include): Comp
   );
   const clues = [...new Set(uses.flatMap(({ asks }) => asks.clue ?? []))];
   const scene = declared.kind === "place" ? { ...declared, clues } : declared;
+  const set = (type: "fact" | "lead" | "end"): string[] =>
+    uses.flatMap(({ effects }) => effects.flatMap((effect) => (effect.type === type ? effect.text : [])));
+  const places = [
+    ...set("lead"),
+    ...uses.flatMap(({ asks }) => asks.door ?? []),
+    ...(scene.kind === "case" ? scene.places : []),
+  ];
+  const opens = { facts: set("fact"), places, endings: set("end") };
   const json = ink.story?.ToJson() ?? "";
   return {
     file,
     scene,
     header,
     hash: fingerprint([scene, json]),
+    opens,
     ink,
     json,
     uses,

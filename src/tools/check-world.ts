@@ -1,3 +1,4 @@
+import type { Shelved } from "../game/library.ts";
 import type { Atlas } from "../rules/atlas.ts";
 import type { Case, Place } from "../rules/scenes.ts";
 import { AGES } from "../rules/vocabulary.ts";
@@ -13,15 +14,9 @@ const CREATURE_KNOTS = ["appears", "hits", "misses", "falls"];
 const PLACES_A_QUESTION = 3;
 
 /** `all` is every scene in the game, and `checked` those to report on. */
-export function checkWorld(checked: readonly Compiled[], all: readonly Compiled[], atlas: Atlas): Problem[] {
-  const set = (type: string): string[] =>
-    all.flatMap(({ uses }) =>
-      uses.flatMap(({ effects }) =>
-        effects.flatMap((effect) => (effect.type === type && "text" in effect ? effect.text : [])),
-      ),
-    );
-  const facts = [...INBORN, ...set("fact")];
-  const reachable = reachablePlaces(all, atlas);
+export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[], atlas: Atlas): Problem[] {
+  const facts = [...INBORN, ...all.flatMap(({ opens }) => opens.facts)];
+  const reachable = reachablePlaces(all);
   return checked.flatMap((compiled): Problem[] => {
     const { scene } = compiled;
     const at = (word: string, name: string, message: string, warning?: true): Problem[] => [
@@ -42,7 +37,7 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Compiled[
         own.push(...at(fact, "needs", `Nobody can reach this scene. ${unknownWord("fact", fact, facts)}`));
       }
     }
-    if (scene.kind === "ending" && !set("end").includes(scene.id)) {
+    if (scene.kind === "ending" && !all.some(({ opens }) => opens.endings.includes(scene.id))) {
       own.push(
         ...at("", "kind", `Nobody can reach this ending. Add "# end: ${scene.id}" to a line of another scene.`, true),
       );
@@ -67,15 +62,10 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Compiled[
   });
 }
 
-function reachablePlaces(all: readonly Compiled[], atlas: Atlas): Set<string> {
+function reachablePlaces(all: readonly Shelved[]): Set<string> {
   const reached = new Set(all.flatMap(({ scene }) => (scene.kind === "place" && scene.hidden ? [] : scene.id)));
-  for (const id of reached) {
-    for (const place of atlas.find("case", id)?.places ?? []) reached.add(place);
-    for (const { asks, effects } of all.find(({ scene }) => scene.id === id)?.uses ?? []) {
-      if (asks.door) reached.add(asks.door);
-      for (const effect of effects) if (effect.type === "lead") reached.add(effect.text);
-    }
-  }
+  for (const id of reached)
+    for (const place of all.find(({ scene }) => scene.id === id)?.opens.places ?? []) reached.add(place);
   return reached;
 }
 

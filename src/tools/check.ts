@@ -45,7 +45,8 @@ export function check(paths: readonly string[], own: { shelves: Shelves; folder:
     throw new Error(`There is no story in ${paths.join(" or ")}. Name an .ink file, or a folder that has some.`);
   }
 
-  const { atlas } = new Library(shelve(folder.shelves, folder.compiled));
+  const shelves = shelve(folder.shelves, folder.compiled);
+  const { atlas } = new Library(shelves);
   const counts = { files: scenes.length + stories.length, words: 0, wordsReached: 0, walks: 0 };
   const tally = ({ coverage, faults, walks }: Exploration): void => {
     counts.words += coverage.words;
@@ -59,17 +60,7 @@ export function check(paths: readonly string[], own: { shelves: Shelves; folder:
     if ("scene" in each) problems.push(...(broken ? [] : checkScene(each, atlas, tally, report)));
     else problems.push(...checkStory(each, own.shelves, tally, report));
   }
-  if (scenes.length > 0) {
-    const guests = new Set(folder.compiled.map(({ scene }) => scene.id));
-    const whole = own.shelves.scenes.every(({ scene }) => guests.has(scene.id));
-    const builtIn = whole
-      ? []
-      : readFolders([own.folder], own.shelves).compiled.filter(({ scene }) => !guests.has(scene.id));
-    problems.push(
-      ...checkWorld(scenes, [...folder.compiled, ...builtIn], atlas),
-      ...scenes.flatMap((each) => replacement(each, own)),
-    );
-  }
+  problems.push(...checkWorld(scenes, shelves.scenes, atlas), ...scenes.flatMap((each) => replacement(each, own)));
   const count = (kind: string): number => scenes.filter(({ scene }) => scene.kind === kind).length;
   return {
     problems: inOrder(problems),

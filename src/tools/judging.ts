@@ -5,7 +5,7 @@ import { missesFor, standingOf } from "../game/wishes.ts";
 import { judgeFoe, type Matchup } from "../referee/foes.ts";
 import { withArticle } from "../referee/naming.ts";
 import { judgeObstacle } from "../referee/obstacles.ts";
-import { readLine, suggest } from "../referee/phrases.ts";
+import { readLine, unknownThing } from "../referee/phrases.ts";
 import type { Thing } from "../referee/traits.ts";
 import { likeliest, obstaclesSolved } from "../referee/verdicts.ts";
 import { alterModifiers, manifestModifiers } from "../rules/dream/imagining.ts";
@@ -25,7 +25,7 @@ export interface Judgement {
   readonly tier?: Tier;
   readonly works?: boolean;
   /** How the verdict was reached, for a writer. */
-  readonly reasoning: readonly string[];
+  reasoning(): readonly string[];
 }
 
 /** The referee's verdict outside any game, with its working shown. */
@@ -36,11 +36,12 @@ export function judge(library: Library, { thing: words, foe: foeWords, obstacle 
   const meanings = readLine(lexicon, words);
   const thing = likeliest(lexicon.folklore, meanings, foe ? { foe } : obstacle ? { obstacle } : undefined);
   const failed = { ...(typeof foeWords === "string" && { tier: "poor" as const }), ...(obstacle && { works: false }) };
-  if (!thing) return { understood: null, size: null, why: unknown(library, words), ...failed, reasoning: [] };
+  if (!thing)
+    return { understood: null, size: null, why: unknownThing(lexicon, words), ...failed, reasoning: () => [] };
 
   const others = meanings.filter((each) => each !== thing).map(({ head, sense }) => `"${head} (${sense})"`);
   const base = { understood: thing.head, size: thing.size };
-  const reasoning = [
+  const reasoning = (): string[] => [
     describe(thing),
     ...(others.length > 0 ? [`It could also be ${listed(others, "or")}.`] : []),
     ...prices(library, thing),
@@ -59,18 +60,13 @@ export function judge(library: Library, { thing: words, foe: foeWords, obstacle 
   const verdict: Matchup | undefined = foe
     ? judgeFoe(lexicon.folklore, thing, foe)
     : creature && judgeCreature(library, thing, creature, creature.shapes[0]?.name ?? "");
-  if (!verdict) return { ...base, ...failed, why: unknown(library, foeWords), reasoning };
+  if (!verdict) return { ...base, ...failed, why: unknownThing(lexicon, foeWords), reasoning };
   return {
     ...base,
     tier: verdict.tier,
     why: verdict.why,
-    reasoning: [...reasoning, ...(foe ? [describe(foe)] : shapes), `Decided by ${verdict.rule}.`],
+    reasoning: () => [...reasoning(), ...(foe ? [describe(foe)] : shapes), `Decided by ${verdict.rule}.`],
   };
-}
-
-function unknown({ lexicon }: Library, words: string): string {
-  const near = suggest(lexicon, words);
-  return `The Realm does not know that word. ${near.length > 0 ? `Did you mean ${listed(near, "or")}?` : "Try a plainer one."}`;
 }
 
 function describe({ name, kinds, size, might, made, can, weak, bane }: Thing): string {

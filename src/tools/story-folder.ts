@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { DRUGS } from "../content/drugs.ts";
 import { QUIRKS } from "../content/quirks.ts";
-import { Library, type Shelves } from "../game/library.ts";
+import { Library, type Shelved, type Shelves } from "../game/library.ts";
 import { readDataFiles } from "../referee/data-files.ts";
 import { withGuests } from "../referee/guests.ts";
 import { Atlas } from "../rules/atlas.ts";
@@ -142,7 +142,7 @@ export function prowlerFor(creature: string, base: Shelves): Compiled {
 
 export function shelve(base: Shelves, compiled: readonly Compiled[]): Shelves {
   const added = new Map(compiled.map((each) => [each.scene.id, each]));
-  const listed = ({ scene, hash }: Shelves["scenes"][number]): Shelves["scenes"][number] => ({ scene, hash });
+  const listed = ({ scene, hash, opens }: Shelved): Shelved => ({ scene, hash, opens });
   const kept = base.scenes.map((own) => listed(added.get(own.scene.id) ?? own));
   const ids = new Set(kept.map(({ scene }) => scene.id));
   const scenes = [...kept, ...compiled.filter(({ scene }) => !ids.has(scene.id)).map(listed)];

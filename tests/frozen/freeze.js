@@ -4,7 +4,7 @@ import { builtShelves } from "../../src/cli/shelves.ts";
 import { Library } from "../../src/game/library.ts";
 import { MOMENTS } from "../../src/rules/world.ts";
 import { Session } from "../../src/save/session.ts";
-import { randomGame } from "../support/play-at-random.js";
+import { purposefulPlayer, randomGame } from "../support/play-at-random.js";
 
 const folder = `tests/frozen/${process.argv[2]}`;
 if (!process.argv[2] || existsSync(folder))
@@ -15,7 +15,12 @@ const library = new Library(builtShelves("dist/content"));
 const shortest = new Map();
 for (let seed = 0; seed < 400; seed += 1) {
   const moves = [];
-  for (const { move, state, checkpoint } of randomGame(library, `${seed}`, 120)) {
+  for (const { move, state, checkpoint } of randomGame(
+    library,
+    `${seed}`,
+    120,
+    seed % 5 === 0 ? purposefulPlayer : undefined,
+  )) {
     if (move) moves.push(move.id ?? move.typed);
     const { moment } = state.world;
     // Where a scene has a middle, stop in it, so that resuming has inputs to rerun.

@@ -1,3 +1,4 @@
+import { Demonstrator } from "../../src/build/demonstrator.ts";
 import { start, step } from "../../src/game/step.ts";
 import { diceFrom, pick, streamFor } from "../../src/rules/dice.ts";
 
@@ -17,9 +18,17 @@ export function randomPlayer(seed) {
   return ({ choices, dreaming }) => (dreaming && dice.d(8) === 1 ? pick(dice, WISHES) : `${dice.d(choices.length)}`);
 }
 
+/** Mostly follows clues, which a random player seldom does for long enough to fill a journal. */
+export function purposefulPlayer(seed) {
+  const dice = diceFrom(streamFor(seed, "purpose"));
+  const demonstrator = new Demonstrator({ proofs: 2, reckless: false }, dice);
+  const random = randomPlayer(seed);
+  return (frame) => (dice.d(20) === 1 ? random(frame) : demonstrator.next(frame));
+}
+
 /** Yields each turn of a random game. */
-export function* randomGame(library, seed, turns) {
-  const next = randomPlayer(seed);
+export function* randomGame(library, seed, turns, player = randomPlayer) {
+  const next = player(seed);
   let moved = start(library, { seed });
   yield moved;
   while (moved.frame.turn < turns && moved.frame.choices.length > 0) {

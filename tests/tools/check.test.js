@@ -117,8 +117,9 @@ function longStory(trap) {
 }
 
 test("in a long ordinary story, a rare dead end is found, and a sound story has no false error", () => {
-  expect(errorsIn({ "rooms.ink": longStory(true) })).toMatchObject([{ message: expect.stringMatching(/runs out/) }]);
-  expect(problemsIn({ "rooms.ink": longStory(false) })).toEqual([]);
+  const found = (trap) => run(["check", "--json", folderOf({ "rooms.ink": longStory(trap) })]).json()[0].problems;
+  expect(found(true)).toMatchObject([{ message: expect.stringMatching(/runs out/) }]);
+  expect(found(false)).toEqual([]);
 });
 
 test("an ordinary story may have its own tags, includes and external functions", () => {
