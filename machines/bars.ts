@@ -12,6 +12,7 @@ export type Bar =
   | "hopeless"
   | "disheartened"
   | "overdrawn"
+  | "reeling"
   | "trapped"
   | "suffering"
   | "poor"
@@ -29,6 +30,9 @@ export function barTo(turn: Turn, input: Input): Bar | undefined {
   const feat = featOf(input);
   const imagining = feat && world.dream ? imaginingBar(world.dream, feat) : undefined;
   if (imagining) return imagining;
+  if (feat && world.reeling) return "reeling";
+  // There is no night to suffer in the Realm of Madness, and so no last point to borrow against it.
+  if (feat && world.episode && spendsLastPoint(turn, input)) return "overdrawn";
   switch (input.type) {
     case "PICK":
       return choiceBar(turn, input.choice.asks);
@@ -65,6 +69,7 @@ export function spendsLastPoint({ world }: Turn, input: Input): boolean {
 }
 
 function leavingBar({ world }: Turn): Bar | undefined {
+  if (world.episode) return undefined;
   if (world.dream?.night) return "suffering";
   return world.dream && isTrapped(world.dream) ? "trapped" : undefined;
 }

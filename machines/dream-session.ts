@@ -13,7 +13,7 @@ export const dreamSession = charts.createStateConfig({
       ...scene,
       id: "place",
       tags: "dream",
-      entry: ["openPlace", "cureEmotions", "shakeOffFoe", "rollEncounter"],
+      entry: ["openPlace", "intrude", "cureEmotions", "shakeOffFoe", "rollEncounter"],
       always: [
         { guard: "collapsed", target: "wake" },
         { guard: "doorOpens", actions: "goThroughDoor", target: "travel" },

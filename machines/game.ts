@@ -1,6 +1,7 @@
 import { MOMENTS } from "../src/rules/world.ts";
 import { dreamSession } from "./dream-session.ts";
 import { mind } from "./mind.ts";
+import { realmOfMadness } from "./realm-of-madness.ts";
 import { charts } from "./setup.ts";
 import { waking } from "./waking.ts";
 
@@ -14,6 +15,11 @@ export const game = charts.createMachine({
   states: {
     where: {
       initial: "beginning",
+      // Madness takes a dreamer from anywhere, as soon as the rest of the turn has played out.
+      always: [
+        { guard: "tenthLevel", target: ".madness.tenthLevel" },
+        { guard: "episodeDue", actions: "beginEpisode", target: ".madness" },
+      ],
       states: {
         beginning: {
           on: {
@@ -21,11 +27,13 @@ export const game = charts.createMachine({
               (moment) => ({ guard: { type: "resumesAt", params: moment }, target: `#${moment}` }) as const,
             ),
             CHOOSE: { actions: "takeDreamer", target: "waking.chosen" },
+            START_MAD: { actions: ["takeFirstJob", "startMad", "beginEpisode"], target: "madness.crossroads" },
             START_DREAMING: { actions: "takeFirstJob", target: "dream" },
           },
         },
         waking: { ...waking, onDone: "dream" },
         dream: { ...dreamSession, onDone: [{ guard: "storyEnds", target: "ended" }, { target: "waking" }] },
+        madness: realmOfMadness,
         ended: { id: "ended", tags: "ended", entry: "openEnding" },
       },
     },

@@ -1,13 +1,15 @@
 import { assign, setup } from "xstate";
 import { overdue } from "../src/rules/cases.ts";
-import { dayBreaks, rest } from "../src/rules/days.ts";
+import { rest } from "../src/rules/days.ts";
 import { encountersRemain, nightEnds, nightFalls, nightsRemain } from "../src/rules/dream/night.ts";
 import { closeJournal, hasCollapsed, isLost, mustChooseNotes } from "../src/rules/dream/waking.ts";
+import { isAdept, isWandering, standing } from "../src/rules/madness/wandering.ts";
 import type { Asks } from "../src/rules/scenes.ts";
 import type { Moment } from "../src/rules/world.ts";
 import * as choices from "./actions/choices.ts";
 import * as dreaming from "./actions/dreaming.ts";
 import * as fighting from "./actions/fighting.ts";
+import * as madness from "./actions/madness.ts";
 import * as obstacles from "./actions/obstacles.ts";
 import * as town from "./actions/town.ts";
 import { barTo, spendsLastPoint } from "./bars.ts";
@@ -52,7 +54,7 @@ export const charts = setup({
     resumesAt: ({ context }, moment: Moment) => context.world.moment === moment,
     sceneOver: when(({ stage }) => stage.choices.length === 0),
     encounterOver: when(({ stage }) => stage.depth > 1 && stage.choices.length === 0),
-    firstMorning: when(({ world }) => world.nights === 0),
+    firstMorning: when(({ world }) => world.day === 1),
     deadlinePassed: when(({ world, atlas }) => overdue(world, atlas)),
     doseTaken: when(({ handover }) => handover.bedtime),
     storyEnds: when(({ world }) => world.ending),
@@ -65,6 +67,19 @@ export const charts = setup({
     nightsRemain: when(({ world }) => nightsRemain(world)),
     tooManyNotes: when(({ world }) => mustChooseNotes(world)),
     someoneRescued: when(({ world }) => world.dream?.rescued),
+    madToday: when(({ world, handover }) => isWandering(world) && !handover.justBack),
+    batchOver: when(madness.isBatchOver),
+    isCatatonic: when(({ world }) => standing(world).state === "catatonic"),
+    isHallucinating: when(({ world }) => standing(world).state === "hallucinating"),
+    prophecyComes: when(({ handover }) => handover.prophecies),
+    adeptForesees: when(({ world }) => world.batch?.change && isAdept(world)),
+    episodeDue: when(madness.isEpisodeDue),
+    landmarksRemain: when(
+      ({ world }) => world.episode?.landmarks && isWandering(world) && world.dream && !hasCollapsed(world.dream),
+    ),
+    tenthLevel: when(madness.isAtTenthLevel),
+    bodily: when(({ world }) => world.episode?.bodily),
+    prophecyUnspoken: when(({ world }) => world.prophecies.some(({ spoken }) => spoken === null)),
     strangerLeaves: when(({ handover }) => handover.act === "new-dreamer"),
   },
   actions: {
@@ -75,7 +90,7 @@ export const charts = setup({
     rollDreamer: act(town.rollDreamer),
     takeDreamer: act(town.takeDreamer),
     hearKnock: act(town.hearKnock),
-    dayBreaks: act(dayBreaks),
+    dayBreaks: act(town.dayBreaks),
     rest: act(rest),
     setOff: act(town.setOff),
     missDeadline: act(town.missDeadline),
@@ -121,6 +136,25 @@ export const charts = setup({
     loseDreamer: act(dreaming.loseDreamer),
     meetStranger: act(dreaming.meetStranger),
     welcomeHome: act(dreaming.welcomeHome),
+    startBatch: act(madness.startBatch),
+    rollMadness: act(madness.rollMadness),
+    prophesy: act(madness.prophesy),
+    takeChange: act(madness.takeChange),
+    foresee: act(madness.foresee),
+    refuseChange: act(madness.refuseChange),
+    endBatch: act(madness.endBatch),
+    beginEpisode: act(madness.beginEpisode),
+    startMad: act(madness.startMad),
+    drawLandmark: act(madness.drawLandmark),
+    openLandmark: act(madness.openLandmark),
+    headHome: act(madness.headHome),
+    tearOut: act(madness.tearOut),
+    trapBody: act(madness.trapBody),
+    openTenthLevel: act(madness.openTenthLevel),
+    buryDreamer: act(madness.buryDreamer),
+    openProphet: act(madness.openProphet),
+    keepSilent: act(madness.keepSilent),
+    intrude: act(madness.intrude),
     strikeFromTheLost: act(dreaming.strikeFromTheLost),
   },
 });

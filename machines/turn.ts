@@ -1,10 +1,9 @@
-import type { Atlas } from "../src/rules/atlas.ts";
 import type { Drug } from "../src/rules/dream/arrival.ts";
 import type { Wish } from "../src/rules/dream/imagining.ts";
 import type { Landing } from "../src/rules/dream/travel.ts";
-import type { Act, Asks } from "../src/rules/scenes.ts";
+import type { Act, Asks, WayIn } from "../src/rules/scenes.ts";
 import type { Table } from "../src/rules/table.ts";
-import type { CallingId, Obstacle, Skill, Tier } from "../src/rules/vocabulary.ts";
+import type { CallingId, Domain, Obstacle, Skill, Tier } from "../src/rules/vocabulary.ts";
 import type { Conjured, Dreamer, Foe, Moment } from "../src/rules/world.ts";
 
 // What the charts need from the rest of the game. They know nothing of ink, or of how words are understood.
@@ -66,11 +65,17 @@ export interface Handover {
   door?: string;
   bedtime?: { readonly drug: Drug | undefined; readonly aim: string | null };
   act?: Act;
+  wayIn?: WayIn;
+  wandersOff?: boolean;
+  /** Set on the morning after an episode, which is spared that day's checks. */
+  justBack?: boolean;
+  prophecies?: number;
+  levelsLost?: number;
+  sanityPassed?: boolean;
 }
 
 /** The charts' context: one turn's draft of the world, and the things that act on it. */
 export interface Turn extends Table {
-  readonly atlas: Atlas;
   readonly stage: Stage;
   readonly judge: Judge;
   readonly content: Content;
@@ -103,6 +108,8 @@ type Request =
   | { readonly type: "POWER"; readonly thing: Conjured }
   | { readonly type: "USE"; readonly wielded: Wielded }
   | { readonly type: "SKILL"; readonly thing: Conjured; readonly against: number }
+  | { readonly type: "START_MAD"; readonly level: number; readonly domain: Domain }
+  | { readonly type: "ACCEPT_CHANGE" | "REFUSE_CHANGE" }
   | { readonly type: "KEEP"; readonly note: number };
 
 /** `heeded` marks an input that is sent again after a warning. */

@@ -4,18 +4,20 @@ const pick = { PICK: { guard: "allowed", actions: "resolve" } } as const;
 
 /** How a dream ends, and who it ends for. */
 export const wake = charts.createStateConfig({
+  id: "wake",
   tags: "waking",
   initial: "surfacing",
   states: {
     surfacing: {
       always: [
-        { guard: "egoBelowZero", actions: "loseDreamer", target: "stranger" },
+        { guard: "egoBelowZero", actions: ["keepSilent", "loseDreamer"], target: "stranger" },
         { actions: "comeRound", target: "remembering" },
       ],
     },
     remembering: {
       always: [
         { guard: "tooManyNotes", target: "keepingNotes" },
+        { guard: "prophecyUnspoken", target: "prophet" },
         { guard: "someoneRescued", actions: "closeJournal", target: "homecoming" },
         { actions: "closeJournal", target: "awake" },
       ],
@@ -25,6 +27,13 @@ export const wake = charts.createStateConfig({
       tags: "notes",
       entry: { type: "mark", params: "sorting" },
       on: { KEEP: { actions: "keepNote", target: "remembering" } },
+    },
+    prophet: {
+      id: "prophet",
+      tags: "scene",
+      entry: "openProphet",
+      on: pick,
+      always: { guard: "sceneOver", actions: "keepSilent", target: "remembering" },
     },
     stranger: {
       id: "stranger",

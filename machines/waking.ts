@@ -1,3 +1,4 @@
+import { madnessWandering } from "./madness-wandering.ts";
 import { charts } from "./setup.ts";
 
 /** A day in Teradar. It is done when the dreamer takes a dose. */
@@ -5,7 +6,16 @@ export const waking = charts.createStateConfig({
   tags: "waking",
   initial: "morning",
   states: {
-    morning: { entry: "dayBreaks", always: [{ guard: "strangerLeaves", target: "choosing" }, { target: "news" }] },
+    morning: {
+      id: "morning",
+      entry: "dayBreaks",
+      always: [
+        { guard: "strangerLeaves", target: "choosing" },
+        { guard: "madToday", target: "wandering" },
+        { target: "news" },
+      ],
+    },
+    wandering: { ...madnessWandering, onDone: "news" },
     choosing: {
       id: "choosing",
       tags: "dreamers",
@@ -27,7 +37,7 @@ export const waking = charts.createStateConfig({
     },
     errand: {
       id: "errand",
-      entry: "openErrand",
+      entry: ["openErrand", "intrude"],
       initial: "talking",
       always: [
         { guard: "storyEnds", target: "#ended" },

@@ -27,6 +27,15 @@ VAR holding = ""
 VAR coin = 10
 VAR day = 1
 
+// The dreamer's madness. `level` is 0 for the sane, and `domain` is then "", or else "lammia", "ululo" or "morcor".
+VAR level = 0
+VAR domain = ""
+VAR hallucinating = false
+VAR catatonic = false
+// True if the body has come into the Realm of Madness too.
+VAR bodily = false
+VAR sanity = 60
+
 // The outcome of the choice just taken.
 VAR worked = true
 // What the player used for it, always singular: "key", "a key", "pair of wings".
@@ -55,3 +64,7 @@ VAR looks = "none"
 VAR facts = ""
 === function has(fact) ===
 ~ return facts ? ("<" + fact + ">")
+
+// The game calls this for each `fact` tag. A scene has no need to.
+=== function remember(fact) ===
+~ facts = facts + "<" + fact + ">"

@@ -8,14 +8,17 @@ import {
   notesOn,
   takeJob,
 } from "../../src/rules/cases.ts";
+import { levelUp } from "../../src/rules/days.ts";
 import { resist } from "../../src/rules/dream/imagining.ts";
 import { check, skillBonus } from "../../src/rules/dreamer.ts";
 import { flat } from "../../src/rules/formula.ts";
+import { sanityCheck } from "../../src/rules/madness/sanity.ts";
 import { gain, lose } from "../../src/rules/purse.ts";
 import type { Act, Amount, Asks } from "../../src/rules/scenes.ts";
 import { dreamOf } from "../../src/rules/table.ts";
 import type { World } from "../../src/rules/world.ts";
 import { type Answers, as, type Input, type Turn, type Wielded } from "../turn.ts";
+import { moveMind, rollForMind } from "./madness.ts";
 
 // What the tags on a scene's choice set in motion, awake or asleep.
 
@@ -33,7 +36,7 @@ export function resolve(turn: Turn, input: Input): void {
   const { dreamer } = turn.world;
   hold(turn, input);
   const handed = pay(turn);
-  let worked = true;
+  let worked = rollForMind(turn, asks) ?? turn.handover.sanityPassed ?? true;
   if (asks.resist && turn.world.dream) worked = resist(turn);
   if (asks.skill) {
     const { skill, dc } = asks.skill;
@@ -44,8 +47,9 @@ export function resolve(turn: Turn, input: Input): void {
 
 /** Takes the pending choice's price, and returns the thing handed over if that was the price. */
 export function pay(turn: Turn): Wielded | undefined {
-  const { cost, buy, part } = turn.stage.pending?.asks ?? {};
+  const { cost, buy, part, sanity } = turn.stage.pending?.asks ?? {};
   if (cost) suffer(turn, cost);
+  turn.handover.sanityPassed = sanity && sanityCheck(turn, sanity);
   const drug = buy === undefined ? undefined : turn.content.drug(buy);
   if (drug) {
     if (drug.price > 0) lose(turn, { dice: flat(drug.price), of: "coin" });
@@ -63,13 +67,14 @@ export function settle(turn: Turn, worked: boolean, used?: Wielded): void {
   if (!asks) return;
   const visit = world.dream?.visit;
   const inquiry = inquiries(world, atlas).find(({ question }) => question.id === asks.clue);
-  const clue = inquiry && visit && clueIn(world.seed, inquiry, visit);
+  const clue = inquiry && visit && clueIn(world.seed, inquiry, visit, world.dreamer.madness?.state === "hallucinating");
   const file = asks.accept ? atlas.find("case", stage.scene ?? "") : undefined;
   const wound = woundHere(turn);
   stage.play({ worked, ...thingAnswers(used), ...(clue && { clue: clue.text, answer: clue.answer }) });
   if (file) takeJob(turn, file);
   if (worked && clue) makeNote(turn, inquiry.question, clue, visit);
   if (!worked && asks.risk) suffer(turn, asks.risk, wound);
+  moveMind(turn, asks, worked);
   leadOn(turn, asks);
 }
 
@@ -93,6 +98,7 @@ export function report(turn: Turn, input: Input): void {
     notes,
   });
   gain(turn, { dice: flat(pay), of: "coin" });
+  if (job.status === "closed" && job.truths.some((each) => each.said === each.truth)) levelUp(turn);
 }
 
 function thingAnswers(used: Wielded | undefined): Answers {
@@ -126,6 +132,7 @@ export function doorFact({ stage }: Turn, to: string): string {
 
 function enact(world: World, act: Act): void {
   if (act === "play-stranger" && world.stranger) world.dreamer = world.stranger.dreamer;
+  if (act === "speak") for (const prophecy of world.prophecies) prophecy.spoken ??= true;
   if (!world.dream) return;
   const dream = dreamOf(world);
   if (act === "rescue")

@@ -93,8 +93,11 @@ export function keepNote({ world }: Turn, input: Input): void {
 
 export function loseDreamer(turn: Turn): void {
   const { trail } = dreamOf(turn.world);
-  // Nobody can set out for an impossible place, so the lost wash up in the last real one.
-  const place = trail.findLast((id) => turn.atlas.place(id).mood !== "impossible") ?? turn.world.scene;
+  // Nobody can set out for an impossible place, so the lost wash up in the last real one, or else the deepest.
+  const place =
+    trail.findLast((id) => turn.atlas.place(id).mood !== "impossible") ??
+    turn.atlas.commons().toSorted((a, b) => b.depth - a.depth)[0]?.id ??
+    "";
   waking.loseDreamer(turn, place, turn.content.freshName());
 }
 

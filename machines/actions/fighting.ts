@@ -1,5 +1,6 @@
 import * as combat from "../../src/rules/dream/combat.ts";
 import { FARE } from "../../src/rules/dream/travel.ts";
+import { knowsMythos, sanityCheck } from "../../src/rules/madness/sanity.ts";
 import { lose } from "../../src/rules/purse.ts";
 import type { Creature } from "../../src/rules/scenes.ts";
 import { dreamOf } from "../../src/rules/table.ts";
@@ -26,6 +27,8 @@ export function meetFoe(turn: Turn): void {
   const foe = combat.rollFoe(turn.dice, creature, fight.face);
   dreamOf(turn.world).foe = foe;
   combat.announce(turn, foe, "appears");
+  if (creature.sanity) sanityCheck(turn, creature.sanity);
+  if (knowsMythos(turn)) turn.emit({ type: "insight", concepts: creature.concepts });
 }
 
 export function strike(turn: Turn): void {

@@ -26,7 +26,9 @@ export function wield({ handover }: Turn, input: Input): void {
 
 /** The obstacles that a thing is tried on when the player has not picked one: those with nothing to pay. */
 export function obstaclesInView({ stage }: Turn): SceneChoice[] {
-  return stage.choices.filter(({ asks }) => asks.obstacle && !asks.cost && !asks.part && !asks.barred);
+  return stage.choices.filter(
+    ({ asks }) => asks.obstacle && !asks.cost && !asks.part && !asks.barred && !asks.sanity && !asks.sink,
+  );
 }
 
 export function tryOnObstacle(turn: Turn): void {

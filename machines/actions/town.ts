@@ -1,4 +1,5 @@
 import { answerText, inquiryOf, overdue, takeJob } from "../../src/rules/cases.ts";
+import * as days from "../../src/rules/days.ts";
 import { newDreamer, rollAbilities } from "../../src/rules/dreamer.ts";
 import { type Answers, as, type Input, type Turn } from "../turn.ts";
 
@@ -24,6 +25,11 @@ export function takeFirstJob(turn: Turn): void {
   const file = turn.atlas.all("case")[0];
   if (file) takeJob(turn, file);
   turn.handover.bedtime = { drug: undefined, aim: file?.places[0] ?? null };
+}
+
+export function dayBreaks(turn: Turn): void {
+  turn.handover.justBack = turn.world.episode !== null;
+  days.dayBreaks(turn);
 }
 
 export function setOff({ world }: Turn, input: Input): void {

@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { CALLINGS } from "../rules/vocabulary.ts";
+import { STARTS } from "../game/step.ts";
+import { CALLINGS, isOneOf } from "../rules/vocabulary.ts";
 import { nameFault } from "../save/folder.ts";
 import { causeOf } from "../save/ledger.ts";
 import { unknownWord } from "../story/values.ts";
@@ -40,7 +41,11 @@ function commands(dist: string, saveFolder: string): Command {
     .option("--saves <dir>", "the save folder", saveFolder)
     .option("--stories <dir>", "add a folder of scenes; the save remembers it", storyFolder)
     .addOption(new Option("--dreamer <calling>", "take a ready-made dreamer").choices(CALLINGS))
-    .addOption(new Option("--start <where>", "begin there, with a ready-made dreamer").choices(["dream"]))
+    .addOption(
+      new Option("--start <where>", "begin in a dream, or at madness:LEVEL, with a ready-made dreamer").argParser(
+        startingPoint,
+      ),
+    )
     .option("--plain", "appended lines only, for screen readers and pipes")
     .option("--json", "machine-readable output")
     .configureHelp({ showGlobalOptions: true })
@@ -101,6 +106,11 @@ function saveName(name: string): string {
   const fault = nameFault(name);
   if (fault) throw new InvalidArgumentError(`${fault} To use another folder, add --saves.`);
   return name;
+}
+
+function startingPoint(text: string): string {
+  if (!isOneOf(STARTS, text)) throw new InvalidArgumentError("Use dream, or madness:LEVEL with a level from 1 to 10.");
+  return text;
 }
 
 function storyFolder(folder: string, earlier: readonly string[] = []): string[] {

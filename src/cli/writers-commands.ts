@@ -1,13 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { QUIRKS } from "../content/quirks.ts";
-import { AGES, EMOTIONS, OBSTACLES } from "../rules/vocabulary.ts";
+import { AGES, DOMAINS, EMOTIONS, OBSTACLES } from "../rules/vocabulary.ts";
 import { nameFault } from "../save/folder.ts";
 import { list, unknownWord } from "../story/values.ts";
 import type { StarterKind } from "../tools/new-scene.ts";
 import { Context, type Options } from "./context.ts";
 import { type JudgeOptions, judgeLines, judgeOne } from "./judge.ts";
 
-const KINDS: readonly StarterKind[] = ["place", "encounter", "creature", "town", "case"];
+const KINDS: readonly StarterKind[] = ["place", "encounter", "creature", "town", "landmark", "case"];
 
 /** The kit brings the ink compiler with it, so it is loaded only for these commands. */
 const kit = (): Promise<typeof import("./writers-kit.ts")> => import("./writers-kit.ts");
@@ -31,7 +31,7 @@ export function addWritersCommands(program: Command, dist: string): void {
     .option("--detail <n>", "which of its three details to show", numberFrom(1, 3))
     .option("--visits <n>", "how many times you have been here", numberFrom(0, 999))
     .option("--question <id>", "which of a case's questions is open")
-    .option("--mind <states>", "emotions and quirks, such as frightened,pedantic", statesOfMind)
+    .option("--mind <states>", "emotions, quirks and madness, such as frightened,pedantic,madness:3", statesOfMind)
     .option("--facts <facts>", "facts that are already set, split by commas", (text: string) => list(text || ","))
     .addOption(
       new Option("--force <outcome>", "how your rolls go; in play, type force success, failure or off").choices([
@@ -72,9 +72,9 @@ function numberFrom(low: number, high: number): (text: string) => number {
 }
 
 function statesOfMind(text: string): string[] {
-  const known = [...EMOTIONS, ...QUIRKS.keys()];
+  const known = [...EMOTIONS, ...QUIRKS.keys(), ...DOMAINS, "hallucinating", "catatonic", "bodily"];
   const states = list(text || ",");
-  const unknown = states.find((state) => !known.includes(state));
-  if (unknown) throw new InvalidArgumentError(unknownWord("state of mind", unknown, known));
+  const unknown = states.find((state) => !known.includes(state) && !/^madness:[1-9]$/.test(state));
+  if (unknown) throw new InvalidArgumentError(unknownWord("state of mind", unknown, [...known, "madness:LEVEL"]));
   return states;
 }

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Conditions } from "../game/audition.ts";
 import { counted, printable } from "../rules/text.ts";
@@ -36,7 +36,7 @@ export async function tryFile(
   { force, ...conditions }: Conditions & { force?: Outcome },
 ): Promise<void> {
   const { options, content } = context;
-  if (!existsSync(file))
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new Error(`There is no file "${file}". Check its name, or start it with "floating-realm new".`);
   const shelves = withGuestFolders(builtShelves(content), options.stories ?? [], () => undefined);
   const bench = new Workbench(file, shelves, { ...conditions, seed: options.seed, dreamer: options.dreamer }, force);
@@ -73,6 +73,9 @@ export function checkPaths({ options, content }: Context, given: readonly string
   print(
     [
       ...listed,
+      ...(paths.includes(folder) && given.length === 0
+        ? ["These are the game's own stories. To check yours, name their folder."]
+        : []),
       `${[counted(counts.files, "file"), ...kinds, counted(counts.words, "word")].join(", ")}.`,
       `${counted(counts.walks, "walk")} reached ${reached}% of the words, within a budget of ${STEP_BUDGET.toLocaleString("en")} ink steps a file.`,
       `${counted(errors.length, "error")}, ${counted(warnings.length, "warning")}.`,

@@ -3,11 +3,13 @@ import { QUIRKS } from "../content/quirks.ts";
 import { takeJob } from "../rules/cases.ts";
 import { newWorld } from "../rules/days.ts";
 import { diceFrom } from "../rules/dice.ts";
-import { fallAsleep } from "../rules/dream/arrival.ts";
+import { beginDream, fallAsleep } from "../rules/dream/arrival.ts";
 import { fingerprint } from "../rules/fingerprint.ts";
+import { move } from "../rules/madness/wandering.ts";
 import type { Scene } from "../rules/scenes.ts";
 import { dreamOf, type Table } from "../rules/table.ts";
-import { type Age, type CallingId, EMOTIONS } from "../rules/vocabulary.ts";
+import { type Age, type CallingId, DOMAINS, EMOTIONS } from "../rules/vocabulary.ts";
+import type { World } from "../rules/world.ts";
 import type { Library } from "./library.ts";
 import { type Moved, resume } from "./step.ts";
 
@@ -21,7 +23,7 @@ export interface Conditions {
   readonly visits?: number;
   /** The question to have open, where a scene has several. */
   readonly question?: string;
-  /** Emotions and quirks. */
+  /** Emotions, quirks, and madness as "madness:3", a domain and a state. */
   readonly mind?: readonly string[];
   readonly facts?: readonly string[];
 }
@@ -31,11 +33,17 @@ export function audition(library: Library, scene: Scene, wanted: Conditions): Mo
   const { atlas } = library;
   const { mind = [], facts = [] } = wanted;
   const world = newWorld(fingerprint(wanted.seed ?? "try"), readyMade(wanted.dreamer ?? "thief"));
-  const table: Table = { world, dice: diceFrom(world.streams.dice), emit: () => undefined };
+  const table: Table = { world, atlas, dice: diceFrom(world.streams.dice), emit: () => undefined };
   world.facts = [...facts];
   world.dreamer.quirks = mind.filter((each) => QUIRKS.has(each));
   world.tallies[`visit:${scene.id}`] = wanted.visits ?? 0;
   openQuestions(table, library, scene, wanted.question);
+  unhinge(world, scene, mind);
+  if (scene.kind === "landmark") {
+    world.episode = { bodily: mind.includes("bodily"), landmarks: 0, goal: null, seen: [scene.id], days: 0 };
+    beginDream(world).emotions = EMOTIONS.filter((emotion) => mind.includes(emotion));
+    return resume(library, { ...world, moment: "landmark", scene: scene.id });
+  }
   if (scene.kind !== "place" && scene.kind !== "encounter") {
     return resume(library, {
       ...world,
@@ -62,6 +70,21 @@ export function audition(library: Library, scene: Scene, wanted: Conditions): Mo
     { ...world, moment: "place", scene: place },
     { d: (sides) => (scene.kind === "encounter" ? 1 : sides) },
   );
+}
+
+/** A landmark is met at its own shallowest level and in its own domain, unless the writer says otherwise. */
+function unhinge(world: World, scene: Scene, mind: readonly string[]): void {
+  const home = scene.kind === "landmark" ? scene : undefined;
+  const state = (["catatonic", "hallucinating"] as const).find((each) => mind.includes(each));
+  const level = Number(
+    mind.find((each) => each.startsWith("madness:"))?.slice("madness:".length) ?? home?.levels[0] ?? (state ? 1 : 0),
+  );
+  move(
+    world,
+    level,
+    DOMAINS.find((domain) => mind.includes(domain)) ?? DOMAINS.find((domain) => domain === home?.domain),
+  );
+  if (world.dreamer.madness && state) world.dreamer.madness.state = state;
 }
 
 /** Takes each job that the scene has a part in, as far as the question wanted or the first that it holds a clue to. */

@@ -29,6 +29,7 @@ const WORDS = new Map<string, Command>([
   ...aliases("help h ? commands", { type: "lookup", page: "help" }),
   ...aliases("journal j notes", { type: "lookup", page: "journal" }),
   ...aliases("sheet character stats inventory i", { type: "lookup", page: "sheet" }),
+  ...aliases("mind sanity madness levels", { type: "lookup", page: "mind" }),
   ...aliases("map m", { type: "lookup", page: "map" }),
   ...aliases("look l", { type: "lookup", page: "look" }),
   ...aliases("quit exit q", { type: "quit" }),
@@ -42,7 +43,7 @@ const SYNONYMS = new Map([
   ...aliases("wake-up awaken", "wake"),
   ...aliases("suffer suffer-the-night stay-the-night", "stay"),
   ...aliases("fight strike hit attack-it", "attack"),
-  ...aliases("go flee run", "travel"),
+  ...aliases("go flee run run-away escape get-away", "travel"),
   ...aliases("cancel leave-it", "back"),
   ...aliases("look-around", "look"),
 ]);
@@ -82,7 +83,12 @@ export function interpret(view: View, raw: string): Command {
     byId(view, line) ?? byId(view, slug(line)) ?? byId(view, SYNONYMS.get(slug(line)) ?? "") ?? exactly(view, line);
   return offer
     ? attempt(view, offer)
-    : (byVerb(view, line) ?? byWish(view, line) ?? byLabel(view, line) ?? byFeat(view, line) ?? puzzled(view, line));
+    : (byVerb(view, line) ??
+        byWish(view, line) ??
+        byLabel(view, line) ??
+        byHeld(view, line) ??
+        byFeat(view, line) ??
+        puzzled(view, line));
 }
 
 export function byId(view: View, id: string): Offer | undefined {
@@ -111,6 +117,14 @@ function exactly(view: View, line: string): Offer | undefined {
 function byWish(view: View, line: string): Command | undefined {
   const request = readRequest(line);
   return request && wish(view, request);
+}
+
+/** "Pour the teapot on the fire": whatever the verb, it is a use of something in hand. */
+function byHeld(view: View, line: string): Command | undefined {
+  const named = view.unlisted.find(
+    ({ id }) => id.startsWith("use:") && new RegExp(`-(the|my)-${id.slice("use:".length)}(-|$)`).test(slug(line)),
+  );
+  return named && attempt(view, named);
 }
 
 /** "Tear the door off": unlikely, but conceivable. */
@@ -162,7 +176,14 @@ function matching(offers: readonly Offer[], words: string): Offer[] {
     .split("-")
     .filter((word) => !["the", "a", "an", "to", "my", ""].includes(word));
   if (wanted.join("").length < 3) return [];
-  return offers.filter(({ id, label }) => wanted.every((word) => slug(`${id} ${label}`).split("-").includes(word)));
+  const has = (known: string, word: string): boolean => known === word || known === `${word}s`;
+  return offers.filter(({ id, label }) =>
+    wanted.every((word) =>
+      slug(`${id} ${label}`)
+        .split("-")
+        .some((known) => has(known, word)),
+    ),
+  );
 }
 
 function puzzled(view: View, line: string): Command {
@@ -170,7 +191,15 @@ function puzzled(view: View, line: string): Command {
   const verbs = [...WORDS.keys(), "manifest", "become", "travel", "wake"].filter((word) => word.length > 3);
   const near = nearest(first, verbs);
   if (near && near !== first) return refuse(`Did you mean "${[near, ...rest].join(" ")}"?`);
-  if (view.isDreaming && rest.length < 3 && readPhrase(view.play.library.lexicon, line)) {
+  const open = view.menu.offers.filter((offer) => !view.objection(offer));
+  const [alike] = rest.flatMap((word) => matching(open, word));
+  if (alike && rest.length < 6) return refuse(`Did you mean ${open.indexOf(alike) + 1}, "${alike.label}"?`);
+  if (
+    view.isDreaming &&
+    rest.length < 3 &&
+    !/ (to|at|with|on|in|up) /.test(line) &&
+    readPhrase(view.play.library.lexicon, line)
+  ) {
     return refuse(`Type "manifest ${line}" to hold it, or "become ${line}" to be it.`);
   }
   const ideas = view.isDreaming ? ', type "manifest" or "become" and a thing,' : "";

@@ -19,6 +19,18 @@ function about(thing: Conjured): Variables {
   return { thing: thing.name, a_thing: thing.called };
 }
 
+/** A line or two for a whole stretch of wandering: where it led, and whether the body stopped or stirred. */
+function madnessCues({ from, to, wandered }: OpenEvent & { type: "madness" }, { episode }: World): Cue[] {
+  if (to.level === 0) return cue("wandering", "recovers");
+  const [was, is] = [from.state === "catatonic", to.state === "catatonic"];
+  const body = was === is ? [] : cue("wandering", is ? "stills" : "stirs");
+  if (!episode) return [...(wandered ? cue("wandering", "troubled") : []), ...body];
+  const arrived = from.level === 0 || from.domain !== to.domain;
+  const knot = arrived ? "enters" : to.level === from.level ? "wanders" : to.level > from.level ? "deeper" : "higher";
+  // A step that a landmark has just described needs no more telling.
+  return [...(wandered || arrived ? cue(to.domain, knot) : []), ...body];
+}
+
 /** Which prose in stories/ goes with an event. */
 export function cuesFor(event: OpenEvent, library: Library, world: World): Cue[] {
   switch (event.type) {
@@ -61,6 +73,21 @@ export function cuesFor(event: OpenEvent, library: Library, world: World): Cue[]
       return cue(event.creature, event.success ? "hits" : "misses", { foe: event.shape });
     case "night":
       return cue("night", event.does);
+    case "madness":
+      return madnessCues(event, world);
+    case "intrusion":
+      return cue(event.domain, event.dreaming ? "intrudes_dream" : "intrudes_town");
+    case "foresight":
+      return cue("wandering", "foresees");
+    case "day-passes":
+      return cue("wandering", "day_passes");
+    case "insanity":
+      return cue("wandering", event.lasting ? "breaks" : "reels");
+    case "prophecy":
+      return [
+        ...cue("wandering", "prophesies"),
+        ...(event.text ? [] : cue("wandering", event.success ? "arc" : "forgets")),
+      ];
     case "past-waking":
       return cue("night", "past_waking");
     case "wake":

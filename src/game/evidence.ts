@@ -33,25 +33,29 @@ export function weigh(notes: readonly Note[], atlas: Atlas): Line[] {
 
 export function reckoning(event: OpenEvent & { type: "answer" }, atlas: Atlas, world: World): Line[] {
   const verdict = !event.right
-    ? "You were wrong"
+    ? "You were wrong. In fact"
     : event.proved
-      ? "You were right"
-      : "You were right, but had no note to show";
+      ? "You were right:"
+      : "You were right, but had no note to show:";
   const next = inquiries(world, atlas).find(({ file }) => file.questions.some(({ id }) => id === event.question));
   return [
     say("heading", "What was true"),
-    say("note", `${verdict}: ${event.truth}.`),
+    say("note", `${verdict} ${event.truth}.`),
     ...event.notes.map((note) =>
       say("aside", `${capital(sourceOf(note, atlas))} said that ${note.text}. ${explain(note, atlas)}`),
     ),
-    ...(next ? [say("note", `The job now: ${next.question.text} Answer by day ${next.job.due}.`)] : []),
+    ...(next
+      ? [say("note", `The job now: ${next.question.text} Answer by day ${next.job.due}.`)]
+      : [say("note", "The case is closed.")]),
   ];
 }
 
 function explain(note: Note, atlas: Atlas): string {
   const old = note.age === "ancient" ? "ancient" : `${note.age} old`;
   const saw = note.saw.length > 0 ? ` You saw: ${note.saw.join("; ")}.` : "";
+  if (note.place === null) return "True: what dawn brings always is.";
   if (note.flaw === "stale") return `False: that memory was ${old}, from before things changed.${saw}`;
+  if (note.flaw === "hallucination") return "False: you were hallucinating.";
   if (note.flaw === null) return `True: that memory was only ${old}, and the place was the real one.`;
   const known = atlas.place(note.place ?? "").known[note.detail - 1];
   return `False: that was the place's twin.${saw}${known ? ` You knew: ${known}` : ""}`;

@@ -3,11 +3,13 @@ import { CALLING } from "../content/callings.ts";
 import { notesOn } from "../rules/cases.ts";
 import { fullHealth, fullStats } from "../rules/dreamer.ts";
 import { isOpen } from "../rules/events.ts";
+import { standing } from "../rules/madness/wandering.ts";
 import { balance } from "../rules/purse.ts";
 import { capital, counted, listed } from "../rules/text.ts";
 import { weigh } from "./evidence.ts";
 import { type Frame, type FrameChoice, type Line, type Phase, say, textOf } from "./frame.ts";
 import { abilityLines } from "./lookups.ts";
+import { mindStatus } from "./mind.ts";
 import { askedHere } from "./offers/town.ts";
 import { tipFor } from "./tips.ts";
 import type { Mode, View } from "./view.ts";
@@ -41,7 +43,7 @@ export function frameOf(view: View, said: string, before?: Mode): Frame {
       imagination: balance(world, "imagination"),
       ego: balance(world, "ego"),
       sanity: dreamer.sanity,
-      madnessLevel: dreamer.madnessLevel,
+      madnessLevel: dreamer.madness?.level ?? 0,
       madnessRating: dreamer.madnessRating,
     },
     full: fullStats(dreamer),
@@ -68,8 +70,10 @@ function brief(view: View): void {
   const { world, atlas, narrator } = view.play;
   const add = (lines: readonly Line[]): number => narrator.lines.push(...lines);
   const question = view.mode === "answers" ? askedHere(view.play)?.question : undefined;
-  if (view.mode === "dreamers")
-    narrator.recite({ scene: "mornings", knot: world.nights === 0 ? "welcome" : "vacancy" });
+  if (view.mode === "dreamers") narrator.recite({ scene: "mornings", knot: world.day === 1 ? "welcome" : "vacancy" });
+  if (view.mode === "square" && world.jobs.length > 0 && world.jobs.every(({ status }) => status !== "open")) {
+    add([tipFor("idle", world)].filter((tip) => tip !== undefined));
+  }
   if (view.mode === "rolled") add([say("heading", world.dreamer.name), ...abilityLines(world.dreamer)]);
   if (view.mode === "notes") add(weigh(world.dream?.notes ?? [], atlas));
   if (view.mode === "warned") {
@@ -87,12 +91,20 @@ function brief(view: View): void {
 }
 
 function phaseOf({ snapshot }: View): Phase {
-  return (["ended", "combat", "night", "dream"] as const).find((tag) => snapshot.hasTag(tag)) ?? "waking";
+  return (["ended", "combat", "night", "madness", "dream"] as const).find((tag) => snapshot.hasTag(tag)) ?? "waking";
 }
 
 function whereabouts({ play, mode, snapshot }: View): Pick<Frame, "place" | "title" | "spot"> {
   const { world, atlas, stage } = play;
   const scene = atlas.scene(stage.scene ?? "");
+  if (snapshot.hasTag("madness")) {
+    return {
+      place: null,
+      title: `${standing(world).domain.toUpperCase()}'s Domain`,
+      spot: mode === "foresight" ? "" : (scene?.title ?? ""),
+    };
+  }
+  if (mode === "foresight") return { place: null, title: "Teradar", spot: "" };
   if (snapshot.hasTag("night")) return { place: null, title: "The Night", spot: scene?.title ?? "" };
   if (world.dream && snapshot.hasTag("dream")) {
     const { place, spot } = world.dream.visit;
@@ -106,12 +118,14 @@ function statusOf({ play: { world }, mode, isDreaming }: View): string[] {
   if (mode === "dreamers" || mode === "rolled" || mode === "ended") return [];
   if (!dream || !isDreaming) {
     return [
+      ...mindStatus(world),
       `${world.coin} coin`,
       `health ${dreamer.health}/${fullHealth(dreamer)}`,
       `${counted(world.actions, "action")} left today`,
     ];
   }
   return [
+    ...mindStatus(world),
     ...dream.emotions.map(capital),
     dream.form && `You are ${dream.form.called}`,
     dream.held.length > 0 && `Holding ${listed(dream.held.map(({ called }) => called))}`,

@@ -12,12 +12,16 @@ import { ABILITIES, STATS } from "../rules/vocabulary.ts";
 import type { Dreamer } from "../rules/world.ts";
 import { weigh } from "./evidence.ts";
 import { type Line, say } from "./frame.ts";
+import { mindPage } from "./mind.ts";
 import { holdsClues } from "./offers/leaving.ts";
 import type { Play } from "./play.ts";
 import { EMOTION } from "./wording.ts";
 
 /** Pages that cost nothing, roll nothing and change nothing. */
-export const LOOKUPS = { help, journal, sheet, map, look } satisfies Record<string, (play: Play) => Line[]>;
+export const LOOKUPS = { help, journal, sheet, map, look, mind: ({ world }) => mindPage(world) } satisfies Record<
+  string,
+  (play: Play) => Line[]
+>;
 export type Lookup = keyof typeof LOOKUPS;
 
 function help(): Line[] {
@@ -28,7 +32,7 @@ function help(): Line[] {
     say("aside", "become a mouse: take a form, until you leave the scene."),
     say("aside", "odds manifest a dragon: ask the chance first, for free."),
     say("aside", "use the rope, travel to the market, wake, stay"),
-    say("aside", "journal, map, sheet, look, help and quit cost nothing. Each turn is saved."),
+    say("aside", "journal, map, sheet, look, mind, help and quit cost nothing. Each turn is saved."),
     say(
       "aside",
       "undo takes back a step that rolled and revealed nothing. fork goes back further, in a practice copy.",
@@ -56,10 +60,7 @@ function journal({ world, atlas }: Play): Line[] {
       say("heading", question.text),
       say(
         "prose",
-        `${file.client} wants to know by day ${job.due}. It is ${listed(
-          question.answers.map(({ text }) => text),
-          "or",
-        )}.`,
+        `${file.client} wants to know by day ${job.due}. It is one of these: ${question.answers.map(({ text }) => text).join("; ")}.`,
       ),
       ...weigh(notes, atlas),
     ];
@@ -73,6 +74,10 @@ function journal({ world, atlas }: Play): Line[] {
   return [
     ...(asked.length > 0 ? jobs : [say("heading", "Journal"), say("prose", "Nobody is waiting on you for an answer.")]),
     ...section(`Tonight (you can carry out ${notesCarried(world.dreamer)})`, weigh(tonight, atlas)),
+    ...section(
+      "Prophecies, which never lie",
+      world.prophecies.map(({ text }) => say("note", text)),
+    ),
     ...section(
       "What you know",
       world.lore.map((fact) => say("aside", fact)),
@@ -143,6 +148,7 @@ function map(play: Play): Line[] {
 
 function look({ world, atlas }: Play): Line[] {
   const { dream } = world;
+  if (world.episode) return [...mindPage(world), ...possessions(dream)];
   if (world.moment === "night")
     return [say("heading", "The Night"), say("prose", "There is no place here."), ...possessions(dream)];
   if (!dream || world.moment !== "place")

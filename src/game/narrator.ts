@@ -12,6 +12,8 @@ import { consequences, rollLine } from "./wording.ts";
 /** Rolls whose price is shown on the same line. */
 const PRICED: readonly OpenEvent["type"][] = ["manifest", "alter", "resist", "power", "travel", "door", "foe-attack"];
 
+const CHECKS = "Madness rolls:";
+
 /** Turns a turn's events into its text, in order: the roll, the prose for it, and what came of it. */
 export class Narrator {
   readonly lines: Line[] = [];
@@ -30,6 +32,10 @@ export class Narrator {
   }
 
   tell(event: OpenEvent): void {
+    if (event.type === "madness-check") {
+      this.addCheck(event.catatoniaRoll === null ? `${event.roll}` : `${event.roll}/${event.catatoniaRoll}`);
+      return;
+    }
     const roll = rollLine(event);
     const open = event.type === "loss" && this.priced !== undefined ? this.priced : undefined;
     this.priced = PRICED.includes(event.type) ? this.lines.length : undefined;
@@ -40,6 +46,14 @@ export class Narrator {
     this.lines.push(...consequences(event, this.library.atlas, this.world));
     const tip = tipFor(event.type, this.world);
     if (tip) this.tips.push(tip);
+  }
+
+  /** A batch of madness checks shares one line. */
+  private addCheck(rolls: string): void {
+    const last = this.lines.at(-1);
+    if (last?.text.startsWith(CHECKS)) this.lines[this.lines.length - 1] = say("roll", `${last.text} ${rolls}`);
+    else this.lines.push(say("roll", `${CHECKS} ${rolls}`));
+    this.priced = undefined;
   }
 
   /** Goes round a knot's lines from a point set by the seed, so that none comes twice before all have come once. */

@@ -5,6 +5,7 @@ import { diceFrom } from "../rules/dice.ts";
 import { feel, soothe } from "../rules/dream/emotions.ts";
 import { takeUp } from "../rules/dream/imagining.ts";
 import { addLead, addOnce, learn } from "../rules/knowledge.ts";
+import { grow } from "../rules/madness/sanity.ts";
 import { gain } from "../rules/purse.ts";
 import type { Effect } from "../rules/scenes.ts";
 import { bump } from "../rules/table.ts";
@@ -27,6 +28,12 @@ export function sceneVariables(world: World): Variables {
     calling: dreamer.calling,
     form: dream?.form?.name ?? "",
     holding: dream?.held.at(-1)?.name ?? "",
+    level: dreamer.madness?.level ?? 0,
+    domain: dreamer.madness?.domain ?? "",
+    hallucinating: (dreamer.madness?.state ?? "lucid") !== "lucid",
+    catatonic: dreamer.madness?.state === "catatonic",
+    bodily: world.episode?.bodily ?? false,
+    sanity: dreamer.sanity,
     coin: world.coin,
     day: world.day,
     facts: marks(world)
@@ -56,14 +63,24 @@ export class InkStage implements Stage {
 
   get choices(): readonly SceneChoice[] {
     const { world, atlas } = this.turn;
+    const job = world.jobs.find(({ id }) => id === this.scene);
     const isAsked = (clue: string): boolean => inquiries(world, atlas).some(({ question }) => question.id === clue);
-    return this.bookmarks.at(-1)?.choices.filter(({ asks }) => asks.clue === undefined || isAsked(asks.clue)) ?? [];
+    return (
+      this.bookmarks
+        .at(-1)
+        ?.choices.filter(
+          ({ asks }) =>
+            (asks.clue === undefined || isAsked(asks.clue)) &&
+            (!asks.report || job?.status === "open") &&
+            !(asks.accept && job),
+        ) ?? []
+    );
   }
 
   begin(moment: Moment): void {
     this.bookmarks = [];
     this.pending = undefined;
-    this.turn.world.moment = moment;
+    Object.assign(this.turn.world, { moment, reeling: false });
     this.checkpoint = structuredClone(this.turn.world);
   }
 
@@ -110,6 +127,7 @@ function apply(play: Play, effect: Effect): void {
   else if (effect.type === "fact") addOnce(world.facts, effect.text);
   else if (effect.type === "lead") addLead(play, effect.text);
   else if (effect.type === "gain") gain(play, effect.amount);
+  else if (effect.type === "grow") grow(play, effect.of, effect.by);
   else if (effect.type === "end") world.ending = effect.text;
   else if (!world.dream) return;
   else if (effect.type === "spot") world.dream.visit.spot = effect.text;

@@ -3,10 +3,10 @@ import { game } from "../../machines/game.ts";
 import type { Input } from "../../machines/turn.ts";
 import { readyMade } from "../content/callings.ts";
 import { newWorld } from "../rules/days.ts";
-import type { Dice } from "../rules/dice.ts";
+import { type Dice, diceFrom, pick, streamFor } from "../rules/dice.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { fingerprint } from "../rules/fingerprint.ts";
-import type { CallingId } from "../rules/vocabulary.ts";
+import { type CallingId, DOMAINS } from "../rules/vocabulary.ts";
 import type { World } from "../rules/world.ts";
 import { byId, type Command, interpret, type SaveCommand } from "./commands.ts";
 import { type Frame, type Line, say, textOf } from "./frame.ts";
@@ -17,11 +17,16 @@ import type { Offer } from "./offers/offer.ts";
 import { Play, type Setting } from "./play.ts";
 import { View } from "./view.ts";
 
+export const STARTS = [
+  "dream",
+  ...([1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const).map((level) => `madness:${level}` as const),
+] as const;
+
 /** How a game begins. With the seed and the moves, it decides every frame. */
 export interface Setup {
   readonly seed: string;
   readonly dreamer?: CallingId;
-  readonly start?: "dream";
+  readonly start?: (typeof STARTS)[number];
 }
 
 /** A game between turns. Nothing here is ever changed, so any state can be played on from again. */
@@ -51,11 +56,15 @@ const BEGINNING: StateValue = { where: "beginning", mind: "present" };
 
 export function start(library: Library, { seed, dreamer, start: at }: Setup): Moved {
   const world = newWorld(fingerprint(seed), readyMade(dreamer ?? "thief"));
-  const input: Input = at
-    ? { type: "START_DREAMING" }
-    : dreamer
-      ? { type: "CHOOSE", dreamer: world.dreamer }
-      : { type: "RESUME" };
+  const level = Number(at?.split(":")[1]);
+  const domain = pick(diceFrom(streamFor(world.seed, "domain")), DOMAINS) ?? "ululo";
+  const input: Input = level
+    ? { type: "START_MAD", level, domain }
+    : at
+      ? { type: "START_DREAMING" }
+      : dreamer
+        ? { type: "CHOOSE", dreamer: world.dreamer }
+        : { type: "RESUME" };
   return send(new View(new Play(library, { world, bookmarks: [] }), BEGINNING), input, null);
 }
 

@@ -2,6 +2,7 @@ import type { SnapshotFrom, StateValue } from "xstate";
 import { barTo } from "../../machines/bars.ts";
 import { game } from "../../machines/game.ts";
 import { destinations, stayOffer, travelMenu, waysOut } from "./offers/leaving.ts";
+import { foresightMenu } from "./offers/madness.ts";
 import { type Menu, type Offer, REASONS } from "./offers/offer.ts";
 import { sceneOffers } from "./offers/scenes.ts";
 import { combatMenu, inHand, obstacleMenu, powerOffer } from "./offers/things.ts";
@@ -28,6 +29,7 @@ const MENUS = {
         : []),
     ],
   }),
+  foresight: ({ play }) => foresightMenu(play),
   plotting: ({ play }) => travelMenu(play),
   obstacle: ({ play }) => obstacleMenu(play),
   combat: ({ play }) => {
@@ -62,7 +64,10 @@ export class View {
   }
 
   get isDreaming(): boolean {
-    return this.snapshot.hasTag("dream") || this.snapshot.hasTag("night");
+    return (
+      ["dream", "night", "landmark"].some((tag) => this.snapshot.hasTag(tag)) ||
+      (this.mode === "foresight" && this.snapshot.hasTag("madness"))
+    );
   }
 
   get menu(): Menu {

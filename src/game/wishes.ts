@@ -85,7 +85,7 @@ function targetOf(play: Play): Target | undefined {
 function around({ library, stage }: Play, what: "common" | "people"): string[] {
   return stage.bookmarks.flatMap(({ scene: id }) => {
     const scene = library.atlas.scene(id);
-    return scene?.kind === "place" || scene?.kind === "encounter" ? scene[what] : [];
+    return scene && "common" in scene ? scene[what] : [];
   });
 }
 

@@ -12,6 +12,7 @@ import type { Emotion, Stat, Tier } from "../rules/vocabulary.ts";
 import type { World } from "../rules/world.ts";
 import { reckoning } from "./evidence.ts";
 import { type Line, say } from "./frame.ts";
+import { madnessNews } from "./mind.ts";
 
 // The rules' side of the text: rolls, prices and plain statements of what changed. Prose is in stories/.
 
@@ -26,6 +27,13 @@ const SUITED: Record<Tier, string> = {
   well: "Well suited",
   somewhat: "Somewhat suited",
   poor: "Poorly suited",
+};
+
+const SOURCES = {
+  sound: "memory is fresh and real",
+  stale: "memory is too old",
+  twin: "place is a twin",
+  hallucination: "came out of your own head",
 };
 
 export function purseName(of: Purse): string {
@@ -66,8 +74,18 @@ export function rollLine(event: OpenEvent): string | undefined {
       return `${SUITED[event.tier]} · ${event.damage || "no"} damage`;
     case "foe-save":
       return `It hunts you: rolled ${event.roll}, needed under ${event.under} · ${event.success ? "it keeps" : "it loses"} the trail`;
+    case "sanity-check":
+      return `Sanity: rolled ${event.roll}, needed ${event.sanity} or less · ${event.loss > 0 ? `Sanity −${event.loss}` : "no loss"}`;
+    case "madness-save":
+      return `Save versus Madness: rolled ${event.roll}, needed ${event.needed} · ${event.success ? "success" : "failure"}`;
+    case "refusal":
+      return `Refusing: rolled ${event.roll}, needed ${event.under} or less · ${event.success ? "it passes you by" : "it comes anyway"}`;
+    case "prophecy":
+      return `A prophecy! To remember it: rolled ${event.roll}, needed ${event.under} or less · ${event.success ? "kept" : "lost"}`;
+    case "grow":
+      return `${capital(event.of)} ${signed(event.by)}`;
     case "loss":
-      return `${capital(event.of)} −${event.amount}${event.rolled ? ` (${event.rolled})` : ""}`;
+      return `${event.amount > 0 ? `${capital(event.of)} −${event.amount}` : `No ${purseName(event.of)} lost`}${event.rolled ? ` (${event.rolled})` : ""}`;
     case "gain":
       return `${capital(event.of)} +${event.amount}`;
     default:
@@ -88,6 +106,34 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
       return night ? [] : [say("aside", `Then it is ${atlas.place(world.scene).title} again.`)];
     case "morning":
       return [say("heading", `Day ${world.day}`), ...deadlines(atlas, world)];
+    case "landmark":
+      return [say("heading", atlas.scene(event.scene)?.title ?? "")];
+    case "episode":
+      return [
+        say("warning", `You are in the Realm of Madness${event.bodily ? ", in the body" : ", and your body is not"}.`),
+      ];
+    case "madness":
+      return madnessNews(event);
+    case "prophecy":
+      return event.text ? [say("note", `In your journal: "${event.text}"`)] : [];
+    case "insanity":
+      return [
+        say(
+          "warning",
+          event.lasting
+            ? "You have lost a quarter of your Sanity, and it has let madness in."
+            : "Your mind reels. You cannot use Imagination until the scene changes.",
+        ),
+      ];
+    case "insight":
+      return [
+        say(
+          "note",
+          `By your Mythos you see ${event.source ? `that this ${SOURCES[event.source]}` : `what it is made of: ${listed(event.concepts ?? [])}`}.`,
+        ),
+      ];
+    case "level":
+      return [say("note", `You are now level ${event.level}.`)];
     case "take":
       return [say("aside", `You now hold ${event.thing.called}.`)];
     case "drop":
@@ -114,6 +160,7 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
     case "learn":
       return [say("note", `You know: ${event.text}`)];
     case "spent":
+      if (event.stat === "imagination" && world.episode) return [say("warning", "Your Imagination is gone.")];
       return [say("warning", spent(event.stat, event.below, Boolean(night)))];
     case "past-waking":
       return [

@@ -1,6 +1,7 @@
 import type { Atlas } from "./atlas.ts";
 import { diceFrom, pick, streamFor } from "./dice.ts";
 import { addOnce } from "./knowledge.ts";
+import { knowsMythos } from "./madness/sanity.ts";
 import type { Case, Question } from "./scenes.ts";
 import { dreamOf, type Table } from "./table.ts";
 import { AGES } from "./vocabulary.ts";
@@ -61,12 +62,18 @@ export function answerText(question: Question, id: string): string {
   return question.answers.find((answer) => answer.id === id)?.text ?? id;
 }
 
-/** What a memory says of a question. A twin has its own wrong answer, and an old memory has the former one. */
-export function clueIn(seed: string, { question, truth }: Inquiry, visit: Pick<Visit, "place" | "age" | "twin">): Clue {
+/** What a memory says of a question. A twin or a hallucination has its own wrong answer, and an old memory has the former one. */
+export function clueIn(
+  seed: string,
+  { question, truth }: Inquiry,
+  visit: Pick<Visit, "place" | "age" | "twin">,
+  hallucinating = false,
+): Clue {
   const clue = (answer: string, flaw: Note["flaw"]): Clue => ({ answer, text: answerText(question, answer), flaw });
-  if (visit.twin) {
+  if (visit.twin || hallucinating) {
+    const flaw = hallucinating ? "hallucination" : "twin";
     const wrong = question.answers.filter(({ id }) => id !== truth.truth);
-    return clue(pick(diceFrom(streamFor(seed, "twin", question.id, visit.place)), wrong)?.id ?? truth.former, "twin");
+    return clue(pick(diceFrom(streamFor(seed, flaw, question.id, visit.place)), wrong)?.id ?? truth.former, flaw);
   }
   const stale = AGES.indexOf(visit.age) >= AGES.indexOf(question.changed);
   return stale ? clue(truth.former, "stale") : clue(truth.truth, null);
@@ -81,7 +88,7 @@ export function makeNote(
   const { world } = table;
   const text = question.note.replace("___", () => clue.text);
   const { place, age, detail } = source;
-  const saw = [...source.saw];
+  const saw = [...source.saw, ...(clue.flaw === "hallucination" ? ["you were hallucinating"] : [])];
   const id = world.nextNote++;
   dreamOf(world).notes.push({
     id,
@@ -97,6 +104,7 @@ export function makeNote(
     struck: false,
   });
   table.emit({ type: "note", text, saw: [...saw] });
+  if (place !== null && knowsMythos(table)) table.emit({ type: "insight", source: clue.flaw ?? "sound" });
   table.emit({ type: "note-truth", question: question.id, text, flaw: clue.flaw });
 }
 
@@ -120,6 +128,11 @@ export function notesOn(world: World, question: string): Note[] {
   return world.notes.filter((note) => note.question === question && !note.struck);
 }
 
+/** A prophecy spoken before witnesses is as good as a note. */
+export function isForetold(world: World, question: string): boolean {
+  return world.prophecies.some((prophecy) => prophecy.question === question && prophecy.spoken);
+}
+
 /** A right answer with no note to show pays a third. */
 export function payFor({ file }: Inquiry, proved: boolean): number {
   return proved ? file.pay : Math.floor(file.pay / 3);
@@ -134,6 +147,8 @@ export function giveAnswer(
   truth.said = said;
   if (job.truths.every((each) => each.said !== null)) job.status = "closed";
   const right = said === truth.truth;
-  const proved = notesOn(world, truth.question).some(({ answer }) => answer === said);
+  const proved =
+    notesOn(world, truth.question).some(({ answer }) => answer === said) ||
+    (right && isForetold(world, truth.question));
   return { right, proved, pay: right ? payFor(inquiry, proved) : 0 };
 }

@@ -1,6 +1,7 @@
 import { streamFor } from "./dice.ts";
 import { fullHealth } from "./dreamer.ts";
-import { flat } from "./formula.ts";
+import { die, flat } from "./formula.ts";
+import { isAdept } from "./madness/wandering.ts";
 import { gain } from "./purse.ts";
 import type { TownScene } from "./scenes.ts";
 import type { Table } from "./table.ts";
@@ -33,14 +34,19 @@ export function newWorld(seed: string, dreamer: Dreamer): World {
     lost: [],
     stranger: null,
     dream: null,
+    episode: null,
+    batch: null,
+    reeling: false,
+    prophecies: [],
     ending: null,
   };
 }
 
-/** A dream takes one night, however long it seemed, unless the sleeper could not be woken. */
+/** A dream takes one night, however long it seemed, unless the sleeper could not be woken or lay catatonic. */
 export function dayBreaks(table: Table): void {
   const { world } = table;
-  world.day += Math.max(1, world.dream?.night?.suffered ?? 1);
+  world.day += Math.max(1, world.dream?.night?.suffered ?? 1) + (world.episode?.days ?? 0);
+  world.episode = null;
   world.actions = ACTIONS_A_DAY;
   world.dream = null;
   world.stranger = null;
@@ -53,9 +59,23 @@ export function rest(table: Table): void {
   gain(table, { dice: flat(fullHealth(table.world.dreamer)), of: "health" });
 }
 
+/** Each new level gives 1d6 Sanity. */
+export function levelUp(table: Table): void {
+  const { dreamer } = table.world;
+  const before = fullHealth(dreamer);
+  dreamer.level += 1;
+  dreamer.health += fullHealth(dreamer) - before;
+  table.emit({ type: "level", level: dreamer.level });
+  gain(table, { dice: die(6), of: "sanity" });
+}
+
 /** Everything that a scene's `has()` is true of. */
 export function marks(world: World): string[] {
-  return [...world.facts, ...world.dreamer.quirks, ...(world.dream?.emotions ?? [])];
+  const { madness, scarred, quirks } = world.dreamer;
+  const mind = [madness && "mad", (scarred || madness) && "scarred", isAdept(world) && "adept"].filter(
+    (mark) => typeof mark === "string",
+  );
+  return [...world.facts, ...quirks, ...mind, ...(world.dream?.emotions ?? [])];
 }
 
 export function isOnOffer(world: World, { needs, unless }: TownScene): boolean {

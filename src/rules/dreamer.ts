@@ -1,5 +1,6 @@
 import type { Dice } from "./dice.ts";
 import type { D20 } from "./events.ts";
+import { mentalPenalty } from "./madness/levels.ts";
 import type { Table } from "./table.ts";
 import type { Ability, CallingId, Skill, Stat } from "./vocabulary.ts";
 import type { Dreamer } from "./world.ts";
@@ -20,8 +21,18 @@ export function modifier(score: number): number {
   return Math.floor((score - 10) / 2);
 }
 
-export function fullStat({ abilities }: Dreamer, stat: Stat): number {
-  return 1 + Math.floor(abilities[SOURCE[stat]] / 2);
+/** An ability as it stands. Madness weighs on the mental ones. */
+export function score({ abilities, madness }: Dreamer, ability: Ability): number {
+  const mental = Object.values(SOURCE).includes(ability);
+  return Math.max(1, abilities[ability] + (mental ? mentalPenalty(madness?.level ?? 0) : 0));
+}
+
+export function fullStat(dreamer: Dreamer, stat: Stat): number {
+  return 1 + Math.floor(score(dreamer, SOURCE[stat]) / 2);
+}
+
+export function mostSanity({ mythos }: Pick<Dreamer, "mythos">): number {
+  return 99 - mythos;
 }
 
 export function fullStats(dreamer: Dreamer): Record<Stat, number> {
@@ -38,7 +49,9 @@ export function fullHealth({ abilities, level }: Pick<Dreamer, "abilities" | "le
 
 export function newDreamer(name: string, calling: CallingId, abilities: Abilities, level = 1): Dreamer {
   const health = fullHealth({ abilities, level });
-  const sanity = Math.min(99, 5 * abilities.wisdom);
+  // The mist goddess tells her own a little of what is behind the world.
+  const mythos = calling === "mist-priest" || calling === "paladin" ? 5 : 0;
+  const sanity = Math.min(mostSanity({ mythos }), 5 * abilities.wisdom);
   return {
     name,
     calling,
@@ -47,7 +60,11 @@ export function newDreamer(name: string, calling: CallingId, abilities: Abilitie
     health,
     quirks: [],
     sanity,
-    madnessLevel: 0,
+    sanityMark: sanity,
+    shocks: [],
+    scarred: false,
+    mythos,
+    madness: null,
     madnessRating: 0,
   };
 }
@@ -67,7 +84,7 @@ export function rollAbilities(dice: Dice): Abilities {
 }
 
 export function skillBonus(dreamer: Dreamer, skill: Skill, trained: Skill): number {
-  return modifier(dreamer.abilities[SKILL_ABILITY[skill]]) + (skill === trained ? dreamer.level + 3 : 0);
+  return modifier(score(dreamer, SKILL_ABILITY[skill])) + (skill === trained ? dreamer.level + 3 : 0);
 }
 
 export function fortitude({ abilities, level }: Dreamer): number {

@@ -1,5 +1,6 @@
+import type { Standing } from "./madness/wandering.ts";
 import type { Purse } from "./scenes.ts";
-import type { Age, Emotion, Mood, Obstacle, Stat, Tier } from "./vocabulary.ts";
+import type { Age, Domain, Emotion, Mood, Obstacle, Stat, Tier } from "./vocabulary.ts";
 import type { Conjured, Note } from "./world.ts";
 
 /** One term of a percentage chance, with the reason for it. */
@@ -32,6 +33,47 @@ export interface D20 {
   readonly against: number;
   readonly success: boolean;
 }
+
+interface Under {
+  readonly roll: number;
+  /** The highest roll that succeeds. */
+  readonly under: number;
+  readonly success: boolean;
+}
+
+type MadnessEvent =
+  | {
+      readonly type: "madness-check";
+      readonly level: number;
+      readonly domain: Domain;
+      readonly roll: number;
+      readonly catatoniaRoll: number | null;
+      readonly hallucinating: boolean;
+      readonly catatonic: boolean;
+      readonly levelShift: number;
+    }
+  | { readonly type: "madness"; readonly from: Standing; readonly to: Standing; readonly wandered: boolean }
+  | { readonly type: "madness-save"; readonly roll: number; readonly needed: number; readonly success: boolean }
+  | { readonly type: "episode"; readonly bodily: boolean }
+  | { readonly type: "landmark"; readonly scene: string }
+  | { readonly type: "foresight" | "day-passes" }
+  | ({ readonly type: "refusal" } & Under)
+  | ({ readonly type: "prophecy"; readonly text: string | null } & Under)
+  | { readonly type: "intrusion"; readonly domain: Domain; readonly dreaming: boolean }
+  | {
+      readonly type: "sanity-check";
+      readonly sanity: number;
+      readonly roll: number;
+      readonly passed: boolean;
+      readonly loss: number;
+    }
+  | { readonly type: "insanity"; readonly lasting: boolean }
+  | { readonly type: "grow"; readonly of: "mythos" | "wisdom"; readonly by: number }
+  | {
+      readonly type: "insight";
+      readonly concepts?: readonly string[];
+      readonly source?: NonNullable<Note["flaw"]> | "sound";
+    };
 
 /** What the player sees happen. */
 export type OpenEvent =
@@ -97,6 +139,8 @@ export type OpenEvent =
     }
   | { readonly type: "dreamer"; readonly name: string; readonly rolled: boolean }
   | { readonly type: "ending"; readonly ending: string }
+  | MadnessEvent
+  | { readonly type: "level"; readonly level: number }
   | { readonly type: "fault"; readonly scene: string; readonly message: string };
 
 /** What only tools may know: a frame never carries it. */

@@ -1,5 +1,5 @@
 import type { Formula } from "./formula.ts";
-import type { Age, Emotion, Mood, Obstacle, Skill, Stat } from "./vocabulary.ts";
+import type { Age, Domain, Emotion, Mood, Obstacle, Skill, Stat } from "./vocabulary.ts";
 
 /** What the engine needs to know of a scene. The story layer reads it from a file's header tags. */
 interface Titled {
@@ -36,6 +36,17 @@ export interface Encounter extends Dreamed {
   readonly hostile: boolean;
 }
 
+/** A scene in the Realm of Madness. */
+export interface Landmark extends Dreamed {
+  readonly kind: "landmark";
+  readonly domain: Domain | "any";
+  readonly levels: readonly [shallowest: number, deepest: number];
+  /** Met only as the goal of someone who goes in after another. */
+  readonly hidden: boolean;
+  /** Whether a prophecy can be had here. */
+  readonly foretells: boolean;
+}
+
 /** A thing offered by number: "key" is manifested, "become mouse" is a form. */
 export interface Suggestion {
   readonly verb: "manifest" | "become";
@@ -49,7 +60,13 @@ export interface Shape {
   readonly tries: readonly Suggestion[];
 }
 
-export type Purse = Stat | "coin" | "health";
+export type Purse = Stat | "coin" | "health" | "sanity";
+
+/** Sanity lost on a passed check, and on a failed one. */
+export interface Horror {
+  readonly pass: Formula;
+  readonly fail: Formula;
+}
 
 export interface Amount {
   readonly dice: Formula;
@@ -64,6 +81,7 @@ export interface Creature extends Titled {
   readonly attack: Formula;
   readonly damage: Amount & { readonly of: Stat };
   readonly inflicts?: Emotion;
+  readonly sanity?: Horror;
   readonly quirk?: string;
   readonly shapes: readonly Shape[];
 }
@@ -75,7 +93,7 @@ export interface Question {
   readonly note: string;
   /** Memories of this age or older are from before the fact changed. */
   readonly changed: Age;
-  readonly answers: readonly { readonly id: string; readonly text: string }[];
+  readonly answers: readonly { readonly id: string; readonly text: string; readonly omen?: string }[];
 }
 
 export interface Case extends Titled {
@@ -103,7 +121,7 @@ export interface Called extends Titled {
   readonly kind: "interlude" | "ending" | "lines";
 }
 
-export type Scene = Place | Encounter | Creature | Case | TownScene | Called;
+export type Scene = Place | Encounter | Landmark | Creature | Case | TownScene | Called;
 export type SceneKind = Scene["kind"];
 
 /** What the tags on a choice ask of the rules. */
@@ -126,14 +144,38 @@ export interface Asks {
   readonly report?: true;
   readonly sleep?: true;
   readonly act?: Act;
+  readonly sanity?: Horror;
+  /** A save versus Madness. */
+  readonly save?: { readonly difficulty: number; readonly domain?: Domain };
+  readonly madden?: Domain;
+  readonly enter?: WayIn;
+  /** Levels up if the choice works, down if it does not, and down whatever happens. */
+  readonly climb?: number;
+  readonly slip?: number;
+  readonly sink?: number;
+  readonly cross?: Domain;
+  readonly prophecy?: true;
+  readonly leave?: true;
+  readonly cure?: true;
+  readonly summon?: "minion" | "demon";
+  readonly care?: "short" | "long";
+}
+
+export interface WayIn {
+  readonly by: "portal" | "border" | "follow";
+  readonly domain: Domain;
+  readonly level: number;
+  /** The landmark where the person being followed is. */
+  readonly goal?: string;
 }
 
 /** The turns of fortune that only an interlude decides. */
-export const ACTS = ["rescue", "play-stranger", "new-dreamer", "give-back"] as const;
+export const ACTS = ["rescue", "play-stranger", "new-dreamer", "give-back", "speak"] as const;
 export type Act = (typeof ACTS)[number];
 
 /** What a tag on a line does to the world. None of them costs a stat: costs are shown before a choice. */
 export type Effect =
   | { readonly type: "spot" | "saw" | "know" | "fact" | "lead" | "give" | "end"; readonly text: string }
   | { readonly type: "feel" | "soothe"; readonly emotion: Emotion }
+  | { readonly type: "grow"; readonly of: "mythos" | "wisdom"; readonly by: number }
   | { readonly type: "gain"; readonly amount: Amount };

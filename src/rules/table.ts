@@ -1,3 +1,4 @@
+import type { Atlas } from "./atlas.ts";
 import type { Dice } from "./dice.ts";
 import type { GameEvent } from "./events.ts";
 import type { Dream, World } from "./world.ts";
@@ -5,6 +6,7 @@ import type { Dream, World } from "./world.ts";
 /** What a rule is played on. Rules change the world in place: it is a draft, made for this one turn. */
 export interface Table {
   readonly world: World;
+  readonly atlas: Atlas;
   readonly dice: Dice;
   emit(event: GameEvent): void;
 }

@@ -19,6 +19,9 @@ export type Age = (typeof AGES)[number];
 export const EMOTIONS = ["disheartened", "hopeless", "frightened"] as const;
 export type Emotion = (typeof EMOTIONS)[number];
 
+export const DOMAINS = ["lammia", "ululo", "morcor"] as const;
+export type Domain = (typeof DOMAINS)[number];
+
 export const MOODS = ["cheerful", "safe", "impossible"] as const;
 export type Mood = (typeof MOODS)[number];
 

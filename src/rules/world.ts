@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { printable } from "./text.ts";
-import { AGES, CALLINGS, EMOTIONS } from "./vocabulary.ts";
+import { AGES, CALLINGS, DOMAINS, EMOTIONS } from "./vocabulary.ts";
 
 // The world is plain data. These schemas give it its types, and turn a save's unchecked JSON into a legal world.
 
@@ -15,6 +15,18 @@ const Stream = v.pipe(
   v.strictTuple([Word, Word, Word, Word]),
   v.check((words) => words.some((word) => word !== 0), "a stream of zeros never rolls"),
 );
+
+const standing = {
+  level: between(0, 10),
+  domain: v.picklist(DOMAINS),
+  state: v.picklist(["lucid", "hallucinating", "catatonic"]),
+};
+/** `rank` is the sufferer's as a prophet, and `run` how many rolls in a row have been prophetic. */
+const Madness = v.object({ ...standing, level: between(1, 10), rank: between(1, 3), run: Count });
+export type Madness = v.InferOutput<typeof Madness>;
+
+const Change = v.object({ shift: between(-1, 1), domain: v.picklist(DOMAINS) });
+export type Change = v.InferOutput<typeof Change>;
 
 const Dreamer = v.object({
   name: Text,
@@ -31,7 +43,13 @@ const Dreamer = v.object({
   health: Points,
   quirks: Texts,
   sanity: Points,
-  madnessLevel: between(0, 10),
+  /** Sanity at the start or the last cure, from which the loss that brings madness is counted. */
+  sanityMark: Points,
+  /** Recent losses of Sanity, and whether there has ever been one. */
+  shocks: v.array(v.object({ day: Count, loss: Count })),
+  scarred: v.boolean(),
+  mythos: between(0, 99),
+  madness: v.nullable(Madness),
   madnessRating: Count,
 });
 export type Dreamer = v.InferOutput<typeof Dreamer>;
@@ -39,6 +57,8 @@ export type Dreamer = v.InferOutput<typeof Dreamer>;
 /** Something held, or a form. `means` is the phrase the referee judges it by; a useless miss has none. */
 const Conjured = v.object({ name: Text, called: Text, means: v.nullable(Text) });
 export type Conjured = v.InferOutput<typeof Conjured>;
+
+export const FLAWS = ["stale", "twin", "hallucination"] as const;
 
 const Note = v.object({
   id: Count,
@@ -50,7 +70,7 @@ const Note = v.object({
   place: v.nullable(Text),
   saw: Texts,
   /** Why it is false, if it is. Secret until the question is answered. */
-  flaw: v.nullable(v.picklist(["stale", "twin"])),
+  flaw: v.nullable(v.picklist(FLAWS)),
   age: v.picklist(AGES),
   detail: between(1, 3),
   struck: v.boolean(),
@@ -139,6 +159,9 @@ export const MOMENTS = [
   "sorting",
   "stranger",
   "homecoming",
+  "landmark",
+  "prophet",
+  "gone",
   "ended",
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
@@ -170,7 +193,17 @@ export const World = v.object({
   lost: v.array(v.object({ dreamer: Dreamer, place: Text })),
   /** Whoever has just woken in the dreamer's body, and how much of their looks it took on. */
   stranger: v.nullable(v.object({ dreamer: Dreamer, looks: v.picklist(["none", "some", "most"]) })),
+  /** The mind's stats and things, in a dream or in the Realm of Madness. */
   dream: v.nullable(Dream),
+  episode: v.nullable(
+    v.object({ bodily: v.boolean(), landmarks: between(0, 9), goal: v.nullable(Text), seen: Texts, days: Count }),
+  ),
+  /** A batch of madness checks in progress, and the change that an adept is deciding on. */
+  batch: v.nullable(v.object({ left: between(0, 20), from: v.object(standing), change: v.nullable(Change) })),
+  /** Temporary insanity, which lasts until the scene changes. */
+  reeling: v.boolean(),
+  /** `spoken` is null until a catatonic prophet has come round and chosen. */
+  prophecies: v.array(v.object({ case: Text, question: Text, text: Text, spoken: v.nullable(v.boolean()) })),
   ending: v.nullable(Text),
 });
 export type World = v.InferOutput<typeof World>;

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { type Frame, PHASES, VOICES } from "../game/frame.ts";
+import { STARTS } from "../game/step.ts";
 import { AGES, CALLINGS } from "../rules/vocabulary.ts";
-import { Count, Text } from "../rules/world.ts";
+import { Count, FLAWS, Text } from "../rules/world.ts";
 
 // The lines of a save. docs/saves.md describes them; everything here is checked, since a save may be anyone's.
 
@@ -19,7 +20,7 @@ export const Header = v.object({
   setup: v.object({
     seed: v.string(),
     dreamer: v.optional(v.picklist(CALLINGS)),
-    start: v.optional(v.literal("dream")),
+    start: v.optional(v.picklist(STARTS)),
   }),
   practice: v.optional(v.boolean()),
 });
@@ -90,7 +91,7 @@ const Secret = v.variant("type", [
     type: v.literal("note-truth"),
     question: Text,
     text: Text,
-    flaw: v.nullable(v.picklist(["stale", "twin"])),
+    flaw: v.nullable(v.picklist(FLAWS)),
   }),
 ]);
 

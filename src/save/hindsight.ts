@@ -41,7 +41,12 @@ export class Hindsight {
           `In truth: this is ${secret.twin ? "the place's twin" : "the real place"}, and the memory is ${age}.`,
         );
       }
-      const verdict = { stale: "is stale", twin: "is the twin's lie", sound: "is true" }[secret.flaw ?? "sound"];
+      const verdict = {
+        stale: "is stale",
+        twin: "is the twin's lie",
+        hallucination: "was a hallucination",
+        sound: "is true",
+      }[secret.flaw ?? "sound"];
       return this.answered.has(secret.question) ? say("warning", `In truth: "${secret.text}" ${verdict}.`) : [];
     });
   }

@@ -9,7 +9,15 @@ const MIGRATIONS: readonly ((world: Unchecked) => Unchecked)[] = [];
 
 export const SHAPE = MIGRATIONS.length + 1;
 
-const ASLEEP: readonly World["moment"][] = ["place", "night", "sorting", "stranger", "homecoming"];
+const ASLEEP: readonly World["moment"][] = [
+  "place",
+  "night",
+  "sorting",
+  "stranger",
+  "homecoming",
+  "landmark",
+  "prophet",
+];
 
 /** Today's world from a checkpoint of any earlier shape, or nothing if it is not a legal one. */
 export function worldOf({ shape, world }: Checkpoint): World | undefined {

@@ -13,6 +13,7 @@ const FORESEEN: readonly GameEvent["type"][] = [
   "dreamer",
   "keep",
   "drop",
+  "intrusion",
   "return",
   "rest",
   "morning",

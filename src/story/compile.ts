@@ -31,6 +31,8 @@ export interface Compiled {
 
 export const REALM_FILE = "realm.ink";
 
+const INCLUDES_REALM = /^\s*INCLUDE\s+(\S*[\\/])?realm\.ink/im;
+
 export function sceneId(file: string): string {
   const name = file.replace(/^.*[\\/]|\.ink$/gi, "").normalize();
   return slug(name) || `scene-${fingerprint(name).slice(0, 6)}`;
@@ -38,9 +40,7 @@ export function sceneId(file: string): string {
 
 /** Whether a file is written for this game, or is an ordinary ink story. Those often have a title tag too. */
 export function isScene(text: string): boolean {
-  return (
-    /^\s*INCLUDE\s+(\S*[\\/])?realm\.ink/im.test(text) || splitSource(text).header.some(({ name }) => isGameTag(name))
-  );
+  return INCLUDES_REALM.test(text) || splitSource(text).header.some(({ name }) => isGameTag(name));
 }
 
 export function compileScene(file: string, text: string, include: Include): Compiled {
@@ -51,17 +51,22 @@ export function compileScene(file: string, text: string, include: Include): Comp
       problems.push({ file: source, line, message });
   const { header, body } = splitSource(text);
   const declared = readHeader(sceneId(file), header, complainOf(file));
-  const ink = compileInk(file, body, include);
+  const ink = compileInk(file, body, include, INCLUDES_REALM.test(body) ? rememberAtOnce : undefined);
   const uses = [...ink.texts].flatMap(([source, each]) =>
     splitSource(each).tagged.flatMap((tagged) => readUse(source, tagged, complainOf(source))),
   );
   const clues = [...new Set(uses.flatMap(({ asks }) => asks.clue ?? []))];
-  const scene = declared.kind === "place" ? { ...declared, clues } : declared;
+  const scene =
+    declared.kind === "place"
+      ? { ...declared, clues }
+      : declared.kind === "landmark"
+        ? { ...declared, foretells: uses.some(({ asks }) => asks.prophecy) }
+        : declared;
   const set = (type: "fact" | "lead" | "end"): string[] =>
     uses.flatMap(({ effects }) => effects.flatMap((effect) => (effect.type === type ? effect.text : [])));
   const places = [
     ...set("lead"),
-    ...uses.flatMap(({ asks }) => asks.door ?? []),
+    ...uses.flatMap(({ asks }) => asks.door ?? asks.enter?.goal ?? []),
     ...(scene.kind === "case" ? scene.places : []),
   ];
   const opens = { facts: set("fact"), places, endings: set("end") };
@@ -77,6 +82,14 @@ export function compileScene(file: string, text: string, include: Include): Comp
     uses,
     problems: [...problems, ...ink.problems],
   };
+}
+
+/** Ink works out the next choices before the game sees a line's tags, so a fact has to be set from inside as well. */
+function rememberAtOnce(source: string): string {
+  return source.replace(
+    /(?<!\\)#\s*fact\s*:\s*([\p{L}\p{N}_-]+)(?=[ \t]*(?:$|[#|}]))/gimu,
+    (tag, fact: string) => `{remember("${fact.toLowerCase()}")}${tag}`,
+  );
 }
 
 function readUse(file: string, { line, onChoice, onProse }: TaggedLine, complain: Complain): Use[] {

@@ -1,5 +1,5 @@
 import type { Case, Creature, Question, Scene, SceneKind, Shape } from "../rules/scenes.ts";
-import { AGES, EMOTIONS, MOODS, STATS } from "../rules/vocabulary.ts";
+import { AGES, DOMAINS, EMOTIONS, MOODS, STATS } from "../rules/vocabulary.ts";
 import * as read from "./values.ts";
 
 export interface HeaderTag extends read.Tag {
@@ -12,8 +12,9 @@ const DREAMED = ["common", "people", "quirk"];
 const TAGS: Record<SceneKind, readonly string[]> = {
   place: [...DREAMED, "blurb", "themes", "oldest", "depth", "mood", "hidden", "known"],
   encounter: [...DREAMED, "hostile"],
-  creature: ["concepts", "hd", "ac", "attack", "damage", "inflicts", "quirk", "shape", "from", "try"],
-  case: ["client", "pay", "days", "places", "known", "question", "note", "changed", "answer"],
+  landmark: [...DREAMED, "domain", "levels", "hidden"],
+  creature: ["concepts", "sanity", "hd", "ac", "attack", "damage", "inflicts", "quirk", "shape", "from", "try"],
+  case: ["client", "pay", "days", "places", "known", "question", "note", "changed", "answer", "omen"],
   town: ["errand", "time", "needs", "unless"],
   interlude: [],
   ending: [],
@@ -24,6 +25,13 @@ const KINDS = Object.keys(TAGS) as SceneKind[];
 /** Whether a header tag marks a file as written for this game. Any story may have a title. */
 export function isGameTag(name: string): boolean {
   return ["kind", "themes", "common", "oldest", "blurb"].includes(name);
+}
+
+/** "4-9", or "3". */
+function levels(value: string): [number, number] {
+  const [shallowest = "", deepest = shallowest] = value.split(/ ?[-–] ?/);
+  const from = read.whole(shallowest, 1, 9);
+  return [from, read.whole(deepest, from, 9)];
 }
 
 function yes(value: string): boolean {
@@ -112,6 +120,16 @@ export function readHeader(id: string, tags: readonly HeaderTag[], complain: Com
         ...dreamed,
         hostile: fields.one("hostile", yes) ?? false,
       };
+    case "landmark":
+      return {
+        kind,
+        ...titled,
+        ...dreamed,
+        domain: fields.one("domain", (value) => read.word("domain", [...DOMAINS, "any"], value)) ?? "any",
+        levels: fields.one("levels", levels) ?? [1, 9],
+        hidden: fields.one("hidden", yes) ?? false,
+        foretells: false,
+      };
     case "creature":
       return { kind, ...titled, quirk: dreamed.quirk, ...readCreature(fields) };
     case "case":
@@ -150,13 +168,18 @@ function readCreature(fields: Fields): Omit<Creature, "kind" | "id" | "title"> {
     attack: fields.needed("attack", read.formula, "2"),
     damage: fields.needed("damage", damage, "1d3 ego"),
     inflicts: fields.one("inflicts", (value) => read.word("emotion", EMOTIONS, value)),
+    sanity: fields.one("sanity", read.horror),
     shapes,
   };
 }
 
 function readCase(fields: Fields): Omit<Case, "kind" | "id" | "title"> {
   const questions = fields.groups("question").map((group): Question => {
-    const answers = group.all("answer", read.named);
+    const answers = group
+      .groups("answer")
+      .flatMap((each) =>
+        each.all("answer", read.named).map((answer) => ({ ...answer, omen: each.one("omen", read.text) })),
+      );
     if (answers.length < 3 || answers.length > 5) {
       group.fail('A question needs three to five answers. Follow it with tags like "# answer: well = the well".');
     }

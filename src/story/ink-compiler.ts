@@ -31,7 +31,12 @@ const CURES: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-export function compileInk(file: string, text: string, include: Include): Ink {
+export function compileInk(
+  file: string,
+  text: string,
+  include: Include,
+  prepare = (source: string): string => source,
+): Ink {
   const problems: Problem[] = [];
   const files = new Map([[MAIN, file]]);
   const texts = new Map([[file, text]]);
@@ -58,7 +63,7 @@ export function compileInk(file: string, text: string, include: Include): Ink {
         if (texts.has(found.file)) return "\n";
         files.set(name, found.file);
         texts.set(found.file, found.text);
-        return `${found.text}\n`;
+        return `${prepare(found.text)}\n`;
       } catch (error) {
         const [from = file, source = text] = [...texts].findLast(([, each]) => each.includes(name)) ?? [];
         const line = source.split("\n").findIndex((each) => /^\s*INCLUDE/.test(each) && each.includes(name)) + 1;
@@ -73,7 +78,7 @@ export function compileInk(file: string, text: string, include: Include): Ink {
   };
   let story: Story | undefined;
   try {
-    story = new Compiler(text, new CompilerOptions(MAIN, [], false, report, handler)).Compile();
+    story = new Compiler(prepare(text), new CompilerOptions(MAIN, [], false, report, handler)).Compile();
   } catch (error) {
     // The compiler throws after it has reported the real cause.
     const reported = problems.some(({ warning }) => !warning);

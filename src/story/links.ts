@@ -66,6 +66,7 @@ export function checkLinks(compiled: Compiled, atlas: Atlas, known: Known): Prob
     const { asks, effects } = use;
     among(use, "creature", asks.fight?.creature, idsOf("creature"));
     among(use, "place", asks.door, idsOf("place"));
+    among(use, "landmark", asks.enter?.goal, idsOf("landmark"));
     among(use, "question", asks.clue, questions);
     among(use, "drug", asks.buy, () => known.drugs);
     things(asks.tries ?? [], use);
@@ -87,12 +88,14 @@ export function checkLinks(compiled: Compiled, atlas: Atlas, known: Known): Prob
   return problems;
 }
 
-const DREAMED: readonly SceneKind[] = ["place", "encounter"];
+const DREAMED: readonly SceneKind[] = ["place", "encounter", "landmark"];
 const ONLY_IN: Record<string, readonly SceneKind[]> = {
   obstacle: DREAMED,
   fight: DREAMED,
   resist: DREAMED,
-  door: DREAMED,
+  door: ["place", "encounter"],
+  cross: ["landmark"],
+  leave: ["landmark"],
   clue: ["place"],
   accept: ["case"],
   report: ["case"],

@@ -1,7 +1,7 @@
-import { ACTS, type Asks, type Effect } from "../rules/scenes.ts";
+import { ACTS, type Asks, type Effect, type WayIn } from "../rules/scenes.ts";
 import { slug } from "../rules/text.ts";
-import { EMOTIONS, OBSTACLES, SKILLS } from "../rules/vocabulary.ts";
-import { amount, id, suggestions, type Tag, TagError, text, unknownWord, whole, word } from "./values.ts";
+import { DOMAINS, type Domain, EMOTIONS, OBSTACLES, SKILLS } from "../rules/vocabulary.ts";
+import { amount, horror, id, suggestions, type Tag, TagError, text, unknownWord, whole, word } from "./values.ts";
 
 const ASKS = new Map<string, (value: string) => Asks>([
   ["id", (value) => ({ id: slug(text(value)) })],
@@ -31,6 +31,27 @@ const ASKS = new Map<string, (value: string) => Asks>([
   ["accept", () => ({ accept: true })],
   ["report", () => ({ report: true })],
   ["sleep", () => ({ sleep: true })],
+  ["sanity", (value) => ({ sanity: horror(value) })],
+  [
+    "save",
+    (value) => {
+      const [difficulty = "", domain] = value.split(" ");
+      return { save: { difficulty: whole(difficulty, 1, 200), ...(domain && { domain: domainOf(domain) }) } };
+    },
+  ],
+  ["madden", (value) => ({ madden: domainOf(value) })],
+  ["portal", (value) => ({ enter: wayIn("portal", value) })],
+  ["border", (value) => ({ enter: wayIn("border", value) })],
+  ["follow", (value) => ({ enter: wayIn("follow", value) })],
+  ["climb", (value) => ({ climb: whole(value, 1, 9) })],
+  ["slip", (value) => ({ slip: whole(value, 1, 9) })],
+  ["sink", (value) => ({ sink: whole(value, 1, 9) })],
+  ["cross", (value) => ({ cross: domainOf(value) })],
+  ["prophecy", () => ({ prophecy: true })],
+  ["leave", () => ({ leave: true })],
+  ["cure", () => ({ cure: true })],
+  ["summon", (value) => ({ summon: word("servant", ["minion", "demon"], value) })],
+  ["care", (value) => ({ care: word("kind of care", ["short", "long"], value) })],
   ["act", (value) => ({ act: word("act", ACTS, value) })],
 ]);
 
@@ -44,14 +65,46 @@ const EFFECTS = new Map<string, (value: string) => Effect>([
   ["end", (value) => ({ type: "end", text: id(value) })],
   ["feel", (value) => ({ type: "feel", emotion: word("emotion", EMOTIONS, value) })],
   ["soothe", (value) => ({ type: "soothe", emotion: word("emotion", EMOTIONS, value) })],
+  ["mythos", (value) => ({ type: "grow", of: "mythos", by: whole(value, 1, 20) })],
+  [
+    "wisdom",
+    (value) => ({
+      type: "grow",
+      of: "wisdom",
+      by: value.startsWith("-") ? -whole(value.slice(1), 1, 5) : whole(value.replace("+", ""), 1, 5),
+    }),
+  ],
   ["gain", (value) => ({ type: "gain", amount: amount(value) })],
 ]);
 
+function domainOf(value: string): Domain {
+  return word("domain", DOMAINS, value);
+}
+
+/** "morcor 3", and for one who follows another, the landmark where they are. */
+function wayIn(by: WayIn["by"], value: string): WayIn {
+  const [domain = "", level = "1", goal] = id(value).split(" ");
+  if (by === "follow" && !goal) throw new TagError('Say where the lost one is, like "follow: morcor 4 the-cellar".');
+  return { by, domain: domainOf(domain), level: whole(level, 1, 9), ...(goal && { goal }) };
+}
+
 export function readAsks(tags: readonly Tag[]): Asks {
   const asks: Asks = Object.assign({}, ...tags.map(readAsk));
-  const contests = [asks.obstacle, asks.skill, asks.fight, asks.resist, asks.door, asks.report].filter(Boolean);
+  const contests = [
+    asks.obstacle,
+    asks.skill,
+    asks.fight,
+    asks.resist,
+    asks.door,
+    asks.report,
+    asks.save,
+    asks.summon,
+    asks.care,
+  ].filter(Boolean);
   if (contests.length > 1) {
-    throw new TagError("A choice takes one of obstacle, skill, fight, resist, door and report. Split it in two.");
+    throw new TagError(
+      "A choice takes one of obstacle, skill, fight, resist, door, report, save, summon and care. Split it in two.",
+    );
   }
   return asks;
 }

@@ -1,5 +1,5 @@
 import { type Formula, parseFormula } from "../rules/formula.ts";
-import type { Amount, Suggestion } from "../rules/scenes.ts";
+import type { Amount, Horror, Suggestion } from "../rules/scenes.ts";
 import { listed, nearest, printable } from "../rules/text.ts";
 import { isOneOf, STATS } from "../rules/vocabulary.ts";
 
@@ -59,7 +59,14 @@ export function formula(value: string): Formula {
 export function amount(value: string): Amount {
   const match = /^(.+) (\S+)$/.exec(value);
   if (!match?.[1] || !match[2]) throw new TagError(`"${value}" should say how much of what, like "1d3 ego".`);
-  return { dice: formula(match[1]), of: word("stat", [...STATS, "coin", "health"], match[2]) };
+  return { dice: formula(match[1]), of: word("stat", [...STATS, "coin", "health", "sanity"], match[2]) };
+}
+
+/** "0/1d4" */
+export function horror(value: string): Horror {
+  const [pass, fail] = value.split("/");
+  if (!pass || !fail) throw new TagError(`"${value}" should be the loss on a pass and on a failure, like 0/1d4.`);
+  return { pass: formula(pass), fail: formula(fail) };
 }
 
 export function suggestions(value: string): Suggestion[] {

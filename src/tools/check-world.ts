@@ -32,6 +32,19 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[]
         ),
       );
     }
+    if (scene.kind === "landmark" && !reachable.has(scene.id)) {
+      own.push(...at("", "hidden", `Nobody can reach this landmark. Name it in a "follow" tag, or remove "hidden".`));
+    }
+    const unfilled =
+      (compiled.ink.texts.get(compiled.file) ?? "").split("\n").findIndex((line) => line.includes("{clue}")) + 1;
+    if (scene.kind === "place" && scene.clues.length === 0 && unfilled > 0) {
+      own.push({
+        file: compiled.file,
+        line: unfilled,
+        warning: true,
+        message: 'Nothing fills in {clue} here. Tag its choice "# clue:" and a question\'s id.',
+      });
+    }
     if (scene.kind === "town") {
       for (const fact of scene.needs.filter((each) => !facts.includes(each))) {
         own.push(...at(fact, "needs", `Nobody can reach this scene. ${unknownWord("fact", fact, facts)}`));
@@ -63,7 +76,7 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[]
 }
 
 function reachablePlaces(all: readonly Shelved[]): Set<string> {
-  const reached = new Set(all.flatMap(({ scene }) => (scene.kind === "place" && scene.hidden ? [] : scene.id)));
+  const reached = new Set(all.flatMap(({ scene }) => ("hidden" in scene && scene.hidden ? [] : scene.id)));
   for (const id of reached)
     for (const place of all.find(({ scene }) => scene.id === id)?.opens.places ?? []) reached.add(place);
   return reached;

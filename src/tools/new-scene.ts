@@ -11,6 +11,7 @@ export const STARTERS = {
   encounter: { "": "encounter" },
   creature: { "": "creature" },
   town: { "": "town" },
+  landmark: { "": "landmark" },
   case: { "": "case", "-shop": "case-place" },
 } as const;
 export type StarterKind = keyof typeof STARTERS;

@@ -2,7 +2,7 @@ import { QUIRKS } from "../content/quirks.ts";
 import type { Atlas } from "../rules/atlas.ts";
 import { type Dice, pick } from "../rules/dice.ts";
 import type { Asks, Question } from "../rules/scenes.ts";
-import { AGES, type Age, CALLINGS, EMOTIONS } from "../rules/vocabulary.ts";
+import { AGES, type Age, CALLINGS, DOMAINS, EMOTIONS } from "../rules/vocabulary.ts";
 import type { Compiled } from "../story/compile.ts";
 import type { Option, Visitor } from "../story/explorer.ts";
 import type { Variables } from "../story/reader.ts";
@@ -78,6 +78,9 @@ export class SceneVisitor implements Visitor {
     const question = stage === "offered" ? undefined : this.open[0];
     const visits = this.any([0, 0, 0, 1, 1, 2, 3, 4]);
     const detail = dice.d(3);
+    const [shallowest, deepest] = scene.kind === "landmark" ? scene.levels : [0, dice.d(2) === 1 ? 0 : 9];
+    const level = shallowest + dice.d(deepest - shallowest + 1) - 1;
+    const hallucinating = level > 0 && dice.d(2) === 1;
     this.variables = {
       age: AGES.indexOf(this.age) + 1,
       twin: this.twin,
@@ -93,11 +96,18 @@ export class SceneVisitor implements Visitor {
       question: question?.id ?? "",
       answer: question ? this.any(question.answers).id : this.word("well"),
       foe: scene.kind === "creature" ? this.any(scene.shapes).name : "wolf",
+      level,
+      domain: scene.kind === "landmark" && scene.domain !== "any" ? scene.domain : level > 0 ? this.any(DOMAINS) : "",
+      hallucinating,
+      catatonic: hallucinating && dice.d(3) === 1,
+      bodily: dice.d(2) === 1,
+      sanity: this.any([5, 30, 60]),
       looks: this.any(["none", "some", "most"]),
       facts: this.marks,
     };
     const place = isPlace ? [`age ${this.age}`, this.twin && "twin", `detail ${detail}`] : [];
     const others = [
+      level > 0 && `level ${level}`,
       visits > 0 && `visit ${visits + 1}`,
       scene.kind === "case" && stage,
       this.knot,
@@ -120,7 +130,8 @@ export class SceneVisitor implements Visitor {
       this.brief.sightings.push({ question: this.taken, age: this.age, twin: this.twin, saw: [...this.saw] });
     this.taken = undefined;
     const shown = options.filter((option) => {
-      const { clue } = asksOf(option);
+      const { clue, report, accept } = asksOf(option);
+      if ((report && this.variables.stage !== "open") || (accept && this.variables.stage !== "offered")) return false;
       return clue === undefined || this.open.some(({ id }) => id === clue);
     });
     // A place always has Travel and Wake. Anywhere else, the player can be left with only what the scene gives.
@@ -137,8 +148,9 @@ export class SceneVisitor implements Visitor {
   }
 
   answer(option: Option): Variables {
-    const { obstacle, skill, resist, report, clue } = asksOf(option);
-    const worked = obstacle || skill || resist || report ? this.dice.d(2) === 1 : true;
+    const { obstacle, skill, resist, report, clue, save, sanity, summon, care } = asksOf(option);
+    const worked =
+      obstacle || skill || resist || report || save || sanity || summon || care ? this.dice.d(2) === 1 : true;
     const question = report ? this.open[0] : this.open.find(({ id }) => id === clue);
     const answer = question && this.any(question.answers);
     const wrong = question && this.any(question.answers.filter((each) => each !== answer));
@@ -156,7 +168,7 @@ export class SceneVisitor implements Visitor {
   }
 
   private mayBeBarred({ barred, part, resist, obstacle, door, cost, buy }: Asks): boolean {
-    const priced = cost !== undefined && cost.of !== "memory" && cost.of !== "ego";
+    const priced = cost !== undefined && cost.of !== "memory" && cost.of !== "ego" && cost.of !== "sanity";
     return Boolean(barred || resist || obstacle || door || priced || buy || (part && this.variables.holding === ""));
   }
 
@@ -179,4 +191,4 @@ function asksOf({ tags }: Option): Asks {
 }
 
 /** Everything that `has()` can be true of without any scene setting it. */
-export const INBORN: readonly string[] = [...EMOTIONS, ...QUIRKS.keys()];
+export const INBORN: readonly string[] = [...EMOTIONS, ...QUIRKS.keys(), "mad", "scarred", "adept"];

@@ -7,8 +7,8 @@ export function whereLabel({ title, spot }: Frame): string {
   return spot && spot !== title ? `${title} · ${spot}` : title;
 }
 
-export function whenLabel({ dreaming, night, day }: Frame): string {
-  return dreaming ? `Night ${night}` : `Day ${day}`;
+export function whenLabel({ dreaming, night, day, phase }: Frame): string {
+  return dreaming && night > 0 && phase !== "madness" ? `Night ${night}` : `Day ${day}`;
 }
 
 export function termsOf({ chance, cost, hint }: FrameChoice): string[] {

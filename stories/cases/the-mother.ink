@@ -10,16 +10,24 @@
 # note: the jar is in ___
 # changed: years
 # answer: belfry = the Corn Exchange belfry
+# omen: The old mother lodges over a mouth with an iron tongue, and is told the time whether she asks or not.
 # answer: well = the tanners' well
+# omen: The old mother is hanged and not dead, with a round sky over her, where the cattle leave their coats.
 # answer: statue = the governor's statue
+# omen: The old mother is under the heel of a great man who has never once put his foot down.
 # answer: hive = the priory's empty hive
+# omen: The old mother keeps the straw palace of a queen who left, among sisters who have no brother.
 # question: feeder = Who has been feeding it?
 # note: it is fed by ___
 # changed: years
 # answer: roake = Roake, the rival baker
+# omen: The hand that feeds her has wished her stolen for thirty years, and is white to the wrist.
 # answer: pim = Pim, the governor's clerk
+# omen: The hand that feeds her is black at one finger, and does everything twice, and keeps the copy.
 # answer: agnes = Agnes Tarn, the ferrywoman
+# omen: The hand that feeds her goes over and over the same road all day, and has never left a footprint on it.
 # answer: col = Col, Ilse's brother
+# omen: The hand that feeds her was raised on her, and was shown the door, and has the ears.
 INCLUDE ../realm.ink
 
 {

@@ -6,6 +6,7 @@
 # attack: 1d8+1
 # damage: 1d4-1 memory
 # quirk: humming
+# sanity: 0/1d4
 # shape: bald swordsman
 # try: magnet, become knight, feather
 # shape: giant skull

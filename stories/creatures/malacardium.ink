@@ -7,6 +7,7 @@
 # damage: 1d3 ego
 # inflicts: disheartened
 # quirk: apologetic
+# sanity: 0/1d6
 # shape: dirty child
 # try: mud, soap, become goose
 # shape: heretic

@@ -4,7 +4,7 @@ import { builtShelves } from "../../src/cli/shelves.ts";
 import { Library } from "../../src/game/library.ts";
 import { MOMENTS } from "../../src/rules/world.ts";
 import { Session } from "../../src/save/session.ts";
-import { purposefulPlayer, randomGame } from "../support/play-at-random.js";
+import { purposefulPlayer, randomGame, setupFor } from "../support/play-at-random.js";
 
 const folder = `tests/frozen/${process.argv[2]}`;
 if (!process.argv[2] || existsSync(folder))
@@ -24,7 +24,7 @@ for (let seed = 0; seed < 400; seed += 1) {
     if (move) moves.push(move.id ?? move.typed);
     const { moment } = state.world;
     // Where a scene has a middle, stop in it, so that resuming has inputs to rerun.
-    const fits = moves.length >= 6 && (!checkpoint || !["place", "night", "errand"].includes(moment));
+    const fits = moves.length >= 6 && (!checkpoint || !["place", "night", "errand", "landmark"].includes(moment));
     if (fits && moves.length < (shortest.get(moment)?.moves.length ?? Infinity))
       shortest.set(moment, { seed: `${seed}`, moves: [...moves] });
   }
@@ -34,7 +34,7 @@ for (const moment of MOMENTS) {
   const found = shortest.get(moment);
   console.log(`${moment}: ${found ? `${found.moves.length} turns` : "not reached"}`);
   if (!found) continue;
-  const session = new Session(`${folder}/${moment}.jsonl`, { seed: found.seed }, () => library);
+  const session = new Session(`${folder}/${moment}.jsonl`, setupFor(found.seed), () => library);
   for (const move of found.moves) session.submit(move);
   session.close();
 }

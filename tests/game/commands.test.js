@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { start, step } from "../../src/game/step.ts";
-import { library } from "../support/library.js";
+import { library, scene } from "../support/library.js";
 import { inHall, playing } from "../support/play.js";
 
 test.each([
@@ -12,6 +12,7 @@ test.each([
   ["manifest a zzxqj", /does not know/],
   ["manifest a lanthernn", /Did you mean .*lantern/],
   ["manfest a key", /manifest a key/],
+  ["talk to the sentry", /Did you mean 2, "Pass the sentry/],
   ["ladder", /manifest ladder/],
   ["use the rope", /manifest a rope/],
   ["travel to the moon", /The Market/],
@@ -80,6 +81,19 @@ test.each([
   ["mouse", "shabby grey child"],
 ])("a miss at a %s gives a %s", (form, got) => {
   expect(inHall().do(`become a ${form}`, 100, 1).world.dream.form.name).toBe(got);
+});
+
+test("any verb will do for a thing in hand, and running away is fleeing", () => {
+  expect(inHall().do("manifest a hat", 1).do("throw the hat at it").frame.said).toBe("Use the hat");
+  expect(inHall().do("fight-the-big-one").do("run away").frame.prompt).toMatch(/^Where to/);
+});
+
+test("a fact is true for the very next choices", () => {
+  const hall = scene(
+    ["title: Hall"],
+    '- (top)\n* [Eat]\n  Gone. # saw: crumbs # fact: eaten\n+ {not has("eaten")} [Admire it]\n+ [Wait]\n- -> top',
+  );
+  expect(inHall({}, {}, { "hall.ink": hall }).do("do-eat").ids).toEqual(["do-wait", "travel", "wake"]);
 });
 
 test("a feat is not carried about afterwards", () => {

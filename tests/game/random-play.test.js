@@ -48,7 +48,7 @@ test("every checkpoint resumes to the state of the turn that made it", () => {
 
 test("a suffered night never repeats an encounter, and is never all hostile", () => {
   let nights = 0;
-  for (const seed of ["a", "b", "c", "d", "e", "f"]) {
+  for (const seed of ["a", "b", "c", "d", "e", "f", "g", "h"]) {
     let met;
     for (const { events } of randomGame(library, seed, 200)) {
       for (const event of events) {

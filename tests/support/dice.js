@@ -41,5 +41,12 @@ export function dreamingWorld(dream = {}, world = {}) {
 export function tableWith(dream, ...faces) {
   const events = [];
   const world = dreamingWorld(dream);
-  return { world, dream: world.dream, dice: scripted(...faces), events, emit: (event) => events.push(event) };
+  return {
+    world,
+    atlas: new Atlas([]),
+    dream: world.dream,
+    dice: scripted(...faces),
+    events,
+    emit: (event) => events.push(event),
+  };
 }

@@ -26,10 +26,16 @@ export function purposefulPlayer(seed) {
   return (frame) => (dice.d(20) === 1 ? random(frame) : demonstrator.next(frame));
 }
 
+/** One game in four begins mad, since random play seldom gets there. */
+export function setupFor(seed) {
+  const level = diceFrom(streamFor(seed, "start")).d(36);
+  return level > 9 ? { seed } : { seed, start: `madness:${level}`, dreamer: level % 2 === 0 ? "seeker" : "bard" };
+}
+
 /** Yields each turn of a random game. */
 export function* randomGame(library, seed, turns, player = randomPlayer) {
   const next = player(seed);
-  let moved = start(library, { seed });
+  let moved = start(library, setupFor(seed));
   yield moved;
   while (moved.frame.turn < turns && moved.frame.choices.length > 0) {
     const result = step(library, moved.state, next(moved.frame));

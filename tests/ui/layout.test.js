@@ -35,6 +35,18 @@ test.each([
   }
 });
 
+test("typing never sends a passage that has been read back to paging, and a number cannot pick an unseen choice", () => {
+  for (let height = 11; height < 24; height += 1) {
+    const size = { width: 60, height };
+    const session = open(join(folderOf(), "game.jsonl"), { seed: "typing", start: "dream" });
+    const screen = new PlayScreen({}, session);
+    while (textOf(screen.draw(size)).includes("▼"))
+      for (const key of [{ name: "text", text: "1" }, { name: "enter" }]) screen.press(key, size);
+    for (const text of "manifest a black hole") screen.press({ name: "text", text }, size);
+    expect([session.frame.turn, textOf(screen.draw(size))]).toEqual([0, expect.stringContaining("black hole")]);
+  }
+});
+
 test("wide characters are wrapped by the room that they take", () => {
   const rows = wrap("夢の中で鍵を探す🗝️🌙".repeat(6), "plain", 20);
   expect(Math.max(...rows.map(widthOf))).toBe(20);

@@ -3,9 +3,11 @@ import { CURED_BY } from "../../rules/dream/emotions.ts";
 import { ENCOUNTERS_A_NIGHT, NIGHTS_TOLL } from "../../rules/dream/night.ts";
 import { BEWILDERMENT, FARE, journeyOdds, travelModifiers, unmapped } from "../../rules/dream/travel.ts";
 import { isTrapped, WAKING_COST } from "../../rules/dream/waking.ts";
+import { TEARING_OUT } from "../../rules/madness/ways.ts";
 import type { Place } from "../../rules/scenes.ts";
 import { dreamOf, tally } from "../../rules/table.ts";
 import type { Play } from "../play.ts";
+import { mindTerms } from "./madness.ts";
 import { dangerOf, type Menu, type Offer, price } from "./offer.ts";
 
 // The ways out of a dreamed scene.
@@ -13,7 +15,7 @@ import { dangerOf, type Menu, type Offer, price } from "./offer.ts";
 export function waysOut(play: Play): Offer[] {
   const dream = dreamOf(play.world);
   const wake = wakeOffer(play);
-  if (dream.night) return dream.foe ? [fleeOffer(play), wake] : [wake];
+  if (dream.night || play.world.episode) return dream.foe ? [fleeOffer(play), wake] : [wake];
   const travel: Offer = {
     ...fare(play),
     id: "travel",
@@ -93,6 +95,16 @@ export function stayOffer({ world }: Play): Offer {
 }
 
 function wakeOffer({ world }: Play): Offer {
+  if (world.episode) {
+    const danger = mindTerms(world, { cost: TEARING_OUT }, undefined).danger ?? dangerOf(world, WAKING_COST);
+    return {
+      id: "wake",
+      label: "Wake, still mad",
+      cost: `${price(WAKING_COST)}, ${price(TEARING_OUT)}`,
+      danger,
+      input: { type: "WAKE" },
+    };
+  }
   return {
     id: "wake",
     label: "Wake",

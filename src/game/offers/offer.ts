@@ -27,6 +27,7 @@ export const REASONS: Record<Exclude<Bar, "scene">, string> = {
   hopeless: "you are Hopeless",
   disheartened: "you are Disheartened",
   overdrawn: "you have no Imagination left",
+  reeling: "not while your mind is reeling",
   trapped: "not without Imagination",
   suffering: "not until morning",
   poor: "not enough coin",
@@ -53,6 +54,8 @@ export function dangerOf(world: World, ...losses: readonly (Amount | undefined)[
   if (sinks("memory", -1)) return "could cost you days of memory";
   if (sinks("memory", 0)) return `${left("memory", least) <= 0 ? "you will" : "you could"} forget this dream`;
   if (sinks("ego", 0)) return "could wake you with a quirk";
-  if (sinks("imagination", -1)) return "could leave you asleep for days";
-  return sinks("imagination", 0) && !world.dream.night ? "at 0 Imagination you cannot wake" : undefined;
+  if (sinks("imagination", -1) && !world.episode) return "could leave you asleep for days";
+  return sinks("imagination", 0) && !world.dream.night && !world.episode
+    ? "at 0 Imagination you cannot wake"
+    : undefined;
 }

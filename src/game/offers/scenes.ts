@@ -6,6 +6,7 @@ import { FARE } from "../../rules/dream/travel.ts";
 import { d20Chance, skillBonus } from "../../rules/dreamer.ts";
 import type { Asks } from "../../rules/scenes.ts";
 import type { Play } from "../play.ts";
+import { mindTerms } from "./madness.ts";
 import { dangerOf, type Offer, price } from "./offer.ts";
 import { POINT } from "./things.ts";
 import { drugHint } from "./town.ts";
@@ -26,14 +27,15 @@ function sceneOffer(play: Play, choice: SceneChoice): Offer {
     drug && (drug.price > 0 ? `${drug.price} coin` : "free"),
     asks.risk && `risks ${price(asks.risk)}`,
   ];
+  const mind = mindTerms(world, asks, creature?.sanity);
   const opens = asks.obstacle !== undefined || asks.report;
   return {
     id: choice.id,
     label: opens ? `${choice.label}…` : choice.label,
-    chance: chanceOf(play, asks),
-    cost: costs.filter(Boolean).join(", ") || undefined,
+    chance: chanceOf(play, asks) ?? mind.chance,
+    cost: [...costs, ...mind.terms].filter(Boolean).join(", ") || undefined,
     hint: drug ? drugHint(world, drug) : creature ? "a fight" : asks.skill?.skill,
-    danger: dangerOf(world, ...paid, asks.risk, creature?.damage),
+    danger: mind.danger ?? dangerOf(world, ...paid, asks.risk, creature?.damage),
     input: { type: "PICK", choice },
   };
 }

@@ -15,6 +15,7 @@ import { conjure, useless } from "../judge.ts";
 import type { Play } from "../play.ts";
 import { wishFor } from "../wishes.ts";
 import { purseName, sum } from "../wording.ts";
+import { mindTerms } from "./madness.ts";
 import { BACK, dangerOf, type Menu, type Offer, price } from "./offer.ts";
 
 // What can be brought to bear on an obstacle or a foe.
@@ -123,6 +124,8 @@ function skillOffer(play: Play, obstacle: Obstacle): Offer[] {
 function peril(play: Play, ...costs: readonly (Amount | undefined)[]): string | undefined {
   const asks = play.stage.pending?.asks;
   const fight = fightOf(play);
+  const maddening = asks && !fight ? mindTerms(play.world, asks, undefined).danger : undefined;
+  if (maddening) return maddening;
   return fight
     ? dangerOf(play.world, ...costs, fight.creature.damage)
     : dangerOf(play.world, ...costs, asks?.cost, asks?.risk);

@@ -1,10 +1,10 @@
 import { CALLING, readyMade } from "../../content/callings.ts";
 import { DRUGS } from "../../content/drugs.ts";
-import { type Inquiry, inquiries, notesOn, payFor } from "../../rules/cases.ts";
+import { type Inquiry, inquiries, isForetold, notesOn, payFor } from "../../rules/cases.ts";
 import { isOnOffer } from "../../rules/days.ts";
 import type { Drug } from "../../rules/dream/arrival.ts";
 import { roomForNotes } from "../../rules/dream/waking.ts";
-import { d20Chance, fortitude, fullStats } from "../../rules/dreamer.ts";
+import { d20Chance, fortitude, fullStats, newDreamer } from "../../rules/dreamer.ts";
 import { dreamOf } from "../../rules/table.ts";
 import { capital, counted } from "../../rules/text.ts";
 import { CALLINGS } from "../../rules/vocabulary.ts";
@@ -18,7 +18,9 @@ import { BACK, type Menu, type Offer } from "./offer.ts";
 
 export function dreamerMenu({ world }: Play): Menu {
   const ready = CALLINGS.map(readyMade)
-    .filter(({ name }) => !world.lost.some(({ dreamer }) => dreamer.name === name))
+    .filter(
+      ({ name }) => !world.lost.some(({ dreamer }) => dreamer.name === name) && !world.facts.includes(`gone:${name}`),
+    )
     .map((dreamer): Offer => {
       const { title, pitch } = CALLING[dreamer.calling];
       const hint = `${pitch} · ${Object.values(fullStats(dreamer)).join("/")}`;
@@ -40,7 +42,7 @@ export function callingMenu({ world }: Play): Menu {
       id: `dreamer:${calling}`,
       label: title,
       hint: pitch,
-      input: { type: "CHOOSE", dreamer: { ...world.dreamer, calling } },
+      input: { type: "CHOOSE", dreamer: newDreamer(world.dreamer.name, calling, world.dreamer.abilities) },
     };
   });
   return { prompt: `What is ${world.dreamer.name}'s calling?`, offers: [...offers, BACK] };
@@ -86,8 +88,8 @@ export function squareMenu({ world, atlas }: Play): Menu {
   return { offers: [...clients, ...callers, ...errands, ...(doses.length > 0 ? doses : [undosed]), rest] };
 }
 
-export function drugHint({ dreamer }: World, { strays, dc }: Drug): string {
-  return `${Math.round((strays * 100) / 6)}% to stray, ${100 - d20Chance(fortitude(dreamer), dc)}% to sicken`;
+export function drugHint({ dreamer }: World, { strays, dc, maddens }: Drug): string {
+  return `${Math.round((strays * 100) / 6)}% to stray, ${100 - d20Chance(fortitude(dreamer), dc)}% to sicken${maddens ? ", may madden" : ""}`;
 }
 
 export function bedtimeMenu(play: Play): Menu {
@@ -115,7 +117,7 @@ export function notesMenu({ world, atlas }: Play): Menu {
       id: `keep:${note.id}`,
       label: capital(note.text),
       said: `Write down that ${note.text}`,
-      hint: sourceOf(note, atlas),
+      hint: `${sourceOf(note, atlas)}${note.saw.length > 0 ? `: ${note.saw.join("; ")}` : ""}`,
       input: { type: "KEEP", note: note.id },
     }),
   );
@@ -141,5 +143,8 @@ export function answerMenu(play: Play): Menu {
       input: { type: "ANSWER", answer: id },
     };
   });
-  return { prompt: `${inquiry.question.text} You get one answer.`, offers: [...offers, BACK] };
+  return {
+    prompt: `${inquiry.question.text} You get one answer.${isForetold(play.world, inquiry.question.id) ? " Your prophecy is proof of the right one." : ""}`,
+    offers: [...offers, BACK],
+  };
 }

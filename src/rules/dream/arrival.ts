@@ -3,11 +3,12 @@ import { type Dice, pick } from "../dice.ts";
 import { check, fortitude, fullStats } from "../dreamer.ts";
 import { type Formula, most } from "../formula.ts";
 import { addOnce } from "../knowledge.ts";
+import { shift } from "../madness/wandering.ts";
 import { lose } from "../purse.ts";
 import type { Encounter, Place } from "../scenes.ts";
 import { dreamOf, type Table } from "../table.ts";
 import { AGES, type Age, type Emotion } from "../vocabulary.ts";
-import type { World } from "../world.ts";
+import type { Dream, World } from "../world.ts";
 import { feel } from "./emotions.ts";
 import type { Landing } from "./travel.ts";
 
@@ -23,16 +24,16 @@ export interface Drug {
   readonly harm: Formula;
   /** What a failed save also brings into the dream. */
   readonly brings?: Emotion;
+  /** The chance in 6 that it brings a level of madness too. */
+  readonly maddens?: number;
 }
 
 export function tooIllFor(world: World, drug: Drug): boolean {
   return world.dreamer.health <= most(drug.harm);
 }
 
-/** Begins a dream at full stats. With no drug, the dose is a gift of the story, and has no side effects. */
-export function fallAsleep(table: Table, atlas: Atlas, drug: Drug | undefined, aim: string | null): Landing {
-  const { world, dice } = table;
-  world.nights += 1;
+/** Every dream begins at full stats, with empty hands. */
+export function beginDream(world: World): Dream {
   world.dream = {
     ...fullStats(world.dreamer),
     emotions: [],
@@ -50,9 +51,18 @@ export function fallAsleep(table: Table, atlas: Atlas, drug: Drug | undefined, a
     rescued: null,
     shortcut: null,
   };
+  return world.dream;
+}
+
+/** With no drug, the dose is a gift of the story, and has no side effects. */
+export function fallAsleep(table: Table, atlas: Atlas, drug: Drug | undefined, aim: string | null): Landing {
+  const { world, dice } = table;
+  world.nights += 1;
+  beginDream(world);
   if (drug && !check(table, "fortitude", fortitude(world.dreamer), drug.dc)) {
     lose(table, { dice: drug.harm, of: "health" });
     if (drug.brings) feel(table, drug.brings);
+    if (drug.maddens && dice.d(6) <= drug.maddens) shift(table, 1, "ululo");
   }
   table.emit({ type: "sleep", drug: drug?.id ?? null });
   const strays = aim !== null && drug !== undefined && dice.d(6) <= drug.strays;

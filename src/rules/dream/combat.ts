@@ -1,5 +1,5 @@
 import { type Dice, pick, roll } from "../dice.ts";
-import { modifier, rollD20 } from "../dreamer.ts";
+import { modifier, rollD20, score } from "../dreamer.ts";
 import { die, type Formula, flat } from "../formula.ts";
 import { gain, lose } from "../purse.ts";
 import type { Creature, Shape } from "../scenes.ts";
@@ -29,16 +29,16 @@ function shapesFor(creature: Creature, hd: number): Shape[] {
   return creature.shapes.filter(({ from }) => from <= hd).toSorted((a, b) => b.from - a.from);
 }
 
-export function armourClass({ abilities }: Dreamer): number {
-  return 10 + modifier(abilities.charisma);
+export function armourClass(dreamer: Dreamer): number {
+  return 10 + modifier(score(dreamer, "charisma"));
 }
 
-export function attackBonus({ abilities, level }: Dreamer): number {
-  return level + modifier(abilities.charisma);
+export function attackBonus(dreamer: Dreamer): number {
+  return dreamer.level + modifier(score(dreamer, "charisma"));
 }
 
-export function blow({ abilities }: Dreamer, armed: boolean): Formula {
-  return die(armed ? 8 : 3, modifier(abilities.charisma));
+export function blow(dreamer: Dreamer, armed: boolean): Formula {
+  return die(armed ? 8 : 3, modifier(score(dreamer, "charisma")));
 }
 
 export function strike(table: Table, foe: Foe, armed: boolean): void {

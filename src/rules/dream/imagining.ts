@@ -55,7 +55,7 @@ export function alterModifiers(form: Excess & { standing: Standing; present?: "i
 
 /** Anything all-purpose is as hard to come by as magic. */
 function withExcess(own: Modifier, { allPurpose, stale }: Excess): Modifier[] {
-  const priced = allPurpose && own.by > RARITY.magical ? { by: RARITY.magical, why: "all-purpose" } : own;
+  const priced = allPurpose && own.by > RARITY.magical ? { by: RARITY.magical, why: "good for too much" } : own;
   return [priced, { by: stale ? -20 : 0, why: "an old trick" }];
 }
 

@@ -1,6 +1,6 @@
 import type { Frame, FrameChoice } from "../../game/frame.ts";
 import { termsOf } from "../words.ts";
-import { type Row, span, spread, widthOf, wrap } from "./rows.ts";
+import { clip, type Row, span, spread, widthOf, wrap } from "./rows.ts";
 
 /** A numbered list in at most `most` rows, which scrolls to keep the selected item in view. */
 export function listRows(items: readonly (readonly Row[])[], selected: number, most: number): Row[] {
@@ -39,6 +39,15 @@ export function choiceRows(choice: FrameChoice, number: string, selected: boolea
   return [...wrap(choice.label, tone, width, lead), ...(terms ? wrap(terms, "dim", width, indent) : []), ...warning];
 }
 
+/** A choice that is not in hand, when room is short or its danger has been said already. "!" stands for the danger. */
+function briefRows(choice: FrameChoice, number: string, width: number, oneRow: boolean): Row[] {
+  const mark = choice.danger ? [span(" !", "warning")] : [];
+  const rows = choiceRows({ ...choice, danger: undefined }, number, false, width - widthOf(mark));
+  const [first = [], ...rest] =
+    oneRow && rows.length > 1 ? [clip([span(`  ${number} ${choice.label}`)], width - 2)] : rows;
+  return [[...first, ...mark], ...rest];
+}
+
 export function frameChoices(
   { prompt, choices, unavailable }: Frame,
   selected: number,
@@ -47,9 +56,14 @@ export function frameChoices(
 ): Row[] {
   const digits = `${choices.length}`.length;
   const asked = prompt ? wrap(prompt, "strong", width).slice(0, Math.max(1, most - 3)) : [];
-  const open = choices.map((choice, index) =>
-    choiceRows(choice, `${index + 1}`.padStart(digits), index === selected, width),
-  );
+  const draw = (brief: boolean): Row[][] =>
+    choices.map((choice, index) => {
+      const number = `${index + 1}`.padStart(digits);
+      const repeated = choices.findIndex(({ danger }) => danger === choice.danger) < index;
+      if (index === selected || !(brief || repeated)) return choiceRows(choice, number, index === selected, width);
+      return briefRows(choice, number, width, brief);
+    });
+  const open = draw(false).flat().length + unavailable.length + asked.length <= most ? draw(false) : draw(true);
   const barred = unavailable.map(({ label, reason }) =>
     wrap(`${label.replace(/…$/, "")} (${reason})`, "dim", width, `  ${"-".padStart(digits)} `),
   );

@@ -1,4 +1,5 @@
 import type { Frame } from "../../game/frame.ts";
+import { DEEPEST } from "../../rules/madness/levels.ts";
 import { capital } from "../../rules/text.ts";
 import { STATS, type Stat } from "../../rules/vocabulary.ts";
 import { whenLabel, whereLabel } from "../words.ts";
@@ -10,12 +11,21 @@ export function header(frame: Frame, { width, height }: Size, badge?: string): R
   const when = frame.dreamer
     ? [badge, whenLabel(frame), roomy && frame.dreamer.calling].filter(Boolean).join(" · ")
     : "";
-  const status = span(frame.status.join(" · "), "dim");
+  const status = [...ladder(frame), span(frame.status.join(" · "), "dim")];
   const rows: Row[] = [spread([span(roomy ? whereLabel(frame) : frame.title, "strong")], [span(when, "dim")], width)];
   if (frame.dreaming) rows.push(bars(frame, width));
   if (frame.foe) rows.push(foeRow(frame.foe, roomy));
-  if (frame.status.length > 0 && (height >= 16 || !frame.dreaming)) rows.push([status]);
+  if (frame.status.length > 0 && (height >= 16 || !frame.dreaming || frame.stats.madnessLevel > 0)) rows.push(status);
   return height >= 14 ? [...rows, rule(width)] : rows;
+}
+
+/** The ten levels of madness, and where you stand. */
+function ladder({ stats: { madnessLevel } }: Frame): Row {
+  if (madnessLevel <= 0) return [];
+  const rungs = Array.from({ length: DEEPEST }, (_, index) =>
+    index + 1 === madnessLevel ? "●" : index + 1 === DEEPEST ? "×" : "·",
+  );
+  return [span(`${rungs.join("")} `, "imagination")];
 }
 
 function gauge(value: number, full: number, cells: number): string {

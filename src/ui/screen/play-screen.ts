@@ -84,9 +84,13 @@ export class PlayScreen implements Screen {
     const layout = this.layout(size);
     if (key.name === "page-up") this.board.scroll(1, layout, size);
     else if (!this.board.isPaging(layout, size)) {
+      // The passage has been read. The rows that typing adds must not send it back to paging.
+      this.board.transcript.markRead();
       if (key.name !== "page-down") return false;
       this.board.scroll(-1, layout, size);
     } else if (["enter", "down", "page-down"].includes(key.name) || isText(key, " ")) this.board.turnPage(layout, size);
+    // A number here would pick a choice that has not been seen.
+    else if (key.name === "text" && /^\d$/.test(key.text)) return true;
     else {
       if (!isText(key, "?")) this.board.transcript.skipToEnd();
       return key.name !== "text";

@@ -66,13 +66,17 @@ export class Transcript {
     this.read += Math.max(1, rows);
   }
 
-  skipToEnd(): void {
+  markRead(): void {
     this.read = Infinity;
+  }
+
+  skipToEnd(): void {
+    this.markRead();
     this.back = 0;
   }
 
   scroll(by: number, size: Size, room: number): void {
-    this.read = Infinity;
+    this.markRead();
     this.back = Math.max(0, Math.min(this.back + by, this.tail(size, this.back + by + room).length - room));
   }
 

@@ -1,0 +1,46 @@
+import { madnessWandering } from "./madness-wandering.ts";
+import { scene } from "./scene.ts";
+import { charts } from "./setup.ts";
+
+/** An episode: three to five landmarks with wandering between, and then home by way of waking. */
+export const realmOfMadness = charts.createStateConfig({
+  tags: "madness",
+  initial: "wandering",
+  states: {
+    wandering: { ...madnessWandering, onDone: "crossroads" },
+    crossroads: {
+      always: [
+        { guard: "tenthLevel", target: "tenthLevel" },
+        { guard: "landmarksRemain", actions: "drawLandmark", target: "landmark" },
+        { guard: "isCatatonic", target: "wandering" },
+        { target: "#wake" },
+      ],
+    },
+    landmark: {
+      ...scene,
+      id: "landmark",
+      tags: "landmark",
+      entry: "openLandmark",
+      always: [
+        { guard: "egoBelowZero", target: "#wake" },
+        { guard: "collapsed", actions: "headHome", target: "crossroads" },
+        { guard: "sceneOver", target: "wandering" },
+      ],
+      on: {
+        WAKE: { actions: "tearOut", target: "crossroads" },
+        FLEE: { guard: "foePresent", actions: "fleeIntoDark", target: "wandering" },
+      },
+    },
+    tenthLevel: { always: [{ guard: "bodily", actions: "trapBody", target: "#wake" }, { target: "gone" }] },
+    gone: {
+      id: "gone",
+      tags: "scene",
+      entry: "openTenthLevel",
+      on: { PICK: { guard: "allowed", actions: "resolve" } },
+      always: [
+        { guard: "storyEnds", actions: "buryDreamer", target: "#ended" },
+        { guard: "sceneOver", actions: "buryDreamer", target: "#morning" },
+      ],
+    },
+  },
+});

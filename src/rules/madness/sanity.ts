@@ -1,0 +1,78 @@
+import { roll } from "../dice.ts";
+import { modifier, mostSanity, score } from "../dreamer.ts";
+import type { Formula } from "../formula.ts";
+import type { Horror } from "../scenes.ts";
+import type { Table } from "../table.ts";
+import type { Dreamer } from "../world.ts";
+import { DEEPEST } from "./levels.ts";
+import { shift } from "./wandering.ts";
+
+/** This much lost within 48 hours brings temporary insanity. */
+const REELING = 7;
+
+/** Wisdom softens a horror that is only witnessed. A negative buffer adds only to a loss of 1 or more. */
+export function buffered(dreamer: Dreamer, loss: number): number {
+  return loss === 0 ? 0 : Math.max(0, loss - modifier(score(dreamer, "wisdom")));
+}
+
+export function sanityCheck(table: Table, { pass, fail }: Horror): boolean {
+  const { dreamer } = table.world;
+  const { sanity } = dreamer;
+  const face = table.dice.d(100);
+  const passed = face <= sanity;
+  const loss = Math.min(sanity, buffered(dreamer, roll(table.dice, passed ? pass : fail)));
+  dreamer.sanity -= loss;
+  table.emit({ type: "sanity-check", sanity, roll: face, passed, loss });
+  afterSanityLoss(table, loss);
+  return passed;
+}
+
+/** How much more can be lost before indefinite insanity: a quarter of starting Sanity, counted from the start or the last cure. */
+export function sanityInHand({ abilities, sanity, sanityMark }: Dreamer): number {
+  return Math.min(sanity, Math.floor((5 * abilities.wisdom) / 4) - (sanityMark - sanity));
+}
+
+export function afterSanityLoss(table: Table, loss: number): void {
+  const { world } = table;
+  const { dreamer } = world;
+  if (loss === 0) return;
+  dreamer.scarred = true;
+  dreamer.shocks = [...dreamer.shocks.filter(({ day }) => day >= world.day - 1), { day: world.day, loss }];
+  if (dreamer.shocks.reduce((sum, shock) => sum + shock.loss, 0) >= REELING) {
+    dreamer.shocks = [];
+    world.reeling = true;
+    table.emit({ type: "insanity", lasting: false });
+  }
+  if (sanityInHand(dreamer) > 0) return;
+  dreamer.sanityMark = dreamer.sanity;
+  table.emit({ type: "insanity", lasting: true });
+  // Horror leads to MORCOR, unless the mind is somewhere else already.
+  shift(table, dreamer.sanity <= 0 ? DEEPEST : 1, dreamer.madness?.domain ?? "morcor");
+}
+
+export function grow(table: Table, of: "mythos" | "wisdom", by: number): void {
+  const { dreamer } = table.world;
+  if (of === "mythos") {
+    dreamer.mythos = Math.min(98, dreamer.mythos + by);
+  } else {
+    const moved = Math.min(99, Math.max(1, dreamer.abilities.wisdom + by)) - dreamer.abilities.wisdom;
+    dreamer.abilities.wisdom += moved;
+    dreamer.sanity = Math.max(1, dreamer.sanity + 5 * moved);
+    dreamer.sanityMark += 5 * moved;
+  }
+  dreamer.sanity = Math.min(dreamer.sanity, mostSanity(dreamer));
+  table.emit({ type: "grow", of, by });
+}
+
+/** Rolled in secret, and only by those who have ranks. */
+export function knowsMythos({ world, dice }: Table): boolean {
+  return world.dreamer.mythos > 0 && dice.d(100) <= world.dreamer.mythos;
+}
+
+/** A clinic's healer is trained, with 5 ranks in psychology for +2 more. */
+export const CARE: { dc: number; bonus: number; short: Formula; long: Formula } = {
+  dc: 15,
+  bonus: 8 + 2,
+  short: { count: 1, sides: 3, plus: 0 },
+  long: { count: 1, sides: 6, plus: 0 },
+};

@@ -1,0 +1,125 @@
+import type { Dice } from "../dice.ts";
+import { score } from "../dreamer.ts";
+import type { Table } from "../table.ts";
+import type { Domain } from "../vocabulary.ts";
+import type { Change, Madness, World } from "../world.ts";
+import { catatoniaChance, DEEPEST, hallucinationChance } from "./levels.ts";
+import { prophesy } from "./prophecy.ts";
+
+/** How many checks are rolled between landmarks, and on each day of a mad life. */
+export const BATCH = 10;
+/** The faces that bring a prophecy at ranks 1, 2 and 3. */
+const PROPHETIC = [84, 42, 21];
+const HUMBLING = 63;
+
+export interface Checked extends Change {
+  readonly roll: number;
+  readonly catatoniaRoll: number | null;
+  readonly prophecies: number;
+}
+
+/** Rolls one check. It sets the state and the prophet's rank, and leaves the change of level or domain to be taken or refused. */
+export function rollCheck(dice: Dice, madness: Madness, bodily: boolean): Checked {
+  const { level } = madness;
+  const roll = dice.d(100);
+  const hallucinating = roll <= hallucinationChance(level);
+  const catatoniaRoll = hallucinating && !bodily && catatoniaChance(level) > 0 ? dice.d(100) : null;
+  const stilled = madness.state === "catatonic" || (catatoniaRoll !== null && catatoniaRoll <= catatoniaChance(level));
+  madness.state = !hallucinating ? "lucid" : stilled ? "catatonic" : "hallucinating";
+  const rolls = catatoniaRoll === null ? [roll] : [roll, catatoniaRoll];
+  return {
+    roll,
+    catatoniaRoll,
+    shift: roll <= level ? 1 : roll > 100 - level ? -1 : 0,
+    domain: rolls.reduce(domainAfter, madness.domain),
+    prophecies: rolls.filter((face) => isProphetic(madness, face)).length,
+  };
+}
+
+/** Odd doubles lead to MORCOR and even ones to LAMMIA. From there, they lead to ULULO. */
+function domainAfter(domain: Domain, face: number): Domain {
+  if (face % 11 !== 0 && face !== 100) return domain;
+  const toward = face % 2 === 1 ? "morcor" : "lammia";
+  return toward === domain ? "ululo" : toward;
+}
+
+function isProphetic(madness: Madness, face: number): boolean {
+  const prophetic = PROPHETIC.slice(0, madness.rank).includes(face);
+  madness.run = prophetic ? madness.run + 1 : 0;
+  madness.rank =
+    face === HUMBLING ? Math.max(1, madness.rank - 1) : Math.max(madness.rank, Math.min(PROPHETIC.length, madness.run));
+  return prophetic;
+}
+
+export function checkMadness(table: Table, madness: Madness): Checked {
+  const { level, domain } = madness;
+  const checked = rollCheck(table.dice, madness, table.world.episode?.bodily ?? false);
+  const { roll, catatoniaRoll, shift } = checked;
+  const [hallucinating, catatonic] = [madness.state !== "lucid", madness.state === "catatonic"];
+  table.emit({
+    type: "madness-check",
+    level,
+    domain,
+    roll,
+    catatoniaRoll,
+    hallucinating,
+    catatonic,
+    levelShift: shift,
+  });
+  return checked;
+}
+
+/** Up from level 1 is recovery, which also ends a prophet's rank. */
+export function move({ dreamer }: World, levels: number, domain?: Domain): void {
+  const madness = dreamer.madness ?? { level: 0, domain: "ululo", state: "lucid", rank: 1, run: 0 };
+  Object.assign(madness, { level: Math.min(DEEPEST, madness.level + levels), domain: domain ?? madness.domain });
+  if (madness.level <= 0 && dreamer.madness) dreamer.sanityMark = dreamer.sanity;
+  dreamer.madness = madness.level > 0 ? madness : null;
+}
+
+export function isWandering({ dreamer: { madness } }: World): boolean {
+  return madness !== null && madness.level < DEEPEST;
+}
+
+/** Moves the dreamer and says so. Outside an episode it also rolls the check that entering a level calls for. */
+export function shift(table: Table, levels: number, domain?: Domain): void {
+  const { world } = table;
+  const before = standing(world);
+  move(world, levels, domain);
+  let entered = !world.episode && standing(world).level !== before.level;
+  while (entered && world.dreamer.madness && isWandering(world)) {
+    const checked = checkMadness(table, world.dreamer.madness);
+    for (let count = 0; count < checked.prophecies; count += 1) prophesy(table);
+    move(world, checked.shift, checked.domain);
+    entered = checked.shift !== 0;
+  }
+  announce(table, before, false);
+}
+
+export type Standing = Pick<Madness, "level" | "domain" | "state">;
+
+export function standing({ dreamer: { madness } }: World): Standing {
+  return { level: madness?.level ?? 0, domain: madness?.domain ?? "ululo", state: madness?.state ?? "lucid" };
+}
+
+/** Says where a stretch of wandering has led, however many turns it took on the way. */
+export function announce(table: Table, from: Standing, wandered: boolean): void {
+  const to = standing(table.world);
+  const same = from.level === to.level && from.domain === to.domain && from.state === to.state;
+  if (wandered || !same) table.emit({ type: "madness", from, to, wandered });
+}
+
+export function isAdept({ dreamer, facts }: World): boolean {
+  return dreamer.calling === "seeker" || facts.includes("adept");
+}
+
+/** An adept refuses a change on a d20 of this or less. */
+export function refusalNumber(world: World): number {
+  return score(world.dreamer, "wisdom") - standing(world).level;
+}
+
+export function refuseChange(table: Table): boolean {
+  const [roll, under] = [table.dice.d(20), refusalNumber(table.world)];
+  table.emit({ type: "refusal", roll, under, success: roll <= under });
+  return roll <= under;
+}
