@@ -10,6 +10,8 @@ INCLUDE ../realm.ink
 }
 {has("nameless"): "Gerald!" somebody shouts, and you wave.}
 {has("humming"): Within a minute the whole bar is humming your tune, and looking round for who started it.}
+{has("mad"): The landlord serves you, and then, after a look at your eyes, asks if anyone with you is having anything.}
+{has("raved"): Since you prophesied, people go quiet when you clear your throat. You say that it looks like rain, and a man runs home for his washing.}
 You have time to be talked at by one of them.
 * {not has("heard-of-tubs")} [The carter who has been crying]
     He has just had his shirts back from the wash-house, and the laundress has put a note in to say that his wife is seeing a cooper. "She got it from the collars. She never even met him." # lead: wash-house # fact: heard-of-tubs
@@ -24,6 +26,9 @@ You have time to be talked at by one of them.
         "Learned the real ones. Looked before I listened. And I never trusted a journey that I made tired." She has picked up your cup, and you let her. # know: The place where a dream begins is never a twin, and nor is the far side of a door. # fact: heard-of-twins
     ** [Ask why she stopped]
         "I came home one morning and the cat was the wrong colour." She turns the cup round. "I've stayed, though. They're nice people." # fact: heard-of-twins
+* {not has("heard-of-portals")} [The man with his chair roped to the bar]
+    "I went mad on purpose," he says. "There's a door on the Isle of the Lost, and one in the north-west forest. Or you can dream your way to KASHAT's border and step over." # lead: kashats-border # fact: heard-of-portals
+    You ask why anyone would. "Prophecy. It's never wrong. Two years I was down there, to learn who'd been moving my fence." He tests the knot. "It was me. But it's nice to be sure."
 * {has("boastful") and not has("told-the-eel")} [Tell them about your own exploits]
     By the third telling you have drowned twice and been offered the governorship. A hat goes round. It is to get you to stop, but it is still money. # gain: 4 coin # fact: told-the-eel
 + [Nobody: sit by the fire]
