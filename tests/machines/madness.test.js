@@ -133,7 +133,7 @@ test("an adept sees a change coming, and may take it or refuse it", () => {
   const foreseeing = () => inCellar(mad(2), {}, "seeker").do("walk-on", 1);
   expect(foreseeing().ids).toEqual(["refuse", "take"]);
   expect([
-    foreseeing().do("refuse", 13).frame.stats.madnessLevel,
+    foreseeing().do("refuse", 11).frame.stats.madnessLevel,
     foreseeing().do("take", 89).frame.stats.madnessLevel,
   ]).toEqual([2, 3]);
 });

@@ -25,7 +25,6 @@ function sceneOffer(play: Play, choice: SceneChoice): Offer {
     ...paid.map(price),
     asks.part && `your ${world.dream?.held.at(-1)?.name ?? "thing"}`,
     drug && (drug.price > 0 ? `${drug.price} coin` : "free"),
-    asks.risk && `risks ${price(asks.risk)}`,
   ];
   const mind = mindTerms(world, asks, creature?.sanity);
   const opens = asks.obstacle !== undefined || asks.report;
@@ -33,7 +32,7 @@ function sceneOffer(play: Play, choice: SceneChoice): Offer {
     id: choice.id,
     label: opens ? `${choice.label}…` : choice.label,
     chance: chanceOf(play, asks) ?? mind.chance,
-    cost: [...costs, ...mind.terms].filter(Boolean).join(", ") || undefined,
+    cost: [...costs, ...mind.terms, asks.risk && `risks ${price(asks.risk)}`].filter(Boolean).join(", ") || undefined,
     hint: drug ? drugHint(world, drug) : creature ? "a fight" : asks.skill?.skill,
     danger: mind.danger ?? dangerOf(world, ...paid, asks.risk, creature?.damage),
     input: { type: "PICK", choice },

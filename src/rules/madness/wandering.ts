@@ -1,7 +1,7 @@
 import type { Dice } from "../dice.ts";
-import { score } from "../dreamer.ts";
+import { fullStat, score } from "../dreamer.ts";
 import type { Table } from "../table.ts";
-import type { Domain } from "../vocabulary.ts";
+import { type Domain, STATS } from "../vocabulary.ts";
 import type { Change, Madness, World } from "../world.ts";
 import { catatoniaChance, DEEPEST, hallucinationChance } from "./levels.ts";
 import { prophesy } from "./prophecy.ts";
@@ -70,11 +70,12 @@ export function checkMadness(table: Table, madness: Madness): Checked {
 }
 
 /** Up from level 1 is recovery, which also ends a prophet's rank. */
-export function move({ dreamer }: World, levels: number, domain?: Domain): void {
+export function move({ dreamer, dream }: World, levels: number, domain?: Domain): void {
   const madness = dreamer.madness ?? { level: 0, domain: "ululo", state: "lucid", rank: 1, run: 0 };
   Object.assign(madness, { level: Math.min(DEEPEST, madness.level + levels), domain: domain ?? madness.domain });
   if (madness.level <= 0 && dreamer.madness) dreamer.sanityMark = dreamer.sanity;
   dreamer.madness = madness.level > 0 ? madness : null;
+  if (dream) for (const stat of STATS) dream[stat] = Math.min(dream[stat], fullStat(dreamer, stat));
 }
 
 export function isWandering({ dreamer: { madness } }: World): boolean {
