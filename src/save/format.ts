@@ -8,7 +8,7 @@ import { Count, FLAWS, Text } from "../rules/world.ts";
 
 export const FORMAT = "floating-realm";
 export const VERSION = 1;
-export const LARGEST_SAVE = 128 * 1024 * 1024;
+export const LARGEST_SAVE = 256 * 1024 * 1024;
 
 /** A save that cannot be used. The message gives the cause and the cure. */
 export class SaveError extends Error {}

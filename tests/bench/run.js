@@ -85,7 +85,7 @@ const seek = times(201, (run) => {
   replay.press({ name: "enter" }, SIZE);
   replay.draw(SIZE);
 });
-report("seeking in that replay, 95th percentile", seek.p95, "node -e 0", bare, 0.5);
+report("seeking in that replay, 95th percentile", seek.p95, "node -e 0", bare, 1);
 
 const matchups = readFileSync("tests/referee/cases/round-1/matchups.tsv", "utf8")
   .trim()

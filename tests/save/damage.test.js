@@ -79,7 +79,7 @@ test.each([
 test("a save past the limit is refused by its size", () => {
   const { path } = played(1);
   truncateSync(path, LARGEST_SAVE + 1);
-  expect(() => readSave(path)).toThrow(/larger than 128 MB/);
+  expect(() => readSave(path)).toThrow(/larger than 256 MB/);
 });
 
 test("someone else's save cannot put an escape code on the terminal", () => {
