@@ -5,6 +5,7 @@ import { most } from "../src/rules/formula.ts";
 import { balance } from "../src/rules/purse.ts";
 import type { Asks } from "../src/rules/scenes.ts";
 import { doorFact } from "./actions/choices.ts";
+import { type SorceryBar, sorceryBar, symptomBar } from "./sorcery-bars.ts";
 import type { Input, Turn } from "./turn.ts";
 
 /** Why an input that fits the moment still cannot be taken. The guards ask this, and so does the screen. */
@@ -13,6 +14,7 @@ export type Bar =
   | "disheartened"
   | "overdrawn"
   | "reeling"
+  | SorceryBar
   | "trapped"
   | "suffering"
   | "poor"
@@ -27,10 +29,12 @@ export type Bar =
 
 export function barTo(turn: Turn, input: Input): Bar | undefined {
   const { world, stage, content } = turn;
+  const sorcery = symptomBar(turn, input) ?? sorceryBar(turn, input);
+  if (sorcery) return sorcery;
   const feat = featOf(input);
   const imagining = feat && world.dream ? imaginingBar(world.dream, feat) : undefined;
   if (imagining) return imagining;
-  if (feat && world.reeling) return "reeling";
+  if (feat && world.reeling && !(input.type === "SORCERY" && input.spell?.id === "composure")) return "reeling";
   // There is no night to suffer in the Realm of Madness, and so no last point to borrow against it.
   if (feat && world.episode && spendsLastPoint(turn, input)) return "overdrawn";
   switch (input.type) {
@@ -59,7 +63,9 @@ export function featOf(input: Input): Feat | undefined {
   if (input.type === "MANIFEST") return "manifest";
   if (input.type === "BECOME") return "alter";
   if (input.type === "POWER") return "power";
+  if (input.type === "SORCERY") return input.spell && input.spell.id !== "rouse" ? "power" : undefined;
   if (input.type !== "PICK") return undefined;
+  if (input.choice.asks.spell) return "power";
   return input.choice.asks.resist || input.choice.asks.cost?.of === "imagination" ? "resist" : undefined;
 }
 

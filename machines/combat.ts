@@ -6,19 +6,28 @@ export const combat = charts.createStateConfig({
   initial: "yourTurn",
   states: {
     yourTurn: {
-      always: { guard: "foeBeaten", target: "won" },
+      always: { guard: "foeGone", target: "won" },
       on: {
         STRIKE: "mundaneCombat",
         MANIFEST: { guard: "allowed", target: "manifest" },
         BECOME: { guard: "allowed", target: "alter" },
         POWER: { guard: "allowed", actions: "castPower", target: "conceptualCombat" },
-        USE: { actions: "wield", target: "conceptualCombat" },
+        USE: { guard: "allowed", actions: "wield", target: "conceptualCombat" },
+        SORCERY: { guard: "allowed", actions: "workSorcery", target: "conceptualCombat" },
+        ENDURE: { actions: "endure", target: "foesTurn" },
       },
     },
     manifest: { entry: "manifest", always: "conceptualCombat" },
     alter: { entry: "alter", always: "conceptualCombat" },
     mundaneCombat: { entry: "strike", always: [{ guard: "foeBeaten", target: "won" }, { target: "foesTurn" }] },
-    conceptualCombat: { entry: "counter", always: [{ guard: "foeBeaten", target: "won" }, { target: "foesTurn" }] },
+    conceptualCombat: {
+      entry: "counter",
+      always: [
+        { guard: "spellEndsIt", target: "yourTurn" },
+        { guard: "foeBeaten", target: "won" },
+        { target: "foesTurn" },
+      ],
+    },
     foesTurn: { entry: "foeAttacks", always: "yourTurn" },
     won: { type: "final", entry: "winFight" },
   },

@@ -13,9 +13,10 @@ export const dreamSession = charts.createStateConfig({
       ...scene,
       id: "place",
       tags: "dream",
-      entry: ["openPlace", "intrude", "cureEmotions", "shakeOffFoe", "rollEncounter"],
+      entry: ["openPlace", "intrude", "cureEmotions", "shakeOffFoe", "hunt", "rollEncounter"],
       always: [
         { guard: "collapsed", target: "wake" },
+        { guard: "spellEndsIt", actions: "left", target: "wake" },
         { guard: "doorOpens", actions: "goThroughDoor", target: "travel" },
       ],
       on: {

@@ -15,8 +15,10 @@ export const game = charts.createMachine({
   states: {
     where: {
       initial: "beginning",
-      // Madness takes a dreamer from anywhere, as soon as the rest of the turn has played out.
+      // Death and madness take a dreamer from anywhere, as soon as the rest of the turn has played out.
+      on: { END_TURN: { actions: "endTurn" }, TRANSPARENCY: { actions: "toggleTransparency" } },
       always: [
+        { guard: "fated", target: ".gone" },
         { guard: "tenthLevel", target: ".madness.tenthLevel" },
         { guard: "episodeDue", actions: "beginEpisode", target: ".madness" },
       ],
@@ -34,6 +36,16 @@ export const game = charts.createMachine({
         waking: { ...waking, onDone: "dream" },
         dream: { ...dreamSession, onDone: [{ guard: "storyEnds", target: "ended" }, { target: "waking" }] },
         madness: realmOfMadness,
+        gone: {
+          id: "gone",
+          tags: "last-words",
+          entry: "openLastScene",
+          on: { PICK: { actions: "resolve" } },
+          always: [
+            { guard: "storyEnds", actions: "buryDreamer", target: "ended" },
+            { guard: "sceneOver", actions: "buryDreamer", target: "waking" },
+          ],
+        },
         ended: { id: "ended", tags: "ended", entry: "openEnding" },
       },
     },

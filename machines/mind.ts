@@ -10,6 +10,8 @@ export const mind = charts.createStateConfig({
     present: {
       on: {
         PLOT: { guard: "allowed", target: "plotting" },
+        PONDER: { guard: "allowed", target: "pondering" },
+        SORCERY: warning,
         MANIFEST: warning,
         BECOME: warning,
         POWER: warning,
@@ -17,6 +19,7 @@ export const mind = charts.createStateConfig({
       },
     },
     plotting: { tags: "plotting", on: { "*": otherwise } },
+    pondering: { tags: "pondering", on: { TRANSPARENCY: {}, "*": otherwise } },
     warned: { tags: "warned", on: { "*": otherwise } },
   },
 });

@@ -23,6 +23,7 @@ export const realmOfMadness = charts.createStateConfig({
       entry: "openLandmark",
       always: [
         { guard: "egoBelowZero", target: "#wake" },
+        { guard: "spellEndsIt", actions: "left", target: "crossroads" },
         { guard: "collapsed", actions: "headHome", target: "crossroads" },
         { guard: "sceneOver", target: "wandering" },
       ],
@@ -31,16 +32,6 @@ export const realmOfMadness = charts.createStateConfig({
         FLEE: { guard: "foePresent", actions: "fleeIntoDark", target: "wandering" },
       },
     },
-    tenthLevel: { always: [{ guard: "bodily", actions: "trapBody", target: "#wake" }, { target: "gone" }] },
-    gone: {
-      id: "gone",
-      tags: "scene",
-      entry: "openTenthLevel",
-      on: { PICK: { guard: "allowed", actions: "resolve" } },
-      always: [
-        { guard: "storyEnds", actions: "buryDreamer", target: "#ended" },
-        { guard: "sceneOver", actions: "buryDreamer", target: "#morning" },
-      ],
-    },
+    tenthLevel: { always: [{ guard: "bodily", actions: "trapBody", target: "#wake" }, { target: "#gone" }] },
   },
 });

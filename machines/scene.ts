@@ -5,7 +5,9 @@ const bringToBear = {
   MANIFEST: { guard: "allowed", target: "manifest" },
   BECOME: { guard: "allowed", target: "alter" },
   POWER: { guard: "allowed", actions: "castPower", target: "trying" },
-  USE: { actions: "wield", target: "trying" },
+  USE: { guard: "allowed", actions: "wield", target: "trying" },
+  SORCERY: { guard: "allowed", actions: "workSorcery", target: "trying" },
+  ENDURE: { actions: ["letGo", "endure"], target: "reading" },
 } as const;
 
 /** Being in a dreamed scene: a place, an encounter that interrupts it, or an encounter of the night. */
@@ -21,6 +23,8 @@ export const scene = charts.createStateConfig({
     },
     choosing: {
       tags: "scene",
+      // A leak can bring a creature with it.
+      always: { guard: "foePresent", target: "combat" },
       on: {
         PICK: [
           { guard: "isObstacle", actions: "hold", target: "obstacle" },
@@ -32,6 +36,7 @@ export const scene = charts.createStateConfig({
     },
     obstacle: {
       tags: "obstacle",
+      always: { guard: "foePresent", actions: "letGo", target: "combat" },
       on: {
         ...bringToBear,
         SKILL: { guard: "allowed", actions: "trySkill", target: "reading" },

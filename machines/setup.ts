@@ -11,6 +11,7 @@ import * as dreaming from "./actions/dreaming.ts";
 import * as fighting from "./actions/fighting.ts";
 import * as madness from "./actions/madness.ts";
 import * as obstacles from "./actions/obstacles.ts";
+import * as sorcery from "./actions/sorcery.ts";
 import * as town from "./actions/town.ts";
 import { barTo, spendsLastPoint } from "./bars.ts";
 import type { Input, Turn } from "./turn.ts";
@@ -80,6 +81,9 @@ export const charts = setup({
     tenthLevel: when(madness.isAtTenthLevel),
     bodily: when(({ world }) => world.episode?.bodily),
     prophecyUnspoken: when(({ world }) => world.prophecies.some(({ spoken }) => spoken === null)),
+    fated: when(({ world }) => world.fate && world.moment !== "gone"),
+    spellEndsIt: when(({ handover }) => handover.leaving),
+    foeGone: when((turn) => !turn.handover.leaving && (fighting.fightOf(turn)?.foe.hp ?? 0) <= 0),
     strangerLeaves: when(({ handover }) => handover.act === "new-dreamer"),
   },
   actions: {
@@ -150,11 +154,18 @@ export const charts = setup({
     headHome: act(madness.headHome),
     tearOut: act(madness.tearOut),
     trapBody: act(madness.trapBody),
-    openTenthLevel: act(madness.openTenthLevel),
+    openLastScene: act(madness.openLastScene),
     buryDreamer: act(madness.buryDreamer),
     openProphet: act(madness.openProphet),
     keepSilent: act(madness.keepSilent),
     intrude: act(madness.intrude),
+    left: act(sorcery.left),
+    workSorcery: act(sorcery.workSorcery),
+    hunt: act(sorcery.hunt),
+    endTurn: act(sorcery.endTurn),
+    endure: act(sorcery.endure),
+    toggleTransparency: act(sorcery.toggleTransparency),
+    openTome: act(sorcery.openTome),
     strikeFromTheLost: act(dreaming.strikeFromTheLost),
   },
 });

@@ -20,6 +20,7 @@ export const sufferTheNight = charts.createStateConfig({
       entry: "openNightEncounter",
       always: [
         { guard: "collapsed", target: "over" },
+        { guard: "spellEndsIt", actions: "left", target: "over" },
         { guard: "sceneOver", target: "between" },
       ],
       on: { FLEE: { guard: "foePresent", actions: "fleeIntoDark", target: "between" } },

@@ -2,6 +2,9 @@ import type { Drug } from "../src/rules/dream/arrival.ts";
 import type { Wish } from "../src/rules/dream/imagining.ts";
 import type { Landing } from "../src/rules/dream/travel.ts";
 import type { Act, Asks, WayIn } from "../src/rules/scenes.ts";
+import type { Spell } from "../src/rules/sorcery/casting.ts";
+import type { Deck } from "../src/rules/sorcery/chaos.ts";
+import type { Card } from "../src/rules/sorcery/upsets.ts";
 import type { Table } from "../src/rules/table.ts";
 import type { CallingId, Domain, Obstacle, Skill, Tier } from "../src/rules/vocabulary.ts";
 import type { Conjured, Dreamer, Foe, Moment } from "../src/rules/world.ts";
@@ -50,6 +53,9 @@ export interface Content {
   /** The quirks that a dream may leave, best suited to the wound first. */
   quirksFor(wound: string | null): string[];
   freshName(): string;
+  spell(id: string): Spell | undefined;
+  deck(deck: Deck): Readonly<Record<string, Card>>;
+  conjure(phrase: string): Conjured;
 }
 
 /** A thing put to use, and whether the dreamer is that thing or only holds it. */
@@ -69,6 +75,9 @@ export interface Handover {
   wandersOff?: boolean;
   /** Set on the morning after an episode, which is spared that day's checks. */
   justBack?: boolean;
+  /** A spell has ended the dream or the episode, or has made the next obstacle nothing. */
+  leaving?: boolean;
+  unstoppable?: boolean;
   prophecies?: number;
   levelsLost?: number;
   sanityPassed?: boolean;
@@ -110,6 +119,8 @@ type Request =
   | { readonly type: "SKILL"; readonly thing: Conjured; readonly against: number }
   | { readonly type: "START_MAD"; readonly level: number; readonly domain: Domain }
   | { readonly type: "ACCEPT_CHANGE" | "REFUSE_CHANGE" }
+  | { readonly type: "SORCERY"; readonly deed: "draw" | "cast" | "burn" | "siphon"; readonly spell?: Spell }
+  | { readonly type: "PONDER" | "TRANSPARENCY" | "ENDURE" | "END_TURN" }
   | { readonly type: "KEEP"; readonly note: number };
 
 /** `heeded` marks an input that is sent again after a warning. */

@@ -1,13 +1,14 @@
 import { madnessWandering } from "./madness-wandering.ts";
 import { charts } from "./setup.ts";
 
+const sorcery = { SORCERY: { guard: "allowed", actions: "workSorcery" }, ENDURE: { actions: "endure" } } as const;
+
 /** A day in Teradar. It is done when the dreamer takes a dose. */
 export const waking = charts.createStateConfig({
   tags: "waking",
   initial: "morning",
   states: {
     morning: {
-      id: "morning",
       entry: "dayBreaks",
       always: [
         { guard: "strangerLeaves", target: "choosing" },
@@ -32,12 +33,13 @@ export const waking = charts.createStateConfig({
       on: {
         VISIT: { guard: "allowed", actions: "setOff", target: "errand" },
         POUR: { guard: "allowed", actions: "pourDose", target: "bedtime" },
+        ...sorcery,
         REST: { actions: "rest", target: "morning" },
       },
     },
     errand: {
       id: "errand",
-      entry: ["openErrand", "intrude"],
+      entry: ["openErrand", "openTome", "intrude"],
       initial: "talking",
       always: [
         { guard: "storyEnds", target: "#ended" },
@@ -48,6 +50,7 @@ export const waking = charts.createStateConfig({
         talking: {
           tags: "scene",
           on: {
+            ...sorcery,
             PICK: [
               { guard: "isReport", actions: "hold", target: "reporting" },
               { guard: "allowed", actions: "resolve" },

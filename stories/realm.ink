@@ -16,6 +16,8 @@ VAR twin = false
 VAR detail = 1
 // How many times the player has been in this scene before.
 VAR visits = 0
+// True in a dream or in the Realm of Madness, and false awake.
+VAR dreaming = true
 // True while the player is suffering the night.
 VAR suffering = false
 

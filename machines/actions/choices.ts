@@ -15,10 +15,12 @@ import { flat } from "../../src/rules/formula.ts";
 import { sanityCheck } from "../../src/rules/madness/sanity.ts";
 import { gain, lose } from "../../src/rules/purse.ts";
 import type { Act, Amount, Asks } from "../../src/rules/scenes.ts";
+import { activeSymptom } from "../../src/rules/sorcery/rating.ts";
 import { dreamOf } from "../../src/rules/table.ts";
 import type { World } from "../../src/rules/world.ts";
 import { type Answers, as, type Input, type Turn, type Wielded } from "../turn.ts";
 import { moveMind, rollForMind } from "./madness.ts";
+import { finishTome, rollSorcery, study } from "./sorcery.ts";
 
 // What the tags on a scene's choice set in motion, awake or asleep.
 
@@ -36,7 +38,7 @@ export function resolve(turn: Turn, input: Input): void {
   const { dreamer } = turn.world;
   hold(turn, input);
   const handed = pay(turn);
-  let worked = rollForMind(turn, asks) ?? turn.handover.sanityPassed ?? true;
+  let worked = rollForMind(turn, asks) ?? rollSorcery(turn, asks) ?? turn.handover.sanityPassed ?? true;
   if (asks.resist && turn.world.dream) worked = resist(turn);
   if (asks.skill) {
     const { skill, dc } = asks.skill;
@@ -47,8 +49,9 @@ export function resolve(turn: Turn, input: Input): void {
 
 /** Takes the pending choice's price, and returns the thing handed over if that was the price. */
 export function pay(turn: Turn): Wielded | undefined {
-  const { cost, buy, part, sanity } = turn.stage.pending?.asks ?? {};
+  const { cost, buy, part, sanity, finish } = turn.stage.pending?.asks ?? {};
   if (cost) suffer(turn, cost);
+  if (finish) finishTome(turn);
   turn.handover.sanityPassed = sanity && sanityCheck(turn, sanity);
   const drug = buy === undefined ? undefined : turn.content.drug(buy);
   if (drug) {
@@ -67,13 +70,22 @@ export function settle(turn: Turn, worked: boolean, used?: Wielded): void {
   if (!asks) return;
   const visit = world.dream?.visit;
   const inquiry = inquiries(world, atlas).find(({ question }) => question.id === asks.clue);
-  const clue = inquiry && visit && clueIn(world.seed, inquiry, visit, world.dreamer.madness?.state === "hallucinating");
+  const clue =
+    inquiry &&
+    visit &&
+    clueIn(
+      world.seed,
+      inquiry,
+      visit,
+      world.dreamer.madness?.state === "hallucinating" || activeSymptom(world) === "delusion",
+    );
   const file = asks.accept ? atlas.find("case", stage.scene ?? "") : undefined;
   const wound = woundHere(turn);
   stage.play({ worked, ...thingAnswers(used), ...(clue && { clue: clue.text, answer: clue.answer }) });
   if (file) takeJob(turn, file);
   if (worked && clue) makeNote(turn, inquiry.question, clue, visit);
   if (!worked && asks.risk) suffer(turn, asks.risk, wound);
+  study(turn, asks, worked);
   moveMind(turn, asks, worked);
   leadOn(turn, asks);
 }

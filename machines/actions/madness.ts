@@ -125,14 +125,23 @@ export function trapBody({ world }: Turn): void {
   dreamOf(world).ego = -1;
 }
 
-export function openTenthLevel({ stage }: Turn): void {
+export function openLastScene({ stage, world }: Turn): void {
   stage.begin("gone");
-  stage.open("the-tenth-level");
+  stage.open(world.fate ? "the-end-of-you" : "the-tenth-level", { answer: world.fate ?? "" });
 }
 
-export function buryDreamer({ world }: Turn): void {
+export function buryDreamer({ world, handover }: Turn): void {
+  // Whichever way the scene ended, somebody has to be chosen.
+  handover.act = "new-dreamer";
   world.facts.push(`gone:${world.dreamer.name}`);
-  world.dreamer.madness = null;
+  Object.assign(world.dreamer, {
+    madness: null,
+    spells: [],
+    taint: { epic: 0, far: 0 },
+    symptom: null,
+    rotsFrom: null,
+  });
+  Object.assign(world, { fate: null, hunters: [], batch: null });
 }
 
 export function openProphet({ stage }: Turn): void {

@@ -1,5 +1,6 @@
 import { callPower, countTrick, imagine } from "../../src/rules/dream/imagining.ts";
 import { check, skillBonus } from "../../src/rules/dreamer.ts";
+import { activeSymptom } from "../../src/rules/sorcery/rating.ts";
 import { dreamOf } from "../../src/rules/table.ts";
 import { as, type Input, type SceneChoice, type Turn } from "../turn.ts";
 import { pay, settle } from "./choices.ts";
@@ -25,7 +26,8 @@ export function wield({ handover }: Turn, input: Input): void {
 }
 
 /** The obstacles that a thing is tried on when the player has not picked one: those with nothing to pay. */
-export function obstaclesInView({ stage }: Turn): SceneChoice[] {
+export function obstaclesInView({ stage, world }: Turn): SceneChoice[] {
+  if (activeSymptom(world) === "withdrawal") return [];
   return stage.choices.filter(
     ({ asks }) => asks.obstacle && !asks.cost && !asks.part && !asks.barred && !asks.sanity && !asks.sink,
   );
@@ -34,9 +36,18 @@ export function obstaclesInView({ stage }: Turn): SceneChoice[] {
 export function tryOnObstacle(turn: Turn): void {
   const { stage, judge, handover } = turn;
   const used = handover.wielded;
+  // A turn spent on something else, such as drawing chaos, lets go of the obstacle.
+  if (!used) stage.pending = undefined;
   const tried = (stage.pending ? [stage.pending] : obstaclesInView(turn)).flatMap((choice) => {
     const { obstacle } = choice.asks;
-    return used && obstacle ? [{ choice, obstacle, ...judge.obstacle(used.thing, obstacle) }] : [];
+    if (!used || !obstacle) return [];
+    return [
+      {
+        choice,
+        obstacle,
+        ...(handover.unstoppable ? { works: true, why: "It was never there." } : judge.obstacle(used.thing, obstacle)),
+      },
+    ];
   });
   const attempt = tried.find(({ works }) => works) ?? tried[0];
   if (!attempt) return;

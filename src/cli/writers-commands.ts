@@ -7,7 +7,7 @@ import type { StarterKind } from "../tools/new-scene.ts";
 import { Context, type Options } from "./context.ts";
 import { type JudgeOptions, judgeLines, judgeOne } from "./judge.ts";
 
-const KINDS: readonly StarterKind[] = ["place", "encounter", "creature", "town", "landmark", "case"];
+const KINDS: readonly StarterKind[] = ["place", "encounter", "creature", "town", "landmark", "tome", "case"];
 
 /** The kit brings the ink compiler with it, so it is loaded only for these commands. */
 const kit = (): Promise<typeof import("./writers-kit.ts")> => import("./writers-kit.ts");

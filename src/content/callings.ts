@@ -1,6 +1,7 @@
 import { type Abilities, newDreamer } from "../rules/dreamer.ts";
 import type { CallingId, Obstacle, Skill } from "../rules/vocabulary.ts";
 import type { Dreamer } from "../rules/world.ts";
+import { FIRST_SPELLS, SPELLS } from "./spells.ts";
 
 export interface Calling {
   readonly title: string;
@@ -42,7 +43,7 @@ export const CALLING: Record<CallingId, Calling> = {
   },
   sorcerer: {
     title: "Sorcerer",
-    pitch: "has read it all, calls fire",
+    pitch: "calls fire, casts spells",
     skill: "lore",
     owns: ["book", "staff", "spectacles"],
     power: { label: "Call up your flame", thing: "flame" },
@@ -105,5 +106,11 @@ export const SKILL_USES: Record<Skill, Partial<Record<Obstacle, readonly [label:
 
 export function readyMade(calling: CallingId): Dreamer {
   const { name, abilities } = CALLING[calling].readyMade;
-  return newDreamer(name, calling, abilities);
+  return ofCalling(name, calling, abilities);
+}
+
+/** A new dreamer, with whatever their calling starts with. */
+export function ofCalling(name: string, calling: CallingId, abilities: Abilities): Dreamer {
+  const spells = calling === "sorcerer" ? FIRST_SPELLS.map((id) => ({ id, level: SPELLS.get(id)?.level ?? 1 })) : [];
+  return { ...newDreamer(name, calling, abilities), spells };
 }

@@ -10,6 +10,7 @@ export const QUIRKS: ReadonlyMap<string, Quirk> = new Map([
   ["nameless", { name: "Answers to anything", description: "You turn round at other people's names." }],
   ["water-shy", { name: "Water-shy", description: "You do not trust anything deeper than a saucer." }],
   ["boastful", { name: "Boastful", description: "Your stories grow in the telling, and you believe them." }],
+  ["touchy", { name: "Touchy", description: "You are quick to take offence, and 2 worse at persuading." }],
   ["humming", { name: "Hums", description: "You hum one tune, always, and most when you should be quiet." }],
 ]);
 

@@ -45,6 +45,9 @@ const SYNONYMS = new Map([
   ...aliases("fight strike hit attack-it", "attack"),
   ...aliases("go flee run run-away escape get-away", "travel"),
   ...aliases("cancel leave-it", "back"),
+  ...aliases("draw-chaos", "draw"),
+  ...aliases("burn-off burn-it-off", "burn"),
+  ...aliases("cast spells", "sorcery"),
   ...aliases("look-around", "look"),
 ]);
 
@@ -111,7 +114,9 @@ function byNumber(view: View, number: number): Command {
 }
 
 function exactly(view: View, line: string): Offer | undefined {
-  return view.menu.offers.find(({ label }) => slug(label) === slug(line));
+  return [...view.menu.offers, ...view.unlisted.filter(({ id }) => id.startsWith("cast:"))].find(({ id, label }) =>
+    [slug(label), slug(id)].includes(slug(line)),
+  );
 }
 
 function byWish(view: View, line: string): Command | undefined {

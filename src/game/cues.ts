@@ -88,6 +88,22 @@ export function cuesFor(event: OpenEvent, library: Library, world: World): Cue[]
         ...cue("wandering", "prophesies"),
         ...(event.text ? [] : cue("wandering", event.success ? "arc" : "forgets")),
       ];
+    case "leak":
+    case "mishap":
+    case "overload":
+      return cue(`${event.type}s`, event.card);
+    case "spell":
+      return cue("spells", event.spell.replaceAll("-", "_"));
+    case "chaos-drawn":
+      return event.from === "place" ? cue("chaos", "drawn") : [];
+    case "burn-off":
+    case "fizzle":
+    case "siphon":
+      return cue("chaos", event.type.replace("-", "_"));
+    case "symptom":
+      return cue("symptoms", event.symptom);
+    case "endure":
+      return cue("symptoms", `enduring_${event.symptom}`);
     case "past-waking":
       return cue("night", "past_waking");
     case "wake":
@@ -98,6 +114,8 @@ export function cuesFor(event: OpenEvent, library: Library, world: World): Cue[]
     case "amnesia":
       return cue("mornings", event.days > 0 ? "loses_days" : "forgets");
     case "quirk":
+      // These lines are for a bedside, and chaos can leave a quirk anywhere.
+      if (world.dream?.ego !== 0 && event.quirk !== "touchy") return [];
       return cue("mornings", "quirk", { answer: event.quirk });
     default:
       return [];

@@ -5,12 +5,14 @@ import { fullHealth, fullStats } from "../rules/dreamer.ts";
 import { isOpen } from "../rules/events.ts";
 import { standing } from "../rules/madness/wandering.ts";
 import { balance } from "../rules/purse.ts";
+import { madnessRating } from "../rules/sorcery/rating.ts";
 import { capital, counted, listed } from "../rules/text.ts";
 import { weigh } from "./evidence.ts";
 import { type Frame, type FrameChoice, type Line, type Phase, say, textOf } from "./frame.ts";
 import { abilityLines } from "./lookups.ts";
 import { mindStatus } from "./mind.ts";
 import { askedHere } from "./offers/town.ts";
+import { sorceryStatus } from "./sorcery-wording.ts";
 import { tipFor } from "./tips.ts";
 import type { Mode, View } from "./view.ts";
 
@@ -44,7 +46,7 @@ export function frameOf(view: View, said: string, before?: Mode): Frame {
       ego: balance(world, "ego"),
       sanity: dreamer.sanity,
       madnessLevel: dreamer.madness?.level ?? 0,
-      madnessRating: dreamer.madnessRating,
+      madnessRating: madnessRating(dreamer),
     },
     full: fullStats(dreamer),
     status: statusOf(view),
@@ -90,7 +92,8 @@ function brief(view: View): void {
   }
 }
 
-function phaseOf({ snapshot }: View): Phase {
+function phaseOf({ snapshot, mode, play }: View): Phase {
+  if (mode === "last-words" && !play.world.fate) return "madness";
   return (["ended", "combat", "night", "madness", "dream"] as const).find((tag) => snapshot.hasTag(tag)) ?? "waking";
 }
 
@@ -118,6 +121,7 @@ function statusOf({ play: { world }, mode, isDreaming }: View): string[] {
   if (mode === "dreamers" || mode === "rolled" || mode === "ended") return [];
   if (!dream || !isDreaming) {
     return [
+      ...sorceryStatus(world),
       ...mindStatus(world),
       `${world.coin} coin`,
       `health ${dreamer.health}/${fullHealth(dreamer)}`,
@@ -125,6 +129,7 @@ function statusOf({ play: { world }, mode, isDreaming }: View): string[] {
     ];
   }
   return [
+    ...sorceryStatus(world),
     ...mindStatus(world),
     ...dream.emotions.map(capital),
     dream.form && `You are ${dream.form.called}`,

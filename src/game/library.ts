@@ -11,7 +11,7 @@ export interface Shelved {
   readonly scene: Scene;
   /** Changes whenever the scene would play differently. */
   readonly hash: string;
-  /** The facts that it can set, and the places and endings that it can lead to. */
+  /** The facts that it can set, and the places, tomes and endings that it can lead to. */
   readonly opens: Readonly<Record<"facts" | "places" | "endings", readonly string[]>>;
 }
 

@@ -15,6 +15,7 @@ import { type Line, say } from "./frame.ts";
 import { mindPage } from "./mind.ts";
 import { holdsClues } from "./offers/leaving.ts";
 import type { Play } from "./play.ts";
+import { spellbook } from "./sorcery-wording.ts";
 import { EMOTION } from "./wording.ts";
 
 /** Pages that cost nothing, roll nothing and change nothing. */
@@ -111,6 +112,7 @@ function sheet({ world }: Play): Line[] {
     say("aside", `Skill: ${skill} ${signed(skillBonus(dreamer, skill, skill))}`),
     ...(power ? [say("aside", `Power: ${power.thing}, with no roll, for 1 Imagination`)] : []),
     say("aside", `Owned, and so 20% easier to manifest: ${owns.join(", ")}`),
+    ...spellbook(world),
     ...section(
       "Quirks",
       quirks.map(({ name, description }) => say("aside", `${name}. ${description}`)),

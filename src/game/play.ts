@@ -1,14 +1,16 @@
 import type { Content, Handover, Judge, SceneChoice, Turn } from "../../machines/turn.ts";
 import { CALLING } from "../content/callings.ts";
+import { DECKS } from "../content/decks.ts";
 import { DRUGS } from "../content/drugs.ts";
 import { drawName } from "../content/names.ts";
 import { QUIRK_OF_THE_NIGHT, QUIRKS } from "../content/quirks.ts";
+import { SPELLS } from "../content/spells.ts";
 import type { Atlas } from "../rules/atlas.ts";
 import { type Dice, diceFrom } from "../rules/dice.ts";
 import { type GameEvent, isOpen } from "../rules/events.ts";
 import type { World } from "../rules/world.ts";
 import type { Bookmark } from "../story/reader.ts";
-import { judgeOf } from "./judge.ts";
+import { conjure, judgeOf } from "./judge.ts";
 import type { Library } from "./library.ts";
 import { Narrator } from "./narrator.ts";
 import { InkStage } from "./stage.ts";
@@ -42,7 +44,7 @@ export class Play implements Turn {
     this.atlas = library.atlas;
     this.stage = new InkStage(this, bookmarks, pending);
     this.judge = judgeOf(library);
-    this.content = contentFor(world);
+    this.content = contentFor(library, world);
     this.narrator = new Narrator(library, world);
   }
 
@@ -53,9 +55,12 @@ export class Play implements Turn {
   };
 }
 
-function contentFor(world: World): Content {
+function contentFor(library: Library, world: World): Content {
   return {
     drug: (id) => DRUGS.get(id),
+    spell: (id) => SPELLS.get(id),
+    deck: (deck) => DECKS[deck],
+    conjure: (phrase) => conjure(library, phrase),
     trainedSkill: (calling) => CALLING[calling].skill,
     quirksFor: (wound) => [wound ?? QUIRK_OF_THE_NIGHT, ...QUIRKS.keys()].filter((quirk) => QUIRKS.has(quirk)),
     freshName: () =>

@@ -8,6 +8,7 @@ import { addLead, addOnce, learn } from "../rules/knowledge.ts";
 import { grow } from "../rules/madness/sanity.ts";
 import { gain } from "../rules/purse.ts";
 import type { Effect } from "../rules/scenes.ts";
+import { activeSymptom, sceneBegins } from "../rules/sorcery/rating.ts";
 import { bump } from "../rules/table.ts";
 import { AGES } from "../rules/vocabulary.ts";
 import type { Moment, World } from "../rules/world.ts";
@@ -23,6 +24,7 @@ export function sceneVariables(world: World): Variables {
     age: AGES.indexOf(visit?.age ?? "days") + 1,
     twin: visit?.twin ?? false,
     detail: visit?.detail ?? 1,
+    dreaming: dream !== null,
     suffering: Boolean(dream?.night),
     name: dreamer.name,
     calling: dreamer.calling,
@@ -72,7 +74,8 @@ export class InkStage implements Stage {
           ({ asks }) =>
             (asks.clue === undefined || isAsked(asks.clue)) &&
             (!asks.report || job?.status === "open") &&
-            !(asks.accept && job),
+            !(asks.accept && job) &&
+            !world.dreamer.spells.some(({ id }) => id === asks.learn),
         ) ?? []
     );
   }
@@ -81,6 +84,7 @@ export class InkStage implements Stage {
     this.bookmarks = [];
     this.pending = undefined;
     Object.assign(this.turn.world, { moment, reeling: false });
+    sceneBegins(this.turn.world);
     this.checkpoint = structuredClone(this.turn.world);
   }
 
@@ -121,9 +125,16 @@ export class InkStage implements Stage {
   }
 }
 
+function findTome(play: Play, tome: string): void {
+  if (addOnce(play.world.facts, `found-${tome}`)) play.emit({ type: "tome", tome, does: "found" });
+}
+
 function apply(play: Play, effect: Effect): void {
   const { world } = play;
-  if (effect.type === "know") learn(play, effect.text);
+  if ((effect.type === "gain" || effect.type === "give") && activeSymptom(world) === "suspicion")
+    play.emit({ type: "spurned" });
+  else if (effect.type === "tome") findTome(play, effect.text);
+  else if (effect.type === "know") learn(play, effect.text);
   else if (effect.type === "fact") addOnce(world.facts, effect.text);
   else if (effect.type === "lead") addLead(play, effect.text);
   else if (effect.type === "gain") gain(play, effect.amount);

@@ -145,7 +145,15 @@ function advance(view: View, { offer, typed }: { offer: Offer; typed?: string })
 
 function send(before: View, input: Input, move: Move | null, offer?: Offer): Moved {
   const { play } = before;
-  const [snapshot] = transition(game, before.snapshot, input);
+  const [acted] = transition(game, before.snapshot, input);
+  // Only a turn in which something happened has an end. One that began a scene must match its checkpoint, and so has none.
+  const { dreamer } = play.world;
+  const ends =
+    (dreamer.chaos > 0 || dreamer.symptom) &&
+    !play.stage.checkpoint &&
+    input.type !== "TRANSPARENCY" &&
+    play.events.length + play.narrator.lines.length > 0;
+  const [snapshot] = ends ? transition(game, acted, { type: "END_TURN" }) : [acted];
   if (snapshot.status === "error") throw snapshot.error;
   const warnedOf = snapshot.hasTag("warned") ? offer : undefined;
   const frame = frameOf(

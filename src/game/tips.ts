@@ -12,6 +12,10 @@ const TIPS = new Map([
   ["plotting", "Memory pays for travel and for waking. Keep 3 for the way home."],
   ["combat", "Type what would beat it, in nature or in folklore. A good idea always lands, and a blow often misses."],
   ["landmark", "Type mind to see the ten levels. Up from the first is a cure, and the tenth is the end of you."],
+  [
+    "pondering",
+    "Casting draws a trickle first if you need it. What is left over may leak each turn, so burn it off when you can.",
+  ],
   ["idle", "Nobody is waiting on you. You can go on exploring, or give it all up and see how your story ends."],
   ["square", "Give a client your answer when you are sure, or buy a dose and dream again."],
 ]);

@@ -5,6 +5,7 @@ import { destinations, stayOffer, travelMenu, waysOut } from "./offers/leaving.t
 import { foresightMenu } from "./offers/madness.ts";
 import { type Menu, type Offer, REASONS } from "./offers/offer.ts";
 import { sceneOffers } from "./offers/scenes.ts";
+import { deeds, holdingDanger, sorceryMenu, sorceryOffers } from "./offers/sorcery.ts";
 import { combatMenu, inHand, obstacleMenu, powerOffer } from "./offers/things.ts";
 import { answerMenu, bedtimeMenu, callingMenu, dreamerMenu, notesMenu, squareMenu } from "./offers/town.ts";
 import type { Play } from "./play.ts";
@@ -30,6 +31,8 @@ const MENUS = {
     ],
   }),
   foresight: ({ play }) => foresightMenu(play),
+  pondering: ({ play }) => sorceryMenu(play),
+  "last-words": ({ play }) => ({ offers: sceneOffers(play) }),
   plotting: ({ play }) => travelMenu(play),
   obstacle: ({ play }) => obstacleMenu(play),
   combat: ({ play }) => {
@@ -71,16 +74,30 @@ export class View {
   }
 
   get menu(): Menu {
-    this.cached ??= MENUS[this.mode](this);
+    this.cached ??= this.withSorcery(MENUS[this.mode](this));
     return this.cached;
   }
 
   /** What can be typed without being on the menu, such as a journey straight to a named place. */
   get unlisted(): Offer[] {
-    if (!this.isDreaming) return [];
     const { play } = this;
+    const sorcery = this.allowsSorcery ? deeds(play) : [];
+    if (!this.isDreaming) return sorcery;
     const roaming = this.snapshot.hasTag("dream") ? [...destinations(play), stayOffer(play)] : [];
-    return [...waysOut(play), ...roaming, ...inHand(play), ...powerOffer(play)];
+    return [...waysOut(play), ...roaming, ...inHand(play), ...powerOffer(play), ...sorcery];
+  }
+
+  private get allowsSorcery(): boolean {
+    return this.snapshot.can({ type: "ENDURE" }) && !["plotting", "warned"].includes(this.mode);
+  }
+
+  /** Sorcery and symptoms go before the ways out, wherever there is a turn to spend on them. */
+  private withSorcery(menu: Menu): Menu {
+    if (!this.allowsSorcery || this.mode === "pondering") return menu;
+    const danger = this.play.world.dreamer.chaos > 0 ? holdingDanger(this.play.world) : undefined;
+    const offers = danger ? menu.offers.map((offer) => ({ ...offer, danger })) : menu.offers;
+    const exit = offers.findIndex(({ id }) => ["travel", "flee", "wake", "back", "rest"].includes(id));
+    return { ...menu, offers: offers.toSpliced(exit < 0 ? offers.length : exit, 0, ...sorceryOffers(this.play)) };
   }
 
   /** Why this cannot be done now, if it cannot. */

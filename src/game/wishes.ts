@@ -27,10 +27,14 @@ export function wishFor(play: Play, { verb, phrase }: Suggestion): Wish | undefi
   const person = verb === "become" ? personHere(play, phrase) : undefined;
   // Nobody questions the change, so to be someone who belongs here is to be obeyed.
   const means = person ? `trusted ${person.kind}` : phrase;
-  const meanings = readings(library.lexicon, means);
+  const all = readings(library.lexicon, means);
+  // Nobody who asks to be a mouse means the one on a desk.
+  const meanings =
+    verb === "become" && all.some(isAlive) ? [...all.filter(isAlive), ...all.filter((each) => !isAlive(each))] : all;
   const thing = likeliest(library.lexicon.folklore, meanings, targetOf(play));
   if (!thing) return undefined;
-  const others = meanings.flatMap(({ sense }) => (sense && sense !== thing.sense ? [sense] : []));
+  const doubtful = verb === "become" && isAlive(thing) ? meanings.filter(isAlive) : meanings;
+  const others = doubtful.flatMap(({ sense }) => (sense && sense !== thing.sense ? [sense] : []));
   const allPurpose = !person && isAllPurpose(library, thing);
   const excess = { allPurpose, stale: isStale(dreamOf(world), thing.kinds[0] ?? "") };
   const modifiers =
@@ -46,7 +50,7 @@ export function wishFor(play: Play, { verb, phrase }: Suggestion): Wish | undefi
           standing: standingOf(person ? (library.thing(person.kind) ?? thing) : thing),
           present: person ? "individual" : isAmong(library, thing, company(play)) ? "kind" : undefined,
         });
-  const got = conjured(thing, others.length > 0 ? `${splitSense(means)[0]} (${thing.sense})` : means);
+  const got = conjured(thing, meanings.length > 1 ? `${splitSense(means)[0]} (${thing.sense})` : means);
   return {
     thing: person ? { ...got, name: person.kind, called: person.called } : got,
     modifiers,

@@ -13,6 +13,7 @@ import type { World } from "../rules/world.ts";
 import { reckoning } from "./evidence.ts";
 import { type Line, say } from "./frame.ts";
 import { madnessNews } from "./mind.ts";
+import { sorceryNews } from "./sorcery-wording.ts";
 
 // The rules' side of the text: rolls, prices and plain statements of what changed. Prose is in stories/.
 
@@ -72,7 +73,19 @@ export function rollLine(event: OpenEvent): string | undefined {
       return `It strikes: ${d20(event)} · ${event.success ? "a hit" : "a miss"}`;
     case "concept-attack":
       return `${SUITED[event.tier]} · ${event.damage || "no"} damage`;
+    case "cast":
+      return `Casting: ${d20(event)} · ${event.success ? "success" : "inside its insanity bracket"}`;
+    case "rating-check":
+      return `Madness Rating, on ${event.trigger === "will" ? "a Will save" : event.trigger}: ${d20(event)} · ${event.success ? "you hold" : "failure"}`;
+    case "spell-damage":
+      return `${event.damage || "No"} damage`;
+    case "leak":
+    case "mishap":
+    case "overload":
+      return `${event.type === "overload" ? "An" : "A"} ${event.type}!`;
     case "foe-save":
+      if (event.against === "spell")
+        return `Their save: rolled ${event.roll}, needed under ${event.under} · ${event.success ? "saved" : "failed"}`;
       return `It hunts you: rolled ${event.roll}, needed under ${event.under} · ${event.success ? "it keeps" : "it loses"} the trail`;
     case "sanity-check":
       return `Sanity: rolled ${event.roll}, needed ${event.sanity} or less · ${event.loss > 0 ? `Sanity −${event.loss}` : "no loss"}`;
@@ -186,7 +199,7 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
     case "fault":
       return [say("warning", `The scene "${event.scene}" breaks off. ${event.message}`)];
     default:
-      return [];
+      return sorceryNews(event, atlas);
   }
 }
 

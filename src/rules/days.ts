@@ -4,6 +4,8 @@ import { die, flat } from "./formula.ts";
 import { isAdept } from "./madness/wandering.ts";
 import { gain } from "./purse.ts";
 import type { TownScene } from "./scenes.ts";
+import { release } from "./sorcery/chaos.ts";
+import { activeSymptom, madnessRating, ratingAtDawn } from "./sorcery/rating.ts";
 import type { Table } from "./table.ts";
 import type { Dreamer, World } from "./world.ts";
 
@@ -38,6 +40,11 @@ export function newWorld(seed: string, dreamer: Dreamer): World {
     batch: null,
     reeling: false,
     prophecies: [],
+    pools: [],
+    drawn: { leak: [], mishap: [], overload: [] },
+    hunters: [],
+    transparent: false,
+    fate: null,
     ending: null,
   };
 }
@@ -50,7 +57,9 @@ export function dayBreaks(table: Table): void {
   world.actions = ACTIONS_A_DAY;
   world.dream = null;
   world.stranger = null;
+  release(world);
   table.emit({ type: "morning" });
+  ratingAtDawn(table);
 }
 
 /** Only undrugged sleep mends the body. */
@@ -71,10 +80,16 @@ export function levelUp(table: Table): void {
 
 /** Everything that a scene's `has()` is true of. */
 export function marks(world: World): string[] {
-  const { madness, scarred, quirks } = world.dreamer;
-  const mind = [madness && "mad", (scarred || madness) && "scarred", isAdept(world) && "adept"].filter(
-    (mark) => typeof mark === "string",
-  );
+  const { madness, scarred, quirks, spells, rotsFrom } = world.dreamer;
+  const mind = [
+    madness && "mad",
+    (scarred || madness) && "scarred",
+    isAdept(world) && "adept",
+    spells.length > 0 && "sorcery",
+    madnessRating(world.dreamer) > 0 && "rated",
+    rotsFrom !== null && "diseased",
+    activeSymptom(world),
+  ].filter((mark) => typeof mark === "string");
   return [...world.facts, ...quirks, ...mind, ...(world.dream?.emotions ?? [])];
 }
 

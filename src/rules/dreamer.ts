@@ -65,7 +65,15 @@ export function newDreamer(name: string, calling: CallingId, abilities: Abilitie
     scarred: false,
     mythos,
     madness: null,
-    madnessRating: 0,
+    foothold: null,
+    spells: [],
+    botched: [],
+    casts: { day: 0, spells: 0, epic: 0 },
+    chaos: 0,
+    leaks: 0,
+    taint: { epic: 0, far: 0 },
+    symptom: null,
+    rotsFrom: null,
   };
 }
 
@@ -84,7 +92,8 @@ export function rollAbilities(dice: Dice): Abilities {
 }
 
 export function skillBonus(dreamer: Dreamer, skill: Skill, trained: Skill): number {
-  return modifier(score(dreamer, SKILL_ABILITY[skill])) + (skill === trained ? dreamer.level + 3 : 0);
+  const touchy = skill === "persuade" && dreamer.quirks.includes("touchy") ? -2 : 0;
+  return touchy + modifier(score(dreamer, SKILL_ABILITY[skill])) + (skill === trained ? dreamer.level + 3 : 0);
 }
 
 export function fortitude({ abilities, level }: Dreamer): number {

@@ -1,6 +1,8 @@
 import type { Standing } from "./madness/wandering.ts";
 import type { Purse } from "./scenes.ts";
-import type { Age, Domain, Emotion, Mood, Obstacle, Stat, Tier } from "./vocabulary.ts";
+import type { Deck, Strength } from "./sorcery/chaos.ts";
+import type { Trigger } from "./sorcery/rating.ts";
+import type { Age, Domain, Emotion, Mood, Obstacle, Stat, Symptom, Tier } from "./vocabulary.ts";
 import type { Conjured, Note } from "./world.ts";
 
 /** One term of a percentage chance, with the reason for it. */
@@ -68,12 +70,33 @@ type MadnessEvent =
       readonly loss: number;
     }
   | { readonly type: "insanity"; readonly lasting: boolean }
-  | { readonly type: "grow"; readonly of: "mythos" | "wisdom"; readonly by: number }
+  | { readonly type: "grow"; readonly of: "mythos" | "wisdom" | "constitution"; readonly by: number }
   | {
       readonly type: "insight";
       readonly concepts?: readonly string[];
       readonly source?: NonNullable<Note["flaw"]> | "sound";
     };
+
+type SorceryEvent =
+  | {
+      readonly type: "chaos-drawn";
+      readonly from: string;
+      readonly held: { strength: Strength; points?: number };
+      readonly dry: boolean;
+    }
+  | ({ readonly type: "cast"; readonly spell: string } & D20)
+  | { readonly type: "fizzle" | "spell"; readonly spell: string }
+  | { readonly type: "spell-damage"; readonly damage: number }
+  | { readonly type: Deck; readonly card: string }
+  | { readonly type: "burn-off" | "consumed" | "steal" | "spurned" }
+  | { readonly type: "siphon"; readonly creature: string }
+  | { readonly type: "drain"; readonly victim: string }
+  | { readonly type: "revelation"; readonly text: string }
+  | { readonly type: "tome"; readonly tome: string; readonly does: "found" | "opened" | "finished" }
+  | { readonly type: "learn-spell"; readonly spell: string; readonly rating: number }
+  | { readonly type: "rating"; readonly rating: number }
+  | ({ readonly type: "rating-check"; readonly trigger: Trigger } & D20)
+  | { readonly type: "symptom" | "symptom-passes" | "endure"; readonly symptom: Symptom };
 
 /** What the player sees happen. */
 export type OpenEvent =
@@ -112,7 +135,13 @@ export type OpenEvent =
       readonly why: string;
       readonly thing: Conjured;
     }
-  | { readonly type: "foe-save"; readonly roll: number; readonly under: number; readonly success: boolean }
+  | {
+      readonly type: "foe-save";
+      readonly against: "trail" | "spell";
+      readonly roll: number;
+      readonly under: number;
+      readonly success: boolean;
+    }
   | { readonly type: "loss"; readonly of: Purse; readonly amount: number; readonly rolled?: string }
   | { readonly type: "gain"; readonly of: Purse; readonly amount: number }
   | { readonly type: "feel"; readonly emotion: Emotion }
@@ -140,6 +169,7 @@ export type OpenEvent =
   | { readonly type: "dreamer"; readonly name: string; readonly rolled: boolean }
   | { readonly type: "ending"; readonly ending: string }
   | MadnessEvent
+  | SorceryEvent
   | { readonly type: "level"; readonly level: number }
   | { readonly type: "fault"; readonly scene: string; readonly message: string };
 

@@ -3,6 +3,7 @@ import { fullHealth, fullStat, mostSanity } from "./dreamer.ts";
 import { notation } from "./formula.ts";
 import { afterSanityLoss } from "./madness/sanity.ts";
 import type { Amount, Purse } from "./scenes.ts";
+import { provoke } from "./sorcery/rating.ts";
 import type { Table } from "./table.ts";
 import { isOneOf, STATS } from "./vocabulary.ts";
 import type { World } from "./world.ts";
@@ -14,14 +15,16 @@ export function balance(world: World, of: Purse): number {
   return world.dream?.[of] ?? fullStat(world.dreamer, of);
 }
 
-/** Takes points, and returns how many. Only dream-stats go below 0, and nothing here takes the last of your health. */
+/** Takes points, and returns how many. Only dream-stats go below 0. */
 export function lose(table: Table, { dice, of }: Amount): number {
   const before = balance(table.world, of);
-  const floor = of === "coin" || of === "sanity" ? 0 : of === "health" ? 1 : -Infinity;
+  const floor = isOneOf(STATS, of) ? -Infinity : 0;
   const amount = Math.min(roll(table.dice, dice), before - floor);
   store(table.world, of, before - amount);
   table.emit({ type: "loss", of, amount, ...(dice.count > 0 && { rolled: notation(dice) }) });
   const after = balance(table.world, of);
+  if (of === "health" && after === 0) table.world.fate ??= "wounds";
+  if (of === "health" && amount > 0) provoke(table, "injury");
   if (of === "sanity") afterSanityLoss(table, amount);
   if (isOneOf(STATS, of) && after <= 0 && before >= 0 && amount > 0) {
     table.emit({ type: "spent", stat: of, below: after < 0 });

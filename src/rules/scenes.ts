@@ -112,8 +112,18 @@ export interface TownScene extends Titled {
   /** The line in the day's menu. */
   readonly errand: string;
   readonly time: number;
+  /** How far it is from the town, or under it, and so how much chaos it holds. */
+  readonly depth: number;
   readonly needs: readonly string[];
   readonly unless: readonly string[];
+}
+
+/** A book, read by day. It costs Sanity on first contact and again on finishing. */
+export interface Tome extends Titled {
+  readonly kind: "tome";
+  readonly opening: Formula;
+  readonly finishing: Formula;
+  readonly spells: readonly string[];
 }
 
 /** Scenes that the engine calls by id: interludes, endings, and files of recurring lines. */
@@ -121,7 +131,7 @@ export interface Called extends Titled {
   readonly kind: "interlude" | "ending" | "lines";
 }
 
-export type Scene = Place | Encounter | Landmark | Creature | Case | TownScene | Called;
+export type Scene = Place | Encounter | Landmark | Creature | Case | TownScene | Tome | Called;
 export type SceneKind = Scene["kind"];
 
 /** What the tags on a choice ask of the rules. */
@@ -159,6 +169,13 @@ export interface Asks {
   readonly cure?: true;
   readonly summon?: "minion" | "demon";
   readonly care?: "short" | "long";
+  readonly spell?: string;
+  readonly steal?: true;
+  readonly drain?: string;
+  readonly learn?: string;
+  readonly finish?: true;
+  readonly far?: Formula;
+  readonly absolve?: true;
 }
 
 export interface WayIn {
@@ -175,7 +192,7 @@ export type Act = (typeof ACTS)[number];
 
 /** What a tag on a line does to the world. None of them costs a stat: costs are shown before a choice. */
 export type Effect =
-  | { readonly type: "spot" | "saw" | "know" | "fact" | "lead" | "give" | "end"; readonly text: string }
+  | { readonly type: "spot" | "saw" | "know" | "fact" | "lead" | "give" | "tome" | "end"; readonly text: string }
   | { readonly type: "feel" | "soothe"; readonly emotion: Emotion }
   | { readonly type: "grow"; readonly of: "mythos" | "wisdom"; readonly by: number }
   | { readonly type: "gain"; readonly amount: Amount };

@@ -22,6 +22,10 @@ export type Emotion = (typeof EMOTIONS)[number];
 export const DOMAINS = ["lammia", "ululo", "morcor"] as const;
 export type Domain = (typeof DOMAINS)[number];
 
+/** Mildest first, ten results to each. */
+export const SYMPTOMS = ["delusion", "suspicion", "panic", "withdrawal", "fury", "disease", "dementia"] as const;
+export type Symptom = (typeof SYMPTOMS)[number];
+
 export const MOODS = ["cheerful", "safe", "impossible"] as const;
 export type Mood = (typeof MOODS)[number];
 

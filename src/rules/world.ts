@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { printable } from "./text.ts";
-import { AGES, CALLINGS, DOMAINS, EMOTIONS } from "./vocabulary.ts";
+import { AGES, CALLINGS, DOMAINS, EMOTIONS, SYMPTOMS } from "./vocabulary.ts";
 
 // The world is plain data. These schemas give it its types, and turn a save's unchecked JSON into a legal world.
 
@@ -50,7 +50,20 @@ const Dreamer = v.object({
   scarred: v.boolean(),
   mythos: between(0, 99),
   madness: v.nullable(Madness),
-  madnessRating: Count,
+  /** The last place learned in the Realm of Madness, to teleport to. */
+  foothold: v.nullable(v.object({ level: between(1, 9), domain: v.picklist(DOMAINS) })),
+  spells: v.array(v.object({ id: Text, level: between(1, 9) })),
+  /** Spells that fell in their insanity bracket, once for each time. */
+  botched: Texts,
+  casts: v.object({ day: Count, spells: Count, epic: Count }),
+  /** The chaos held, and the saves failed since there was none. */
+  chaos: Count,
+  leaks: Count,
+  /** Madness Rating that does not come from spells known. */
+  taint: v.object({ epic: Count, far: Count }),
+  symptom: v.nullable(v.object({ id: v.picklist(SYMPTOMS), rounds: between(0, 12), scene: Text })),
+  /** The day on which the rating's disease begins to take Constitution. */
+  rotsFrom: v.nullable(Count),
 });
 export type Dreamer = v.InferOutput<typeof Dreamer>;
 
@@ -87,6 +100,8 @@ const Foe = v.object({
   fullHp: Points,
   /** The Memory it has taken, which beating it wins back. */
   eaten: Count,
+  /** Whether it has been siphoned, and so hunts the dreamer. */
+  linked: v.boolean(),
 });
 export type Foe = v.InferOutput<typeof Foe>;
 
@@ -134,7 +149,9 @@ const Dream = v.object({
   /** The quirk that suits whatever last hurt the Ego. */
   wound: v.nullable(Text),
   rescued: v.nullable(Text),
-  /** A place that the next journey cannot miss. */
+  /** Extra notes that can be kept tonight. */
+  knots: Count,
+  /** A place that the next journey cannot miss, or "*" for any. */
   shortcut: v.nullable(Text),
 });
 export type Dream = v.InferOutput<typeof Dream>;
@@ -204,6 +221,15 @@ export const World = v.object({
   reeling: v.boolean(),
   /** `spoken` is null until a catatonic prophet has come round and chosen. */
   prophecies: v.array(v.object({ case: Text, question: Text, text: Text, spoken: v.nullable(v.boolean()) })),
+  /** The chaos left in each place that has been drawn on, and the day that it was first. */
+  pools: v.array(v.object({ id: Text, day: Count, left: Count })),
+  /** The cards already drawn from each deck. */
+  drawn: v.object({ leak: Texts, mishap: Texts, overload: Texts }),
+  hunters: v.array(Foe),
+  /** Whether chaos is shown in points. */
+  transparent: v.boolean(),
+  /** What has just ended the dreamer. */
+  fate: v.nullable(v.picklist(["wounds", "consumed", "disease", "dementia"])),
   ending: v.nullable(Text),
 });
 export type World = v.InferOutput<typeof World>;

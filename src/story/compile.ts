@@ -55,21 +55,16 @@ export function compileScene(file: string, text: string, include: Include): Comp
   const uses = [...ink.texts].flatMap(([source, each]) =>
     splitSource(each).tagged.flatMap((tagged) => readUse(source, tagged, complainOf(source))),
   );
-  const clues = [...new Set(uses.flatMap(({ asks }) => asks.clue ?? []))];
-  const scene =
-    declared.kind === "place"
-      ? { ...declared, clues }
-      : declared.kind === "landmark"
-        ? { ...declared, foretells: uses.some(({ asks }) => asks.prophecy) }
-        : declared;
-  const set = (type: "fact" | "lead" | "end"): string[] =>
+  const scene = withUses(declared, uses);
+  const set = (type: "fact" | "lead" | "tome" | "end"): string[] =>
     uses.flatMap(({ effects }) => effects.flatMap((effect) => (effect.type === type ? effect.text : [])));
   const places = [
     ...set("lead"),
+    ...set("tome"),
     ...uses.flatMap(({ asks }) => asks.door ?? asks.enter?.goal ?? []),
     ...(scene.kind === "case" ? scene.places : []),
   ];
-  const opens = { facts: set("fact"), places, endings: set("end") };
+  const opens = { facts: [...set("fact"), ...impliedFacts(scene, uses)], places, endings: set("end") };
   const json = ink.story?.ToJson() ?? "";
   return {
     file,
@@ -82,6 +77,20 @@ export function compileScene(file: string, text: string, include: Include): Comp
     uses,
     problems: [...problems, ...ink.problems],
   };
+}
+
+/** Adds what a header does not say, but a scene's choices do. */
+function withUses(scene: Scene, uses: readonly Use[]): Scene {
+  const named = (tag: "clue" | "learn"): string[] => [...new Set(uses.flatMap(({ asks }) => asks[tag] ?? []))];
+  if (scene.kind === "place") return { ...scene, clues: named("clue") };
+  if (scene.kind === "tome") return { ...scene, spells: named("learn") };
+  return scene.kind === "landmark" ? { ...scene, foretells: uses.some(({ asks }) => asks.prophecy) } : scene;
+}
+
+/** The facts that the rules set on a scene's behalf. */
+function impliedFacts({ kind, id }: Scene, uses: readonly Use[]): string[] {
+  const marks = uses.flatMap(({ asks }) => (asks.drain ? ["marked", `marked-${asks.drain}`] : []));
+  return kind === "tome" ? [...marks, `found-${id}`, `opened-${id}`, `finished-${id}`] : marks;
 }
 
 /** Ink works out the next choices before the game sees a line's tags, so a fact has to be set from inside as well. */

@@ -15,7 +15,8 @@ const TAGS: Record<SceneKind, readonly string[]> = {
   landmark: [...DREAMED, "domain", "levels", "hidden"],
   creature: ["concepts", "sanity", "hd", "ac", "attack", "damage", "inflicts", "quirk", "shape", "from", "try"],
   case: ["client", "pay", "days", "places", "known", "question", "note", "changed", "answer", "omen"],
-  town: ["errand", "time", "needs", "unless"],
+  town: ["errand", "time", "depth", "needs", "unless"],
+  tome: ["opening", "finishing"],
   interlude: [],
   ending: [],
   lines: [],
@@ -134,12 +135,21 @@ export function readHeader(id: string, tags: readonly HeaderTag[], complain: Com
       return { kind, ...titled, quirk: dreamed.quirk, ...readCreature(fields) };
     case "case":
       return { kind, ...titled, ...readCase(fields) };
+    case "tome":
+      return {
+        kind,
+        ...titled,
+        opening: fields.needed("opening", read.formula, "1"),
+        finishing: fields.needed("finishing", read.formula, "1d4"),
+        spells: [],
+      };
     case "town":
       return {
         kind,
         ...titled,
         errand: fields.one("errand", read.text) ?? titled.title,
         time: fields.one("time", (value) => read.whole(value, 0, 2)) ?? 1,
+        depth: fields.one("depth", (value) => read.whole(value, 0, 5)) ?? 0,
         needs: fields.list("needs"),
         unless: fields.list("unless"),
       };

@@ -7,6 +7,7 @@ import { unknownWord } from "./values.ts";
 /** The names that a scene may use from outside the stories. */
 export interface Known {
   readonly drugs: readonly string[];
+  readonly spells: readonly string[];
   readonly quirks: readonly string[];
   isThing(phrase: string): boolean;
 }
@@ -67,11 +68,13 @@ export function checkLinks(compiled: Compiled, atlas: Atlas, known: Known): Prob
     among(use, "creature", asks.fight?.creature, idsOf("creature"));
     among(use, "place", asks.door, idsOf("place"));
     among(use, "landmark", asks.enter?.goal, idsOf("landmark"));
+    among(use, "spell", asks.spell ?? asks.learn, () => known.spells);
     among(use, "question", asks.clue, questions);
     among(use, "drug", asks.buy, () => known.drugs);
     things(asks.tries ?? [], use);
     for (const effect of effects) {
       if (effect.type === "lead") among(use, "place", effect.text, places);
+      if (effect.type === "tome") among(use, "tome", effect.text, idsOf("tome"));
       if (effect.type === "end") among(use, "ending", effect.text, idsOf("ending"));
       if (effect.type === "give") things([effect.text], use);
     }
@@ -94,6 +97,7 @@ const ONLY_IN: Record<string, readonly SceneKind[]> = {
   fight: DREAMED,
   resist: DREAMED,
   door: ["place", "encounter"],
+  finish: ["tome"],
   cross: ["landmark"],
   leave: ["landmark"],
   clue: ["place"],

@@ -1,7 +1,19 @@
 import { ACTS, type Asks, type Effect, type WayIn } from "../rules/scenes.ts";
 import { slug } from "../rules/text.ts";
 import { DOMAINS, type Domain, EMOTIONS, OBSTACLES, SKILLS } from "../rules/vocabulary.ts";
-import { amount, horror, id, suggestions, type Tag, TagError, text, unknownWord, whole, word } from "./values.ts";
+import {
+  amount,
+  formula,
+  horror,
+  id,
+  suggestions,
+  type Tag,
+  TagError,
+  text,
+  unknownWord,
+  whole,
+  word,
+} from "./values.ts";
 
 const ASKS = new Map<string, (value: string) => Asks>([
   ["id", (value) => ({ id: slug(text(value)) })],
@@ -52,6 +64,13 @@ const ASKS = new Map<string, (value: string) => Asks>([
   ["cure", () => ({ cure: true })],
   ["summon", (value) => ({ summon: word("servant", ["minion", "demon"], value) })],
   ["care", (value) => ({ care: word("kind of care", ["short", "long"], value) })],
+  ["spell", (value) => ({ spell: id(value) })],
+  ["steal", () => ({ steal: true })],
+  ["drain", (value) => ({ drain: slug(text(value)) })],
+  ["learn", (value) => ({ learn: id(value) })],
+  ["finish", () => ({ finish: true })],
+  ["far", (value) => ({ far: formula(value) })],
+  ["absolve", () => ({ absolve: true })],
   ["act", (value) => ({ act: word("act", ACTS, value) })],
 ]);
 
@@ -62,6 +81,7 @@ const EFFECTS = new Map<string, (value: string) => Effect>([
   ["fact", (value) => ({ type: "fact", text: id(value) })],
   ["lead", (value) => ({ type: "lead", text: id(value) })],
   ["give", (value) => ({ type: "give", text: id(value) })],
+  ["tome", (value) => ({ type: "tome", text: id(value) })],
   ["end", (value) => ({ type: "end", text: id(value) })],
   ["feel", (value) => ({ type: "feel", emotion: word("emotion", EMOTIONS, value) })],
   ["soothe", (value) => ({ type: "soothe", emotion: word("emotion", EMOTIONS, value) })],
@@ -100,10 +120,13 @@ export function readAsks(tags: readonly Tag[]): Asks {
     asks.save,
     asks.summon,
     asks.care,
+    asks.spell,
+    asks.steal,
+    asks.drain,
   ].filter(Boolean);
   if (contests.length > 1) {
     throw new TagError(
-      "A choice takes one of obstacle, skill, fight, resist, door, report, save, summon and care. Split it in two.",
+      "A choice takes only one tag that decides how it goes, such as obstacle, skill or fight. Split it in two.",
     );
   }
   return asks;

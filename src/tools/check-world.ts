@@ -45,6 +45,11 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[]
         message: 'Nothing fills in {clue} here. Tag its choice "# clue:" and a question\'s id.',
       });
     }
+    if (scene.kind === "tome" && !all.some(({ opens }) => opens.places.includes(scene.id))) {
+      own.push(
+        ...at("", "kind", `Nobody can find this tome. Add "# tome: ${scene.id}" to a line of another scene.`, true),
+      );
+    }
     if (scene.kind === "town") {
       for (const fact of scene.needs.filter((each) => !facts.includes(each))) {
         own.push(...at(fact, "needs", `Nobody can reach this scene. ${unknownWord("fact", fact, facts)}`));

@@ -12,6 +12,7 @@ export const STARTERS = {
   creature: { "": "creature" },
   town: { "": "town" },
   landmark: { "": "landmark" },
+  tome: { "": "tome" },
   case: { "": "case", "-shop": "case-place" },
 } as const;
 export type StarterKind = keyof typeof STARTERS;

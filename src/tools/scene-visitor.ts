@@ -2,7 +2,7 @@ import { QUIRKS } from "../content/quirks.ts";
 import type { Atlas } from "../rules/atlas.ts";
 import { type Dice, pick } from "../rules/dice.ts";
 import type { Asks, Question } from "../rules/scenes.ts";
-import { AGES, type Age, CALLINGS, DOMAINS, EMOTIONS } from "../rules/vocabulary.ts";
+import { AGES, type Age, CALLINGS, DOMAINS, EMOTIONS, SYMPTOMS } from "../rules/vocabulary.ts";
 import type { Compiled } from "../story/compile.ts";
 import type { Option, Visitor } from "../story/explorer.ts";
 import type { Variables } from "../story/reader.ts";
@@ -86,6 +86,7 @@ export class SceneVisitor implements Visitor {
       twin: this.twin,
       detail,
       visits,
+      dreaming: dice.d(2) === 1,
       suffering: scene.kind === "encounter" && dice.d(2) === 1,
       calling: this.any(CALLINGS),
       form: this.word("", "", "goat"),
@@ -148,9 +149,12 @@ export class SceneVisitor implements Visitor {
   }
 
   answer(option: Option): Variables {
-    const { obstacle, skill, resist, report, clue, save, sanity, summon, care } = asksOf(option);
+    const { obstacle, skill, resist, report, clue, save, sanity, summon, care, spell, steal, drain } = asksOf(option);
+    if (asksOf(option).finish) this.facts.add(`finished-${this.brief.compiled.scene.id}`);
     const worked =
-      obstacle || skill || resist || report || save || sanity || summon || care ? this.dice.d(2) === 1 : true;
+      obstacle || skill || resist || report || save || sanity || summon || care || spell || steal || drain
+        ? this.dice.d(2) === 1
+        : true;
     const question = report ? this.open[0] : this.open.find(({ id }) => id === clue);
     const answer = question && this.any(question.answers);
     const wrong = question && this.any(question.answers.filter((each) => each !== answer));
@@ -167,9 +171,19 @@ export class SceneVisitor implements Visitor {
     };
   }
 
-  private mayBeBarred({ barred, part, resist, obstacle, door, cost, buy }: Asks): boolean {
+  private mayBeBarred({ barred, part, resist, obstacle, door, cost, buy, spell, learn }: Asks): boolean {
     const priced = cost !== undefined && cost.of !== "memory" && cost.of !== "ego" && cost.of !== "sanity";
-    return Boolean(barred || resist || obstacle || door || priced || buy || (part && this.variables.holding === ""));
+    return Boolean(
+      barred ||
+        resist ||
+        obstacle ||
+        door ||
+        priced ||
+        buy ||
+        spell ||
+        learn ||
+        (part && this.variables.holding === ""),
+    );
   }
 
   private get marks(): string {
@@ -191,4 +205,16 @@ function asksOf({ tags }: Option): Asks {
 }
 
 /** Everything that `has()` can be true of without any scene setting it. */
-export const INBORN: readonly string[] = [...EMOTIONS, ...QUIRKS.keys(), "mad", "scarred", "adept"];
+export const INBORN: readonly string[] = [
+  ...EMOTIONS,
+  ...QUIRKS.keys(),
+  "mad",
+  "scarred",
+  "adept",
+  "raved",
+  "read-a-tome",
+  "sorcery",
+  "rated",
+  "diseased",
+  ...SYMPTOMS,
+];

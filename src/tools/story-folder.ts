@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { DRUGS } from "../content/drugs.ts";
 import { QUIRKS } from "../content/quirks.ts";
+import { SPELLS } from "../content/spells.ts";
 import { Library, type Shelved, type Shelves } from "../game/library.ts";
 import { readDataFiles } from "../referee/data-files.ts";
 import { withGuests } from "../referee/guests.ts";
@@ -54,6 +55,7 @@ export function readFolders(paths: readonly string[], base: Shelves): Folder {
   const library = new Library(worded);
   const known = {
     drugs: [...DRUGS.keys()],
+    spells: [...SPELLS.keys()],
     quirks: [...QUIRKS.keys()],
     isThing: (phrase: string) => library.thing(phrase) !== undefined,
   };

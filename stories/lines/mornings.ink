@@ -40,6 +40,7 @@ You get up to keep an appointment, and are told that you kept it.
 {answer == "nameless": Down in the street a woman is calling for somebody named Tibby. You are halfway down the stairs before you wonder.}
 {answer == "water-shy": There is an inch of water in the washbasin. You keep the bed between you.}
 {answer == "boastful": You tell the milk boy about your night. By the end you have killed two of them with a spoon.}
+{answer == "touchy": It has gone out of you, but it has left the door on the latch.}
 {answer == "humming": Somebody in the room is humming. It stops whenever you listen for it.}
 -> DONE
 

@@ -9,9 +9,11 @@ INCLUDE ../realm.ink
 - else:
     Sister Bede is already rolling up her sleeves.
 }
-* [Take the treatment # cost: 3 coin # barred: {has("water-shy"): not in all that water}]
+~ temp shunned = has("known-drainer") or (has("marked") and not has("faced-the-mark"))
+{shunned: Then she sees your thumb, and rolls her sleeves down. "I had that tinker in here," she says. "I scrubbed till he bled, and he thanked me."}
+* [Take the treatment # cost: 3 coin # barred: {shunned:she won't touch a drainer|{has("water-shy"):not in all that water}}]
     It is hot, then cold, then a sort of oar. Something grey comes out of your ears, and she puts it on the roses. # gain: 2d4 health
-* {has("water-shy")} [Ask if she can do it dry # cost: 3 coin]
+* {has("water-shy")} [Ask if she can do it dry # cost: 3 coin # barred: {shunned:she won't touch a drainer}]
     She does it with bran, as she would a cat. # gain: 2d4 health
 * {not has("heard-of-table")} [Ask what she does for the frightened ones]
     "Nothing. They do it themselves." She nods at a wrestler, who has got in under the towel bench and is lying there with his eyes open, listening to the talk.

@@ -13,6 +13,7 @@ INCLUDE ../realm.ink
 - visits % 3 == 2: A watchman is buying a corn plaster. You both wait for the other to leave, and he cracks first.
 - else: "Still you?" says Mr Quillet. He asks all his regulars.
 }
+{has("known-drainer") or (has("marked") and not has("faced-the-mark")): He has heard about the tinker. He serves you from the far end of the counter, with the coal tongs.}
 + [Delobia # buy: delobia]
     {~He wraps it in a tract against delobia.|He holds the bottle to the light, and taps it until something inside lies down.}
 + [Plumb-line # buy: plumb]

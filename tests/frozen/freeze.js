@@ -24,7 +24,7 @@ for (let seed = 0; seed < 160; seed += 1) {
     if (move) moves.push(move.id ?? move.typed);
     const { moment } = state.world;
     // Where a scene has a middle, stop in it, so that resuming has inputs to rerun.
-    const fits = moves.length >= 6 && (!checkpoint || !["place", "night", "errand", "landmark"].includes(moment));
+    const fits = moves.length >= 8 && (!checkpoint || !["place", "night", "errand", "landmark"].includes(moment));
     if (fits && moves.length < (shortest.get(moment)?.moves.length ?? Infinity))
       shortest.set(moment, { seed: `${seed}`, moves: [...moves] });
   }

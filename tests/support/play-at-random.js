@@ -26,9 +26,10 @@ export function purposefulPlayer(seed) {
   return (frame) => (dice.d(20) === 1 ? random(frame) : demonstrator.next(frame));
 }
 
-/** One game in four begins mad, since random play seldom gets there. */
+/** One game in four begins mad, and one in four with a sorcerer, since random play seldom gets there. */
 export function setupFor(seed) {
   const level = diceFrom(streamFor(seed, "start")).d(36);
+  if (level > 27) return { seed, dreamer: "sorcerer" };
   return level > 9 ? { seed } : { seed, start: `madness:${level}`, dreamer: level % 2 === 0 ? "seeker" : "bard" };
 }
 

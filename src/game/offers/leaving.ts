@@ -50,7 +50,10 @@ export function destinations(play: Play): Offer[] {
   const known = places
     .toSorted((a, b) => rank(a) - rank(b))
     .map((place): Offer => {
-      const sure = place.id === dream.shortcut && { chance: 100, danger: dangerOf(world, FARE) };
+      const sure = (place.id === dream.shortcut || dream.shortcut === "*") && {
+        chance: 100,
+        danger: dangerOf(world, FARE),
+      };
       const hint = place.id === dream.visit.place ? "another memory of here" : placeHint(play, place);
       return {
         ...fare(play),

@@ -28,6 +28,16 @@ export const REASONS: Record<Exclude<Bar, "scene">, string> = {
   disheartened: "you are Disheartened",
   overdrawn: "you have no Imagination left",
   reeling: "not while your mind is reeling",
+  panic: "not in a panic",
+  fury: "not in a fury",
+  suspicion: "you do not trust it",
+  withdrawal: "you cannot face it today",
+  dry: "there is no chaos here",
+  "in-danger": "not in a fight",
+  unlearned: "you do not know that spell",
+  "no-target": "nothing to cast it at",
+  awake: "only in a dream",
+  "no-place": "only in a remembered place",
   trapped: "not without Imagination",
   suffering: "not until morning",
   poor: "not enough coin",
@@ -46,6 +56,8 @@ export function price({ dice, of }: Amount): string {
 
 /** The worst that these losses could do, if that would end the dream or the dreamer. */
 export function dangerOf(world: World, ...losses: readonly (Amount | undefined)[]): string | undefined {
+  const wounds = losses.reduce((sum, loss) => sum + (loss?.of === "health" ? most(loss.dice) : 0), 0);
+  if (wounds >= world.dreamer.health) return "could kill you";
   if (!world.dream) return undefined;
   const left = (of: Amount["of"], size = most): number =>
     losses.reduce((rest, loss) => rest - (loss?.of === of ? size(loss.dice) : 0), balance(world, of));

@@ -8,6 +8,7 @@ import type { Asks } from "../../rules/scenes.ts";
 import type { Play } from "../play.ts";
 import { mindTerms } from "./madness.ts";
 import { dangerOf, type Offer, price } from "./offer.ts";
+import { sorceryTerms } from "./sorcery.ts";
 import { POINT } from "./things.ts";
 import { drugHint } from "./town.ts";
 
@@ -26,15 +27,23 @@ function sceneOffer(play: Play, choice: SceneChoice): Offer {
     asks.part && `your ${world.dream?.held.at(-1)?.name ?? "thing"}`,
     drug && (drug.price > 0 ? `${drug.price} coin` : "free"),
   ];
-  const mind = mindTerms(world, asks, creature?.sanity);
+  const finishing = asks.finish && atlas.find("tome", world.scene)?.finishing;
+  const mind = mindTerms(
+    world,
+    finishing ? { ...asks, cost: { dice: finishing, of: "sanity" } } : asks,
+    creature?.sanity,
+  );
+  const magic = sorceryTerms(play, asks);
   const opens = asks.obstacle !== undefined || asks.report;
   return {
     id: choice.id,
     label: opens ? `${choice.label}…` : choice.label,
-    chance: chanceOf(play, asks) ?? mind.chance,
-    cost: [...costs, ...mind.terms, asks.risk && `risks ${price(asks.risk)}`].filter(Boolean).join(", ") || undefined,
+    chance: chanceOf(play, asks) ?? magic.chance ?? mind.chance,
+    cost:
+      [...costs, ...magic.terms, ...mind.terms, asks.risk && `risks ${price(asks.risk)}`].filter(Boolean).join(", ") ||
+      undefined,
     hint: drug ? drugHint(world, drug) : creature ? "a fight" : asks.skill?.skill,
-    danger: mind.danger ?? dangerOf(world, ...paid, asks.risk, creature?.damage),
+    danger: mind.danger ?? magic.danger ?? dangerOf(world, ...paid, asks.risk, creature?.damage),
     input: { type: "PICK", choice },
   };
 }

@@ -1,10 +1,11 @@
-import { CALLING, readyMade } from "../../content/callings.ts";
+import { CALLING, ofCalling, readyMade } from "../../content/callings.ts";
 import { DRUGS } from "../../content/drugs.ts";
 import { type Inquiry, inquiries, isForetold, notesOn, payFor } from "../../rules/cases.ts";
 import { isOnOffer } from "../../rules/days.ts";
 import type { Drug } from "../../rules/dream/arrival.ts";
 import { roomForNotes } from "../../rules/dream/waking.ts";
-import { d20Chance, fortitude, fullStats, newDreamer } from "../../rules/dreamer.ts";
+import { d20Chance, fortitude, fullStats } from "../../rules/dreamer.ts";
+import type { Tome } from "../../rules/scenes.ts";
 import { dreamOf } from "../../rules/table.ts";
 import { capital, counted } from "../../rules/text.ts";
 import { CALLINGS } from "../../rules/vocabulary.ts";
@@ -12,7 +13,8 @@ import type { World } from "../../rules/world.ts";
 import { sourceOf } from "../evidence.ts";
 import type { Play } from "../play.ts";
 import { holdsClues, placeHint } from "./leaving.ts";
-import { BACK, type Menu, type Offer } from "./offer.ts";
+import { mindTerms } from "./madness.ts";
+import { BACK, type Menu, type Offer, price } from "./offer.ts";
 
 // The waking world's menus.
 
@@ -42,7 +44,7 @@ export function callingMenu({ world }: Play): Menu {
       id: `dreamer:${calling}`,
       label: title,
       hint: pitch,
-      input: { type: "CHOOSE", dreamer: newDreamer(world.dreamer.name, calling, world.dreamer.abilities) },
+      input: { type: "CHOOSE", dreamer: ofCalling(world.dreamer.name, calling, world.dreamer.abilities) },
     };
   });
   return { prompt: `What is ${world.dreamer.name}'s calling?`, offers: [...offers, BACK] };
@@ -68,6 +70,20 @@ export function squareMenu({ world, atlas }: Play): Menu {
     .filter((scene) => isOnOffer(world, scene))
     .toSorted((a, b) => a.time - b.time)
     .map(({ id, errand, time }) => visit(id, errand, time));
+  const unread = ({ id, spells }: Tome): boolean =>
+    !world.facts.includes(`finished-${id}`) ||
+    spells.some((spell) => !world.dreamer.spells.some((known) => known.id === spell));
+  const tomes = atlas
+    .all("tome")
+    .filter((tome) => world.facts.includes(`found-${tome.id}`) && unread(tome))
+    .map(({ id, title, opening }): Offer => {
+      const cost = world.facts.includes(`opened-${id}`) ? undefined : ({ dice: opening, of: "sanity" } as const);
+      return {
+        ...visit(id, `Read ${title}`, 1),
+        cost: `1 action${cost ? `, ${price(cost)}` : ""}`,
+        danger: mindTerms(world, { cost }, undefined).danger,
+      };
+    });
   const doses = [...new Set(world.doses)]
     .flatMap((id) => DRUGS.get(id) ?? [])
     .map(
@@ -85,7 +101,7 @@ export function squareMenu({ world, atlas }: Play): Menu {
     hint: "ends the day, mends health",
     input: { type: "REST" },
   };
-  return { offers: [...clients, ...callers, ...errands, ...(doses.length > 0 ? doses : [undosed]), rest] };
+  return { offers: [...clients, ...callers, ...errands, ...tomes, ...(doses.length > 0 ? doses : [undosed]), rest] };
 }
 
 export function drugHint({ dreamer }: World, { strays, dc, maddens }: Drug): string {

@@ -49,6 +49,7 @@ export function beginDream(world: World): Dream {
     knew: { map: world.map.length, lore: world.lore.length },
     wound: null,
     rescued: null,
+    knots: 0,
     shortcut: null,
   };
   return world.dream;

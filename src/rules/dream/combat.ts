@@ -3,6 +3,7 @@ import { modifier, rollD20, score } from "../dreamer.ts";
 import { die, type Formula, flat } from "../formula.ts";
 import { gain, lose } from "../purse.ts";
 import type { Creature, Shape } from "../scenes.ts";
+import { provoke } from "../sorcery/rating.ts";
 import { dreamOf, type Table } from "../table.ts";
 import type { Tier } from "../vocabulary.ts";
 import type { Conjured, Dreamer, Foe } from "../world.ts";
@@ -21,7 +22,17 @@ export function rollFoe(dice: Dice, creature: Creature, face?: number): Foe {
   const attack = roll(line, creature.attack);
   const hp = roll(dice, { count: hd, sides: 8, plus: 0 });
   const shape = pick(dice, shapesFor(creature, hd).slice(0, 3)) ?? creature.shapes[0];
-  return { creature: creature.id, shape: shape?.name ?? creature.id, hd, ac, attack, hp, fullHp: hp, eaten: 0 };
+  return {
+    creature: creature.id,
+    shape: shape?.name ?? creature.id,
+    hd,
+    ac,
+    attack,
+    hp,
+    fullHp: hp,
+    eaten: 0,
+    linked: false,
+  };
 }
 
 /** Grandest first. */
@@ -81,22 +92,28 @@ export function foeAttacks(table: Table, foe: Foe, creature: Creature): void {
   if (creature.damage.of === "memory") foe.eaten += taken;
   if (creature.damage.of === "ego") dreamOf(table.world).wound = creature.quirk ?? null;
   if (creature.inflicts) feel(table, creature.inflicts);
+  if (taken > 0) provoke(table, "injury");
 }
 
 export function defeat(table: Table, foe: Foe): void {
   announce(table, foe, "falls");
   gain(table, { dice: flat(foe.eaten), of: "memory" });
   dreamOf(table.world).foe = null;
+  const hunter = foe.linked
+    ? table.world.hunters.findIndex(({ creature, hd }) => creature === foe.creature && hd === foe.hd)
+    : -1;
+  if (hunter >= 0) table.world.hunters.splice(hunter, 1);
 }
 
 /** A creature makes every save by rolling under its hit dice + 5. */
-export function foeSaves(table: Table, foe: Foe): boolean {
+export function foeSaves(table: Table, foe: Pick<Foe, "hd">, against: "trail" | "spell" = "trail"): boolean {
   const face = table.dice.d(20);
   const under = foe.hd + 5;
-  table.emit({ type: "foe-save", roll: face, under, success: face < under });
+  table.emit({ type: "foe-save", against, roll: face, under, success: face < under });
   return face < under;
 }
 
 export function announce(table: Table, foe: Foe, does: "appears" | "follows" | "shifts" | "falls"): void {
   table.emit({ type: "foe", does, creature: foe.creature, shape: foe.shape });
+  if (does === "appears" || does === "follows") provoke(table, "threat");
 }

@@ -48,7 +48,7 @@ export function travel(table: Table, atlas: Atlas, to: string | null): Landing |
   const dream = dreamOf(world);
   const { shortcut } = dream;
   dream.shortcut = null;
-  if (to !== null && to === shortcut) return goThroughDoor(table, to);
+  if (to !== null && (to === shortcut || shortcut === "*")) return goThroughDoor(table, to);
   const modifiers = travelModifiers(dream);
   table.emit({ type: "travel", ...journeyOdds([dream.memory], modifiers) });
   const { astray } = journey(dice, [dream.memory], modifiers);

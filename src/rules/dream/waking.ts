@@ -72,7 +72,9 @@ export function keepNote(world: World, id: number): void {
 }
 
 export function roomForNotes(world: World): number {
-  return notesCarried(world.dreamer) - world.notes.filter(({ day }) => day === world.day).length;
+  return (
+    notesCarried(world.dreamer) + (world.dream?.knots ?? 0) - world.notes.filter(({ day }) => day === world.day).length
+  );
 }
 
 export function mustChooseNotes(world: World): boolean {
@@ -101,7 +103,8 @@ export function loseDreamer(table: Table, place: string, name: string): void {
   const { abilities, level, health } = world.dreamer;
   dropWhatWasLearned(world);
   addOnce(world.map, place);
-  world.lost.push({ dreamer: structuredClone(world.dreamer), place });
+  world.hunters = [];
+  world.lost.push({ dreamer: { ...structuredClone(world.dreamer), chaos: 0, leaks: 0 }, place });
   const looks = rollLooks(dice);
   const mind = rollMind(dice);
   const stranger = newDreamer(name, pick(dice, CALLINGS) ?? "thief", { ...abilities, ...mind }, Math.max(1, level - 1));

@@ -15,12 +15,13 @@ export function buffered(dreamer: Dreamer, loss: number): number {
   return loss === 0 ? 0 : Math.max(0, loss - modifier(score(dreamer, "wisdom")));
 }
 
-export function sanityCheck(table: Table, { pass, fail }: Horror): boolean {
+export function sanityCheck(table: Table, { pass, fail }: Horror, unbuffered?: "unbuffered"): boolean {
   const { dreamer } = table.world;
   const { sanity } = dreamer;
   const face = table.dice.d(100);
   const passed = face <= sanity;
-  const loss = Math.min(sanity, buffered(dreamer, roll(table.dice, passed ? pass : fail)));
+  const rolled = roll(table.dice, passed ? pass : fail);
+  const loss = Math.min(sanity, unbuffered ? rolled : buffered(dreamer, rolled));
   dreamer.sanity -= loss;
   table.emit({ type: "sanity-check", sanity, roll: face, passed, loss });
   afterSanityLoss(table, loss);

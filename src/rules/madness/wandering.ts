@@ -83,11 +83,11 @@ export function isWandering({ dreamer: { madness } }: World): boolean {
 }
 
 /** Moves the dreamer and says so. Outside an episode it also rolls the check that entering a level calls for. */
-export function shift(table: Table, levels: number, domain?: Domain): void {
+export function shift(table: Table, levels: number, domain?: Domain, recheck = false): void {
   const { world } = table;
   const before = standing(world);
   move(world, levels, domain);
-  let entered = !world.episode && standing(world).level !== before.level;
+  let entered = recheck || (!world.episode && standing(world).level !== before.level);
   while (entered && world.dreamer.madness && isWandering(world)) {
     const checked = checkMadness(table, world.dreamer.madness);
     for (let count = 0; count < checked.prophecies; count += 1) prophesy(table);

@@ -3,6 +3,7 @@ import { beginDream, leaveScene } from "../dream/arrival.ts";
 import { score } from "../dreamer.ts";
 import { die } from "../formula.ts";
 import type { Amount, Landmark, WayIn } from "../scenes.ts";
+import { provoke } from "../sorcery/rating.ts";
 import type { Table } from "../table.ts";
 import type { Dreamer } from "../world.ts";
 import { DEEPEST } from "./levels.ts";
@@ -29,6 +30,7 @@ export function levelsLost(needed: number, roll: number): number {
 export function saveVersusMadness(table: Table, difficulty: number): number {
   const [roll, needed] = [table.dice.d(100), saveNumber(table.world.dreamer, difficulty)];
   table.emit({ type: "madness-save", roll, needed, success: roll >= needed });
+  provoke(table, "will");
   return levelsLost(needed, roll);
 }
 
@@ -77,6 +79,7 @@ export function drawLandmark(table: Table): Landmark | undefined {
   ];
   const landmark = pick(dice, pools.find((pool) => pool.length > 0) ?? []);
   if (episode.seen.length > 0) leaveScene(world);
+  world.dreamer.foothold = { level, domain };
   episode.landmarks -= 1;
   episode.seen.push(landmark?.id ?? "");
   return landmark;

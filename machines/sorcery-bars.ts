@@ -1,0 +1,59 @@
+import { source } from "../src/rules/sorcery/chaos.ts";
+import { activeSymptom } from "../src/rules/sorcery/rating.ts";
+import { obstaclesInView } from "./actions/obstacles.ts";
+import { knows } from "./actions/sorcery.ts";
+import type { Input, Turn } from "./turn.ts";
+
+export type SorceryBar =
+  | "panic"
+  | "fury"
+  | "suspicion"
+  | "withdrawal"
+  | "dry"
+  | "in-danger"
+  | "unlearned"
+  | "no-target"
+  | "awake"
+  | "no-place";
+
+const IN_A_FURY: readonly Input["type"][] = ["STRIKE", "ENDURE", "BACK", "RELENT", "ACCEPT_CHANGE", "REFUSE_CHANGE"];
+const IN_A_PANIC: readonly Input["type"][] = [...IN_A_FURY, "PLOT", "TRAVEL", "WAKE", "FLEE", "SUFFER"];
+/** Where there is a turn to spend on a fit. Elsewhere it waits. */
+const LIVE: readonly string[] = ["place", "night", "landmark", "errand", "square"];
+
+export function symptomBar({ world }: Turn, input: Input): SorceryBar | undefined {
+  const symptom = LIVE.includes(world.moment) && !world.stranger ? activeSymptom(world) : undefined;
+  if (symptom === "fury" || symptom === "panic") {
+    return (symptom === "fury" ? IN_A_FURY : IN_A_PANIC).includes(input.type) ||
+      input.type === "SLEEP" ||
+      input.type === "ANSWER"
+      ? undefined
+      : symptom;
+  }
+  const asks = input.type === "PICK" ? input.choice.asks : {};
+  if (symptom === "suspicion")
+    return asks.care || asks.cure || asks.summon || asks.buy || asks.door || asks.absolve ? symptom : undefined;
+  if (symptom === "withdrawal")
+    return asks.obstacle || asks.clue || (input.type === "VISIT" && input.time > 0) ? symptom : undefined;
+  return undefined;
+}
+
+export function sorceryBar(turn: Turn, input: Input): SorceryBar | undefined {
+  const { world, stage } = turn;
+  const id = input.type === "PICK" ? input.choice.asks.spell : undefined;
+  if (input.type !== "SORCERY" && id === undefined) return undefined;
+  const { deed, spell } = input.type === "SORCERY" ? input : { deed: "cast", spell: turn.content.spell(id ?? "") };
+  const dry = source(turn).left === 0;
+  if (deed === "draw") return dry ? "dry" : undefined;
+  if (deed === "burn") return world.dream?.foe ? "in-danger" : undefined;
+  if (!spell) return undefined;
+  const known = knows(turn, spell.id);
+  if (id !== undefined && !known) return "unlearned";
+  if (id === undefined) {
+    if (spell.where !== "anywhere" && !world.dream) return spell.where === "target" ? "no-target" : "awake";
+    if (spell.where === "place" && (world.moment !== "place" || world.episode)) return "no-place";
+    if (spell.where === "target" && !world.dream?.foe && !stage.pending && obstaclesInView(turn).length === 0)
+      return "no-target";
+  }
+  return known && dry && world.dreamer.chaos === 0 ? "dry" : undefined;
+}

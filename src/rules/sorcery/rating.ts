@@ -1,0 +1,125 @@
+import { roll } from "../dice.ts";
+import { check, fortitude, modifier, score } from "../dreamer.ts";
+import { die } from "../formula.ts";
+import { addOnce } from "../knowledge.ts";
+import type { Table } from "../table.ts";
+import { SYMPTOMS, type Symptom } from "../vocabulary.ts";
+import type { Dreamer, World } from "../world.ts";
+
+/** The least rating at which each thing calls for a check. They add up. */
+export const TRIGGERS = { injury: 16, will: 31, casting: 41, threat: 51 } as const;
+export type Trigger = keyof typeof TRIGGERS;
+/** From here on a symptom never passes. */
+export const CONSTANT = 61;
+export const MAGIC_DC = 12;
+const INCUBATION_DAYS = 7;
+
+/** How many spell levels a sorcerer of this level can safely know. */
+export function safeSpellLevels(level: number): number {
+  return 2 + 3 * (level - 1);
+}
+
+/** `extra` is the level of a spell that the dreamer is thinking of learning. */
+export function madnessRating({ spells, level, taint }: Dreamer, extra = 0): number {
+  const known = spells.reduce((sum, spell) => sum + spell.level, extra);
+  return Math.max(0, known - safeSpellLevels(level)) + taint.epic + taint.far;
+}
+
+export function will(dreamer: Dreamer): number {
+  return modifier(score(dreamer, "wisdom")) + Math.floor(dreamer.level / 2);
+}
+
+export function saveVersusMagic(table: Table): boolean {
+  const saved = check(table, "save versus magic", will(table.world.dreamer), MAGIC_DC);
+  provoke(table, "will");
+  return saved;
+}
+
+/** Checks the rating, if it is high enough for this to matter. The check does not trigger itself. */
+export function provoke(table: Table, trigger: Trigger): void {
+  const { dreamer } = table.world;
+  const rating = madnessRating(dreamer);
+  if (rating < TRIGGERS[trigger] || table.world.fate) return;
+  const face = table.dice.d(20);
+  const success = face === 20 || face + will(dreamer) >= rating;
+  table.emit({ type: "rating-check", trigger, roll: face, bonus: will(dreamer), against: rating, success });
+  if (!success) afflict(table);
+}
+
+export function symptomFor(result: number): Symptom {
+  return SYMPTOMS[Math.min(SYMPTOMS.length - 1, Math.max(0, Math.ceil((result - 5) / 10)))] ?? "delusion";
+}
+
+export function afflict(table: Table): void {
+  const { world, dice } = table;
+  const { dreamer } = world;
+  const symptom = symptomFor(madnessRating(dreamer) - dice.d(20));
+  table.emit({ type: "symptom", symptom });
+  if (symptom === "dementia") {
+    world.fate = "dementia";
+  } else if (symptom === "disease") {
+    // It runs beside any other symptom, and nothing replaces it.
+    if (dreamer.rotsFrom === null && !check(table, "fortitude", fortitude(dreamer), 20))
+      dreamer.rotsFrom = world.day + INCUBATION_DAYS;
+  } else {
+    const rounds = symptom === "panic" || symptom === "fury" ? roll(dice, { count: 2, sides: 6, plus: 0 }) : 0;
+    dreamer.symptom = { id: symptom, rounds, scene: world.moment === "square" ? "" : world.scene };
+  }
+}
+
+/** The symptom that has hold of the dreamer just now. At a constant rating, panic and fury smoulder between fits. */
+export function activeSymptom({ dreamer: { symptom } }: World): Symptom | undefined {
+  return symptom && !(symptom.rounds === 0 && (symptom.id === "panic" || symptom.id === "fury"))
+    ? symptom.id
+    : undefined;
+}
+
+function recover({ dreamer }: World): void {
+  if (madnessRating(dreamer) < CONSTANT) dreamer.symptom = null;
+}
+
+export function roundPasses(table: Table): void {
+  const { world } = table;
+  const { symptom, quirks } = world.dreamer;
+  if (!symptom || symptom.rounds === 0) return;
+  symptom.rounds -= 1;
+  if (symptom.rounds > 0) return;
+  recover(world);
+  table.emit({ type: "symptom-passes", symptom: symptom.id });
+  if (symptom.id === "fury" && addOnce(quirks, "touchy")) table.emit({ type: "quirk", quirk: "touchy" });
+}
+
+/** Delusion and suspicion last for one scene. Caught between scenes, they last for the next. */
+export function sceneBegins(world: World): void {
+  const { symptom } = world.dreamer;
+  if (!symptom || (symptom.id !== "delusion" && symptom.id !== "suspicion")) return;
+  if (symptom.scene === "" && world.moment !== "square") symptom.scene = world.scene;
+  else if (symptom.scene !== "" && (symptom.scene !== world.scene || world.moment === "square")) recover(world);
+}
+
+export function ratingAtDawn(table: Table): void {
+  const { world } = table;
+  const { dreamer } = world;
+  recover(world);
+  if (madnessRating(dreamer) === 0) dreamer.rotsFrom = null;
+  if (dreamer.rotsFrom !== null && world.day >= dreamer.rotsFrom) {
+    const lost = roll(table.dice, die(3));
+    if (lost >= dreamer.abilities.constitution) world.fate = "disease";
+    else dreamer.abilities.constitution -= lost;
+    table.emit({ type: "grow", of: "constitution", by: -lost });
+  }
+  if (madnessRating(dreamer) >= CONSTANT && !activeSymptom(world) && !world.fate) afflict(table);
+}
+
+/** A god takes the greatest spell that you know, the weight of epic casting, and the rot. The Far Realm's points stay. */
+export function absolve(table: Table): void {
+  const { dreamer } = table.world;
+  dreamer.spells = dreamer.spells.toSorted((a, b) => a.level - b.level).slice(0, -1);
+  Object.assign(dreamer, { taint: { ...dreamer.taint, epic: 0 }, rotsFrom: null, symptom: null });
+  table.emit({ type: "rating", rating: madnessRating(dreamer) });
+}
+
+export function addTaint(table: Table, kind: "epic" | "far", points: number): void {
+  table.world.dreamer.taint[kind] += points;
+  table.emit({ type: "rating", rating: madnessRating(table.world.dreamer) });
+}

@@ -1,0 +1,30 @@
+# kind: tome
+# title: The Assayer's Daybook
+# opening: 1d2
+# finishing: 1d4
+INCLUDE ../realm.ink
+
+{visits == 0:
+    Joachim Prewitt tested metal for the goldsmiths' guild, and ruled his pages in columns: Article, Claimed, Found.
+    "Spoon. Silver. Silver."
+    "Ring. Gold. Brass, and the lady not told."
+    It goes on so for six years. Then, on a slack afternoon: "Smell of my father's coat. Childhood. Made last Tuesday."
+- else:
+    {&While it lies open, everything in the room looks plated.|You find your place. The candlestick has stopped claiming to be pewter.}
+}
+- (entries)
+* [Follow his method for the coat # learn: assay]
+    You take a recollection between your side teeth and bear down. New ones give. Old ones are hard, from handling, and taste of everyone you've told.
+    You try your first day in Teradar, and have to spit out a bit of somebody's hat.
+* {not has("finished-assayers-daybook")} [Audit the remaining years # finish]
+    "My courage at the flood. Sterling. One part in twelve."
+    "Grief for my brother. Heavy. Hollow, filled with sand."
+    "The sky. Solid. A wash, very thin, over something I have no acid for."
+    He works through everything he has, and throws out what fails. By the last winter he's down to a stool. One entry is written afresh at the head of every page, with the third column left empty: "Marta's regard for me. Love." # mythos: 2
+* {has("finished-assayers-daybook")} [Lick the black stone in the binding # learn: touchstone]
+    It leaves a cold patch on your tongue. Whatever you say now is dragged across it, and a falsehood squeaks. "I can stop whenever I like," you say, and it sets your teeth on edge.
+    Behind the stone is a slip in another hand. "He never dared, so I did it myself, after the funeral. Twenty-two carat. The stupid, stupid man."
++ [Rule off for today]
+    {&You catch yourself biting the bread before you eat it, just once, at the edge.|You shut it, and allow the room to pass.}
+    -> DONE
+- -> entries

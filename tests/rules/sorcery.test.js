@@ -1,0 +1,183 @@
+import { expect, test } from "vitest";
+import { DECKS } from "../../src/content/decks.ts";
+import { SPELLS } from "../../src/content/spells.ts";
+import { conjure } from "../../src/game/judge.ts";
+import { levelName } from "../../src/rules/madness/levels.ts";
+import { cast, castingBonus } from "../../src/rules/sorcery/casting.ts";
+import { draw, drawCard, holdChaos, release, source, strengthOf } from "../../src/rules/sorcery/chaos.ts";
+import { absolve, madnessRating, provoke, ratingAtDawn, symptomFor } from "../../src/rules/sorcery/rating.ts";
+import { upset } from "../../src/rules/sorcery/upsets.ts";
+import { tableWith, thenHighest } from "../support/dice.js";
+import { library } from "../support/library.js";
+
+/** The thief, whose Will is +1 and whose casting is +3, in the siege, which has a depth of 3. */
+function caster(dreamer, ...faces) {
+  const table = { ...tableWith({}, ...faces), atlas: library.atlas };
+  table.world.scene = "siege";
+  return {
+    ...table,
+    dreamer: Object.assign(table.world.dreamer, dreamer),
+    types: () => table.events.map(({ type }) => type),
+  };
+}
+const rated = (far) => ({ taint: { epic: 0, far } });
+const [sleep, fireball, augury] = ["sleep", "fireball", "augury"].map((id) => SPELLS.get(id));
+
+test.each([
+  [1, "trickle"],
+  [6, "trickle"],
+  [7, "flow"],
+  [12, "flow"],
+  [13, "torrent"],
+])("%i points are a %s", (points, strength) => {
+  expect(strengthOf(points)).toBe(strength);
+});
+
+test("a place of depth 3 holds 3d6, gives up to 1d6 at a time, and runs dry", () => {
+  const table = caster({}, 2, 2, 3, 5, 6);
+  draw(table);
+  expect([table.dreamer.chaos, source(table).left]).toEqual([5, 2]);
+  draw(table);
+  expect([table.dreamer.chaos, source(table).left]).toEqual([7, 0]);
+});
+
+test("a fireball needs 3: with 2 it fails, and a failed save is a mishap", () => {
+  expect(cast(caster({}, 6, 6, 6, 3, 20), fireball)).toEqual({ works: true, decks: [] });
+  expect(cast(caster({}, 6, 6, 6, 2, 10), fireball)).toEqual({ works: false, decks: ["mishap"] });
+  expect(cast(caster({}, 6, 6, 6, 2, 11), fireball)).toEqual({ works: false, decks: [] });
+});
+
+test("casting while holding a torrent is an overload", () => {
+  expect([12, 13].map((chaos) => cast(caster({ chaos }, 20), sleep).decks)).toEqual([[], ["overload"]]);
+});
+
+test("Sleep's bracket is −4 to 5, and a total of 4 enters serious Confusion, with a lasting penalty", () => {
+  const table = caster({ chaos: 1 }, 1, 89);
+  expect([sleep.bracket, cast(table, sleep).works]).toEqual([[-4, 5], false]);
+  expect(levelName(table.dreamer.madness.level, table.dreamer.madness.domain)).toBe("serious Confusion");
+  // +3, less 2 for the level of madness, 1 on every spell, and 1 more on this one.
+  expect([castingBonus(table.dreamer, sleep), castingBonus(table.dreamer, fireball)]).toEqual([-1, 0]);
+});
+
+test("two failed saves are leaks that shed 1d6, the third consumes, and holding none starts the count again", () => {
+  const table = caster({ chaos: 12 }, 11, 10, 2, 10, 3, 10);
+  expect([1, 2, 3].map(() => [holdChaos(table), table.dreamer.chaos])).toEqual([
+    ["held", 12],
+    ["leak", 10],
+    ["leak", 7],
+  ]);
+  expect([holdChaos(table), table.dream.ego]).toEqual(["consumed", -1]);
+  const other = caster({ chaos: 3, leaks: 2 });
+  release(other.world);
+  expect(other.dreamer.leaks).toBe(0);
+});
+
+test("each spell past 3 + level in a day is a Sanity check of 0/1, with no buffer", () => {
+  const table = caster({ chaos: 2, casts: { day: 1, spells: 3, epic: 0 } }, 20, 100, 20);
+  cast(table, sleep);
+  cast(table, sleep);
+  expect(table.dreamer.sanity).toBe(64);
+});
+
+test.each([
+  [[19], false],
+  [[20, 4], false],
+  [[20, 5], true],
+])("if that brings insanity, Concentration and Spellcraft on %o decide it: %s", (faces, works) => {
+  const shaken = { chaos: 1, casts: { day: 1, spells: 4, epic: 0 }, shocks: [{ day: 1, loss: 6 }] };
+  const table = caster(shaken, 100, ...faces, 20);
+  table.dreamer.abilities.constitution = 12;
+  expect(cast(table, sleep).works).toBe(works);
+});
+
+test("one epic spell a day is safe, and each after it adds 1 to the rating", () => {
+  const table = caster({ chaos: 12 }, 20, 20);
+  expect([1, 2].map(() => cast(table, augury) && madnessRating(table.dreamer))).toEqual([0, 1]);
+});
+
+test("the rating is spell levels past the maximum, and only a level or a god lowers it", () => {
+  const table = caster({ spells: [sleep, fireball, augury], ...rated(4) });
+  expect([
+    madnessRating(table.dreamer),
+    madnessRating({ ...table.dreamer, level: 2 }),
+    madnessRating({ ...table.dreamer, level: 9 }),
+  ]).toEqual([12, 9, 4]);
+  absolve(table);
+  expect(madnessRating(table.dreamer)).toBe(6);
+});
+
+test.each([
+  [15, []],
+  [16, ["injury"]],
+  [30, ["injury"]],
+  [38, ["injury", "will"]],
+  [41, ["injury", "will", "casting"]],
+  [51, ["injury", "will", "casting", "threat"]],
+])("a rating of %i checks on %o, and a natural 20 passes", (rating, triggers) => {
+  const table = caster(rated(rating), 20, 20, 20, 20);
+  for (const trigger of ["injury", "will", "casting", "threat"]) provoke(table, trigger);
+  expect(table.events.map(({ trigger, success }) => success && trigger)).toEqual(triggers);
+});
+
+test.each([
+  [-4, 5, "delusion"],
+  [6, 15, "suspicion"],
+  [16, 25, "panic"],
+  [26, 35, "withdrawal"],
+  [36, 45, "fury"],
+  [46, 55, "disease"],
+  [56, 90, "dementia"],
+])("results from %i to %i are %s", (low, high, symptom) => {
+  expect([symptomFor(low), symptomFor(high)]).toEqual([symptom, symptom]);
+});
+
+test("a symptom passes by morning, but from a rating of 61 it does not", () => {
+  const after = (rating) => {
+    const table = caster({ ...rated(rating), symptom: { id: "withdrawal", rounds: 0, scene: "" } });
+    ratingAtDawn(table);
+    return table.dreamer.symptom?.id;
+  };
+  expect([after(60), after(61)]).toEqual([undefined, "withdrawal"]);
+});
+
+test("disease takes 1d3 Constitution a day after a week, and kills at 0", () => {
+  const table = caster(rated(55), 1, 5, 19, 3, 3);
+  provoke(table, "injury");
+  table.dreamer.abilities.constitution = 6;
+  const dawn = (day) => {
+    table.world.day = day;
+    ratingAtDawn(table);
+    return table.world.fate ?? table.dreamer.abilities.constitution;
+  };
+  expect([7, 8, 9].map(dawn)).toEqual([6, 3, "disease"]);
+});
+
+test.each(Object.keys(DECKS))(
+  "the %s deck has 12 cards, each with prose and an effect, and none twice until it is empty",
+  (deck) => {
+    const cards = Object.keys(DECKS[deck]);
+    const dealer = { ...caster({}), dice: thenHighest() };
+    expect(new Set(cards.map(() => drawCard(dealer, deck, cards))).size).toBe(12);
+    expect(cards).toContain(drawCard(dealer, deck, cards));
+    for (const card of cards) {
+      expect(library.reader.variants(`${deck}s`, card, {}), card).not.toEqual([]);
+      for (const awake of [false, true]) {
+        const table = { ...caster({ health: 8 }), dice: { d: (sides) => Math.min(sides, 50) } };
+        Object.assign(table.dream, { memory: 5, imagination: 3, held: [conjure(library, "hat")] });
+        if (awake) table.world.dream = null;
+        const before = structuredClone(table.world);
+        upset(table, DECKS[deck][card], (phrase) => conjure(library, phrase));
+        expect(table.world, card).not.toEqual(before);
+      }
+    }
+  },
+);
+
+test("every spell has prose, and a tome that teaches it", () => {
+  const taught = library.atlas.all("tome").flatMap(({ spells }) => spells);
+  expect(
+    [...SPELLS.keys()].filter(
+      (id) => !taught.includes(id) || library.reader.variants("spells", id.replaceAll("-", "_"), {}).length === 0,
+    ),
+  ).toEqual([]);
+});
