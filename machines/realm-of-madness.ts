@@ -4,7 +4,9 @@ import { charts } from "./setup.ts";
 
 /** An episode: three to five landmarks with wandering between, and then home by way of waking. */
 export const realmOfMadness = charts.createStateConfig({
+  id: "episode",
   tags: "madness",
+  entry: { type: "mark", params: "episode" },
   initial: "wandering",
   states: {
     wandering: { ...madnessWandering, onDone: "crossroads" },

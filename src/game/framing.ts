@@ -22,7 +22,8 @@ export function frameOf(view: View, said: string, before?: Mode): Frame {
   const { world, narrator } = play;
   const { dreamer } = world;
   if (mode !== before) brief(view);
-  const tip = tipFor(mode, world);
+  const idle = mode === "square" && world.jobs.length > 0 && world.jobs.every(({ status }) => status !== "open");
+  const tip = tipFor(idle ? "idle" : mode, world);
   const fight = mode === "ended" || !view.isDreaming ? undefined : fightOf(play);
   const judged = view.menu.offers.map((offer) => ({ offer, reason: view.objection(offer) }));
   return {
@@ -73,9 +74,6 @@ function brief(view: View): void {
   const add = (lines: readonly Line[]): number => narrator.lines.push(...lines);
   const question = view.mode === "answers" ? askedHere(view.play)?.question : undefined;
   if (view.mode === "dreamers") narrator.recite({ scene: "mornings", knot: world.day === 1 ? "welcome" : "vacancy" });
-  if (view.mode === "square" && world.jobs.length > 0 && world.jobs.every(({ status }) => status !== "open")) {
-    add([tipFor("idle", world)].filter((tip) => tip !== undefined));
-  }
   if (view.mode === "rolled") add([say("heading", world.dreamer.name), ...abilityLines(world.dreamer)]);
   if (view.mode === "notes") add(weigh(world.dream?.notes ?? [], atlas));
   if (view.mode === "warned") {

@@ -176,6 +176,7 @@ export const MOMENTS = [
   "sorting",
   "stranger",
   "homecoming",
+  "episode",
   "landmark",
   "prophet",
   "gone",

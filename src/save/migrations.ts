@@ -9,20 +9,13 @@ const MIGRATIONS: readonly ((world: Unchecked) => Unchecked)[] = [];
 
 export const SHAPE = MIGRATIONS.length + 1;
 
-const ASLEEP: readonly World["moment"][] = [
-  "place",
-  "night",
-  "sorting",
-  "stranger",
-  "homecoming",
-  "landmark",
-  "prophet",
-];
+/** Any other moment needs a dream to be in. */
+const AWAKE: readonly World["moment"][] = ["choosing", "square", "errand", "gone", "ended"];
 
 /** Today's world from a checkpoint of any earlier shape, or nothing if it is not a legal one. */
 export function worldOf({ shape, world }: Checkpoint): World | undefined {
   if (shape > SHAPE) throw new SaveError("It was saved by a newer version of the game. Update the game to play on.");
   const migrated = MIGRATIONS.slice(shape - 1).reduce((older, migrate) => migrate(older), world as Unchecked);
   const result = v.safeParse(World, migrated);
-  return result.success && (result.output.dream || !ASLEEP.includes(result.output.moment)) ? result.output : undefined;
+  return result.success && (result.output.dream || AWAKE.includes(result.output.moment)) ? result.output : undefined;
 }

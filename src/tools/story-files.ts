@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { REALM_FILE } from "../story/compile.ts";
 import type { Include } from "../story/ink-compiler.ts";
 
@@ -37,7 +38,7 @@ export function readText(file: string): string {
   const lines = text.split(/\r\n?|\n/);
   if (lines.some(({ length }) => length > LONGEST_LINE))
     throw new Error(`A line can be ${LONGEST_LINE} characters at most. Break it up.`);
-  return lines.join("\n");
+  return stripVTControlCharacters(lines.join("\n"));
 }
 
 function decode(bytes: Buffer): string | undefined {

@@ -13,7 +13,7 @@ mkdirSync(folder);
 
 const library = new Library(builtShelves("dist/content"));
 const shortest = new Map();
-for (let seed = 0; seed < 160; seed += 1) {
+for (let seed = 0; seed < 400 && (seed < 100 || shortest.size < MOMENTS.length); seed += 1) {
   const moves = [];
   for (const { move, state, checkpoint } of randomGame(
     library,

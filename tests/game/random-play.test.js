@@ -39,7 +39,7 @@ test("a step leaves its state as it was, so any old state can be played from aga
 });
 
 test("every checkpoint resumes to the state of the turn that made it", () => {
-  for (const seed of ["a", "b", "c", "d"]) {
+  for (const seed of "abcdefghijklmnop") {
     for (const { checkpoint, state } of randomGame(library, seed, 150)) {
       if (checkpoint) expect(stateHash(library, resume(library, checkpoint).state)).toBe(stateHash(library, state));
     }
@@ -48,9 +48,9 @@ test("every checkpoint resumes to the state of the turn that made it", () => {
 
 test("a suffered night never repeats an encounter, and is never all hostile", () => {
   let nights = 0;
-  for (const seed of ["a", "b", "c", "d", "e", "f", "g", "h"]) {
+  for (let seed = 0; seed < 60 && nights < 8; seed += 1) {
     let met;
-    for (const { events } of randomGame(library, seed, 200)) {
+    for (const { events } of randomGame(library, `${seed}`, 200)) {
       for (const event of events) {
         if (event.type === "encounter") met?.push(library.atlas.scene(event.scene));
         if (event.type === "night" && event.does === "falls") met = [];
@@ -60,7 +60,7 @@ test("a suffered night never repeats an encounter, and is never all hostile", ()
       }
     }
   }
-  expect(nights).toBeGreaterThan(5);
+  expect(nights).toBeGreaterThanOrEqual(8);
 });
 
 test("whatever is typed, the game answers in printable text", () => {
@@ -85,12 +85,14 @@ test("whatever is typed, the game answers in printable text", () => {
 });
 
 test("play reaches every state of the charts", () => {
-  const unreached = new Set(getStateNodes(game).map(({ id }) => id));
+  // The chart of a scene is used in three places, and is one chart.
+  const nameOf = ({ path }) => path.join(".").replace(/.*\.(explore|encounter|landmark)\./, "scene.");
+  const unreached = new Set(getStateNodes(game).map(nameOf));
   // Eventless states are gone before a step returns, so each is caught by its entry actions being looked up.
   const restore = getStateNodes(game).map((node) => {
     const { entry } = node;
     const get = () => {
-      unreached.delete(node.id);
+      unreached.delete(nameOf(node));
       return entry;
     };
     Object.defineProperty(node, "entry", { get, configurable: true });

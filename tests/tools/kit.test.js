@@ -141,6 +141,11 @@ const PLAIN =
 
 test.each([
   ["CRLF", "room.ink", PLAIN.replaceAll("\n", "\r\n")],
+  [
+    "colour codes",
+    "room.ink",
+    PLAIN.replace("# themes", "\u001b[31m# themes").replace("Hello.", "\u001b[1mHello.\u001b[0m"),
+  ],
   ["a byte-order mark", "room.ink", `\ufeff${PLAIN}`],
   ["tabs", "room.ink", PLAIN.replace("    ", "\t").replace("# themes: ", "#\tthemes:\t")],
   ["a subfolder, spaces and .INK", "my drafts/Room.INK", PLAIN],
