@@ -14,6 +14,7 @@ export type SorceryBar =
   | "unlearned"
   | "no-target"
   | "awake"
+  | "not-asleep"
   | "no-place";
 
 const IN_A_FURY: readonly Input["type"][] = ["STRIKE", "ENDURE", "BACK", "RELENT", "ACCEPT_CHANGE", "REFUSE_CHANGE"];
@@ -50,6 +51,9 @@ export function sorceryBar(turn: Turn, input: Input): SorceryBar | undefined {
   const known = knows(turn, spell.id);
   if (id !== undefined && !known) return "unlearned";
   if (id === undefined) {
+    const needless = spell.id === "cure-madness" || (spell.id === "summoning" && !world.dream?.foe);
+    if (needless && !world.dreamer.madness) return "no-target";
+    if (spell.id === "rouse" && world.episode) return "not-asleep";
     if (spell.where !== "anywhere" && !world.dream) return spell.where === "target" ? "no-target" : "awake";
     if (spell.where === "place" && (world.moment !== "place" || world.episode)) return "no-place";
     if (spell.where === "target" && !world.dream?.foe && !stage.pending && obstaclesInView(turn).length === 0)

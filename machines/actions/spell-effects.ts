@@ -42,7 +42,6 @@ const EFFECTS: Record<string, (turn: Turn) => void> = {
   rouse(turn) {
     // Woken by magic, a sleeper owes nobody for it.
     dreamOf(turn.world).night = null;
-    if (turn.world.episode) headHome(turn);
     turn.handover.leaving = true;
   },
   lodestone({ world }) {

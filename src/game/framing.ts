@@ -30,7 +30,7 @@ export function frameOf(view: View, said: string, before?: Mode): Frame {
     turn: world.turn,
     phase: phaseOf(view),
     ...whereabouts(view),
-    day: world.day,
+    day: world.day + (world.episode?.days ?? 0),
     night: world.nights,
     dreaming: view.isDreaming,
     dreamer:
@@ -116,7 +116,7 @@ function whereabouts({ play, mode, snapshot }: View): Pick<Frame, "place" | "tit
 
 function statusOf({ play: { world }, mode, isDreaming }: View): string[] {
   const { dream, dreamer } = world;
-  if (mode === "dreamers" || mode === "rolled" || mode === "ended") return [];
+  if (mode === "dreamers" || mode === "rolled" || mode === "ended" || mode === "last-words") return [];
   if (!dream || !isDreaming) {
     return [
       ...sorceryStatus(world),

@@ -65,6 +65,10 @@ export function mindPage({ dreamer, prophecies }: World): Line[] {
     ...own,
     say("aside", STATES[madness.state]),
     ...rank,
+    say(
+      "aside",
+      `Each madness roll is a d100. Up to ${madness.level} is a level down, ${101 - madness.level} or more is a level up, and doubles change the domain. A figure after a slash is for catatonia.`,
+    ),
     say("heading", `${madness.domain.toUpperCase()}'s domain`),
     ...ladder,
   ];

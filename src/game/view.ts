@@ -101,9 +101,10 @@ export class View {
   }
 
   /** Why this cannot be done now, if it cannot. */
-  objection({ input }: Offer): string | undefined {
+  objection({ input, cost }: Offer): string | undefined {
     const bar = barTo(this.play, input);
     if (bar === "scene") return input.type === "PICK" ? input.choice.asks.barred : undefined;
+    if (bar === "poor" && cost) return `${REASONS[bar]}: ${cost.split(", ")[0]}`;
     if (bar) return REASONS[bar];
     return this.snapshot.can(input) ? undefined : "not now";
   }

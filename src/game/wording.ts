@@ -135,7 +135,7 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
           "warning",
           event.lasting
             ? "You have lost a quarter of your Sanity, and it has let madness in."
-            : "Your mind reels. You cannot use Imagination until the scene changes.",
+            : `Your mind reels. You cannot ${world.dream ? "use Imagination" : "cast a spell"} until the scene changes.`,
         ),
       ];
     case "insight":

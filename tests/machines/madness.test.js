@@ -224,6 +224,19 @@ test("every domain has at least three landmarks at every level", () => {
   }
 });
 
+test("an adept's first choice in an episode comes after a checkpoint that gives it again", () => {
+  const result = dreaming(null, "seeker").attempt("do portal ululo 4", 1, 3, 1);
+  expect([result.frame.choices[0].id, result.checkpoint.moment, result.checkpoint.dreamer.madness.level]).toEqual([
+    "refuse",
+    "episode",
+    4,
+  ]);
+});
+
+test("the days of catatonia show as they pass", () => {
+  expect(inCellar(mad(5, { state: "catatonic" })).do("walk-on", ...Array(10).fill([20, 1]).flat()).frame.day).toBe(2);
+});
+
 test("a save resumes and replays at every turn of an episode, an adept's choices included", () => {
   const path = join(folderOf(), "mad.jsonl");
   const next = randomPlayer("adept");

@@ -98,6 +98,12 @@ test("a spell that is only heard of can be manifested in a dream, at −50%", ()
   expect([game.event("manifest").modifier, game.frame.stats.memory]).toEqual([-50, 8]);
 });
 
+test("a spell with nothing to work on is barred, and Rouse is no way out of madness", () => {
+  expect(knowing("cure-madness").attempt("cast cure madness").frame.error).toMatch(/nothing to cast it at/);
+  const { state } = start(library, { seed: "mad", start: "madness:3", dreamer: "sorcerer" });
+  expect(step(library, state, "cast rouse").frame.error).toMatch(/not sleep/);
+});
+
 test("there is no chaos in town", () => {
   const game = knowing("reprieve").do("wake");
   expect(game.attempt("cast reprieve").frame.error).toMatch(/no chaos here/);

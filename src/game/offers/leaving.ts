@@ -102,7 +102,7 @@ function wakeOffer({ world }: Play): Offer {
     const danger = mindTerms(world, { cost: TEARING_OUT }, undefined).danger ?? dangerOf(world, WAKING_COST);
     return {
       id: "wake",
-      label: "Wake, still mad",
+      label: world.episode.bodily ? "Stagger home to bed, still mad" : "Wake, still mad",
       cost: `${price(WAKING_COST)}, ${price(TEARING_OUT)}`,
       danger,
       input: { type: "WAKE" },

@@ -24,7 +24,12 @@ export function foresightMenu({ world }: Play): Menu {
   const danger = to === DEEPEST ? END : undefined;
   const chance = 5 * Math.min(20, Math.max(0, refusalNumber(world)));
   const offers = [
-    { id: "take", label: "Let it come", danger, input: { type: "ACCEPT_CHANGE" } },
+    {
+      id: "take",
+      label: `Let it take you ${to === 0 ? "out" : way}`,
+      danger: danger && "the end of you",
+      input: { type: "ACCEPT_CHANGE" },
+    },
     { id: "refuse", label: "Refuse it", chance, danger, input: { type: "REFUSE_CHANGE" } },
   ] as const;
   return { prompt, offers: change.shift > 0 ? offers.toReversed() : offers };
@@ -45,6 +50,7 @@ export function mindTerms(
   const levels = (count: number): string => counted(count, "level");
   const terms = [
     sanity && `Sanity ${span(sanity.pass)} or ${span(sanity.fail)}`,
+    (asks.cure || summon) && "a cure",
     level > 0 && climb && `${levels(climb)} up`,
     level > 0 && sink && `${levels(sink)} down`,
     level > 0 && slip && `risks ${levels(slip)}`,
@@ -54,7 +60,6 @@ export function mindTerms(
     asks.cross && `to ${asks.cross.toUpperCase()}`,
     asks.prophecy && "a prophecy",
     asks.leave && "a way home",
-    (asks.cure || summon) && "a cure",
     care && `${span(CARE[care])} Sanity back${care === "long" ? ", all day" : ""}`,
   ].filter((term) => typeof term === "string");
 
@@ -68,11 +73,13 @@ export function mindTerms(
     ? levelBeyond({ ...enter, level: enter.level + (enter.by === "portal" ? 1 : 0) }, level)
     : level + (level > 0 ? (sink ?? 0) + (slip ?? 0) : 0) + worstSave + (asks.madden ? 1 : 0) + (breaks ? 1 : 0);
   const danger =
-    deepest >= DEEPEST || (shock > 0 && shock >= dreamer.sanity)
-      ? END
-      : breaks && level === 0
-        ? "could drive you mad"
-        : undefined;
+    level === DEEPEST || world.fate
+      ? undefined
+      : deepest >= DEEPEST || (shock > 0 && shock >= dreamer.sanity)
+        ? END
+        : breaks && level === 0
+          ? "could drive you mad"
+          : undefined;
   const chance =
     needed !== undefined ? Math.min(100, Math.max(0, 101 - needed)) : care ? d20Chance(CARE.bonus, CARE.dc) : undefined;
   return { chance: chance ?? (sanity && !asks.obstacle && !asks.fight ? dreamer.sanity : undefined), terms, danger };

@@ -36,6 +36,7 @@ export const REASONS: Record<Exclude<Bar, "scene">, string> = {
   "in-danger": "not in a fight",
   unlearned: "you do not know that spell",
   "no-target": "nothing to cast it at",
+  "not-asleep": "madness is not sleep",
   awake: "only in a dream",
   "no-place": "only in a remembered place",
   trapped: "not without Imagination",

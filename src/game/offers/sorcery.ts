@@ -8,7 +8,7 @@ import { standing } from "../../rules/madness/wandering.ts";
 import type { Asks } from "../../rules/scenes.ts";
 import { bracketLevels, castingBonus, castsToday, EPIC, isOvertaxed, type Spell } from "../../rules/sorcery/casting.ts";
 import { CONSUMING, sensed, source, strengthOf } from "../../rules/sorcery/chaos.ts";
-import { activeSymptom, CONSTANT, madnessRating, TRIGGERS } from "../../rules/sorcery/rating.ts";
+import { activeSymptom, CONSTANT, MAGIC_DC, madnessRating, TRIGGERS, will } from "../../rules/sorcery/rating.ts";
 import { counted } from "../../rules/text.ts";
 import type { World } from "../../rules/world.ts";
 import type { Play } from "../play.ts";
@@ -87,7 +87,7 @@ export function deeds(play: Play): Offer[] {
     {
       id: "draw",
       label: "Draw chaos, and hold it",
-      hint: "may leak",
+      hint: `${100 - d20Chance(will(world.dreamer), MAGIC_DC)}% a turn to leak`,
       danger,
       input: { type: "SORCERY", deed: "draw" },
     },
@@ -113,7 +113,7 @@ function burnOffer(): Offer {
 function castOffer(play: Play, spell: Spell): Offer {
   return {
     id: `cast:${spell.id}`,
-    label: `Cast ${spell.name}`,
+    label: knows(play, spell.id) ? `Cast ${spell.name}` : `Imagine ${spell.name}, from hearsay`,
     hint: spell.does,
     ...castTerms(play, spell),
     input: { type: "SORCERY", deed: "cast", spell },
@@ -129,7 +129,7 @@ function castTerms(play: Play, spell: Spell): Pick<Offer, "chance" | "cost" | "d
   const worst = bracketLevels(spell, 1 + bonus);
   const taxed = dream !== null && spell.id !== "rouse";
   const costs = [
-    `${spell.level} chaos`,
+    `${spell.level} chaos${spell.level > 1 ? " or a mishap" : ""}`,
     taxed && "1 Imagination",
     isOvertaxed(world) && "0–1 Sanity",
     spell.level >= EPIC && castsToday(world).epic > 0 && "+1 Madness Rating",
