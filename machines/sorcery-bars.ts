@@ -24,6 +24,8 @@ const LIVE: readonly string[] = ["place", "night", "landmark", "errand", "square
 
 export function symptomBar({ world }: Turn, input: Input): SorceryBar | undefined {
   const symptom = LIVE.includes(world.moment) && !world.stranger ? activeSymptom(world) : undefined;
+  // Anyone can let go. Otherwise each save for holding chaos would bring on the next fit.
+  if (input.type === "SORCERY" && input.deed === "burn") return undefined;
   if (symptom === "fury" || symptom === "panic") {
     return (symptom === "fury" ? IN_A_FURY : IN_A_PANIC).includes(input.type) ||
       input.type === "SLEEP" ||

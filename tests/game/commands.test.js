@@ -13,6 +13,7 @@ test.each([
   ["manifest a lanthernn", /Did you mean .*lantern/],
   ["manfest a key", /manifest a key/],
   ["talk to the sentry", /Did you mean 2, "Pass the sentry/],
+  ["attack", /no "attack" just now/],
   ["ladder", /manifest ladder/],
   ["use the rope", /manifest a rope/],
   ["travel to the moon", /The Market/],

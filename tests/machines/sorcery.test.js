@@ -146,6 +146,12 @@ test.each([
   expect([barred, allowed].map((line) => afflicted(id, rounds).attempt(line).type)).toEqual(["refused", "moved"]);
 });
 
+test("even in a panic, chaos can be burnt off", () => {
+  const game = afflicted("panic", 3);
+  game.world.dreamer.chaos = 4;
+  expect(game.do("burn").world.dreamer.chaos).toBe(0);
+});
+
 test("fury passes after its rounds, and leaves you touchy", () => {
   expect(afflicted("fury", 2).do("endure").do("endure").world.dreamer).toMatchObject({
     symptom: null,
