@@ -193,7 +193,7 @@ function matching(offers: readonly Offer[], words: string): Offer[] {
 
 function puzzled(view: View, line: string): Command {
   const meant = SYNONYMS.get(slug(line)) ?? line;
-  if ([...SYNONYMS.values()].includes(meant))
+  if ([...SYNONYMS.values()].some((id) => id === meant))
     return refuse(`There is no "${meant}" just now. Pick a number, or type help.`);
   const [first = "", ...rest] = line.split(" ");
   const verbs = [...WORDS.keys(), "manifest", "become", "travel", "wake"].filter((word) => word.length > 3);
