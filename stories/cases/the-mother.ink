@@ -92,15 +92,8 @@ That evening a boy comes in to complain about a smell of beer from {clue}. Ilse 
 - else: The jar sits in the straw hive, with a bee walking round its lid.
 }
 She takes off the cloth, ready for a corpse. The stuff inside heaves, and burps at her.
--> alive
-
-= alive
-+ [Point out the fresh flour on the rim]
-    "I can see it," says Ilse.
-+ [Let her get there by herself]
-    She runs a finger round the rim and tastes it. "That's this week's flour."
-- Osk was in bed from midwinter. Somebody else has known all along, and has been coming here with a spoon.
-"He fell out with everyone after the flood, and in with other people. It could be anybody. Try the ferry, and the wash-house: they see who goes where. Same money." She holds the jar on her hip like a child. "He told somebody, and it wasn't me." # lead: ferry # lead: wash-house # know: Osk changed his friends after the flood. A memory that is years old will show who used to feed the jar. # fact: jar-found
+She runs a finger round the rim and tastes it. "That's this week's flour." Osk was in bed from midwinter. Somebody else has been coming here with a spoon.
+"He fell out with everyone after the flood, and in with other people. Try the ferry, and the wash-house. Same money." She holds the jar on her hip like a child. "He told somebody, and it wasn't me." # lead: ferry # lead: wash-house # know: Osk changed his friends after the flood. A memory that is years old will show who used to feed the jar. # fact: jar-found
 -> DONE
 
 === ask_feeder ===
