@@ -1,5 +1,6 @@
-import { tooIllFor } from "../src/rules/dream/arrival.ts";
+import { priceOf, tooIllFor } from "../src/rules/dream/arrival.ts";
 import { type Feat, imaginingBar, overdraws } from "../src/rules/dream/imagining.ts";
+import { clearingCost } from "../src/rules/dream/imprints.ts";
 import { isTrapped } from "../src/rules/dream/waking.ts";
 import { most } from "../src/rules/formula.ts";
 import { balance } from "../src/rules/purse.ts";
@@ -18,6 +19,7 @@ export type Bar =
   | "trapped"
   | "suffering"
   | "poor"
+  | "frail"
   | "ill"
   | "late"
   | "undosed"
@@ -48,6 +50,8 @@ export function barTo(turn: Turn, input: Input): Bar | undefined {
       return world.dream?.fumbled.includes(stage.pending?.id ?? "") ? "fumbled" : undefined;
     case "VISIT":
       return input.time > world.actions ? "late" : undefined;
+    case "SLEEP":
+      return input.mindset === "clear" && balance(world, "ego") <= most(clearingCost(turn).dice) ? "frail" : undefined;
     case "POUR": {
       const drug = content.drug(input.drug);
       if (!drug) return "undosed";
@@ -86,7 +90,7 @@ function choiceBar(turn: Turn, { barred, cost, buy, part, door }: Asks): Bar | u
   if (cost?.of === "coin" && world.coin < most(cost.dice)) return "poor";
   if (cost?.of === "health" && balance(world, "health") <= most(cost.dice)) return "ill";
   const drug = turn.content.drug(buy ?? "");
-  if (drug && world.coin < drug.price) return "poor";
+  if (drug && world.coin < priceOf(turn, drug)) return "poor";
   if (drug?.price === 0 && world.doses.includes(drug.id)) return "stocked";
   if (part && !world.dream?.held.length) return "empty-handed";
   if (door) return world.facts.includes(doorFact(turn, door)) ? "door-used" : leavingBar(turn);

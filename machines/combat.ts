@@ -19,15 +19,20 @@ export const combat = charts.createStateConfig({
     },
     manifest: { entry: "manifest", always: "conceptualCombat" },
     alter: { entry: "alter", always: "conceptualCombat" },
-    mundaneCombat: { entry: "strike", always: [{ guard: "foeBeaten", target: "won" }, { target: "foesTurn" }] },
+    mundaneCombat: { entry: "strike", always: [{ guard: "foeBeaten", target: "won" }, { target: "companionsTurn" }] },
     conceptualCombat: {
       entry: "counter",
       always: [
         { guard: "spellEndsIt", target: "yourTurn" },
         { guard: "foeBeaten", target: "won" },
-        { target: "foesTurn" },
+        { target: "companionsTurn" },
       ],
     },
+    companionsTurn: {
+      entry: "companionFights",
+      always: [{ guard: "foeBeaten", target: "won" }, { guard: "foeDuels", target: "duel" }, { target: "foesTurn" }],
+    },
+    duel: { entry: "riposte", always: "yourTurn" },
     foesTurn: { entry: "foeAttacks", always: "yourTurn" },
     won: { type: "final", entry: "winFight" },
   },

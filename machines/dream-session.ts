@@ -15,6 +15,7 @@ export const dreamSession = charts.createStateConfig({
       tags: "dream",
       entry: ["openPlace", "intrude", "cureEmotions", "shakeOffFoe", "hunt", "rollEncounter"],
       always: [
+        { guard: "storyEnds", target: "over" },
         { guard: "collapsed", target: "wake" },
         { guard: "spellEndsIt", actions: "left", target: "wake" },
         { guard: "doorOpens", actions: "goThroughDoor", target: "travel" },

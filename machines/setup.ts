@@ -1,6 +1,8 @@
 import { assign, setup } from "xstate";
-import { overdue } from "../src/rules/cases.ts";
+import { inquiries, overdue } from "../src/rules/cases.ts";
 import { rest } from "../src/rules/days.ts";
+import { hearOfCallers } from "../src/rules/docket.ts";
+import { secretsOnMind } from "../src/rules/dream/imprints.ts";
 import { encountersRemain, nightEnds, nightFalls, nightsRemain } from "../src/rules/dream/night.ts";
 import { closeJournal, hasCollapsed, isLost, mustChooseNotes } from "../src/rules/dream/waking.ts";
 import { isAdept, isWandering, standing } from "../src/rules/madness/wandering.ts";
@@ -57,16 +59,19 @@ export const charts = setup({
     encounterOver: when(({ stage }) => stage.depth > 1 && stage.choices.length === 0),
     firstMorning: when(({ world }) => world.day === 1),
     deadlinePassed: when(({ world, atlas }) => overdue(world, atlas)),
+    someoneKnocks: when(({ world }) => world.doorstep.length > 0),
+    nothingOnMind: when(({ world, atlas }) => inquiries(world, atlas).length + secretsOnMind(world).length === 0),
     doseTaken: when(({ handover }) => handover.bedtime),
     storyEnds: when(({ world }) => world.ending),
     doorOpens: when(({ handover }) => handover.door),
     foePresent: when(fighting.fightOf),
     foeBeaten: when((turn) => (fighting.fightOf(turn)?.foe.hp ?? 0) <= 0),
+    foeDuels: when((turn) => fighting.fightOf(turn)?.creature.duels && turn.handover.wielded),
     collapsed: when(({ world }) => world.dream && hasCollapsed(world.dream)),
     egoBelowZero: when(({ world }) => world.dream && isLost(world.dream)),
     encountersRemain: when(({ world }) => encountersRemain(world)),
     nightsRemain: when(({ world }) => nightsRemain(world)),
-    tooManyNotes: when(({ world }) => mustChooseNotes(world)),
+    tooManyNotes: when(mustChooseNotes),
     someoneRescued: when(({ world }) => world.dream?.rescued),
     madToday: when(({ world, handover }) => isWandering(world) && !handover.justBack),
     batchOver: when(madness.isBatchOver),
@@ -98,9 +103,12 @@ export const charts = setup({
     rest: act(rest),
     setOff: act(town.setOff),
     missDeadline: act(town.missDeadline),
+    answerDoor: act(town.answerDoor),
+    hearOfCallers: act(hearOfCallers),
     openErrand: act(town.openErrand),
     takeFirstJob: act(town.takeFirstJob),
     pourDose: act(town.pourDose),
+    takeAim: act(town.takeAim),
     takeDose: act(town.takeDose),
     openEnding: act(town.openEnding),
     hold: act(choices.hold),
@@ -116,6 +124,8 @@ export const charts = setup({
     meetFoe: act(fighting.meetFoe),
     strike: act(fighting.strike),
     counter: act(fighting.counter),
+    companionFights: act(fighting.companionFights),
+    riposte: act(fighting.riposte),
     foeAttacks: act(fighting.foeAttacks),
     winFight: act(fighting.winFight),
     shakeOffFoe: act(fighting.shakeOffFoe),

@@ -1,5 +1,6 @@
-import type { Drug } from "../src/rules/dream/arrival.ts";
+import type { Bedtime, Drug } from "../src/rules/dream/arrival.ts";
 import type { Wish } from "../src/rules/dream/imagining.ts";
+import type { Mindset } from "../src/rules/dream/imprints.ts";
 import type { Landing } from "../src/rules/dream/travel.ts";
 import type { Act, Asks, WayIn } from "../src/rules/scenes.ts";
 import type { Spell } from "../src/rules/sorcery/casting.ts";
@@ -41,6 +42,8 @@ export interface Stage {
 export interface Judge {
   obstacle(thing: Conjured, obstacle: Obstacle): { works: boolean; why: string };
   foe(thing: Conjured, foe: Foe): { tier: Tier; why: string };
+  /** How one thing fares against another, in a duel of shapes. */
+  duel(thing: Conjured, other: Conjured): { tier: Tier; why: string };
   isWeapon(thing: Conjured): boolean;
   /** What it is underneath its adjectives, by which the Realm knows a trick that it has seen. */
   trickOf(thing: Conjured): string;
@@ -69,7 +72,7 @@ export interface Handover {
   wielded?: Wielded;
   landing?: Landing;
   door?: string;
-  bedtime?: { readonly drug: Drug | undefined; readonly aim: string | null };
+  bedtime?: Bedtime;
   act?: Act;
   wayIn?: WayIn;
   wandersOff?: boolean;
@@ -109,7 +112,8 @@ type Request =
   | { readonly type: "CHOOSE"; readonly dreamer: Dreamer }
   | { readonly type: "VISIT"; readonly scene: string; readonly time: number }
   | { readonly type: "POUR"; readonly drug: string }
-  | { readonly type: "SLEEP"; readonly aim: string | null }
+  | { readonly type: "AIM"; readonly aim: string | null }
+  | { readonly type: "SLEEP"; readonly mindset: Mindset }
   | { readonly type: "ANSWER"; readonly answer: string }
   | { readonly type: "PICK"; readonly choice: SceneChoice }
   | { readonly type: "TRAVEL"; readonly to: string | null }

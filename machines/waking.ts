@@ -25,7 +25,13 @@ export const waking = charts.createStateConfig({
     },
     rolled: { tags: "rolled", on: { CHOOSE: { actions: "takeDreamer", target: "chosen" }, BACK: "choosing" } },
     chosen: { always: [{ guard: "firstMorning", actions: "hearKnock", target: "errand" }, { target: "news" }] },
-    news: { always: [{ guard: "deadlinePassed", actions: "missDeadline", target: "errand" }, { target: "square" }] },
+    news: {
+      always: [
+        { guard: "deadlinePassed", actions: "missDeadline", target: "errand" },
+        { guard: "someoneKnocks", actions: "answerDoor", target: "errand" },
+        { actions: "hearOfCallers", target: "square" },
+      ],
+    },
     square: {
       id: "square",
       tags: "square",
@@ -65,7 +71,12 @@ export const waking = charts.createStateConfig({
     },
     bedtime: {
       tags: "bedtime",
-      on: { SLEEP: { actions: "takeDose", target: "asleep" }, BACK: "square" },
+      on: { AIM: { actions: "takeAim", target: "settling" }, BACK: "square" },
+    },
+    settling: {
+      tags: "settling",
+      always: { guard: "nothingOnMind", actions: "takeDose", target: "asleep" },
+      on: { SLEEP: { guard: "allowed", actions: "takeDose", target: "asleep" }, BACK: "bedtime" },
     },
     asleep: { type: "final" },
   },

@@ -14,6 +14,8 @@ VAR age = days
 VAR twin = false
 // Which of the place's three details this visit shows: 1, 2 or 3.
 VAR detail = 1
+// True if this visit's witness is a beta simulacrum: somebody else's idea of them, who bluffs.
+VAR is_beta = false
 // How many times the player has been in this scene before.
 VAR visits = 0
 // True in a dream or in the Realm of Madness, and false awake.
@@ -28,6 +30,8 @@ VAR form = ""
 VAR holding = ""
 VAR coin = 10
 VAR day = 1
+// The id of the companion in this dream, or "".
+VAR with_you = ""
 
 // The dreamer's madness. `level` is 0 for the sane, and `domain` is then "", or else "lammia", "ululo" or "morcor".
 VAR level = 0
@@ -61,6 +65,12 @@ VAR foe = "wolf"
 VAR other = "Josephine"
 // How much of a stranger's looks the body has taken on: "none", "some" or "most".
 VAR looks = "none"
+// What the landlady has come for, and what the player's simulacrum is still trying to do.
+VAR rent_due = 20
+VAR last_deed = "open the drawer"
+
+// The words that `first_time` has been asked of in this scene, in all its visits.
+VAR times_past = ""
 
 // True of a fact set by a tag, an emotion or a quirk: {has("frightened"): ...}
 VAR facts = ""
@@ -70,3 +80,11 @@ VAR facts = ""
 // The game calls this for each `fact` tag. A scene has no need to.
 === function remember(fact) ===
 ~ facts = facts + "<" + fact + ">"
+
+// For text that should be read once in a game: {first_time("loft"): At length.|Briefly.}
+=== function first_time(word) ===
+{times_past ? ("<" + word + ">"):
+    ~ return false
+}
+~ times_past = times_past + "<" + word + ">"
+~ return true

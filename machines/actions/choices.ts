@@ -2,18 +2,24 @@ import {
   answerText,
   clueIn,
   giveAnswer,
+  HEARSAY,
+  type Inquiry,
   inquiries,
   inquiryOf,
   makeNote,
   notesOn,
+  type Source,
   takeJob,
 } from "../../src/rules/cases.ts";
 import { levelUp } from "../../src/rules/days.ts";
+import { priceOf } from "../../src/rules/dream/arrival.ts";
 import { resist } from "../../src/rules/dream/imagining.ts";
 import { check, skillBonus } from "../../src/rules/dreamer.ts";
 import { flat } from "../../src/rules/formula.ts";
+import { enjoy } from "../../src/rules/keepsakes.ts";
 import { sanityCheck } from "../../src/rules/madness/sanity.ts";
 import { gain, lose } from "../../src/rules/purse.ts";
+import { payRent } from "../../src/rules/rent.ts";
 import type { Act, Amount, Asks } from "../../src/rules/scenes.ts";
 import { activeSymptom } from "../../src/rules/sorcery/rating.ts";
 import { dreamOf } from "../../src/rules/table.ts";
@@ -55,7 +61,8 @@ export function pay(turn: Turn): Wielded | undefined {
   turn.handover.sanityPassed = sanity && sanityCheck(turn, sanity);
   const drug = buy === undefined ? undefined : turn.content.drug(buy);
   if (drug) {
-    if (drug.price > 0) lose(turn, { dice: flat(drug.price), of: "coin" });
+    if (drug.price > 0) enjoy(turn, "price");
+    if (drug.price > 0) lose(turn, { dice: flat(priceOf(turn, drug)), of: "coin" });
     turn.world.doses.push(drug.id);
     turn.emit({ type: "buy", drug: drug.id });
   }
@@ -70,24 +77,29 @@ export function settle(turn: Turn, worked: boolean, used?: Wielded): void {
   if (!asks) return;
   const visit = world.dream?.visit;
   const inquiry = inquiries(world, atlas).find(({ question }) => question.id === asks.clue);
-  const clue =
-    inquiry &&
-    visit &&
-    clueIn(
-      world.seed,
-      inquiry,
-      visit,
-      world.dreamer.madness?.state === "hallucinating" || activeSymptom(world) === "delusion",
-    );
+  const clue = inquiry && visit && clueIn(world.seed, inquiry, sourceOf(world, inquiry, asks));
+  if (visit && used && asks.obstacle && stage.scene === visit.place)
+    world.deeds[visit.place] = { label: stage.pending?.label ?? "", ...used };
   const file = asks.accept ? atlas.find("case", stage.scene ?? "") : undefined;
   const wound = woundHere(turn);
   stage.play({ worked, ...thingAnswers(used), ...(clue && { clue: clue.text, answer: clue.answer }) });
   if (file) takeJob(turn, file);
-  if (worked && clue) makeNote(turn, inquiry.question, clue, visit);
+  if (worked && clue)
+    makeNote(turn, inquiry, clue, { ...visit, saw: [...visit.saw, ...(asks.witness ? [HEARSAY] : [])] });
   if (!worked && asks.risk) suffer(turn, asks.risk, wound);
   study(turn, asks, worked);
   moveMind(turn, asks, worked);
   leadOn(turn, asks);
+}
+
+function sourceOf(world: World, { question }: Inquiry, { witness }: Asks): Source {
+  const { visit, suspects } = dreamOf(world);
+  return {
+    ...visit,
+    hallucinating: world.dreamer.madness?.state === "hallucinating" || activeSymptom(world) === "delusion",
+    bluffing: visit.beta && witness,
+    imprint: visit.imprinted && suspects?.question === question.id ? suspects.answer : undefined,
+  };
 }
 
 export function report(turn: Turn, input: Input): void {
@@ -109,7 +121,7 @@ export function report(turn: Turn, input: Input): void {
     truth: question.note.replace("___", () => truth),
     notes,
   });
-  gain(turn, { dice: flat(pay), of: "coin" });
+  gain(turn, { dice: flat(right ? pay + enjoy(turn, "pay") : pay), of: "coin" });
   if (job.status === "closed" && job.truths.some((each) => each.said === each.truth)) levelUp(turn);
 }
 
@@ -132,7 +144,8 @@ function leadOn(turn: Turn, { door, sleep, act }: Asks): void {
     world.facts.push(doorFact(turn, door));
     handover.door = door;
   }
-  if (sleep) handover.bedtime = { drug: undefined, aim: turn.atlas.find("case", world.scene)?.places[0] ?? null };
+  if (sleep !== undefined)
+    handover.bedtime = { aim: sleep || (turn.atlas.find("case", world.scene)?.places[0] ?? null) };
   if (act) enact(world, act);
   handover.act = act;
 }
@@ -144,6 +157,7 @@ export function doorFact({ stage }: Turn, to: string): string {
 
 function enact(world: World, act: Act): void {
   if (act === "play-stranger" && world.stranger) world.dreamer = world.stranger.dreamer;
+  if (act === "pay-rent") payRent(world);
   if (act === "speak") for (const prophecy of world.prophecies) prophecy.spoken ??= true;
   if (!world.dream) return;
   const dream = dreamOf(world);

@@ -1,6 +1,8 @@
 import { dawnClue } from "../../src/rules/cases.ts";
 import * as arrival from "../../src/rules/dream/arrival.ts";
+import { companionRemarks } from "../../src/rules/dream/company.ts";
 import { answerEmotions } from "../../src/rules/dream/emotions.ts";
+import { meetOwnSimulacrum } from "../../src/rules/dream/imprints.ts";
 import { nextEncounter } from "../../src/rules/dream/night.ts";
 import * as journeys from "../../src/rules/dream/travel.ts";
 import * as waking from "../../src/rules/dream/waking.ts";
@@ -11,9 +13,9 @@ import { as, type Input, type Turn } from "../turn.ts";
 // The dream session, from falling asleep to the notes written in the morning.
 
 export function fallAsleep(turn: Turn): void {
-  const { drug, aim = null } = turn.handover.bedtime ?? {};
+  const bedtime = turn.handover.bedtime ?? { aim: null };
   turn.handover.bedtime = undefined;
-  turn.handover.landing = arrival.fallAsleep(turn, turn.atlas, drug, aim);
+  turn.handover.landing = arrival.fallAsleep(turn, bedtime);
 }
 
 export function arrive(turn: Turn): void {
@@ -41,13 +43,31 @@ export function rollEncounter(turn: Turn): void {
   const lost = world.lost.find((each) => each.place === place.id);
   if (lost && dream.rescued === null) {
     stage.open("the-lost", { other: lost.dreamer.name });
-  } else if (arrival.meetsSomething(turn.dice, place)) {
+  } else if (arrival.meetsSomething(turn.dice, place, dream)) {
     const fitting = atlas.all("encounter").filter(({ hostile }) => !hostile || place.mood !== "safe");
     const scene = arrival.drawEncounter(turn, fitting)?.id;
     if (scene === undefined) return;
     turn.emit({ type: "encounter", scene });
     stage.open(scene);
+  } else {
+    meetYourself(turn, place.id);
   }
+}
+
+function meetYourself(turn: Turn, place: string): void {
+  const deed = meetOwnSimulacrum(turn, place);
+  if (!deed) {
+    companionRemarks(turn);
+    return;
+  }
+  const { label, thing, became } = deed;
+  turn.emit({ type: "simulacrum" });
+  turn.stage.open("your-simulacrum", {
+    last_deed: label.charAt(0).toLowerCase() + label.slice(1),
+    thing: thing.name,
+    a_thing: thing.called,
+    became,
+  });
 }
 
 export function closeEncounter(turn: Turn): void {

@@ -1,9 +1,11 @@
 import * as combat from "../../src/rules/dream/combat.ts";
+import { companionStrikes } from "../../src/rules/dream/company.ts";
 import { FARE } from "../../src/rules/dream/travel.ts";
 import { knowsMythos, sanityCheck } from "../../src/rules/madness/sanity.ts";
 import { lose } from "../../src/rules/purse.ts";
 import type { Creature } from "../../src/rules/scenes.ts";
 import { dreamOf } from "../../src/rules/table.ts";
+import { TIERS, type Tier } from "../../src/rules/vocabulary.ts";
 import type { Foe } from "../../src/rules/world.ts";
 import type { Turn } from "../turn.ts";
 import { pay, settle } from "./choices.ts";
@@ -40,6 +42,33 @@ export function counter(turn: Turn): void {
   const fight = fightOf(turn);
   const thing = turn.handover.wielded?.thing;
   if (fight && thing) combat.counter(turn, fight.foe, fight.creature, thing, turn.judge.foe(thing, fight.foe));
+}
+
+/** A companion takes the best of their forms if any will do some good, and otherwise uses their fists. */
+export function companionFights(turn: Turn): void {
+  const fight = fightOf(turn);
+  const { companion } = dreamOf(turn.world);
+  const file = turn.atlas.find("companion", companion?.id ?? "");
+  if (!fight || !file) return;
+  const forms = companion?.form ? [] : file.forms.map((form) => turn.content.conjure(form));
+  const best = bestOf(forms.map((thing) => ({ thing, ...turn.judge.foe(thing, fight.foe) })));
+  if (best && best.tier !== "poor") combat.companionCounters(turn, fight.foe, best);
+  else companionStrikes(turn, file, fight.foe);
+}
+
+export function riposte(turn: Turn): void {
+  const fight = fightOf(turn);
+  const used = turn.handover.wielded?.thing;
+  if (!fight || !used) return;
+  const { foe, creature } = fight;
+  const others = combat.shapesFor(creature, foe.hd).filter(({ name }) => name !== foe.shape);
+  const best = bestOf(others.map(({ name }) => ({ name, ...turn.judge.duel(turn.content.conjure(name), used) })));
+  if (best) combat.riposte(turn, foe, creature, best.name, best);
+  else combat.foeAttacks(turn, foe, creature);
+}
+
+function bestOf<Judged extends { readonly tier: Tier }>(judged: readonly Judged[]): Judged | undefined {
+  return judged.toSorted((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier))[0];
 }
 
 export function foeAttacks(turn: Turn): void {

@@ -1,5 +1,6 @@
-import { answerText, inquiryOf, overdue, takeJob } from "../../src/rules/cases.ts";
+import { answerText, closeJob, inquiryOf, overdue, takeJob } from "../../src/rules/cases.ts";
 import * as days from "../../src/rules/days.ts";
+import { firstCase } from "../../src/rules/docket.ts";
 import { newDreamer, rollAbilities } from "../../src/rules/dreamer.ts";
 import { type Answers, as, type Input, type Turn } from "../turn.ts";
 
@@ -17,14 +18,14 @@ export function takeDreamer(turn: Turn, input: Input): void {
 
 /** A game opens with its first client at the door. */
 export function hearKnock({ world, atlas }: Turn): void {
-  world.scene = atlas.all("case")[0]?.id ?? "";
+  world.scene = firstCase(atlas)?.id ?? "";
 }
 
 /** For a game that starts inside its first dream. */
 export function takeFirstJob(turn: Turn): void {
-  const file = turn.atlas.all("case")[0];
+  const file = firstCase(turn.atlas);
   if (file) takeJob(turn, file);
-  turn.handover.bedtime = { drug: undefined, aim: file?.places[0] ?? null };
+  turn.handover.bedtime = { aim: file?.places[0] ?? null };
 }
 
 export function dayBreaks(turn: Turn): void {
@@ -41,9 +42,13 @@ export function setOff({ world }: Turn, input: Input): void {
 export function missDeadline({ world, atlas, emit }: Turn): void {
   const job = overdue(world, atlas)?.job;
   if (!job) return;
-  job.status = "late";
+  closeJob(world, job, "late");
   world.scene = job.id;
   emit({ type: "deadline" });
+}
+
+export function answerDoor({ world }: Turn): void {
+  world.scene = world.doorstep.shift() ?? "";
 }
 
 export function openErrand(turn: Turn): void {
@@ -66,13 +71,20 @@ export function pourDose({ world }: Turn, input: Input): void {
   world.doses = [drug, ...world.doses.toSpliced(world.doses.indexOf(drug), 1)];
 }
 
+export function takeAim({ world }: Turn, input: Input): void {
+  world.aim = as(input, "AIM").aim;
+}
+
 export function takeDose({ world, content, handover }: Turn, input: Input): void {
-  handover.bedtime = { drug: content.drug(world.doses.shift() ?? ""), aim: as(input, "SLEEP").aim };
+  const mindset = input.type === "SLEEP" ? input.mindset : undefined;
+  handover.bedtime = { drug: content.drug(world.doses.shift() ?? ""), aim: world.aim, mindset };
+  world.aim = null;
 }
 
 export function openEnding(turn: Turn): void {
   const ending = turn.world.ending ?? "";
+  turn.world.dream = null;
   turn.stage.begin("ended");
   turn.stage.open(ending);
-  turn.emit({ type: "ending", ending });
+  turn.emit({ type: "ending", ending, good: turn.atlas.find("ending", ending)?.good ?? false });
 }

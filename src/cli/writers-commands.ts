@@ -3,9 +3,11 @@ import { QUIRKS } from "../content/quirks.ts";
 import { AGES, DOMAINS, EMOTIONS, OBSTACLES } from "../rules/vocabulary.ts";
 import { nameFault } from "../save/folder.ts";
 import { list, unknownWord } from "../story/values.ts";
+import { BOTS } from "../tools/bots/bot.ts";
 import type { StarterKind } from "../tools/new-scene.ts";
 import { Context, type Options } from "./context.ts";
 import { type JudgeOptions, judgeLines, judgeOne } from "./judge.ts";
+import type { SimulateOptions } from "./simulate.ts";
 
 const KINDS: readonly StarterKind[] = ["place", "encounter", "creature", "town", "landmark", "tome", "case"];
 
@@ -28,6 +30,7 @@ export function addWritersCommands(program: Command, dist: string): void {
     .argument("<file>", "an .ink file")
     .addOption(new Option("--age <age>", "how old the memory is").choices(AGES))
     .option("--twin", "play the place's twin")
+    .option("--beta", "make the place's witness a beta simulacrum")
     .option("--detail <n>", "which of its three details to show", numberFrom(1, 3))
     .option("--visits <n>", "how many times you have been here", numberFrom(0, 999))
     .option("--question <id>", "which of a case's questions is open")
@@ -45,6 +48,12 @@ export function addWritersCommands(program: Command, dist: string): void {
     .description("find faults in story files or folders; by default, in the game's own")
     .argument("[paths...]", ".ink files, or folders of them")
     .action(async (paths: string[]) => (await kit()).checkPaths(context(), paths));
+  program
+    .command("simulate")
+    .description("have a bot play whole campaigns, and report how they went; --save keeps the first")
+    .option("--runs <n>", "how many campaigns", numberFrom(1, 100_000), 10)
+    .addOption(new Option("--bot <name>", "how it plays").choices(BOTS).default("careful"))
+    .action(async (how: SimulateOptions) => (await import("./simulate.ts")).simulate(context(), how));
   program
     .command("judge")
     .description("ask the referee; with --json and no thing, answer a question on each line of input")

@@ -10,12 +10,10 @@ import { newScene, type StarterKind } from "../tools/new-scene.ts";
 import type { Outcome } from "../tools/takes.ts";
 import { Workbench } from "../tools/workbench.ts";
 import { jsonLine } from "../ui/json.ts";
-import { complain, playByLines, print } from "../ui/lines.ts";
+import { playByLines, print } from "../ui/lines.ts";
 import { type Context, quoted } from "./context.ts";
+import { everyFewSeconds } from "./progress.ts";
 import { builtShelves } from "./shelves.ts";
-
-/** How long work goes on before it says how far it has got, and then how often. */
-const PROGRESS_MS = 2000;
 
 export function writeNew({ options, content }: Context, name: string, kind: StarterKind): void {
   const folder = options.stories?.at(-1) ?? ".";
@@ -47,7 +45,9 @@ export async function tryFile(
 export function checkPaths({ options, content }: Context, given: readonly string[]): void {
   const folder = relative(".", join(content, "..", "..", "stories")) || ".";
   const paths = given.length > 0 ? given : (options.stories ?? [folder]);
-  const { problems, counts } = check(paths, { shelves: builtShelves(content), folder }, progress());
+  const tell = everyFewSeconds();
+  const progress: Progress = (file, done) => tell(`Exploring ${file} (${Math.floor(done * 100)}%)`);
+  const { problems, counts } = check(paths, { shelves: builtShelves(content), folder }, progress);
   const errors = problems.filter(isError);
   const warnings = problems.filter((problem) => !isError(problem));
   if (errors.length > 0) process.exitCode = 1;
@@ -81,13 +81,4 @@ export function checkPaths({ options, content }: Context, given: readonly string
       `${counted(errors.length, "error")}, ${counted(warnings.length, "warning")}.`,
     ].map(printable),
   );
-}
-
-function progress(): Progress {
-  let told = performance.now();
-  return (file, done) => {
-    if (performance.now() - told < PROGRESS_MS) return;
-    told = performance.now();
-    complain(`Exploring ${file} (${Math.floor(done * 100)}%)`);
-  };
 }

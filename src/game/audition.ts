@@ -6,6 +6,7 @@ import { diceFrom } from "../rules/dice.ts";
 import { beginDream, fallAsleep } from "../rules/dream/arrival.ts";
 import { fingerprint } from "../rules/fingerprint.ts";
 import { move } from "../rules/madness/wandering.ts";
+import { newLease, nextRent } from "../rules/rent.ts";
 import type { Scene } from "../rules/scenes.ts";
 import { dreamOf, type Table } from "../rules/table.ts";
 import { type Age, type CallingId, DOMAINS, EMOTIONS } from "../rules/vocabulary.ts";
@@ -19,6 +20,7 @@ export interface Conditions {
   readonly dreamer?: CallingId;
   readonly age?: Age;
   readonly twin?: boolean;
+  readonly beta?: boolean;
   readonly detail?: number;
   readonly visits?: number;
   /** The question to have open, where a scene has several. */
@@ -34,7 +36,9 @@ export function audition(library: Library, scene: Scene, wanted: Conditions): Mo
   const { mind = [], facts = [] } = wanted;
   const world = newWorld(fingerprint(wanted.seed ?? "try"), readyMade(wanted.dreamer ?? "thief"));
   const table: Table = { world, atlas, dice: diceFrom(world.streams.dice), emit: () => undefined };
-  world.facts = [...facts];
+  world.facts = [...facts, ...("needs" in scene ? scene.needs : [])];
+  world.day = "from" in scene ? scene.from : 1;
+  world.rent = { ...newLease(world.day), owed: scene.id === "rent" ? nextRent(table) : 0 };
   world.dreamer.quirks = mind.filter((each) => QUIRKS.has(each));
   world.tallies[`visit:${scene.id}`] = wanted.visits ?? 0;
   openQuestions(table, library, scene, wanted.question);
@@ -55,13 +59,14 @@ export function audition(library: Library, scene: Scene, wanted: Conditions): Mo
   const place = scene.kind === "place" ? scene.id : (atlas.commons().find(({ mood }) => !mood)?.id ?? "");
   world.map = atlas.commons().map(({ id }) => id);
   world.met = atlas.all("encounter").flatMap(({ id }) => (id === scene.id ? [] : id));
-  fallAsleep(table, atlas, undefined, place);
+  fallAsleep(table, { aim: place });
   const dream = dreamOf(world);
   Object.assign(dream, { trail: [place], emotions: EMOTIONS.filter((emotion) => mind.includes(emotion)) });
   Object.assign(dream.visit, {
     place,
     age: wanted.age ?? "days",
     twin: wanted.twin ?? false,
+    beta: wanted.beta ?? false,
     detail: wanted.detail ?? 1,
   });
   // The die for an encounter shows 1 to bring on the only one not yet met, and its highest to keep a place clear.

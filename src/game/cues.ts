@@ -9,10 +9,16 @@ export interface Cue {
   readonly scene: string;
   readonly knot: string;
   readonly variables?: Variables;
+  /** Nothing hangs on it, so it is left out once every line has been told. */
+  readonly ornament?: true;
 }
 
 function cue(scene: string, knot: string, variables?: Variables): Cue[] {
   return [{ scene, knot, variables }];
+}
+
+function ornament(scene: string, knot: string, variables?: Variables): Cue[] {
+  return [{ scene, knot, variables, ornament: true }];
 }
 
 function about(thing: Conjured): Variables {
@@ -35,15 +41,15 @@ function madnessCues({ from, to, wandered }: OpenEvent & { type: "madness" }, { 
 export function cuesFor(event: OpenEvent, library: Library, world: World): Cue[] {
   switch (event.type) {
     case "sleep":
-      return [...cue("travelling", "falls_asleep"), ...cue("travelling", "clothes")];
+      return [...ornament("travelling", "falls_asleep"), ...ornament("travelling", "clothes")];
     case "travel":
-      return cue("travelling", world.dream?.foe ? "flees" : "departs");
+      return ornament("travelling", world.dream?.foe ? "flees" : "departs");
     case "flee":
       return cue("travelling", "flees");
     case "astray":
       return cue("travelling", `astray_${event.how}`);
     case "lead":
-      return event.consolation ? cue("travelling", "lead") : [];
+      return event.consolation ? ornament("travelling", "lead") : [];
     case "shortcut":
       return cue("travelling", "shortcut");
     case "soothe":
@@ -109,8 +115,15 @@ export function cuesFor(event: OpenEvent, library: Library, world: World): Cue[]
     case "wake":
     case "roused":
     case "rest":
-    case "morning":
       return cue("mornings", event.type);
+    case "morning":
+      return ornament("mornings", event.type);
+    case "keepsake":
+      return event.does === "wakes" ? cue(event.keepsake, "wakes") : [];
+    case "boon":
+      return ornament(event.keepsake, "works");
+    case "companion":
+      return event.does === "hired" ? [] : ornament(event.companion, event.does, event.thing && about(event.thing));
     case "amnesia":
       return cue("mornings", event.days > 0 ? "loses_days" : "forgets");
     case "quirk":

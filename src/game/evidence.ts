@@ -56,6 +56,8 @@ function explain(note: Note, atlas: Atlas): string {
   if (note.place === null) return "True: what dawn brings always is.";
   if (note.flaw === "stale") return `False: that memory was ${old}, from before things changed.${saw}`;
   if (note.flaw === "hallucination") return "False: you were hallucinating.";
+  if (note.flaw === "bluff") return `False: that was a beta simulacrum, bluffing.${saw}`;
+  if (note.flaw === "expected") return "False: you suspected it, so you found it.";
   if (note.flaw === null) return `True: that memory was only ${old}, and the place was the real one.`;
   const known = atlas.place(note.place ?? "").known[note.detail - 1];
   return `False: that was the place's twin.${saw}${known ? ` You knew: ${known}` : ""}`;

@@ -7,6 +7,7 @@ import { standing } from "../rules/madness/wandering.ts";
 import { balance } from "../rules/purse.ts";
 import { madnessRating } from "../rules/sorcery/rating.ts";
 import { capital, counted, listed } from "../rules/text.ts";
+import { rentStatus } from "./campaign-wording.ts";
 import { weigh } from "./evidence.ts";
 import { type Frame, type FrameChoice, type Line, type Phase, say, textOf } from "./frame.ts";
 import { abilityLines } from "./lookups.ts";
@@ -22,8 +23,7 @@ export function frameOf(view: View, said: string, before?: Mode): Frame {
   const { world, narrator } = play;
   const { dreamer } = world;
   if (mode !== before) brief(view);
-  const idle = mode === "square" && world.jobs.length > 0 && world.jobs.every(({ status }) => status !== "open");
-  const tip = tipFor(idle ? "idle" : mode, world);
+  const tip = tipFor(mode, world);
   const fight = mode === "ended" || !view.isDreaming ? undefined : fightOf(play);
   const judged = view.menu.offers.map((offer) => ({ offer, reason: view.objection(offer) }));
   return {
@@ -114,7 +114,8 @@ function whereabouts({ play, mode, snapshot }: View): Pick<Frame, "place" | "tit
   return { place: null, title: scene?.title ?? (mode === "notes" ? "Waking" : "Teradar"), spot: "" };
 }
 
-function statusOf({ play: { world }, mode, isDreaming }: View): string[] {
+function statusOf({ play, mode, isDreaming }: View): string[] {
+  const { world, atlas } = play;
   const { dream, dreamer } = world;
   if (mode === "dreamers" || mode === "rolled" || mode === "ended" || mode === "last-words") return [];
   if (!dream || !isDreaming) {
@@ -122,14 +123,16 @@ function statusOf({ play: { world }, mode, isDreaming }: View): string[] {
       ...sorceryStatus(world),
       ...mindStatus(world),
       `${world.coin} coin`,
+      rentStatus(play),
       `health ${dreamer.health}/${fullHealth(dreamer)}`,
-      `${counted(world.actions, "action")} left today`,
+      `${counted(world.actions, "action")} left`,
     ];
   }
   return [
     ...sorceryStatus(world),
     ...mindStatus(world),
     ...dream.emotions.map(capital),
+    dream.companion && `With ${atlas.scene(dream.companion.id)?.title}`,
     dream.form && `You are ${dream.form.called}`,
     dream.held.length > 0 && `Holding ${listed(dream.held.map(({ called }) => called))}`,
     dream.notes.length > 0 && counted(dream.notes.length, "note"),

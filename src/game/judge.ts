@@ -91,6 +91,10 @@ export function judgeOf(library: Library): Judge {
       const verdict = thing && judgeCreature(library, thing, library.atlas.find("creature", creature), shape);
       return { tier: verdict?.tier ?? "poor", why: verdict?.why ?? NO_USE };
     },
+    duel(used, other) {
+      const [thing, foe] = [read(used), read(other)];
+      return thing && foe ? judgeFoe(library.lexicon.folklore, thing, foe) : { tier: "poor", why: NO_USE };
+    },
     isWeapon(used) {
       const thing = read(used);
       return thing !== undefined && (isAlive(thing) ? thing.might > PERSON : thing.might >= PERSON);

@@ -2,6 +2,7 @@ import { CALLING } from "../content/callings.ts";
 import { DRUGS } from "../content/drugs.ts";
 import { QUIRKS } from "../content/quirks.ts";
 import { inquiries } from "../rules/cases.ts";
+import { secretsOnMind } from "../rules/dream/imprints.ts";
 import { unmapped } from "../rules/dream/travel.ts";
 import { notesCarried } from "../rules/dream/waking.ts";
 import { fullHealth, fullStats, skillBonus } from "../rules/dreamer.ts";
@@ -10,6 +11,7 @@ import { tally } from "../rules/table.ts";
 import { capital, counted, listed } from "../rules/text.ts";
 import { ABILITIES, STATS } from "../rules/vocabulary.ts";
 import type { Dreamer } from "../rules/world.ts";
+import { keepsakeLine } from "./campaign-wording.ts";
 import { weigh } from "./evidence.ts";
 import { type Line, say } from "./frame.ts";
 import { mindPage } from "./mind.ts";
@@ -49,10 +51,13 @@ function help(): Line[] {
       "aside",
       "A missed journey may reach a place's twin, and nothing will tell you so except one detail that contradicts what you know.",
     ),
+    say("aside", "A witness may be a beta simulacrum: a neighbour's idea of that person, who bluffs."),
+    say("aside", "What you suspect at bedtime, you may find whether it is there or not."),
   ];
 }
 
-function journal({ world, atlas }: Play): Line[] {
+function journal(play: Play): Line[] {
+  const { world, atlas } = play;
   const asked = inquiries(world, atlas);
   const tonight = world.dream?.notes ?? [];
   const jobs = asked.flatMap(({ file, job, question }) => {
@@ -74,10 +79,14 @@ function journal({ world, atlas }: Play): Line[] {
   );
   return [
     ...(asked.length > 0 ? jobs : [say("heading", "Journal"), say("prose", "Nobody is waiting on you for an answer.")]),
-    ...section(`Tonight (you can carry out ${notesCarried(world.dreamer)})`, weigh(tonight, atlas)),
+    ...section(`Tonight (you can carry out ${notesCarried(play)})`, weigh(tonight, atlas)),
     ...section(
       "Prophecies, which never lie",
       world.prophecies.map(({ text }) => say("note", text)),
+    ),
+    ...section(
+      "Secrets on your mind",
+      secretsOnMind(world).map(({ text, until }) => say("aside", `${capital(text)} (until day ${until})`)),
     ),
     ...section(
       "What you know",
@@ -97,7 +106,7 @@ export function abilityLines(dreamer: Dreamer): Line[] {
   ];
 }
 
-function sheet({ world }: Play): Line[] {
+function sheet({ world, atlas }: Play): Line[] {
   const { dreamer, dream } = world;
   const { title, skill, owns, power } = CALLING[dreamer.calling];
   const doses = world.doses.flatMap((id) => DRUGS.get(id)?.name ?? []);
@@ -113,6 +122,10 @@ function sheet({ world }: Play): Line[] {
     ...(power ? [say("aside", `Power: ${power.thing}, with no roll, for 1 Imagination`)] : []),
     say("aside", `Owned, and so 20% easier to manifest: ${owns.join(", ")}`),
     ...spellbook(world),
+    ...section(
+      "Keepsakes",
+      world.keepsakes.flatMap((id) => atlas.find("keepsake", id) ?? []).map((each) => say("aside", keepsakeLine(each))),
+    ),
     ...section(
       "Quirks",
       quirks.map(({ name, description }) => say("aside", `${name}. ${description}`)),

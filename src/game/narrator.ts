@@ -1,16 +1,18 @@
 import { diceFrom, streamFor } from "../rules/dice.ts";
 import type { OpenEvent } from "../rules/events.ts";
-import { bump } from "../rules/table.ts";
+import { bump, tally } from "../rules/table.ts";
 import type { World } from "../rules/world.ts";
 import { type Cue, cuesFor } from "./cues.ts";
 import { type Line, say } from "./frame.ts";
 import type { Library } from "./library.ts";
-import { sceneVariables } from "./stage.ts";
 import { tipFor } from "./tips.ts";
+import { sceneVariables } from "./variables.ts";
 import { consequences, rollLine } from "./wording.ts";
 
 /** Rolls whose price is shown on the same line. */
 const PRICED: readonly OpenEvent["type"][] = ["manifest", "alter", "resist", "power", "travel", "door", "foe-attack"];
+
+const MOST_RECOLLECTIONS = 10;
 
 const CHECKS = "Madness rolls:";
 
@@ -41,7 +43,7 @@ export class Narrator {
     this.priced = PRICED.includes(event.type) ? this.lines.length : undefined;
     if (open !== undefined) this.lines[open] = say("roll", `${this.lines[open]?.text} · ${roll}`);
     else if (roll) this.lines.push(say("roll", roll));
-    if ("why" in event) this.lines.push(say("why", event.why));
+    if ("why" in event && event.why) this.lines.push(say("why", event.why));
     for (const cue of cuesFor(event, this.library, this.world)) this.recite(cue);
     this.lines.push(...consequences(event, this.library.atlas, this.world));
     const tip = tipFor(event.type, this.world);
@@ -57,12 +59,24 @@ export class Narrator {
   }
 
   /** Goes round a knot's lines from a point set by the seed, so that none comes twice before all have come once. */
-  recite({ scene, knot, variables }: Cue): void {
+  recite({ scene, knot, variables, ornament }: Cue): void {
     const { library, world } = this;
     if (!library.atlas.scene(scene)) return;
     const variants = library.reader.variants(scene, knot, { ...sceneVariables(world), ...variables });
     const start = diceFrom(streamFor(world.seed, scene, knot)).d(1000);
-    const text = variants[(start + bump(world, `line:${scene}.${knot}`)) % variants.length];
-    if (text) this.lines.push(say("prose", text));
+    const told = bump(world, `line:${scene}.${knot}`);
+    const text = variants[(start + told) % variants.length];
+    if (text && !(ornament && told >= variants.length)) this.lines.push(say("prose", text));
+  }
+
+  /** What became of the people in the scenes that this player visited, clients first. */
+  recall(): void {
+    const { library, world } = this;
+    const others = library.atlas.scenes.filter(({ id, kind }) => kind !== "case" && tally(world, `visit:${id}`) > 0);
+    const variables = sceneVariables(world);
+    const lines = [...world.jobs, ...others].flatMap(({ id }) =>
+      library.atlas.scene(id) ? library.reader.variants(id, "epilogue", variables).slice(0, 1) : [],
+    );
+    for (const text of lines.slice(0, MOST_RECOLLECTIONS)) this.prose(text);
   }
 }

@@ -1,48 +1,16 @@
 import type { Answers, SceneChoice, Stage } from "../../machines/turn.ts";
-import { inquiries, see } from "../rules/cases.ts";
-import { marks } from "../rules/days.ts";
+import { inquiries } from "../rules/cases.ts";
 import { diceFrom } from "../rules/dice.ts";
-import { feel, soothe } from "../rules/dream/emotions.ts";
-import { takeUp } from "../rules/dream/imagining.ts";
-import { addLead, addOnce, learn } from "../rules/knowledge.ts";
-import { grow } from "../rules/madness/sanity.ts";
-import { gain } from "../rules/purse.ts";
-import type { Effect } from "../rules/scenes.ts";
-import { activeSymptom, sceneBegins } from "../rules/sorcery/rating.ts";
+import { sceneBegins } from "../rules/sorcery/rating.ts";
 import { bump } from "../rules/table.ts";
-import { AGES } from "../rules/vocabulary.ts";
 import type { Moment, World } from "../rules/world.ts";
-import type { Bookmark, Passage, Variables } from "../story/reader.ts";
-import { conjure } from "./judge.ts";
+import type { Bookmark, Passage } from "../story/reader.ts";
+import { apply } from "./effects.ts";
 import type { Play } from "./play.ts";
+import { sceneVariables } from "./variables.ts";
 
-/** The world as a scene sees it, in the variables of realm.ink. */
-export function sceneVariables(world: World): Variables {
-  const { dream, dreamer } = world;
-  const visit = dream?.night ? undefined : dream?.visit;
-  return {
-    age: AGES.indexOf(visit?.age ?? "days") + 1,
-    twin: visit?.twin ?? false,
-    detail: visit?.detail ?? 1,
-    dreaming: dream !== null,
-    suffering: Boolean(dream?.night),
-    name: dreamer.name,
-    calling: dreamer.calling,
-    form: dream?.form?.name ?? "",
-    holding: dream?.held.at(-1)?.name ?? "",
-    level: dreamer.madness?.level ?? 0,
-    domain: dreamer.madness?.domain ?? "",
-    hallucinating: (dreamer.madness?.state ?? "lucid") !== "lucid",
-    catatonic: dreamer.madness?.state === "catatonic",
-    bodily: world.episode?.bodily ?? false,
-    sanity: dreamer.sanity,
-    coin: world.coin,
-    day: world.day,
-    facts: marks(world)
-      .map((mark) => `<${mark}>`)
-      .join(""),
-  };
-}
+/** Well inside what a save can hold in one string. */
+const LONGEST_PAST = 5000;
 
 /** Plays ink scenes for the charts, and carries out the tags on their lines. */
 export class InkStage implements Stage {
@@ -90,7 +58,8 @@ export class InkStage implements Stage {
 
   open(scene: string, answers: Answers = {}): void {
     const { world, library } = this.turn;
-    const variables = { ...sceneVariables(world), visits: bump(world, `visit:${scene}`), ...answers };
+    const times_past = Object.hasOwn(world.timesPast, scene) ? (world.timesPast[scene] ?? "") : "";
+    const variables = { ...sceneVariables(world), visits: bump(world, `visit:${scene}`), times_past, ...answers };
     const seed = diceFrom(world.streams.colour).d(2 ** 30);
     const gone = {
       paragraphs: [],
@@ -115,39 +84,13 @@ export class InkStage implements Stage {
     );
   }
 
-  private show({ paragraphs, bookmark, fault }: Passage): void {
+  private show({ paragraphs, bookmark, timesPast, fault }: Passage): void {
+    if (timesPast) this.turn.world.timesPast[bookmark.scene] = timesPast.slice(-LONGEST_PAST);
     this.bookmarks = [...this.bookmarks, bookmark];
     for (const { text, effects } of paragraphs) {
       if (text !== "") this.turn.narrator.prose(text);
       for (const effect of effects) apply(this.turn, effect);
     }
     if (fault) this.turn.emit({ type: "fault", scene: bookmark.scene, message: fault });
-  }
-}
-
-function findTome(play: Play, tome: string): void {
-  if (addOnce(play.world.facts, `found-${tome}`)) play.emit({ type: "tome", tome, does: "found" });
-}
-
-function apply(play: Play, effect: Effect): void {
-  const { world } = play;
-  if ((effect.type === "gain" || effect.type === "give") && activeSymptom(world) === "suspicion")
-    play.emit({ type: "spurned" });
-  else if (effect.type === "tome") findTome(play, effect.text);
-  else if (effect.type === "know") learn(play, effect.text);
-  else if (effect.type === "fact") addOnce(world.facts, effect.text);
-  else if (effect.type === "lead") addLead(play, effect.text);
-  else if (effect.type === "gain") gain(play, effect.amount);
-  else if (effect.type === "grow") grow(play, effect.of, effect.by);
-  else if (effect.type === "end") world.ending = effect.text;
-  else if (!world.dream) return;
-  else if (effect.type === "spot") world.dream.visit.spot = effect.text;
-  else if (effect.type === "saw") see(world, effect.text);
-  else if (effect.type === "feel") feel(play, effect.emotion);
-  else if (effect.type === "soothe") soothe(play, (emotion) => emotion === effect.emotion);
-  else if (effect.type === "give") {
-    const thing = conjure(play.library, effect.text);
-    play.emit({ type: "take", thing });
-    takeUp(play, thing);
   }
 }

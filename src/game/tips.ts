@@ -16,7 +16,12 @@ const TIPS = new Map([
     "pondering",
     "Casting draws a trickle first if you need it. What is left over may leak each turn, so burn it off when you can.",
   ],
-  ["idle", "Nobody is waiting on you. You can go on exploring, or give it all up and see how your story ends."],
+  [
+    "settling",
+    "The Realm shows you what you expect, true or not. A suspicion helps you steer, but trust no note that only agrees with it.",
+  ],
+  ["secret", "A secret on your mind can leak into other people's dreams. Clear your mind at bedtime to keep it in."],
+  ["riposte", "This one answers shape with shape. Beat what it is now, and expect it to beat that."],
   ["square", "Give a client your answer when you are sure, or buy a dose and dream again."],
 ]);
 

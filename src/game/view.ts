@@ -1,13 +1,14 @@
 import type { SnapshotFrom, StateValue } from "xstate";
 import { barTo } from "../../machines/bars.ts";
 import { game } from "../../machines/game.ts";
+import { bedtimeMenu, notesMenu, settlingMenu } from "./offers/bed.ts";
 import { destinations, stayOffer, travelMenu, waysOut } from "./offers/leaving.ts";
 import { foresightMenu } from "./offers/madness.ts";
 import { type Menu, type Offer, REASONS } from "./offers/offer.ts";
 import { sceneOffers } from "./offers/scenes.ts";
 import { deeds, holdingDanger, sorceryMenu, sorceryOffers } from "./offers/sorcery.ts";
 import { combatMenu, inHand, obstacleMenu, powerOffer } from "./offers/things.ts";
-import { answerMenu, bedtimeMenu, callingMenu, dreamerMenu, notesMenu, squareMenu } from "./offers/town.ts";
+import { answerMenu, callingMenu, dreamerMenu, squareMenu } from "./offers/town.ts";
 import type { Play } from "./play.ts";
 
 type Snapshot = SnapshotFrom<typeof game>;
@@ -44,6 +45,7 @@ const MENUS = {
   rolled: ({ play }) => callingMenu(play),
   square: ({ play }) => squareMenu(play),
   bedtime: ({ play }) => bedtimeMenu(play),
+  settling: ({ play }) => settlingMenu(play),
   notes: ({ play }) => notesMenu(play),
   answers: ({ play }) => answerMenu(play),
   ended: () => ({ offers: [] }),

@@ -44,6 +44,7 @@ export function wishFor(play: Play, { verb, phrase }: Suggestion): Wish | undefi
           rarity: thing.rarity,
           owned: isAmong(library, thing, CALLING[world.dreamer.calling].owns),
           common: isAmong(library, thing, around(play, "common")),
+          angry: dreamOf(world).emotions.includes("angry"),
         })
       : alterModifiers({
           ...excess,
@@ -94,8 +95,8 @@ function around({ library, stage }: Play, what: "common" | "people"): string[] {
 }
 
 function company(play: Play): string[] {
-  const foe = play.world.dream?.foe;
-  return [...around(play, "people"), ...(foe ? [foe.shape] : [])];
+  const { foe, companion } = dreamOf(play.world);
+  return [...around(play, "people"), ...(foe ? [foe.shape] : []), ...(companion?.form ? [companion.form.name] : [])];
 }
 
 /** Someone in the scene, asked for as "the clerk" or by name. A scene lists them like "Pim the clerk". */

@@ -10,6 +10,7 @@ import type { Purse } from "../rules/scenes.ts";
 import { capital, counted, listed } from "../rules/text.ts";
 import type { Emotion, Stat, Tier } from "../rules/vocabulary.ts";
 import type { World } from "../rules/world.ts";
+import { campaignNews, deadlines } from "./campaign-wording.ts";
 import { reckoning } from "./evidence.ts";
 import { type Line, say } from "./frame.ts";
 import { madnessNews } from "./mind.ts";
@@ -21,6 +22,9 @@ export const EMOTION: Record<Emotion, string> = {
   disheartened: "Disheartened: you cannot become anything until you visit a cheerful memory.",
   hopeless: "Hopeless: you cannot spend Imagination until you visit a cheerful memory.",
   frightened: "Frightened: travel is 20% harder until you visit somewhere safe.",
+  angry: "Angry: manifesting is 20% harder, and your blows do 2 more, until you visit somewhere quiet.",
+  homesick: "Homesick: you can carry out one note fewer, unless you visit somewhere homely.",
+  lonely: "Lonely: things will find you more often until you visit somewhere crowded.",
 };
 
 const SUITED: Record<Tier, string> = {
@@ -35,6 +39,8 @@ const SOURCES = {
   stale: "memory is too old",
   twin: "place is a twin",
   hallucination: "came out of your own head",
+  bluff: "is a beta's bluff",
+  expected: "is only what you expected",
 };
 
 export function purseName(of: Purse): string {
@@ -73,6 +79,8 @@ export function rollLine(event: OpenEvent): string | undefined {
       return `It strikes: ${d20(event)} · ${event.success ? "a hit" : "a miss"}`;
     case "concept-attack":
       return `${SUITED[event.tier]} · ${event.damage || "no"} damage`;
+    case "riposte":
+      return `Its new shape is ${SUITED[event.tier].toLowerCase()} · a sure hit`;
     case "cast":
       return `Casting: ${d20(event)} · ${event.success ? "success" : "inside its insanity bracket"}`;
     case "rating-check":
@@ -199,15 +207,8 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
     case "fault":
       return [say("warning", `The scene "${event.scene}" breaks off. ${event.message}`)];
     default:
-      return sorceryNews(event, atlas);
+      return [...campaignNews(event, atlas), ...sorceryNews(event, atlas)];
   }
-}
-
-function deadlines(atlas: Atlas, world: World): Line[] {
-  return inquiries(world, atlas).flatMap(({ file, job }) => {
-    if (job.due === world.day) return [say("warning", `${file.client} wants an answer today.`)];
-    return job.due === world.day + 1 ? [say("aside", `${file.client} wants an answer by tomorrow.`)] : [];
-  });
 }
 
 function spent(stat: Stat, below: boolean, suffering: boolean): string {

@@ -7,7 +7,7 @@ export class Atlas {
   private readonly byId: ReadonlyMap<string, Scene>;
   private readonly byKind = new Map<SceneKind, Scene[]>();
 
-  constructor(scenes: readonly Scene[]) {
+  constructor(readonly scenes: readonly Scene[]) {
     this.byId = new Map(scenes.map((scene) => [scene.id, scene]));
     for (const scene of scenes) this.byKind.set(scene.kind, [...this.all(scene.kind), scene]);
   }
@@ -28,7 +28,17 @@ export class Atlas {
   /** A save can name a place whose file has since gone. It is then an empty one. */
   place(id: string): Place {
     const gone = { title: "A Forgotten Place", blurb: "", themes: [], common: [], people: [], known: [], clues: [] };
-    return this.find("place", id) ?? { kind: "place", id, oldest: "ancient", depth: 1, hidden: true, ...gone };
+    return (
+      this.find("place", id) ?? {
+        kind: "place",
+        id,
+        oldest: "ancient",
+        depth: 1,
+        hidden: true,
+        witness: false,
+        ...gone,
+      }
+    );
   }
 
   /** The places that a dreamer can set out for. */

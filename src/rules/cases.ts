@@ -1,11 +1,17 @@
 import type { Atlas } from "./atlas.ts";
 import { diceFrom, pick, streamFor } from "./dice.ts";
+import { enjoy } from "./keepsakes.ts";
 import { addOnce } from "./knowledge.ts";
 import { knowsMythos } from "./madness/sanity.ts";
 import type { Case, Question } from "./scenes.ts";
 import { dreamOf, type Table } from "./table.ts";
 import { AGES } from "./vocabulary.ts";
 import type { Job, Note, Truth, Visit, World } from "./world.ts";
+
+/** What the rules add to the details kept with a note. */
+export const HALLUCINATED = "you were hallucinating";
+export const SUSPECTED = "it is what you suspected";
+export const HEARSAY = "you had it by word of mouth";
 
 /** A question that a client is waiting on. */
 export interface Inquiry {
@@ -35,7 +41,8 @@ export function takeJob(table: Table, file: Case): void {
       )?.id ?? "";
     return { question: id, truth, former, said: null };
   });
-  const due = world.day + file.days;
+  const due = world.day + file.days + enjoy(table, "time");
+  addOnce(world.facts, `taken-${file.id}`);
   world.jobs.push({ id: file.id, status: "open", due, truths });
   for (const place of file.places) addOnce(world.map, place);
   for (const fact of file.known) addOnce(world.lore, fact);
@@ -62,33 +69,44 @@ export function answerText(question: Question, id: string): string {
   return question.answers.find((answer) => answer.id === id)?.text ?? id;
 }
 
-/** What a memory says of a question. A twin or a hallucination has its own wrong answer, and an old memory has the former one. */
-export function clueIn(
-  seed: string,
-  { question, truth }: Inquiry,
-  visit: Pick<Visit, "place" | "age" | "twin">,
-  hallucinating = false,
-): Clue {
+/** All that bears on what a clue will say. */
+export interface Source extends Pick<Visit, "place" | "age" | "twin"> {
+  readonly hallucinating?: boolean;
+  /** It is the word of a beta simulacrum. */
+  readonly bluffing?: boolean;
+  /** The answer that the dreamer has pressed into this memory by suspecting it. */
+  readonly imprint?: string;
+}
+
+/** What a memory says of a question. A twin, a bluff or a hallucination has its own wrong answer, and an old memory has the former one. */
+export function clueIn(seed: string, { question, truth }: Inquiry, visit: Source): Clue {
   const clue = (answer: string, flaw: Note["flaw"]): Clue => ({ answer, text: answerText(question, answer), flaw });
-  if (visit.twin || hallucinating) {
-    const flaw = hallucinating ? "hallucination" : "twin";
+  if (visit.twin || visit.hallucinating || visit.bluffing) {
+    const flaw = visit.hallucinating ? "hallucination" : visit.twin ? "twin" : "bluff";
     const wrong = question.answers.filter(({ id }) => id !== truth.truth);
     return clue(pick(diceFrom(streamFor(seed, flaw, question.id, visit.place)), wrong)?.id ?? truth.former, flaw);
   }
+  if (visit.imprint && visit.imprint !== truth.truth) return clue(visit.imprint, "expected");
   const stale = AGES.indexOf(visit.age) >= AGES.indexOf(question.changed);
   return stale ? clue(truth.former, "stale") : clue(truth.truth, null);
 }
 
 export function makeNote(
   table: Table,
-  question: Question,
+  { file, question }: Inquiry,
   clue: Clue,
   source: Pick<Note, "place" | "saw" | "age" | "detail">,
 ): void {
   const { world } = table;
   const text = question.note.replace("___", () => clue.text);
   const { place, age, detail } = source;
-  const saw = [...source.saw, ...(clue.flaw === "hallucination" ? ["you were hallucinating"] : [])];
+  const { suspects } = dreamOf(world);
+  const suspected = place !== null && suspects?.question === question.id && suspects.answer === clue.answer;
+  const saw = [
+    ...source.saw,
+    ...(clue.flaw === "hallucination" ? [HALLUCINATED] : []),
+    ...(suspected ? [SUSPECTED] : []),
+  ];
   const id = world.nextNote++;
   dreamOf(world).notes.push({
     id,
@@ -103,7 +121,7 @@ export function makeNote(
     detail,
     struck: false,
   });
-  table.emit({ type: "note", text, saw: [...saw] });
+  table.emit({ type: "note", case: file.id, answer: clue.answer, text, saw: [...saw] });
   if (place !== null && knowsMythos(table)) table.emit({ type: "insight", source: clue.flaw ?? "sound" });
   table.emit({ type: "note-truth", question: question.id, text, flaw: clue.flaw });
 }
@@ -121,7 +139,7 @@ export function dawnClue(table: Table, atlas: Atlas): void {
   const inquiry = pick(table.dice, inquiries(table.world, atlas));
   if (!inquiry) return;
   const clue = clueIn(table.world.seed, inquiry, { place: "", age: "days", twin: false });
-  makeNote(table, inquiry.question, clue, { place: null, saw: [], age: "days", detail: 1 });
+  makeNote(table, inquiry, clue, { place: null, saw: [], age: "days", detail: 1 });
 }
 
 export function notesOn(world: World, question: string): Note[] {
@@ -138,6 +156,11 @@ export function payFor({ file }: Inquiry, proved: boolean): number {
   return proved ? file.pay : Math.floor(file.pay / 3);
 }
 
+export function closeJob({ facts }: World, job: Job, status: "closed" | "late"): void {
+  job.status = status;
+  facts.push(`closed-${job.id}`, ...(status === "late" ? [`late-${job.id}`] : []));
+}
+
 export function giveAnswer(
   world: World,
   inquiry: Inquiry,
@@ -145,10 +168,14 @@ export function giveAnswer(
 ): { right: boolean; proved: boolean; pay: number } {
   const { job, truth } = inquiry;
   truth.said = said;
-  if (job.truths.every((each) => each.said !== null)) job.status = "closed";
+  if (job.truths.every((each) => each.said !== null)) closeJob(world, job, "closed");
   const right = said === truth.truth;
   const proved =
     notesOn(world, truth.question).some(({ answer }) => answer === said) ||
     (right && isForetold(world, truth.question));
+  world.facts.push(
+    `${right ? "right" : "wrong"}-${truth.question}`,
+    ...(right && proved ? [`proved-${truth.question}`] : []),
+  );
   return { right, proved, pay: right ? payFor(inquiry, proved) : 0 };
 }

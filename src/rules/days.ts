@@ -1,12 +1,13 @@
 import { streamFor } from "./dice.ts";
 import { fullHealth } from "./dreamer.ts";
 import { die, flat } from "./formula.ts";
-import { isAdept } from "./madness/wandering.ts";
+import { boonOf, enjoy } from "./keepsakes.ts";
+import { readyOf } from "./marks.ts";
 import { gain } from "./purse.ts";
-import type { TownScene } from "./scenes.ts";
+import { newLease, rentFallsDue } from "./rent.ts";
 import { release } from "./sorcery/chaos.ts";
-import { activeSymptom, madnessRating, ratingAtDawn } from "./sorcery/rating.ts";
-import type { Table } from "./table.ts";
+import { ratingAtDawn } from "./sorcery/rating.ts";
+import { type Table, tally } from "./table.ts";
 import type { Dreamer, World } from "./world.ts";
 
 const ACTIONS_A_DAY = 2;
@@ -29,6 +30,15 @@ export function newWorld(seed: string, dreamer: Dreamer): World {
     lore: [],
     map: [],
     jobs: [],
+    docket: null,
+    rent: newLease(1),
+    doorstep: [],
+    aim: null,
+    secrets: [],
+    keepsakes: [],
+    companion: null,
+    deeds: {},
+    timesPast: {},
     notes: [],
     nextNote: 1,
     met: [],
@@ -60,6 +70,19 @@ export function dayBreaks(table: Table): void {
   release(world);
   table.emit({ type: "morning" });
   ratingAtDawn(table);
+  if (boonOf(table, "health") > 0 && world.dreamer.health < fullHealth(world.dreamer))
+    gain(table, { dice: flat(enjoy(table, "health")), of: "health" });
+  gatherAtDoor(table);
+}
+
+/** The landlady has rent day to herself. On any other, one person comes: whoever could have come the soonest. */
+function gatherAtDoor(table: Table): void {
+  const { world, atlas } = table;
+  if (rentFallsDue(table) && !world.doorstep.includes("rent")) world.doorstep.push("rent");
+  if (world.doorstep.length > 0) return;
+  const knockers = atlas.all("town").filter(({ id, knocks }) => knocks && tally(world, `visit:${id}`) === 0);
+  const [first] = readyOf(world, knockers).toSorted((a, b) => a.from - b.from);
+  if (first) world.doorstep.push(first.id);
 }
 
 /** Only undrugged sleep mends the body. */
@@ -76,24 +99,4 @@ export function levelUp(table: Table): void {
   dreamer.health += fullHealth(dreamer) - before;
   table.emit({ type: "level", level: dreamer.level });
   gain(table, { dice: die(6), of: "sanity" });
-}
-
-/** Everything that a scene's `has()` is true of. */
-export function marks(world: World): string[] {
-  const { madness, scarred, quirks, spells, rotsFrom } = world.dreamer;
-  const mind = [
-    madness && "mad",
-    (scarred || madness) && "scarred",
-    isAdept(world) && "adept",
-    spells.length > 0 && "sorcery",
-    madnessRating(world.dreamer) > 0 && "rated",
-    rotsFrom !== null && "diseased",
-    activeSymptom(world),
-  ].filter((mark) => typeof mark === "string");
-  return [...world.facts, ...quirks, ...mind, ...(world.dream?.emotions ?? [])];
-}
-
-export function isOnOffer(world: World, { needs, unless }: TownScene): boolean {
-  const has = marks(world);
-  return needs.every((fact) => has.includes(fact)) && !unless.some((fact) => has.includes(fact));
 }

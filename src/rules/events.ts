@@ -2,7 +2,7 @@ import type { Standing } from "./madness/wandering.ts";
 import type { Purse } from "./scenes.ts";
 import type { Deck, Strength } from "./sorcery/chaos.ts";
 import type { Trigger } from "./sorcery/rating.ts";
-import type { Age, Domain, Emotion, Mood, Obstacle, Stat, Symptom, Tier } from "./vocabulary.ts";
+import type { Age, Boon, Domain, Emotion, Mood, Obstacle, Stat, Symptom, Tier } from "./vocabulary.ts";
 import type { Conjured, Note } from "./world.ts";
 
 /** One term of a percentage chance, with the reason for it. */
@@ -98,6 +98,22 @@ type SorceryEvent =
   | ({ readonly type: "rating-check"; readonly trigger: Trigger } & D20)
   | { readonly type: "symptom" | "symptom-passes" | "endure"; readonly symptom: Symptom };
 
+type CampaignEvent =
+  | { readonly type: "caller"; readonly case: string; readonly does: "comes" | "leaves" }
+  | { readonly type: "keepsake"; readonly keepsake: string; readonly does: "found" | "wakes" }
+  | { readonly type: "boon"; readonly keepsake: string; readonly boon: Boon }
+  | { readonly type: "secret"; readonly text: string }
+  | { readonly type: "simulacrum" }
+  | {
+      readonly type: "companion";
+      readonly companion: string;
+      readonly does: "hired" | "joins" | "remarks" | "alters" | "strikes" | "hurt" | "wakes";
+      readonly thing?: Conjured;
+      readonly damage?: number;
+      readonly why?: string;
+    }
+  | { readonly type: "riposte"; readonly tier: Tier; readonly why: string };
+
 /** What the player sees happen. */
 export type OpenEvent =
   | { readonly type: "sleep"; readonly drug: string | null }
@@ -146,7 +162,13 @@ export type OpenEvent =
   | { readonly type: "gain"; readonly of: Purse; readonly amount: number }
   | { readonly type: "feel"; readonly emotion: Emotion }
   | { readonly type: "soothe"; readonly emotions: readonly Emotion[]; readonly mood?: Mood }
-  | { readonly type: "note"; readonly text: string; readonly saw: readonly string[] }
+  | {
+      readonly type: "note";
+      readonly case: string;
+      readonly answer: string;
+      readonly text: string;
+      readonly saw: readonly string[];
+    }
   | { readonly type: "lead"; readonly place: string; readonly consolation?: true }
   | { readonly type: "learn"; readonly text: string }
   | { readonly type: "spent"; readonly stat: Stat; readonly below: boolean }
@@ -167,7 +189,8 @@ export type OpenEvent =
       readonly notes: readonly Note[];
     }
   | { readonly type: "dreamer"; readonly name: string; readonly rolled: boolean }
-  | { readonly type: "ending"; readonly ending: string }
+  | { readonly type: "ending"; readonly ending: string; readonly good: boolean }
+  | CampaignEvent
   | MadnessEvent
   | SorceryEvent
   | { readonly type: "level"; readonly level: number }
@@ -176,10 +199,11 @@ export type OpenEvent =
 /** What only tools may know: a frame never carries it. */
 export type SecretEvent =
   | { readonly type: "memory-truth"; readonly place: string; readonly age: Age; readonly twin: boolean }
-  | { readonly type: "note-truth"; readonly question: string; readonly text: string; readonly flaw: Note["flaw"] };
+  | { readonly type: "note-truth"; readonly question: string; readonly text: string; readonly flaw: Note["flaw"] }
+  | { readonly type: "secret-leaks"; readonly secret: string };
 
 export type GameEvent = OpenEvent | SecretEvent;
 
 export function isOpen(event: GameEvent): event is OpenEvent {
-  return event.type !== "memory-truth" && event.type !== "note-truth";
+  return event.type !== "memory-truth" && event.type !== "note-truth" && event.type !== "secret-leaks";
 }

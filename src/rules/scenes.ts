@@ -1,5 +1,5 @@
 import type { Formula } from "./formula.ts";
-import type { Age, Domain, Emotion, Mood, Obstacle, Skill, Stat } from "./vocabulary.ts";
+import type { Age, Boon, Domain, Emotion, Mood, Obstacle, Skill, Stat } from "./vocabulary.ts";
 
 /** What the engine needs to know of a scene. The story layer reads it from a file's header tags. */
 interface Titled {
@@ -16,6 +16,14 @@ interface Dreamed extends Titled {
   readonly quirk?: string;
 }
 
+/** What must be so before a scene can happen. */
+export interface Awaited {
+  readonly needs: readonly string[];
+  readonly unless: readonly string[];
+  /** The first day. */
+  readonly from: number;
+}
+
 export interface Place extends Dreamed {
   readonly kind: "place";
   readonly blurb: string;
@@ -29,9 +37,11 @@ export interface Place extends Dreamed {
   readonly known: readonly string[];
   /** The questions that its choices hold clues to. */
   readonly clues: readonly string[];
+  /** Whether any of those is somebody's word. */
+  readonly witness: boolean;
 }
 
-export interface Encounter extends Dreamed {
+export interface Encounter extends Dreamed, Awaited {
   readonly kind: "encounter";
   readonly hostile: boolean;
 }
@@ -84,6 +94,23 @@ export interface Creature extends Titled {
   readonly sanity?: Horror;
   readonly quirk?: string;
   readonly shapes: readonly Shape[];
+  /** A shape-changer, which answers each counter with one of its own. */
+  readonly duels: boolean;
+}
+
+/** A dream-made thing that does its owner some good. */
+export interface Keepsake extends Titled {
+  readonly kind: "keepsake";
+  readonly boon: Boon;
+}
+
+/** Somebody who will dream beside the player. */
+export interface Companion extends Titled {
+  readonly kind: "companion";
+  readonly memory: number;
+  readonly nights: number;
+  readonly attack: number;
+  readonly forms: readonly string[];
 }
 
 export interface Question {
@@ -94,11 +121,17 @@ export interface Question {
   /** Memories of this age or older are from before the fact changed. */
   readonly changed: Age;
   readonly answers: readonly { readonly id: string; readonly text: string; readonly omen?: string }[];
+  /** A place that goes on the map once a note of this is kept. */
+  readonly opens?: string;
 }
+
+/** Where a case comes in a campaign. */
+export const ORDERS = ["first", "drawn", "last", "always"] as const;
 
 export interface Case extends Titled {
   readonly kind: "case";
   readonly client: string;
+  readonly order: (typeof ORDERS)[number];
   /** Coin for each question answered with proof. */
   readonly pay: number;
   readonly days: number;
@@ -107,15 +140,15 @@ export interface Case extends Titled {
   readonly questions: readonly Question[];
 }
 
-export interface TownScene extends Titled {
+export interface TownScene extends Titled, Awaited {
   readonly kind: "town";
   /** The line in the day's menu. */
   readonly errand: string;
   readonly time: number;
   /** How far it is from the town, or under it, and so how much chaos it holds. */
   readonly depth: number;
-  readonly needs: readonly string[];
-  readonly unless: readonly string[];
+  /** It comes to the player one morning, and is on no menu. */
+  readonly knocks: boolean;
 }
 
 /** A book, read by day. It costs Sanity on first contact and again on finishing. */
@@ -126,12 +159,18 @@ export interface Tome extends Titled {
   readonly spells: readonly string[];
 }
 
-/** Scenes that the engine calls by id: interludes, endings, and files of recurring lines. */
-export interface Called extends Titled {
-  readonly kind: "interlude" | "ending" | "lines";
+export interface Ending extends Titled {
+  readonly kind: "ending";
+  readonly good: boolean;
 }
 
-export type Scene = Place | Encounter | Landmark | Creature | Case | TownScene | Tome | Called;
+/** Scenes that the engine calls by id: interludes, and files of recurring lines. */
+export interface Called extends Titled {
+  readonly kind: "interlude" | "lines";
+}
+
+export type Scene =
+  Place | Encounter | Landmark | Creature | Case | TownScene | Tome | Keepsake | Companion | Ending | Called;
 export type SceneKind = Scene["kind"];
 
 /** What the tags on a choice ask of the rules. */
@@ -147,12 +186,16 @@ export interface Asks {
   /** Hands over the thing last taken up. */
   readonly part?: true;
   readonly clue?: string;
+  readonly witness?: true;
   readonly door?: string;
   readonly barred?: string;
+  /** A warning in the writer's own words. */
+  readonly danger?: string;
   readonly buy?: string;
   readonly accept?: true;
   readonly report?: true;
-  readonly sleep?: true;
+  /** The place to dream of, or "" for the first of the case. */
+  readonly sleep?: string;
   readonly act?: Act;
   readonly sanity?: Horror;
   /** A save versus Madness. */
@@ -187,12 +230,28 @@ export interface WayIn {
 }
 
 /** The turns of fortune that only an interlude decides. */
-export const ACTS = ["rescue", "play-stranger", "new-dreamer", "give-back", "speak"] as const;
+export const ACTS = ["rescue", "play-stranger", "new-dreamer", "give-back", "speak", "pay-rent"] as const;
 export type Act = (typeof ACTS)[number];
 
 /** What a tag on a line does to the world. None of them costs a stat: costs are shown before a choice. */
 export type Effect =
-  | { readonly type: "spot" | "saw" | "know" | "fact" | "lead" | "give" | "tome" | "end"; readonly text: string }
+  | {
+      readonly type:
+        | "spot"
+        | "saw"
+        | "know"
+        | "fact"
+        | "lead"
+        | "give"
+        | "tome"
+        | "end"
+        | "quirk"
+        | "keepsake"
+        | "join";
+      readonly text: string;
+    }
+  | { readonly type: "secret"; readonly id: string; readonly text: string }
+  | { readonly type: "epilogue" }
   | { readonly type: "feel" | "soothe"; readonly emotion: Emotion }
   | { readonly type: "grow"; readonly of: "mythos" | "wisdom"; readonly by: number }
   | { readonly type: "gain"; readonly amount: Amount };

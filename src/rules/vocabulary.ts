@@ -16,7 +16,7 @@ export type Skill = (typeof SKILLS)[number];
 export const AGES = ["days", "weeks", "months", "years", "decades", "ancient"] as const;
 export type Age = (typeof AGES)[number];
 
-export const EMOTIONS = ["disheartened", "hopeless", "frightened"] as const;
+export const EMOTIONS = ["disheartened", "hopeless", "frightened", "angry", "homesick", "lonely"] as const;
 export type Emotion = (typeof EMOTIONS)[number];
 
 export const DOMAINS = ["lammia", "ululo", "morcor"] as const;
@@ -26,8 +26,12 @@ export type Domain = (typeof DOMAINS)[number];
 export const SYMPTOMS = ["delusion", "suspicion", "panic", "withdrawal", "fury", "disease", "dementia"] as const;
 export type Symptom = (typeof SYMPTOMS)[number];
 
-export const MOODS = ["cheerful", "safe", "impossible"] as const;
+export const MOODS = ["cheerful", "safe", "quiet", "homely", "crowded", "impossible"] as const;
 export type Mood = (typeof MOODS)[number];
+
+/** What a keepsake can do for whoever has it. */
+export const BOONS = ["notes", "time", "pay", "rent", "price", "health", "fortitude", "calm", "travel"] as const;
+export type Boon = (typeof BOONS)[number];
 
 /** Worst first. */
 export const TIERS = ["poor", "somewhat", "well", "perfect"] as const;

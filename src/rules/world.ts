@@ -71,7 +71,7 @@ export type Dreamer = v.InferOutput<typeof Dreamer>;
 const Conjured = v.object({ name: Text, called: Text, means: v.nullable(Text) });
 export type Conjured = v.InferOutput<typeof Conjured>;
 
-export const FLAWS = ["stale", "twin", "hallucination"] as const;
+export const FLAWS = ["stale", "twin", "hallucination", "bluff", "expected"] as const;
 
 const Note = v.object({
   id: Count,
@@ -109,6 +109,10 @@ const Visit = v.object({
   place: Text,
   age: v.picklist(AGES),
   twin: v.boolean(),
+  /** Whether its witness is somebody else's idea of them. */
+  beta: v.boolean(),
+  /** Whether it has taken the shape of what the dreamer suspects. */
+  imprinted: v.boolean(),
   detail: between(1, 3),
   spot: Text,
   saw: Texts,
@@ -126,6 +130,9 @@ const Night = v.object({
   freeWish: v.boolean(),
 });
 export type Night = v.InferOutput<typeof Night>;
+
+const Suspicion = v.object({ question: Text, answer: Text });
+export type Suspicion = v.InferOutput<typeof Suspicion>;
 
 const Dream = v.object({
   memory: Points,
@@ -153,6 +160,10 @@ const Dream = v.object({
   knots: Count,
   /** A place that the next journey cannot miss, or "*" for any. */
   shortcut: v.nullable(Text),
+  suspects: v.nullable(Suspicion),
+  /** Keepsakes found tonight, which are not safe until the dreamer wakes and remembers. */
+  finds: Texts,
+  companion: v.nullable(v.object({ id: Text, memory: Points, form: v.nullable(Conjured) })),
 });
 export type Dream = v.InferOutput<typeof Dream>;
 
@@ -202,6 +213,22 @@ export const World = v.object({
   lore: Texts,
   map: Texts,
   jobs: v.array(Job),
+  /** The cases that this campaign drew, and the day that each client comes. Null until they are drawn. */
+  docket: v.nullable(v.array(v.object({ id: Text, day: Count }))),
+  /** The next rent day, how many there have been, and what was left unpaid at the last. */
+  rent: v.object({ day: Count, terms: Count, owed: Count, missed: v.boolean() }),
+  /** The scenes waiting at the door this morning. */
+  doorstep: Texts,
+  /** Where tonight's dream is to begin, while the dreamer settles their mind. */
+  aim: v.nullable(Text),
+  /** Secrets on the dreamer's mind, and the last day that each will be. */
+  secrets: v.array(v.object({ id: Text, text: Text, until: Count })),
+  keepsakes: Texts,
+  companion: v.nullable(v.object({ id: Text, nights: Count })),
+  /** What the dreamer last did in each place, which their simulacrum goes on doing. */
+  deeds: v.record(Text, v.object({ label: Text, thing: Conjured, became: v.boolean() })),
+  /** For each scene, the words that it has asked `first_time` of. */
+  timesPast: v.record(Text, Text),
   notes: v.array(Note),
   nextNote: Count,
   /** Encounters, least recently met first. */

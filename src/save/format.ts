@@ -93,6 +93,7 @@ const Secret = v.variant("type", [
     text: Text,
     flaw: v.nullable(v.picklist(FLAWS)),
   }),
+  v.object({ type: v.literal("secret-leaks"), secret: Text }),
 ]);
 
 const played = {

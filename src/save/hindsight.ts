@@ -41,10 +41,13 @@ export class Hindsight {
           `In truth: this is ${secret.twin ? "the place's twin" : "the real place"}, and the memory is ${age}.`,
         );
       }
+      if (secret.type === "secret-leaks") return say("warning", "In truth: a secret leaked into the Realm tonight.");
       const verdict = {
         stale: "is stale",
         twin: "is the twin's lie",
         hallucination: "was a hallucination",
+        bluff: "is a beta's bluff",
+        expected: "is only what was expected",
         sound: "is true",
       }[secret.flaw ?? "sound"];
       return this.answered.has(secret.question) ? say("warning", `In truth: "${secret.text}" ${verdict}.`) : [];

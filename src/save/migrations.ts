@@ -5,7 +5,26 @@ import { type Checkpoint, SaveError } from "./format.ts";
 type Unchecked = Record<string, unknown>;
 
 /** Each turns a world of one shape into the next, starting from shape 1. Add one whenever the world's schema changes. */
-const MIGRATIONS: readonly ((world: Unchecked) => Unchecked)[] = [];
+const MIGRATIONS: readonly ((world: Unchecked) => Unchecked)[] = [
+  // Shape 2 is the campaign. An older game draws its cases when it next hears the news, and has a term's grace on the rent.
+  (world) => {
+    const dream = world.dream as Unchecked | null | undefined;
+    const visit = { ...(dream?.visit as Unchecked), beta: false, imprinted: false };
+    return {
+      ...world,
+      docket: null,
+      rent: { day: Number(world.day) + 5, terms: 0, owed: 0, missed: false },
+      doorstep: [],
+      aim: null,
+      secrets: [],
+      keepsakes: [],
+      companion: null,
+      deeds: {},
+      timesPast: {},
+      dream: dream && { ...dream, visit, suspects: null, finds: [], companion: null },
+    };
+  },
+];
 
 export const SHAPE = MIGRATIONS.length + 1;
 

@@ -56,13 +56,15 @@ export function compileScene(file: string, text: string, include: Include): Comp
     splitSource(each).tagged.flatMap((tagged) => readUse(source, tagged, complainOf(source))),
   );
   const scene = withUses(declared, uses);
-  const set = (type: "fact" | "lead" | "tome" | "end"): string[] =>
+  const set = (type: "fact" | "lead" | "tome" | "keepsake" | "join" | "end"): string[] =>
     uses.flatMap(({ effects }) => effects.flatMap((effect) => (effect.type === type ? effect.text : [])));
   const places = [
     ...set("lead"),
     ...set("tome"),
-    ...uses.flatMap(({ asks }) => asks.door ?? asks.enter?.goal ?? []),
-    ...(scene.kind === "case" ? scene.places : []),
+    ...set("keepsake"),
+    ...set("join"),
+    ...uses.flatMap(({ asks }) => asks.door ?? asks.enter?.goal ?? (asks.sleep || [])),
+    ...(scene.kind === "case" ? [...scene.places, ...scene.questions.flatMap(({ opens }) => opens ?? [])] : []),
   ];
   const opens = { facts: [...set("fact"), ...impliedFacts(scene, uses)], places, endings: set("end") };
   const json = ink.story?.ToJson() ?? "";
@@ -82,15 +84,28 @@ export function compileScene(file: string, text: string, include: Include): Comp
 /** Adds what a header does not say, but a scene's choices do. */
 function withUses(scene: Scene, uses: readonly Use[]): Scene {
   const named = (tag: "clue" | "learn"): string[] => [...new Set(uses.flatMap(({ asks }) => asks[tag] ?? []))];
-  if (scene.kind === "place") return { ...scene, clues: named("clue") };
+  if (scene.kind === "place") return { ...scene, clues: named("clue"), witness: uses.some(({ asks }) => asks.witness) };
   if (scene.kind === "tome") return { ...scene, spells: named("learn") };
   return scene.kind === "landmark" ? { ...scene, foretells: uses.some(({ asks }) => asks.prophecy) } : scene;
 }
 
 /** The facts that the rules set on a scene's behalf. */
-function impliedFacts({ kind, id }: Scene, uses: readonly Use[]): string[] {
-  const marks = uses.flatMap(({ asks }) => (asks.drain ? ["marked", `marked-${asks.drain}`] : []));
-  return kind === "tome" ? [...marks, `found-${id}`, `opened-${id}`, `finished-${id}`] : marks;
+function impliedFacts(scene: Scene, uses: readonly Use[]): string[] {
+  const of = (id: string, prefixes: string): string[] => prefixes.split(" ").map((prefix) => `${prefix}-${id}`);
+  return [
+    ...uses.flatMap(({ asks }) => (asks.drain ? ["marked", `marked-${asks.drain}`] : [])),
+    ...uses.flatMap(({ effects }) =>
+      effects.flatMap((each) => (each.type === "secret" ? of(each.id, "knows leaked") : [])),
+    ),
+    ...(scene.kind === "tome" ? of(scene.id, "found opened finished") : []),
+    ...(scene.kind === "keepsake" ? of(scene.id, "kept") : []),
+    ...(scene.kind === "case"
+      ? [
+          ...of(scene.id, "taken closed late"),
+          ...scene.questions.flatMap(({ id }) => of(id, "noted right wrong proved")),
+        ]
+      : []),
+  ];
 }
 
 /** Ink works out the next choices before the game sees a line's tags, so a fact has to be set from inside as well. */

@@ -1,5 +1,14 @@
-import type { Case, Creature, Question, Scene, SceneKind, Shape } from "../rules/scenes.ts";
-import { AGES, DOMAINS, EMOTIONS, MOODS, STATS } from "../rules/vocabulary.ts";
+import {
+  type Awaited,
+  type Case,
+  type Creature,
+  ORDERS,
+  type Question,
+  type Scene,
+  type SceneKind,
+  type Shape,
+} from "../rules/scenes.ts";
+import { AGES, BOONS, DOMAINS, EMOTIONS, MOODS, STATS } from "../rules/vocabulary.ts";
 import * as read from "./values.ts";
 
 export interface HeaderTag extends read.Tag {
@@ -9,16 +18,32 @@ export interface HeaderTag extends read.Tag {
 export type Complain = (line: number, message: string) => void;
 
 const DREAMED = ["common", "people", "quirk"];
+const AWAITED = ["needs", "unless", "from"];
 const TAGS: Record<SceneKind, readonly string[]> = {
   place: [...DREAMED, "blurb", "themes", "oldest", "depth", "mood", "hidden", "known"],
-  encounter: [...DREAMED, "hostile"],
+  encounter: [...DREAMED, ...AWAITED, "hostile"],
   landmark: [...DREAMED, "domain", "levels", "hidden"],
-  creature: ["concepts", "sanity", "hd", "ac", "attack", "damage", "inflicts", "quirk", "shape", "from", "try"],
-  case: ["client", "pay", "days", "places", "known", "question", "note", "changed", "answer", "omen"],
-  town: ["errand", "time", "depth", "needs", "unless"],
+  creature: [
+    "concepts",
+    "sanity",
+    "hd",
+    "ac",
+    "attack",
+    "damage",
+    "inflicts",
+    "quirk",
+    "duels",
+    "shape",
+    "from",
+    "try",
+  ],
+  case: ["client", "order", "pay", "days", "places", "known", "question", "note", "changed", "opens", "answer", "omen"],
+  town: [...AWAITED, "errand", "time", "depth", "knocks"],
+  keepsake: ["boon"],
+  companion: ["memory", "nights", "attack", "forms"],
   tome: ["opening", "finishing"],
   interlude: [],
-  ending: [],
+  ending: ["good"],
   lines: [],
 };
 const KINDS = Object.keys(TAGS) as SceneKind[];
@@ -113,12 +138,14 @@ export function readHeader(id: string, tags: readonly HeaderTag[], complain: Com
         known: fields.all("known", read.text),
         hidden: fields.one("hidden", yes) ?? false,
         clues: [],
+        witness: false,
       };
     case "encounter":
       return {
         kind,
         ...titled,
         ...dreamed,
+        ...readAwaited(fields),
         hostile: fields.one("hostile", yes) ?? false,
       };
     case "landmark":
@@ -150,12 +177,33 @@ export function readHeader(id: string, tags: readonly HeaderTag[], complain: Com
         errand: fields.one("errand", read.text) ?? titled.title,
         time: fields.one("time", (value) => read.whole(value, 0, 2)) ?? 1,
         depth: fields.one("depth", (value) => read.whole(value, 0, 5)) ?? 0,
-        needs: fields.list("needs"),
-        unless: fields.list("unless"),
+        knocks: fields.one("knocks", yes) ?? false,
+        ...readAwaited(fields),
       };
+    case "keepsake":
+      return { kind, ...titled, boon: fields.needed("boon", (value) => read.word("boon", BOONS, value), "notes") };
+    case "companion":
+      return {
+        kind,
+        ...titled,
+        memory: fields.needed("memory", (value) => read.whole(value, 3, 12), "8"),
+        nights: fields.one("nights", (value) => read.whole(value, 1, 99)) ?? 1,
+        attack: fields.one("attack", (value) => read.whole(value.replace("+", ""), 0, 20)) ?? 0,
+        forms: fields.list("forms"),
+      };
+    case "ending":
+      return { kind, ...titled, good: fields.one("good", yes) ?? false };
     default:
       return { kind, ...titled };
   }
+}
+
+function readAwaited(fields: Fields): Awaited {
+  return {
+    needs: fields.list("needs"),
+    unless: fields.list("unless"),
+    from: fields.one("from", (value) => read.whole(value, 1, 99)) ?? 1,
+  };
 }
 
 function readCreature(fields: Fields): Omit<Creature, "kind" | "id" | "title"> {
@@ -179,6 +227,7 @@ function readCreature(fields: Fields): Omit<Creature, "kind" | "id" | "title"> {
     damage: fields.needed("damage", damage, "1d3 ego"),
     inflicts: fields.one("inflicts", (value) => read.word("emotion", EMOTIONS, value)),
     sanity: fields.one("sanity", read.horror),
+    duels: fields.one("duels", yes) ?? false,
     shapes,
   };
 }
@@ -199,12 +248,14 @@ function readCase(fields: Fields): Omit<Case, "kind" | "id" | "title"> {
       ...group.needed("question", read.named, "where = Where is it?"),
       note: group.one("note", read.text) ?? "___",
       changed: group.one("changed", (value) => read.word("age", AGES, value)) ?? "years",
+      opens: group.one("opens", read.id),
       answers,
     };
   });
   if (questions.length === 0) fields.fail('A case needs a question. Add one like "# question: where = Where is it?".');
   return {
     client: fields.needed("client", read.text, "Ann Smith"),
+    order: fields.one("order", (value) => read.word("order", ORDERS, value)) ?? "always",
     pay: fields.needed("pay", (value) => read.whole(value, 0, 999), "30"),
     days: fields.needed("days", (value) => read.whole(value, 1, 99), "6"),
     places: fields.needed("places", read.list, "market"),

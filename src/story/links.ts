@@ -53,7 +53,9 @@ export function checkLinks(compiled: Compiled, atlas: Atlas, known: Known): Prob
     );
     things([...scene.concepts, ...scene.shapes.flatMap(({ tries }) => tries)]);
   }
+  if (scene.kind === "companion") things(scene.forms, undefined, true);
   if (scene.kind === "case") {
+    for (const { opens } of scene.questions) among("opens", "place", opens, places);
     for (const place of scene.places) among("places", "place", place, places);
     for (const { id } of scene.questions) {
       if (questions().filter((each) => each === id).length < 2) continue;
@@ -67,6 +69,7 @@ export function checkLinks(compiled: Compiled, atlas: Atlas, known: Known): Prob
     const { asks, effects } = use;
     among(use, "creature", asks.fight?.creature, idsOf("creature"));
     among(use, "place", asks.door, idsOf("place"));
+    among(use, "place", asks.sleep || undefined, places);
     among(use, "landmark", asks.enter?.goal, idsOf("landmark"));
     among(use, "spell", asks.spell ?? asks.learn, () => known.spells);
     among(use, "question", asks.clue, questions);
@@ -75,6 +78,9 @@ export function checkLinks(compiled: Compiled, atlas: Atlas, known: Known): Prob
     for (const effect of effects) {
       if (effect.type === "lead") among(use, "place", effect.text, places);
       if (effect.type === "tome") among(use, "tome", effect.text, idsOf("tome"));
+      if (effect.type === "keepsake") among(use, "keepsake", effect.text, idsOf("keepsake"));
+      if (effect.type === "join") among(use, "companion", effect.text, idsOf("companion"));
+      if (effect.type === "quirk") among(use, "quirk", effect.text, () => known.quirks);
       if (effect.type === "end") among(use, "ending", effect.text, idsOf("ending"));
       if (effect.type === "give") things([effect.text], use);
     }
@@ -103,6 +109,7 @@ const ONLY_IN: Record<string, readonly SceneKind[]> = {
   clue: ["place"],
   accept: ["case"],
   report: ["case"],
-  sleep: ["case"],
+  witness: ["place"],
+  sleep: ["case", "town"],
   act: ["interlude"],
 };

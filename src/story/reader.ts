@@ -32,6 +32,8 @@ export interface Paragraph {
 export interface Passage {
   readonly paragraphs: readonly Paragraph[];
   readonly bookmark: Bookmark;
+  /** The words that the scene has asked `first_time` of so far. */
+  readonly timesPast?: string;
   /** Why the scene broke off, if it did. It then has no choices. */
   readonly fault?: string;
 }
@@ -101,7 +103,8 @@ export class Reader {
         runOn(loaded, variables, paragraphs);
       }
       loaded.at = { ...next, choices: choicesOf(loaded) };
-      return { paragraphs, bookmark: loaded.at };
+      const timesPast: unknown = loaded.story.variablesState.$("times_past");
+      return { paragraphs, bookmark: loaded.at, ...(typeof timesPast === "string" && { timesPast }) };
     } catch (error) {
       // A story that has thrown is left in mid-step, and cannot be reset.
       this.loaded.delete(next.scene);

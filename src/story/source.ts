@@ -1,5 +1,5 @@
 import type { HeaderTag } from "./header.ts";
-import { isEffect } from "./tags.ts";
+import { endsHeader } from "./tags.ts";
 import { splitTag, type Tag } from "./values.ts";
 
 /** The tags on one line below the header. */
@@ -26,7 +26,7 @@ export function splitSource(ink: string): Source {
   for (const [index, line] of lines.entries()) {
     if (line === "" || /^(INCLUDE|VAR|CONST|LIST)\s/.test(line)) continue;
     const tags = line.startsWith("#") ? line.slice(1).split("#").map(splitTag) : [];
-    if (!tags[0] || isEffect(tags[0].name)) break;
+    if (!tags[0] || endsHeader(tags[0].name)) break;
     header.push(...tags.map((tag) => ({ ...tag, line: index + 1 })));
     lines[index] = "";
   }

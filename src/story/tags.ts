@@ -6,6 +6,7 @@ import {
   formula,
   horror,
   id,
+  named,
   suggestions,
   type Tag,
   TagError,
@@ -39,10 +40,12 @@ const ASKS = new Map<string, (value: string) => Asks>([
   ["clue", (value) => ({ clue: id(value) })],
   ["door", (value) => ({ door: id(value) })],
   ["barred", (value) => (value === "" ? {} : { barred: value })],
+  ["danger", (value) => (value === "" ? {} : { danger: value })],
   ["buy", (value) => ({ buy: id(value) })],
   ["accept", () => ({ accept: true })],
   ["report", () => ({ report: true })],
-  ["sleep", () => ({ sleep: true })],
+  ["sleep", (value) => ({ sleep: value && id(value) })],
+  ["witness", () => ({ witness: true })],
   ["sanity", (value) => ({ sanity: horror(value) })],
   [
     "save",
@@ -83,6 +86,11 @@ const EFFECTS = new Map<string, (value: string) => Effect>([
   ["give", (value) => ({ type: "give", text: id(value) })],
   ["tome", (value) => ({ type: "tome", text: id(value) })],
   ["end", (value) => ({ type: "end", text: id(value) })],
+  ["quirk", (value) => ({ type: "quirk", text: id(value) })],
+  ["keepsake", (value) => ({ type: "keepsake", text: id(value) })],
+  ["join", (value) => ({ type: "join", text: id(value) })],
+  ["secret", (value) => ({ type: "secret", ...named(value) })],
+  ["epilogue", () => ({ type: "epilogue" })],
   ["feel", (value) => ({ type: "feel", emotion: word("emotion", EMOTIONS, value) })],
   ["soothe", (value) => ({ type: "soothe", emotion: word("emotion", EMOTIONS, value) })],
   ["mythos", (value) => ({ type: "grow", of: "mythos", by: whole(value, 1, 20) })],
@@ -146,6 +154,7 @@ export function readEffect({ name, value }: Tag): Effect {
   throw new TagError(unknownWord("line tag", name, [...EFFECTS.keys()]));
 }
 
-export function isEffect(name: string): boolean {
-  return EFFECTS.has(name);
+/** Whether a tag at the top of a file shows that the header is over. `quirk` can be in either. */
+export function endsHeader(name: string): boolean {
+  return EFFECTS.has(name) && name !== "quirk";
 }

@@ -1,6 +1,6 @@
 import type { Shelved } from "../game/library.ts";
 import type { Atlas } from "../rules/atlas.ts";
-import type { Case, Place } from "../rules/scenes.ts";
+import type { Case, Place, SceneKind } from "../rules/scenes.ts";
 import { AGES } from "../rules/vocabulary.ts";
 import type { Compiled } from "../story/compile.ts";
 import { headerLine } from "../story/links.ts";
@@ -10,7 +10,13 @@ import { INBORN, type Sighting } from "./scene-visitor.ts";
 
 // Faults that no one scene has by itself.
 
-const CREATURE_KNOTS = ["appears", "hits", "misses", "falls"];
+const KNOTS: Partial<Record<SceneKind, readonly string[]>> = {
+  creature: ["appears", "hits", "misses", "falls"],
+  keepsake: ["wakes", "works"],
+  companion: ["joins", "wakes"],
+};
+/** The line tag that brings each of these kinds into a game. */
+const FOUND_BY: Partial<Record<SceneKind, string>> = { tome: "tome", keepsake: "keepsake", companion: "join" };
 const PLACES_A_QUESTION = 3;
 
 /** `all` is every scene in the game, and `checked` those to report on. */
@@ -45,12 +51,17 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[]
         message: 'Nothing fills in {clue} here. Tag its choice "# clue:" and a question\'s id.',
       });
     }
-    if (scene.kind === "tome" && !all.some(({ opens }) => opens.places.includes(scene.id))) {
+    if (FOUND_BY[scene.kind] && !all.some(({ opens }) => opens.places.includes(scene.id))) {
       own.push(
-        ...at("", "kind", `Nobody can find this tome. Add "# tome: ${scene.id}" to a line of another scene.`, true),
+        ...at(
+          "",
+          "kind",
+          `Nobody can find this ${scene.kind}. Add "# ${FOUND_BY[scene.kind]}: ${scene.id}" to a line of another scene.`,
+          true,
+        ),
       );
     }
-    if (scene.kind === "town") {
+    if ("needs" in scene) {
       for (const fact of scene.needs.filter((each) => !facts.includes(each))) {
         own.push(...at(fact, "needs", `Nobody can reach this scene. ${unknownWord("fact", fact, facts)}`));
       }
@@ -60,12 +71,9 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[]
         ...at("", "kind", `Nobody can reach this ending. Add "# end: ${scene.id}" to a line of another scene.`, true),
       );
     }
-    if (scene.kind === "creature") {
-      for (const knot of CREATURE_KNOTS.filter(
-        (each) => compiled.ink.story && !compiled.ink.story.KnotContainerWithName(each),
-      )) {
-        own.push(...at("", "kind", `This creature has no lines for "${knot}". Add a knot: === ${knot} ===`, true));
-      }
+    for (const knot of KNOTS[scene.kind] ?? []) {
+      if (!compiled.ink.story || compiled.ink.story.KnotContainerWithName(knot)) continue;
+      own.push(...at("", "kind", `This ${scene.kind} has no lines for "${knot}". Add a knot: === ${knot} ===`, true));
     }
     return scene.kind === "case"
       ? [
@@ -155,7 +163,9 @@ export function checkTells({ scene, uses }: Compiled, sightings: readonly Sighti
     const { file, line } = uses.find(({ asks }) => asks.clue === id) ?? { file: "", line: 1 };
     const taken = sightings.filter(({ question }) => question === id);
     const isStale = ({ age }: Sighting): boolean => AGES.indexOf(age) >= AGES.indexOf(changed);
-    const honest = new Set(sightings.filter((each) => !each.twin && !isStale(each)).flatMap(({ saw }) => saw));
+    const honest = new Set(
+      sightings.filter((each) => !each.twin && !each.beta && !isStale(each)).flatMap(({ saw }) => saw),
+    );
     const untold = taken.filter(({ saw }) => saw.every((detail) => honest.has(detail)));
     const old = untold.find((each) => isStale(each) && !each.twin);
     const messages = [
@@ -164,6 +174,8 @@ export function checkTells({ scene, uses }: Compiled, sightings: readonly Sighti
         `This clue is a lie with no tell when the memory is ${old.age} old. Show a detail of the period first, with a "# saw:" tag.`,
       untold.some((each) => each.twin && !isStale(each)) &&
         'This clue is a lie with no tell in the twin. Show a wrong detail first, for each `detail`, with a "# saw:" tag.',
+      untold.some((each) => each.bluff && !each.twin && !isStale(each)) &&
+        'This witness bluffs with no tell. Show whether they are a beta, by `is_beta`, with a "# saw:" tag.',
       scene.known.length === 0 &&
         'The player knows nothing that this place\'s twin could contradict. Add "# known:" tags to the header.',
     ];

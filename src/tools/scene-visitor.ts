@@ -1,7 +1,7 @@
 import { QUIRKS } from "../content/quirks.ts";
 import type { Atlas } from "../rules/atlas.ts";
 import { type Dice, pick } from "../rules/dice.ts";
-import type { Asks, Question } from "../rules/scenes.ts";
+import type { Asks, Question, SceneKind } from "../rules/scenes.ts";
 import { AGES, type Age, CALLINGS, DOMAINS, EMOTIONS, SYMPTOMS } from "../rules/vocabulary.ts";
 import type { Compiled } from "../story/compile.ts";
 import type { Option, Visitor } from "../story/explorer.ts";
@@ -14,6 +14,9 @@ export interface Sighting {
   readonly question: string;
   readonly age: Age;
   readonly twin: boolean;
+  /** It was the word of a beta simulacrum. */
+  readonly bluff: boolean;
+  readonly beta: boolean;
   readonly saw: readonly string[];
 }
 
@@ -22,6 +25,8 @@ export interface Brief {
   readonly compiled: Compiled;
   readonly atlas: Atlas;
   readonly facts: readonly string[];
+  /** The words that it asks `first_time` of. */
+  readonly firsts: readonly string[];
   /** The strings that it compares things with. */
   readonly literals: readonly string[];
   readonly knots: readonly string[];
@@ -37,11 +42,15 @@ export function briefFor(compiled: Compiled, atlas: Atlas): Brief {
     compiled,
     atlas,
     facts: found(source, /\bhas\(\s*"([^"]+)"/g),
+    firsts: found(source, /\bfirst_time\(\s*"([^"]+)"/g),
     literals: found(source, /(?:[=!]=|\?|^\s*-)\s*"([^"]+)"/gm),
     knots: found(compiled.ink.texts.get(compiled.file) ?? "", /^\s*==+\s*(?!function\b)(\w+)\s*=*\s*$/gm),
     sightings: [],
   };
 }
+
+/** The kinds whose knots are recurring lines. */
+const RECITED: readonly SceneKind[] = ["lines", "creature", "keepsake", "companion"];
 
 /** Plays the game's part in a scene: any age, twin, dreamer and past, and either outcome of every roll. */
 export class SceneVisitor implements Visitor {
@@ -53,7 +62,8 @@ export class SceneVisitor implements Visitor {
   private readonly facts: Set<string>;
   private readonly saw: string[] = [];
   private readonly open: readonly Question[];
-  private taken: string | undefined;
+  private readonly beta: boolean;
+  private taken: Asks | undefined;
 
   constructor(
     private readonly brief: Brief,
@@ -63,17 +73,15 @@ export class SceneVisitor implements Visitor {
     const isPlace = scene.kind === "place";
     this.age = this.any(AGES.slice(0, AGES.indexOf(isPlace ? scene.oldest : "ancient") + 1));
     this.twin = dice.d(3) === 1;
+    this.beta = isPlace && scene.witness && dice.d(3) === 1;
     const oneIn = this.any([1000, 4, 2]);
-    this.facts = new Set([
-      ...brief.facts.filter(() => dice.d(oneIn) === 1),
-      ...(scene.kind === "town" ? scene.needs : []),
-    ]);
+    this.facts = new Set([...brief.facts.filter(() => dice.d(oneIn) === 1), ...("needs" in scene ? scene.needs : [])]);
     const cases = scene.kind === "case" ? [scene] : brief.atlas.all("case");
     this.open = cases.flatMap(({ questions }) =>
       scene.kind === "case" || dice.d(5) > 1 ? (pick(dice, questions) ?? []) : [],
     );
-    const recited = scene.kind === "lines" || scene.kind === "creature";
-    this.knot = recited ? pick(dice, brief.knots) : undefined;
+    const epilogue = brief.knots.includes("epilogue") && dice.d(4) === 1 ? "epilogue" : undefined;
+    this.knot = RECITED.includes(scene.kind) ? pick(dice, brief.knots) : epilogue;
     const stage = scene.kind === "case" ? this.any(["offered", "open", "open", "late"]) : "offered";
     const question = stage === "offered" ? undefined : this.open[0];
     const visits = this.any([0, 0, 0, 1, 1, 2, 3, 4]);
@@ -84,15 +92,18 @@ export class SceneVisitor implements Visitor {
     this.variables = {
       age: AGES.indexOf(this.age) + 1,
       twin: this.twin,
+      is_beta: this.beta,
       detail,
       visits,
+      times_past: brief.firsts.flatMap((word) => (visits > 0 && dice.d(3) > 1 ? `<${word}>` : [])).join(""),
+      with_you: this.word("", ""),
       dreaming: dice.d(2) === 1,
       suffering: scene.kind === "encounter" && dice.d(2) === 1,
       calling: this.any(CALLINGS),
       form: this.word("", "", "goat"),
       holding: this.word("", "hat"),
       coin: this.any([0, 5, 50]),
-      day: dice.d(20),
+      day: dice.d(24),
       stage,
       question: question?.id ?? "",
       answer: question ? this.any(question.answers).id : this.word("well"),
@@ -106,7 +117,7 @@ export class SceneVisitor implements Visitor {
       looks: this.any(["none", "some", "most"]),
       facts: this.marks,
     };
-    const place = isPlace ? [`age ${this.age}`, this.twin && "twin", `detail ${detail}`] : [];
+    const place = isPlace ? [`age ${this.age}`, this.twin && "twin", this.beta && "beta", `detail ${detail}`] : [];
     const others = [
       level > 0 && `level ${level}`,
       visits > 0 && `visit ${visits + 1}`,
@@ -127,8 +138,9 @@ export class SceneVisitor implements Visitor {
   }
 
   offered(options: readonly Option[]): readonly Option[] {
-    if (this.taken)
-      this.brief.sightings.push({ question: this.taken, age: this.age, twin: this.twin, saw: [...this.saw] });
+    const { age, twin, beta, taken } = this;
+    const bluff = beta && taken?.witness === true;
+    if (taken?.clue) this.brief.sightings.push({ question: taken.clue, age, twin, beta, bluff, saw: [...this.saw] });
     this.taken = undefined;
     const shown = options.filter((option) => {
       const { clue, report, accept } = asksOf(option);
@@ -159,7 +171,7 @@ export class SceneVisitor implements Visitor {
     const answer = question && this.any(question.answers);
     const wrong = question && this.any(question.answers.filter((each) => each !== answer));
     const thing = this.word("key");
-    this.taken = worked ? clue : undefined;
+    this.taken = worked ? asksOf(option) : undefined;
     return {
       worked,
       thing,
@@ -208,6 +220,8 @@ function asksOf({ tags }: Option): Asks {
 export const INBORN: readonly string[] = [
   ...EMOTIONS,
   ...QUIRKS.keys(),
+  ...CALLINGS,
+  "in-arrears",
   "mad",
   "scarred",
   "adept",

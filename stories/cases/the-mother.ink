@@ -1,6 +1,7 @@
 # kind: case
 # title: The Baker's Mother
 # client: Ilse Varrow
+# order: first
 # pay: 30
 # days: 7
 # places: bakehouse, market, governors-study

@@ -14,7 +14,7 @@ VAR climbed = false
 VAR dug_up = false
 VAR steps_cut = false
 
-~ steps_cut = has("right-knocking-way") or has("wrong-knocking-way") or has("knocking-went-down") or (has("knocking-glimpsed") and has("knocking-only-soil"))
+~ steps_cut = has("noted-knocking-way") or has("right-knocking-way") or has("wrong-knocking-way")
 
 {visits:
 - 0: Jago the builder will only remember the Jessops' house at noon. The sun is nailed to the top of the sky, and nothing has a shadow. He has dug a pit by the wall, to show that the ground is sound, and he stands well back from it.
@@ -70,7 +70,7 @@ VAR steps_cut = false
         -> here
     }
     ~ climbed = true
-    {first_time("lines"):Not one hangs straight. Jago has blamed the string. They are being drawn aside by a slow draught, in and out, all towards one place.|The lines lean in together.} <> # fact: knocking-glimpsed
+    {first_time("lines"):Not one hangs straight. Jago has blamed the string. They are being drawn aside by a slow draught, in and out, all towards one place.|The lines lean in together.} <>
     {answer:
     - "pantry": They crowd through the pantry door, under the ham, and point at the floor by the flour bin.
     - "copper": They slant into the scullery, and the nearest are tapping on the foot of the copper.
@@ -98,7 +98,7 @@ VAR steps_cut = false
     {first_time("steps"):The floor of the pit has steps in it. Jago never dug them. Nobody knew of anything under here until you did, and now the soil has had to make room. Overhead, he is begging you to think of something else.|Your steps are still there.} # lead: under-glebe-end
 - first_time("soil"):
     Twenty feet down, the pit turns and runs in under the house. You crawl to where the knocking is, and it's soil. It is packed, clean soil with a worm in it. The Realm holds only what some living dreamer knows, and nobody alive knows what is here.
-    The knocking comes from about an inch further in. # fact: knocking-only-soil # know: What is under the Jessops' house is only soil in the Realm, until some dreamer knows the way down.
+    The knocking comes from about an inch further in. # know: What is under the Jessops' house is only soil in the Realm, until some dreamer knows the way down.
 - else:
     Soil, and the knocking an inch behind it.
 }

@@ -72,7 +72,7 @@ VAR hushed = false
         -> here
     }
     ~ followed = true
-    {first_time("wool"):It twitches as you go, with the small steady pulls of somebody winding.|It is still being wound.} <> # fact: knocking-glimpsed
+    {first_time("wool"):It twitches as you go, with the small steady pulls of somebody winding.|It is still being wound.} <>
     {answer:
     - "pantry": You pass jars as tall as towers. In the pantry, the wool goes down between two stones.
     - "copper": You smell soap and wet ash. The wool goes under the scullery copper, and straight down.

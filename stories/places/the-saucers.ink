@@ -66,7 +66,7 @@ VAR crossed = false
         -> here
     }
     ~ crossed = true
-    {first_time("ice"):Here the saucers have frozen with the rings still in them. The rings all spread from one place.|You follow the frozen rings inward.} <> # fact: knocking-glimpsed
+    {first_time("ice"):Here the saucers have frozen with the rings still in them. The rings all spread from one place.|You follow the frozen rings inward.} <>
     {answer:
     - "pantry": It's in the pantry. The milk has split its jug, and one flagstone wears a fur of frost.
     - "copper": It's in the scullery. The fire under the copper is burning downwards, into a gap in the floor.

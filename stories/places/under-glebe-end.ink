@@ -15,7 +15,7 @@ VAR been_shut = false
 ~ read_lintel = has("right-knocking-way") or has("wrong-knocking-way")
 
 {visits:
-- 0: This was soil until you knew of it. The cut edges are still wet. Nobody else has ever dreamed the crypt under the Jessops' house, and you have never seen inside, so it has had to make do with what you had about you. The steps are the ones up to your lodgings. The fourth creaks. # fact: knocking-went-down
+- 0: This was soil until you knew of it. The cut edges are still wet. Nobody else has ever dreamed the crypt under the Jessops' house, and you have never seen inside, so it has had to make do with what you had about you. The steps are the ones up to your lodgings. The fourth creaks.
 - 1: The crypt has been getting on without you. It has a smell now.
 - 2: There's a mat at the bottom of the steps. It's yours.
 - else: You come down without needing to feel for the rail.

@@ -85,7 +85,7 @@ The thumb moves over, and rests on the top of your head. You feel yourself start
     -> home
 + {hold} [Have it give Magathea a real sea]
     -> sea
-+ {not hold and not defied and not has("beat-the-dragon")} [Defy it, and stake your mind on it # resist]
++ {not hold and not defied and not has("beat-the-dragon")} [Defy it, and stake your mind on it # resist # danger: failing ends the story]
     {worked:
         ~ defied = true
         The thumb comes down with its whole weight, and you decline. It presses until the salt turns to glass. When it lifts, you're still there, and the dragon has drawn back to where it can be hit.
@@ -98,7 +98,7 @@ The thumb moves over, and rests on the top of your head. You feel yourself start
     -> terms
 + [Offer Magathea your own body]
     -> swap
-+ {not hold} [Back away, wake, and give up the trade]
++ {not hold} [Back away, wake, and give up the trade # danger: ends the story]
     You pick Josephine up, and look stupid, and walk backwards. The eye is closing already. "Quite right," says Magathea. "I would." You hear her start on another length.
     In the morning you borrow a screwdriver, and take down your sign. # fact: backed-away-from-the-dragon # end: retired
     -> DONE
@@ -137,7 +137,7 @@ No threat could make it do that, so you ask. You promise that the room is warm, 
 = whole
 The dragon picks her up. With its other hand it scoops up Magathea, water and all. It holds them against its chest, and it is shaking, and stars come down like plaster.
 "Is it morning?" it says.
-* [Tell it yes]
+* [Tell it yes # danger: ends the story]
     "Oh," says the dragon. "All right, then." And it opens its other eyes. # end: two-pairs-of-shoes
     -> DONE
 
@@ -145,7 +145,7 @@ The dragon picks her up. With its other hand it scoops up Magathea, water and al
 The thumb slides under Josephine, and she wakes.
 "Oh, not yet," she says. "Please. I know what I said. I'll be so quiet, I'll just have the mornings. I'll just have one. It was going to rain."
 Magathea has turned her face to the wall of the water.
-* [Hold her hand, and let it be done]
+* [Hold her hand, and let it be done # danger: ends the story]
     She grips until she has nothing to grip with. "I did make a fuss," she says. "Tell her the knee likes a hot brick." # end: magathea-home
     -> DONE
 + [Tell the dragon to wait]
@@ -157,7 +157,7 @@ Magathea has turned her face to the wall of the water.
 The dragon goes a long way down into itself. It was a limpet once, when there was a sea where Teradar is, and it has kept that for best. It lifts one side of her water, and lets her look.
 It's grey and enormous, and nobody made it up. The wind off it smells of nothing you know.
 "Oh," says Magathea. "It doesn't care at all, does it?" She is gripping the edge. "She can keep the legs. Tell her to get some wear out of them. Please. Let me go in."
-* [Let her go]
+* [Let her go # danger: ends the story]
     She hands you her badge to hold. # end: a-real-sea
     -> DONE
 + [Ask her to wait]
@@ -167,7 +167,7 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 === swap ===
 "One out, one in," the dragon murmurs. It has no objection. Josephine would keep what she has, Magathea would wake as you, and you would stay here in the water for good.
 "Don't be an ass," says Magathea. "It's twelve feet by nine. You've no idea." But she has looked at your legs, and she can't stop.
-* [Get into the water]
+* [Get into the water # danger: ends the story]
     It's very cold, and comes up to your chin. She holds on to you a moment longer than she needs to, climbing out. # end: twelve-by-nine
     -> DONE
 + [Think again]

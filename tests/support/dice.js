@@ -31,8 +31,8 @@ export function thenHighest(...faces) {
 
 /** A thief's world, some way into a dream. */
 export function dreamingWorld(dream = {}, world = {}) {
-  const table = { world: newWorld("test", readyMade("thief")), dice: scripted(), emit() {} };
-  fallAsleep(table, new Atlas([]), undefined, "hall");
+  const table = { world: newWorld("test", readyMade("thief")), atlas: new Atlas([]), dice: scripted(), emit() {} };
+  fallAsleep(table, { aim: "hall" });
   table.world.dream.visit.place = "hall";
   Object.assign(table.world.dream, { trail: ["hall"] }, dream);
   return Object.assign(table.world, { moment: "place", scene: "hall" }, world);

@@ -1,4 +1,5 @@
-import { inquiries } from "../../rules/cases.ts";
+import { type Inquiry, inquiries } from "../../rules/cases.ts";
+import { memories } from "../../rules/dream/company.ts";
 import { CURED_BY } from "../../rules/dream/emotions.ts";
 import { ENCOUNTERS_A_NIGHT, NIGHTS_TOLL } from "../../rules/dream/night.ts";
 import { BEWILDERMENT, FARE, journeyOdds, travelModifiers, unmapped } from "../../rules/dream/travel.ts";
@@ -77,12 +78,18 @@ export function destinations(play: Play): Offer[] {
 
 export function placeHint(play: Play, { id, mood }: Place): string | undefined {
   if (play.world.dream?.trail.includes(id)) return "seen tonight";
-  if (holdsClues(play, id)) return "may hold a clue";
+  const [inquiry, other] = inquiries(play.world, play.atlas);
+  const client = inquiryAt(play, id)?.file.client;
+  if (inquiry && client) return other ? `may hold a clue for ${client}` : "may hold a clue";
   return mood ?? (tally(play.world, `visit:${id}`) === 0 ? "unvisited" : undefined);
 }
 
-export function holdsClues({ world, atlas }: Play, place: string): boolean {
-  return inquiries(world, atlas).some(({ question }) => atlas.place(place).clues.includes(question.id));
+function inquiryAt({ world, atlas }: Play, place: string): Inquiry | undefined {
+  return inquiries(world, atlas).find(({ question }) => atlas.place(place).clues.includes(question.id));
+}
+
+export function holdsClues(play: Play, place: string): boolean {
+  return inquiryAt(play, place) !== undefined;
 }
 
 export function stayOffer({ world }: Play): Offer {
@@ -127,9 +134,9 @@ function fleeOffer({ world }: Play): Offer {
   };
 }
 
-function fare({ world }: Play): Pick<Offer, "chance" | "cost" | "danger"> {
-  const dream = dreamOf(world);
-  const { chance } = journeyOdds([dream.memory], travelModifiers(dream));
+function fare(play: Play): Pick<Offer, "chance" | "cost" | "danger"> {
+  const { world } = play;
+  const { chance } = journeyOdds(memories(dreamOf(world)), travelModifiers(play));
   const badMiss = chance < 100 && dangerOf(world, FARE, BEWILDERMENT) ? "a bad miss could end the dream" : undefined;
   return { chance, cost: price(FARE), danger: dangerOf(world, FARE) ?? badMiss };
 }

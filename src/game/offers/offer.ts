@@ -42,6 +42,7 @@ export const REASONS: Record<Exclude<Bar, "scene">, string> = {
   trapped: "not without Imagination",
   suffering: "not until morning",
   poor: "not enough coin",
+  frail: "not enough Ego",
   ill: "too ill: sleep it off first",
   late: "no time left today",
   undosed: "you need a dose",

@@ -1,16 +1,19 @@
 import type { SceneChoice } from "../../../machines/turn.ts";
 import { CALLING } from "../../content/callings.ts";
 import { DRUGS } from "../../content/drugs.ts";
+import { priceOf } from "../../rules/dream/arrival.ts";
 import { odds } from "../../rules/dream/odds.ts";
 import { FARE } from "../../rules/dream/travel.ts";
 import { d20Chance, skillBonus } from "../../rules/dreamer.ts";
+import { boonOf } from "../../rules/keepsakes.ts";
 import type { Asks } from "../../rules/scenes.ts";
+import { counted } from "../../rules/text.ts";
 import type { Play } from "../play.ts";
+import { drugHint } from "./bed.ts";
 import { mindTerms } from "./madness.ts";
 import { dangerOf, type Offer, price } from "./offer.ts";
 import { sorceryTerms } from "./sorcery.ts";
 import { POINT } from "./things.ts";
-import { drugHint } from "./town.ts";
 
 export function sceneOffers(play: Play): Offer[] {
   return play.stage.choices.map((choice) => sceneOffer(play, choice));
@@ -25,7 +28,7 @@ function sceneOffer(play: Play, choice: SceneChoice): Offer {
   const costs = [
     ...paid.map(price),
     asks.part && `your ${world.dream?.held.at(-1)?.name ?? "thing"}`,
-    drug && (drug.price > 0 ? `${drug.price} coin` : "free"),
+    drug && (drug.price > 0 ? `${priceOf(play, drug)} coin` : "free"),
   ];
   const finishing = asks.finish && atlas.find("tome", world.scene)?.finishing;
   const mind = mindTerms(
@@ -42,10 +45,23 @@ function sceneOffer(play: Play, choice: SceneChoice): Offer {
     cost:
       [...costs, ...magic.terms, ...mind.terms, asks.risk && `risks ${price(asks.risk)}`].filter(Boolean).join(", ") ||
       undefined,
-    hint: drug ? drugHint(world, drug) : creature ? "a fight" : asks.skill?.skill,
-    danger: mind.danger ?? magic.danger ?? dangerOf(world, ...paid, asks.risk, creature?.damage),
+    hint: drug ? drugHint(play, drug) : hintOf(play, asks),
+    danger: asks.danger ?? mind.danger ?? magic.danger ?? dangerOf(world, ...paid, asks.risk, creature?.damage),
     input: { type: "PICK", choice },
   };
+}
+
+function hintOf(play: Play, { accept, clue, fight, door, skill, sleep }: Asks): string | undefined {
+  const file = accept && play.atlas.find("case", play.stage.scene ?? "");
+  const hints = [
+    file && `${file.pay} coin an answer, ${counted(file.days + boonOf(play, "time"), "day")}`,
+    sleep && "begins a dream",
+    clue && "a clue",
+    fight && "a fight",
+    door && "a door",
+    skill?.skill,
+  ];
+  return hints.filter(Boolean).join(", ") || undefined;
 }
 
 function chanceOf({ world }: Play, { skill, resist }: Asks): number | undefined {

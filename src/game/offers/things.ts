@@ -37,7 +37,7 @@ export function combatMenu(play: Play): Menu {
   if (!fight) return { offers: [] };
   const { foe, creature } = fight;
   const { dreamer } = play.world;
-  const damage = blow(dreamer, isArmed(play));
+  const damage = blow(play.world, isArmed(play));
   const strike: Offer = {
     id: "attack",
     label: isArmed(play) ? "Attack it" : "Attack it bare-handed",

@@ -1,18 +1,14 @@
 import { CALLING, ofCalling, readyMade } from "../../content/callings.ts";
 import { DRUGS } from "../../content/drugs.ts";
 import { type Inquiry, inquiries, isForetold, notesOn, payFor } from "../../rules/cases.ts";
-import { isOnOffer } from "../../rules/days.ts";
-import type { Drug } from "../../rules/dream/arrival.ts";
-import { roomForNotes } from "../../rules/dream/waking.ts";
-import { d20Chance, fortitude, fullStats } from "../../rules/dreamer.ts";
+import { callers } from "../../rules/docket.ts";
+import { fullStats } from "../../rules/dreamer.ts";
+import { readyOf } from "../../rules/marks.ts";
 import type { Tome } from "../../rules/scenes.ts";
-import { dreamOf } from "../../rules/table.ts";
 import { capital, counted } from "../../rules/text.ts";
 import { CALLINGS } from "../../rules/vocabulary.ts";
-import type { World } from "../../rules/world.ts";
-import { sourceOf } from "../evidence.ts";
 import type { Play } from "../play.ts";
-import { holdsClues, placeHint } from "./leaving.ts";
+import { drugHint } from "./bed.ts";
 import { mindTerms } from "./madness.ts";
 import { BACK, type Menu, type Offer, price } from "./offer.ts";
 
@@ -50,7 +46,8 @@ export function callingMenu({ world }: Play): Menu {
   return { prompt: `What is ${world.dreamer.name}'s calling?`, offers: [...offers, BACK] };
 }
 
-export function squareMenu({ world, atlas }: Play): Menu {
+export function squareMenu(play: Play): Menu {
+  const { world, atlas } = play;
   const visit = (scene: string, label: string, time: number, hint?: string): Offer => ({
     id: `visit:${scene}`,
     label,
@@ -61,13 +58,11 @@ export function squareMenu({ world, atlas }: Play): Menu {
   const clients = inquiries(world, atlas).map(({ file, job }) =>
     visit(file.id, `Call on ${file.client}`, 0, `due day ${job.due}`),
   );
-  const callers = atlas
-    .all("case")
-    .filter(({ id }) => !world.jobs.some((job) => job.id === id))
-    .map(({ id, client }) => visit(id, `Hear what ${client} wants`, 0));
-  const errands = atlas
-    .all("town")
-    .filter((scene) => isOnOffer(world, scene))
+  const waiting = callers(play).map(({ file, until }) =>
+    visit(file.id, `Hear what ${file.client} wants`, 0, until === undefined ? undefined : `waits until day ${until}`),
+  );
+  const errands = readyOf(world, atlas.all("town"))
+    .filter(({ knocks }) => !knocks)
     .toSorted((a, b) => a.time - b.time)
     .map(({ id, errand, time }) => visit(id, errand, time));
   const unread = ({ id, spells }: Tome): boolean =>
@@ -90,7 +85,7 @@ export function squareMenu({ world, atlas }: Play): Menu {
       (drug): Offer => ({
         id: `dream:${drug.id}`,
         label: `Dream on ${drug.name}…`,
-        hint: drugHint(world, drug),
+        hint: drugHint(play, drug),
         input: { type: "POUR", drug: drug.id },
       }),
     );
@@ -101,43 +96,7 @@ export function squareMenu({ world, atlas }: Play): Menu {
     hint: "ends the day, mends health",
     input: { type: "REST" },
   };
-  return { offers: [...clients, ...callers, ...errands, ...tomes, ...(doses.length > 0 ? doses : [undosed]), rest] };
-}
-
-export function drugHint({ dreamer }: World, { strays, dc, maddens }: Drug): string {
-  return `${Math.round((strays * 100) / 6)}% to stray, ${100 - d20Chance(fortitude(dreamer), dc)}% to sicken${maddens ? ", may madden" : ""}`;
-}
-
-export function bedtimeMenu(play: Play): Menu {
-  const { world, atlas } = play;
-  const aims = atlas
-    .destinations()
-    .filter(({ id }) => world.map.includes(id))
-    .toSorted((a, b) => Number(holdsClues(play, b.id)) - Number(holdsClues(play, a.id)))
-    .map(
-      (place): Offer => ({
-        id: `aim:${place.id}`,
-        label: place.title,
-        said: `Dream of ${place.title}`,
-        hint: placeHint(play, place),
-        input: { type: "SLEEP", aim: place.id },
-      }),
-    );
-  const drift: Offer = { id: "drift", label: "Wherever it takes you", input: { type: "SLEEP", aim: null } };
-  return { prompt: "Where will you begin?", offers: [...aims, drift, BACK] };
-}
-
-export function notesMenu({ world, atlas }: Play): Menu {
-  const offers = dreamOf(world).notes.map(
-    (note): Offer => ({
-      id: `keep:${note.id}`,
-      label: capital(note.text),
-      said: `Write down that ${note.text}`,
-      hint: `${sourceOf(note, atlas)}${note.saw.length > 0 ? `: ${note.saw.join("; ")}` : ""}`,
-      input: { type: "KEEP", note: note.id },
-    }),
-  );
-  return { prompt: `There is time to write down ${counted(roomForNotes(world), "note")}. Which?`, offers };
+  return { offers: [...clients, ...waiting, ...errands, ...tomes, ...(doses.length > 0 ? doses : [undosed]), rest] };
 }
 
 export function askedHere({ world, atlas, stage }: Play): Inquiry | undefined {

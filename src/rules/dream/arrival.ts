@@ -1,15 +1,18 @@
-import type { Atlas } from "../atlas.ts";
 import { type Dice, pick } from "../dice.ts";
 import { check, fortitude, fullStats } from "../dreamer.ts";
 import { type Formula, most } from "../formula.ts";
+import { boonOf, enjoy, type Owner } from "../keepsakes.ts";
 import { addOnce } from "../knowledge.ts";
 import { shift } from "../madness/wandering.ts";
+import { readyOf } from "../marks.ts";
 import { lose } from "../purse.ts";
 import type { Encounter, Place } from "../scenes.ts";
 import { dreamOf, type Table } from "../table.ts";
 import { AGES, type Age, type Emotion } from "../vocabulary.ts";
 import type { Dream, World } from "../world.ts";
+import { bringCompanion } from "./company.ts";
 import { feel } from "./emotions.ts";
+import { carryIn, IMPRINT_DIE, type Mindset } from "./imprints.ts";
 import type { Landing } from "./travel.ts";
 
 /** The way into the Realm. */
@@ -28,6 +31,22 @@ export interface Drug {
   readonly maddens?: number;
 }
 
+/** How a night begins. With no drug, the dose is a gift of the story, and has no side effects. */
+export interface Bedtime {
+  readonly drug?: Drug;
+  readonly aim: string | null;
+  readonly mindset?: Mindset;
+}
+
+/** One witness in this many is a beta simulacrum. */
+const BETA_DIE = 3;
+/** What loneliness adds to the chance in 6 of an encounter. */
+const LONELINESS = 2;
+
+export function priceOf(owner: Owner, { price }: Drug): number {
+  return Math.max(0, price - boonOf(owner, "price"));
+}
+
 export function tooIllFor(world: World, drug: Drug): boolean {
   return world.dreamer.health <= most(drug.harm);
 }
@@ -39,7 +58,17 @@ export function beginDream(world: World): Dream {
     emotions: [],
     held: [],
     form: null,
-    visit: { place: "", age: "days", twin: false, detail: 1, spot: "", saw: [], firstNote: world.nextNote },
+    visit: {
+      place: "",
+      age: "days",
+      twin: false,
+      beta: false,
+      imprinted: false,
+      detail: 1,
+      spot: "",
+      saw: [],
+      firstNote: world.nextNote,
+    },
     trail: [],
     fumbled: [],
     tricks: [],
@@ -51,21 +80,26 @@ export function beginDream(world: World): Dream {
     rescued: null,
     knots: 0,
     shortcut: null,
+    suspects: null,
+    finds: [],
+    companion: null,
   };
   return world.dream;
 }
 
-/** With no drug, the dose is a gift of the story, and has no side effects. */
-export function fallAsleep(table: Table, atlas: Atlas, drug: Drug | undefined, aim: string | null): Landing {
-  const { world, dice } = table;
+export function fallAsleep(table: Table, { drug, aim, mindset }: Bedtime): Landing {
+  const { world, atlas, dice } = table;
   world.nights += 1;
   beginDream(world);
-  if (drug && !check(table, "fortitude", fortitude(world.dreamer), drug.dc)) {
+  if (mindset) carryIn(table, mindset);
+  if (drug && !check(table, "fortitude", fortitude(world.dreamer) + enjoy(table, "fortitude"), drug.dc)) {
     lose(table, { dice: drug.harm, of: "health" });
     if (drug.brings) feel(table, drug.brings);
     if (drug.maddens && dice.d(6) <= drug.maddens) shift(table, 1, "ululo");
   }
   table.emit({ type: "sleep", drug: drug?.id ?? null });
+  enjoy(table, "travel");
+  bringCompanion(table);
   const strays = aim !== null && drug !== undefined && dice.d(6) <= drug.strays;
   if (aim !== null && !strays) return { place: aim, twin: false };
   if (strays) table.emit({ type: "astray", how: "drug" });
@@ -86,7 +120,10 @@ export function arrive(table: Table, place: Place, twin: boolean): void {
   const { world, dice } = table;
   const dream = dreamOf(world);
   const age = rollAge(dice, place.oldest);
-  dream.visit = { place: place.id, age, twin, detail: dice.d(3), spot: "", saw: [], firstNote: world.nextNote };
+  const detail = dice.d(3);
+  const beta = place.witness && dice.d(BETA_DIE) === 1;
+  const imprinted = dream.suspects !== null && dice.d(IMPRINT_DIE) === 1;
+  dream.visit = { place: place.id, age, twin, beta, imprinted, detail, spot: "", saw: [], firstNote: world.nextNote };
   dream.trail.push(place.id);
   leaveScene(world);
   if (place.mood !== "impossible") addOnce(world.map, place.id);
@@ -95,18 +132,22 @@ export function arrive(table: Table, place: Place, twin: boolean): void {
 
 /** A form lasts only as long as its scene. */
 export function leaveScene(world: World): void {
-  Object.assign(dreamOf(world), { form: null, fumbled: [] });
+  const dream = dreamOf(world);
+  Object.assign(dream, { form: null, fumbled: [] });
+  if (dream.companion) dream.companion.form = null;
 }
 
-export function meetsSomething(dice: Dice, place: Place): boolean {
-  return dice.d(6) <= place.depth;
+export function meetsSomething(dice: Dice, place: Place, { emotions }: Dream): boolean {
+  return dice.d(6) <= place.depth + (emotions.includes("lonely") ? LONELINESS : 0);
 }
 
-/** Draws from those never met, and once all have been, from the two met longest ago. */
-export function drawEncounter({ world, dice }: Table, from: readonly Encounter[]): Encounter | undefined {
+/** Draws from those that the story has been waiting for, then from those never met, then from the two met longest ago. */
+export function drawEncounter({ world, dice }: Table, among: readonly Encounter[]): Encounter | undefined {
+  const from = readyOf(world, among);
   const unmet = from.filter(({ id }) => !world.met.includes(id));
+  const awaited = unmet.filter((scene) => scene.needs.length > 0 || scene.from > 1);
   const stalest = from.toSorted((a, b) => world.met.indexOf(a.id) - world.met.indexOf(b.id)).slice(0, 2);
-  const drawn = pick(dice, unmet.length > 0 ? unmet : stalest);
+  const drawn = pick(dice, [awaited, unmet].find((scenes) => scenes.length > 0) ?? stalest);
   if (drawn) world.met = [...world.met.filter((id) => id !== drawn.id), drawn.id];
   return drawn;
 }

@@ -6,13 +6,18 @@ import type { Creature, Shape } from "../scenes.ts";
 import { provoke } from "../sorcery/rating.ts";
 import { dreamOf, type Table } from "../table.ts";
 import type { Tier } from "../vocabulary.ts";
-import type { Conjured, Dreamer, Foe } from "../world.ts";
+import type { Conjured, Dreamer, Foe, World } from "../world.ts";
+import { type Trial, tireCompanion } from "./company.ts";
 import { feel } from "./emotions.ts";
 
 /** What is added to 1d3, before multiplying by the foe's hit dice. */
 const SUITED: Record<Exclude<Tier, "poor">, number> = { perfect: 1, well: 0, somewhat: -1 };
 /** Foes of this many hit dice change shape when a counter hurts them. */
 const BIG = 4;
+/** What anger adds to a blow. */
+const ANGER = 2;
+/** One attack in this many goes for the companion. */
+const COMPANY_DIE = 3;
 
 /** With a `face`, each die of the creature's line shows that number, so that a scene can ask for a small one. */
 export function rollFoe(dice: Dice, creature: Creature, face?: number): Foe {
@@ -36,7 +41,7 @@ export function rollFoe(dice: Dice, creature: Creature, face?: number): Foe {
 }
 
 /** Grandest first. */
-function shapesFor(creature: Creature, hd: number): Shape[] {
+export function shapesFor(creature: Creature, hd: number): Shape[] {
   return creature.shapes.filter(({ from }) => from <= hd).toSorted((a, b) => b.from - a.from);
 }
 
@@ -48,14 +53,15 @@ export function attackBonus(dreamer: Dreamer): number {
   return dreamer.level + modifier(score(dreamer, "charisma"));
 }
 
-export function blow(dreamer: Dreamer, armed: boolean): Formula {
-  return die(armed ? 8 : 3, modifier(score(dreamer, "charisma")));
+export function blow({ dreamer, dream }: World, armed: boolean): Formula {
+  const anger = dream?.emotions.includes("angry") ? ANGER : 0;
+  return die(armed ? 8 : 3, modifier(score(dreamer, "charisma")) + anger);
 }
 
 export function strike(table: Table, foe: Foe, armed: boolean): void {
   const { dreamer } = table.world;
   const result = rollD20(table.dice, attackBonus(dreamer), foe.ac);
-  const damage = result.success ? Math.max(1, roll(table.dice, blow(dreamer, armed))) : 0;
+  const damage = result.success ? Math.max(1, roll(table.dice, blow(table.world, armed))) : 0;
   foe.hp -= damage;
   table.emit({ type: "attack", ...result, damage });
 }
@@ -74,7 +80,7 @@ export function counter(
   const damage = conceptDamage(table.dice, verdict.tier, foe.hd);
   foe.hp -= damage;
   table.emit({ type: "concept-attack", ...verdict, hd: foe.hd, damage, thing });
-  if (damage === 0 || foe.hp <= 0 || foe.hd < BIG) return;
+  if (damage === 0 || foe.hp <= 0 || foe.hd < BIG || creature.duels) return;
   const next = pick(
     table.dice,
     shapesFor(creature, foe.hd).filter(({ name }) => name !== foe.shape),
@@ -84,10 +90,47 @@ export function counter(
   announce(table, foe, "shifts");
 }
 
+/** A companion takes a form and pits it against the foe, once in a scene. */
+export function companionCounters(table: Table, foe: Foe, { thing, tier, why }: Trial): void {
+  const { companion } = dreamOf(table.world);
+  if (!companion) return;
+  const damage = conceptDamage(table.dice, tier, foe.hd);
+  companion.form = thing;
+  foe.hp -= damage;
+  table.emit({ type: "companion", companion: companion.id, does: "alters", thing, damage, why });
+}
+
+/** A shape-changer's answer to a counter. One that is well suited needs no roll to hit. */
+export function riposte(
+  table: Table,
+  foe: Foe,
+  creature: Creature,
+  shape: string,
+  { tier, why }: Omit<Trial, "thing">,
+): void {
+  foe.shape = shape;
+  announce(table, foe, "shifts");
+  if (tier === "well" || tier === "perfect") {
+    table.emit({ type: "riposte", tier, why });
+    wound(table, foe, creature);
+  } else {
+    foeAttacks(table, foe, creature);
+  }
+}
+
 export function foeAttacks(table: Table, foe: Foe, creature: Creature): void {
+  const { companion } = dreamOf(table.world);
+  if (companion && table.dice.d(COMPANY_DIE) === 1) {
+    table.emit({ type: "companion", companion: companion.id, does: "hurt" });
+    tireCompanion(table, 1);
+    return;
+  }
   const result = rollD20(table.dice, foe.attack, armourClass(table.world.dreamer));
   table.emit({ type: "foe-attack", creature: foe.creature, shape: foe.shape, ...result });
-  if (!result.success) return;
+  if (result.success) wound(table, foe, creature);
+}
+
+function wound(table: Table, foe: Foe, creature: Creature): void {
   const taken = lose(table, creature.damage);
   if (creature.damage.of === "memory") foe.eaten += taken;
   if (creature.damage.of === "ego") dreamOf(table.world).wound = creature.quirk ?? null;

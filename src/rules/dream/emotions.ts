@@ -1,7 +1,14 @@
 import { dreamOf, type Table } from "../table.ts";
 import type { Emotion, Mood } from "../vocabulary.ts";
 
-export const CURED_BY: Record<Emotion, Mood> = { disheartened: "cheerful", hopeless: "cheerful", frightened: "safe" };
+export const CURED_BY: Record<Emotion, Mood> = {
+  disheartened: "cheerful",
+  hopeless: "cheerful",
+  frightened: "safe",
+  angry: "quiet",
+  homesick: "homely",
+  lonely: "crowded",
+};
 
 /** To be disheartened twice is to be hopeless. */
 export function feel(table: Table, cause: Emotion): void {

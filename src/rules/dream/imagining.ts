@@ -37,11 +37,14 @@ interface Excess {
   readonly stale?: boolean;
 }
 
-export function manifestModifiers(thing: Excess & { rarity: Rarity; owned?: boolean; common?: boolean }): Modifier[] {
+export function manifestModifiers(
+  thing: Excess & { rarity: Rarity; owned?: boolean; common?: boolean; angry?: boolean },
+): Modifier[] {
   return [
     ...withExcess({ by: RARITY[thing.rarity], why: thing.rarity }, thing),
     { by: thing.owned ? 20 : 0, why: "you own one" },
     { by: thing.common ? 20 : 0, why: "common here" },
+    { by: thing.angry ? -20 : 0, why: "angry" },
   ].filter(({ by }) => by !== 0);
 }
 

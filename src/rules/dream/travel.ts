@@ -2,11 +2,14 @@ import type { Atlas } from "../atlas.ts";
 import { type Dice, pick } from "../dice.ts";
 import type { Astray, Modifier } from "../events.ts";
 import { die, flat } from "../formula.ts";
+import { boonOf, type Owner } from "../keepsakes.ts";
 import { addLead } from "../knowledge.ts";
 import { lose } from "../purse.ts";
 import type { Amount, Place } from "../scenes.ts";
 import { dreamOf, type Table } from "../table.ts";
 import type { Dream, World } from "../world.ts";
+import { memories, tireCompanion } from "./company.ts";
+import { HUNCH } from "./imprints.ts";
 import { type Odds, odds } from "./odds.ts";
 
 export const FARE: Amount = { dice: flat(1), of: "memory" };
@@ -18,8 +21,13 @@ export interface Landing {
   readonly twin: boolean;
 }
 
-export function travelModifiers(dream: Dream): Modifier[] {
-  return dream.emotions.includes("frightened") ? [{ by: -20, why: "frightened" }] : [];
+export function travelModifiers(owner: Owner): Modifier[] {
+  const { emotions, suspects } = dreamOf(owner.world);
+  return [
+    { by: emotions.includes("frightened") ? -20 : 0, why: "frightened" },
+    { by: suspects ? HUNCH : 0, why: "a hunch" },
+    { by: boonOf(owner, "travel"), why: "a guide" },
+  ].filter(({ by }) => by !== 0);
 }
 
 /** A group goes by its best Memory, before anyone pays. */
@@ -49,10 +57,10 @@ export function travel(table: Table, atlas: Atlas, to: string | null): Landing |
   const { shortcut } = dream;
   dream.shortcut = null;
   if (to !== null && (to === shortcut || shortcut === "*")) return goThroughDoor(table, to);
-  const modifiers = travelModifiers(dream);
-  table.emit({ type: "travel", ...journeyOdds([dream.memory], modifiers) });
-  const { astray } = journey(dice, [dream.memory], modifiers);
-  lose(table, FARE);
+  const modifiers = travelModifiers(table);
+  table.emit({ type: "travel", ...journeyOdds(memories(dream), modifiers) });
+  const { astray } = journey(dice, memories(dream), modifiers);
+  payFare(table);
   if (dream.memory <= 0) return undefined;
   const sought = atlas.place(to ?? pick(dice, unmapped(world, atlas))?.id ?? dream.visit.place);
   if (astray === undefined || astray === "twin") return { place: sought.id, twin: astray === "twin" };
@@ -68,8 +76,13 @@ export function goThroughDoor(table: Table, place: string): Landing | undefined 
   const dream = dreamOf(table.world);
   dream.shortcut = null;
   table.emit({ type: "door" });
-  lose(table, FARE);
+  payFare(table);
   return dream.memory > 0 ? { place, twin: false } : undefined;
+}
+
+function payFare(table: Table): void {
+  lose(table, FARE);
+  tireCompanion(table, FARE.dice.plus);
 }
 
 function wrongPlaces(dream: Dream, atlas: Atlas, sought: Place, how: Exclude<Astray, "twin">): readonly Place[] {

@@ -1,12 +1,14 @@
+import { inquiries, notesOn } from "../cases.ts";
 import { type Dice, pick } from "../dice.ts";
 import { newDreamer, rollMind } from "../dreamer.ts";
 import { die, flat } from "../formula.ts";
-import { addOnce } from "../knowledge.ts";
+import { boonOf, bringHome, enjoy, type Owner } from "../keepsakes.ts";
+import { addLead, addOnce } from "../knowledge.ts";
 import { lose } from "../purse.ts";
 import type { Amount } from "../scenes.ts";
 import { dreamOf, type Table } from "../table.ts";
 import { CALLINGS } from "../vocabulary.ts";
-import type { Dream, Dreamer, World } from "../world.ts";
+import type { Dream, World } from "../world.ts";
 
 export const WAKING_COST: Amount = { dice: die(2), of: "memory" };
 export const ROUSING_FEE = 10;
@@ -25,8 +27,10 @@ export function isTrapped(dream: Dream): boolean {
   return dream.imagination <= 0;
 }
 
-export function notesCarried({ level }: Dreamer): number {
-  return 2 + Math.floor(level / 2);
+export function notesCarried(owner: Owner): number {
+  const { dreamer, dream } = owner.world;
+  const homesick = dream?.emotions.includes("homesick") ? 1 : 0;
+  return 2 + Math.floor(dreamer.level / 2) + boonOf(owner, "notes") + (dream?.knots ?? 0) - homesick;
 }
 
 /** Everything that follows from how the stats stand when a dream ends. `quirks` come best suited first. */
@@ -40,11 +44,14 @@ export function comeRound(table: Table, quirks: readonly string[]): void {
     table.emit({ type: "wake" });
   }
   if (dream.memory <= 0) forget(table, -dream.memory);
+  bringHome(table);
+  if (dream.notes.length > 0) enjoy(table, "notes");
   const quirk = quirks.find((each) => !world.dreamer.quirks.includes(each));
-  if (dream.ego === 0 && quirk) {
-    world.dreamer.quirks.push(quirk);
-    table.emit({ type: "quirk", quirk });
-  }
+  if (dream.ego === 0 && quirk) acquire(table, quirk);
+}
+
+export function acquire(table: Table, quirk: string): void {
+  if (addOnce(table.world.dreamer.quirks, quirk)) table.emit({ type: "quirk", quirk });
 }
 
 function forget(table: Table, days: number): void {
@@ -61,6 +68,7 @@ function forget(table: Table, days: number): void {
 function dropWhatWasLearned(world: World): void {
   const dream = dreamOf(world);
   dream.notes = [];
+  dream.finds = [];
   world.map = world.map.slice(0, dream.knew.map);
   world.lore = world.lore.slice(0, dream.knew.lore);
 }
@@ -71,25 +79,29 @@ export function keepNote(world: World, id: number): void {
   dream.notes = dream.notes.filter((note) => note.id !== id);
 }
 
-export function roomForNotes(world: World): number {
-  return (
-    notesCarried(world.dreamer) + (world.dream?.knots ?? 0) - world.notes.filter(({ day }) => day === world.day).length
-  );
+export function roomForNotes(owner: Owner): number {
+  const { notes, day } = owner.world;
+  return notesCarried(owner) - notes.filter((note) => note.day === day).length;
 }
 
-export function mustChooseNotes(world: World): boolean {
-  const room = roomForNotes(world);
-  return room > 0 && dreamOf(world).notes.length > room;
+export function mustChooseNotes(owner: Owner): boolean {
+  const room = roomForNotes(owner);
+  return room > 0 && dreamOf(owner.world).notes.length > room;
 }
 
 /** Writes down whatever still fits. The rest fades. */
 export function closeJournal(table: Table): void {
   const { world } = table;
   const dream = dreamOf(world);
-  for (const { id } of dream.notes.slice(0, roomForNotes(world))) keepNote(world, id);
+  for (const { id } of dream.notes.slice(0, Math.max(0, roomForNotes(table)))) keepNote(world, id);
   const kept = world.notes.filter(({ day }) => day === world.day).map(({ text }) => text);
   if (kept.length > 0) table.emit({ type: "keep", kept, faded: dream.notes.length });
   dream.notes = [];
+  for (const { question } of inquiries(world, table.atlas)) {
+    if (notesOn(world, question.id).length === 0) continue;
+    addOnce(world.facts, `noted-${question.id}`);
+    if (question.opens) addLead(table, question.opens);
+  }
 }
 
 export function rollLooks(dice: Dice): "some" | "most" | "none" {

@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import type { Library } from "../game/library.ts";
+import type { Setup } from "../game/step.ts";
+import { counted, listed, printable } from "../rules/text.ts";
+import { pathOf } from "../save/folder.ts";
+import type { BotName } from "../tools/bots/bot.ts";
+import { campaigns, type Outcome, Tally } from "../tools/simulate.ts";
+import { jsonLine } from "../ui/json.ts";
+import { complain, print } from "../ui/lines.ts";
+import { type Context, quoted, withSave } from "./context.ts";
+import { everyFewSeconds } from "./progress.ts";
+import { openLibrary } from "./shelves.ts";
+
+export interface SimulateOptions {
+  readonly runs: number;
+  readonly bot: BotName;
+}
+
+export function simulate(context: Context, { runs, bot }: SimulateOptions): void {
+  const { options, content, desk } = context;
+  const { seed = "simulate", dreamer, start, save } = options;
+  if (save !== undefined && existsSync(pathOf(desk.folder, save)))
+    throw new Error(`There is a save "${save}" already, and it has been left as it is. Pick another name.`);
+  const library = openLibrary(content, options.stories ?? [], complain);
+  const tally = new Tally(bot);
+  const progress = everyFewSeconds();
+  let done = 0;
+  for (const [setup, campaign] of campaigns(library, bot, runs, { seed, dreamer, start })) {
+    if (done === 0 && save !== undefined) keep(context, save, setup, campaign.lines);
+    tally.add(setup, campaign);
+    done += 1;
+    progress(`Played ${done} of ${runs}`);
+  }
+  const outcome = tally.total;
+  if (outcome.errors > 0) process.exitCode = 1;
+  print(options.json ? [jsonLine(outcome)] : report(outcome, library).map(printable));
+}
+
+function keep({ desk }: Context, save: string, setup: Setup, lines: readonly string[]): void {
+  const session = withSave(save, () => desk.play(pathOf(desk.folder, save), setup));
+  for (const line of lines) session.submit(line);
+}
+
+function report(outcome: Outcome, { atlas }: Library): string[] {
+  const { bot, runs, turns, cases, endings, callings, places, mean, failures } = outcome;
+  const percent = (part: number, whole: number): string => `${Math.round((100 * part) / Math.max(1, whole))}%`;
+  const unmet = atlas.all("place").flatMap(({ id }) => (Object.hasOwn(places, id) ? [] : id));
+  const byCalling = Object.entries(callings).map(([id, each]) => `${id} ${percent(each.goodEndings, each.runs)}`);
+  const byEnding = Object.entries(endings).toSorted(([, a], [, b]) => b - a);
+  return [
+    `The ${bot} bot played ${counted(runs, "campaign")}, in ${counted(turns, "turn")}.`,
+    `A campaign took ${mean.nights} nights in ${mean.days} days, and showed ${Math.round(mean.words)} words of prose, ${percent(outcome.repeatedShare, 1)} of them repeated.`,
+    `Solved: ${cases.solved} of the ${counted(cases.answered, "question")} answered (${percent(cases.solved, cases.answered)}).`,
+    `Good endings: ${percent(outcome.goodEndings, runs)} (${byCalling.join(", ")}).`,
+    `Endings: ${byEnding.map(([id, times]) => `${id} ${times}`).join(", ") || "none"}.`,
+    `In the last third it woke with ${mean.lateCoin} coin, and closed a case with ${mean.lateDaysInHand} days in hand.`,
+    unmet.length > 0
+      ? `It never came to ${unmet.length > 6 ? counted(unmet.length, "place") : listed(unmet, "or")}.`
+      : "It came to every place.",
+    ...failures.flatMap(({ seed, dreamer, start, message }) => [
+      message,
+      `  floating-realm simulate --runs 1 --bot ${bot} --dreamer ${dreamer}${start ? ` --start ${start}` : ""} --seed ${quoted(seed)}`,
+    ]),
+    `${counted(outcome.errors, "error")}.`,
+  ];
+}

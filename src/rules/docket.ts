@@ -1,0 +1,63 @@
+import type { Atlas } from "./atlas.ts";
+import { diceFrom, streamFor } from "./dice.ts";
+import type { Owner } from "./keepsakes.ts";
+import type { Case } from "./scenes.ts";
+import { bump, type Table } from "./table.ts";
+
+// Which clients come in a campaign, and when.
+
+const CASES_DRAWN = 4;
+const DAYS_APART = 3;
+/** How many days after coming a drawn client can still be found. */
+const PATIENCE = 3;
+
+export interface Caller {
+  readonly file: Case;
+  /** The last day that they will wait, if they ever give up. */
+  readonly until?: number;
+}
+
+export function firstCase(atlas: Atlas): Case | undefined {
+  return atlas.all("case").find(({ order }) => order === "first") ?? atlas.all("case")[0];
+}
+
+/** Each case draws its own lot, so that one seed is one campaign whoever plays it. */
+function drawDocket({ world, atlas }: Owner): { id: string; day: number }[] {
+  const lot = ({ id }: Case): number => diceFrom(streamFor(world.seed, "docket", id)).d(2 ** 30);
+  const inOrder = (order: Case["order"]): Case[] => atlas.all("case").filter((file) => file.order === order);
+  const drawn = inOrder("drawn")
+    .toSorted((a, b) => lot(a) - lot(b))
+    .slice(0, CASES_DRAWN);
+  return [...inOrder("first"), ...drawn, ...inOrder("last")].map(({ id }, index) => ({
+    id,
+    day: world.day + index * DAYS_APART,
+  }));
+}
+
+/** The clients who have come, and have not been taken on or given up. */
+export function callers({ world, atlas }: Owner): Caller[] {
+  return atlas.all("case").flatMap((file): Caller[] => {
+    if (world.jobs.some(({ id }) => id === file.id)) return [];
+    if (file.order === "always") return [{ file }];
+    const day = world.docket?.find(({ id }) => id === file.id)?.day ?? Infinity;
+    if (day > world.day) return [];
+    return file.order !== "drawn" ? [{ file }] : world.day <= day + PATIENCE ? [{ file, until: day + PATIENCE }] : [];
+  });
+}
+
+/** Tells who has come or gone. Nobody is left idle: with no client in hand or waiting, the next comes at once. */
+export function hearOfCallers(table: Table): void {
+  const { world } = table;
+  world.docket ??= drawDocket(table);
+  const taken = (id: string): boolean => world.jobs.some((job) => job.id === id);
+  const coming = world.docket.filter(({ id, day }) => day > world.day && !taken(id));
+  const busy =
+    world.jobs.some(({ status }) => status === "open") || callers(table).some(({ file }) => file.order !== "always");
+  const early = busy ? 0 : (coming[0]?.day ?? world.day) - world.day;
+  for (const entry of coming) entry.day -= early;
+  const waiting = callers(table).map(({ file }) => file.id);
+  for (const { id } of world.docket.filter((entry) => entry.day <= world.day && !taken(entry.id))) {
+    const does = waiting.includes(id) ? "comes" : "leaves";
+    if (bump(world, `${does}:${id}`) === 0) table.emit({ type: "caller", case: id, does });
+  }
+}

@@ -1,0 +1,63 @@
+import { flat } from "../formula.ts";
+import { boonOf, enjoy, type Owner } from "../keepsakes.ts";
+import { addOnce } from "../knowledge.ts";
+import { lose } from "../purse.ts";
+import type { Amount } from "../scenes.ts";
+import { dreamOf, type Table, tally } from "../table.ts";
+import type { Suspicion, World } from "../world.ts";
+
+// What a dreamer brings into the Realm without meaning to, and leaves there.
+
+/** One memory in this many takes the shape of what the dreamer suspects. */
+export const IMPRINT_DIE = 4;
+/** A secret on the mind leaks on one night in this many. */
+export const LEAK_DIE = 4;
+/** A suspicion is something to steer by. */
+export const HUNCH = 10;
+const CLEARING = 2;
+const DAYS_ON_THE_MIND = 6;
+const SIMULACRUM_DIE = 4;
+/** After this many meetings the dreamer has learned to look away. */
+const MOST_MEETINGS = 5;
+
+/** How a dreamer goes to sleep: with a clear mind, or with whatever is on it. */
+export type Mindset = "clear" | { readonly suspects: Suspicion | null };
+
+export function clearingCost(owner: Owner): Amount {
+  return { dice: flat(CLEARING - boonOf(owner, "calm")), of: "ego" };
+}
+
+export function learnSecret(table: Table, id: string, text: string): void {
+  const { world } = table;
+  if (!addOnce(world.facts, `knows-${id}`)) return;
+  world.secrets.push({ id, text, until: world.day + DAYS_ON_THE_MIND });
+  table.emit({ type: "secret", text });
+}
+
+export function secretsOnMind({ secrets, day }: World): World["secrets"] {
+  return secrets.filter(({ until }) => day <= until);
+}
+
+export function carryIn(table: Table, mindset: Mindset): void {
+  const { world, dice } = table;
+  if (mindset === "clear") {
+    enjoy(table, "calm");
+    lose(table, clearingCost(table));
+    return;
+  }
+  dreamOf(world).suspects = mindset.suspects;
+  const leaked = secretsOnMind(world).filter(() => dice.d(LEAK_DIE) === 1);
+  world.secrets = secretsOnMind(world).filter((secret) => !leaked.includes(secret));
+  for (const { id } of leaked) {
+    world.facts.push(`leaked-${id}`);
+    table.emit({ type: "secret-leaks", secret: id });
+  }
+}
+
+/** What the dreamer's own simulacrum is doing here, if they come across it. It is met once for each deed. */
+export function meetOwnSimulacrum({ world, dice }: Table, place: string): World["deeds"][string] | undefined {
+  const deed = Object.hasOwn(world.deeds, place) ? world.deeds[place] : undefined;
+  if (!deed || tally(world, "visit:your-simulacrum") >= MOST_MEETINGS || dice.d(SIMULACRUM_DIE) > 1) return undefined;
+  delete world.deeds[place];
+  return deed;
+}

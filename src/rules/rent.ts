@@ -1,0 +1,32 @@
+import { boonOf, enjoy, type Owner } from "./keepsakes.ts";
+import type { Table } from "./table.ts";
+import type { World } from "./world.ts";
+
+const DAYS_A_TERM = 5;
+const FIRST_RENT = 20;
+/** The rent goes up every term, so that no savings outlast the work. */
+const RISE = 10;
+
+export function newLease(day: number): World["rent"] {
+  return { day: day + DAYS_A_TERM, terms: 0, owed: 0, missed: false };
+}
+
+/** What will be asked for on the next rent day, arrears included. */
+export function nextRent(owner: Owner): number {
+  const { terms, owed } = owner.world.rent;
+  return owed + FIRST_RENT + terms * RISE - boonOf(owner, "rent");
+}
+
+/** Returns whether it is rent day. Someone who slept through it is asked when they wake, and the next term runs from then. */
+export function rentFallsDue(table: Table): boolean {
+  const { world } = table;
+  if (world.day < world.rent.day) return false;
+  const { terms, owed } = world.rent;
+  world.rent = { day: world.day + DAYS_A_TERM, terms: terms + 1, owed: nextRent(table), missed: owed > 0 };
+  enjoy(table, "rent");
+  return true;
+}
+
+export function payRent({ rent }: World): void {
+  Object.assign(rent, { owed: 0, missed: false });
+}

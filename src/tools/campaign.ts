@@ -1,0 +1,77 @@
+import { linesOf } from "../game/frame.ts";
+import type { Library } from "../game/library.ts";
+import { type Moved, type Setup, start, step } from "../game/step.ts";
+import type { GameEvent } from "../rules/events.ts";
+import type { Bot } from "./bots/bot.ts";
+
+/** A day or a night that takes more inputs than this has stalled. */
+const LONGEST_DAY = 2000;
+const LONGEST_CAMPAIGN = 200;
+
+/** One whole game, as a bot played it. */
+export interface Campaign {
+  /** The inputs that moved the game. */
+  readonly lines: string[];
+  readonly events: GameEvent[];
+  /** Words of prose shown, and those of them in a sentence that had been shown before. */
+  readonly prose: { words: number; repeated: number };
+  /** The coin in hand on each morning, and for each answer the days that were left. */
+  readonly purses: number[];
+  readonly margins: { readonly day: number; readonly left: number }[];
+  nights: number;
+  days: number;
+  failure?: string;
+}
+
+export function playCampaign(library: Library, setup: Setup, bot: Bot): Campaign {
+  const campaign: Campaign = {
+    lines: [],
+    events: [],
+    prose: { words: 0, repeated: 0 },
+    purses: [],
+    margins: [],
+    nights: 0,
+    days: 1,
+  };
+  const read = new Set<string>();
+  try {
+    let moved = start(library, setup);
+    note(campaign, moved, read);
+    for (let today = 0; moved.frame.phase !== "ended"; today += 1) {
+      const { frame, state } = moved;
+      if (frame.choices.length === 0) throw new Error("There is nothing to choose.");
+      if (today > LONGEST_DAY || frame.day > LONGEST_CAMPAIGN) throw new Error(`Play has stalled in ${frame.title}.`);
+      const line = bot(frame);
+      const result = step(library, state, line);
+      if (result.type !== "moved")
+        throw new Error(`"${line}" was not taken. ${"frame" in result ? result.frame.text.join(" ") : ""}`);
+      moved = result;
+      campaign.lines.push(line);
+      note(campaign, moved, read);
+      if (moved.frame.day > frame.day) today = 0;
+    }
+  } catch (error) {
+    campaign.failure = `Turn ${campaign.lines.length}: ${error instanceof Error ? error.message : String(error)}`;
+  }
+  return campaign;
+}
+
+function note(campaign: Campaign, { frame, events, state: { world } }: Moved, read: Set<string>): void {
+  campaign.events.push(...events);
+  Object.assign(campaign, { nights: frame.night, days: frame.day });
+  for (const event of events) {
+    if (event.type === "fault") throw new Error(`The scene "${event.scene}" broke off. ${event.message}`);
+    if (event.type === "morning") campaign.purses.push(world.coin);
+    const job = event.type === "answer" ? world.jobs.find(({ id }) => id === world.scene) : undefined;
+    if (job?.status === "closed") campaign.margins.push({ day: world.day, left: job.due - world.day });
+  }
+  const sentences = linesOf(frame).flatMap(({ voice, text }) =>
+    voice === "prose" ? text.split(/(?<=[.?!]"?) (?=["A-Z])/) : [],
+  );
+  for (const sentence of sentences) {
+    const words = sentence.split(" ").length;
+    campaign.prose.words += words;
+    if (read.has(sentence)) campaign.prose.repeated += words;
+    read.add(sentence);
+  }
+}

@@ -1,0 +1,114 @@
+import type { Library } from "../game/library.ts";
+import type { Setup } from "../game/step.ts";
+import { CALLINGS } from "../rules/vocabulary.ts";
+import type { BotName } from "./bots/bot.ts";
+import { castBot } from "./bots/cast.ts";
+import { Crib } from "./bots/crib.ts";
+import { type Campaign, playCampaign } from "./campaign.ts";
+
+type Counts = Record<string, number>;
+
+export interface Outcome {
+  readonly bot: BotName;
+  runs: number;
+  turns: number;
+  errors: number;
+  readonly failures: (Setup & { readonly message: string })[];
+  /** Counted by question. */
+  readonly cases: { answered: number; solved: number };
+  readonly endings: Counts;
+  goodEndings: number;
+  readonly callings: Record<string, { runs: number; goodEndings: number }>;
+  readonly places: Counts;
+  readonly events: Counts;
+  repeatedShare: number;
+  /** Means for one campaign. The last two are for its last third. */
+  readonly mean: Record<"nights" | "days" | "words" | "lateCoin" | "lateDaysInHand", number>;
+}
+
+/** The first run has the seed as given, and the callings take turns unless one is named. */
+export function setupOf(run: number, { seed, dreamer, start }: Setup): Setup {
+  return {
+    seed: run === 0 ? seed : `${seed}-${run + 1}`,
+    dreamer: dreamer ?? CALLINGS[run % CALLINGS.length],
+    ...(start && { start }),
+  };
+}
+
+export function* campaigns(library: Library, bot: BotName, runs: number, base: Setup): Generator<[Setup, Campaign]> {
+  const crib = new Crib(library);
+  for (let run = 0; run < runs; run += 1) {
+    const setup = setupOf(run, base);
+    yield [setup, playCampaign(library, setup, castBot(bot, setup.seed, crib))];
+  }
+}
+
+/** Adds campaigns up as they are played, so that none need be kept. */
+export class Tally {
+  private readonly outcome: Outcome;
+  private readonly samples: Record<keyof Outcome["mean"] | "repeated", number[]> = {
+    nights: [],
+    days: [],
+    words: [],
+    repeated: [],
+    lateCoin: [],
+    lateDaysInHand: [],
+  };
+
+  constructor(bot: BotName) {
+    this.outcome = {
+      bot,
+      runs: 0,
+      turns: 0,
+      errors: 0,
+      failures: [],
+      cases: { answered: 0, solved: 0 },
+      endings: {},
+      goodEndings: 0,
+      callings: {},
+      places: {},
+      events: {},
+      repeatedShare: 0,
+      mean: { nights: 0, days: 0, words: 0, lateCoin: 0, lateDaysInHand: 0 },
+    };
+  }
+
+  add(setup: Setup, { lines, events, prose, purses, margins, nights, days, failure }: Campaign): void {
+    const { outcome, samples } = this;
+    const good = events.filter((event) => event.type === "ending" && event.good).length;
+    const calling = outcome.callings[setup.dreamer ?? ""] ?? { runs: 0, goodEndings: 0 };
+    outcome.callings[setup.dreamer ?? ""] = { runs: calling.runs + 1, goodEndings: calling.goodEndings + good };
+    outcome.runs += 1;
+    outcome.turns += lines.length;
+    outcome.goodEndings += good;
+    if (failure) outcome.errors = outcome.failures.push({ ...setup, message: failure });
+    for (const event of events) {
+      count(outcome.events, event.type);
+      if (event.type === "ending") count(outcome.endings, event.ending);
+      if (event.type === "arrive") count(outcome.places, event.place);
+      if (event.type === "answer") count(outcome.cases, "answered");
+      if (event.type === "answer" && event.right) count(outcome.cases, "solved");
+    }
+    samples.nights.push(nights);
+    samples.days.push(days);
+    samples.words.push(prose.words);
+    samples.repeated.push(prose.repeated);
+    samples.lateCoin.push(...purses.slice(Math.floor((purses.length * 2) / 3)));
+    samples.lateDaysInHand.push(...margins.flatMap(({ day, left }) => (day > (days * 2) / 3 ? left : [])));
+  }
+
+  get total(): Outcome {
+    const { repeated, ...rest } = this.samples;
+    const means = Object.entries(rest).map(([name, values]) => [name, Number(mean(values).toFixed(1))]);
+    const repeatedShare = Number((mean(repeated) / Math.max(1, mean(rest.words))).toFixed(4));
+    return { ...this.outcome, repeatedShare, mean: Object.fromEntries(means) as Outcome["mean"] };
+  }
+}
+
+function count(counts: Counts, name: string): void {
+  counts[name] = (Object.hasOwn(counts, name) ? (counts[name] ?? 0) : 0) + 1;
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+}
