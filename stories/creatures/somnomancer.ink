@@ -1,0 +1,86 @@
+# kind: creature
+# title: Lucan Sarre
+# duels: yes
+# hd: 3
+# ac: 17
+# attack: 3
+# damage: 1d2 ego
+# quirk: touchy
+# shape: peacock
+# try: become worm, become fox, mirror
+# shape: caterpillar
+# try: become chicken, become cabbage, become butterfly
+# shape: fox
+# try: become rabbit, become duck, become hound
+# shape: chicken
+# try: become beetle, become fox, become egg
+# shape: cat
+# try: become dog, become sparrow, become goldfish
+# shape: hound
+# try: become hare, become flea, become stag
+# shape: mouse
+# try: become elephant, become horse, become owl
+# shape: elephant
+# try: become bull, become mouse, become lion
+# shape: hawk
+# try: become eagle, become pigeon, become hare
+# shape: lion
+# try: become antelope, become dog, become porcupine
+# shape: rain
+# try: become fire, become umbrella, become cat
+# shape: fire
+# try: become rain, become moth, become bear
+# shape: frost
+# try: become rose, become frog, become sheep
+# shape: rust
+# try: become knight, become oil, become hammer
+INCLUDE ../realm.ink
+-> DONE
+
+=== appears ===
+Sarre bows, and comes up from the bow as {a_thing}. "Something easy to start you off," he says.
+-> DONE
+
+=== shifts ===
+"Oh, well tried," says Sarre, and is {a_thing}.
+"I did that one at school! How it takes me back." He becomes {a_thing}, with a sigh for his youth.
+He shrugs off one shape, and a footman whom you hadn't noticed helps him into {a_thing}.
+"Now, you'll have foreseen this," says Sarre, turning into {a_thing}.
+He turns into {a_thing} slowly, so that you can see how it's done.
+"Is that how they do it here? Don't ever change." He changes. He is {a_thing}.
+He goes behind a small screen, and comes out as {a_thing}.
+"The books give only one reply to that, and it's so obvious that I blush." He blushes, and is {a_thing}.
+He is {a_thing}, monogrammed.
+"Tell me if I'm going too fast," says {a_thing}.
+There's a scent of violets, and {a_thing} where you weren't looking.
+For an instant, between shapes, there's nobody there at all. Then, rather quickly, there's {a_thing}.
+-> DONE
+
+=== hits ===
+The {foe} has you at its mercy, and asks if you'd like to take that move again.
+"You're so much better than people say," says the {foe}.
+He knocks you flat, and blames the floor, and has a word with it.
+"I always tell them, {name} does it for love."
+The {foe} corrects your stance, very lightly. It's a great improvement.
+"Was that it? No, it was lovely. I only wanted to be sure I hadn't missed it."
+He lets you land one, and you see him letting you.
+-> DONE
+
+=== misses ===
+The {foe} pays you a compliment with a hook in it. You take it at face value, and thank him.
+He says something crushing in a foreign language. You haven't any.
+The {foe} pauses to let you admire it, and you use the time.
+He compares you to an early Vellacourt, and has to explain who that is, and it goes off the boil.
+The {foe} condescends from such a height that it passes over your head.
+-> DONE
+
+=== follows ===
+"You dropped this," says the {foe}, catching you up. It's your nerve.
+The {foe} has got here first, and is holding the door for you.
+-> DONE
+
+=== falls ===
+The {foe} tries to be generous about this, and something snaps.
+Sarre reaches for the next shape, and he has been them all.
+The {foe} gets halfway through congratulating you, and splits up the back.
+-> DONE
