@@ -3,13 +3,18 @@
 INCLUDE ../realm.ink
 
 {name} takes a job in the Corn Exchange, weighing things that stay the weight they are.
-{
-- has("let-ilse-down"): Varrow's bread is never quite what it was. You buy it every day, and Ilse counts your change out slowly.
-- has("accused-wrongly"): Varrow's has the best bread on the river. There is one person in town who crosses the street from you both, and you have stopped trying to explain.
-- else: Varrow's has the best bread on the river, and there is always a loaf put by. Ilse has hidden a third jar. She has told everybody where.
+{calling:
+- "thief": They give you the key to the strongroom. You carry it for years, and let yourself in the usual way.
+- "bard": You sing the weights out, and farmers come from three parishes to hear their barley. You leave off before the lullaby, mostly.
+- "sorcerer": You light the office stove each morning from across the room. The juniors think that it's a trick, and you find that you like them to.
+- "paladin": No sack in Teradar is ever an ounce short again. It's the only one of your vows that you can check.
+- "mist-priest": On autumn mornings your goddess comes up from the river and waits at the office window. You open it an inch, and go on with the oats.
+- else: The Seekers keep your peg for you. When a sack goes missing you know at once where it is, and make yourself wait until after lunch.
 }
-{has("oven-boy-forgiven"): The oven boy has begun to be seen with his eyes open.}
-{has("carried-harkers-daughter"): One evening you stop Joss Harker on the ferry steps and tell him about a pair of boots. He opens his hands and looks at them.}
-{has("orrel-heard"): A lamp goes up on Tanpit Steps. Nobody at the governor's office can find out who approved it.}
-{has("met-magathea"): Some nights you hear swimming, under the floor, going patiently round. You have not asked who pays her rent. You turn the pillow over.|Some nights you have a dream of your own, and it seems very small and clean.}
+Sooner or later everybody comes in with something to be weighed, and so you hear how it all came out. # epilogue
+{
+- has("closed-the-tenant"): You go to the office the long way, so as not to pass the chandler's, and you are very polite to small animals. Some nights you hear swimming, under the floor. You know who pays her rent. You turn the pillow over.
+- has("met-magathea"): Some nights you hear swimming, under the floor, going patiently round. You have not asked who pays her rent. You turn the pillow over.
+- else: Some nights you have a dream of your own, and it seems very small and clean.
+}
 -> DONE

@@ -24,6 +24,11 @@ Nothing touches it. It is simply, and painfully, refuted.
 The {thing} goes into it like a fact.
 It tries to mean something else, too late.
 It flinches from the {thing} all the way down to its idea.
+Whoever first dreamed it was afraid of the {thing} too.
+Where the {thing} has been, you can see the scenery through it.
+It makes a noise that it was saving for you.
+It had hoped that you wouldn't think of the {thing}.
+Part of it is convinced, and leaves.
 -> DONE
 
 === counter_glances ===

@@ -3,13 +3,28 @@ INCLUDE ../realm.ink
 -> DONE
 
 === falls_asleep ===
-The bed goes down like a bucket in a well, and the rope is much longer than you thought.
+The bed goes down like a bucket in a well.
 You count the cracks in the ceiling. At nine, somebody else takes over.
-It tastes of pennies. You are about to say so when you find that you have left your mouth behind.
+It tastes of pennies. You'd say so, but you have left your mouth behind.
 Your feet go first, and send back for the rest.
-You lie waiting for it to work, and notice that you have been waiting standing up, out of doors.
+You're still waiting for it to work when you notice that you're out of doors.
 The pillow opens its other side.
-A cart goes by in the street, and goes by, and goes by, and you get on.
+A cart goes by, and goes by, and goes by, and you get on.
+You lean over to blow out the candle, and it blows you out.
+The blanket's hills get further apart. By dusk you have reached the knee.
+You breathe out, and go with it.
+Two women are talking in the street. You slip through between one word and the next.
+You remember that you haven't bolted the door. Then you can't think what doors are for.
+The dark behind your eyelids has a draught in it. You follow that.
+Your pulse slows to a walk, and stops to let you off.
+Somebody carries you in from the cart, and you pretend to be asleep, and are.
+You yawn so widely that you fall in.
+The floorboards draw apart, and there are roofs below, with smoke rising.
+You're frightened, tonight, at the last moment. It makes no difference.
+All over Teradar the lamps go out, and you feel the level rise.
+You turn on your side, and keep turning.
+The dose goes through you room by room, closing the shutters.
+Somebody has started snoring. You tiptoe out, so as not to disturb them.
 -> DONE
 
 === clothes ===
@@ -20,8 +35,21 @@ You have on a sailor suit that fitted somebody when they were six.
 You come down in a judge's wig and a towel.
 Tonight it is a suit of armour, knitted.
 You are in deep mourning, with the price still on.
-You appear to be the back half of a pantomime horse.
+Your shirt is mostly pins. Somebody was called away from the fitting.
 Somebody's good coat is buttoned on you. The pockets are sewn shut.
+You're in a christening robe, let out at the seams.
+Your uniform was only ever seen from the front. Your back feels the cold.
+You have a scarecrow's jacket, and the pole is still in the sleeves.
+Your mittens are on a string, and the string goes up out of sight.
+You're dressed as a turnip, for a pageant that was rained off.
+It's a nightshirt tonight, still warm from whoever had it last.
+You have been issued with three waistcoats and left to manage.
+Your fur collar is awake, but prepared to be reasonable.
+You're in a butcher's apron and dancing slippers, both well used.
+You have on a lost glove, a lost scarf, and everything else ever left on railings.
+A horse blanket is strapped round you. It says SECOND PRIZE.
+Somebody's mother has wrapped you up for much worse weather than this.
+You are in your own clothes, for once. They feel like a disguise.
 -> DONE
 
 === departs ===
@@ -31,8 +59,40 @@ Something small pays your fare. You think it was the name of a cousin.
 You walk off the edge of what anyone noticed.
 The scene closes behind you like a book with a finger in it.
 You go by way of a smell.
-You turn the corner that every memory has, where its owner stopped paying attention.
-It costs you a Tuesday, and you are under way.
+You turn the corner where the owner stopped paying attention.
+It costs you the second verse of something, and you are under way.
+You wait until this reminds you of something, and jump.
+You lift the horizon and duck under.
+The colours go first. You leave while there are still outlines to hold on to.
+You cross on other people's birthdays, stepping from cake to cake.
+You change the subject, and the ground changes with it.
+Between memories it's cold, and you can hear the whole town breathing.
+You used to know how to whistle through grass. That gets you halfway.
+You push off from the side with both feet.
+A sleeper turns over somewhere, and you ride the swell.
+You go through the back of the scenery, where it's all string and guesswork.
+You put the place on the tip of your tongue, and walk out along it.
+You hand in the colour of your first front door, and are waved through.
+Behind you, everybody goes back to their starting places.
+You wade out through years of people's uneventful afternoons.
+Something large is crossing the other way. You both keep to the left.
+You take one step, and leave it open at the far end.
+There is a rope across the dark, worn smooth by other psychonauts.
+You look back once. It's already the size of a lit keyhole.
+You go down a corridor made of the ends of other corridors.
+The toll is a joke that you've always told well. You keep the beginning.
+A stray thought is going your way, and you hang on to the tailboard.
+For a stretch there's nobody remembering anything, and you hold your breath.
+You blink, and take care to come out on the other side of it.
+You drop through somebody's nap without waking them.
+A face goes out of your head, to lighten the load. It was smiling.
+You follow a tune that has been stuck in four heads in a row.
+You say that you really must be going, and the walls get up too.
+The way lies through a shoal of mislaid keys.
+You let this place slip your mind, and go out with it.
+You cut across a baby's dream. It's all ceiling.
+Far below, the old bridge goes by, carrying everyone who misses it.
+You leave a summer behind as security. You don't expect to be back for it.
 -> DONE
 
 === flees ===
@@ -43,32 +103,66 @@ You remember being somewhere else, urgently.
 -> DONE
 
 === astray_impossible ===
-You miss. You miss the place next to it as well, and come down where no place should be.
-Halfway there you try to think two things at once, and both of them take you at your word.
+You miss, and miss the place next to it, and come down where none should be.
+You think two things at once, and both take you at your word.
 You tread on a stair that isn't there, and it gives way.
+You overshoot the last thing that ever happened to anybody.
+The way folds, and you are on the inside of the crease.
+You feel about for whoever remembers this. There has never been anyone.
+Left and right change places while you're between them.
+Two memories collide ahead of you, and you land in the wreckage.
+You fall for a while, and then, with no bump, you're falling the other way.
 -> DONE
 
 === astray_unrelated ===
 Your mind wanders, and you have to go with it.
 You are nearly there when you think, for no reason, of something else.
 This isn't it. This isn't even like it.
+In your bed, you sneeze. It throws you miles off.
+Whoever was remembering the place gets up to let the cat out. You grab what's nearest.
+You follow someone who seems to know the way. They were following you.
+There's one place that you mustn't think of just now. Here it is.
+A nightmare goes by at a gallop, and puts you in the ditch.
+You arrive, and can't think what you came in for. It wasn't this.
 -> DONE
 
 === astray_similar ===
 You have the right feeling and the wrong address.
 It is close, the way a rhyme is close.
-You come down one memory along, like a drunk trying his key in the neighbour's door.
+You come down one memory along, and try your key in the neighbour's door.
+You run up behind the place and tap its shoulder. A stranger turns round.
+The two were put away in the same drawer, and you've pulled out the other.
+Somebody has always mixed these two up, and worn a rut. You're in it.
+You steered by the smell, and more than one place smells of that.
+The place that you wanted is out. It has sent a relation.
+You described it well, but left out the one thing that mattered.
 -> DONE
 
 === astray_drug ===
 The dose has ideas of its own about where you are going.
 You aimed well, but the drug pulls to the left.
+There was a lump in the dose, and you have just reached it.
+The taste comes back up your throat, and takes the reins.
+Whoever stirred this batch was thinking of somewhere else.
+You hiccup, and come down a long way from where it started.
+The drug knows a short cut, and won't be told.
+Your blood goes the long way round, and you're obliged to keep it company.
+The dose wears thin in the middle, and you drop through.
 -> DONE
 
 === lead ===
 On the way down you pass a lighted window, and note where it is.
 You do get a good look at somewhere else as you go by.
 Another sleeper, falling the other way, shouts a recommendation.
+A scrap of some other place has stuck to your heel.
+You bounce off a roof on the way, and could find it again by the bruise.
+An earlier psychonaut went wrong here too, and has chalked an arrow.
+You hear voices through the wall of the dark, and mark the spot.
+From this side you can see a turning that the right road hides.
+You put your head in at one more wrong door first. It looked promising.
+A burr from somebody's childhood is caught in your hair, and tugs towards home.
+Being lost, you pay attention, and notice a smoke that isn't on your map.
+Your shadow lands somewhere different, and catches you up with the news.
 -> DONE
 
 === shortcut ===
@@ -84,4 +178,19 @@ You try to keep hold of your misery, but you need both hands for clapping.
 === cured_safe ===
 Your shoulders come down. You had not known that they were up.
 Whatever it was, it is not allowed in here.
+-> DONE
+
+=== cured_quiet ===
+You listen for the thing that you were going to say to them, and it has gone out, like a fire in an empty room.
+Your jaw comes undone. You had been carrying it for miles.
+-> DONE
+
+=== cured_homely ===
+It isn't your home, but it is so thoroughly somebody's that yours stops calling.
+Something here smells of the right soap.
+-> DONE
+
+=== cured_crowded ===
+Somebody treads on your foot, and says so, and you could kiss them.
+An elbow goes into your ribs, warm from another person. That's better.
 -> DONE
