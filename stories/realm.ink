@@ -23,10 +23,11 @@ VAR dreaming = true
 // True while the player is suffering the night.
 VAR suffering = false
 
-// The dreamer. `form` and `holding` are "" when there is nothing to say.
+// The dreamer. `form`, `a_form` ("an ox") and `holding` are "" when there is nothing to say.
 VAR name = "Wren Tolliver"
 VAR calling = "thief"
 VAR form = ""
+VAR a_form = ""
 VAR holding = ""
 VAR coin = 10
 VAR day = 1
@@ -88,3 +89,10 @@ VAR facts = ""
 }
 ~ times_past = times_past + "<" + word + ">"
 ~ return true
+
+// Ink works out both sides of an "and", which would use up the word. So: {first_time_if(has("weepy"), "tears"): ...}
+=== function first_time_if(condition, word) ===
+{condition:
+    ~ return first_time(word)
+}
+~ return false

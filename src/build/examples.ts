@@ -2,18 +2,19 @@ import { rmSync } from "node:fs";
 import { builtShelves } from "../cli/shelves.ts";
 import { Library } from "../game/library.ts";
 import { type Setup, start, step } from "../game/step.ts";
-import { diceFrom, streamFor } from "../rules/dice.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { CallingId } from "../rules/vocabulary.ts";
 import { Session } from "../save/session.ts";
-import { Demonstrator, type Temper } from "./demonstrator.ts";
+import type { BotName } from "../tools/bots/bot.ts";
+import { castBot } from "../tools/bots/cast.ts";
+import { Crib } from "../tools/bots/crib.ts";
 
 // Records saves/examples/ again. Each example is the first seed on which its player has the game that it is named for.
 
 interface Example {
   readonly name: string;
   readonly dreamer: CallingId;
-  readonly temper: Temper;
+  readonly bot: BotName;
   /** The recording stops at the first morning by which all this has happened. */
   readonly shows: readonly ((event: GameEvent) => boolean)[];
   readonly spoiledBy: readonly GameEvent["type"][];
@@ -24,45 +25,47 @@ const EXAMPLES: readonly Example[] = [
   {
     name: "a-careful-thief",
     dreamer: "thief",
-    temper: { proofs: 2, reckless: false },
+    bot: "careful",
     shows: [
       (event) => event.type === "answer" && event.right && event.notes.some(({ flaw }) => flaw !== null),
       (event) => event.type === "answer" && event.right && event.question === "feeder",
     ],
     spoiledBy: ["amnesia", "deadline"],
-    turns: 130,
+    turns: 170,
   },
   {
     name: "fooled-by-a-twin",
     dreamer: "bard",
-    temper: { proofs: 1, reckless: false },
+    bot: "gullible",
     shows: [(event) => event.type === "answer" && !event.right && event.notes.some(({ flaw }) => flaw === "twin")],
     spoiledBy: ["amnesia"],
-    turns: 45,
+    turns: 90,
   },
   {
     name: "a-long-night",
     dreamer: "sorcerer",
-    temper: { proofs: 9, reckless: true },
+    bot: "random",
     shows: [
       (event) => event.type === "concept-attack" && event.tier === "perfect",
       (event) => event.type === "night" && event.does === "ends",
       (event) => event.type === "lost",
     ],
     spoiledBy: [],
-    turns: 70,
+    turns: 90,
   },
 ];
 
 const library = new Library(builtShelves("dist/content"));
+const crib = new Crib(library);
 
-function rehearse({ temper, shows, spoiledBy, turns }: Example, setup: Setup): string[] | undefined {
-  const player = new Demonstrator(temper, diceFrom(streamFor(setup.seed, "player")));
+function rehearse({ bot, shows, spoiledBy, turns }: Example, setup: Setup): string[] | undefined {
+  const player = castBot(bot, setup.seed, crib);
   const lines: string[] = [];
   const events: GameEvent[] = [];
   let { state } = start(library, setup);
   while (lines.length < turns) {
-    const line = player.next(state.frame);
+    if (state.frame.phase === "ended") return undefined;
+    const line = player(state.frame);
     const result = step(library, state, line);
     if (result.type !== "moved" || result.events.some(({ type }) => spoiledBy.includes(type))) return undefined;
     lines.push(line);

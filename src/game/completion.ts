@@ -8,7 +8,7 @@ const DREAMING = ["manifest ", "become ", "travel to ", "use ", "odds ", "wake"]
 
 /** Whole lines that a half-typed one could become, shortest first. */
 export function completions(library: Library, state: State, line: string): string[] {
-  const view = new View(new Play(library, state), state.chart, state.warnedOf);
+  const view = View.at(new Play(library, state), state);
   const [, before = "", stem = ""] =
     /^((?:odds )?(?:manifest|become|use|travel to) (?:an? |the |some )?)?(.*)$/i.exec(line) ?? [];
   const named = (prefix: string, strip: RegExp): string[] =>

@@ -2,7 +2,6 @@ import type { Judge } from "../../machines/turn.ts";
 import { judgeFoe, judgeIdea, type Matchup } from "../referee/foes.ts";
 import { withArticle } from "../referee/naming.ts";
 import { judgeObstacle } from "../referee/obstacles.ts";
-import { readPhrase } from "../referee/phrases.ts";
 import { isAlive, isWeakTo, type Thing } from "../referee/traits.ts";
 import { obstaclesSolved } from "../referee/verdicts.ts";
 import type { Creature } from "../rules/scenes.ts";
@@ -13,6 +12,8 @@ import type { Library } from "./library.ts";
 /** A person's might. A thing that has as much counts as a weapon, and so does a form that has more. */
 const PERSON = 3;
 const NO_USE = "That is no use to anyone.";
+/** Trying a thing on every foe is slow, and a library hands back the same thing for the same words. */
+const ALL_PURPOSE = new WeakMap<Thing, boolean>();
 
 export function conjured(thing: Thing, phrase: string): Conjured {
   return { name: thing.name, called: withArticle(thing), means: phrase };
@@ -72,15 +73,18 @@ export function foesCountered(library: Library, thing: Thing): number {
 
 /** Whether a thing would be a master key. This is worked out from what it does, so no pile of adjectives slips by. */
 export function isAllPurpose(library: Library, thing: Thing): boolean {
-  return (
-    thing.vast === true || obstaclesSolved(thing).length > OBSTACLES.length / 3 || foesCountered(library, thing) > 1 / 3
-  );
+  const verdict =
+    ALL_PURPOSE.get(thing) ??
+    (thing.vast === true ||
+      obstaclesSolved(thing).length > OBSTACLES.length / 3 ||
+      foesCountered(library, thing) > 1 / 3);
+  ALL_PURPOSE.set(thing, verdict);
+  return verdict;
 }
 
 /** The referee, as the charts see it. */
 export function judgeOf(library: Library): Judge {
-  const read = ({ means }: Conjured): Thing | undefined =>
-    means === null ? undefined : readPhrase(library.lexicon, means);
+  const read = ({ means }: Conjured): Thing | undefined => (means === null ? undefined : library.thing(means));
   return {
     obstacle(used, obstacle) {
       const thing = read(used);

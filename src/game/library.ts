@@ -1,9 +1,10 @@
 import type { Entries } from "../referee/entries.ts";
 import { Lexicon } from "../referee/lexicon.ts";
-import { readPhrase } from "../referee/phrases.ts";
+import { readings } from "../referee/phrases.ts";
 import type { Thing } from "../referee/traits.ts";
 import type { WordIndex } from "../referee/wordnet/word-index.ts";
 import { Atlas } from "../rules/atlas.ts";
+import { Memo } from "../rules/memo.ts";
 import type { Scene } from "../rules/scenes.ts";
 import { Reader } from "../story/reader.ts";
 
@@ -34,7 +35,7 @@ export class Library {
   readonly atlas: Atlas;
   readonly reader: Reader;
   private readonly hashes: ReadonlyMap<string, string>;
-  private readonly things = new Map<string, Thing | undefined>();
+  private readonly meanings = new Memo<readonly Thing[]>();
   private words: Lexicon | undefined;
 
   constructor(private readonly shelves: Shelves) {
@@ -52,10 +53,13 @@ export class Library {
     return this.words;
   }
 
-  /** A thing that the game's own scenes and tables name. There are few, and they are asked for on every turn. */
+  /** Everything that some words could mean. The same few are asked for on every turn. */
+  readings(phrase: string): readonly Thing[] {
+    return this.meanings.recall(phrase, () => readings(this.lexicon, phrase));
+  }
+
   thing(phrase: string): Thing | undefined {
-    if (!this.things.has(phrase)) this.things.set(phrase, readPhrase(this.lexicon, phrase));
-    return this.things.get(phrase);
+    return this.readings(phrase)[0];
   }
 
   hash(scene: string): string {

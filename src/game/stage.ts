@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import type { Answers, SceneChoice, Stage } from "../../machines/turn.ts";
 import { inquiries } from "../rules/cases.ts";
 import { diceFrom } from "../rules/dice.ts";
@@ -53,7 +54,7 @@ export class InkStage implements Stage {
     this.pending = undefined;
     Object.assign(this.turn.world, { moment, reeling: false });
     sceneBegins(this.turn.world);
-    this.checkpoint = structuredClone(this.turn.world);
+    this.checkpoint = klona(this.turn.world);
   }
 
   open(scene: string, answers: Answers = {}): void {

@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { type StateValue, transition } from "xstate";
 import { game } from "../../machines/game.ts";
 import type { Input } from "../../machines/turn.ts";
@@ -13,7 +14,7 @@ import { type Frame, type Line, say, textOf } from "./frame.ts";
 import { frameOf } from "./framing.ts";
 import type { Library } from "./library.ts";
 import { LOOKUPS } from "./lookups.ts";
-import type { Offer } from "./offers/offer.ts";
+import type { Menu, Offer } from "./offers/offer.ts";
 import { Play, type Setting } from "./play.ts";
 import { View } from "./view.ts";
 
@@ -33,6 +34,8 @@ export interface Setup {
 export interface State extends Setting {
   readonly chart: StateValue;
   readonly warnedOf?: Offer;
+  /** The menu that the frame shows, so that it need not be worked out again to read the next line. */
+  readonly menu: Menu;
   readonly frame: Frame;
 }
 
@@ -52,7 +55,7 @@ export interface Moved {
 
 export type Step = Moved | { readonly type: "looked" | "refused"; readonly frame: Frame } | SaveCommand;
 
-const BEGINNING: StateValue = { where: "beginning", mind: "present" };
+const BEGINNING = { chart: { where: "beginning", mind: "present" } };
 
 export function start(library: Library, { seed, dreamer, start: at }: Setup): Moved {
   const world = newWorld(fingerprint(seed), readyMade(dreamer ?? "thief"));
@@ -65,13 +68,13 @@ export function start(library: Library, { seed, dreamer, start: at }: Setup): Mo
       : dreamer
         ? { type: "CHOOSE", dreamer: world.dreamer }
         : { type: "RESUME" };
-  return send(new View(new Play(library, { world, bookmarks: [] }), BEGINNING), input, null);
+  return send(View.at(new Play(library, { world, bookmarks: [] }), BEGINNING), input, null);
 }
 
 /** Begins the scene that a checkpoint was about to begin. */
 export function resume(library: Library, checkpoint: World, dice?: Dice): Moved {
-  const play = new Play(library, { world: structuredClone(checkpoint), bookmarks: [] }, dice);
-  return send(new View(play, BEGINNING), { type: "RESUME" }, null);
+  const play = new Play(library, { world: klona(checkpoint), bookmarks: [] }, dice);
+  return send(View.at(play, BEGINNING), { type: "RESUME" }, null);
 }
 
 /** The whole game: one line of input, and what comes of it. Tests may pass scripted `dice`. */
@@ -105,7 +108,7 @@ export function repeat(library: Library, state: State, move: Move): Moved | unde
 
 /** What a half-typed line would do, without doing it. */
 export function preview(library: Library, state: State, line: string): Command {
-  return interpret(new View(new Play(library, state), state.chart, state.warnedOf), line);
+  return interpret(View.at(new Play(library, state), state), line);
 }
 
 /** Equal for two states only if the world, the open scenes' sources and the choices are all the same. */
@@ -131,11 +134,7 @@ export function oddsLine({ label, sum, chance, cost, danger }: Offer): string {
 }
 
 function draft(library: Library, state: State, dice?: Dice): View {
-  return new View(
-    new Play(library, { ...state, world: structuredClone(state.world) }, dice),
-    state.chart,
-    state.warnedOf,
-  );
+  return View.at(new Play(library, { ...state, world: klona(state.world) }, dice), state);
 }
 
 function advance(view: View, { offer, typed }: { offer: Offer; typed?: string }): Moved {
@@ -156,13 +155,10 @@ function send(before: View, input: Input, move: Move | null, offer?: Offer): Mov
   const [snapshot] = ends ? transition(game, acted, { type: "END_TURN" }) : [acted];
   if (snapshot.status === "error") throw snapshot.error;
   const warnedOf = snapshot.hasTag("warned") ? offer : undefined;
-  const frame = frameOf(
-    new View(play, snapshot.value, warnedOf),
-    offer?.said ?? offer?.label.replace(/…$/, "") ?? "",
-    move ? before.mode : undefined,
-  );
+  const after = new View(play, snapshot, warnedOf);
+  const frame = frameOf(after, offer?.said ?? offer?.label.replace(/…$/, "") ?? "", move ? before.mode : undefined);
   const { bookmarks, pending, checkpoint } = play.stage;
-  const state = { world: play.world, bookmarks, pending, chart: snapshot.value, warnedOf, frame };
+  const state = { world: play.world, bookmarks, pending, chart: snapshot.value, warnedOf, menu: after.menu, frame };
   return { type: "moved", state, frame, move, events: play.events, checkpoint };
 }
 

@@ -17,6 +17,7 @@ export function sceneVariables(world: World): Variables {
     name: dreamer.name,
     calling: dreamer.calling,
     form: dream?.form?.name ?? "",
+    a_form: dream?.form?.called ?? "",
     holding: dream?.held.at(-1)?.name ?? "",
     level: dreamer.madness?.level ?? 0,
     domain: dreamer.madness?.domain ?? "",

@@ -55,17 +55,19 @@ export type Mode = keyof typeof MENUS;
 
 /** The game at rest between turns: what the charts will accept, and why they refuse the rest. */
 export class View {
-  readonly snapshot: Snapshot;
   readonly mode: Mode;
-  private cached: Menu | undefined;
 
   constructor(
     readonly play: Play,
-    chart: StateValue,
+    readonly snapshot: Snapshot,
     readonly warnedOf?: Offer,
+    private cached?: Menu,
   ) {
-    this.snapshot = game.resolveState({ value: chart, context: play });
     this.mode = (Object.keys(MENUS) as Mode[]).find((tag) => this.snapshot.hasTag(tag)) ?? "ended";
+  }
+
+  static at(play: Play, { chart, warnedOf, menu }: { chart: StateValue; warnedOf?: Offer; menu?: Menu }): View {
+    return new View(play, game.resolveState({ value: chart, context: play }), warnedOf, menu);
   }
 
   get isDreaming(): boolean {

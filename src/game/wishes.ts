@@ -2,7 +2,6 @@ import { obstaclesInView } from "../../machines/actions/obstacles.ts";
 import { CALLING } from "../content/callings.ts";
 import { splitSense } from "../referee/lexicon.ts";
 import { withArticle } from "../referee/naming.ts";
-import { readings } from "../referee/phrases.ts";
 import { isAlive, type Thing } from "../referee/traits.ts";
 import { likeliest, type Target } from "../referee/verdicts.ts";
 import {
@@ -27,7 +26,7 @@ export function wishFor(play: Play, { verb, phrase }: Suggestion): Wish | undefi
   const person = verb === "become" ? personHere(play, phrase) : undefined;
   // Nobody questions the change, so to be someone who belongs here is to be obeyed.
   const means = person ? `trusted ${person.kind}` : phrase;
-  const all = readings(library.lexicon, means);
+  const all = library.readings(means);
   // Nobody who asks to be a mouse means the one on a desk.
   const meanings =
     verb === "become" && all.some(isAlive) ? [...all.filter(isAlive), ...all.filter((each) => !isAlive(each))] : all;

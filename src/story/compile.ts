@@ -108,10 +108,10 @@ function impliedFacts(scene: Scene, uses: readonly Use[]): string[] {
   ];
 }
 
-/** Ink works out the next choices before the game sees a line's tags, so a fact has to be set from inside as well. */
+/** Ink works out the next choices before the game sees a line's tags, so a fact, an emotion or a quirk has to be set from inside as well. */
 function rememberAtOnce(source: string): string {
   return source.replace(
-    /(?<!\\)#\s*fact\s*:\s*([\p{L}\p{N}_-]+)(?=[ \t]*(?:$|[#|}]))/gimu,
+    /(?<!\\)#\s*(?:fact|feel|quirk)\s*:\s*([\p{L}\p{N}_-]+)(?=[ \t]*(?:$|[#|}]))/gimu,
     (tag, fact: string) => `{remember("${fact.toLowerCase()}")}${tag}`,
   );
 }

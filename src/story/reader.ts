@@ -1,4 +1,5 @@
 import { Story } from "inkjs";
+import { Memo } from "../rules/memo.ts";
 import type { Asks, Effect } from "../rules/scenes.ts";
 import { printable, slug } from "../rules/text.ts";
 import { standInForExternals } from "./externals.ts";
@@ -56,6 +57,9 @@ interface Loaded {
  */
 export class Reader {
   private readonly loaded = new Map<string, Loaded>();
+  /** The variables that each knot of recurring lines has been seen to depend on, and its lines for each of their values. */
+  private readonly consulted = new Map<string, Set<string>>();
+  private readonly recited = new Memo<readonly string[]>();
 
   constructor(
     private readonly jsonOf: (scene: string) => string,
@@ -72,13 +76,28 @@ export class Reader {
   }
 
   /** Every line of a knot of recurring text. */
-  variants(scene: string, knot: string, variables: Variables): string[] {
+  variants(scene: string, knot: string, variables: Variables): readonly string[] {
+    const path = `${scene}.${knot}`;
+    const consulted = this.consulted.get(path) ?? new Set();
+    this.consulted.set(path, consulted);
+    // A run that consults a new variable makes every later key longer, so the keys that left it out are never met again.
+    const key = JSON.stringify([path, ...[...consulted].map((name) => variables[name])]);
+    return this.recited.recall(key, () => this.recite(scene, knot, variables, consulted));
+  }
+
+  private recite(scene: string, knot: string, variables: Variables, consulted: Set<string>): string[] {
     const loaded = this.load(scene);
-    loaded.at = undefined;
     if (!loaded.story.KnotContainerWithName(knot)) return [];
+    loaded.at = undefined;
     const paragraphs: Paragraph[] = [];
     try {
       rewind(loaded, 0);
+      const state = loaded.story.variablesState;
+      const look = state.GetVariableWithName.bind(state);
+      state.GetVariableWithName = (name, context) => {
+        if (name !== null) consulted.add(name);
+        return look(name, context);
+      };
       loaded.story.ChoosePathString(knot);
       runOn(loaded, variables, paragraphs);
     } catch {

@@ -28,7 +28,7 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[]
     const at = (word: string, name: string, message: string, warning?: true): Problem[] => [
       { ...headerLine(compiled, word, name), message, ...(warning && { warning }) },
     ];
-    const own: Problem[] = unsetFacts(compiled, facts);
+    const own: Problem[] = [...unsetFacts(compiled, facts), ...wastedFirsts(compiled)];
     if (scene.kind === "place" && !reachable.has(scene.id)) {
       own.push(
         ...at(
@@ -112,6 +112,18 @@ function unsetFacts({ ink }: Compiled, facts: readonly string[]): Problem[] {
       ),
     ),
   );
+}
+
+function wastedFirsts({ file, ink }: Compiled): Problem[] {
+  const message =
+    'Ink asks first_time even when the other side is false, and uses it up. Write first_time_if(condition, "word").';
+  return (ink.texts.get(file) ?? "")
+    .split("\n")
+    .flatMap((source, index) =>
+      /(\band|&&) +first_time\(|first_time\("[^"]*"\) +(and\b|&&)/.test(source)
+        ? [{ file, line: index + 1, warning: true, message }]
+        : [],
+    );
 }
 
 function checkCase(compiled: Compiled, file: Case, places: readonly Place[]): Problem[] {

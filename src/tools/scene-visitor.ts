@@ -42,7 +42,7 @@ export function briefFor(compiled: Compiled, atlas: Atlas): Brief {
     compiled,
     atlas,
     facts: found(source, /\bhas\(\s*"([^"]+)"/g),
-    firsts: found(source, /\bfirst_time\(\s*"([^"]+)"/g),
+    firsts: found(source, /\bfirst_time(?:\(|_if\(.*?,)\s*"([^"]+)"\s*\)/g),
     literals: found(source, /(?:[=!]=|\?|^\s*-)\s*"([^"]+)"/gm),
     knots: found(compiled.ink.texts.get(compiled.file) ?? "", /^\s*==+\s*(?!function\b)(\w+)\s*=*\s*$/gm),
     sightings: [],
@@ -84,7 +84,7 @@ export class SceneVisitor implements Visitor {
     this.knot = RECITED.includes(scene.kind) ? pick(dice, brief.knots) : epilogue;
     const stage = scene.kind === "case" ? this.any(["offered", "open", "open", "late"]) : "offered";
     const question = stage === "offered" ? undefined : this.open[0];
-    const visits = this.any([0, 0, 0, 1, 1, 2, 3, 4]);
+    const visits = this.any([0, 0, 0, 1, 1, 2, 3, 4, dice.d(24), dice.d(24)]);
     const detail = dice.d(3);
     const [shallowest, deepest] = scene.kind === "landmark" ? scene.levels : [0, dice.d(2) === 1 ? 0 : 9];
     const level = shallowest + dice.d(deepest - shallowest + 1) - 1;

@@ -77,7 +77,7 @@ VAR truth_words = ""
 - 3: The family are playing cards, and laughing. Fliss has been sitting in the scullery with her coat on.
 - else: Mr Fairlie is marking his height on the scullery door. "I'm afraid I've used another half inch," he tells Fliss.
 }
-{has("apologetic") and first_time("doorway"): You and he meet in the doorway, and beg each other's pardon until she pushes you both through.}
+{first_time_if(has("apologetic"), "doorway"): You and he meet in the doorway, and beg each other's pardon until she pushes you both through.}
 + [Tell her where Kester is # report]
     ~ truth = answer
     {proved:Fliss reads your note with her finger.|Fliss looks for a note, and sniffs.} Mr Fairlie lays his head on the draining board. The ear is still Kester's, so a shout should reach him if it's rightly addressed. She takes a breath.
@@ -124,7 +124,7 @@ He's gone. Fliss wipes her nose. "Find out what he'd come back for. Same people,
 - 2: Mr Fairlie is out in the yard, being rained on with his face up. Fliss has stopped taking his money.
 - else: Mr Furlong stops you at the gate to say that there's no rush, from their side. Fliss knocks on the window.
 }
-{has("ravenous") and first_time("crusts"): Somebody has left four crusts on a plate for the hens. You hear yourself asking if the hens know yet.}
+{first_time_if(has("ravenous"), "crusts"): Somebody has left four crusts on a plate for the hens. You hear yourself asking if the hens know yet.}
 + [Tell her what will fetch him # report]
     ~ truth = answer
     {proved:She takes your note in to her parents and holds it up until they've read it.|She goes in to her parents with only your word, and stands on the table.} Mr Fairlie offers his ear.

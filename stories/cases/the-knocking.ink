@@ -74,7 +74,7 @@ INCLUDE ../realm.ink
 - 2: Giles Jessop tells you that it's new timber drying. He has a crowbar on his knees.
 - else: Gwen has laid every blanket they own on the floor. The family sleeps in coats.
 }
-{has("humming") and first_time("tune"): You've been humming. When you stop, the floor taps out the next bar.}
+{first_time_if(has("humming"), "tune"): You've been humming. When you stop, the floor taps out the next bar.}
 + [Tell them where to open the floor # report]
     {worked: -> right_stone | -> wrong_stone}
 + [Ask for another night]

@@ -84,7 +84,7 @@ She frowns. "They say there's hundreds of him down there. Is that usual?"
 - else: It has come on to rain. Vida is at the foundry door, watching the gutter fill.
 }
 {has("whispering"): You can't raise your voice and she can't hear a thing under a shout, so an apprentice stands between you and passes it on.}
-{has("formal") and first_time("title"): You greet her as Mistress Enderby, Free Founder of the Worshipful Company. She looks behind her.}
+{first_time_if(has("formal"), "title"): You greet her as Mistress Enderby, Free Founder of the Worshipful Company. She looks behind her.}
 + [Tell her what the Doctor blames # report]
     -> pour
 + [Ask her to hold the pour]

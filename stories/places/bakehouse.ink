@@ -35,7 +35,7 @@ VAR loft_open = false
 # spot: The Trough
 - (here)
 * [Ask Osk where he keeps the jar]
-    {form == "": "Mind the|He looks straight at a {form}, and is not surprised. "Mind the} peel, boy," says Osk. You ask again. "Mind the peel, boy."
+    {form == "": "Mind the|He looks straight at {a_form}, and is not surprised. "Mind the} peel, boy," says Osk. You ask again. "Mind the peel, boy."
     It is all that he has ever been heard to say at this hour. But he glances at the oven, where he burns his lists.
     -> here
 + {not flue_open} [Reach into the oven for the list # obstacle: fire # try: bucket of water, candle, become salamander # clue: jar]

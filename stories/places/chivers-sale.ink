@@ -93,7 +93,7 @@ Chivers wears {is_beta:a smart yellow waistcoat|dead men's clothes, all too big}
 === rostrum ===
 # spot: The Saleroom
 {first_time("rostrum"):The study's fourth wall is missing, and beyond it are benches. The sale is nearly over. Chivers is here too, on the rostrum, with one lot left: the cheap cane chair that he always sat in.|{has("kept-as-found"):The benches are empty, and somebody is sweeping.|The cane chair is still up.}}
-{not has("kept-as-found") and first_time("lot"): "With the evenings," he says. "Some twelve hundred evenings, all much alike. Nobody else has any record of them. Who'll start me?" The dealers are putting on their hats.}
+{first_time_if(not has("kept-as-found"), "lot"): "With the evenings," he says. "Some twelve hundred evenings, all much alike. Nobody else has any record of them. Who'll start me?" The dealers are putting on their hats.}
 - (here)
 * (bought) {not has("kept-as-found")} [Bid an evening of your own # cost: 1 memory]
     You offer a wet one, when somebody called and nothing much was said. It's gone before you can think who it was.

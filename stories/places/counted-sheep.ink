@@ -38,7 +38,7 @@ VAR reached = false
 
 === stile ===
 # spot: The Stile
-{stile == 1 and with_you == "hester" and first_time("hester"): "Foot rot," says Hester, looking at THE SOUL. "I could have told him that awake."}
+{first_time_if(stile == 1 and with_you == "hester", "hester"): "Foot rot," says Hester, looking at THE SOUL. "I could have told him that awake."}
 - (here)
 * [Ask the Doctor whom he owes most # clue: bell-name # witness]
     {is_beta:

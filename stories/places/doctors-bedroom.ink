@@ -38,7 +38,7 @@ VAR lifted = false
 
 === stove ===
 # spot: The Stove
-{stove == 1 and has("whispering") and first_time("voice"): You whisper good evening. "At last," says Effie. "Somebody who knows how to talk in a sickroom."}
+{first_time_if(stove == 1 and has("whispering"), "voice"): You whisper good evening. "At last," says Effie. "Somebody who knows how to talk in a sickroom."}
 - (here)
 * [Ask what he mutters about bells # clue: bell-crack # witness]
     {is_beta:

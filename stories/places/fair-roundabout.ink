@@ -34,7 +34,7 @@ VAR lapped = false
 
 === horses ===
 # spot: The Wooden Horses
-{horses == 1 and first_time("horses"): Once a lap the Great Cheese thunders by, with a hole in its side where the bung should be.}
+{first_time_if(horses == 1, "horses"): Once a lap the Great Cheese thunders by, with a hole in its side where the bung should be.}
 - (here)
 + {not peeped} [Lean out and look in the Cheese # skill: athletics 12 # risk: 1 ego # clue: cheese-lodger]
     {worked:
@@ -106,7 +106,7 @@ VAR lapped = false
 
 === middle ===
 # spot: The Middle
-{middle == 1 and first_time("middle"): Bunty has worked out that all the things dropped at a fair must end up in the middle, as in a stirred cup. You wade through ribbons and single mittens. A wooden pig has been unbolted and tied up here, for not keeping in line.}
+{first_time_if(middle == 1, "middle"): Bunty has worked out that all the things dropped at a fair must end up in the middle, as in a stirred cup. You wade through ribbons and single mittens. A wooden pig has been unbolted and tied up here, for not keeping in line.}
 {middle == 1 and has("hoarding"): There's so much good string that you have to sit down.}
 - (here)
 * [Dig through the dropped things]

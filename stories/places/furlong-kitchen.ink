@@ -42,7 +42,7 @@ VAR dresser_up = false
     - else:
         She tucks half her shawl over your knees. "Five more minutes," she says, "and then we'll see about it."
     }
-    {has("nameless") and first_time("answer"): "Kester," she says to the fire, just trying it. "What?" you say. Her whole face falls, before she can stop it, and she knows you saw.}
+    {first_time_if(has("nameless"), "answer"): "Kester," she says to the fire, just trying it. "What?" you say. Her whole face falls, before she can stop it, and she knows you saw.}
     -> here
 * {not has("ate-kesters-supper")} [Look at what's keeping warm on the hob]
     {first_time("hob"):A plate, with another plate over it. She puts one by for Kester every night, and in here she has never cleared them away. The pile goes up the chimney.|The pile of Kester's suppers has grown.}

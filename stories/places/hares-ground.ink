@@ -34,8 +34,8 @@ VAR lay_still = false
 
 === scrape ===
 # spot: The Scrape
-{scrape == 1 and first_time("scrape"): Her home is a dent in the heather. Clogs are coming up the path beside it, and every hair on you says run.}
-{scrape == 1 and form != "" and first_time("shape"): {form == "hare":She shifts up for you, and faces the other way. Between you, nothing can get near.|She has one word for all other animals, and she thinks it at the {form} that you've become.}}
+{first_time_if(scrape == 1, "scrape"): Her home is a dent in the heather. Clogs are coming up the path beside it, and every hair on you says run.}
+{first_time_if(scrape == 1 and form != "", "shape"): {form == "hare":She shifts up for you, and faces the other way. Between you, nothing can get near.|She has one word for all other animals, and she thinks it at the {form} that you've become.}}
 - (here)
 + {not lay_still} [Lie still and let Rhoda come close # cost: 1 ego # clue: rhoda-errand]
     ~ lay_still = true
@@ -84,7 +84,7 @@ VAR lay_still = false
 
 === open_hill ===
 # spot: The Open Hill
-{open_hill == 1 and first_time("open"): The shadow is coming round again. It won't stoop near a person, so the hare has learned where Rhoda spends the night. It's a mile off, uphill.}
+{first_time_if(open_hill == 1, "open"): The shadow is coming round again. It won't stoop near a person, so the hare has learned where Rhoda spends the night. It's a mile off, uphill.}
 - (here)
 + {not outran} [Outrun the eagle to where Rhoda is # obstacle: pursuit # try: become hare, umbrella, horse # clue: rhoda-road]
     {worked:

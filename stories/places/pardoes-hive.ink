@@ -33,8 +33,8 @@ VAR uncapped = false
 
 === comb ===
 # spot: The Dancing Floor
-{comb == 1 and first_time("floor"): They take Rhoda for a forager. Scouts have traced her hems to the source, and somewhere in the blackness one is dancing the way.}
-{comb == 1 and form != "" and first_time("guest"): {form == "bee":Somebody hands you a grub to feed.|They measure the {form}, in case you die and have to be varnished.}}
+{first_time_if(comb == 1, "floor"): They take Rhoda for a forager. Scouts have traced her hems to the source, and somewhere in the blackness one is dancing the way.}
+{first_time_if(comb == 1 and form != "", "guest"): {form == "bee":Somebody hands you a grub to feed.|They measure the {form}, in case you die and have to be varnished.}}
 - (here)
 + {not danced} [Join the dance and read it by feel # skill: lore 12 # risk: 1 ego # clue: rhoda-road]
     {worked:
@@ -67,8 +67,8 @@ VAR uncapped = false
 
 === stores ===
 # spot: The Stores
-{stores == 1 and first_time("stores"): On the hill, bees must be told the family's news, or they leave. Rhoda has knocked on this roof every day since she married, and they've capped each telling in wax. The latest is at the top, behind a rank of guards with their stings half out.}
-{stores == 1 and has("whispering") and first_time("voice"): You ask if you may look. "At last," says the hum. "One who doesn't shout."}
+{first_time_if(stores == 1, "stores"): On the hill, bees must be told the family's news, or they leave. Rhoda has knocked on this roof every day since she married, and they've capped each telling in wax. The latest is at the top, behind a rank of guards with their stings half out.}
+{first_time_if(stores == 1 and has("whispering"), "voice"): You ask if you may look. "At last," says the hum. "One who doesn't shout."}
 - (here)
 + {not uncapped} [Get past the guards to the latest news # obstacle: guard # try: smoke, hammer, become ghost # clue: rhoda-errand]
     {worked:

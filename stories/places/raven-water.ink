@@ -34,8 +34,8 @@ VAR sighted = false
 
 === lie ===
 # spot: Among the Reeds
-{lie == 1 and first_time("window"): Overhead, the whole sky fits in one round window. At its very rim, tiny, an old woman has stopped on the shore.}
-{lie == 1 and has("water-shy") and first_time("dread"): You wait for the panic. It sets out, but everything is so slow here that it may not arrive tonight.}
+{first_time_if(lie == 1, "window"): Overhead, the whole sky fits in one round window. At its very rim, tiny, an old woman has stopped on the shore.}
+{first_time_if(lie == 1 and has("water-shy"), "dread"): You wait for the panic. It sets out, but everything is so slow here that it may not arrive tonight.}
 - (here)
 + {not sighted} [Make out what Rhoda is doing # obstacle: distance # try: become hawk, fishing rod, telescope # clue: rhoda-errand]
     {worked:
@@ -68,7 +68,7 @@ VAR sighted = false
 
 === inflow ===
 # spot: Where the Becks Come In
-{inflow == 1 and first_time("becks"): Every wet place on the Rigg drains here, and the pike has tasted them all without going anywhere. Each night's water slides in under the last, being colder. The newest lies deepest, in a trench that makes your teeth ring from here. It has had a woman standing in it.}
+{first_time_if(inflow == 1, "becks"): Every wet place on the Rigg drains here, and the pike has tasted them all without going anywhere. Each night's water slides in under the last, being colder. The newest lies deepest, in a trench that makes your teeth ring from here. It has had a woman standing in it.}
 - (here)
 + {not tasted} [Go down and taste the coldest water # obstacle: cold # try: fur coat, become seal, sieve # clue: rhoda-road]
     {worked:
@@ -96,7 +96,7 @@ VAR sighted = false
 === bottom ===
 # spot: The Bottom
 {bottom == 1: {first_time("bottom"): Everything that he has caught is gone and forgotten. Down here he keeps what he missed. There are only six, each hanging where it was when his jaws shut: a duckling, four fish, and a child's bare foot, dabbling.|The six he missed are just as he left them.}}
-{bottom == 1 and has("ravenous") and first_time("hunger"): You catch yourself working out the angle on the duckling. The pike, beside you, thinks you'd want to be lower.}
+{first_time_if(bottom == 1 and has("ravenous"), "hunger"): You catch yourself working out the angle on the duckling. The pike, beside you, thinks you'd want to be lower.}
 - (here)
 * {not has("hill-saw-the-foot")} [Follow the foot up to its owner]
     It's from seventy summers back, when he was no longer than a knife and far too ambitious. A girl on a rock is laughing at him, and sucking her toe.

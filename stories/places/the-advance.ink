@@ -84,7 +84,7 @@ VAR through = false
 === front ===
 # spot: The Front
 {first_time("front"):There's no enemy. Drewe has never been far enough forward to see one. The Captain is being towed along by his sword, and it's so wound about with flags and laurel that it's as big as a haystack. Something inside is trying to get its breath. A rusty, glittering creature capers round it, tying on more.}
-{has("boastful") and first_time("cheer"): The creature salutes you. It has heard all about you, and has believed it.}
+{first_time_if(has("boastful"), "cheer"): The creature salutes you. It has heard all about you, and has believed it.}
 - (here)
 + {not unwound and not stopped} [Get the flags off the sword # obstacle: bonds # try: medal, scissors, become rat # clue: daunt-shape]
     {worked: -> bare}

@@ -25,8 +25,8 @@ VAR been_shut = false
 === doorway ===
 # spot: The Doorway
 {
-- read_lintel and first_time("lintel"): KNOCK WHEN YOU ARE WELL, says the lintel, in your handwriting.
-- not read_lintel and first_time("blank"): Over the doorway is a smooth place, waiting until you know what it says.
+- first_time_if(read_lintel, "lintel"): KNOCK WHEN YOU ARE WELL, says the lintel, in your handwriting.
+- first_time_if(not read_lintel, "blank"): Over the doorway is a smooth place, waiting until you know what it says.
 }
 - (here)
 * {not has("knocking-tried-not-to")} [Try not to imagine anything # resist]

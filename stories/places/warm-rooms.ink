@@ -97,7 +97,7 @@ There are only three houses. You had good reasons for all of them, and you've be
 === hilt ===
 # spot: The Hilt
 {first_time("hilt"):The street ends in a square, roofed by an enormous hand. This is all that Daunt knows of the Yeos: five generations of grip, one inside another. In the middle of the square, apart from the others, stands a house with white walls and a sugar rose over the door.}
-{has("superstitious") and first_time("lifeline"): You look up and read the lifeline, before you can stop yourself. Then you spit three times.}
+{first_time_if(has("superstitious"), "lifeline"): You look up and read the lifeline, before you can stop yourself. Then you spit three times.}
 - (here)
 * [Reach up and touch the hand]
     {age >= years:

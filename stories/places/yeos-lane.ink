@@ -77,7 +77,7 @@ VAR found = false
     -> here
 * (walked) [Fall in beside him]
     {first_time("walk"):He shortens his step for you. After a mile or so he asks if the girl still sleeps with her feet on the pillow. He's been saving up things to say to her, he says, but the one in the kitchen keeps getting there first.|{~He points out a good place for an ambush, and then a wren.|You do a mile together. He asks if that's his chimney.}} # soothe: lonely
-    {with_you == "hester" and first_time("hester"): "Footsore," says Hester. "I'd put that one on the cart."}
+    {first_time_if(with_you == "hester", "hester"): "Footsore," says Hester. "I'd put that one on the cart."}
     -> here
 * {not has("carried-yeos-pack")} [Carry his pack for a while # skill: athletics 13 # risk: 1 ego]
     {worked:
@@ -92,7 +92,7 @@ VAR found = false
 === shed ===
 # spot: The Woodshed
 {first_time("shed"):She won't have the sword in the house. It lives out here, on two nails, and she has never once looked at it, so there are only the nails. But she's heard what her husband calls it in his sleep. Her slippers have worn a path to the woodpile, where she leaves it bribes.}
-{has("superstitious") and first_time("bribe"): You leave it a button yourself. It's only sense.}
+{first_time_if(has("superstitious"), "bribe"): You leave it a button yourself. It's only sense.}
 - (here)
 + {not found} [Trace her steps to the hiding place # skill: track 11 # clue: daunt-shape]
     {worked: -> bribe}

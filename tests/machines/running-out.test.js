@@ -141,7 +141,7 @@ test("if the stranger leaves, anyone but the lost dreamer can take over", () => 
 });
 
 test("the lost are met where they fell, and can be brought home", () => {
-  const game = lost().do("1").do("visit:quillets").do("do-delobia").do("dream:delobia").do("aim:hall");
+  const game = lost().do("1").do("visit:quillets").do("do-delobia").do("dream:delobia").do("aim:hall").do("clear");
   expect(game.text).toContain("Wren Tolliver");
   const { world } = game.do("lend them some").do("wake", 1).do("give the life back");
   expect([world.dreamer.name, world.dreamer.level, world.lost]).toEqual(["Wren Tolliver", 3, []]);

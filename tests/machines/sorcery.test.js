@@ -112,7 +112,13 @@ test("there is no chaos in town", () => {
 test("a siphoned creature takes 1 damage, and hunts you in later dreams until it is destroyed", () => {
   const game = knowing("unmake").do("burn").do("fight-the-big-one").do("siphon", 20, 1, 1, 1, 1);
   expect([game.frame.foe.hp, game.world.dreamer.chaos]).toEqual([71, 3]);
-  game.do("wake", 1).do("visit:quillets").do("do-delobia").do("dream:delobia").do("aim:hall", 20, 6, 1, 1, 2);
+  game
+    .do("wake", 1)
+    .do("visit:quillets")
+    .do("do-delobia")
+    .do("dream:delobia")
+    .do("aim:hall")
+    .do("clear", 20, 6, 1, 1, 2);
   expect(game.frame.phase).toBe("combat");
   game.world.dreamer.chaos = 7;
   expect(game.do("cast unmake").world.hunters).toEqual([]);

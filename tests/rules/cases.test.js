@@ -42,7 +42,7 @@ test.each([
   [3, 3],
   [4, 4],
 ])("a dreamer of level %i carries out %i notes", (level, notes) => {
-  expect(notesCarried({ level })).toBe(notes);
+  expect(notesCarried({ world: { dreamer: { level }, keepsakes: [] } })).toBe(notes);
 });
 
 test.each([

@@ -76,7 +76,7 @@ test.each([
 
 test("after a changed rule, verifying names the turn and the field, and resuming starts the scene again", () => {
   const session = open(join(folderOf(), "game.jsonl"), { seed: "rule", start: "dream" });
-  for (const line of ["wake", "visit:quillets", "do-delobia", "dream:delobia", "1", "manifest a black hole"])
+  for (const line of ["wake", "visit:quillets", "do-delobia", "dream:delobia", "1", "clear", "manifest a black hole"])
     session.submit(line);
   session.close();
   const save = readSave(session.path);
@@ -84,11 +84,11 @@ test("after a changed rule, verifying names the turn and the field, and resuming
   onTestFinished(() => Object.assign(BACKLASH, { dice }));
   BACKLASH.dice = flat(4);
   expect(verify(library, save.header, save.timeline().turns).difference).toMatchObject({
-    turn: 6,
+    turn: 7,
     what: expect.stringMatching(/^text/),
   });
   expect(open(session.path).frame).toMatchObject({
-    turn: 7,
+    turn: 8,
     stats: { imagination: 7 },
     text: { 0: expect.stringMatching(/The game has changed/) },
   });

@@ -1,6 +1,6 @@
-import { Demonstrator } from "../../src/build/demonstrator.ts";
 import { start, step } from "../../src/game/step.ts";
 import { diceFrom, pick, streamFor } from "../../src/rules/dice.ts";
+import { castBot } from "../../src/tools/bots/cast.ts";
 
 const WISHES = [
   "manifest a key",
@@ -21,9 +21,12 @@ export function randomPlayer(seed) {
 /** Mostly follows clues, which a random player seldom does for long enough to fill a journal. */
 export function purposefulPlayer(seed) {
   const dice = diceFrom(streamFor(seed, "purpose"));
-  const demonstrator = new Demonstrator({ proofs: 2, reckless: false }, dice);
+  const bot = castBot("gullible", seed);
   const random = randomPlayer(seed);
-  return (frame) => (dice.d(20) === 1 ? random(frame) : demonstrator.next(frame));
+  return (frame) => {
+    const line = bot(frame);
+    return dice.d(20) === 1 ? random(frame) : line;
+  };
 }
 
 /** One game in four begins mad, and one in four with a sorcerer, since random play seldom gets there. */

@@ -22,7 +22,8 @@ export function playing(library, { state }) {
       return this.frame.events.find((event) => event.type === type);
     },
     attempt(line, ...faces) {
-      return step(library, this.state, line, thenHighest(...faces));
+      // A test may have changed the world since the menu was worked out.
+      return step(library, { ...this.state, menu: undefined }, line, thenHighest(...faces));
     },
     do(line, ...faces) {
       const result = this.attempt(line, ...faces);

@@ -48,16 +48,18 @@ export function destinations(play: Play): Offer[] {
     (dream.trail.includes(id) ? 2 : 0) +
     (id === dream.visit.place ? 2 : 0) +
     (holdsClues(play, id) ? 0 : 1);
+  const journey = fare(play);
   const known = places
-    .toSorted((a, b) => rank(a) - rank(b))
-    .map((place): Offer => {
+    .map((place) => ({ place, rank: rank(place) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ place }): Offer => {
       const sure = (place.id === dream.shortcut || dream.shortcut === "*") && {
         chance: 100,
         danger: dangerOf(world, FARE),
       };
       const hint = place.id === dream.visit.place ? "another memory of here" : placeHint(play, place);
       return {
-        ...fare(play),
+        ...journey,
         ...sure,
         id: `travel:${place.id}`,
         label: place.title,
@@ -67,7 +69,7 @@ export function destinations(play: Play): Offer[] {
       };
     });
   const wander: Offer = {
-    ...fare(play),
+    ...journey,
     id: "wander",
     label: "Somewhere new",
     said: "Set out for somewhere new",
@@ -78,14 +80,15 @@ export function destinations(play: Play): Offer[] {
 
 export function placeHint(play: Play, { id, mood }: Place): string | undefined {
   if (play.world.dream?.trail.includes(id)) return "seen tonight";
-  const [inquiry, other] = inquiries(play.world, play.atlas);
   const client = inquiryAt(play, id)?.file.client;
-  if (inquiry && client) return other ? `may hold a clue for ${client}` : "may hold a clue";
+  const several = play.world.jobs.filter(({ status }) => status === "open").length > 1;
+  if (client) return several ? `may hold a clue for ${client}` : "may hold a clue";
   return mood ?? (tally(play.world, `visit:${id}`) === 0 ? "unvisited" : undefined);
 }
 
 function inquiryAt({ world, atlas }: Play, place: string): Inquiry | undefined {
-  return inquiries(world, atlas).find(({ question }) => atlas.place(place).clues.includes(question.id));
+  const { clues } = atlas.place(place);
+  return clues.length > 0 ? inquiries(world, atlas).find(({ question }) => clues.includes(question.id)) : undefined;
 }
 
 export function holdsClues(play: Play, place: string): boolean {

@@ -30,7 +30,9 @@ export class Crib {
     const ages = AGES.slice(0, AGES.indexOf(place.oldest) + 1).map((_, index) => ({ age: index + 1 }));
     const details = [1, 2, 3].map((detail) => ({ detail }));
     const seen = (all: readonly Variables[]): string[] => all.flatMap((each) => this.sights(place.id, each));
-    const honest = new Set(seen([...ages.slice(0, changed), ...details]));
+    const honest = new Set(
+      seen([...ages.slice(0, changed), ...details, ...(place.witness ? [{ is_beta: false }] : [])]),
+    );
     const telling = (all: readonly Variables[], tell: Tell): [string, Tell][] =>
       seen(all).flatMap((detail) => (honest.has(detail) ? [] : [[detail, tell]]));
     return new Map([
@@ -39,7 +41,7 @@ export class Crib {
     ]);
   }
 
-  /** Every detail shown within reach of the opening. */
+  /** The details of the opening, and for a witness all those within reach of it. */
   private sights(scene: string, variables: Variables): string[] {
     const { reader } = this.library;
     const taken = new Set<string>();
@@ -48,7 +50,7 @@ export class Crib {
         taken.has(id) || !taken.add(id) ? [] : reader.choose(bookmark, index, variables),
       );
     const rings = [[reader.open(scene, 0, variables)]];
-    while (rings.length <= REACH) rings.push((rings.at(-1) ?? []).flatMap(onwards));
+    while ("is_beta" in variables && rings.length <= REACH) rings.push((rings.at(-1) ?? []).flatMap(onwards));
     const effects = rings.flat().flatMap(({ paragraphs }) => paragraphs.flatMap((paragraph) => paragraph.effects));
     return effects.flatMap((effect) => (effect.type === "saw" ? effect.text : []));
   }

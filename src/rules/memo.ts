@@ -1,0 +1,14 @@
+const MOST_KEPT = 4000;
+
+/** Answers that are slow to work out and never change. It starts afresh when full, since players can type without end. */
+export class Memo<Answer> {
+  private readonly kept = new Map<string, Answer>();
+
+  recall(key: string, work: () => Answer): Answer {
+    if (this.kept.has(key)) return this.kept.get(key) as Answer;
+    const answer = work();
+    if (this.kept.size >= MOST_KEPT) this.kept.clear();
+    this.kept.set(key, answer);
+    return answer;
+  }
+}
