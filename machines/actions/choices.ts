@@ -78,7 +78,7 @@ export function settle(turn: Turn, worked: boolean, used?: Wielded): void {
   const visit = world.dream?.visit;
   const inquiry = inquiries(world, atlas).find(({ question }) => question.id === asks.clue);
   const clue = inquiry && visit && clueIn(world.seed, inquiry, sourceOf(world, inquiry, asks));
-  if (visit && used && asks.obstacle && stage.scene === visit.place)
+  if (visit && used?.thing.means && asks.obstacle && stage.scene === visit.place)
     world.deeds[visit.place] = { label: stage.pending?.label ?? "", ...used };
   const file = asks.accept ? atlas.find("case", stage.scene ?? "") : undefined;
   const wound = woundHere(turn);

@@ -43,6 +43,8 @@ export function rollEncounter(turn: Turn): void {
   const lost = world.lost.find((each) => each.place === place.id);
   if (lost && dream.rescued === null) {
     stage.open("the-lost", { other: lost.dreamer.name });
+  } else if (place.undisturbed) {
+    return;
   } else if (arrival.meetsSomething(turn.dice, place, dream)) {
     const fitting = atlas.all("encounter").filter(({ hostile }) => !hostile || place.mood !== "safe");
     const scene = arrival.drawEncounter(turn, fitting)?.id;

@@ -130,7 +130,9 @@ export function openLastScene({ stage, world }: Turn): void {
   stage.open(world.fate ? "the-end-of-you" : "the-tenth-level", { answer: world.fate ?? "" });
 }
 
-export function buryDreamer({ world, handover }: Turn): void {
+export function buryDreamer(turn: Turn): void {
+  const { world, handover } = turn;
+  keepSilent(turn);
   // Whichever way the scene ended, somebody has to be chosen.
   handover.act = "new-dreamer";
   world.facts.push(`gone:${world.dreamer.name}`);
@@ -141,7 +143,7 @@ export function buryDreamer({ world, handover }: Turn): void {
     symptom: null,
     rotsFrom: null,
   });
-  Object.assign(world, { fate: null, hunters: [], batch: null });
+  Object.assign(world, { fate: null, hunters: [], batch: null, secrets: [] });
 }
 
 export function openProphet({ stage }: Turn): void {

@@ -75,7 +75,8 @@ function siphon(turn: Turn): void {
 export function hunt(turn: Turn): void {
   const dream = dreamOf(turn.world);
   const [hunter] = turn.world.hunters;
-  if (!hunter || dream.foe || turn.atlas.place(dream.visit.place).mood === "safe" || turn.dice.d(6) > HUNTED) return;
+  const { mood, undisturbed } = turn.atlas.place(dream.visit.place);
+  if (!hunter || dream.foe || mood === "safe" || undisturbed || turn.dice.d(6) > HUNTED) return;
   dream.foe = { ...hunter };
   announce(turn, dream.foe, "follows");
 }

@@ -85,6 +85,6 @@ export function openEnding(turn: Turn): void {
   const ending = turn.world.ending ?? "";
   turn.world.dream = null;
   turn.stage.begin("ended");
-  turn.stage.open(ending);
   turn.emit({ type: "ending", ending, good: turn.atlas.find("ending", ending)?.good ?? false });
+  turn.stage.open(ending);
 }

@@ -19,7 +19,7 @@ export function weigh(notes: readonly Note[], atlas: Atlas): Line[] {
     const firstFromThere = notes.findIndex(({ place, struck }) => place === note.place && !struck) === index;
     const known = note.place !== null && firstFromThere ? atlas.place(note.place).known : [];
     return [
-      say("note", `${capital(note.text)}, says ${sourceOf(note, atlas)}.`),
+      say("note", `${capital(note.text)} (${sourceOf(note, atlas)})`),
       say(
         "aside",
         note.place === null
@@ -42,7 +42,7 @@ export function reckoning(event: OpenEvent & { type: "answer" }, atlas: Atlas, w
     say("heading", "What was true"),
     say("note", `${verdict} ${event.truth}.`),
     ...event.notes.map((note) =>
-      say("aside", `${capital(sourceOf(note, atlas))} said that ${note.text}. ${explain(note, atlas)}`),
+      say("aside", `${capital(note.text)} (${sourceOf(note, atlas)}). ${explain(note, atlas)}`),
     ),
     ...(next
       ? [say("note", `The job now: ${next.question.text} Answer by day ${next.job.due}.`)]

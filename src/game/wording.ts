@@ -11,7 +11,7 @@ import { capital, counted, listed } from "../rules/text.ts";
 import type { Emotion, Stat, Tier } from "../rules/vocabulary.ts";
 import type { World } from "../rules/world.ts";
 import { campaignNews, deadlines } from "./campaign-wording.ts";
-import { reckoning } from "./evidence.ts";
+import { reckoning, sourceOf } from "./evidence.ts";
 import { type Line, say } from "./frame.ts";
 import { madnessNews } from "./mind.ts";
 import { sorceryNews } from "./sorcery-wording.ts";
@@ -124,9 +124,11 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
       return [say("heading", night ? `${title} (${night.met} of ${ENCOUNTERS_A_NIGHT})` : `Meanwhile: ${title}`)];
     }
     case "return":
-      return night ? [] : [say("aside", `Then it is ${atlas.place(world.scene).title} again.`)];
+      return night ? [] : [say("aside", `Back to the memory: ${atlas.place(world.scene).title}.`)];
     case "morning":
       return [say("heading", `Day ${world.day}`), ...deadlines(atlas, world)];
+    case "ending":
+      return [say("heading", `The End: ${atlas.scene(event.ending)?.title ?? ""}`)];
     case "landmark":
       return [say("heading", atlas.scene(event.scene)?.title ?? "")];
     case "episode":
@@ -193,7 +195,9 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
       return [say("warning", `New quirk: ${QUIRKS.get(event.quirk)?.name}. ${QUIRKS.get(event.quirk)?.description}`)];
     case "keep":
       return [
-        ...event.kept.map((text) => say("note", `In your journal: ${text}`)),
+        ...world.notes
+          .filter(({ day }) => day === world.day)
+          .map((note) => say("note", `In your journal: ${note.text} (${sourceOf(note, atlas)})`)),
         ...(event.faded > 0 ? [say("aside", "The rest fades before you can find the pen.")] : []),
       ];
     case "buy":
@@ -223,5 +227,5 @@ function spent(stat: Stat, below: boolean, suffering: boolean): string {
 function amnesia(days: number, struck: number): string {
   if (days === 0) return "You have forgotten all that this dream taught you.";
   const notes = struck > 0 ? `, and ${counted(struck, "note")} in your journal with it` : "";
-  return `You have forgotten this dream and the last ${counted(days, "day")}${notes}.`;
+  return `You have forgotten this dream and ${days === 1 ? "the day before it" : `the last ${days} days`}${notes}.`;
 }

@@ -36,6 +36,7 @@ export class Atlas {
         depth: 1,
         hidden: true,
         witness: false,
+        undisturbed: false,
         ...gone,
       }
     );

@@ -13,6 +13,9 @@ export const HALLUCINATED = "you were hallucinating";
 export const SUSPECTED = "it is what you suspected";
 export const HEARSAY = "you had it by word of mouth";
 
+/** However late one question is answered, there are this many days for the next. */
+const GRACE = 2;
+
 /** A question that a client is waiting on. */
 export interface Inquiry {
   readonly file: Case;
@@ -169,6 +172,7 @@ export function giveAnswer(
   const { job, truth } = inquiry;
   truth.said = said;
   if (job.truths.every((each) => each.said !== null)) closeJob(world, job, "closed");
+  else job.due = Math.max(job.due, world.day + GRACE);
   const right = said === truth.truth;
   const proved =
     notesOn(world, truth.question).some(({ answer }) => answer === said) ||

@@ -33,6 +33,8 @@ export interface Place extends Dreamed {
   readonly mood?: Mood;
   /** Reached only by a lead or a door, and never by chance. */
   readonly hidden: boolean;
+  /** Nothing comes upon a dreamer here but what the scene itself brings. */
+  readonly undisturbed: boolean;
   /** What anyone in town could tell you of it: the facts that its twin gets wrong. */
   readonly known: readonly string[];
   /** The questions that its choices hold clues to. */

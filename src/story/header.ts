@@ -20,7 +20,7 @@ export type Complain = (line: number, message: string) => void;
 const DREAMED = ["common", "people", "quirk"];
 const AWAITED = ["needs", "unless", "from"];
 const TAGS: Record<SceneKind, readonly string[]> = {
-  place: [...DREAMED, "blurb", "themes", "oldest", "depth", "mood", "hidden", "known"],
+  place: [...DREAMED, "blurb", "themes", "oldest", "depth", "mood", "hidden", "undisturbed", "known"],
   encounter: [...DREAMED, ...AWAITED, "hostile"],
   landmark: [...DREAMED, "domain", "levels", "hidden"],
   creature: [
@@ -137,6 +137,7 @@ export function readHeader(id: string, tags: readonly HeaderTag[], complain: Com
         mood: fields.one("mood", (value) => read.word("mood", MOODS, value)),
         known: fields.all("known", read.text),
         hidden: fields.one("hidden", yes) ?? false,
+        undisturbed: fields.one("undisturbed", yes) ?? false,
         clues: [],
         witness: false,
       };

@@ -1,6 +1,6 @@
 # kind: encounter
 # title: The Hay Wagon
-# needs: bard-idris-in-town
+# needs: bard, bard-idris-in-town
 # unless: bard-rode-the-wagon, bard-idris-settled
 # common: hay, fiddle, lute, lantern
 # people: Idris Quayle the fiddler, bard, horse

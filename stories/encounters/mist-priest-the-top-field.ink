@@ -1,6 +1,6 @@
 # kind: encounter
 # title: The Top Field
-# needs: priest-isbet-asked
+# needs: mist-priest, priest-isbet-asked
 # unless: priest-saw-the-field, priest-isbet-settled
 # common: bowl, water, stone, sheep
 # people: Isbet Ewbank the widow, sheep

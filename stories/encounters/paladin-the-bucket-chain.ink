@@ -1,6 +1,6 @@
 # kind: encounter
 # title: The Bucket Chain
-# needs: paladin-irma-came
+# needs: paladin, paladin-irma-came
 # unless: paladin-saw-the-shed, paladin-irma-settled
 # common: bucket of water, ladder, loom, axe
 # people: Irma Ingleby the weaver, knight

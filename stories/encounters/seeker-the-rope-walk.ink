@@ -1,6 +1,6 @@
 # kind: encounter
 # title: The Rope-Walk
-# needs: seeker-ibby-spoke
+# needs: seeker, seeker-ibby-spoke
 # unless: seeker-saw-the-walk, seeker-ibby-settled
 # common: rope, barrel, lantern, sack
 # people: Ibby Quennell the girl

@@ -1,6 +1,6 @@
 # kind: encounter
 # title: One Candle
-# needs: sorcerer-ewart-asked
+# needs: sorcerer, sorcerer-ewart-asked
 # unless: sorcerer-saw-the-candle, sorcerer-ewart-settled
 # common: candle, slate, bench, purse
 # people: Ewart Inchbald the boy, Magister Ebb the sorcerer, mother

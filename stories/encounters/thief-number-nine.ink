@@ -1,6 +1,6 @@
 # kind: encounter
 # title: Number Nine
-# needs: thief-owes-a-burglary
+# needs: thief, thief-owes-a-burglary
 # unless: thief-saw-number-nine, thief-burglary-settled
 # common: sack, candlestick, clock, jug
 # people: burglar, Mrs Quarrendon the widow

@@ -5,6 +5,7 @@
 # people: Magathea the mermaid, Josephine the woman, crow
 # depth: 1
 # hidden: yes
+# undisturbed: yes
 # quirk: nameless
 INCLUDE ../realm.ink
 

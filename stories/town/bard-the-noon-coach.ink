@@ -2,7 +2,7 @@
 # title: The Noon Coach
 # knocks: yes
 # from: 12
-# needs: bard-idris-in-town
+# needs: bard, bard-idris-in-town
 INCLUDE ../realm.ink
 
 Idris has his fiddle on his back, and a seat on the noon coach over the mountains. # fact: bard-idris-settled

@@ -2,7 +2,7 @@
 # title: The Bowl
 # knocks: yes
 # from: 12
-# needs: priest-isbet-asked
+# needs: mist-priest, priest-isbet-asked
 INCLUDE ../realm.ink
 
 Isbet Ewbank is at the street door before sunrise, with the bowl full{has("priest-bound-her-knees"): and your bandages washed and rolled}. The carrier takes her home today. # fact: priest-isbet-settled

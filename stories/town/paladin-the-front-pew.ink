@@ -2,7 +2,7 @@
 # title: The Front Pew
 # knocks: yes
 # from: 12
-# needs: paladin-irma-came
+# needs: paladin, paladin-irma-came
 INCLUDE ../realm.ink
 
 Irma Ingleby marches you to the priory. They've lent her a white dress to be grateful in. # fact: paladin-irma-settled

@@ -2,7 +2,7 @@
 # title: Ready or Not
 # knocks: yes
 # from: 12
-# needs: seeker-ibby-spoke
+# needs: seeker, seeker-ibby-spoke
 INCLUDE ../realm.ink
 
 This morning the knock comes from inside the cupboard. # fact: seeker-ibby-settled

@@ -2,7 +2,7 @@
 # title: Tinder
 # knocks: yes
 # from: 12
-# needs: sorcerer-ewart-asked
+# needs: sorcerer, sorcerer-ewart-asked
 INCLUDE ../realm.ink
 
 Ewart Inchbald is going home. He has come up to tell you that it's no thanks to you. # fact: sorcerer-ewart-settled

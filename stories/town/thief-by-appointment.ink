@@ -2,7 +2,7 @@
 # title: By Appointment
 # knocks: yes
 # from: 12
-# needs: thief-owes-a-burglary
+# needs: thief, thief-owes-a-burglary
 INCLUDE ../realm.ink
 
 {

@@ -6,8 +6,8 @@ import { boonOf, type Owner } from "../keepsakes.ts";
 import { addLead } from "../knowledge.ts";
 import { lose } from "../purse.ts";
 import type { Amount, Place } from "../scenes.ts";
-import { dreamOf, type Table } from "../table.ts";
-import type { Dream, World } from "../world.ts";
+import { dreamOf, type Table, tally } from "../table.ts";
+import type { World } from "../world.ts";
 import { memories, tireCompanion } from "./company.ts";
 import { HUNCH } from "./imprints.ts";
 import { type Odds, odds } from "./odds.ts";
@@ -64,7 +64,7 @@ export function travel(table: Table, atlas: Atlas, to: string | null): Landing |
   if (dream.memory <= 0) return undefined;
   const sought = atlas.place(to ?? pick(dice, unmapped(world, atlas))?.id ?? dream.visit.place);
   if (astray === undefined || astray === "twin") return { place: sought.id, twin: astray === "twin" };
-  const place = pick(dice, wrongPlaces(dream, atlas, sought, astray)) ?? sought;
+  const place = pick(dice, wrongPlaces(world, atlas, sought, astray)) ?? sought;
   table.emit({ type: "astray", how: astray });
   if (astray === "impossible") lose(table, BEWILDERMENT);
   if (dream.memory <= 0) return undefined;
@@ -85,13 +85,16 @@ function payFare(table: Table): void {
   tireCompanion(table, FARE.dice.plus);
 }
 
-function wrongPlaces(dream: Dream, atlas: Atlas, sought: Place, how: Exclude<Astray, "twin">): readonly Place[] {
+function wrongPlaces(world: World, atlas: Atlas, sought: Place, how: Exclude<Astray, "twin">): readonly Place[] {
+  const dream = dreamOf(world);
   const others = atlas.commons().filter(({ id }) => id !== sought.id && id !== dream.visit.place);
   const alike = (place: Place): boolean => place.themes.some((theme) => sought.themes.includes(theme));
   const unrelated = others.filter((place) => !alike(place));
   const impossible = atlas.all("place").filter(({ mood }) => mood === "impossible");
+  const visits = (id: string): number => tally(world, `visit:${id}`);
+  const fewest = Math.min(...impossible.map(({ id }) => visits(id)));
   const choices = {
-    impossible: [impossible.filter(({ id }) => !dream.trail.includes(id)), impossible],
+    impossible: [impossible.filter(({ id }) => visits(id) === fewest)],
     unrelated: [unrelated.filter(({ id }) => dream.trail.includes(id)), unrelated],
     similar: [others.filter(alike)],
   }[how];

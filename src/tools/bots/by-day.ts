@@ -129,7 +129,9 @@ export class Psychonaut {
               ? 10
               : 0;
       if (coinsOf(choice) > 0) return coinsOf(choice) + DOSE <= spare ? 2 : -10;
-      return (/madness|Rating/.test(cost) ? -1 : 0) - this.habits.count("ever", frame.title, id) * 2;
+      return (
+        (/madness|Rating/.test(cost) && this.dice.d(8) > 1 ? -8 : 0) - this.habits.count("ever", frame.title, id) * 2
+      );
     };
     return best(this.dice, frame.choices, appeal);
   }

@@ -143,7 +143,8 @@ export class Dreamer {
     const free = choices.find(
       ({ id }) => /^(use|as):|^skill$/.test(id) && promising(id) && habits.count(this.visit, prompt, id) === 0,
     );
-    if (free && (free.id === "skill" || !frame.foe)) return free.id;
+    // What happens to be in hand is worth a try now and then, and always when there is nothing to imagine with.
+    if (free && (free.id === "skill" || (!frame.foe && (stats.imagination <= 1 || dice.d(4) === 1)))) return free.id;
     const wishes = choices.filter(({ id }) => /^(manifest|become):|^power$/.test(id) && promising(id));
     if (stats.imagination <= 1 && !status.includes("1 free manifestation")) return undefined;
     const canBecome = !status.includes("Disheartened");
@@ -170,7 +171,8 @@ export class Dreamer {
   private leave(frame: Frame): string | undefined {
     const { stats } = frame;
     const eager = this.casebook.trustedTonight < ENOUGH && stats.imagination > 1;
-    if (find(frame, /^travel$/) && stats.memory > WAY_HOME + (eager ? 0 : 2)) return "travel";
+    const reserve = WAY_HOME + (this.casebook.trustedTonight > 0 ? 1 : 0) + (eager ? 0 : 1);
+    if (find(frame, /^travel$/) && stats.memory > reserve) return "travel";
     return find(frame, /^wake$/)?.id ?? find(frame, /^stay$/)?.id;
   }
 
