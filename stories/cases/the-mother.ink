@@ -22,7 +22,7 @@
 # note: it is fed by ___
 # changed: years
 # answer: roake = Roake, the rival baker
-# omen: The hand that feeds her has wished her stolen for thirty years, and is white to the wrist.
+# omen: The hand that feeds her has itched to steal her half its life, and is white to the wrist.
 # answer: pim = Pim, the governor's clerk
 # omen: The hand that feeds her is black at one finger, and does everything twice, and keeps the copy.
 # answer: agnes = Agnes Tarn, the ferrywoman
@@ -54,21 +54,26 @@ INCLUDE ../realm.ink
     -> DONE
 * [Ask what people might have seen]
     "Him, going about at night with a bag of flour. He was a big man and he thought that he crept."
-    "And if they remember wrong?" you ask, since clients never do.
-    "Then you'll have to notice," says Ilse. "That's what the thirty coin is for."
+    You warn her that people remember things wrong.
+    "Then you'll have to notice," says Ilse. "That's what I'm paying for."
     -> talk
 + [Take the job, but see the town first # accept]
     "Then I'll take this back to Quillet's and get my deposit," she says, and pockets the bottle. "He moved her after the flood, remember. If he's got his beard, it's from before."
     -> DONE
 
 === ask_jar ===
-{&Ilse is selling flatbread, and telling each customer that it is meant to be like that.|The shop smells of nothing. Ilse is scrubbing a trough that is already clean.}
-{has("apologetic"): You apologise to the door, the counter and her. "What for?" she says, going white, and you have to apologise for that.}
+{visits % 4:
+- 1: Ilse is selling flatbread, and telling each customer that it is meant to be like that.
+- 2: The shop smells of nothing. Ilse is scrubbing a trough that is already clean.
+- 3: Ilse has had the floorboards up. She has found a thimble and one of her own milk teeth.
+- else: A regular is creeping past the window with one of Roake's loaves under his coat. Ilse watches him all the way.
+}
+{has("apologetic"): {first_time("sorry"): You come in saying sorry. "She's dead, then," says Ilse, and sits down on the scales. You explain that you meant it for the door.}}
 "Have you got her?"
 + [Tell her where the jar is # report]
     {worked: -> found | -> not_found}
 + [Say that you need another night]
-    "She eats once a week," says Ilse. "He's been dead three. I'm only saying."
+    {first_time("night"):"She eats once a week," says Ilse. "He's been dead three. I'm only saying."|{~"Go to bed, then," says Ilse. "It's broad day, you're wasting it."|Ilse wraps you a flatbread. You feel that it's meant as a reproach.|"Sleep faster," says Ilse.}}
     -> DONE
 
 = found
@@ -79,10 +84,10 @@ INCLUDE ../realm.ink
 {said:
 - "belfry": You climb ninety steps together and frighten an owl.
 - "well": Ilse goes down the tanners' well in the bucket. She is not allowed back in her own shop until she has been to the baths.
-- "statue": It takes two watchmen to get Ilse's arm out of the governor, and one of them writes it down.
+- "statue": It takes two watchmen and a pound of lard to get Ilse's arm back out of the governor.
 - else: The hive she opens is not the empty one.
 }
-That evening a boy comes in to complain about a smell of beer from {clue}. Ilse goes without you, and you follow. # fact: sent-ilse-wrong
+That evening a customer mentions a smell of beer coming from {clue}. Ilse is out of the door before he has his change, and you run after her. # fact: sent-ilse-wrong
 -> jar_itself
 
 = jar_itself
@@ -93,52 +98,64 @@ That evening a boy comes in to complain about a smell of beer from {clue}. Ilse 
 - else: The jar sits in the straw hive, with a bee walking round its lid.
 }
 She takes off the cloth, ready for a corpse. The stuff inside heaves, and burps at her.
-She runs a finger round the rim and tastes it. "That's this week's flour." Osk was in bed from midwinter. Somebody else has been coming here with a spoon.
-"He fell out with everyone after the flood, and in with other people. Try the ferry, and the wash-house. Same money." She holds the jar on her hip like a child. "He told somebody, and it wasn't me." # lead: ferry # lead: wash-house # know: Osk changed his friends after the flood. A memory that is years old will show who used to feed the jar. # fact: jar-found
+She runs a finger round the rim and tastes it. "That's this week's flour." Osk was in bed from midwinter. Somebody else has been coming here to feed it.
+"Find out who. Same money. He changed all his friends after the flood, so mind the dates again. Try the ferry, and the wash-house." She holds the jar on her hip like a child. "He told somebody, and it wasn't me." # lead: ferry # lead: wash-house # know: Osk changed his friends after the flood. A memory that is years old will show who used to feed the jar. # fact: jar-found
 -> DONE
 
 === ask_feeder ===
-There is a queue outside Varrow's again. Ilse serves it without looking at the bread: she is looking at everybody's cuffs, for flour.
+{visits % 4:
+- 2: There is a queue outside Varrow's again. Ilse serves it without looking at the bread: she is looking at everybody's cuffs, for flour.
+- 3: Ilse has chalked the suspects on the oven door. She has had to go on to the wall.
+- 0: The jar has the best chair. "She knows," says Ilse. "Look at her. Sitting there."
+- else: Ilse is kneading. She says a name each time that she hits the dough, to see how it sounds.
+}
 + [Tell her who has been feeding it # report]
     {not worked: -> accused}
     {proved: She reads the note, folds it very small, and shuts the shop.|"You'll forgive me if I check," she says, and shuts the shop.}
     -> confession
 + [Say that you are not sure yet]
-    "No," says Ilse. "Be sure."
+    {first_time("unsure"):"No," says Ilse. "Be sure."|{~"I've got to sell these people buns," says Ilse. "Don't be long."|She nods, and looks at your cuffs.|"It wasn't the cat," says Ilse. "I've got that far."}}
     -> DONE
 
 = accused
 {said:
 - "roake": She says it to Roake in front of his customers. He has no idea what she means, and puts his prices down to spite her.
-- "pim": She says it to Pim, who asks her to put it in writing, and is so frightened that she believes him.
+- "pim": She says it to Pim, who asks her to put it in writing, and then faints into the coal scuttle.
 - "agnes": She says it to Agnes in midstream. Agnes lets go of the rope until she takes it back.
-- else: She walks six miles to say it to Col. "He wouldn't have trusted me with a spoon," says Col, and shuts the door for another five years.
+- else: She walks six miles to say it to Col. "He wouldn't have trusted me to feed the cat," says Col, and shuts the door for another five years.
 }
 The news goes round, and at closing time the right person comes in, unable to bear it. # fact: accused-wrongly
 -> confession
 
 = confession
 {answer:
-- "roake": Roake turns his hat round and round. "Thirty years I tried to steal her. Then he goes and hands me the spoon. I never took a crumb, Ilse. It spoiled it completely."
-- "pim": Pim has kept a ledger of the feeds. "He came about a licence," he says. "Nobody had ever come back a second time just to talk."
-- "agnes": "I pulled him out of the flood by the beard," says Agnes. "He'd that jar over his head. After that we were more or less married, Thursdays."
+- "roake": Roake turns his hat round and round. "Half my life I tried to steal her. Then he goes and hands me the spoon. I never took a crumb, Ilse. It spoiled it completely."
+- "pim": Pim has brought flour in his own lunch tin. "He came about a licence," he says. "Nobody had ever come back a second time just to talk."
+- "agnes": "I pulled him out of the flood by the beard," says Agnes. "He'd that jar over his head. After that we were more or less married, Sundays."
 - else: Col stands on the mat that he was told never to stand on again. "He wrote to me. It was four words, and one was 'rye'. I think it was the apology."
 }
 "Why not me?" says Ilse.
 + [Say that he was afraid she would need it]
-    "If he showed me the spare, he'd be saying he was going to die," she says slowly. "The stupid man. He'd sooner I was ruined."
+    "I'd only need the spare if he was dead," she says slowly. "So he couldn't show me without saying he was going to be. The stupid man. He'd sooner I was ruined."
     She divides the yeast into two jars, and pushes one across the counter to her visitor.
 + [Keep out of it]
-    Nobody can tell her. After a while she says that the thing needs feeding whatever anybody feels, and that there are two spoons.
+    Nobody can tell her. In the end she fetches the flour, and shoves it at her visitor. "Show me how he liked it done, then," she says.
 - On your way out she puts a loaf under your arm. It is still ticking with heat. # fact: mother-closed
 -> DONE
 
 === late ===
 {question == "jar":
-    A boy brings a flatbread with a note baked into it. Ilse has found the jar for herself, in {clue}, by the smell. She has bought yeast from Roake, and she hopes that you slept well.
+    A boy brings a flatbread with a note baked into it. Ilse has found the jar for herself, in {clue}, by the smell. Half her customers have gone over to Roake in the meantime, and she hopes that you slept well.
 - else:
     Ilse stops you in the street. She sat up three nights in the old hiding place with a rolling pin, and it was {clue}. "We had a talk," she says. "You'd have liked it. You weren't there."
 }
 # fact: mother-closed
 # fact: let-ilse-down
+-> DONE
+
+=== epilogue ===
+{has("let-ilse-down"): Varrow's never gets all its customers back from Roake. Ilse keeps the ovens lit, and if anybody in the queue mentions a dream, she counts out their change very slowly.}
+{has("accused-wrongly"): Varrow's has the best bread on the river. One person in Teradar won't touch it, and every Sunday Ilse leaves a loaf on that step, and every Monday the birds have it.}
+{has("mother-closed"): Varrow's has the best bread on the river. Ilse has hidden a third jar, and has told everybody where.}
+Ilse Varrow bakes into her eighties. When she is left alone in other people's houses, she still looks behind things.
 -> DONE

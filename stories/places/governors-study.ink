@@ -1,5 +1,5 @@
 # title: The Governor's Study
-# blurb: the floor of it, from thirty years of waiting
+# blurb: the floor of it, from half a life of waiting
 # themes: paper, work, waiting
 # common: quill, key, ledger, candle, stamp, shoe
 # people: Pim the clerk, governor, Mrs Orrel the widow
@@ -13,10 +13,12 @@ INCLUDE ../realm.ink
 VAR drawer_open = false
 VAR pending_moved = false
 
-{visits == 0:
-    Mrs Orrel was told to keep her eyes lowered until called. That was {age >= decades:several pairs of shoes|thirty years} ago. She has the floor by heart, and your own neck bends as you come in.
-- else:
-    Mrs Orrel moves along the bench for you. She knows you by your feet.
+{visits:
+- 0: Mrs Orrel came to petition the governor, and was told to keep her eyes lowered until called. That was {age >= decades:several pairs of shoes|half her life} ago. She has the floor by heart, and your own neck bends as you come in.
+- 1: Mrs Orrel moves along the bench for you. She knows you by your feet.
+- 2: A name is called. It belongs to a man who died on the bench last winter, and he loses his turn.
+- 3: Mrs Orrel has brought you a cushion. "You're one of the regulars now," she says.
+- else: Your neck bends.
 }
 The governor is a shadow on the boards, <>
 {
@@ -33,20 +35,25 @@ The governor is a shadow on the boards, <>
 
 === bench ===
 # spot: The Petitioners' Bench
-{bench == 1: The Standing Orders are painted along the skirting board, where the public will see them.}
+{bench == 1:{first_time("bench"):The Standing Orders are painted along the skirting board, where the public will see them.}}
+{bench == 1 and has("angry"): You came in furious. A slip is passed down, offering your temper an appointment in the spring, and it goes off to wait. # soothe: angry}
 - (here)
 + [Read the Standing Orders]
     "1. No petition shall be taken without a receipt. 2. No receipt shall be given for a petition not yet taken. 3. Gifts shall be taken, and nothing put in writing. 4. Complaints shall be made by petition."
     Order 5 runs behind the furniture, towards the files.
-    {has("pedantic"): You can't fault the drafting. You feel more rested than you have for days.}
+    {has("pedantic"): {first_time("drafting"): You can't fault the drafting. You feel more rested than you have for days.}}
     -> here
 * {not has("orrel-heard")} [Ask Mrs Orrel what she came for]
-    The paper on her knee has worn as soft as a handkerchief. "A lamp for Tanpit Steps. My Davy doesn't like them in the dark."
-    You ask how old Davy is.
-    "{age >= decades:He's started shaving|He's a sergeant}," she says. "Take it up for me if you want. I've tried it as a petition."
+    {first_time("lamp"):
+        The paper on her knee has worn as soft as a handkerchief. "A lamp for Tanpit Steps. My Davy doesn't like them in the dark."
+        You ask how old Davy is.
+        "{age >= decades:He's started shaving|He's a sergeant}," she says. "Take it up for me if you want. I've tried it as a petition."
+    - else:
+        "Still the lamp, for Tanpit Steps. Davy says not to bother, but he's only being brave. Do take it up, if you've thought of something."
+    }
     -> here
 * {has("orrel-heard")} [Ask Mrs Orrel why she is still here]
-    "I'm thinking of asking for a handrail," she says. She has brought it ready crumpled.
+    {first_time("handrail"):"I'm thinking of asking for a handrail," she says. She has brought it ready crumpled.|"Well, it's warm," she says, "and I know everybody's shoes."}
     -> here
 + [Approach the clerk's shoes]
     -> desk
@@ -55,20 +62,20 @@ The governor is a shadow on the boards, <>
 
 === desk ===
 # spot: The Foot of the Desk
-{desk == 1: Pim the clerk is two small shoes, one standing on the other. Beside them is the bottom drawer, marked LIVESTOCK. Osk Varrow once applied to keep forty million head of yeast, and had to say where. Something dusty is asleep against the lock.}
+{desk == 1:{first_time("desk"):Pim the clerk is two small shoes, one standing on the other. Beside them is the bottom drawer, marked LIVESTOCK. Osk Varrow once applied to keep nine million head of yeast, and had to say where. Something dusty is asleep against the lock.|Pim's shoes have changed over. The dusty thing still sleeps against the LIVESTOCK drawer.}}
 - (here)
 + {not drawer_open} [Unlock the livestock drawer # obstacle: lock # try: quill, crowbar, key # clue: jar]
     {worked:
-        The drawer slides out, and Pim's shoes turn to face the wall so as not to have seen it.
+        {first_time("drawer"):The drawer slides out, and Pim's shoes turn to face the wall so as not to have seen it.|Pim's shoes know the procedure, and face the wall.}
         -> licence
     }
-    A slip comes out of the keyhole. It thanks the {thing} for its interest, and regrets that the standard of applicants was unusually high.
+    {first_time("slip"):A slip comes out of the keyhole. It thanks the {thing} for its interest, and regrets that the standard of applicants was unusually high.|The keyhole is closed for lunch.}
     -> here
 + {not drawer_open} [Wake the thing that keeps the key # fight: stickler 1 # clue: jar]
-    It comes apart into its clauses. The key is under the last of them, and the drawer opens.
+    {first_time("clauses"):It comes apart into its clauses. The key is under the last of them, and the drawer opens.|You pick the key out of the small print, and open the drawer.}
     -> licence
 + {not has("orrel-heard") and not applied} [Take Mrs Orrel's paper up to Pim]
-    "One application per visit," say the shoes. "What is the nature of the paper?"
+    {first_time("nature"):"One application per visit," say the shoes. "What is the nature of the paper?"|"Nature of the paper?" say the shoes, and brace themselves.}
     -> nature
 + [Go back to the bench]
     -> bench
@@ -88,17 +95,17 @@ Varrow, O. Horns, none. Premises where the herd is kept: <>
 
 = nature
 + [Say that it is a complaint]
-    "Then it's a petition," says Pim wretchedly. "Have you a receipt?" He offers to let you complain about this.
+    {first_time("complaint"):"Then it's a petition," says Pim wretchedly. "Have you a receipt?" He offers to let you complain about this.|"You did say that last time," says Pim. "It was still a petition."}
 + [Say that it is a gift]
-    "How kind." It is taken, and nothing is put in writing. Presently it comes back down to Mrs Orrel, wrapped, with the governor's compliments of the season.
+    {first_time("gift"):"How kind." It is taken, and nothing is put in writing. Presently it comes back down to Mrs Orrel, wrapped, with the governor's compliments of the season.|It comes straight back down in the same wrapping, a year's dust on the bow.}
 + [Say that it is litter]
     -> litter
 + [Say that it is a receipt # skill: persuade 15 # risk: 1 ego]
     {worked:
-        "For what?" For itself, you say. The shoes stand very still. Then Pim takes it, gives it to you so that you'll have one, and takes it again.
+        "For what?" For the petition on the other side, you say. Pim turns it over, and there's a petition. He turns it back, and there's its receipt. He does this until he has to sit down, and then he takes both.
         -> granted
     }
-    "So it is," says Pim, "and it says that you've had a lamp." You are given fourteen days to return it.
+    {first_time("receipt"):"So it is," says Pim, "and it says that you've had a lamp." You are given fourteen days to return it.|"About that lamp," says Pim. "It's overdue."}
 - (applied)
 -> here
 
@@ -115,12 +122,12 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
 
 === files ===
 # spot: The Files
-{files == 1: The stack marked PENDING fell over some years ago, and permission to pick it up is in it somewhere. One floury corner sticks out from underneath.}
+{files == 1:{first_time("files"):The stack marked PENDING fell over some years ago, and permission to pick it up is in it somewhere. One floury corner sticks out from underneath.|PENDING has slid a little further across the floor.}}
 - (here)
 + {not pending_moved} [Shift PENDING off the floury page # obstacle: weight # try: become ox, lever, broom # clue: feeder]
     {worked:
         ~ pending_moved = true
-        It is Schedule B to Osk's livestock licence. Person who feeds the herd: <>
+        {first_time("schedule"):It is Schedule B to Osk's licence to keep yeast, which the office counts as livestock.|Schedule B.} Person who feeds the herd: <>
         {answer:
         - "roake": "Roake, baker." Relationship to applicant: "Enemy."
         - "pim": "Pim, clerk." Pim has declared an interest to Pim, who has noted it with concern.
@@ -128,16 +135,20 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
         - else: "Col Varrow." Relationship to applicant: "Son." It has been crossed out, and then written in again, smaller.
         }
     - else:
-        The stack leans a little, and settles over the {thing}. By the time you have worked free you've been given a reference number.
+        {first_time("stack"):The stack leans a little, and settles over {became:you|you and the {thing}}. By the time you have worked free you've been given a reference number.|You raise it an inch. Somebody takes the opportunity to file something underneath.}
     }
     -> here
 + [Find the end of the Standing Orders]
     It is behind the waste basket. "5. Litter shall be taken up by the clerk, and the offender given a receipt."
     -> here
 * [Pull out the oldest file]
-    "Surrounded. Please send arrows and food." It has been returned for want of a second copy. The paper is still warm, and if you put your ear to it you can hear which way the shouting is. # lead: siege
+    {first_time("oldest"):"Surrounded. Please send arrows and food." It has been returned for want of a second copy. The paper is still warm, and if you put your ear to it you can hear which way the shouting is.|A reply has been clipped to it, asking whether the siege is still required.} # lead: siege
     -> here
 + [Go back to the bench]
     -> bench
 + [Go round to the desk]
     -> desk
+
+=== epilogue ===
+{has("orrel-heard"): A lamp goes up on Tanpit Steps, and nobody at the governor's office can find out who approved it. Mrs Orrel makes her Davy, who has grey in his moustache, walk down them twice.}
+-> DONE

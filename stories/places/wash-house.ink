@@ -6,22 +6,24 @@
 # oldest: decades
 # quirk: pedantic
 # known: The wash-house is built over a hot spring, and has never needed fuel.
-# known: The brothers at the priory have always worn undyed wool.
+# known: The sisters at the priory have always worn undyed wool.
 # known: The town watch has always gone on foot.
 INCLUDE ../realm.ink
 
 VAR thawed = false
 VAR consoled = false
 
-{visits == 0:
-    "Mind the wet," says Hetty Lumb, to your hem. She has never looked as high as a face, so there aren't any. The town's clothes queue by themselves in the steam, nodding their collars.
-- else:
-    "I know that hem," says Hetty Lumb. "Come in, you've missed all sorts."
+{visits:
+- 0: "Mind the wet," says Hetty Lumb the laundress, to your hem. She has never looked as high as a face, so there aren't any. The town's clothes queue by themselves in the steam, nodding their collars.
+- 1: "I know that hem," says Hetty Lumb. "Come in, you've missed all sorts."
+- 2: Two bonnets are having a row in the steam. "Don't look," says Hetty. "Same husband."
+- 3: Your own other shirt is in the queue. It pretends not to know you.
+- else: "Wipe your feet," says Hetty.
 }
 {age >= years:
     Osk Varrow's shirt goes by, all flour except for a clean patch the shape of a beard. # saw: a beard had kept Osk's shirt clean
 - else:
-    Osk Varrow's shirt goes by, with shaving soap on the neckband.{age <= weeks: "Dead, I know, but he's always come Mondays."} # saw: Osk's shirt had shaving soap on it
+    Osk Varrow's shirt goes by, with shaving soap on the neckband.{age <= weeks:{first_time("mondays"): "Dead, I know, but he's always come Mondays."}} # saw: Osk's shirt had shaving soap on it
 }
 {detail:
 - 1: The water comes scalding {twin:from a copper, where a smock is shovelling coal|out of a crack in the rock}. # saw: {twin:a smock shovelled coal|hot water ran from the rock}
@@ -35,7 +37,9 @@ VAR consoled = false
 - (here)
 * [Let her read your clothes]
     {
-    - form != "": "Not a stitch on," says Hetty. "Well, I'm sure you're very nice, but I've no way of telling."
+    - form != "": "That's never yours," says Hetty, feeling the edge of the {form}. "It's not even your shape. Come back when you've got your own on."
+    - has("hoarding"): {first_time("pockets"):She turns out your pockets. "String. Crust. String. Half a button, what's that for?" You say that you may meet the other half.|"More string," says Hetty.}
+    - not first_time("clothes"): {~"You've been sleeping in this again, and not well."|"That's a new stain. That's not from anywhere round here."|"You've lost weight, and somebody's been at your collar."}
     - calling == "thief": "Other people's windowsills, both knees. I shan't say anything. You want cold water on that."
     - calling == "bard": "Beer down the front, that's yours. Egg down the back, that's the public's."
     - calling == "paladin": "Rust and kneeling. And you wipe your hands a lot, for somebody who's in the right."
@@ -46,8 +50,12 @@ VAR consoled = false
 * {not has("hetty-looked-up")} [Ask about the shirt at the door]
     -> shirt
 * {has("hetty-looked-up")} [Ask after the oven boy]
-    In the doorway, a few inches above a jammy shirt, hangs the only chin in Teradar.
-    "I'm doing the mouth next week," says Hetty. "Don't rush me."
+    {first_time("chin"):
+        In the doorway, a few inches above a jammy shirt, hangs the only chin in Teradar.
+        "I'm doing the mouth next week," says Hetty. "Don't rush me."
+    - else:
+        Hetty has got as far as the nose. "I wasn't expecting that," she says, "but I'm getting used to it."
+    }
     -> here
 + [Carry a basket out to the green]
     -> green
@@ -55,27 +63,31 @@ VAR consoled = false
     -> cupboard
 
 = shirt
-"Varrow's oven boy. Clumsiest creature living. Every day he's here with one spot of jam, always just over the heart, and you'd swear it was put on with a brush. Then he stands there. And he's not well, you can see the pocket going like a rabbit. It only starts when I come near, so I think it's the soda."
+{first_time("shirt"):"Varrow's oven boy. Clumsiest creature living. Every day he's here with one spot of jam, always just over the heart, and you'd swear it was put on with a brush. Then he stands there. And he's not well, you can see the pocket going like a rabbit. It only starts when I come near, so I think it's the soda."|"The oven boy? Jam again, over the heart. It's damson this week. I can't think how he affords it."}
 * [Hint that she might look higher # skill: persuade 12]
     {worked:
         "What for? There's nothing up there but hats." But she dries her hands. Above the collar, slowly, there comes a neck, bright red, and then a chin.
-        "Oh," says Hetty. "He's missed a bit." She washes the same sock for some time, and you feel better than you have all night. # fact: hetty-looked-up # gain: 1 ego
+        "Oh," says Hetty. "He's missed a bit." She goes back to her tub and washes the soap, and you feel better than you have all night. # fact: hetty-looked-up # gain: 1 ego
     - else:
-        She doesn't follow, so you say that the boy may be in love. "Never! Who with?" She is thrilled. "Don't tell me, I'll get it off his shirt. There's been nobody's hair on it but mine."
+        {first_time("hint"):She doesn't follow, so you say that the boy may be in love. "Never! Who with?" She is thrilled. "Don't tell me, I'll get it off his shirt. There's been nobody's hair on it but mine."|"Higher?" She looks at his top button. "Well, that wants sewing on," she says, and the whole shirt trembles.}
     }
 * [Ask what she does about the jam]
-    "Oh, I leave a bit in. So he'll have to bring it back." She frowns at the water. "I don't know why I do that. It's not like me."
-    She gives you the soap to hold while she thinks, and forgets it. # give: soap
+    {first_time("jam"):
+        "Oh, I leave a bit in. So he'll have to bring it back." She frowns at the water. "I don't know why I do that. It's not like me."
+        She gives you the soap to hold while she thinks, and forgets it. # give: soap
+    - else:
+        "I put some on myself yesterday," she says. "He'd forgotten." She hands you the soap, and won't discuss it. # give: soap
+    }
 - -> here
 
 === green ===
 # spot: The Drying Green
-{green == 1: She only notices weather when it's against her, so out here it's always January. The corporation hangs by its shoulders, stiff as cod. Osk's Sunday breeches have frozen to the bottom of a pail. "Now those I could tell you about," Hetty calls, "if I could see the knees."|The aldermen clack together.}
+{green == 1:{first_time("green"):She only notices weather when it's against her, so out here it's always January. The town council hangs by its shoulders, frozen stiff. Osk's Sunday breeches have frozen to the bottom of a pail. "Now those I could tell you about," Hetty calls, "if I could see the knees."|Still January. Osk's breeches are back in their pail of ice.}|The aldermen clack together.}
 - (here)
 + {not thawed} [Get the breeches out of the ice # obstacle: cold # try: become dragon, feather, kettle # clue: jar]
     {worked:
         ~ thawed = true
-        Hetty comes out and goes over them like a letter from abroad. "Ring on the lap, that's a jar. <>
+        {first_time("breeches"):Hetty comes out and reads them, front and back, moving her lips.|Hetty holds them to the light.} "Ring on the lap, that's a jar. <>
         {answer:
         - "belfry": Owl, and bell grease. He's had it up the Corn Exchange belfry, at his weight!"
         - "well": Wet moss, rope burn, and oak bark. He's been letting it down the tanners' well."
@@ -83,37 +95,41 @@ VAR consoled = false
         - else: Beeswax and priory clover, and not one sting. So he keeps it in their empty hive."
         }
     - else:
-        {became:You freeze to the pail. Hetty pegs you out|The {thing} freezes solid. Hetty pegs it out} between two aldermen. "That'll be lovely by April."
+        {first_time("pail"):{became:You freeze to the pail. Hetty pegs you out|The {thing} freezes solid. Hetty pegs it out} between two aldermen. "That'll be lovely by April."|The ice creaks, and takes a firmer hold. "Don't pull," calls Hetty, "you'll have the seat out."}
     }
     -> here
 * [Ask who's carrying on with whom]
-    "I don't gossip. I only hang things next to each other." The chandler's nightshirt is beside the organist's. There is no wind, but their sleeves have got tangled.
-    "Nineteen years," she says. "It's the only chance they get, so I'm slow bringing them in." # soothe: disheartened
+    {first_time("gossip"):
+        "I don't gossip. I only hang things next to each other." The chandler's nightshirt is beside the organist's. There is no wind, but their sleeves have got tangled.
+        "Nineteen years," she says. "It's the only chance they get, so I'm slow bringing them in." # soothe: disheartened
+    - else:
+        The chandler's nightshirt and the organist's are sharing a peg. "I was short of pegs," says Hetty, with a bagful round her waist. # soothe: disheartened
+    }
     -> here
 + [Go back in to the tubs]
-    {&"Door!" says Hetty.|A petticoat is telling a waistcoat something, and stops.}
+    {first_time("in"):A petticoat is telling a waistcoat something, and stops.|{~"Door!" says Hetty.||}}
     -> tubs
 
 === cupboard ===
 # spot: The Airing Cupboard
-{cupboard == 1: Anything that's been cried in is put here until it has finished. On the top shelf something is sobbing, rolled up tight, with vermin at it. "Somebody's been feeding Varrow's yeast on the quiet," says Hetty. "I can smell it from here. Secrets take them like that."|{consoled:The cupboard sniffs.|The top shelf is still at it.}}
+{cupboard == 1:{first_time("cupboard"):Anything that's been cried in is put here until it has finished. On the top shelf something is sobbing, rolled up tight, with vermin at it. "Somebody's been feeding Varrow's yeast on the quiet," says Hetty. "I can smell it from here. Secrets take them like that."|The yeasty bundle is still sobbing on the top shelf, with vermin at it.}|{consoled:The cupboard sniffs.|The top shelf is still at it.}}
 - (here)
 + {not consoled} [Coax the bundle into unrolling # obstacle: sorrow # try: lullaby, onion, become puppy # clue: feeder]
     {worked: -> unrolled}
-    It takes one look at {became:you|the {thing}} and howls until it has shrunk two sizes. "That was wool," says Hetty.
+    {first_time("howl"):It takes one look at {became:you|the {thing}} and howls until it has shrunk two sizes. "That was wool," says Hetty.|It stops to listen, thinks of something even sadder, and drips on you from the top shelf.}
     -> here
 + {not consoled} [Get the vermin off it # fight: nibbling 1 # clue: feeder]
     -> unrolled
 * [Shake out the flag at the back]
-    It is a tablecloth, tied to a broom. "From the siege. They were going to surrender with it, only my gran wouldn't let it go out in that state." The soot still smells hot, and you could follow it. # lead: siege
+    {first_time("flag"):It is a tablecloth, tied to a broom. "From the siege. They were going to surrender with it, only my gran wouldn't let it go out in that state." The soot still smells hot, and you could follow it.|"Gran got the soot out in the end," says Hetty, "but by then we'd won." It still smells of the siege.} # lead: siege
     -> here
 + [Go back to the tubs]
-    {&"Take an end," says Hetty, and you fold a sheet.|The queue has shuffled up by one cassock.}
+    {first_time("fold"):"Take an end," says Hetty, and you fold a sheet.|{~The queue has shuffled up by one cassock.||}}
     -> tubs
 
 = unrolled
 ~ consoled = true
-It hiccups, and lets down two sleeves crusted with leaven. <>
+{first_time("sleeves"):It hiccups, and lets down two sleeves crusted with yeast.|Down come the yeasty sleeves.} <>
 {answer:
 - "roake": "Baker's whites, and starched for spite. That's Roake! Feeding another man's yeast, the old softy."
 - "pim": "Ink to the elbow, and damp under the arms whenever the governor rings. That's little Pim."
