@@ -12,7 +12,7 @@ INCLUDE ../realm.ink
 }
 * [Pay the rent # cost: {rent_due} coin # act: pay-rent]
     {
-    - has("counting"): You count it into the tin, and then out again, and then in. She waits. She had a husband.
+    - has("counting"): You count it into the tin, and then out again, and then in. She waits. Mr Dunmow was the same.
     - has("in-arrears"): The nephew takes the handcart away, disappointed. He had been promised the washstand.
     - visits == 0: She bites one coin, out of politeness, and asks if you are getting enough sleep.
     - visits == 1: It goes into the tin without a sound, as though it had a long way to fall.

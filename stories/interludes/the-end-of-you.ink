@@ -3,15 +3,20 @@
 INCLUDE ../realm.ink
 
 {answer:
-- "consumed": You had been thinking of it as something that you were holding. It turns over, and finds a more comfortable grip.
-    They know you by your boots, which are untouched, and in flower.
+- "consumed": You had been thinking of the chaos as something that you were holding. It turns over, and finds a more comfortable grip.
+    They know you by your shoes, which are untouched, and in flower.
 - "disease": Towards the end there is so little of you that Sister Bede can turn you with one hand. You can still do all the spells. You offer to show her.
-- "dementia": One more thing comes in, and something has to go out to make room. It is only a small thing, the one that all the others belonged to.
-    {name} lives for thirty years at the clinic, knows a great deal, and is no trouble.
+- "dementia": One more thing comes in, and something has to go out to make room. It's the one that all the others belonged to.
+    {name} is taken to Teasel Lane, knows a great deal, and is no trouble.
 - else: It doesn't hurt as much as you expected, and you wait to wake up. You are rather good at that. You give it another moment.
 }
+The owners send Mrs Dunmow a printed form, headed REASON FOR QUITTING. It was posted two days before it happened. She takes it up to your room, and sits on the bed. There's only a very small space to write in.
+She puts, "Was no noise." That leaves the last question: IS THE ROOM TO BE LET FURNISHED?
 * [Let someone else take the room # act: new-dreamer]
-    The saddler airs the mattress, and leaves your books where they are.
+    She counts the journal as furniture, and the sign. The card has been in the window an hour when somebody knocks, with a bag, and dark rings under the eyes.
+    "There's people waiting on answers," she says, on the stairs. "And the rent runs on from where it was. I'll call you by the wrong name for a bit. You're not to mind."
+    {has("met-josephine"):That evening a woman limps up with some toast, and says that she had better explain herself again.}
 * [End the story here]
-    The saddler burns the mattress. # end: marginal
+    She writes NO, and goes over it until the nib comes through.
+    {has("met-josephine"):Josephine asks if she might have your cup. She has never missed anybody before, and keeps coming round to ask how long it takes.|Then she strips the bed, and leaves the window open.} # end: marginal
 - -> DONE

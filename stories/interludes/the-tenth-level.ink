@@ -4,13 +4,18 @@ INCLUDE ../realm.ink
 
 {domain:
 - "lammia": They have been keeping a chair for you since before there were chairs. You sit, and everybody who ever lived breathes out. It would be unkind to get up.
-- "ululo": The last piece of news arrives, and it joins all the others together, and you set off to tell everyone. You are very fast now. You will never be finished.
-- else: There is a bench, and it is dry. You think that you will just sit here until you feel more like it.
+- "ululo": The last piece of news arrives, and joins all the others together. You run round and round it, telling everyone.
+- else: There is a bench, and it's dry. You'll just sit here until you feel more like it.
 }
-YHWRC, who is never seen, turns over a page.
-In Teradar, {name} is found with the window open and one boot on, and is buried on the Friday. The saddler goes, and Mr Quillet, who stands at the back.
-* [Let someone else take the room # act: new-dreamer]
-    The sign is left up. It is a good sign, and they are expensive.
-* [End the story here]
-    Nobody is sent for. # end: resident
+This is the bottom of Madness. In Teradar your body has stopped, and Mrs Dunmow is holding a little mirror to its mouth.
+A Seeker comes down head first, on all the rope that the lodge owns. It's a yard short. It always is.
+"I can't fetch you," she says. "I only come for the key. Is there anybody to carry on?"
+* [Toss her the key, for a new dreamer # act: new-dreamer # id: let-someone-else-take-the-room]
+    She catches it at the third try. You tell her where the journal is, who is waiting for an answer, and which day the rent falls. {has("met-josephine"):You say that somebody must look in over the chandler's, and eat what they're given.|You say that the window sticks.}
+    She says it all back, and gives two tugs. You watch the crown of her head until it's a speck.
+    {name} is buried on the Friday. On the Saturday, somebody new lets themselves in.
+* [Keep the key # danger: ends the story # id: end-the-story-here]
+    You say that you'll be needing it, when you go back up.
+    "Of course," she says. She hangs there as long as she can stand the blood in her head.
+    {name} is buried on the Friday. Mr Quillet stands at the back{has("met-josephine"):, and Josephine stands further back still, where she knows the way of it}. # end: resident
 - -> DONE

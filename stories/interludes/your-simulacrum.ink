@@ -20,15 +20,15 @@ INCLUDE ../realm.ink
 * [Ask it what it has found out]
     {
     - visits == 0: "Nearly there," it says. You ask what's at the end of it. It tells you, confidently, what you were hoping at the time.
-    - visits == 1: "Who's asking?" it says, and you tell it. "No, I don't think so," it says kindly. "I'd know."
+    - visits == 1: "Who's asking?" it says, and you tell it. "No, I don't think so," it says. "I'd know."
     - visits == 2: It whispers that it has been getting away with it so far, and begs you not to tell the client.
     - else: It has heard of the rent, it says, as one hears of a war abroad.
     }
 * [Tell it that it can stop now # skill: persuade 11 # risk: 1 ego]
     {worked:
-        It sits down, and looks about it for the first time, and is gone like breath off a window. What it was made of comes back to you. # gain: 1 memory
+        {first_time("stopped"):It sits down, and has a look at where it's been all this while, and is gone like breath off a window. What it was made of comes back to you.|{visits % 2:"Oh, can I?" it says. You get back the evening that went into it.|It asks if it was any use. You say yes, and it goes in under your ribs.}} # gain: 1 memory
     - else:
-        "You first," it says.
+        {first_time("refused"):"You first," it says.|"And do what?" it says. You have nothing to suggest.}
     }
 * [Leave it to its work]
 - -> DONE

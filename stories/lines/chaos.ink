@@ -6,7 +6,7 @@ INCLUDE ../realm.ink
 It comes up through your heels, tasting of the supper you didn't order.
 You breathe it in, and your finger aches for a ring that was never offered.
 It packs in behind your teeth like snow. Briefly, you had a twin.
-It climbs your arms, and leaves them calloused from some other trade.
+It climbs your arms, and leaves your hands hard from some other trade.
 You swallow. It's pears, from a tree that somebody meant to plant.
 It settles under your ribs and turns round twice, wanting to happen.
 It tastes of salt. You might have gone to sea, it seems, and been good at it.

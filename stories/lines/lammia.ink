@@ -13,7 +13,7 @@ You take the wrong fork, and a family runs ahead of you through the barley, carr
 The road passes a wedding, where the bride and groom, on catching sight of you, release each other with the greatest good will.
 You stumble, and for the next mile everyone you meet is stumbling, and saying how much more sensible it is.
 Two farmers are settling a boundary by giving each other the field. They have been at it since their fathers' time, and it has gone back to forest.
-{level <= 3: Three geese cross the road from the left. It's nicely put, and you wonder who told them about your week.}
+{level <= 3: Three magpies cross the road from the left. It's nicely put, and you wonder who told them about your week.}
 {level <= 5: An old man on a balcony explains that all this is for him. You smile and let him think so, and see that he is smiling in the same way.}
 {level >= 5: You blink, and the whole country waits with perfect courtesy in the dark until you are ready to have it back.}
 {level >= 7: They have run out of petals to strew before you, and are going on, without the least fuss, with their hair.}
@@ -39,7 +39,7 @@ The cheese-woman says that she can't give credit, and you admire how bravely she
 All the washing in Tanners' Lane has been hung out in an order that only you could understand. The third shirt is almost too generous.
 It's broad day, and the shadows in the market are all moon shadows, and every one of them has taken off its hat.
 A carter shouts at you to get out of the road. A woman in white, at his shoulder, translates: he has loved you all his life.
-Two neighbours stop talking as you pass. You walk on quickly, so as not to spoil the surprise.
+Two neighbours stop talking as you pass. You walk on quickly. It would be a shame to spoil the surprise.
 You count your change and get two different answers, and from the bottom of the purse a soft voice agrees with both.
 The governor's statue has been keeping your place for you. You tell it that it won't be much longer, and a child is called indoors.
 -> DONE

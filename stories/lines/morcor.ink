@@ -3,9 +3,9 @@ INCLUDE ../realm.ink
 -> DONE
 
 === enters ===
-The land goes flat. It is about four, on a winter afternoon, and too early to light a lamp. A man at a gate finds your name on his list.
+The land goes flat. It is about four, on a winter afternoon, and too early to light a lamp. A man at a gate finds your name on MORCOR's list.
 Somebody helps you into a wet overcoat. It fits. This is MORCOR's country, and it seems to you that you've always lived here, and were wrong about the rest.
-Nothing happens. It goes on happening, out to the horizon, with ditches. A notice asks you not to trouble anybody.
+Nothing happens. It goes on happening, out to the horizon, with ditches. A notice, signed MORCOR, asks you not to trouble anybody.
 -> DONE
 
 === wanders ===
@@ -14,7 +14,7 @@ A church clock gathers itself, and strikes four. It did that at the last village
 A man comes the other way. You each step into a ditch, to let the other by.
 {level <= 4: You pass a thing that you used to enjoy. It's being kept in good repair. You wait a bit, in case.}
 {level <= 5: Your lace is undone. You think about it for three miles.}
-{level >= 5: An Assessor falls in beside you, and goes over something you said nine years ago. It turns off at the crossroads. Another is waiting.}
+{level >= 5: An Assessor falls in beside you, and goes over something you said at a wedding. It turns off at the crossroads. Another is waiting.}
 {level >= 7: You run for a while, to get to where it stops. The same reed is next to you.}
 A woman at a cottage has got one shirt on the line. Her neighbours have come out to see. They know what it took.
 -> DONE
@@ -27,7 +27,7 @@ They have stopped putting distances on the milestones. It was felt to raise hope
 -> DONE
 
 === higher ===
-You find that you would rather have an egg than not. You stand still, so as not to scare it off.
+It comes to you that you would rather have an egg than not. You stand very still, in case it goes.
 It is ten past four. You check with somebody.
 A carter takes one of your bags without asking, and puts it down a mile on. You pick it up again. Your hand has had a rest.
 You feel no better. But there's a tidemark on your coat, and it's a good inch above the water.
@@ -45,7 +45,7 @@ You have stopped on some stairs. A child going up says, "It's this one next," an
 -> DONE
 
 === intrudes_dream ===
-Whoever remembers this was happy at the time. You keep to the edge, so as not to get it wet.
+Whoever remembers this was happy at the time. You keep to the edge, where you won't drip on it.
 The light goes round to four o'clock. Everything here has been dusted and given a number.
 An Assessor is going round with a tape, working out how little all this came to in the end.
 Through a gap where the dreamer never looked, you can see beet fields.

@@ -6,7 +6,7 @@ INCLUDE ../realm.ink
 The place goes out, a wall at a time. What is left is the dark that memories float in, and it is busier than you would like.
 You sit down to wait for morning, and the ground is taken in for the night. Things that keep away from the lighted memories begin to come by.
 Far off, your body turns over and settles. There is nothing to do now but be here, and be found.
-Another darkness comes down inside the first. You are starting to know your way about it.
+Another darkness comes down inside the first. You are starting to know your way about in it.
 -> DONE
 
 === ends ===

@@ -53,7 +53,7 @@ The harm is talked, a little at a time, into having been a near miss.
 -> DONE
 
 === touchstone ===
-You bite tonight's notes one by one, like coins. Anything that only might have happened will taste of chaos.
+You bite tonight's notes one by one, like coins, feeling for the soft ones.
 You draw each note across a black pebble that wasn't in your hand before, and look at the streak.
 -> DONE
 

@@ -4,7 +4,7 @@ INCLUDE ../realm.ink
 
 === delusion ===
 Oh, there they are. You'd been feeling so alone, and there was company here the whole time.
-Someone says your name, kindly, close by. It doesn't occur to you to doubt it.
+Someone says your name, close by. It doesn't occur to you to doubt it.
 Several things you hadn't noticed come quietly into view. They have shadows, and dust on them. You're relieved to be seeing clearly.
 -> DONE
 
@@ -21,7 +21,7 @@ You know that nothing has changed since a moment ago. You tell your legs so, and
 -> DONE
 
 === withdrawal ===
-You can see what needs doing, quite clearly, like a house across the river.
+What needs doing is quite clear, like a house across the river.
 Something in you goes upstairs and shuts the door. You haven't the heart to knock.
 You have an answer ready, and it weighs as much as a wet mattress. Perhaps tomorrow.
 -> DONE

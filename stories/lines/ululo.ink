@@ -3,7 +3,7 @@ INCLUDE ../realm.ink
 -> DONE
 
 === enters ===
-Noon, hammers, wet paint, somebody shaking your hand. This is ULULO's country, and you're late, and thank heaven you've come, because
+Noon, hammers, wet paint, somebody shaking your hand. This is ULULO's country, and you're late, and thank heaven you've come, and would you hold this?
 A sign says WELCOME TO ULULO'S, POPULATION, and a man on a ladder is sobbing with the effort of keeping up.
 All the clocks strike twelve, and go on to strike it again. In ULULO's town every head turns, and everyone starts with your name.
 -> DONE
@@ -12,7 +12,7 @@ All the clocks strike twelve, and go on to strike it again. In ULULO's town ever
 You cross the first halves of six bridges.
 A Runner passes, shouting that there's another one coming. The other one shouts that the first was lying.
 A woman sells you a plot of land, buys it back at double, and names a son after you, all without slowing down.
-{level <= 2:You ask the way, and are told it by nine people at once. Afterwards you can't think where to.}
+{level <= 2:You ask the way, and are told it by the whole street at once. Afterwards you can't think where to.}
 {level <= 4:You're walking to keep up with your thoughts, and trotting, and one of them has got a horse.}
 {level >= 5:The shop signs, read by their first letters, spell nothing. Somebody has gone to a lot of trouble over that.}
 {level >= 7:You think of a street, and are in it, and think of it on fire, and try very hard to think of rain.}
@@ -29,7 +29,7 @@ A second noon comes up behind the first.
 === higher ===
 You have a thought, and get to the end of it. There's a short wait for the next.
 A cart goes by on business of its own. It has nothing to do with you.
-Somebody says, "Sit down a minute," and you find that you believe they mean only that.
+Somebody says, "Sit down a minute," and you believe that they mean only that.
 One hammer stops. You notice that your feet hurt, and have done for days.
 -> DONE
 
@@ -46,9 +46,9 @@ A carter reaches the end of his sentence, right there in the street. You blush f
 
 === intrudes_dream ===
 Scaffolding is going up round the edges of this memory. Somebody has bought it, and has plans.
-A Runner bursts through, treading on somebody's childhood. "Not yet," he pants at you, "but stay where you can be"
+A Runner bursts through, treading on somebody's childhood. "No news yet," he pants at you, "but I'd start worrying."
 Every shadow here slides in under its owner. For a few breaths it is noon.
-Whoever remembers this has never met you. So why have they left a gap exactly where you're standing?
+Whoever remembers this has never met you. So who told them you were coming?
 The memory speeds up, like a sum being done by somebody who has seen the answer.
 A red thread is tied to the nearest thing, and the next, and the next. The ball is in your hand.
 Everything that was ever said here gets said again, together, and then waits for your reply.

@@ -24,7 +24,7 @@ You hear the saddler take down his shutters and, in the same breath, put them up
 
 === recovers ===
 The last step is an ordinary stair, with a bit of fluff on it. You are sane, and very hungry.
-You look at a spoon for some time, and it has nothing to tell you. You could kiss it.
+You look hard at a doorknob, and it has nothing to tell you. You could kiss it.
 A noise stops that you had taken for part of having a head. Behind it, all along, there were sparrows.
 Somebody at the frontier hands you back your own opinions, aired and folded. They all still fit but one.
 -> DONE
@@ -37,7 +37,7 @@ There is a hush, as when a carter gathers the reins. You could still get down.
 -> DONE
 
 === prophesies ===
-Your tongue turns over, like a sleeper, and you find that there was something under it.
+Your tongue turns over, like a sleeper, and there was something under it.
 You cough, and cough again, and it has words in it.
 Somewhere behind your left ear a bolt is drawn. The sentence comes through with its hat already on.
 Your breath goes out, and keeps on going out, long after you have run out of your own.
@@ -46,7 +46,7 @@ Your breath goes out, and keeps on going out, long after you have run out of you
 === forgets ===
 It was perfectly clear, and it explained everything. It had a "the" in it.
 Your jaw aches, and your cheeks are wet. Whatever it was, it has gone on without you.
-You say it over to keep it safe, and by the third time it is a list of things to get from the chandler's.
+You say it over to keep it safe, and by the third time it is a list of things to get from the grocer's.
 -> DONE
 
 === reels ===
@@ -68,15 +68,19 @@ You get up, wash, and wait for the stairs to finish. Then you go down them and b
 The saddler asks how you are keeping. You give him the short answer, and he leaves half a pie on your step anyway.
 Two weathers today. You dress for the one that other people are having.
 At the pump, a woman you have seen in the other country nods to you. Neither of you mentions it. She holds your bucket.
-{domain == "lammia":The sparrows have been told who you are. You ask them to carry on as usual, for you have work to go to.|{domain == "ululo":Three people in Sheep Street are carrying baskets. You make a note of it, and manage to go on to the baker's.|One boot takes until nine. You rest, and then do the other, and that is both.}}
+{domain == "lammia":The sparrows have been told who you are. You ask them to carry on as usual, for you have work to go to.|{domain == "ululo":Three people in Sheep Street are carrying baskets. You make a note of it, and manage to go on to the baker's.|One boot takes until ten. You rest, and then do the other, and that is both.}}
 It is a fairly good morning. You write down which things were there yesterday, and keep to those.
 -> DONE
 
 === arc ===
-Forty hands, and none can land her. She swims in a room with no walls, beside a ship that never was wet.
-One ache, two owners. She who had the knee has scales now, and she who has it loves the rain.
-Josephine butters the toast with another woman's hand. Be gentle when you knock. She would like there to be tomorrow.
-Ask the salt whose thumb it was. What you took for the sky has wings, and has not yet needed them.
-Magathea found the dragon, and the dragon found a tenant. Follow the rent upstairs.
-Two women and one pair of shoes. Whichever you send barefoot will beg you, and the dragon that dreamed the bargain will lean close to hear.
+Beside a ship that never was wet, a woman swims in a room with no walls. Cross the furrow and take her hand. She has a whole body by heart, and you will need one.
+One knee, two owners. She who had it wears scales, and she who has it loves the rain. Neither is the thief.
+Go three times to the room over the candles. Keep out of the drawer, or own up to it, and you will be shown the yellow shoes.
+Every penny that Teradar drops goes up the chandler's stairs at three in the morning. You know the one who carries it, and they do not.
+The sky is asleep in this town. It is old, and cold, and you could carry it home in a basin.
+The great sleeper changed its bed on the night the bridge fell. Believe the wall that is stained, and the woman who limps.
+To know the sky's small name is nothing. Have it on paper, and you may hold the heavens with a candle and a nail.
+A thumb as wide as the parish, and it wouldn't crack a slate. It puts one out and it puts one in, and it would take you in exchange.
+The mermaid will ask for her legs, but she bought a ticket to the sea. The one who keeps her was a limpet, and has a real one put by.
+Two women, and one pair of feet. Get a hold on the sky, learn one of them by heart, and ask for another pair. When it says "Is it morning?", say yes.
 -> DONE

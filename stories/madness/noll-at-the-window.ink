@@ -15,20 +15,20 @@ One wall of a kitchen stands by itself, with a window in it. Noll Ferrier sits t
 "Don't get in front," he says. "It stays put while I'm looking."
 - (talk)
 * (why) [Ask when he last looked away]
-    "That night. I could see the mark on the bridge from here, so I'd said I'd ring if it got over. And Bet had done dumplings." His eyes run, and he lets them. "I only turned my chair round. Nineteen people, and it never wet our mat. I had a second helping."
+    "That night. I could see the mark on the bridge from here, so I'd said I'd ring the bell if the water got over it. And Bet had done dumplings." His eyes run, and he lets them. "I only turned my chair round. Seventeen people, and it never wet our mat. I had a second helping."
     -> talk
 * (bet) [Tell him that Bet sent you]
-    "She goes by with the handcart, mornings. I hear her." His thumb moves on his knee, feeling along something. "Who's she had at that near wheel? It's ticking. It's been ticking since lambing, and it's getting longer."
+    "She goes by with the handcart, mornings. I hear her." His thumb moves on his knee, feeling along something. "Who's she had to look at that near wheel? It's ticking. It's been ticking since lambing, and it's getting longer."
     -> talk
 * {why} [Offer to take a turn at the window # cost: 1d3 ego # climb: 3]
     "You'd have to do it properly," he says.
-    You do. It leans on your eyes with its whole weight, and all nineteen are in it, looking back. Behind you a chair creaks. You hear him sleep, for what may be a week.
-    "You blinked," he says at last. "I was watching. You blinked a good few times." He looks at the river, which has stayed where it was. Then he goes to find his boots. # fact: fetched-noll # fact: went-after-noll
+    You do. It leans on your eyes with its whole weight, and all seventeen are in it, looking back. Behind you a chair creaks. You hear him sleep, for what may be a week.
+    "You blinked," he says at last. "I was watching. You blinked a good few times." He looks at the river, which has stayed where it was. Then he goes to find his cap. # fact: fetched-noll # fact: went-after-noll
 * {bet} [Say the wheel will do as it is # skill: persuade 11 # climb: 3]
     "It will not."
     You say that a man has been round and put a nail in it.
     {worked:
-        "A nail," says Noll. "In a felloe? With her going down Tanners' Hill in front of it?" He has turned right round to say this. The river comes through the window, and it's an inch deep, and wets his socks.
+        "A nail," says Noll. "In my rim? With her going down Tanners' Hill in front of it?" He has turned right round to say this. The river comes through the window, and it's an inch deep, and wets his socks.
         He stands looking at them. "Where's my apron?" he says. # fact: fetched-noll # fact: went-after-noll
     - else:
         He thinks about it. "Well," he says. "If she's got somebody."
@@ -37,14 +37,14 @@ One wall of a kitchen stands by itself, with a window in it. Noll Ferrier sits t
 * {why} [Work out with him what a bell could do # skill: lore 13 # climb: 3 # risk: 1d4 sanity]
     You chalk it on the sill, where he can see: the speed of the water, the length of the street, a stout man's run to the bell.
     {worked:
-        He checks it twice, as he would another man's measuring. "I'd have got as far as the pump."
+        He checks it twice, as he would another man's measuring. "It would have had me at the pump."
         You say yes.
-        "Twenty, then," he says. "And Bet on her own." He shuts his eyes. You wait until he's done, and then you take his arm. # fact: fetched-noll # fact: went-after-noll
+        "Eighteen, then," he says. "And Bet on her own." He shuts his eyes. You wait until he's done, and then you take his arm. # fact: fetched-noll # fact: went-after-noll
     - else:
         He finds your mistake, and carries the one. It comes out that he'd have saved four.
         "I thought about four," he says. "Thank you. I'd like to work out which, now, if you don't mind." # fact: went-after-noll
     }
-* [Drag the chair round by force]
+* [Drag the chair round, and risk losing him]
     The chair turns, and the shoulders. The head stays where it was.
     "That's what the doctor did," says Noll, without rancour. The wall moves off with him, at about a walking pace, and you can't catch it up. # fact: went-after-noll # feel: frightened
 * {why or bet} [Leave him to his watch]

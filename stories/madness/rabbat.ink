@@ -7,9 +7,9 @@ INCLUDE ../realm.ink
 
 {visits == 0:
     On a bench, in a clamp, is somebody calling your name from another room. A broad woman in a leather apron is taking a shaving off the end of it.
-    "RABBAT," she says, round a mouthful of pins. "You've had a lot of my things. The coat on the door that's a man? The extra stair?"
+    "RABBAT," she says, round a mouthful of pins. "I make the things that aren't there. You've had a lot of mine. The coat on the door that's a man? The extra stair?"
 - else:
-    "Mind the wet footsteps," says RABBAT. "They're to go behind you on Thursday." She has your measurements chalked on the wall now.
+    "Mind the wet footsteps," says RABBAT. "They're to go behind you next week." She has your measurements chalked on the wall now.
 }
 {domain:
 - "lammia": Six dozen dead grandmothers stand drying for LAMMIA, every one of them pleased with you.
@@ -21,7 +21,7 @@ INCLUDE ../realm.ink
     {has("saw-rabbats-work"):
         "I've told you the best one." She wipes her hands. "Well. You know how the saddler says good morning?" She lets you suffer a moment. "No, he's real. I'd have done better ears."
     - else:
-        She lifts down a box. Inside is the woman who found you when you were five and lost at the horse fair, and held your hand until your people came. The back is open. You can see the pegs.
+        She lifts down a box. Inside is the woman who found you when you were five and lost at the horse fair, and held your hand until your people came. Her back is open, and full of pegs.
         "Nobody stopped," says RABBAT. "Two hours. I ran her up out of what I had. Feel that hand, it's still warm."
     }
     -> shop
@@ -33,7 +33,7 @@ INCLUDE ../realm.ink
     She runs you up an evening: a fire, a dog, someone in the next room who's about to bring in the tea. You stay until you're rested. The tea never comes, and when you step outside, the whole thing has been lowered a floor on ropes. # gain: 1d4 sanity
 * [Reach the one real skylight # obstacle: height # try: become moth, stool, ladder # climb: 1 # slip: 1]
     {worked:
-        There are {level >= 6:hundreds|nine}, all with lovely skies. You pick the dirty one with nothing going on in it. "I keep that for reference," says RABBAT coldly, as you wriggle out.
+        There are {level >= 6:hundreds|a dozen}, all with lovely skies. You pick the dirty one with nothing going on in it. "I keep that for reference," says RABBAT coldly, as you wriggle out.
     - else:
         You make it! You're home, and well, and it's years later. You're telling a grandchild about the {thing} when the child's face comes unglued at one corner.
         "Rush job," says RABBAT, from a floor above. "Sorry."

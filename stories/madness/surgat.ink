@@ -8,8 +8,8 @@ INCLUDE ../realm.ink
 - 0: Your bootlaces come undone. Further on, your buttons. The path is littered with padlocks and gaping mussels, and at the end of it sits a small man, holding his coat together. He has never once blinked.
     "SURGAT," he says. "I open things. Come no nearer if you've ever had stitches."
 - 1: You find SURGAT by the draught. It blows from him to you, and in at the back of your head.
-    "I tried that while you were going away," he says. "I did mean to mention it. I can't shut them, you see."
-- else: {&SURGAT is already answering when you arrive. You wait until he's finished, and then, to be polite, you say hello.|SURGAT has opened a stone, and the stone inside that. He puts the smallest behind his back. It's breathing.|An old cut on your thumb parts its lips, and says that SURGAT will see you now.}
+    "I opened that as you were leaving," he says. "I can't shut things, you see."
+- else: {visits % 2:An old cut on your thumb parts its lips, and says that SURGAT will see you now.|SURGAT has opened a stone, and the stone inside that. He puts the smallest behind his back. It's breathing.}
 }
 {domain:
 - "lammia": LAMMIA's people have brought him roses, in bud. He's up to his shins in petals.
@@ -22,10 +22,10 @@ INCLUDE ../realm.ink
     He flexes a finger with too many joints. "I can do it two floors down, in the dark, and you stay down. Or here, in the light, and you see what else is in there."
     {level >= 7: He looks at how deep you are. "There isn't much downstairs left, for you."}
     -> bench
-* [Be opened downstairs, in the dark # sink: 2 # prophecy # barred: {level >= 8: Two floors down is the tenth level}]
-    {visits == 0:He glances at the ground, and it has always been a trapdoor. You count forty steps. At the bottom he folds your ear forward, like a mother looking for dirt, and you hear a bolt drawn that you'd always taken for part of your jaw.|You know the stairs. Someone has gone down just ahead of you, and left the rail warm, and is crying in your voice. "That's next time," says SURGAT. "Don't catch up." He feels for the bolt.}
+* [Be opened downstairs, for a prophecy # sink: 2 # prophecy # barred: {level >= 8: Two floors down is the tenth level}]
+    {visits == 0:He glances at the ground, and it has always been a trapdoor. You lose count of the steps. At the bottom he folds your ear forward, like a mother looking for dirt, and you hear a bolt drawn that you'd always taken for part of your jaw.|You know the stairs. Someone has gone down just ahead of you, and left the rail warm, and is crying in your voice. "That's next time," says SURGAT. "Don't catch up." He feels for the bolt.}
     {catatonic: Far off in Teradar, your clenched hands fall open.}
-* [Be opened here, and watch # sanity: 1d4/2d6]
+* [Be opened here, for a prophecy # sanity: 1d4/2d6]
     He gives you a mirror, and holds another behind you. The back of your head swings out.
     {worked:
         It goes back for miles. Every day you have left is hanging in there on its own peg, and you have the sense not to count.

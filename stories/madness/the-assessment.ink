@@ -7,9 +7,13 @@
 # quirk: apologetic
 INCLUDE ../realm.ink
 
-The road goes in at one door of the office and out at the other. The Assessor has put a chair ready. It has MORCOR's badge, and a cardigan.
-"{name}. {visits == 0:This won't take long|Nothing has changed, but we like to keep in touch}. We have your figures."
-It turns the ledger round. There is everything you began and left. There is the time your friend was ill and you didn't go. {level >= 6:The years to come have been filled in too, with ditto marks.|It has rounded in your favour.}
+{visits == 0:
+    The road goes in at one door of the office and out at the other. The Assessor has put a chair ready. It has MORCOR's badge, and a cardigan.
+    "{name}. This won't take long. We have your figures."
+    It turns the ledger round. There is everything you began and left. There is the time your friend was ill and you didn't go. {level >= 6:The years to come have been filled in too, with ditto marks.|It has rounded in your favour.}
+- else:
+    The Assessor has your chair ready, and the ledger open. "Nothing has changed, but we like to keep in touch. We've added what you have done since."
+}
 "Do say if anything's untrue."
 Nothing is.
 - (chair)
@@ -20,7 +24,7 @@ Nothing is.
     -> chair
 * {not asked} [Hear the total, and dispute it # save: 55 morcor # climb: 1]
     -> total
-* {asked} [Hear the total, knowing how it's got # save: 45 morcor # climb: 1]
+* {asked} [Dispute a total that leaves so much out # save: 45 morcor # climb: 1]
     -> total
 + {asked and not groped} [Get at what is under the press # obstacle: crack # try: become mouse, barrel, wire # climb: 1 # risk: 1 ego]
     {worked:
@@ -54,6 +58,6 @@ It reads the total out, quietly, so that the clerks won't hear.
     You ask how. It turns back a page, and then another. It is still looking when you get up and take the stairs.
 - else:
     You had an answer ready. But it's so fair about everything, and it has your own voice, and after a while you point out two things that it has missed.
-    It thanks you. The chair has been going down for some time.
+    It thanks you. The chair has been going down since you began.
 }
 -> DONE

@@ -7,19 +7,19 @@
 # quirk: apologetic
 INCLUDE ../realm.ink
 
-Everyone who ever disagreed with you is kneeling along an avenue of limes, each with a candle, in the order in which it happened, and as you pass they lift their faces and tell you that they have thought it over.
+{visits == 0:Everyone who ever disagreed with you is kneeling along an avenue of limes, each with a candle. As you pass they lift their faces, and tell you that they have thought it over.|The avenue of kneeling people is longer by everybody you've met since.}
 {calling:
 - "thief": The magistrate sees now that it was yours all along.
 - "bard": The man who talked through your ballad has had it cut on his tomb.
 - "paladin": Everybody you ever forgave has come to admit that they needed it.
 - else: Your old teacher has brought the cane, in case you'd like a turn.
 }
-It is every bit as good as you imagined. {level >= 7:The dead have come too, and have brushed off what they could.|You slow down, to make it last.}
+{visits == 0:It is every bit as good as you imagined.} {level >= 7:The dead have come too, and have brushed off what they could.|You slow down, to make it last.}
 The last is Nan Sallis, who was your best friend until you were twelve.
 * [Stop in front of her]
     -> nan
 * [Cut away through the trees]
-    "Quite right," she calls after you. "I should have knelt somewhere less in your way." {visits:She knows by now how long the candle takes to reach her fingers.|You can see the candle for a long way, and it never moves, even when it has burned down to her fingers.}
+    "Quite right," she calls after you. "I should have knelt somewhere less in your way." {visits:She knows by now how long the candle takes to reach her fingers.|Her candle never moves, even when it has burned down to her fingers.}
     -> DONE
 
 === nan ===
@@ -30,7 +30,7 @@ She is still twelve. She has washed her neck for this.
     You get down on the gravel, which is sharper than any of them have let on. You have to say it four times, leaving out a reason each time, until there's only what you did.
     The radiance drains out of her, and she's a stout tired woman who keeps hens somewhere. "Yes, it was," she says. "I don't think about you much." She takes the candle with her, and you feel your way uphill in the dark.
 * [Make her angry with you # skill: persuade 13 # climb: 1 # slip: 1]
-    You sing the song.
+    You sing the song that you made up about her father.
     {worked:
         She smiles through the first verse. In the second, which you were always proudest of, she hits you in the mouth with the candlestick. It's the first thing here that has been the temperature of real life, and you stagger back from it up a whole flight of steps.
     - else:

@@ -1,35 +1,38 @@
 # kind: landmark
-# title: The Great Work
+# title: A Run of Luck
 # domain: ululo
 # levels: 4-9
-# common: brick, ladder, trumpet, coat, rope
-# people: mason, banker, old woman
+# common: card, coin, coat, rope, table
+# people: dealer, gambler
 # quirk: boastful
 INCLUDE ../realm.ink
 
-You have {visits > 0:an even better|an} idea, and by the time you've had it they are on the ninth floor. It's a tower and a bank and a cure for winter, it's also a sort of opera, it's so simple, and you go up on the hoist throwing off improvements while bankers catch them in their hats. {name} Street! {name} Junction! You were always this, you've just been among slow people.
-On the {level >= 7:four thousandth|ninetieth} floor you ask where they're getting the bricks.
-"From the bottom," beams a mason.
-The floor swings a little. At the edge of it stands an old woman in outdoor shoes, holding your coat.
-- (top)
-* [Ask her what she's doing here]
-    She waits until you've quite finished, which is obscene.
-    "I live on your stair," she says. "{bodily:You went out without this.|{catatonic:You've been sat on the landing with your eyes open, and I've been doing your mouth with a sponge.|You've been explaining something to the banisters.}} I expect it's a very good idea. I've left a pan on."
-    You go to tell her the idea. You get as far as your hands.
-    -> top
-* [Higher! # sink: 1 # sanity: 1/1d6 # prophecy]
-    They run out of bricks and use the scaffolding, they run out of scaffolding and use the bankers, and then there's just you, going up, laying each foot on the last.
-    {worked:Your head goes through something. On the other side it is quiet, and a voice is reading out what happens next.|You would like to stop now. You mention it, and it comes out as a wonderful speech, and far below they cheer and send up more.}
-+ [Get across to that passing hilltop # obstacle: gap # try: rope, trumpet, become swallow # climb: 1 # slip: 1]
+{visits == 0:
+    You need money for your great work, the canal, the opera, you'll settle which later, so you sit down at cards and you can't lose! Five aces! Six! You were always this, you've just been among slow people.
+    There's only one other player, a grey creature in a blanket, at the far end of the table. It pushes across all its sleep for a month. You rake that in, and feel marvellous.
+- else:
+    They've kept your seat at the card table, and you've won before you're in it. The grey player in the blanket has scraped a little more together.
+}
+* [Double it!]
+    {first_time("double"):Seven aces! It pays with its savings, and then, feeling about under the blanket, with the patience of its friends. You stand everybody a horse. The last thing it puts up is a sign, with two screw holes, that says PSYCHONAUT.|Eight aces! It pays with its good name, which has been mended since you last had it.}
+* [Ask the dealer who that is]
+    {first_time("dealer"):"Regular of yours. Comes in after you've gone, and does the apologising." He deals you another ace. "Don't look at it, it slows the game."|"Same as last time," says the dealer. "It had only just got back on its feet."}
+- {first_time("face"):The blanket slips. It's you, {level >= 7:for most of next year|about a month from now}.|It looks at you with your own eyes.}
+"Go on," it says. "I remember how good it was."
+Your winnings have grown so heavy that the table cracks across. The two halves drift apart, over nothing.
+* [Play on, for everything # sink: 1 # sanity: 1/1d6 # prophecy]
+    It has one thing left, which is knowing what happens next. It writes that on a card, and skims it over.
+    {worked:You win, of course. Your half of the table begins to go down.|You win, and would like to stop now. You say so, and it comes out as "Again!" Your half of the table goes down, with you thumping on it.}
++ [Get across, and give it all back # obstacle: gap # try: rope, trumpet, become swallow # climb: 1 # slip: 1]
     {worked:
-        There's a hillside going by, and you make it across. You stand still on the grass. The tower wanders off over the plain without you, and when you look round for the old woman she's picking her way after it, in case there's anybody else.
+        You tip the lot into its lap. It goes through the heap for the sleep, and breaks off a corner for you.
+        All at once you're so tired that you could cry. "I know," it says. "There's a bed upstairs."
     - else:
-        "Of course!" cries the mason, "{a_thing}, it's genius, pull it all down and start again with," and you drop through floor after floor of people applauding.
+        You're so sure of the {thing} that you take a bet on it, halfway over. As you drop, you see the grey player getting out its purse.
     }
-* [Let her put your coat on you # cost: 1d3 memory # leave]
-    "You'll have to leave that here," she says. "It won't go in the sleeves."
-    It is the best thing you ever thought of. You put it down on the planks, and it has roots, and some of your childhood comes away on them. She does your buttons up to the neck.
-    You go home by a great many ordinary stairs. You aren't well, and the hammering comes too. The pan has boiled dry, and she doesn't mention it.
-* [Appoint a deputy, and take the hoist]
-    You give the mason your hat. By the time you reach the street it has his name on it, and a boy is selling the story of how he thought of it all.
+* [Stop, and take the loser home # cost: 1d3 memory # leave]
+    "You can't take tonight with you," says the dealer. It's the best that you ever felt, and it comes out by the roots, with some of your childhood on them.
+    The two of you go home under the one blanket{bodily:, by the back lanes|, to where your body has been talking since yesterday}. You aren't well. Your fingers keep dealing.
+* [Ask a bystander to hold your cards]
+    He's winning before you reach the door. At the far end, the grey player's face is slowly turning into his.
 - -> DONE

@@ -1,35 +1,51 @@
 # kind: landmark
-# title: The Held Supper
+# title: Your Real Parents
 # domain: lammia
 # levels: 1-5
-# common: spoon, candle, napkin, kettle, bread
-# people: steward, guest, scullion
+# common: locket, candle, napkin, clock, shawl
+# people: earl, countess, footman
 # quirk: boastful
 INCLUDE ../realm.ink
 
-Four hundred people rise from a table laid the whole length of an orchard, and it takes them some time, because the grass has grown through their shoes.
-"{name}," says the steward, "you are {visits:once again }exactly punctual, and we wouldn't have dreamed of starting without you."
-{level >= 3:The place cards are dated the night you were born, and the rings have slid off everybody's fingers.|The soup has ice on it.} A small boy with a long white beard is gazing at a bread roll, until his mother turns his face gently back towards you.
+{visits == 0:
+    An earl and a countess run down their steps with half a locket, and you've had the other half all along. You always knew there had been a mistake. They have your way of laughing. They've been holding supper since the night you were stolen.
+    From your chair you can see the yard, where it's snowing. The woman who brought you up has walked here with your things in a box. She's explaining something to a footman.
+    "Such a good soul," says the countess. "We're giving her a clock."
+- else:
+    "We knew you'd be back," says the countess, and supper is carried in again. Out in the snow, the woman who brought you up has come all this way with a vest that she missed.
+}
 - (table)
-* [Say there must be some mistake]
-    "There must, if you say so, and how like you to have noticed," says the steward. A footman steps forward to have made it. He is led away under the apple trees, blowing you kisses.
+* [Open the window an inch, and listen]
+    {first_time("listen"):"...and there's a cough comes in February, that sounds worse than it is," she's saying. "And no swede. I did think I remembered the birth, it went on two days. But I expect you people know."|"It only wants airing," she's saying. "Do they leave a light on the landing? Don't say I asked."}
     -> table
-+ {not thawed} [Thaw the soup so they can eat # obstacle: cold # try: stove, spoon, become dragon # climb: 1]
-    {worked: -> thawed}
-    The soup stays frozen. Rather than let {became:you|your {thing}} be thought inadequate, the whole company declares it piping hot, and you have to watch the boy blow on his.
+* [Ask where they've been all this time]
+    {level >= 3:"Watching, darling. Every time you were sent to bed, we had it put in a book." The book is brought in by two men.|"Looking, darling." The earl shows you a map of the world, with everywhere crossed off but your street.}
     -> table
-* [Go round the back and wash up # cost: 1 ego # climb: 1]
-    Behind the hedge is a sink, and at the sink is a scullion who has been too busy to hear about you. She hands you a pan without turning round. You scour it until your knuckles split, and hold it out, waiting, to your shame, for the trumpets.
-    "Missed a bit," she says.
-    The back stairs are behind her, and they go up.
-* [Take the chair at the head # sink: 1]
-    It has been carved to allow for the way you sit when you're tired, and you had not known until now that every other chair in your life was somebody else's. {not has("sat-at-the-held-supper"):Something that has been clenched since school lets go. # gain: 1d4 sanity # fact: sat-at-the-held-supper}
-    You lift the spoon{catatonic:, as somebody a long way off is lifting one to your real mouth, and begging}. Four hundred people lean forward to watch you swallow, and assure each other that it was all the supper they could possibly manage. The chair legs sink softly into the lawn, and keep going.
-* [Say you'll be back in a minute]
-    "A minute would be perfect," says the steward, and they all remain standing, since it's hardly worth sitting down. From the top of the next hill you can still see the boy, holding your napkin ready.
-- -> DONE
++ [Pick up your fork]
+    {first_time("leaves"):It has your initials on it, your real ones. In the yard she signs for the clock, and sets off up the hill with it in her arms. She has come without a coat. She put it in the box, in case you were cold here.|In the yard she tries the latch of the gate, to see that it's safe, and starts for home.}
+- (going)
++ {not froze} [Go after her, through the snow # obstacle: cold # try: stove, fan, become bear # climb: 1]
+    {worked:
+        You catch her up at the second bend. She looks at the {thing}, and asks if that's what they're wearing now.
+        -> uphill
+    }
+    -> froze
+* [Tell them whose chin you have # cost: 1 ego # climb: 1]
+    You take them through it. It's her chin, and her flat feet, and her way of going on about a thing. Nobody ever stole you. Nobody would have thought of it.
+    The countess tries the locket again. Your half is a trouser button.
+    -> uphill
+* [Call the countess Mother # sink: 1]
+    She weeps beautifully. Everything that was ever wrong with you is explained by your having been kept among the wrong people. {not has("sat-at-the-held-supper"):Something that has been clenched since school lets go. # gain: 1d4 sanity # fact: sat-at-the-held-supper}
+    A footman draws the curtains. {catatonic:Far off, someone is holding a cup to your mouth, and you wonder who let her in.|For a while you can hear a clock, getting fainter.}
+    -> DONE
+* [Say that you need time to take it in]
+    They quite understand, and will keep it hot. You leave by the front. At the lodge gate you realise that you didn't ask for the box.
+    -> DONE
 
-=== thawed ===
-The ice goes, and a smell of leeks travels down the orchard. The boy holds out for as long as anyone could ask. Then there's the click of one spoon, and then of hundreds, and you are standing among a lot of bent backs with nowhere to sit.
-"Shift," says somebody, reaching for the salt. You step out of his way, and the step is uphill.
+= froze
+Ten steps out, the cold stops you dead. She hears, and turns round. "Get back in," she calls. "You'll show me up."
+-> going
+
+= uphill
+She gives you the clock to carry. "Did they not feed you?" she says, and goes on about it all the way to the top.
 -> DONE

@@ -7,9 +7,13 @@
 # quirk: apologetic
 INCLUDE ../realm.ink
 
-The postman has been following you with a handcart. He didn't like to call out.
-{visits == 0:It's from a friend. It came some time ago, and asks how you are.|It's from the same friend. They have not taken the hint.} At the time, a line would have done. But a late answer has to be a better one, and then it has to explain why it's late.
-"It's compound," says the postman. "You owe {level >= 4:nine hundred pages, and they have to be funny|sixty pages}."
+{visits == 0:
+    The postman has been following you with a handcart. He didn't like to call out.
+    On it is one letter, from a friend. It came months ago, and asks how you are. At the time, a line would have done. But a late answer has to be a better one, and then it has to explain why it's late.
+- else:
+    That squeak is the postman's handcart. Your friend has written again, to ask if you got the last one.
+}
+"It's compound interest," says the postman. "You owe {level >= 4:a thousand pages, and they have to be funny|eighty pages}."
 He lets down the side of the cart, and it makes a desk.
 - (desk)
 * (reread) [Read the letter again]
@@ -27,7 +31,7 @@ He lets down the side of the cart, and it makes a desk.
         Other people's are easy. You take down "Dear Tom, I think of you often," and he says that's about it. Then he does yours. It takes a minute, and you both feel a bit sick.
         He walks you up to the post road.
     - else:
-        "All up to date, thank you," he says, and leans on the lid of the cart to keep it shut. Something inside slides for a long time.
+        "All up to date, thank you," he says, and leans on the lid of the cart to keep it shut. Something inside slides, and goes on sliding.
         -> desk
     }
 * [Write that you've been so busy # sink: 1]

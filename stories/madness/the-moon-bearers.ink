@@ -7,18 +7,22 @@
 # quirk: boastful
 INCLUDE ../realm.ink
 
-Once, when you were small and being driven home late on a cart, you noticed that the moon was following you, and somebody explained that it only seems to.
-You turn round too quickly, and here they are: twelve old people behind a hedge, with the pole on their shoulders.
-"We do hope that we've given satisfaction," says the foremost, when she has the breath. "{visits:We lost Barnaby since you last looked, but he was facing your way.|There were thirty of us, but you went through a period of running.}" {level >= 7:The pole has worn down into them as far as the heart, and they've padded the place with flowers.|Their feet are bound up in bunting.}
+{visits == 0:
+    Once, when you were small and being driven home late on a cart, you noticed that the moon was following you, and somebody explained that it only seems to.
+    You turn round too quickly, and here they are: twelve old people behind a hedge, carrying the moon on a pole.
+    "We do hope that we've given satisfaction," says the foremost, when she has the breath. "There were fifty of us, but you went through a period of running." {level >= 7:The pole has worn down into them almost to the heart, and they've padded the place with flowers.|Their feet are bound up in bunting.}
+- else:
+    The moon stops when you do, and the hedge wheezes. "We lost Barnaby since you last looked," says the foremost bearer, "but he was facing your way."
+}
 - (hedge)
 * [Ask what everyone else sees by]
     "Everyone else," she repeats, to be sure of pronouncing it as you do. Beyond the edge of your light, now that you listen, there is a continual soft sound of people walking into things and saying that it's quite all right.
     -> hedge
-+ [Put it up where it belongs # obstacle: height # try: become giant, stool, balloon # climb: 1]
++ [Hang the moon back in the sky # obstacle: height # try: become giant, stool, balloon # climb: 1]
     {worked:
         There's a nail up there, with a clean round patch beneath it. The moon goes on, and at once it is a long way off and shining on a lot of other people's roofs. The bearers stand rubbing their shoulders. One asks another who that is, and you go on up the lane in the same poor light as anybody.
     - else:
-        {became:You come|The {thing} comes} up a quarter of a million miles short. The bearers, to spare your feelings, kneel.
+        {became:You come|You and the {thing} come} up a quarter of a million miles short. The bearers, to spare your feelings, kneel.
         -> hedge
     }
 * [Read what's written on the back # cost: 1d4 sanity # sink: 1 # prophecy]

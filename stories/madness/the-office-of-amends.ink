@@ -7,9 +7,13 @@
 # quirk: pedantic
 INCLUDE ../realm.ink
 
-"You were good enough to remark, at the age of six, that seven eights are fifty-four," says the Registrar, coming round her desk with both hands out, "and I'm so happy to be able to tell you that the work is nearly finished."
-Behind her, by lantern light, masons are moving a cathedral to where you once told a stranger it was.{visits: They have been working from your last visit, too.}
-One case remains. A shepherd waits on the bench, with his hat on his knee. He has seven pens of eight {level >= 4:cradles, for he also keeps the foundling house|lambs}, and he has brought the two that are over.
+{visits == 0:
+    "You were good enough to remark, at the age of six, that seven eights are fifty-four," says the Registrar, coming round her desk with both hands out, "and I'm so happy to be able to tell you that the work is nearly finished."
+    Behind her, by lantern light, masons are moving a cathedral to where you once told a stranger it was.
+    One case remains. A shepherd waits on the bench, with his hat on his knee. He has seven pens of eight {level >= 4:cradles, for he also keeps the foundling house|lambs}, and that makes fifty-six. He has brought the two that are over.
+- else:
+    The Registrar is still putting the world right, to agree with your sums. Seven eights are to be fifty-four. The shepherd is back on the bench with the two {level >= 4:foundlings|lambs} that are over.
+}
 - (desk)
 * [Ask what happens to the two]
     "Nothing will ever have happened to them," says the Registrar warmly.

@@ -8,7 +8,7 @@ INCLUDE ../realm.ink
 
 A bed stands in a beet field. A woman sits on the edge of it with one boot on. The other is a yard away{level >= 4:, sunk to the laces under its own weight}.
 {has("walked-with-the-thatcher"):
-    "I know," she says. "I did it last time. It turns out it's every day."
+    "I know," she says. "I did it last time. Nobody said it was every day."
 - else:
     "I'm just getting up," she says. The beet has been sown round her, in a neat curve.
 }
@@ -25,7 +25,7 @@ Behind her a path climbs the dyke. It's greasy, and would take two people, leani
     }
     It doesn't stir. "That was a good idea," she says. "I'm sorry about the {thing}." Now she has that to feel bad about as well. She pulls the blanket round her, and you go on by the low side of the field.
     -> DONE
-* {asked} [Say it's only as far as the gate # skill: persuade 11 # climb: 1]
+* {asked} [Say she need only come to the gate # skill: persuade 11 # climb: 1]
     {worked:
         "And then I can come back?"
         You say she can. She thinks it over for traps. Then she hooks the boot towards her with one toe, and it weighs about what a boot does.
@@ -41,13 +41,13 @@ Behind her a path climbs the dyke. It's greasy, and would take two people, leani
 * [Sit down by her for a minute # sink: 1]
     She moves over. The bed is still warm, and nobody in it expects anything. It's a real rest.
     {not has("sat-on-the-thatchers-bed"):
-        Your shoulders come down from where you have been keeping them. # gain: 2 ego # fact: sat-on-the-thatchers-bed
+        You stop holding your face in position. # gain: 2 ego # fact: sat-on-the-thatchers-bed
     }
     When you next look, the beet has been lifted and sown again.
     -> DONE
 * [Say that you won't keep her]
     "No," she says. "I must get on."
-    You can see her for the next two miles.
+    Two miles on, you look back, and she hasn't.
     -> DONE
 
 = up

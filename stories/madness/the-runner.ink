@@ -2,39 +2,55 @@
 # title: News for You
 # domain: ululo
 # levels: 1-9
-# common: letter, boot, satchel, bell
+# common: letter, candle, satchel, bell
 # people: runner
 # quirk: nameless
 INCLUDE ../realm.ink
 
-You hear the feet first. Then one of ULULO's Runners is going round you, since she can't stand still, in the uppers of a pair of boots.
-"{name}? {visits > 0:There's been a development, there's|Oh, thank heaven, there's} news, {level <= 3:it's been moved, it's today, they're all there already and asking where|they've found out, they've had a meeting, even your mother put her hand up, and the}, no, that's old, this is just in,"
-{level >= 7:She breathes in while she talks, through somewhere else.|She has a stitch, and has tied a strap round it.} Her satchel is filling as you watch. Behind her, all the way to the horizon, are little puffs of dust.
+VAR asked = 0
+
+{visits == 0:
+    One of ULULO's Runners pulls up beside you, and goes on running on the spot. Her satchel is stuffed with news, and all of it is for you.
+    "{name}? It's probably nothing," she says. "Only, when you came out, did you put out the candle?"
+    You did. You remember doing it. Unless that was the night before.
+- else:
+    The same Runner falls in beside you. "It's not the candle," she says. "The candle's fine. It's that small lump behind your ear."
+}
+{level >= 7:The horizon is one long cloud of dust. That's the other Runners.|Far behind her is a puff of dust.}
 - (circling)
-* [Ask who sent her]
-    "You did, you said it was urgent, you said whatever you do don't let me," and she shows you the docket. It's your writing. The ink is wet, and so is the side of your hand.
++ {asked < 3 and visits == 0} [{asked:Ask what happened then|Ask how near it was to the curtain}]
+    ~ asked++
+    {asked:
+    - 1: A second Runner skids up. "It may have caught the curtain!" You can smell it.
+    - 2: A third. "It may have got the stairs, and the saddler's children sleep at the top!" The saddler has no children. You picture their little nightshirts.
+    - else: Twenty arrive together. There may have been an inquest. You ask who keeps sending them, and the first shows you her docket. It's in your writing, and the side of your hand is wet with ink.
+    }
     -> circling
-* [Hear all of it # save: 55 ululo # prophecy]
-    She takes you by the ears.
+* {visits > 0} [Feel behind your ear]
+    ~ asked = 3
+    There's nothing there. You press until there is. A second Runner arrives, with a choice of hymns.
+    -> circling
+* {asked > 0} [Hear everything in the satchel # save: 55 ululo # prophecy]
+    She takes you by the ears, and begins on all that may have happened.
     {worked:
-        The price of tallow, what the dentist thought, every cough in Teradar and whom it was aimed at. You let it go by like carts. Far down in the din is one small item that has nothing to do with you at all, and you pick that up.
+        You let it go by like carts. Right at the bottom is one small item with no "may" in it, and you pick that out.
     - else:
-        It's all true and it all needs answering. You begin on the first while she tells you the second, and the others arrive and start on the back of your head. Much later you stop a stranger in the road, and take him by the ears. He looks so frightened. It'll be better once he knows.
+        Every item needs seeing to. Much later you stop a stranger in the road, and ask if he's quite sure that he shut the gate. He looks so frightened. He'll thank you for it.
     }
-+ [Get away before the rest arrive # obstacle: pursuit # try: horse, wheelbarrow, become hare # climb: 1 # slip: 1]
++ [Get away before any more arrive # obstacle: pursuit # try: horse, wheelbarrow, become hare # climb: 1 # slip: 1]
     {worked:
-        You make for high ground. Her voice thins out behind you, and at the top you stop, and go on not knowing. Minutes pass. Whatever it was manages without you.
+        You make for high ground, and the voices thin out. At the top you can see Teradar, very small, getting on with its dinner.
     - else:
-        She jogs alongside. "They're saying you've tried {a_thing}," she says, "they're saying it's not going well, they're saying there's a hole just about"
+        She jogs alongside, looking at the {thing}. "Is that safe?" she says. "Only there may be a hole just about here." There is.
     }
-* [Tell her that it can wait # cost: 1d4 sanity # climb: 1]
-    "But it might be somebody's dead, it might be your fault, it might still be in time if"
-    You say that it might. You sit on your hands{catatonic:, as still as the body you left}, while everything it could be goes through you. She runs down gradually, like a top. "Is there a reply?" she whispers, and you shake your head, and she sleeps where she drops.
-* [Offer to carry the satchel # sink: 1]
-    The strap touches your shoulder and your legs go off like dogs. You'd no idea that downhill could be so fast. You read as you run, and some of the letters are addressed to things that you had taken for stars. # gain: 1 imagination
+* [Say "It may be so", and sit still # cost: 1d4 sanity # climb: 1]
+    "But you could just pop back and look!"
+    You sit on your hands, and let it all have happened. It goes through you for an hour{catatonic:, while your body lies as still as you do}. With no reply to take back, she runs down like a top, and sleeps where she drops.
+* {asked > 0} [Take the satchel, and run and check # sink: 1]
+    It's all right! The relief is wonderful. You've gone ten yards when you wonder if you looked properly, and it's downhill both ways. By the fiftieth trip you can think of dangers that nobody ever thought of. # gain: 1 imagination
     {not has("carried-the-news"):
-        One of them has written back. # mythos: 1 # fact: carried-the-news
+        One of them, concerning the stars, is real. # mythos: 1 # fact: carried-the-news
     }
-* [Say that you've just missed yourself]
-    You point down a side street. "Was I close, did you look well, did you say where," she says, and is gone. The puffs of dust all bend to the left.
+* {asked == 0 or asked == 3} [Tell her that she has the wrong person]
+    "Oh, how awful," she says. "Then they don't know!" She's off down a side street, calling your name.
 - -> DONE

@@ -6,9 +6,12 @@
 # people: groundsman, coachman
 INCLUDE ../realm.ink
 
-Here is the bank that holds the country in. It is nine feet high. At its foot lies everything that has been tried, in rows, with labels. Early rising. Cold baths. A change of town. Counting one's blessings goes on for an acre.
-{level >= 7:People run along the rows, snatching things up and dropping them. They have no breath left to be polite.|A few people walk the rows, turning over the labels.} The groundsman follows, putting it all straight.
-{visits > 0:He has started a row for you.}
+{visits == 0:
+    Here is the bank that holds the country in. It is ten feet high. At its foot lies everything that has been tried, in rows, with labels. Early rising. Cold baths. A change of town. Counting one's blessings goes on for an acre.
+    {level >= 7:People run along the rows, snatching things up and dropping them. They have no breath left to be polite.|A few people walk the rows, turning over the labels.} The groundsman follows, putting it all straight.
+- else:
+    You're under the bank again, among the rows of things that have been tried. The groundsman has started one for you.
+}
 Outside the fence a yellow coach is waiting, with every lamp lit. Its horses can't keep their feet still.
 - (rows)
 * (asked) [Ask him whether anything has worked]
@@ -16,10 +19,10 @@ Outside the fence a yellow coach is waiting, with every lamp lit. Its horses can
     You ask about the gaps in the rows. There are a good many.
     "Those went over with somebody. I don't get them back, so I can't count them." He straightens a label. "Same sort of stuff. Often it's the very one they'd had a go with before. I only do the failures."
     -> rows
-+ [Try something on the bank # obstacle: height # try: become crow, ladder, bucket # climb: 1 # slip: 1]
-    "The {thing}'s been tried," says the groundsman.
++ [Find a way up the bank # obstacle: height # try: become crow, ladder, bucket # climb: 1 # slip: 1]
+    The groundsman glances at the {thing}. "Been tried," he says.
     {worked:
-        It has. It goes badly, and you stop twice. Then there's wet grass under you, and another flat field, nine feet higher than the last.
+        It has. It goes badly, and you stop twice. Then there's wet grass under you, and another flat field, ten feet higher than the last.
         You had thought you would feel something. That may be further on.
     - else:
         He lets you find out. Then he comes over with the label. It's dry and yellow, and he wrote it years ago. He has got today's date right.

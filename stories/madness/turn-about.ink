@@ -7,9 +7,13 @@
 # quirk: pedantic
 INCLUDE ../realm.ink
 
-A woman hangs out three shirts, and a man coughs three times, and a dog looks at you and then carefully doesn't, and oh, it's beautiful, it all fits, you could kiss them. Then you think how long they must have been rehearsing.
-You back up an alley, into somebody backing down it.
-"Don't turn round," he says. "{visits > 0:Crewe. We've met, which is suspicious.|Ansel Crewe, piano tuner, that's just what I would say.} I've not slept since the shirts began. You watch my end for ten minutes and then I'll watch"
+{visits == 0:
+    A woman hangs out three shirts, and a man coughs three times, and a dog looks at you and then carefully doesn't, and oh, it's beautiful, it all fits, you could kiss them. Then you think how long they must have been rehearsing.
+    You back up an alley, into somebody backing down it.
+    "Don't turn round," he says. "Ansel Crewe, piano tuner. They're after me too. I've not slept since the shirts began. Keep watch for ten minutes, and then I'll do the same for you."
+- else:
+    Four shirts on the line today. You back up the alley, into a back that you know. "Crewe," it says. "We've met, which is suspicious. Ten minutes' sleep each, turn about?"
+}
 His shoulder blades are shaking. {level >= 7:The bricks have stopped talking, to hear your answer.|It's very convenient, his being here.}
 - (backs)
 * [Take the first watch]
@@ -20,9 +24,9 @@ His shoulder blades are shaking. {level >= 7:The bricks have stopped talking, to
     -> DONE
 + [Get a proper look at the far window # obstacle: distance # try: telescope, candle, become hawk # climb: 1 # slip: 1]
     {worked:
-        The figure that has been watching you all day is a woman doing her accounts. You look for a long time. She scratches her neck with the pen. She has never heard of you, and it hurts, and you climb out of the alley on that.
+        The figure that has been watching you all day is a woman doing her accounts. You go on looking. She scratches her neck with the pen. She has never heard of you, and it hurts, and you climb out of the alley on that.
     - else:
-        You can't make out anybody at all. They knew about the {thing}, then. You had only just thought of it yourself, so that's where they've got someone.
+        You can't make out anybody at all. They knew about the {thing}, then. You had only just thought of it yourself, so they must have somebody inside your head.
     }
     -> DONE
 * [Sidle off with your back to the wall]

@@ -6,7 +6,11 @@
 # people: carpenter, midwife, boy
 INCLUDE ../realm.ink
 
-{visits == 0:This street was a field at breakfast.|This street has been pulled down twice since you were here, and has never had a roof.} A boy at the pump asks if you'd just do up his bootlace, and you've got as far as the loop when a carpenter says here, hold this, and it's one end of a house, and he's off for a nail, only a midwife wants hot water, now, it's twins, it's triplets, and while you're up, whose goose is this?
+{visits == 0:
+    This street was a field at breakfast. A boy at the pump asks if you'd just do up his bootlace, and you've just made the loop when a carpenter says here, hold this, and it's one end of a house, and he's off for a nail, only a midwife wants hot water, now, it's twins, it's triplets, and while you're up, whose goose is this?
+- else:
+    The boy at the pump has his other lace undone. You've made the loop when you're handed one end of a house, and a kettle for the midwife, and while you're up, here's that goose again.
+}
 {level >= 3:You are running, and so the house is running.|You know that you came here to do something.} {bodily:You have brought only the two hands.|You seem to have five hands, and they're all full.}
 * [Say yes to the goose]
     -> indispensable

@@ -8,9 +8,9 @@ INCLUDE ../realm.ink
     Joachim Prewitt tested metal for the goldsmiths' guild, and ruled his pages in columns: Article, Claimed, Found.
     "Spoon. Silver. Silver."
     "Ring. Gold. Brass, and the lady not told."
-    It goes on so for six years. Then, on a slack afternoon: "Smell of my father's coat. Childhood. Made last Tuesday."
+    It goes on so for six years, until he starts testing his own memories. "Smell of my father's coat. Childhood. Made last week."
 - else:
-    {&While it lies open, everything in the room looks plated.|You find your place. The candlestick has stopped claiming to be pewter.}
+    {visits % 2:While it lies open, everything in the room looks plated.|You find your place. The candlestick has stopped claiming to be pewter.}
 }
 - (entries)
 * [Follow his method for the coat # learn: assay]
@@ -25,6 +25,6 @@ INCLUDE ../realm.ink
     It leaves a cold patch on your tongue. Whatever you say now is dragged across it, and a falsehood squeaks. "I can stop whenever I like," you say, and it sets your teeth on edge.
     Behind the stone is a slip in another hand. "He never dared, so I did it myself, after the funeral. Twenty-two carat. The stupid, stupid man."
 + [Rule off for today]
-    {&You catch yourself biting the bread before you eat it, just once, at the edge.|You shut it, and allow the room to pass.}
+    {visits % 2:You catch yourself biting the bread before you eat it, just once, at the edge.|You shut it, and allow the room to pass.}
     -> DONE
 - -> entries

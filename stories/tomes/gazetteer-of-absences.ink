@@ -9,11 +9,11 @@ INCLUDE ../realm.ink
     "ABBOT'S WEND. Market town, pop. 2,000, four miles from Teradar. Noted for gloves. Ceased to have been there in the spring of last year."
     You've never heard of it. You look inside your gloves, and there's the maker's stamp.
 - else:
-    {&It's thicker than it was. You don't look out of the window to see why.|There's a pale oblong on your wall, with a nail above it. You have never owned a picture.}
+    {visits % 2:It's thicker than it was. You don't look out of the window to see why.|There's a pale oblong on your wall, with a nail above it. You have never owned a picture.}
 }
 - (index)
 * [Look up your own street # learn: recollect]
-    "See also No. 9½." You feel along your memory of the house fronts, as she directs, until you come to a join, and get a nail under it.
+    "See also No. 4½." You feel along your memory of the house fronts, as she directs, until you come to a join, and get a nail under it.
     It all comes up at once: the green door, the old couple, their parrot. You had supper there every week.
 * {not has("finished-gazetteer-of-absences")} [Go through from A to Z # finish]
     Rivers, mostly, and lanes. A county. A day that came between Wednesday and Thursday, and was everyone's favourite. Miss Loame visited each, and gives the inns.
@@ -23,6 +23,6 @@ INCLUDE ../realm.ink
     "Between any two places lies a good deal that is no longer there. The experienced traveller keeps to those parts."
     You step from the bed to the door by way of Abbot's Wend. It takes no time at all. It's raining there, and everyone in the square turns round and holds out a letter.
 + [Shut it while you still have an address]
-    {&You count the stairs, and write the number down.|You say the name of your street once or twice, to keep it in use.}
+    {visits % 2:You count the stairs, and write the number down.|You say the name of your street once or twice, to keep it in use.}
     -> DONE
 - -> index

@@ -8,14 +8,14 @@ INCLUDE ../realm.ink
     It's a child's alphabet, with woodcuts, chewed at one corner. A is for Apple. B is for Bed. Inside the cover someone has written TIB HER BOOK, AGED SIX, and under that, in a grown hand, "She will not settle. Trying this."
     It's a good deal too thick for twenty-six letters.
 - else:
-    {&The chewed corner is wet again.|You find you've sat down on the floor to read it. The table looks a long way up.}
+    {visits % 2:The chewed corner is wet again.|You've sat down on the floor to read it. The table looks a long way up.}
 }
 - (lesson)
 * [Say B is for Bed # learn: sleep]
     "B is for Bed, where the busy lie still. If they won't for their mother, for this word they will." You sound it out with your finger. A fly drops off the window and lies on the sill, breathing slowly.
     "Worked," says the margin. "First quiet night since she was born."
 * {not has("finished-hedge-primer")} [Go on past Z # finish]
-    There are nine more. The first is for the noise a house makes when you've been left in it. The fourth is for what the dog is looking at. You knew them all once, and you remember the afternoon you were slapped for saying the seventh.
+    There are eight more letters. The first is for the noise a house makes when you've been left in it. The fourth is for what the dog is looking at. You knew them all once, and you remember the afternoon you were slapped for saying the seventh.
     The grown hand keeps up with you, getting smaller. "Tib asleep three days." "Tib asleep since harvest. Have let down her nightgown." "There must be one for getting up." # mythos: 1
 * {has("finished-hedge-primer")} [Learn the letter for getting up # learn: rouse]
     It's the very last, and is pronounced like missing a stair. You say it once, and every baby in the street begins to cry.
@@ -24,6 +24,6 @@ INCLUDE ../realm.ink
     This one isn't printed. You follow it round with a fingertip, and the nail lights up, with the small bones showing pink behind it.
     I MADE THIS ONE MY SELF, it says underneath. IT WAS DARK AND NO BODY CAME.
 + [Put it away]
-    {&You put it on a high shelf, as one would.|You leave the cupboard door open a crack for it.}
+    {visits % 2:You put it on a high shelf, as one would.|You leave the cupboard door open a crack for it.}
     -> DONE
 - -> lesson

@@ -5,10 +5,10 @@
 INCLUDE ../realm.ink
 
 {visits == 0:
-    "Hints on Living Cheaply, by One Who Has Not Paid Rent in Forty Years." It is set out in questions and answers, and is thin enough to go under a door.
+    "Hints on Living Cheaply, by One Who Has Not Paid Rent Since the Siege." It is set out in questions and answers, and is thin enough to go under a door.
     "Q. What room should I ask for? A. It is a mistake to ask."
 - else:
-    {&Your bookmark has been moved on two pages, by somebody who reads faster.|It's on the other chair, face down. The seat is warm.}
+    {visits % 2:Your bookmark has been moved on two pages, by somebody who reads faster.|It's on the other chair, face down. The seat is warm.}
 }
 - (hints)
 * ["What if I am locked out?" # learn: unlatch]

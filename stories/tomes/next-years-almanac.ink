@@ -6,15 +6,15 @@ INCLUDE ../realm.ink
 
 {visits == 0:
     A penny almanac, with frosts and fair days, for the year after this one. It has been used hard. Someone has carried it through a wet spring and stood a cup on August.
-    They've made notes, too, and you think what an ugly hand it is for some time before you recognise it.
+    They've made notes, too, and you think what an ugly hand it is before you recognise it as yours.
     "Yes," says the first note. "Sit down."
 - else:
-    {&"Back again," says the margin. "Mind the ink." You look round for it, and knock it over.|The light on the page is coming from a different month. Your knees are sunburnt.}
+    {visits % 2:"Back again," says the margin. "Mind the ink." You look round for it, and knock it over.|The light on the page is coming from a different month. Your knees are sunburnt.}
 }
 - (months)
 * [Work the table of moons # learn: augury]
     You run one finger down the days and another along the top, and where they meet you remember something that hasn't happened. It has the dull, settled feel of last week's dinner.
-    "Only do this when you must," says the margin. Under that are sixty or seventy tally marks.
+    "Only do this when you must," says the margin. Under that are three rows of tally marks.
 * {not has("finished-next-years-almanac")} [Read through to December # finish]
     February. Sow beans. "Sold the good coat."
     May. Wean lambs. "Met someone. Looked up how it ends. Didn't go."
@@ -24,6 +24,6 @@ INCLUDE ../realm.ink
     They come away with nail scissors, and go in after today with a lick of paste. Across town the bell draws breath to strike, and thinks that there's no hurry.
     You turn the scrap over to see what you've spent. "Happy all day," it says, "no idea why."
 + [Leave the rest until it happens]
-    {&"That's what I did," says the margin, as it closes.|You hang it on a nail. There's a rust mark on the loop already, and it fits.}
+    {visits % 2:"That's what I did," says the margin, as it closes.|You hang it on a nail. There's a rust mark on the loop already, and it fits.}
     -> DONE
 - -> months

@@ -8,7 +8,7 @@ INCLUDE ../realm.ink
     The pages are black. Every possible word has been put down on each, one on top of another. A scraping knife hangs from the spine on a string.
     Earlier readers have cleared a line here and there, and you can read the gaps. The book has no author. It had one, and you can see where she leaned too hard.
 - else:
-    {&You take up the knife. The handle has worn to fit you.|The street goes quiet as you open it, beginning with the far end.}
+    {visits % 2:You take up the knife. The handle has worn to fit you.|The street goes quiet as you open it, beginning with the far end.}
 }
 - (scraping)
 * [Scrape away the word "ago" # learn: yesterday]
@@ -27,6 +27,6 @@ INCLUDE ../realm.ink
     It swings away from you, though the book is lying flat on the table. There's a draught, going in.
     A long way off, something that has been reading you from the other side loses its place, and looks up.
 + [Lay down the knife]
-    {&You go round the room naming things. Most of them answer to it.|You shut the book, and sweep up what you can.}
+    {visits % 2:You go round the room naming things. Most of them answer to it.|You shut the book, and sweep up what you can.}
     -> DONE
 - -> scraping

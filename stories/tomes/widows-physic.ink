@@ -5,10 +5,10 @@
 INCLUDE ../realm.ink
 
 {visits == 0:
-    Mrs Orrell's kitchen receipts, swollen with steam and tied up in black tape. Quince cheese. A way with eels. Each ends by saying how many it serves, and on page thirty that goes from two to one.
+    Mrs Lovibond's recipes, swollen with steam and tied up in black tape. Quince cheese. A way with eels. Each ends by saying how many it serves, and on page twelve that goes from two to one.
     Your room smells of onions softening. You haven't felt so looked after in years.
 - else:
-    {&The tape has been retied in a neater bow than yours.|You open it, and find that you've laid the table.}
+    {visits % 2:The tape has been retied in a neater bow than yours.|You open it, and find that you've laid the table.}
 }
 - (receipts)
 * ["To Get Through a Funeral" # learn: composure]
@@ -17,13 +17,13 @@ INCLUDE ../realm.ink
 * {not has("finished-widows-physic")} [Read on, to where it serves two again # finish]
     "To Keep a Husband Through the Warm Weather." "To Get Him Sitting Up." "A Stock, for Warming the Hands Before He Touches You." She is a good cook, and writes down her failures.
     By spring she has him walking to the gate. By summer he can say that it's very nice, thank you. She has by then used up the hens, the pear tree and most of her left side.
-    The last receipt is "To Let a Thing Go Cold". It's one line long, and she has had to copy it out eleven times. # wisdom: +1
+    The last recipe is "To Let a Thing Go Cold". It's one line long, and she has had to copy it out again and again. # wisdom: +1
 * {has("finished-widows-physic")} ["To Close a Split" # learn: mend]
     "Wet both edges and crimp, as for a pie. It does for skin, and for when he has been spoken to unkindly by children."
     You pinch along a cut on your knuckle. It heals with a pretty fluted border.
 * {has("finished-widows-physic")} ["For a Mind That Has Curdled" # learn: cure-madness]
     "Do not throw it out. Begin again in a clean bowl with one thing that is certainly so, and beat the rest in drop by drop."
-    You practise until your wrist aches. At the foot she has put, "Did this for myself, on the ninth of November. Saw what was in the chair."
+    You practise until your wrist aches. At the foot she has put, "Did this for myself, at Martinmas. Saw what was in the chair."
 + [Tie up the tape]
     The smell of onions goes, and it's only your room.
     -> DONE

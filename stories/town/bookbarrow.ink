@@ -8,13 +8,15 @@ INCLUDE ../realm.ink
 - visits == 0:
     Mrs Ansty keeps her barrow under what is left of the bridge, and serves from it with coal tongs. She has never learned to read, and it took some doing.
     "Sermons on top, sorcery underneath," she says. "It all works, and it'll all do you harm. I like to say so first. I've had to go and visit too many customers."
-- has("diseased"): Mrs Ansty watches you come down the steps. "It's showing, love," she says. "I'll still serve you. I wish you'd go to somebody who wouldn't."
-- has("rated"): "You've been reading ahead," says Mrs Ansty. "You came round that pillar before your shadow did."
-- else: {&Mrs Ansty is putting a brick on something.|It's raining, and the drops are going round the barrow.|"Still got both eyebrows," says Mrs Ansty. "Good."}
+- first_time_if(has("diseased"), "diseased"): Mrs Ansty watches you come down the steps. "It's showing, love," she says. "I'll still serve you. I wish you'd go to somebody who wouldn't."
+- first_time_if(has("rated"), "rated"): "You've been reading ahead," says Mrs Ansty. "You came round that pillar before your shadow did."
+- visits % 3 == 1: Mrs Ansty is putting a brick on something.
+- visits % 3 == 2: It's raining, and the drops are going round the barrow.
+- else: "Still got both eyebrows," says Mrs Ansty. "Good."
 }
 - (barrow)
 + {not (has("found-hedge-primer") and has("found-lodgers-companion") and has("found-assayers-daybook") and has("found-widows-physic"))} [Look under the sermons]
-    She knows them by what people have screamed. "The Primer's sleeping, waking and a light. The Lodger's locks, and not getting lost. The Assayer tells true from false, and the Widow mends you."
+    {first_time("stock"):She knows them by what people have screamed.} "The Primer's sleeping, waking and a light. The Lodger's locks, and not getting lost. The Assayer tells true from false, and the Widow mends you."
     ++ {not has("found-hedge-primer")} [A Hedge Primer # cost: 3 coin]
         "Start with that. Don't read it near a baby." # tome: hedge-primer
     ++ {not has("found-lodgers-companion")} [The Lodger's Companion # cost: 6 coin]
@@ -33,6 +35,6 @@ INCLUDE ../realm.ink
     "The bad ones? Wherever the owner had got to. They walk out to the wilds, mostly, near the end. Go past the last gatepost until the sheep stop looking like each other." # fact: heard-of-wilds
     She clicks the tongs. "If you find one open, don't look at who's holding it."
 + [Leave]
-    {&"Get some fresh air," she calls.|She wipes the tongs.}
+    {visits % 2:"Get some fresh air," she calls.|She wipes the tongs.}
     -> DONE
 - -> barrow

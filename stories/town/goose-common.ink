@@ -6,8 +6,8 @@
 # needs: heard-of-wilds
 INCLUDE ../realm.ink
 
-{visits == 0:Teradar stops at the back wall of the glue yard. Ten paces past it your teeth begin to hum. The chaos lies thin here, in the hoofprints mostly, and the geese have been drinking it for years.|The geese see you coming, and form up.}
-{has("marked-tinker"):Under the thorn is a patch of flat grass, and a kettle half mended.|A tinker is asleep under the thorn, with his boots for a pillow. He has slept out here so long that he's soaked in it. You could have it out of him from where you stand.}
+{visits == 0:Teradar stops at the back wall of the glue yard. Ten paces past it your teeth begin to hum. The chaos lies thin here, in the hoofprints mostly, and the geese have been drinking it for years.|{visits % 2:The geese see you coming, and form up.|The geese are all facing north, and one is a yard off the ground.}}
+{has("marked-tinker"):Under the thorn is a patch of flat grass, and a kettle half mended.|{first_time("tinker"):A tinker is asleep under the thorn, with his boots for a pillow. He has slept out here so long that he's soaked in chaos. You could have it out of him from where you stand. It would hurt him, and leave a mark that the town could read.|The tinker is asleep under his thorn, brim full.}}
 - (common)
 * {not has("marked-tinker")} [Drain the sleeping tinker # drain: tinker]
     {worked:
@@ -23,7 +23,7 @@ INCLUDE ../realm.ink
     {worked:
         In the nettles is an egg with the shell on the inside. The glue man's wife gives you three coin to take it further from her wall. # gain: 3 coin # fact: common-egg
     - else:
-        You follow one goose with great cunning for a quarter of an hour. The other thirty have been following you.
+        You follow one goose with great cunning right across the common. The rest have been following you.
     }
     -> common
 * {not has("common-egg")} [Put the gander to sleep # spell: sleep]

@@ -10,7 +10,7 @@ INCLUDE ../realm.ink
     The chain on the gibbet hangs out sideways, in no wind, pointing north. Somebody has walled in the uprights with turf and added a chimney.
     "They hanged me here in the old governor's time," says Ezra Maunder, whose head lies on his shoulder like a fiddler's. "It didn't take. I'd got used to the view by then."
 - else:
-    Ezra Maunder is pegging out a shirt, which is struggling. {has("robbed-maunder"):He stops, and keeps both hands free.|"Mind the heather," he says. "It's just had young."}
+    Ezra Maunder is pegging out a shirt, which is struggling. {has("robbed-maunder"):He stops, and keeps both hands free.|{visits % 2:"Mind the heather," he says. "It's just had young."|"You're looking very upright," he says.}}
 }
 - (hut)
 * {not has("knows-the-tarn")} [Ask where there's more chaos]
@@ -18,7 +18,7 @@ INCLUDE ../realm.ink
     He pokes the fire. "Or go down. Down's as good as far. There's a cellar under the priory's cellar, behind the apple racks, and the old mist goddess is still in it. She'll take a spell off you, if you've learned more than you can carry." # fact: knows-the-undercrypt
     -> hut
 * {not has("found-burnt-gospel")} [Ask about the book in the fire]
-    "Burnt Gospel. It's been going nineteen years, and I've never had to cut peat. Get it out and it's yours. I'm sick of my porridge tasting of Judgement."
+    "Burnt Gospel. It's been going since I was cut down, and I've never had to cut peat. Get it out and it's yours. I'm sick of my porridge tasting of Judgement."
     -> fire
 * [Steal the chaos he's holding # steal]
     {worked:
@@ -28,7 +28,7 @@ INCLUDE ../realm.ink
     }
     -> hut
 + [Start for home]
-    It's dusk when you reach the common. For the first mile your hair points north.
+    {first_time("home"):It's dusk when you reach the common. For the first mile your hair points north.|He nods goodbye, using both hands.}
     -> DONE
 
 = fire
@@ -40,7 +40,7 @@ INCLUDE ../realm.ink
     You give the one for weddings. The fire comes out of the grate and kisses you.
 * [Put the fire to sleep # spell: sleep]
     {worked: The flames lie down, and turn over once. -> won}
-    Your foot goes to sleep. Maunder waits politely for the rest.
+    Your foot goes to sleep. Maunder waits for the rest.
 + [Leave it burning]
 - -> hut
 

@@ -6,8 +6,12 @@
 # unless: sat-the-night
 INCLUDE ../realm.ink
 
-The low streets have never dried out, and the fever comes back to them every year. The town keeps twenty beds in the old wool store. Mrs Garrod has been on her feet since yesterday.
-"The long room's twelve coin, because you'll catch it. You'll live, but it takes the mind. Or there's Widow Leck, who won't see morning. Nobody's paying for her, and whoever sits there will carry it home. If you've any training, there's dressings on the porch. That's four, and safe."
+{visits == 0:
+    The low streets have never dried out since the flood, and the fever is back in them. The town keeps twenty beds in the old wool store. Mrs Garrod has been on her feet since yesterday.
+    "The long room's twelve coin, because you'll catch it. You'll live, but it takes the mind. Or there's Widow Leck, who won't see morning. Nobody's paying for her, and whoever sits there will carry it home. If you've any training, there's dressings on the porch. That's four, and safe."
+- else:
+    Mrs Garrod is asleep against the wall of the fever house, and answers without waking. "Long room's twelve, and it takes the mind. Widow Leck's hanging on, and you'd carry that home. Dressings is four, and safe."
+}
 * [Sit with the fevered # madden: ululo]
     You go from bed to bed with a bucket and a cloth. A cooper begs you to get the horses off the ceiling. A girl of ten counts very fast, and cries when she's interrupted. You turn them and wet their lips, and begin again.
     Two die. Towards five the girl stops counting, and asks for an egg.
@@ -21,8 +25,8 @@ The low streets have never dried out, and the fever comes back to them every yea
     {worked:
         These are the ones who are getting better, and have sores from lying so long. You wash them and bind them, and they complain of the draught. All night somebody in the long room calls for water. You hear Mrs Garrod go, each time, a little more slowly. # gain: 4 coin # fact: sat-the-night
     - else:
-        You pull off a dressing that needed soaking. The old man makes no noise, so as not to wake the others. Mrs Garrod does it again herself, and you hold the lamp until morning, unpaid. He thanks you both. # fact: sat-the-night
+        You pull off a dressing that needed soaking. The old man makes no noise, for fear of waking the others. Mrs Garrod does it again herself, and you hold the lamp until morning, unpaid. He thanks you both. # fact: sat-the-night
     }
 + [Say that you can't do it]
-    "Better to know now," she says. "Leave the door. They like the air."
+    {first_time("no"):"Better to know now," she says. "Leave the door. They like the air."|Somebody calls for water, and she goes.}
 - -> DONE
