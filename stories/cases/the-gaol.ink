@@ -60,19 +60,18 @@ INCLUDE ../realm.ink
 + [Take the job # accept]
     -> plan
 + [Say that you don't do gaols]
-    "Nor did I," she says. "Think it over." She takes the fourth stair without looking down.
+    "Few do," she says. "Think it over." She takes the fourth stair without looking down.
     -> DONE
 
 = plan
 She unrolls the plan on your bed, borrows your pencil and corrects a measurement. Her handwriting is the same as the architect's. She sees you see it.
-"Yes. I drew it. I drew all his buildings, bar one. The guild doesn't take women, and Titus has such a good voice for a foundation dinner." She rolls it up tight. "He sharpens the pencils. It's been twenty-six years, and it would finish him if people knew." # secret: maud-drew-it = Maud Tremlett drew all her husband's buildings
+"Yes. I drew it. I drew all his buildings, bar one. The guild doesn't take women, and Titus has such a good voice for a foundation dinner." She rolls it up tight. "He sharpens the pencils. It would finish him if people knew." # secret: maud-drew-it = Maud Tremlett drew all her husband's buildings
 * [Promise that nobody will hear of it]
     "Good," she says, and shakes your hand.
 * [Warn her that secrets leak from dreams]
     "Then I'll allow for seepage." # fact: warned-maud-tremlett
-- "Try Teg Moxon, who steals the roof. Micah Thole, in Cell Nine. And little Tansy Mudge, the turnkey's girl. But the masons came back after the flood, stopped their old hole and left another, so mind your dates. A gilt weathercock is too early. So is a cell with no green flood line, and so is Tansy in plaits."
-"And the turnkey?"
-"Mudge believes he keeps an inn. If he's in an apron, that's really him. If he's a giant with keys, it's only what the neighbours think."
+- "Try Teg Moxon, who steals the lead off the roof. Micah Thole, in Cell Nine. And little Tansy Mudge, the turnkey's girl. But the masons came back after the flood, stopped their old hole and left another, so mind your dates. A gilt weathercock is too early. So is a cell with no green flood line, and so is Tansy in plaits.
+"You may meet her father. He believes he keeps an inn, so if he's in an apron, that's really him. A giant with keys is only what the neighbours think, and will tell you anything."
 -> DONE
 
 === ask_way ===
@@ -100,7 +99,7 @@ You go at midnight, with a crowbar. <>
 {said:
 - "stone": The foundation stone is solid, and splits across the name. It will say TIT for as long as the gaol stands. # fact: gaol-stone-split
 - "chimney": The dummy chimney is solid brick, and goes off the roof in one piece, through the only public bench in Teradar. # fact: gaol-bench-smashed
-- "buttress": The buttress is solid, but the ivy comes down, with five hundred sparrows in it. They move to the market for good. # fact: gaol-sparrows-evicted
+- "buttress": The buttress is solid, but the ivy comes down, with every sparrow in the parish in it. They move to the market for good. # fact: gaol-sparrows-evicted
 - else: There's only wall behind the sundial, and you put it back crooked. The whole street sets its clocks by it, and will be late from now on. # fact: gaol-sundial-crooked
 }
 While you're hiding from the watch, a small girl in a nightgown comes out to see what the noise was. She comes out of {clue}. Maud looks at you, and waits for her to go back to bed.
@@ -118,10 +117,11 @@ While you're hiding from the watch, a small girl in a nightgown comes out to see
 - else: The sundial swings out like an oven door.
 }
 Maud goes in. Four minutes later she comes out much faster, wearing the brim of her hat.
-"There's a mastiff loose in the debtors' passage. I didn't draw that." She gets her breath. "She's called Mercy. She's always had one soft spot, they say, but she spent the flood on a wardrobe and came down with a different one. Same three people, same dates. Find out what it is." # know: Mercy, the gaol's mastiff, was changed by the flood. A memory that is years old shows what used to quiet her. # fact: gaol-hole-found
+"There's a mastiff loose in the debtors' passage. I didn't draw that." She gets her breath. "She's called Mercy. She's always had one soft spot, they say, but she spent the flood on a wardrobe and came down with a different one. Those three will know what it is, if you catch them since the flood." # know: Mercy, the gaol's mastiff, was changed by the flood. A memory that is years old shows what used to quiet her. # fact: gaol-hole-found
 -> DONE
 
 === ask_dog ===
+{first_time_if(has("wrong-gaol-way"), "damage"): A bill from the borough is propped on Maud's mantelpiece, for {damage()}. She has corrected the addition and put your name on it.}
 {visits % 4:
 - 0: Maud has drawn the dog from memory, front and side, with dimensions.
 - 1: Maud is sewing a doormat into the seat of the black trousers.
@@ -131,7 +131,7 @@ Maud goes in. Four minutes later she comes out much faster, wearing the brim of 
 + [Tell her how to get past Mercy # report]
     {not worked: -> wrong_dog}
     {proved: She reads your note, and shuts her eyes. "Very well."|"On your bare word? Then you can walk in front."}
-    That night you both go in. Something the size of a calf gets up in the passage.
+    That night you both go in. Something gets up in the passage, and goes on getting up.
     -> past_mercy
 + [Say that you need another night]
     {visits % 2: "I've only the one other hat," says Maud.|"Then go to bed," says Maud, and holds the door.}
@@ -164,8 +164,8 @@ You end up on top of a cupboard together. "It's {clue}, missus," says a tired vo
     It swings without a sound. Maud specified the hinges.
 * [Give Maud the key]
     She does her hair first.
-- Titus sits up, in a waistcoat grown too big.
-"I found the hole my first week," he says. "There's a draught. I've been telling people it's a feature."
+- Titus sits up, in a waistcoat grown too big.{has("wrong-gaol-way"): "I heard about {damage()}," he says. "You might have asked me."}
+"I found the hole my first week{not has("wrong-gaol-way"):," he says. "|. }There's a draught. I've been telling people it's a feature."
 "Then why are you still here, you vain old fool?"
 "Because if I get out, it's a gaol that somebody got out of." He's looking at the vaulting. "I'd never had the leisure to go over one of yours properly. It's perfect, Maud. I had one try at a house and I know what it takes. I won't be what's wrong with it."
 * [Tell him she put the hole there for him # barred: {has("blunt"): You cannot tell a white lie}]
@@ -182,7 +182,7 @@ You end up on top of a cupboard together. "It's {clue}, missus," says a tired vo
 -> DONE
 
 = micah
-You have one more call to make, at Cell Nine. You read the man his picture, and give him two words to say. He has to be told twice.
+Next morning you call at Micah Thole's cell, by the front door. You read him the paper that he takes for a picture, and give him two words to say. He has to be told twice.
 "I apply," says Micah Thole, and Mudge goes to get his coat for him. # fact: micah-applied
 -> DONE
 
@@ -195,8 +195,44 @@ You have one more call to make, at Cell Nine. You read the man his picture, and 
 -> DONE
 
 === epilogue ===
-{has("late-the-gaol"): The Tremletts served their time on either side of a wall two feet thick. They tapped on it a good deal, and Maud was heard to say that she could have made it thinner.}
-{has("titus-stayed-in"): Titus Tremlett died in the gaol, and nobody ever did get out of it. His widow had the hole bricked up, and the mason found the edges worn smooth.}
-{has("titus-thinks-she-meant-it"): Titus Tremlett believed to the end that the hole was a love letter. Every building that Maud drew afterwards has one, and it isn't on the plans.}
-{has("titus-carried-out") or has("titus-left-by-the-gate"): The Tremletts built one more house, a small one. She let him do the window seat, and went round at night with a prop.}
+{has("late-the-gaol"): The Tremletts served their time on either side of a wall two feet thick. They tapped on it a good deal, and Maud was heard to say that she could have made it thinner.{scars()}}
+{has("titus-stayed-in"): Titus Tremlett died in the gaol, and nobody ever did escape from it. His widow had the hole bricked up, and the mason found the edges worn smooth.{scars()}}
+{has("titus-thinks-she-meant-it"): Titus Tremlett believed to the end that the hole was a love letter. Every building that Maud drew afterwards has one, and it isn't on the plans.{scars()}}
+{has("titus-carried-out") or has("titus-left-by-the-gate"): The Tremletts built one more house, a small one. She let him do the window seat, and went round at night with a prop.{scars()}}
 -> DONE
+
+=== function damage() ===
+{
+- has("gaol-stone-split"):
+    ~ return "the foundation stone"
+- has("gaol-bench-smashed"):
+    ~ return "the chimney and the bench"
+- has("gaol-sparrows-evicted"):
+    ~ return "the ivy"
+}
+~ return "the sundial"
+
+// What the wrong answers left behind, to follow whichever epilogue is told.
+=== function scars() ===
+~ temp left = ""
+{
+- has("gaol-stone-split"):
+    ~ left = " The foundation stone still says TIT, and is the only sight in Teradar that visitors ask for."
+- has("gaol-bench-smashed"):
+    ~ left = " The bench was never replaced, and old men sit along the fallen chimney."
+- has("gaol-sparrows-evicted"):
+    ~ left = " The sparrows have the market now, and buns are sold under a net."
+- has("gaol-sundial-crooked"):
+    ~ left = " Anyone who is twenty minutes late is still said to be keeping gaol time."
+}
+{
+- has("gaol-sings-at-two"):
+    ~ return left + " The cells sing at two to this day, and people who move away can't sleep without it."
+- has("gaol-visits-stopped"):
+    ~ return left + " Visitors to the gaol are searched for liquorice, and for nothing else."
+- has("maud-walks-with-a-stick"):
+    ~ return left + " Maud had her stick marked off in inches."
+- has("gaol-street-unlit"):
+    ~ return left + " The street never got its lamps back, and is where the town does its courting."
+}
+~ return left

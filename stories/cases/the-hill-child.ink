@@ -26,7 +26,7 @@
 # answer: cow = call in the red cow
 # omen: She cries a flower's name to the hill. What answered to it has long been shoes.
 # answer: light = light her brother home
-# omen: She holds up a small dead star, for one who was only going as far as the fair.
+# omen: She holds up a small dead star, for one who was only going to the fair.
 # answer: jug = hide a broken jug
 # omen: It had one lip and one ear, and she is afraid that it will tell.
 INCLUDE ../realm.ink
@@ -42,7 +42,7 @@ INCLUDE ../realm.ink
 {visits == 0:
     The shepherd on your landing has brought the cold in with him, in his coat. He lays a woman's skirt across your table. The bottom six inches are frozen.
     "Rafe Pardoe, from up on the Rigg. That's my mother's. Rhoda. She's losing her years, newest first, and she's got down to where she's a little girl. Every night she goes out on the hill, and at dawn she's back, wet.
-    "There's snow coming, inside the week. One night she'll not be back. That's nine miles of hill, and I'll have time to look in one place."
+    "There's snow coming, inside the week. One night she'll not be back. That's a day's walk of hill, and I'll have time to look in one place."
 - else:
     Rafe Pardoe is at your window, where he can see the Rigg. "Cloud's lower," he says.
 }
@@ -51,7 +51,7 @@ INCLUDE ../realm.ink
     "She hears a strange man behind her, so she lies down in the heather till he's gone. Four hours, last time. I've sent the dog, but she reared it. She says go home, and home it comes."
     -> talk
 * [Ask why he doesn't bolt the door]
-    "I did once. She stood behind it all night, asking ever so politely. Then she tried the window." He shows you on his own arm how far the cut went.
+    "I did once. She stood behind it all night, saying please. Then she tried the window." He shows you on his own arm how far the cut went.
     -> talk
 + [Take the job # accept]
     You ask who might have seen her.
@@ -94,7 +94,7 @@ Rhoda comes home at dawn with one foot bare. A mole-catcher finds the clog at {c
 {answer:
 - "hut": The hut has no roof, and a spring has come up through the floor. Somebody has been sweeping round it. # fact: hill-at-hut
 - "stones": There are seven stones, with the beck running brown between them. On the fourth, the moss is worn through in two small patches. # fact: hill-at-stones
-- "thorn": The thorn leans over its spring, hung with the grey rags of people's wishes. On the lee side is a hollow in the rushes, the size of a curled dog. # fact: hill-at-thorn
+- "thorn": The thorn leans over its spring, hung with the grey rags of people's wishes. On the lee side is a hollow in the rushes, where somebody small has been curling up. # fact: hill-at-thorn
 - else: The cuttings are black trenches, brim full. Her clog prints run along a baulk between two of them, a foot wide. She has been skipping. # fact: hill-at-peat
 }
 + [Wait with him for dark]
@@ -102,7 +102,7 @@ Rhoda comes home at dawn with one foot bare. A mole-catcher finds the clog at {c
     You wouldn't have believed that she could run like that.
 + [Help him build her a windbreak]
     You carry stones until dusk. At moonrise she comes, with something under her shawl, and stops dead at a wall that shouldn't be there. Rafe steps out to explain, and she runs. # fact: hill-windbreak
-- "So I can find her, and I can't fetch her," he says. "She's been sent to do something, and she'll not come in till it's done. Go back and ask them what. Same money."
+- "So I can find her, and I can't fetch her," he says. "She's been sent to do something, and she'll not come in till it's done. Go back to the beasts, and find out what."
 -> DONE
 
 === ask_errand ===
@@ -131,8 +131,8 @@ You go up roped together. Above the last wall the lantern shows a ball of flying
     }
 * [Break the drifts for him # cost: 1 health]
     You go in front, thigh deep, so that he can shut his eyes and steer by the slope. {has("water-shy"):There's a beck under the snow. You hear it, and you cross it, and are sick on the other side.|Your feet hurt, and then, worse, they stop.}
-* [Crouch by the wall until it slackens]
-    It's the sensible thing, and you have to hold him down by the rope to do it. It takes most of an hour. She will walk with two sticks afterwards, on what the frost leaves of her feet. # fact: hill-waited
+* [Wait for a lull, though she's out in it]
+    It's the sensible thing, and you have to hold him down by the rope to do it. It takes most of an hour. The frost has that long to work on her feet, and she'll walk with a stick afterwards. # fact: hill-waited
 * {calling == "mist-priest"} [Ask the cloud to lift its hem]
     Snow is outside your parish, but it comes from a cloud, and you know how to address one. For the length of a response the whole hill stands clear under the moon. Rafe marks his line and runs.
 - {knew: -> found | -> startled}
@@ -164,7 +164,7 @@ It's two hours before she circles back. Rafe has lost a mitten by then, and will
 - else: She is scraping a hole for some bits of blue jug. "I only wanted to carry it," she says.
 }
 She has stopped shivering. Rafe knows what that means in a ewe.
-"I can be who she wants," he whispers. "But she said my name on Sunday. If I start, I don't think she'll say it again."
+"I can make out I'm someone from back then, and she'll come," he whispers. "But she said my name on Sunday. If I start, I don't think she'll say it again."
 {calling == "seeker": The Seekers teach you to go in to where a person is. They have never told you what it costs the family.}
 * [Tell him to play the part]
     -> played
@@ -186,7 +186,7 @@ She has stopped shivering. Rafe knows what that means in a ewe.
 {answer:
 - "dinner": He sits down in the snow and takes the basin. It holds cinders and a raw turnip. He eats the turnip, and says that it's the best she's brought. "You've gone grey, Da," she says.
 - "cow": He wades off into the dark, and you hear a grown man moo, very well. Then he comes back and says he's the new cowman, and Cowslip's in, miss, and no one the wiser about the gate.
-- "light": He goes round and comes up the path, stamping. "I'd never have found it without your light," he says. She hits him, hard, for being so long. Robin has been so long for seventy years.
+- "light": He goes round and comes up the path, stamping. "I'd never have found it without your light," he says. She hits him, hard, for being so long. Robin has been on his way home for seventy years.
 - else: He kneels and helps her dig. He says he's the pot-man, and has one just like it on his cart, and her mother will never know. She makes him spit and swear.
 }
 She is asleep on his back before the first wall. At the house she wakes, and asks if he has far to go. # fact: hill-played-along

@@ -45,9 +45,9 @@ INCLUDE ../realm.ink
     They've moved Zachary's bed a yard, to keep it in the sun. "It's only seven words," he says. "I'm not coming, Lettie, don't wait up. I've tried it other ways round."
     -> talk
 }
-An apprentice called Zillah fetches you to the mason's yard. Her master's bed has been carried out to the shed, under the swallows.
-"Zachary Lathom. I cut milestones," he says. "My wife went south to find us somewhere better, and I was to follow when I'd finished the one I was on. That's fifty-two years ago. She's nine hundred miles off, and she keeps moving."
-He gets his breath. "I've a few words for her. A letter's five months, and the doctor gives me a week. The savants' agent looked at my house and asked what else I had."
+An apprentice called Zillah fetches you to the mason's yard. Her master's bed has been carried out to the shed, under the swallows' nests.
+"Zachary Lathom. I cut milestones," he says. "My wife went south to find us somewhere better, and I was to follow when I'd finished the one I was on. That's fifty-two years ago. She's a thousand miles off, and she keeps moving."
+He gets his breath. "I've a few words for her. A letter's five months, and the doctor gives me a week. The savants could do it overnight, but their agent looked at my house and asked what else I had."
 * [Ask for the words]
     He has chalked them on the bed-head, and spaced them beautifully. I'M NOT COMING, LETTIE. DON'T WAIT UP.
     "I never said, you see. I kept thinking I might. They tell me if it's put to her down there, she'll wake up knowing it. But you'd have to find her first."
@@ -63,7 +63,7 @@ He gets his breath. "I've a few words for her. A letter's five months, and the d
     "And be sure it's her own self. She comes up to my armpit, but she's always believed she's tall. If she's little, that's just some neighbour's notion of her."
     -> DONE
 * [Ask why he never went]
-    "I set out six times. There's nine of my stones on the south road, and I'd get to the ninth and see something wrong with the lettering."
+    "I set out six times. My stones run out at the ninth mile, and I'd get to the last one and see something wrong with the lettering."
     "There's nothing wrong with it," says Zillah.
     "Not now there isn't."
     -> talk
@@ -95,7 +95,7 @@ He gets his breath. "I've a few words for her. A letter's five months, and the d
 He has Zillah cut the name on the stone at the South Gate, with LETTIE under it. <>
 {said:
 - "lull": Two of the chandler's boys read it, ask what a sea is, and are gone by dark. Their mother knows whose fault that is.
-- "zabrin": The cooper hears that it never rains there, and sends off his whole stock, full of river. There won't be a barrel in town till autumn.
+- "zabrin": The cooper hears that it never rains there, and sends off his whole stock, full of river. There won't be a barrel in town for a year.
 - "zohl": The carriers look it up, find that the south road ends in a mountain, and raise their prices for the whole length of it.
 - else: A timber merchant asks how big these trees are, and sets out with every saw in Teradar.
 }
@@ -152,13 +152,13 @@ That night Zillah sits up in her sleep and speaks in an old woman's voice, by sa
 He sends the girl for water that he doesn't want, and takes hold of your cuff.
 "You've seen that road now. Could I have done it? A man like me?"
 + [Tell him yes, he could have]
-    You say that after the ninth stone it goes downhill through some beeches, and that most of the rest is like that.
+    You say that after his last stone it goes downhill through some beeches, and that most of the rest is like that.
     It hurts him, and you watch it go in. "Beeches," he says. "Ask Zillah to bring my will. I've thought of something." # fact: zachary-told-yes
 + [Tell him it would have killed him # barred: {has("blunt"): You cannot tell a white lie}]
     You give him wolves, and a pass where the mules go blind. He asks for more about the pass.
     "There you are, then," he says. "It couldn't be done." He is asleep before the water comes, with his hands open. # fact: zachary-told-no
 + [Sit up and tell him every mile # cost: 1 health]
-    You start from the South Gate, and he corrects you as far as the ninth stone. After that he's quiet. You reach the coast about midnight, hoarse and stiff with cold.
+    You start from the South Gate, and he corrects you until his own stones run out. After that he's quiet. You reach the coast about midnight, hoarse and stiff with cold.
     "Don't stop," he says, "I'm not tired," and you take him on across the water. # fact: zachary-told-road
 - -> DONE
 
@@ -174,7 +174,7 @@ He sends the girl for water that he doesn't want, and takes hold of your cuff.
 
 === epilogue ===
 {has("late-the-message"): Zillah became a mason in another town. She is known for finishing on the day she said, and for having no patience with psychonauts.}
-{has("lettie-coming"): Lettie Lathom reached Teradar that winter, with a hatbox. She said that it was smaller than she'd left it, and would not have his bed brought in from the shed.}
+{has("lettie-coming"): Lettie Lathom reached Teradar just behind the swallows, with a hatbox. She said that it was smaller than she'd left it, and would not have his bed brought in from the shed.}
 {has("lettie-sold-up"): Lettie Lathom ended her days in a neighbour's back room, having spent a house on one message. The swallows found her there.}
 {has("right-lettie-reply"): Zillah kept the yard, and never learned when Lettie died. One April the swallows came back thin, and she went and cut the second name.}
 -> DONE

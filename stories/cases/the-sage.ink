@@ -55,10 +55,10 @@ VAR owed = ""
 + [Agree to consult the Doctor # accept]
     -> dating
 * [Ask why she doesn't write to him]
-    "I did, by the savants. His pupils open his post. I got back a list of his honours and an offer of a small bust." She sniffs. "His nurse put a note in. She was the only one who asked how big the bell was."
+    "I did. His pupils open his post. I got back a list of his honours and an offer of a small bust." She sniffs. "His nurse put a note in. She was the only one who asked how big the bell was."
     -> talk
 * [Ask what was wrong with the old bell]
-    "Nothing. Lovely little bell. I made it." For once she isn't shouting. "They rang it all that night, and down at Underbank they never heard it over the rain."
+    "Nothing. Lovely little bell. I made it." For once she isn't shouting. "It was late starting, the night of the flood, but they rang it till dawn. And down at Underbank they never heard it over the rain."
     -> talk
 + [Tell her that you can't just now]
     "WHAT?" You say it again. She heard the first time.
@@ -66,7 +66,7 @@ VAR owed = ""
 
 = dating
 "Now, he changed his mind about everything last year. A week after our flood, as it happens. He's not been wrong since, but anything older is rubbish, so look about you."
-She has underlined the places. "His college motto was IT IS PROVED, and now it's IT DEPENDS. His bed faced the wall, and now it faces the window. And the sheep he counted to get off to sleep, he's had them all shorn."
+She has underlined three passages. "His college motto was IT IS PROVED, and now it's IT DEPENDS. His bed faced the wall, and now it faces the window. And the sheep he counted to get off to sleep, he's had them all shorn."
 She frowns. "They say there's hundreds of him down there. Is that usual?"
 * [Explain about alphas and betas]
     You tell her that dreamers leave people behind them. If the Doctor left it himself, it's an alpha, and knows what he knew. If a pupil left it, it's a beta, and knows what the pupil knew, and bluffs the rest.
@@ -78,7 +78,7 @@ She frowns. "They say there's hundreds of him down there. Is that usual?"
 
 === ask_crack ===
 {visits % 4:
-- 0: Vida is sitting on the heap of broken bronze, eating an onion.
+- 0: Vida is sitting on the heap of broken bronze, darning a glove.
 - 1: The fourth mould stands ready in the casting pit. Vida keeps walking round it.
 - 2: The apprentices have laid the furnace again, for something to do.
 - else: It has come on to rain. Vida is at the foundry door, watching the gutter fill.
@@ -99,7 +99,7 @@ She frowns. "They say there's hundreds of him down there. Is that usual?"
 - "core": She has the clay core out and packs a new one, soft, with half the town's mattress straw.
 - else: She lies down across Founders' Lane until the carters agree to go round.
 }
-The bronze goes in, too bright to look at, and you both sit down by the pit to listen.
+The bronze goes in, too bright to look at, and you both sit down by the pit to wait.
 {worked: -> whole | -> cracked}
 
 = whole
@@ -129,7 +129,7 @@ It's the first crack clean enough for her to read. "That's {clue}. I can see it 
 -> fee
 
 = fee
-She chalks an empty space on the bell's lip. "He won't take money. You put a name on the job, whoever he owes most. Only he changed his mind about that too, and the pupils have cut the page out. It's his nurse, or his brother Emmet. Or Professor Vane who hates him, or Upjohn who keeps failing. Back you go." # know: The Doctor's fee is a name on the bell. He changed the name when he changed his mind, so date each memory as before.
+She chalks an empty space on the bell's lip. "He won't take money. His fee is that I cut a name here, whoever he owes most in the world. Only he's changed his mind about that too, and the pupils are keeping it dark. It's his nurse, or his brother Emmet. Or Professor Vane who hates him, or Upjohn who keeps failing. Back you go." # know: The Doctor's fee is a name on the bell. He changed the name when he changed his mind, so date each memory as before.
 -> DONE
 
 === ask_name ===
@@ -146,11 +146,11 @@ She chalks an empty space on the bell's lip. "He won't take money. You put a nam
     -> DONE
 
 = right_name
-{proved: She props your note against the clapper and copies it.|She looks at you hard, and starts cutting.} She is on the last letter when a slip comes by the savants. It was said in his sleep, and the nurse has got it past the pupils.
+{proved: She props your note against the clapper and copies it.|She looks at you hard, and starts cutting.} She is on the last letter when a slip comes by the savants, who carry for a fellow sleeper free. The Doctor said it aloud, and his nurse has got it past the pupils.
 -> slip
 
 = wrong_name
-She cuts it deep, and sends word to Elsminster. The savants are quick.
+She cuts it deep. The savants carry the Doctor's post free, as one sleeper to another, and Elsminster knows by nightfall.
 {said:
 - "effie": The pupils accuse Effie of whispering in his ear, and stop her half-day.
 - "vane": Professor Vane takes it for a surrender, and has it printed. Scholars begin arriving in Teradar to hiss the bell.
@@ -199,5 +199,5 @@ Underneath is added: "Need not be told. Would only be awkward."
 {has("six-small-bells"): Vida Enderby never cast anything bigger than a bucket again. When the river next rose, Underbank heard six small bells, supposed it was the boys, and got out with only minutes to spare.}
 {has("sent-the-rubbing"): The flour bag was delivered. The person named on it went up to the Doctor's attic, shut out the pupils, and sat by the bed until dark. The Doctor published nothing that year, and was seen to have gone pink.}
 {has("right-bell-crack"): The river came up again twelve years later, at night, and Underbank was on the hill in its blankets before the first cellar filled. Vida Enderby, stone deaf by then, slept through it.}
-{has("wrong-bell-crack"): The cracked bell was called the Bucket, and Teradar grew too fond of it to have it recast. Every child in Underbank is still given a frying pan at seven.}
+{has("wrong-bell-crack"): The cracked bell was called the Bucket, and Teradar grew too fond of it to have it recast. Underbank still passes the alarm along with frying pans.}
 -> DONE

@@ -46,10 +46,10 @@ INCLUDE ../realm.ink
 {visits == 0:
     A girl in a cut-down army coat lays a sword on your table and stands back from it, at attention.
     "Dilys Yeo. Seventeen. That's Daunt."
-    There's a song. Her father carried that sword at Yarl Ford, and died this spring, in bed, facing the wall.
-    "It's been stuck since the ford. We hold our farm for as long as a Yeo can draw it, and I'm due at the border muster. I've to meet it in a dream and bind it with an oath. Only it doesn't look like a sword down there. I've been three nights, saluting things."
+    You know the song. Her father carried that sword at Yarl Ford, and died this spring, in bed, facing the wall.
+    "It's not come out of the scabbard since. We hold our farm for as long as a Yeo can draw it, and I'm due at the border muster. I've to meet it in a dream and bind it with an oath. Only it doesn't look like a sword down there. I've been three nights, saluting things."
 - else:
-    Dilys Yeo is on your landing with the sword. {&She has not sat down.|She has had her hair cropped.} "Any orders?"
+    Dilys Yeo is on your landing with the sword. {&She has not sat down.|She has blacked her own buttons.} "Any orders?"
 }
 - (talk)
 * [Try to draw it # skill: athletics 14]
@@ -70,12 +70,12 @@ INCLUDE ../realm.ink
 
 = brother
 You ask if there was nobody older to send. She looks to see that the door's shut.
-"Yestin. He was drummer at the ford. He came home on a crutch, so he's excused." She lowers her voice. "There's nothing wrong with his leg. He goes out at night and runs round the water meadow till he's sick. He thinks I'm asleep. They're not having him twice, so you don't know that." # secret: yestins-leg = Yestin Yeo is only pretending to be lame
+"Yestin. He was drummer at the ford. He came home on a crutch, so he's excused." She lowers her voice. "There's nothing wrong with his leg. He goes out at night and runs up and down the water meadow till he's sick. He thinks I'm asleep. They're not having him twice, so you don't know that." # secret: yestins-leg = Yestin Yeo is only pretending to be lame
 * [Give her your word]
     She shakes on it. Her palm is all blisters. # fact: promised-dilys
 * [Warn her that secrets leak in dreams]
     "Then think about something else," she says. "I do." # fact: warned-dilys
-- "Try its own memory, and Mam's, and Sergeant Drewe's. It changed at the ford, so you want nothing from before. It got its notch there. Dad lost his arm. The company went from white coats to brown, because of what showed."
+- "Try its own memory, and Mam's, and Sergeant Drewe's. It changed at the ford, so you want nothing from before. That's where it got its notch and Dad lost his arm. And the company went from white coats to brown, because of what showed."
 At the door she turns. "If you meet Dad and he's wearing medals, that's some neighbour's idea of him. He kept his in the nail box."
 -> DONE
 
@@ -83,10 +83,10 @@ At the door she turns. "If you meet Dad and he's wearing medals, that's some nei
 {visits % 4:
 - 0: Dilys is sewing her name into a blanket. Her mother has refused to.
 - 1: The levy is drilling behind the Corn Exchange. Dilys does the cuts with the scabbard on.
-- 2: Dilys is greasing cart axles, as a punishment for having a dirty sword. Nobody could prove that it wasn't.
+- 2: Dilys is greasing cart axles, as a punishment for failing to present her blade at inspection.
 - else: You find Dilys on a mounting block, while a farrier and his boy pull at opposite ends of her inheritance.
 }
-{has("superstitious"): You go round so as not to step over its shadow.}
+{has("superstitious"): You take care not to step over the sword's shadow.}
 + [Tell her what to look for # report]
     {worked: -> known_by_sight | -> wrong_shape}
 + [Say that you need another night]
@@ -103,7 +103,7 @@ She sleeps on it in the forage store, and does as you said. # fact: dilys-salute
 - "heron": The heron she corners is a real one, dreaming. By evening every heron has left the river, and the town is calling that an omen for the levy.
 - "mule": The mule she finds is the carrier's, dreaming. It takes the oath to heart. It's now standing outside the drill hall, and nobody's getting any coal.
 - "gate": She walks in her sleep, to a real gate, and opens it. The company's horses are found in three parishes, and the levy will be going on foot.
-- else: The midwife she finds is the town's, asleep. By evening everyone knows that Dilys Yeo came asking for her, and has picked a father.
+- else: The midwife she swears in is the town's own, asleep. She wakes up enlisted, and Teradar's babies will be seen to by the farrier.
 }
 But as she was waking, {clue} came up behind her and said her name.
 -> met
@@ -116,14 +116,14 @@ But as she was waking, {clue} came up behind her and said her name.
 - "gate": "A gate, with no hedge either side. The grass is worn to mud going in. On the other side it's never been trodden." # fact: daunt-is-gate
 - else: "A midwife. She says she gets people out of a tight place, and they scream, and she'd always understood that was normal." # fact: daunt-is-midwife
 }
-Dilys picks hay off her sleeve. "I gave it the oath from the song. Death before dishonour. It said it's seen the order they come in. It wants something else, and it's not allowed to say what. Same places, same money?"
+Dilys picks hay off her sleeve. "I gave it the oath from the song. Death before dishonour. It said it's seen the order they come in. It wants something else, and it won't say what. I'll need you to go back and find out."
 -> DONE
 
 === ask_oath ===
 {visits % 4:
 - 0: The carts are loaded. Dilys has been issued with a helmet, and has padded it with a stocking.
 - 1: Dilys is eating her dinner on the drill hall steps. She has put the sword on the sunny side.
-- 2: Dilys is showing her brother how to worm the goats. He knows. He leans on his crutch and lets her.
+- 2: {has("yestin-in-the-quarry"):Dilys is showing her mother how to worm the goats, now that there's nobody else.|Dilys is showing her brother how to worm the goats. He knows. He leans on his crutch and lets her.}
 - else: Dilys is on guard outside the forage store. "Halt," she says, hopefully.
 }
 + [Tell her what she must swear # report]
@@ -145,7 +145,7 @@ Dilys picks hay off her sleeve. "I gave it the oath from the song. Death before 
 She tries it aloud on parade. The sword stays where it is, but the whole levy has heard. # fact: dilys-swore-wrong
 {said:
 - "bury": The quartermaster thinks it a sound idea, and issues spades. The mothers watch them being counted out, and take down the bunting.
-- "news": Sergeant Drewe takes her at her word, and gives her last year's missing. By dusk there are nine more houses with the blinds down.
+- "news": Sergeant Drewe takes her at her word, and gives her last year's missing. By dusk there are a dozen more houses with the blinds down.
 - "first": The carter's son tests it behind the drill hall. She keeps her hands at her sides, and her nose will always lean to the left.
 - else: Three of them take it as permission. Their fathers are fined a cow apiece.
 }
@@ -155,17 +155,17 @@ It's her mother who ends it. "You have to swear {clue}," says Mrs Yeo. "He talke
 = choose
 + [Walk her home]
 - She stops where the farm track begins.
-"If it draws, they'll put me in front, with the flag. If it doesn't, I'm a joke and I go with the baggage, and we lose the farm at quarter day." {has("yestin-in-the-quarry"):The water meadow is empty.|Down in the water meadow, somebody is running.} "Everyone I could ask is related to me. What would you do?"
+"If it draws, they'll put me in front, with the flag. If it doesn't, I'm a joke and I go with the baggage, and we lose the farm at quarter day." {has("yestin-in-the-quarry") or has("lied-for-yestin") or has("drewe-passed-yestin"):The water meadow is empty.|Down in the water meadow, somebody is running.} "Everyone I could ask is related to me. What would you do?"
 {has("blunt"): You tell her how long people last beside the flag. "I can count," she says.}
 * [Tell her to swear it]
     She sleeps under the hedge, for ten minutes by the priory bell, and sits up and draws it. It makes no more noise than a breath. It's quite a plain sword.
     {calling == "paladin": She asks how you keep an oath when you're tired. You tell her that you've mostly kept yours by remembering it too late, and going back. She says that she can probably manage that.}
     When the levy marches she's the first thing you see, and the first to go out of sight. # fact: dilys-drew
 * [Tell her to leave it in the scabbard]
-    "Five generations," she says. She looks at the roof, and the goats. Then she takes out her hair string and ties the hilt down, with a bow, so that it won't hurt.
+    "Five generations," she says. She looks at the roof, and the goats. Then she takes out her hair string and ties the hilt down, with a bow.
     She leaves on the tail of the last cart, facing backwards. Boys run alongside, pretending that their sticks are stuck. # fact: dilys-left-it-sheathed
-* {not has("yestin-in-the-quarry")} [Go down and tell Yestin the oath]
-    He hears you out, with his hands on his knees. "That's all it wanted?" he says. "I'd have sworn that at the time."
+* {not has("yestin-in-the-quarry")} [Take the oath to Yestin, so that he goes]
+    He hears you out, looking at his good leg. "That's all it wanted?" he says. "I'd have sworn that at the time."
     In the morning the crutch is leaning on the drill hall door, and the sword has gone from under her arm. Dilys comes to your lodging. {has("promised-dilys"):"You shook on it," she says.|"I'd got him safe," she says.} She's still wearing the coat. # fact: yestin-went
 - {has("weepy"): You cry. She looks at a point above your head until you've finished, as she's been taught.}
 -> DONE
@@ -173,10 +173,10 @@ It's her mother who ends it. "You have to swear {clue}," says Mrs Yeo. "He talke
 === late ===
 {question == "daunt-shape":
     The levy has marched. Dilys went with it, with the stuck sword tied across her pack.
-    A savant passes on a message from the border. "Found it myself. It is {clue}. It had been following me about all the time I was looking. We are not on terms yet. They have given me a pike."
+    A note comes back with the empty carts. "Found it myself. It is {clue}. It had been following me about all the time I was looking. We are not on terms yet. They have given me a pike."
 - else:
-    The levy has marched, and a savant passes on a message from the border.
-    "It wanted me to swear {clue}. I got it on the second night. On the first night they came over the ditch, and I had to use it with the scabbard on. Please tell Dob Yardley's mother that it was quick. It will sound better from somebody who wasn't there."
+    The levy has marched, and a note comes back with the empty carts.
+    "It wanted me to swear {clue}. I got it on the second night. On the first night they came over the ditch, and I had to use it with the scabbard on. Please tell Dob Yelland's mother that it was quick. It will sound better from somebody who wasn't there."
 }
 -> DONE
 

@@ -37,7 +37,7 @@ It tells you what the people over the hill have been saying about your mother. Y
 The {foe} shows you your funeral. It's much better attended than your life.
 It calls you one of the lads, and for a moment you can't think which.
 Rust gets into your mouth. It tastes of being in the right.
-The {foe} asks, kindly, whether you'd rather wait with the children.
+The {foe} asks whether you'd rather wait with the children.
 A cheer goes up, out of your own throat, and takes some of the lining with it.
 {has("boastful"): It repeats one of your own stories, word for word, and asks you to do that again now.}
 {has("weepy"): It plays the slow march. You're in floods, and you want somebody to pay for it.}

@@ -31,10 +31,10 @@ INCLUDE ../realm.ink
 The {foe} shuts on a summer you once had. You can hear it in there, walking up and down.
 It takes the road to your first home into custody. You're allowed to keep the gate.
 Something clicks. You know that you had a friend with red hair, and that visiting is over.
-It goes through your head for belts and laces, and several years fall down.
+It confiscates the belt that was holding your childhood up.
 A tune you've always known is led away with a blanket over it.
 The {foe} gives you a day exactly like the last one, and another. They close over whatever was there.
-You try to think of a field, and get as far as the wall.
+You try to think of a field, and can only do the wall.
 {has("counting"): You count the bars, and while you're busy it takes the name of your first school.}
 -> DONE
 

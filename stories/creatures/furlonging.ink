@@ -1,5 +1,5 @@
 # kind: creature
-# title: Furlonging
+# title: Yonder
 # concepts: distance, salt, stone, road
 # hd: 1d4+1
 # ac: 1d4+10
@@ -24,46 +24,46 @@ INCLUDE ../realm.ink
 -> DONE
 
 === appears ===
-{foe == "gull": A gull lands beside you, white with salt. It's close enough to touch, and looks as small as if it were a mile off.}
-{foe == "mule": A mule plods up with a milestone in each pannier. Both have the name of your street on them, and the numbers are going up.}
+{foe == "gull": A gull lands on your wrist. You can feel its feet, but it's a speck, a mile off, and your arm goes all the way out to it.}
+{foe == "mule": A tiny mule is plodding along the skyline, blue with distance. It treads on your toe.}
 {foe == "boundary stone": There's a stone by the way that says HOME 1. You blink, and it's nearer, and says HOME 12.}
-{foe == "salt camel": A camel made of salt gets up, in stages. A road unrolls from under it, with everyone you know at the other end.}
-{foe == "sandstorm": The horizon stands up and comes towards you, hissing. It's all the milestones there have ever been, ground fine.}
+{foe == "salt camel": Far away across a white plain stands a camel made of salt. Its breath is hot on your face, and the plain is coming out of its mouth.}
+{foe == "sandstorm": The horizon stands up and comes towards you, hissing. It reaches you, and is still the horizon.}
 -> DONE
 
 === hits ===
-The {foe} puts a day's walk between you and your own front door. You can't think which side the latch is.
-It licks your cheek for the salt, and gets the name of your first street with it.
+The {foe} puts a day's walk between you and your feet. You can just make them out, and can't think whose they are.
+It breathes on this morning, which goes small and blue, and has hills in front of it.
 Somebody is calling you in for supper. The {foe} moves them back a field, and then another.
-It tells you what time it is at home. They'll have started without you.
+You reach for a word that you use every day. It has emigrated, and is doing well.
 A face that you know by heart goes round a bend in the road, still waving.
-The {foe} leans on you, and you remember your own kitchen as a place you once read about.
+The {foe} gets in between two of your thoughts. The first one writes for a while, and then the letters stop.
 {has("humming"): It takes the tune out of your mouth and plays it back from across a valley.}
 {has("nameless"): It asks where you're from. You agree to the first place it suggests.}
-{has("hoarding"): It goes through your pockets. The crusts are all there, but you no longer know whose table they came from.}
+{has("hoarding"): You feel for your crusts, but it's three days to the bottom of your pocket.}
 -> DONE
 
 === misses ===
 The {foe} sets off towards you by the long way round.
-It shows you a lit window at dusk. It's the tooth-puller's.
-It reminds you of the old days, but you were there.
+It takes a tooth-puller out of your childhood and puts him overseas. You thank it.
+You shut one eye, and cover the {foe} with your thumb. It has to walk out from behind.
 The {foe} lunges, and falls short by three hundred miles.
-It measures you for a road, and drops the end of the tape.
+It roars. You'll hear that in about a week.
 -> DONE
 
 === shifts ===
 It dwindles to a dot, and the dot comes back as {a_thing}.
-It changes at an inn, and goes on as {a_thing}.
-The salt cracks off it. Travel has made it {a_thing}.
+You shade your eyes. At this range anyone might have been mistaken: it's {a_thing}.
+It goes behind a hill that isn't there, and what comes out is {a_thing}.
 -> DONE
 
 === follows ===
-The {foe} is here already. Running away is what it's made of.
-There's salt on your lip, and the {foe} is coming over the last hill.
+You have left the {foe} far behind, and that's where it lives. It takes hold of your collar.
+There's a speck on the skyline. You rub your eye, and the {foe} is in it.
 -> DONE
 
 === falls ===
-The {foe} counts down through three, two and one, and has arrived.
-It lies down in the road. Everything is suddenly about as far off as it looks.
+The {foe} arrives. It has never been anywhere before, and close to there's nothing of it.
+It lies down in the road. Everything that it had carried off comes back with a bump, starting with your feet.
 The miles run out of it, and leave a ring of salt that you could cover with a cup.
 -> DONE

@@ -20,45 +20,45 @@ INCLUDE ../realm.ink
 -> DONE
 
 === appears ===
-{foe == "sock": A wet grey sock is lying in your way. It's the one that you'll be putting on tomorrow, and the day after.}
-{foe == "sheep": A waterlogged sheep gets up, in stages. It would like to tell you about the road it came by, and the other road that it could have taken.}
-{foe == "blanket": A damp blanket heaves itself towards you, smelling of a wet afternoon at somebody else's house.}
-{foe == "fog": A fog comes in, knitted. It's plain stitch all the way up.}
+{foe == "sock": A wet grey sock rears up and works its toe like a mouth. "You'll be wondering how I got here," it says. "Well, there's two ways you can come."}
+{foe == "sheep": A waterlogged sheep plants itself in front of you. "Did you come by the top road?" it says. "I generally come by the bottom road. I'll tell you why."}
+{foe == "blanket": A damp blanket drapes one corner round your shoulders. "I won't keep you," it says. "It's only about my journey."}
+{foe == "fog": A fog closes in, and clears its throat on every side. "Now I'd meant to set off at eight," it says.}
 -> DONE
 
 === hits ===
-The {foe} leans on you. You had thought of something, but it would have meant getting up.
-It drips. It drips. You find that you are waiting for the next one.
-You could be anything at all, and the {foe} lets you feel how much of a bother that would be.
-Wet wool closes over your ears. When it lets go, all the colours are the colour of porridge.
-The {foe} gets to the end of what it was saying, and finds that it has left a bit out.
-You yawn, and something with wings gets out of your mouth and doesn't come back.
-{form != "": You have been this {form} for ages now, and it's much like anything else.}
-{has("counting"): It shows you its stitches. You are up to three hundred before you can stop.}
+"And that was the Monday. No, I tell a lie." You had an idea just now, but it has got its coat and gone.
+"So I said, is this the turning? And he said no." The {foe} waits until you have said "Really?"
+"Then there's a stretch with nothing much on it. I'll take you through that." It does.
+"You'd know him if you saw him. Average sort of man." You try to picture something else, and get the man.
+"We'd brought our own sandwiches." You yawn, and something with wings gets out of your mouth and doesn't come back.
+"But I've left out the gate," says the {foe}. "I'd better go back to the beginning."
+{form != "": "My cousin was {a_form} for a bit. There's not much in it." Now that it's been pointed out, there isn't.}
+{has("counting"): "Guess how many puddles." You can't help it. You ask to have them one at a time.}
 -> DONE
 
 === misses ===
-The {foe} begins at the beginning, and you nip out during the weather.
-It flops at you, and lands beside you with a slap.
-You notice a burr stuck in it, shaped just like a bishop, and you cheer up.
-The {foe} loses its thread, and has to go back for it.
-It settles on your foot. The foot goes to sleep, and dreams of dancing.
+"Was it Harris? It wasn't Harris." You get a good rest while it goes through the alphabet.
+"That was the day the bear got into the coach, but I'll skip that." You are suddenly wide awake.
+The {foe} asks you to stop it if you've heard this. You do. Nobody ever has.
+It turns aside to get the map out, and you think quickly about tigers.
+It settles on your foot, and tells that. The foot goes to sleep.
 -> DONE
 
 === shifts ===
-It unravels, and knits itself up again as {a_thing}. It's the same wool.
-It sags until it's {a_thing}, for a change. It isn't much of one.
-The rain thickens, and when it thins there's {a_thing}, going on where the other left off.
+"My friend tells it better," it says, and sags, and is {a_thing}.
+"To put it another way," it says. The other way is {a_thing}.
+It draws breath, and goes on drawing it until it's {a_thing}. "Where was I?"
 -> DONE
 
 === follows ===
-A grey thread is caught on your heel. The rest of the {foe} arrives a row at a time.
 There's a smell of wet wool. "Anyway," says the {foe}.
+"Now which way did you come?" says the {foe}. "Because I'd have gone round."
 -> DONE
 
 === falls ===
-The {foe} shrinks in its own wet, until it would just fit a doll.
+"And then I got there," says the {foe}, appalled. It has nothing else, and soaks into the ground.
 Something has happened to the {foe} at last, and the shock kills it.
-You find the loose end and walk away with it. Behind you the droning gets shorter and shorter.
-The {foe} trails off. It has stopped raining, and you can't think when.
+"Well, I mustn't stand here listening to you," says the {foe}, and goes off in a drizzle.
+"To cut a long story short," says the {foe}, and is.
 -> DONE

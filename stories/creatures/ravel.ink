@@ -38,7 +38,7 @@ Something lifts off you and floats away, catching the light. You wonder whose it
 You had come here to do something. You stand with one hand out, in case it's that.
 It takes the name of your street, and leaves you the way there.
 The {foe} draws out one long thread, and two summers that were sewn together fall apart.
-{form != "": It unpicks the {form} as far as the shoulders. You can't think what you had on underneath.}
+{form != "": It unpicks the {form} down to the shoulders. You can't think what you had on underneath.}
 {has("ravenous"): It takes every dinner you have ever eaten. You had thought that you were hungry before.}
 -> DONE
 
@@ -46,7 +46,7 @@ The {foe} draws out one long thread, and two summers that were sewn together fal
 It comes to a knot, something that you did at twelve and have never been able to forget.
 The {foe} gets hold of a tune, and pulls, and there's more of it, and more, all chorus.
 You say your own address, firmly, and the thread goes slack.
-The frost gets as far as someone you love, and runs off as water.
+The frost reaches someone you love, and runs off as water.
 The wind changes, and it gets a faceful of its own down.
 -> DONE
 
@@ -63,7 +63,7 @@ There's rime in your footprints, and the {foe} is in the last but one.
 
 === falls ===
 You find its own loose end, and walk away with it.
-The {foe} loses its thread. It looks at you politely, hoping for a hint, and melts.
+The {foe} loses its thread. It looks at you, hoping for a hint, and melts.
 One good breath, and it's seed, going away over the wall.
 It sinks to a wet patch. Several things that you meant to do last week come back to you.
 -> DONE

@@ -5,14 +5,14 @@ INCLUDE ../realm.ink
 -> DONE
 
 === wakes ===
-Your fist is shut on a splinter of steel, the piece that's missing from the sword Daunt. It's as warm as a person, and while you hold it your stomach is perfectly steady. It would be a thing to grip when you take a dose.
+Your fist is shut on the splinter that's missing from the sword Daunt. It was left inside a man, and listened to everything stop, and it means never to hear that again. Hold it when you take a dose, and it will sit up with your insides and see that they keep going.
 -> DONE
 
 === works ===
-You grip the splinter, and the dose goes down in good order.
-The drug reaches your stomach, and is asked for the password.
-You hold the splinter in your cheek. It has been in worse places.
-Your knees start to go. "Stand," says something in your fist.
-The splinter takes the first watch.
-There's a taste of cloves, and your pulse falls into step.
+You hold the splinter, and feel it go round you with a lamp, trying the doors.
+Your heart misses a step. "No, you don't," says something in your fist.
+The splinter knows that gurgle, and has a word with your liver.
+The dose is met at the top of your stomach, and told to wipe its feet.
+You start to go cold. Somebody very small puts another log on.
+"Breathe," says the splinter. "And another. I'll tell you when."
 -> DONE

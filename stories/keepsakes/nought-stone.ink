@@ -5,7 +5,7 @@ INCLUDE ../realm.ink
 -> DONE
 
 === wakes ===
-You've been lying on a milestone the size of your thumb, which says HERE 0. While you hold it, it's easier to clear your mind.
+You've been lying on a tiny milestone, and have HERE 0 printed backwards on your hip. While you hold the stone, it's easier to clear your mind.
 -> DONE
 
 === works ===

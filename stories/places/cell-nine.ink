@@ -1,5 +1,5 @@
 # title: Cell Nine
-# blurb: nine feet by six, and two days across
+# blurb: eight feet by five, and two days across
 # themes: grief, home, paper
 # common: blanket, bowl, straw, crumb, bucket, mouse
 # people: Micah Thole the prisoner, mouse, woodlouse
@@ -36,16 +36,16 @@ VAR listened = false
 # spot: The Middle Flagstone
 - (here)
 * {not has("held-micahs-count")} [Ask what he is counting]
-    {first_time("count"): "Breaths. Since I came in. If I lost my place, it'd all just have been one long afternoon." He takes one, and adds it. His eyes are red to the rims. "I do it in my sleep, so it isn't what you'd call sleep. I don't suppose you'd hold it for me? It does tend to stick to a person."|"Breaths," says Micah, and yawns, and adds that. "You could have a turn, if you don't mind catching it."}
-    ** [Take over the count while he sleeps]
-        He passes it across: a hundred and seventy million and six. He's asleep before he has finished lying down, with his mouth open, like a boy. # fact: held-micahs-count
-        You keep it all night and hand it back correct. He thanks you in five words. There are two buttons on his shirt, and nineteen cracks in this flagstone, and you'd like to stop now. # quirk: counting # gain: 1 memory
+    {first_time("count"): "Breaths. Since I came in. If I lost my place, it'd all just have been one long afternoon." He takes one, and adds it. His eyes are red to the rims. "I do it in my sleep, so it isn't what you'd call sleep. I don't suppose you'd hold it for me? Only once you start counting things, you don't leave off."|"Breaths," says Micah, and yawns, and adds that. "You could have a turn, if you don't mind catching it."}
+    ** [Take the count, and keep the habit]
+        He passes it across: a hundred and seventy million and twelve. He's asleep before he has finished lying down, with his mouth open, like a boy. # fact: held-micahs-count
+        You keep it all night and hand it back correct. He thanks you in five words. There are two buttons on his shirt, and fourteen cracks in this flagstone, and you'd like to stop now. # quirk: counting # gain: 1 memory
     ** [Say that you would only drop it]
-        "No, that's sensible," he says. "And eight. And nine."
+        "No, that's sensible," he says. "And six. And seven."
     -- -> here
 * {not has("saw-micahs-sunrise")} [Wait with him for the sun]
-    It comes for a quarter of an hour, a yellow field sliding over the plain. Micah walks along inside it with his sleeves rolled up. You keep pace as far as the wall, where it goes up out of reach. # fact: saw-micahs-sunrise # soothe: disheartened
-    "It's come straight from the market," he says. "Smell your arm." You do, and there are apples on it. # lead: market
+    It comes at noon, a yellow field sliding over the plain. Micah walks along inside it with his sleeves rolled up. You keep pace until it meets the wall and goes up out of reach. # fact: saw-micahs-sunrise # soothe: disheartened
+    "It's come straight from the market," he says. "Smell your arm." You do, and there's hot pie on it. # lead: market
     {has("kept-dream-fish"): Your fish follows it up the wall. Micah has never had a foreign animal, and names a county after it.}
     -> here
 + [Walk north to the bowl]
@@ -68,14 +68,14 @@ VAR listened = false
         - else: It's a tiny brass screw, warm on one side. "Out of the sundial's hinge. Now why's a sundial got a hinge?"
         }
     - else:
-        {first_time("bowl-fail"): The bowl stays where it is. Micah walks all round the {thing}, with his hands behind him. "I shall be thinking about that for years," he says gratefully.|Nothing shifts. A woodlouse as big as a hay cart waits for you to finish.}
+        {first_time("bowl-fail"): The bowl stays where it is. Micah has watched the whole business of the {thing}, with his hands behind him. "I shall be thinking about that for years," he says gratefully.|Nothing shifts. A woodlouse as big as a hay cart waits for you to finish.}
     }
     -> here
 * {not has("met-micahs-mouse")} [Follow the paw prints in the dust # skill: track 11]
     {worked:
-        They end at a mouse, sitting up, remembered whisker by whisker. Behind it sit sixty more, each fainter than the last. "That's her mother," says Micah, "and that's hers. They all bring the babies to show me." # fact: met-micahs-mouse # soothe: lonely
+        They end at a mouse, sitting up, remembered whisker by whisker. Behind it sits a long line of others, each fainter than the last. "That's her mother," says Micah, "and that's hers. They all bring the babies to show me." # fact: met-micahs-mouse # soothe: lonely
     - else:
-        You track them for half a day and find your own, going the same way, and then Micah's, thousands deep. He has kindly kept behind you the whole time.
+        You track them for half a day and find your own, going the same way, and then Micah's, thousands deep. He has kept behind you the whole time, to let you discover things.
     }
     -> here
 + [Walk back to the middle]
@@ -101,7 +101,7 @@ VAR listened = false
     "He always has a good look at it," says Micah proudly. "He smiles."
     Your hands have started to shake. # feel: angry # fact: read-micahs-paper # know: Micah Thole's debt was paid long ago. He has only to apply for release, and nobody has told him.
     ** [Tell him what it says]
-        He listens politely. The hills come in, and the counties, until you're both standing in a room nine feet by six that smells of the bucket.
+        He hears you to the end. The hills come in, and the counties, until you're both standing in a room eight feet by five that smells of the bucket.
         "She'd have had to sell the cow," he says.
         He'll have forgotten by the next dream. The real one has still to be told.
     ** [Tell him it's a fine picture # barred: {has("blunt"): You cannot tell a white lie}]
@@ -112,5 +112,5 @@ VAR listened = false
 
 === epilogue ===
 {has("micah-applied"): Micah Thole took a room at his sister's and found it too big to learn. He started on the windowsill.}
-{has("read-micahs-paper"): Micah Thole never did apply. When they cleared Cell Nine, the inspector took the picture home and had it framed.}
+{has("read-micahs-paper"): Micah Thole never did apply. When they cleared his cell, the inspector took the picture home and had it framed.}
 -> DONE

@@ -81,16 +81,16 @@ VAR reached = false
 
 === gully ===
 # spot: The Gully
-{first_time("gully"): BELLS has strayed to the far side of a deep gully, with a luggage label round its neck. There's a footbridge, but something grey and sodden is lying on it, made of all the wool that ever came off a dull idea.}
+{first_time("gully"): BELLS has strayed to the far side of a deep gully, with a luggage label round its neck. There's a footbridge, but something grey and sodden is lying on it, made of the wool off all his dullest ideas. It's hoping for someone to talk to.}
 - (here)
 + {not reached} [Cross the gully to BELLS # obstacle: gap # try: plank, shears, become crow # clue: bell-crack]
     {worked: -> label}
-    {first_time("fell"): You land at the bottom{not became:, under the {thing}}, among the opinions that didn't winter. One of them is a proof that nobody ever really falls.|BELLS watches you all the way down, chewing.}
+    {first_time("fell"): You land at the bottom, among the opinions that didn't winter. One of them is a proof that nobody ever really falls.|BELLS watches you all the way down, chewing.}
     -> here
 + {not reached} [Clear the bridge to BELLS # fight: humdrum 2 # clue: bell-crack]
     -> label
 * [Call to the man on the skyline]
-    {first_time("emmet"): He has the Doctor's nose, and a hurdle on his back. It's Emmet, the brother who stayed at home. He is going round mending the gaps so that the Doctor's opinions don't get out, and he hasn't time to wave.|Emmet lifts one finger from the hurdle.}
+    {first_time("emmet"): He has the Doctor's nose, and a hurdle on his back. It's Emmet, the brother who stayed at home. He is going round mending the gaps that the Doctor's opinions get out by, and he hasn't time to wave.|Emmet lifts one finger from the hurdle.}
     -> here
 + [Climb back to the stile]
     -> stile
@@ -114,9 +114,9 @@ VAR reached = false
     {first_time("jam"): "Just what we've always found, Doctor," says the mason. They are betas, every one. The Doctor dreamed them himself, from his own idea of a mason, and for a quarter of a century he was delighted by how well his theories stood up.|"Plum, for preference," says the mason.}
     -> here
 * {age < years and not has("met-vidas-alpha")} [Find the one who isn't nodding]
-    She has wandered in from a nightmare of her own, wet to the waist, with a bell the size of a thimble. She rings it and rings it towards some houses. It's Vida Enderby, the founder from Teradar, as Vida sees herself.
+    She has wandered in from a nightmare of her own, wet to the waist, with a bell no bigger than a thimble. She rings it and rings it towards some houses. It's Vida Enderby, the founder from Teradar, as Vida sees herself.
     "Some lad keeps asking me if he's right about bells," she says. "I told him, I don't know. I thought I did. Has he ever tried it?"
-    Small footprints lead away from her, running. They go to the shed where the shears are kept. # fact: met-vidas-alpha # know: The Doctor changed his mind on meeting Vida's own alpha, the first person in his dreams who had ever disagreed with him.
+    A schoolboy's footprints lead away from her, running, to the shed where the shears are kept. That was the night he changed his mind. # fact: met-vidas-alpha # know: The Doctor changed his mind on meeting Vida's own alpha, the first person in his dreams who had ever disagreed with him.
     -> here
 * {age >= years} [Ask whether anyone disagrees]
     They all agree that somebody should. Behind them, a pair of shears is rusting on a nail.

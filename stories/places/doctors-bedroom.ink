@@ -32,7 +32,7 @@ VAR lifted = false
 {is_beta:
     Effie is at the stove: a stooped old apron, with hardly any face. # saw: Effie was a stooped old apron
 - else:
-    Effie is at the stove, nineteen years old, in a red dancing frock. # saw: Effie wore a red frock
+    Effie is at the stove, twenty years old, in a red dancing frock. # saw: Effie wore a red frock
 }
 -> stove
 
@@ -57,7 +57,7 @@ VAR lifted = false
     {is_beta:
         {first_time("cupboard"): "Half-day? Bless you, I stand in the cupboard and think how lucky I am." You ask her surname. "Nurse," she says firmly. Whichever pupil left her here has walked past the real one every morning for years.|She has a sister, she says, called Other Nurse.}
     - else:
-        {first_time("dancing"): "I go and watch the dancing at the Vine. I'm sixty-three, I know what I look like. It's only that I've never got round to believing it." Under the frock her feet are doing the steps, very small, so as not to shake the floor.|"There's a new one from the south, with a hop in it." She shows you the hop.}
+        {first_time("dancing"): "I go and watch the dancing at the Vine. I'm fifty-eight, I know what I look like. It's only that I've never got round to believing it." Under the frock her feet are doing the steps, too small to shake the floor.|"There's a new one from the south, with a hop in it." She shows you the hop.}
     }
     -> here
 * {not is_beta and not has("let-effie-sleep")} [Take the next turning, so she can sleep # cost: 1 memory]
@@ -84,12 +84,12 @@ VAR lifted = false
         - else: It's a slate pencil, with EMMET scratched on it and never sharpened. It was his brother's.
         }
     - else:
-        {first_time("dropped"): He comes up an inch, says "Secondly," and rolls back on {became:you|the {thing}, and your sleeve}. You are there for the whole of thirdly.|"Knees," says Effie from the stove. "It's all in the knees."}
+        {first_time("dropped"): He comes up an inch, says "Secondly," and rolls back on top of you. You are there for the whole of thirdly.|"Knees," says Effie from the stove. "It's all in the knees."}
     }
     -> here
 * {not has("heard-the-doctor-stop")} [Listen to his breathing]
     In, and out. In, and out. In.
-    The candle flame stands still. The walls start to go, from the corners, and behind them is a street where a woman of sixty-three stands with her box packed and nowhere to be at three o'clock.
+    The candle flame stands still. The walls start to go, from the corners, and behind them is what Effie dreads: a street, and herself standing in it with her box packed and nowhere to be at three o'clock.
     ** [Breathe for him # skill: heal 11]
         {worked:
             You find the place under the ribs, and press. Out. The walls come back, and the kettle with them. # fact: heard-the-doctor-stop

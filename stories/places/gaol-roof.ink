@@ -17,14 +17,14 @@ VAR cell_gone = false
 
 {visits:
 - 0:
-    "Tread where it's dear," whispers Teg Moxon. She steals the lead off the gaol, since all its guards face inwards, and she only remembers what she could sell. So there are no walls. The roof hangs sixty feet up on nothing, with a price chalked on every sheet. Below it, hundreds of locks stand in rows in the air.
+    "Tread where it's dear," whispers Teg Moxon. She steals the lead off the gaol, since all its guards face inwards, and she only remembers what she could sell. So there are no walls. The roof hangs four storeys up on nothing, with a price chalked on every sheet. Below it, hundreds of locks stand in rows in the air.
 - 1: "You again," whispers Teg. "Hold the sack."
 - 2: The price of lead has risen, and taken the roof up with it.
 - 3: It's been raining. Teg hasn't kept the rain, only the slipperiness.
 }
 {
 - age >= decades: Teg is a girl, gaping at a new gilt weathercock. <> # saw: the weathercock was gilt and new
-- age == years: A gilt weathercock blazes overhead, priced at 90. <> # saw: the weathercock was gilt
+- age == years: A gilt weathercock blazes overhead, priced at 75. <> # saw: the weathercock was gilt
 - else: A tin weathercock is barely there at all. <> # saw: the weathercock was tin
 }
 {detail:
@@ -48,11 +48,11 @@ VAR cell_gone = false
         - else: The sundial hangs open on a hinge, halfway down the missing wall, with her spare sack wedging it.
         }
     - else:
-        {first_time("fell"): You drop past three floors of locks{not became:, with the {thing}}. Teg gets a hook into you at the last moment, looks you over, and for some seconds is plainly in two minds.|Teg fishes you up again. "That's coming out of your half."}
+        {first_time("fell"): You drop past three floors of locks. Teg gets a hook into you at the last moment, looks you over, and for some seconds is plainly in two minds.|Teg fishes you up again. "That's coming out of your half."}
     }
     -> here
 * {not has("priced-by-teg")} [Ask Teg what you're worth]
-    She looks at your teeth, rubs your hair between finger and thumb, and chalks 2 on your chest. At once you can see the stars through your knees. # fact: priced-by-teg
+    She looks at your teeth, rubs your hair between finger and thumb, and chalks 2 on your chest. It's hardly enough to be remembered for. Stars begin to show through your knees. # fact: priced-by-teg
     {form != "": "And there's no call for {form} this year."}
     {has("light-fingered"): Then she finds that you've had the chalk off her, and makes it 12, with her finger, in spit.}
     {with_you == "hester": Hester gets 15. "It's the coat," she says. "Don't sulk."}
@@ -85,7 +85,7 @@ VAR cell_gone = false
         - else: "Oo's my ickle pudding, den?" says Teg. The collar sinks to the floor and turns upside down.
         }
     - else:
-        {first_time("caught"): You're knocked flat, and from this close you can see out through the back of the collar. Hot breath goes over your face, feature by feature. Teg waits until it's bored.|The collar takes {became:you|the {thing}} away and buries {became:you|it} in some floor that isn't there.}
+        {first_time("caught"): You're knocked flat, and from this close you can see out through the back of the collar. Hot breath goes over your face, feature by feature. Teg waits until it's bored.|The collar carries you off and buries you, in some floor that isn't there.}
     }
     -> here
 * {not has("tried-the-gaol-lock")} [Try the dearest of the locks # skill: locks 13]
@@ -100,17 +100,17 @@ VAR cell_gone = false
 
 === old_wing ===
 # spot: The Oldest Wing
-{first_time("wing"): She has stripped this wing to the air, all but one square of lead with no price on it. Beyond that stands the only room in the place: stone, windowless, and exactly Teg's size. Its door is open. "Don't look at it," she says. "It's a bit nearer every year."|{old_wing == 1 and not has("broke-tegs-cell"): The little stone room has come a yard nearer.}}
+{first_time("wing"): She has stripped this wing to the air, all but one square of lead with no price on it. Beyond that stands the one thing she remembers without wanting it: a stone cell, exactly her size. Its door is open. "Don't look at it," she says. "It's a bit nearer every year."|{old_wing == 1 and not has("broke-tegs-cell"): Teg's cell has come a yard nearer.}}
 - (here)
 * {not has("heard-under-the-lead")} [Put your ear to the unpriced lead]
     A man underneath is counting, quietly. The sheet has been patched in two places, with solder that somebody paid for.
     "Well, he'd get wet," says Teg angrily. "If you want proper lead, try the governor's." # lead: governors-study # fact: heard-under-the-lead
     -> here
-+ {not cell_gone and not has("broke-tegs-cell")} [Go and shut that door # fight: durance 2]
++ {not cell_gone and not has("broke-tegs-cell")} [Go and shut the cell door # fight: durance 2]
     ~ cell_gone = true
-    Teg walks round the place where it stood. Then she straightens up, for the first time in her working life, and is quite tall. "Is that the river?" she says. It's worth nothing, and there it is, shining all the way to the hills. # fact: broke-tegs-cell # soothe: frightened
+    Teg walks round the place where it stood. Then she comes up out of her crouch, and is quite tall. "Is that the river?" she says. It's worth nothing, and there it is, shining all the way to the hills. # fact: broke-tegs-cell # soothe: frightened
     -> here
-* {not has("broke-tegs-cell") and not has("looked-in-tegs-cell")} [Look inside from where you are]
+* {not has("broke-tegs-cell") and not has("looked-in-tegs-cell")} [Look into the cell from here]
     There's a hollow worn in the bench already. While you watch, it alters to fit you. # feel: frightened # fact: looked-in-tegs-cell
     -> here
 + [Crawl back to the ridge]

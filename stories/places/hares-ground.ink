@@ -43,7 +43,7 @@ VAR lay_still = false
     {answer:
     - "dinner": She sets down a basin tied in a cloth, and changes hands. "Coming, Da," she pants. "It's still hot."
     - "cow": A halter trails over your back. "Cush, cush, Cowslip!" She picks a red hair off the heather, though it's a fox's.
-    - "light": She lifts an unlit lantern as high as she can reach. "This way, Robin!" The hare flinches from the glare she means.
+    - "light": She lifts an unlit lantern as high as she can reach. "This way, Robin!" She shades her eyes from it.
     - else: Her apron clinks. A blue handle drops by your nose, and she snatches it up, and looks back towards her mother's house.
     }
     -> here
@@ -97,7 +97,7 @@ VAR lay_still = false
         - else: The ground quakes, and is cut in straight black steps. The hare tucks in behind a stack of peats, at Rhoda's heel.
         }
     - else:
-        {first_time("caught"): {became:The eagle has never had {a_thing} before. It carries you a little way, turning you over, and puts you back where you started.|The eagle takes the {thing} out of your hands, and plucks it, watching you.}|The shadow gets there first, and waits for you.}
+        {first_time("caught"): {became:The eagle has never had {a_thing} before.|The eagle isn't put off by the {thing}.} It carries you a little way, turning you over, and puts you back where you started.|The shadow gets there first, and waits for you.}
     }
     -> here
 * {with_you == "hester"} [Ask Hester what she makes of the sky]
@@ -108,13 +108,13 @@ VAR lay_still = false
 
 === rushes ===
 # spot: The Rushes
-{rushes == 1: {first_time("rushes"): She has rubbed this corner out, so that no fox can read it in her. You find it by the blank. Inside lies a leveret the size of a fist, with no smell at all. She allows herself to remember him for three minutes a day, at dusk.|He hasn't moved a hair.}}
+{rushes == 1: {first_time("rushes"): She has rubbed this corner out, so that no fox can read it in her. You find it by the blank. In the middle lies her leveret, a few days old, with no smell at all. She allows herself to remember him for three minutes a day, at dusk.|He hasn't moved a hair.}}
 - (here)
 * {not has("hill-saw-the-suckling")} [Stay for the three minutes]
     She comes by a crooked road and sits over him, looking anywhere else. While he feeds, the hill stops twitching. Then she forgets him, on purpose, and goes. He settles down to wait, quite sure of her. # soothe: frightened # soothe: lonely # fact: hill-saw-the-suckling
     -> here
 * {not has("hill-leveret-found")} [Pick him up]
-    He weighs about as much as a letter. Now he smells of you, and the blank begins to fill in, rush by rush, for anyone to see. The hare kicks him a new hiding place, right out of her own memory and under somebody's tablecloth. # lead: under-the-table # fact: hill-leveret-found
+    He weighs about as much as a letter. Now he smells of you, and the blank begins to fill in, rush by rush, for anyone to see. The hare takes him by the scruff, and bolts right out of her own memory to the quietest place she has ever heard: a mill, one night when it stopped. # lead: stopped-mill # fact: hill-leveret-found
     -> here
 + [Back out to the scrape]
     -> scrape

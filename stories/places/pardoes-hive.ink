@@ -33,7 +33,7 @@ VAR uncapped = false
 
 === comb ===
 # spot: The Dancing Floor
-{first_time_if(comb == 1, "floor"): They take Rhoda for a forager. Scouts have traced her hems to the source, and somewhere in the blackness one is dancing the way.}
+{first_time_if(comb == 1, "floor"): The bees suppose that Rhoda goes out for nectar, and have sent scouts to find where. Somewhere in the blackness, one is dancing the directions.}
 {first_time_if(comb == 1 and form != "", "guest"): {form == "bee":Somebody hands you a grub to feed.|They measure the {form}, in case you die and have to be varnished.}}
 - (here)
 + {not danced} [Join the dance and read it by feel # skill: lore 12 # risk: 1 ego # clue: rhoda-road]
@@ -81,7 +81,7 @@ VAR uncapped = false
         - else: "Bees, bees, I broke the blue jug. I'm going to put it where Mam won't look. Don't tell."
         }
     - else:
-        {first_time("stung"): One guard stings {became:you|the {thing}}, and walks away, unwinding. "That was our only one who knew about pears," says the hum. "Was it important, what you wanted?"|They close ranks. They'd rather not lose another.}
+        {first_time("stung"): One guard stings you, and walks away, unwinding. "That was our only one who knew about pears," says the hum. "Was it important, what you wanted?"|They close ranks. They'd rather not lose another.}
     }
     -> here
 * {not has("hill-ate-honey")} [{has("ravenous"):Eat, since you have already begun|Taste one of the old dark cells}]
@@ -99,7 +99,7 @@ VAR uncapped = false
 {doorstep == 1:
     {
     - has("hill-heard-the-birth"): The step is clear. A few threads blow about.
-    - first_time("step"): Rhoda stands outside, as tall as weather. Behind her sits something white with frost, winding wool. The wool is coming from the back of her head, and it has a great ball already. One strand has snagged on the doorstep, and six bees are holding on.
+    - first_time("step"): Rhoda stands outside, as tall as weather. Behind her sits something white with frost, winding her memory out of the back of her head like wool. It has a great ball already. One strand has snagged on the doorstep, and six bees are holding on.
     - else: The white thing is winding. There are {visits > 2:two|four} bees on the strand now.
     }
 }

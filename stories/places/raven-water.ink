@@ -40,7 +40,7 @@ VAR sighted = false
 + {not sighted} [Make out what Rhoda is doing # obstacle: distance # try: become hawk, fishing rod, telescope # clue: rhoda-errand]
     {worked:
         ~ sighted = true
-        {first_time("rim"): {became:Your new eyes draw the rim in close|With the {thing}, you draw the rim in close}. The pike files her under herons: she stands a good while and catches nothing. He has every movement, in case it's ever useful.|The heron comes clear.}
+        {first_time("rim"): {became:Your new eyes draw the rim in close|With the {thing}, you draw the rim in close}. The pike files her under herons: she stands a good while and catches nothing. He has every movement, in case it's ever useful.|Rhoda comes clear.}
         {answer:
         - "dinner": She unties a basin, picks a crumb off the top, and thinks better of it. "That's Da's." The crumb falls. He remembers the crumb.
         - "cow": She searches the mud for hoofmarks, with a halter round her neck. Her call comes down through the water as a long, low "Cowslip".
@@ -73,7 +73,7 @@ VAR sighted = false
 + {not tasted} [Go down and taste the coldest water # obstacle: cold # try: fur coat, become seal, sieve # clue: rhoda-road]
     {worked:
         ~ tasted = true
-        {first_time("taste"): {became:The cold tries the {thing} all over, and can't find you in it.|You keep close to the {thing}, and go down.} You open your mouth. Wool, soap and old ankles, and behind them the place where she stood.|Wool and ankles, and then the place.}
+        {first_time("taste"): {became:The cold tries the {thing} all over, and can't find you in it.|Thanks to the {thing}, you reach the bottom with some feeling left.} You open your mouth. Wool, soap and old ankles, and behind them the place where she stood.|Wool and ankles, and then the place.}
         {answer:
         - "hut": Nettle root, fallen thatch and very old cheese. This water rose through a floor, and left by a doorway. It's from the summer hut.
         - "stones": Quick water, full of air, combed into eight strands by seven rocks. Moss has been trodden into it. It's from the stepping stones.
@@ -81,7 +81,7 @@ VAR sighted = false
         - else: Black and sour as stewed tea, with the iron of a spade in it. It has stood in a square trench, in the peat cuttings.
         }
     - else:
-        {first_time("numb"): You have half a thought, and the other half freezes. {became:The {thing} that you are|Still holding the {thing}, your body} floats up sideways, and is inspected by a beetle.|Your tongue goes dead a foot short of it.}
+        {first_time("numb"): You have half a thought, and the other half freezes. You float up sideways, and are inspected by a beetle.|Your tongue goes dead a foot short of it.}
     }
     -> here
 * {calling == "mist-priest" and not has("hill-greeted-mist")} [Greet the water that used to be mist]
@@ -99,12 +99,12 @@ VAR sighted = false
 {first_time_if(bottom == 1 and has("ravenous"), "hunger"): You catch yourself working out the angle on the duckling. The pike, beside you, thinks you'd want to be lower.}
 - (here)
 * {not has("hill-saw-the-foot")} [Follow the foot up to its owner]
-    It's from seventy summers back, when he was no longer than a knife and far too ambitious. A girl on a rock is laughing at him, and sucking her toe.
+    It's from seventy summers back, when he was no longer than a knife and far too ambitious. Little Rhoda sits on a rock, holding her toe and laughing at him.
     The same foot comes by every night now, and he knows it by its beat. It has never crossed his mind that she has changed. # fact: hill-saw-the-foot
     -> here
 * {not has("hill-freed-duckling")} [Let the duckling go]
     You flick its tail. It paddles on from the middle of the stroke, up and out through the window, cheeping.
-    The pike considers the gap. Then he hangs you in it, for what may be a season, and you come away wonderfully rested. # fact: hill-freed-duckling # gain: 1 ego
+    The pike considers the gap in his collection. Then he hangs you in it, for what may be a season, and you come away wonderfully rested. # fact: hill-freed-duckling # gain: 1 ego
     -> here
 + [Rise to the reeds]
     -> lie

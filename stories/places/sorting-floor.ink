@@ -43,7 +43,7 @@ VAR noise = 0
         -> reply
     }
     ~ noise++
-    {first_time("misform"): You leave out a comma. Nine hundred miles away, an admiral is told not to wait up. The sleeper's breathing catches.|It goes to every Lettie alive. The sleeper frowns.}
+    {first_time("misform"): You leave out a comma. Somewhere at sea, an admiral is told not to wait up. The sleeper's breathing catches.|It goes to every Lettie alive. The sleeper frowns.}
     -> here
 + {not posted} [Send the message, and pay the postage # cost: 1 memory # clue: lettie-reply]
     {first_time("postage"): You say Zachary's seven words into an ear like a cellar door. The sleeper breathes in, and takes for the stamp a morning when you were six. You're left with the smell of the towel.|The stamp is the name of somebody you once danced with.}
@@ -66,14 +66,14 @@ VAR noise = 0
 {answer:
 - "waits": "Reply paid? Then I shall wait up as long as I please, Zachary Lathom, and you can't stop me from there."
 - "never": "Zachary who? Oh, my dear. I never waited. I've had such a nice time, I did hope you were."
-- "unforgiven": "Fifty years for seven words. No, I don't forgive him. Is there room for more? No, that's all of it."
+- "unforgiven": "Fifty-two years for seven words. No, I don't forgive him. Is there room for more? No, that's all of it."
 - else: "Stay where you are. You're good at that. I'm coming home, and I want that shed swept."
 }
 -> here
 
 === pigeonholes ===
 # spot: The Pigeonholes
-{pigeonholes == 1: {first_time("holes"): Everybody living has a pigeonhole. They go up like a cliff, in order of how far people have got from where they were born. Most of Teradar is along the skirting board. One Lathom is down by your ankle, and the other is up among the bats.|The cliff of pigeonholes rustles.}}
+{pigeonholes == 1: {first_time("holes"): Everybody living has a pigeonhole. They go up like a cliff, in order of how far people have got from where they were born. Most of Teradar is along the skirting board. Zachary is down by your ankle, and Lettie is up among the bats.|The cliff of pigeonholes rustles.}}
 - (here)
 {noise >= 2: -> woken ->}
 + {not reached} [Get up to Lettie's pigeonhole # obstacle: height # try: become moth, ladder, pillow # clue: lettie-home]
@@ -88,7 +88,7 @@ VAR noise = 0
         }
     - else:
         ~ noise++
-        {first_time("fall"): {became:You come down|You and the {thing} come down} with the whole of a small nation's correspondence on top. It takes a full minute to finish falling. Behind you, one snore has stopped.|You land on a bag of declarations of war, and several go off. A bed creaks.}
+        {first_time("fall"): You come down with the whole of a small nation's correspondence on top. It takes a full minute to finish falling. Behind you, one snore has stopped.|You land on a bag of declarations of war, and several go off. A bed creaks.}
     }
     -> here
 * [Look in your own]
@@ -105,9 +105,9 @@ VAR noise = 0
 
 === dead_letters ===
 # spot: The Dead Letters
-{dead_letters == 1: {first_time("dead"): Down three steps are the messages that came too late. They can't stop until somebody has heard them, so they fly round the cellar at head height, each saying a name. Some have worn down to a breath.|The names are still going round.}}
+{dead_letters == 1: {first_time("dead"): Down three steps are the messages that came too late. They can't stop until somebody has heard them, so they fly round the cellar at head height, each saying a name. Some have worn down to a breath. The last clerk who listened has never stopped crying.|The names are still going round.}}
 - (here)
-* {not has("heard-the-dead-letters")} [Stand still and hear them all]
+* {not has("heard-the-dead-letters")} [Hear them all, and be weepy for life]
     They queue. Hardly any are about money. They say that the key's under the pot, and that it wasn't your fault about the horse, and over and over, in every language, that they're setting off now. Each one drops when it has finished.
     You end up knee-deep in a quiet room. Your face is running, and it's never going to be quite watertight again. # quirk: weepy # fact: heard-the-dead-letters # gain: 2 ego
     -> here

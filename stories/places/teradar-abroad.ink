@@ -44,7 +44,7 @@ VAR dug = false
         You say it as it was chalked, with no expression. I'm not coming, Lettie. Don't wait up. All down the street the shutters close, to give her some privacy.
         "He's dying, then," she says. "He'd never commit himself otherwise."
     - else:
-        {visits % 2 == 0:It's new to her every time. She feels behind her for the doorpost.|You say his seven words, and she moves her lips after you.}
+        {visits % 2 == 0:It's new to her every time. She sits down on the step.|You say his seven words, and she moves her lips after you.}
     }
     {answer:
     - "waits": "You tell him I'll wait up if I like. It's my candle. I've got fond of that time of night."
@@ -56,7 +56,7 @@ VAR dug = false
 * {not has("lettie-has-the-song")} [Ask what she's singing]
     -> song
 * {has("lettie-has-the-song")} [Listen to the street]
-    {has("lettie-has-new-verse"): Somebody out of sight is singing your line, in a language that you don't know. It has got as far as the docks.|Behind every shutter, foreigners are singing about a cheese.}
+    {has("lettie-has-new-verse"): Somebody out of sight is singing your line, in a language that you don't know. It has reached the docks.|Behind every shutter, foreigners are singing about a cheese.}
     -> here
 + [Walk down to the thin end]
     -> thin_end
@@ -96,19 +96,19 @@ VAR dug = false
         - else: Leaves, all the way down. Lettie's hammock sways among the lanterns of Lindaro, and a monkey is trying her teeth.
         }
     - else:
-        {first_time("dig"): Under the cobbles are more cobbles, newer, put in by Lettie as fast as {became:you go|the {thing} goes}. "There's nothing under Teradar," she calls. "I'm only away for a bit."|You turn up the house before last, and a husband-sized space in every room.}
+        {first_time("dig"): Under the cobbles are more cobbles, newer, put in by Lettie as fast as you can shift them. "There's nothing under Teradar," she calls. "I'm only away for a bit."|You turn up the house before last, and a husband-sized space in every room.}
     }
     -> here
 * [Go into SHOP]
     {first_time("shop"): It sells what she couldn't get abroad. There's a proper turnip on a velvet cushion, and a jar of drizzle. The shopman has been waiting since she left to say "Mustn't grumble," and you both feel the better for it.|"Mustn't grumble," says the shopman, and lets you smell the drizzle.} # soothe: homesick
-    Through his back window you can see the real market, small and bright. # lead: market
+    {first_time("shop-window"):His back window gives on the real market, small and bright.|The market is still at the back.} # lead: market
     -> here
 + [Go back to the doorstep]
     -> doorstep
 
 === yard ===
 # spot: The Last Morning
-{yard == 1: {first_time("yard"): This part hasn't worn at all. The coach is at the gate. Zachary is twenty-six, with his back to it, cutting the figure 9. A packed bag stands by his foot. "You go on," he says. "I'll just finish this."|"I'll just finish this," says the young man's back.}}
+{yard == 1: {first_time("yard"): This part hasn't worn at all. The coach is at the gate. Zachary is young, with his back to it, cutting a milestone. A packed bag stands by his foot. "You go on," he says. "I'll just finish this."|"I'll just finish this," says the young man's back.}}
 - (here)
 * [Walk round and look at his face]
     {first_time("face"): She never saw it, so she has had to try things. It's bored; then it's laughing at her. The one that she comes back to is grey with fright, and has its eyes shut. The chisel isn't touching the stone.|Tonight she's trying him with a beard, to see if that explains it.}

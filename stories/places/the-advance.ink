@@ -40,7 +40,7 @@ VAR through = false
 + {not dug} [Dig where Drewe has stamped the earth # obstacle: buried # try: drum, spade, become badger # clue: daunt-oath]
     {worked:
         ~ dug = true
-        {first_time("dig"):The Captain used to give one order in his sleep, in the sword's voice. Drewe knew it would lose them the war, but an order's an order. He got the stores ready, and hid them here.|Here are the stores for the sword's order.} <>
+        {first_time("dig"):The Captain used to shout the sword's oath in his sleep, and Drewe took it for an order. He knew it would lose them the war, so he drew the stores for it and hid them here.|Here are the stores for the sword's order.} <>
         {answer:
         - "bury": A mattock and a bale of shrouds, stencilled ENEMY DEAD, BEARER TO BURY.
         - "news": A black armband and a map of the enemy's villages, stencilled NEXT OF KIN, BEARER TO INFORM.
@@ -48,11 +48,11 @@ VAR through = false
         - else: A stack of signposts, all pointing away, stencilled ENEMY RUNNING, BEARER TO PERMIT.
         }
     - else:
-        {first_time("undug"):The {thing} turns up a few inches of soil, and the back of a head. "Not that one," says Drewe. "He's resting."|"Call that a hole?" says Drewe. He takes the name of the {thing}.}
+        {first_time("undug"):You scrape away an inch of soil, and find the back of a head. "Not that one," says Drewe. "He's resting."|"Call that a hole?" says Drewe. He takes the name of the {thing}.}
     }
     -> here
 * [Ask Drewe who they are]
-    {first_time("who"):He points with his halberd. "Boil. Two crowns. Mother cuts his hair." You ask about their faces. "I see those once, when they sign. After that I try not to." He walks on a little. "If it's heroes you want, go and see Crake's war."|"{~Mole. Sunburn. Wet his collar to look smart|Plait. Flea bites. Ears like his father, who was just there}," says Drewe.} # lead: siege
+    {first_time("who"):He names them by their necks. "Boil. Two crowns. Mother cuts his hair." You ask about their faces. "I see those once, when they sign. After that I try not to." He walks on a little. "Old Crake signed me. He had a face for everybody, and it's turned his wits. That's his siege you can hear."|"{~Mole. Sunburn. Wet his collar to look smart|Plait. Flea bites. Ears like his father, who was just there}," says Drewe.} # lead: siege
     -> here
 * [Turn over one of the fallen # skill: heal 12]
     {worked:
@@ -88,7 +88,7 @@ VAR through = false
 - (here)
 + {not unwound and not stopped} [Get the flags off the sword # obstacle: bonds # try: medal, scissors, become rat # clue: daunt-shape]
     {worked: -> bare}
-    {first_time("wound"):The flags take the {thing} for a hero, and wrap it up. There's a short speech. You have to wait until the mourners have gone.|The {thing} is mentioned in dispatches. The knots are tighter.}
+    {first_time("wound"):The creature declares that the {thing} fell gloriously, and ties on another flag in its honour. There's a short speech.|The {thing} is mentioned in dispatches. The knots are tighter.}
     -> here
 + {not unwound and stopped} [Pull the loose end of the flags # clue: daunt-shape]
     -> bare

@@ -56,8 +56,8 @@ VAR asked = false
     }
     {has("formal"): {first_time("title"): You thank him as Principal Turnkey of the Borough Gaol. Nobody has ever used the whole thing, and he has to sit down.}}
     -> here
-* {not has("saw-the-mudge-doorpost")} [Look at the marks on the doorpost]
-    They've measured her every birthday, the only way they know: full face and side, with distinguishing marks. Under OFFENCE her father has put, each year, Growing. Under SENTENCE he began to write something, and the nib went through the paint. # fact: saw-the-mudge-doorpost
+* {not has("saw-the-mudge-doorpost")} [Look at the baby book on the dresser]
+    It's a charge sheet. They've done her every birthday, the only way they know: full face and side, with distinguishing marks. Under OFFENCE her father has put, each year, Growing. Under SENTENCE he began to write something, and the nib went through the paper. # fact: saw-the-mudge-doorpost
     -> here
 + [Hunt for Tansy down the passage]
     -> uncles
@@ -79,7 +79,7 @@ VAR asked = false
         - else: She pushes the back of the sundial, and it swings out over the street. "I make it be teatime," she says.
         }
     - else:
-        {first_time("stuck"): The {thing} sticks halfway. Eighty men offer advice, and it's sobering to think that every one of them was caught.|"Breathe out," calls a burglar. "No, that's how they got me."}
+        {first_time("stuck"): You get nowhere with the {thing}. Eighty men offer advice, and it's sobering to think that every one of them was caught.|"Breathe out," calls a burglar. "No, that's how they got me."}
     }
     -> here
 * {not has("kept-five-more-minutes")} [See who is coming with the candle]
@@ -103,7 +103,7 @@ VAR asked = false
     She comes every day, so Tansy has her perfectly. She walks past as though she has somewhere to be. At the corner she looks both ways, takes off one glove, and gives the wall two quick pats, as you would a horse. # fact: saw-maud-pat-the-wall
     -> here
 * {not has("fed-the-town")} [Hand a crust through the bars]
-    A magistrate takes it in both hands and scuttles off to eat it. Behind him the others press up, showing how good they've been. One boy doesn't want bread. He has somewhere of his own to be shut in, he says, with a cloth that comes down all round. # lead: under-the-table # fact: fed-the-town
+    A magistrate takes it in both hands and scuttles off to eat it. Behind him the others press up, showing how good they've been. One man doesn't want bread. He asks if there's a room free, any room, because otherwise he has to go to work, and that's over the river. # lead: ferry # fact: fed-the-town
     {has("ravenous"): You eat the other crusts while he's telling you.}
     -> here
 + [Go back to the kitchen]

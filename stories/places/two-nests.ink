@@ -1,5 +1,5 @@
 # title: Two Nests
-# blurb: a swallow's house, nine hundred miles from front to back
+# blurb: a swallow's house, a thousand miles from front to back
 # themes: animals, road, home
 # common: straw, mud, chisel, feather, fly, string
 # people: swallow, Zachary Lathom the mason, Lettie Lathom the woman, falcon
@@ -14,7 +14,7 @@ VAR outflown = false
 VAR indoors = false
 
 {visits:
-- 0: You're on a rafter in Zachary Lathom's shed, in the memory of a swallow. She spends summers over the mason and winters over his wife, and believes that they live together. One end of this rafter is in Teradar. The other is nine hundred miles south.
+- 0: You're on a rafter in Zachary Lathom's shed, in the memory of a swallow. She spends summers over the mason and winters over his wife, and believes that they live together. One end of this rafter is in Teradar. The other is a thousand miles south.
 - 1: The swallow shuffles along the rafter to make room for you.
 - 2: There are five eggs in the nest, and you're asked to mind your feet.
 - 3: The swallow is just in from abroad, and out of breath.
@@ -72,7 +72,7 @@ VAR indoors = false
         - else: She skims a forest to Lindaro, where the chimneys come out of the leaves. Lettie is shaking a mat off a branch.
         }
     - else:
-        {first_time("falcon"): The falcon takes {became:you|you and the {thing}} to a ledge, and its children are told that they needn't finish it.|You are dropped over a small republic, and there's a speech.}
+        {first_time("falcon"): The falcon takes you home to a ledge, where its children are told that they needn't finish you.|You are dropped over a small republic, and there's a speech.}
     }
     -> here
 * {not has("kept-nought-stone")} [Come down on the rock]
@@ -91,17 +91,17 @@ VAR indoors = false
     -> nought
 * [Think only of where your feet are # resist # risk: 1 memory]
     {worked:
-        It gets as far as eight hundred, and you're still just standing on a rock. It tries again with smaller numbers, and shrinks as they do.
+        It counts to five hundred, and you're still just standing on a rock. It tries again with smaller numbers, and shrinks as they do.
         -> nought
     }
-    You think of your feet, and of the stairs they go up at home, and how the fourth one creaks. It's four hundred and fifty miles to that stair. You fly off with salt on your face. # feel: homesick
+    You think of your feet, and of the stairs they go up at home, and the short one that they know to allow for. It's five hundred miles to that stair. You fly off with salt on your face. # feel: homesick
     -> here
 * [Take off again at once]
     It calls the figure after you, to the yard.
     -> here
 
 = nought
-All that's left is a milestone the size of your thumb. It says HERE, and under that, 0. # keepsake: nought-stone
+All that's left is a milestone that would go in an egg cup. It says HERE, and under that, 0. # keepsake: nought-stone
 -> here
 
 === winter ===
@@ -114,12 +114,12 @@ All that's left is a milestone the size of your thumb. It says HERE, and under t
         {first_time("slats"): You tell Lettie that he isn't coming, and not to wait up. Swallows don't keep words, so it comes out as twittering, but she has been listening to that for years.|You twitter it to Lettie.} <>
         {answer:
         - "waits": She fetches a second candle, lights it from the first, and sits down facing the door with her arms folded.
-        - "never": She laughs, and points along the wall: another man's hat, and the heights of six grandchildren. She never waited at all.
+        - "never": She laughs, and points along the wall: another man's hat, and six grandchildren's sandals. She never waited at all.
         - "unforgiven": She takes down a cup marked Z, dusted daily, and throws it at the north wall. She doesn't forgive him.
         - else: She stands a moment. Then she drags a hatbox from under the bed, and starts packing her warm things for home.
         }
     - else:
-        {first_time("stuck"): {became:You stick halfway|The {thing} sticks halfway}. The swallow, who knows a good site when she sees one, starts bringing mud.|A broom comes out between the slats, and you're addressed in two languages.}
+        {first_time("stuck"): You end up wedged in the slats. The swallow, who knows a good site when she sees one, starts bringing mud.|A broom comes out between the slats, and you're addressed in two languages.}
     }
     -> here
 * [Listen until the woman falls asleep]

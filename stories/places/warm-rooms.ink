@@ -38,7 +38,7 @@ VAR thawed = false
 + {not inside} [Get in at one of the doors # obstacle: crack # try: become mouse, crowbar, become smoke # clue: daunt-shape]
     {worked:
         ~ inside = true
-        {first_time("in"):The way in goes through wool, then linen. The room is red and very tidy, and a clock has stopped in it. Daunt made itself at home here, and left signs.|Another red room.} <>
+        {first_time("in"):The way in goes through wool, then linen. The room is red and very tidy, and a clock has stopped in it. Daunt made itself at home here, in the shape that it thinks it has.|Another red room.} <>
         {answer:
         - "heron": Long three-toed prints cross the ashes. There's a grey feather where a heron stood, warming one leg at a time.
         - "mule": Small hoofprints cross the rug. A pack mule has knelt at this hearth, and left the sweat marks of its straps.
@@ -46,7 +46,7 @@ VAR thawed = false
         - else: There's an apron over the chair, and a basin of pink water. A midwife has washed here, and looked round for the baby.
         }
     - else:
-        {first_time("stuck"):The {thing} goes in an inch. Somebody inside says "Oh," in a surprised voice, and you stop.|The whole house flinches from the {thing}. It's had this before.}
+        {first_time("stuck"):The door gives an inch. Somebody inside says "Oh," in a surprised voice, and you stop.|The whole house flinches from the {thing}. It has been got into before.}
     }
     -> here
 * [Listen at the doors]
@@ -64,7 +64,7 @@ VAR thawed = false
 It's your own sword's. They must have talked, in some inn, leaning in the same corner.
 There are only three houses. You had good reasons for all of them, and you've been absolved. But nobody has absolved the sword, and it has been coming here every night and sweeping the steps. # fact: walked-own-alley
 * [Take the broom # cost: 1 ego]
-    You do all three, and the gutters. At the second house you find that you never knew he had a stammer. When you've finished, something at your hip lets out a breath, and hangs lighter. # soothe: angry # fact: swept-own-alley
+    You do all three, and the gutters. Somebody in the second house thanks you. You never knew that he had a stammer. When you've finished, something at your hip lets out a breath, and hangs lighter. # soothe: angry # fact: swept-own-alley
 * [Say the reasons over]
     They're as good as ever. The broom waits until you've done, and goes on with the step. # feel: disheartened
 - -> street.here
@@ -84,12 +84,12 @@ There are only three houses. You had good reasons for all of them, and you've be
         - else: Next, it's sitting on a stump, while a crowd of figures run off the edge of the pane. Their chimneys are smoking.
         }
     - else:
-        {first_time("ice"):The cold feels the {thing} all over, carefully, looking for the way in.|Frost closes over the {thing}. The street leans nearer, hoping that this one will last.}
+        {first_time("ice"):The cold ignores the {thing}, and feels you all over, carefully, looking for the way in.|Frost closes over the {thing}. The street leans nearer, hoping that this one will last.}
     }
     -> here
 * {not has("lit-a-room")} [Imagine a fire in the last house # cost: 1 imagination]
     You do it properly, with kindling. The crack of the door turns orange. A chair creaks, and a young man with a foreign accent says, "That's better."
-    The whole street creeps an inch towards it. Then, with an effort that you feel in your teeth, it stops, and stays outside. # fact: lit-a-room # soothe: disheartened
+    All the steel in the street creeps an inch towards the warmth. Then, with an effort that you feel in your teeth, Daunt stops, and stays outside. # fact: lit-a-room # soothe: disheartened
     -> here
 + [Go back up the street]
     -> street
@@ -101,9 +101,9 @@ There are only three houses. You had good reasons for all of them, and you've be
 - (here)
 * [Reach up and touch the hand]
     {age >= years:
-        The outermost is very small, and has jam on it. It has been told never to touch, and comes every day.
+        The outermost hand is Dilys's. It's very small, and has jam on it. It has been told never to touch, and comes every day.
     - else:
-        The outermost is blistered. It pulls and pulls. Then, late at night, it leaves off pulling and just holds on, and you can feel the pulse going like a rabbit's.
+        The outermost hand is Dilys's, all blisters. It pulls and pulls. Then, late at night, it leaves off pulling and just holds on.
     }
     -> here
 * [Go into the white house]

@@ -17,7 +17,7 @@ VAR found = false
 {visits:
 - 0: As Mrs Yeo remembers it, her husband came home from every war in two parts. One is here in the kitchen, eating what it's given. The rest of him is still out on the lane, walking, and generally gets in about harvest. She has watched for him so hard that the window takes up three walls.
 - 1: Mrs Yeo has moved her chair nearer to the window.
-- 2: Supper is keeping warm at the Yeos'. It has shrunk to the size of a coin.
+- 2: Supper is keeping warm at the Yeos'. It has been in the oven since spring, and rattles.
 - 3: "Is that him?" says Mrs Yeo, and then, "Oh. It's you."
 }
 {
@@ -36,11 +36,11 @@ VAR found = false
 # spot: The Kitchen
 - (here)
 * [Speak to the man at the table]
-    {first_time("table"):"Very nice, thank you," he says. You ask about the sword. "Very nice." You can see the back of the chair through his mouth.|{~"Can't complain," he says. You believe him.|"Just a bit tired," he says. A moth flies out.}}
+    {first_time("table"):"Very nice, thank you," he says. You ask about the sword. "Very nice." The back of the chair shows through his mouth.|{~"Can't complain," he says. You believe him.|"Just a bit tired," he says. A moth flies out.}}
     {first_time("table-wife"): "Don't bother that," says Mrs Yeo. "I only keep it so the children have somewhere to look."}
     -> here
-* [Look at the marks on the doorpost]
-    {first_time("post"):Two children's heights, year by year, and above them a line cut deep: the height at which the army takes you. Mrs Yeo has been measuring with the knife tilted. By this doorpost, Dilys is four foot two. Lower down, very small, is a map of a good place to hide.|She has moved the army's line up again.} # lead: under-the-table
+* [Ask if he ever came home in one piece]
+    {first_time("post"):"Once. We'd taken the one at the table to the fair, for the air, and a pig got out. And I heard somebody laughing, and I looked round, and he was all there." She rubs a smear off the glass. "He must have run the whole way."|"Only for the pig," says Mrs Yeo.} # lead: pig-day
     -> here
 * {lane.walked and not has("told-mrs-yeo")} [Tell her how far off he is]
     She doesn't turn round. "Has he passed the thorn tree?"
@@ -59,7 +59,7 @@ VAR found = false
 
 === lane ===
 # spot: The Lane
-{first_time("lane"):From the house it looked like a quarter of a mile. You walk until the seasons have changed twice, and there's the rest of Captain Yeo, marching steadily, with the lane sliding back under him.}
+{first_time("lane"):From the house it looked like two fields. You walk until the seasons have changed twice, and there's the rest of Captain Yeo, marching steadily, with the lane sliding back under him.}
 {
 - lane > 1:
 - is_beta: His medals clink at every step. # saw: the Captain wore his medals
@@ -70,7 +70,7 @@ VAR found = false
     {first_time("ask"):"It tells me most nights," he says. "You'd think a thing like that would be easy to keep."|He answers without breaking step.} <>
     {answer:
     - "bury": He shows you a palm worn through by digging. "Bury them. All it kills, and do it yourself. I'm badly behind."
-    - "news": His pockets are stuffed with foreign addresses. "Go and tell their people. In person. I get as far as the step."
+    - "news": His pockets are stuffed with foreign addresses. "Go and tell their people. In person. I've never got past the step."
     - "first": He turns his cheek, and it's ribbed with old cuts. "Never strike first. The other fellow gets his go."
     - else: A shadow bolts from the hedge, and he grips his belt until it's gone. "If they run, let them."
     }

@@ -28,7 +28,7 @@ Down in the street, Rafe has started calling. He is trying to make it sound like
 * [Open the window and call him up]
     {has("whispering"):You can't call, so you drop the soap on him.|"Don't you dare," she says, but she is tidying her hair.} He takes the stairs in threes.
     "Rafe Pardoe," she says, "look at the state of that collar."
-    You go and sit on the landing. They have an hour and a quarter, and spend most of it on what he paid for hay. She never gets round to Polly Reddin. Then you hear her ask, nicely, if he has come about the chimney. # fact: hill-had-their-hour
+    You go and sit on the landing. They have until noon, and spend most of it on what he paid for hay. She never gets round to Polly Reddin. Then you hear her ask, nicely, if he has come about the chimney. # fact: hill-had-their-hour
 * [Write it out for her to sign # cost: 1 coin]
     You send down for good paper. She gets through the message, and adds where the deeds are, and how to take a swarm. Then she dips the pen again, and holds it over the place for her name until it drips.
     She draws a hare instead. It's rather good. Rafe keeps the letter in his hat, and does nothing that it says. # fact: hill-letter-drawn

@@ -5,8 +5,8 @@
 INCLUDE ../realm.ink
 
 The woman on your step has a frying pan in one hand and a small boy in the other.
-"Mrs Umney, from Underbank. We've been listening to the new flood bell. It gets as far as the pump." So on wet nights somebody is to stand at the pump, and when they hear it go clunk they beat a pan, and somebody at the tannery hears that, and so on down.
-"I'm not here to blame. I'm told you asked the wrong doctor. Only this one's slept in his shoes since the water came, and I'd promised him a bell. We're one short, and they're trying it out now."
+"Mrs Umney, from Underbank. We've been listening to the new flood bell. It gives out at the pump. So on wet nights somebody's to stand there and beat a pan when it goes clunk, and somebody at the tannery beats theirs, and so on down to us.
+"I'm not here to blame. I'm told you asked the wrong doctor. Only this one's slept in his shoes since the water came, and I'd promised him a bell. We're trying it out today, and we're one short."
 - (step)
 * [Ask the boy about the shoes]
     "So I'm ready," he says. They were bought before the flood, and his mother has had to cut the toes out.

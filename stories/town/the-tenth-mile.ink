@@ -15,7 +15,7 @@ Zillah is in the street before it's light, between the shafts of the stone-cart.
 The will says that he's to be buried on the south road, as far along as anyone can be bothered. She has loaded a spade, and a blank milestone.
 * [Get behind and push]
     -> ninth
-* [See them as far as the gate]
+* [See them to the gate, and no further]
     You hold the gate. She leans into the strap, fifteen years old, and for an hour you can hear the wheel from your room.
     She manages three miles. Carters say that there are two stones there now, and that it's confusing. # fact: zachary-lies-at-three
     -> DONE
@@ -32,7 +32,7 @@ Your hands are blistered. Ahead, the road goes down out of sight. Zillah sets th
 * [Push on one mile more # cost: 2 health]
     The cart runs away with you on the hill and takes the skin off both shins. It stops by itself among beeches. There's a stream, and a woman selling eggs, who says good morning in very slightly the wrong way.
     "Is this abroad?" Zillah whispers. You say that it's the beginning of it.
-    She sets the stone at his head and cuts LETTIE 890. # fact: zachary-lies-at-ten
+    She sets the stone at his head and cuts LETTIE 990. # fact: zachary-lies-at-ten
 * [Stop a carrier, and pay him to go on # cost: 5 coin]
     He'll take the box to the end of his round for that, and ask the next man as a favour. Zillah chalks the lid: MRS LATHOM, SOUTH. FINISHED.
     "He told her he wasn't coming," she says, as it goes down the hill. "She'll be livid." You share the empty cart home, turn and turn about. # fact: zachary-sent-on

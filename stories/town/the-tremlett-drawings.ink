@@ -4,27 +4,32 @@
 # needs: leaked-maud-drew-it
 INCLUDE ../realm.ink
 
-Last night all Teradar dreamed of a woman at a drawing board, and a man on a low stool beside her, sharpening pencils. This morning everyone is looking up at the Corn Exchange, and saying they'd always wondered.
-Master Tuke of the Builders' Guild climbs your stairs with an oath ready written. Maud Tremlett comes behind him{has("late-the-gaol"):, on loan from the gaol}.
-"It came out of your head," he says. "Swear it was cheese at bedtime, and there's an end. Swear it's true, and you've published plans without a licence. That's five coin."
-{has("warned-maud-tremlett"): "You did warn me," says Maud.|"You promised," says Maud.}
-- (oath)
+The corn dealers are doing business in the street, in the rain. Your head has leaked: they've all dreamed who really drew the Corn Exchange roof, and now they won't stand under it. It has been up for twenty years, but they didn't know then that it was a woman's.
+Maud Tremlett is inside{has("late-the-gaol"):, on loan from the gaol}, alone in the middle of the floor. The Builders' Guild is carrying in props.
+"If they wedge that vault from below, they'll crack it," she says. "And then they'll have been right." {has("warned-maud-tremlett"):She moves her bag. "You did warn me."|She doesn't look at you. "You promised."}
+- (floor)
 * [Ask Maud what she wants]
-    "I want it never to have happened." She is looking out of your window, at the roofs. "A child pointed at me just now. She said, that's the lady who did the dome." Her mouth works. "It's a cupola."
-    -> oath
-* [Swear that it's true # cost: 5 coin]
-    By noon a mason is up a ladder, turning a T into an M. The guild strikes Titus off, and people who used to stand him dinners now send him their pencils, for a joke. He sharpens them. # fact: maud-got-her-name
-    Maud has three commissions by evening. She doesn't thank you, but you see her go round by the Corn Exchange twice.
-* {has("warned-maud-tremlett")} [Let Maud answer for herself]
-    She has allowed for seepage. From her bag she takes twenty-six years of drawings, each initialled under the north point, and the five coin, counted out ready. # fact: maud-got-her-name
-    "Titus put the initials in," she says. "I only found them last week." The guild strikes him off that afternoon. You have to stand there while it's read out, and be named as the leak. # feel: disheartened
-* [Swear that it was cheese # barred: {has("blunt"): You cannot tell a white lie}]
-    The crier gives it out at the cross: {name}, psychonaut, dreams rubbish and admits it. Somebody leaves a rind on your step. # fact: swore-it-was-cheese # feel: disheartened
-    "Quite right," says Maud. "Thank you." On the way down, for the first time, she trips on your short stair.
-* [Refuse to swear anything]
-    Master Tuke says that the guild will assume the worst of everybody. It takes the name off all the Tremlett buildings and puts up none instead. That afternoon two apprentices happen to be passing you with a plank. # fact: tremlett-name-chiselled-off
-    ** [Take the plank on the shoulder # cost: 1 health]
-        "Whoops," they say together. Honour is satisfied.
-    ** [Run for it]
-        You get home by the back lanes. From your window you can see Maud in front of the Corn Exchange, looking at the clean patch. # feel: lonely
+    "I want it never to have happened." She is looking straight up. "A child pointed at me this morning. She said, that's the lady who did the bendy ceiling." Her mouth works. "It's a groined vault."
+    -> floor
+* [Hire sacks, and load the roof # cost: 5 coin]
+    Maud does a sum on her glove. Porters carry up barley until she says stop, and then one more for manners, and you stand underneath with her while the town watches from the door. A little dust comes down. She unwraps a sandwich.
+    By evening she has three commissions, and a mason is turning the T over the porch into an M. The guild strikes Titus off. People who used to stand him dinners now send him their pencils, for a joke, and he sharpens them. # fact: maud-got-her-name
+* {has("warned-maud-tremlett")} [Ask if she allowed for seepage]
+    She opens the bag. It's the drawings for every building in town that Master Tuke of the guild might go home to, or pray in, or be ill in. Each is initialled M.T. under the north point. "Titus put those in," she says. "I only found them last week."
+    Tuke looks out at the rain, and has the props taken away. He strikes Titus off instead, and reads out your name as the informer. # fact: maud-got-her-name # feel: disheartened
+* [Tell them it was only a cheese dream # barred: {has("blunt"): You cannot tell a white lie}]
+    You get up on a bushel measure and say that you ate late, and that Mrs Tremlett couldn't draw a bath. There's a big, relieved laugh. The dealers come in, shaking their hats, and slap the pillars, and say that you can always tell a man's work. # fact: swore-it-was-cheese # feel: disheartened
+    "Quite right," says Maud. "Thank you." Going out, she trips on a step that she designed.
+* [Let them put the props in]
+    At the third wedge there's a tick overhead, and a crack runs across the vault. "There," says the guild, and sends a man to chisel TREMLETT off the porch. Then the prop that they have just wedged drops out, and starts to lean towards Maud. She is still looking up. # fact: tremlett-name-chiselled-off
+    ** [Take it on your shoulder # cost: 1 health]
+        It drives you to your knees. "It's only the plaster," Maud says, to nobody. "It's perfectly sound." The props will be there for ever.
+    ** [Shout, and get clear]
+        It takes off her hat. She leaves that where it is, and walks out through the dealers, and past you. # feel: lonely
 - -> DONE
+
+=== epilogue ===
+{has("maud-got-her-name"): Teradar's new bridge was drawn by M. Tremlett. Some of the older corn dealers still take the ferry.}
+{has("tremlett-name-chiselled-off"): The Corn Exchange is still full of props. They have shrunk with age, and a cat can walk between the top of any one and the roof.}
+{has("swore-it-was-cheese"): Students come a long way to see the Corn Exchange, and are told that Titus Tremlett's wife was a great support to him.}
+-> DONE
