@@ -47,7 +47,7 @@ VAR truth_words = ""
 
 === offer ===
 {visits == 0:
-    Somebody is kicking your door, low down. It's a girl of nine with a stocking full of coin.
+    Somebody is kicking your door, low down. It's a girl of ten with a stocking full of coin.
     "Fliss Furlong. My brother Kester drank delobia for a dare, last winter, and somebody else woke up. He's called Mr Fairlie. He's about eighty, inside, and he does the washing-up."
     You ask what her parents have done about it.
     "Bought him slippers." She heaves the stocking on to your table. "Kester's sixteen and he's horrible. Mam says we'll see about him after the plums. Before that it was after the spring cleaning. I want to know where he's got to."
@@ -75,7 +75,7 @@ VAR truth_words = ""
 - 1: A spotty youth opens the Furlongs' door, stooping, and bows. "You'll be Miss Felicity's psychonaut. Do mind the step." Fliss hauls you past him into the scullery.
 - 2: Mr Fairlie is holding the wool for Mrs Furlong. She sees who you are, and winds faster. Fliss is waiting in the scullery.
 - 3: The family are playing cards, and laughing. Fliss has been sitting in the scullery with her coat on.
-- else: Mr Fairlie is marking his height on the scullery door. "I'm afraid I've used another half inch," he tells Fliss.
+- else: Mr Fairlie is letting down Kester's trousers. "I'm afraid I've used another half inch," he tells Fliss.
 }
 {first_time_if(has("apologetic"), "doorway"): You and he meet in the doorway, and beg each other's pardon until she pushes you both through.}
 + [Tell her where Kester is # report]
@@ -103,7 +103,7 @@ Fliss shouts until she's sick. "Stop, child," says Mr Fairlie. "It's {clue}. I h
 
 = raised
 * [Ask why he kept it to himself]
-    "I had been a man in a crowd for so long. One hat, from behind. And then there was hot water." He looks at the boy's hands. "I've been paying her by the plate so that she could afford you. And I did hope you'd be no good."
+    "I was lost myself, you know, before your grandmother was born. Nothing down there is any temperature. And then there was hot water." He looks at the boy's hands. "I've been paying her by the plate so that she could afford you. And I did hope you'd be no good."
 * [Let it pass, and try the ear yourself]
     He holds the hair out of the way for you. He has washed behind it. You can feel him trembling through the draining board.
 - The mouth goes slack, and a different voice comes out. <>
@@ -114,14 +114,14 @@ Fliss shouts until she's sick. "Stop, child," says Mr Fairlie. "It's {clue}. I h
 - else: It's muffled in canvas.
 }
 "What," says Kester. Then: "No. I can hear you all, you know. Having a nice time."
-He's gone. Fliss wipes her nose. "Find out what he'd come back for. Same people, and he goes off things, so mind the months." She hangs up the cloth. "It isn't me. I've just tried me."
+He's gone. Fliss wipes her nose. "Find out what he'd come back for. Ask the three you asked before. He goes off things, so nothing from before midsummer." She hangs up the cloth. "It isn't me. I've just tried me."
 -> DONE
 
 === ask_lure ===
 {visits mod 4:
 - 0: Mr Fairlie is labelling the jam for next year, and the year after. Fliss looks up from licking the labels.
 - 1: Mrs Furlong lets you in without a word, and takes the good chair away. Fliss stands.
-- 2: Mr Fairlie is out in the yard, being rained on with his face up. Fliss has stopped taking his money.
+- 2: Mr Fairlie is out in the yard, running from wall to wall, just to use the knees. Fliss has stopped taking his money.
 - else: Mr Furlong stops you at the gate to say that there's no rush, from their side. Fliss knocks on the window.
 }
 {first_time_if(has("ravenous"), "crusts"): Somebody has left four crusts on a plate for the hens. You hear yourself asking if the hens know yet.}
@@ -144,7 +144,7 @@ He's gone. Fliss wipes her nose. "Find out what he'd come back for. Same people,
 * [Stay, and try everything else]
     It takes until the candles are stubs. You try cheese, money and a girl he once looked at. Then Fliss thinks of {truth_words}.
 * [Wait in the yard while Fliss tries]
-    You hear her working through everything he ever liked, hoarser and hoarser. Near dawn she bangs on the window for you. She has got as far as {truth_words}.
+    You hear her working through everything he ever liked, hoarser and hoarser. Near dawn she bangs on the window for you. She has come to {truth_words}.
 - -> fetched
 
 = fetched
@@ -157,8 +157,12 @@ He's gone. Fliss wipes her nose. "Find out what he'd come back for. Same people,
 -> old_man
 
 === old_man ===
-One foot has started kicking the table leg. He's just under the surface, waiting for you to say how it's done.
-Mr Fairlie gets the mouth back. "There's a pan in soak," he says. "I should like to stay, you know. I thought somebody ought to say it, so that you needn't wonder afterwards."
+One foot has started kicking the table leg. Kester is just under the surface.
+* [Ask Mr Fairlie if he is ready]
+    "There's a pan in soak," he says. <>
+* [Roll up your sleeves]
+    Mr Fairlie gets the mouth back. "One moment," he says. <>
+- "I should like to stay, you know. I thought somebody ought to say it, so that you needn't wonder afterwards. I'd make do with one day a week. Or the back of somebody's head, though I'm afraid my manners would rub off."
 {has("nameless"): "Mr Fairlie," says Mrs Furlong, and you both look round. He gives you a sharp, frightened glance. "Do see to that," he says. "It's how I began."}
 - (decide)
 * (knot) {calling == "seeker"} [Look at how he has tied his apron]
@@ -199,7 +203,7 @@ Fliss comes to tell you not to bother. Her hair is brushed.
 {question == "kester-scene":
     Mr Fairlie owned up: he could hear where Kester was all along, and it was {clue}. They called and called. By then there was only a sort of rustle.
 - else:
-    She worked it out herself. He'd have come back for {clue}. They tried it last night, and he asked politely who was speaking.
+    She worked it out herself. He'd have come back for {clue}. They tried it last night, and he asked who was speaking.
 }
 "So we're keeping Mr Fairlie. I'm being good now," she says. "I'm being good all the time. Thank you for having me." # fact: fairlie-stays
 -> DONE

@@ -114,8 +114,8 @@ The box is green. There's a brown thumbprint on the lid, and all the money is in
 * [Say that the box alone should clear her]
     "It makes her a bad thief. The magistrate's got a confession, and he'll want another in exchange."
 * [Ask what the Hallows are to Hannah]
-    "She's been in that house since she was nineteen, and she's forty-eight," says Hurd. "I don't like to do the sum."
-- He buttons the will inside his coat. "Go back to the room and get me the name. Mind the date. He's had two of them in favour, one before the seizure and one after."
+    "She's been in that house since she was a girl, and she's forty-eight," says Hurd. "She was ill the winter they were left. I don't like to do the sum."
+- He buttons the will inside his coat. "Go back to the room and get me the name. Mind the date. He changed his heir after the seizure."
 -> DONE
 
 === ask_heir ===
@@ -162,7 +162,7 @@ It has the name, and then "my own child".
     - else: "He said he'd watched me eat, and I couldn't be his, and he'd try one of the others. I'd told everyone at the vats. He laughed a bit, at his own mistake, and I wanted him to stop."
     }
 * [Ask why the name was cut out]
-    "He was going to change it. He'd just told me, he'd gone off me and he'd try one of the others. That's when I hit him. I wasn't hiding anything, I never thought of that. It's only that I'd not seen it put before."
+    "He'd just told me he'd gone off me, and he'd try one of the others. That's when I hit him. I wasn't hiding anything, I never thought of that. Only it said 'my own child', and I wanted to keep that."
 - "Then the housekeeper came in. She took the poker off me and washed my hands, a finger at a time, and let me out by the yard. Why's she doing it? She's never said ten words to me."
 * [Say that she must be the mother]
     There's no answer. Hurd moves a stool to where it's going to be needed.
@@ -182,7 +182,7 @@ She looks at you. "You go in people's heads. Is it mine?"
     {has("blunt"):It's all that you can say, and you'd give a good deal to be able to say something else.} "No," she says. "Thank you for looking."
 - In the passage Hurd takes out the will and the strip, and fits them together against the wall.
 {calling == "seeker":You have been down after people who had hold of somebody else's rope. The Lodge teaches that you can't lift both, and doesn't say which to cut.}
-"If the judge sees this, I hang that one. If he doesn't, I hang her. I chose last time, and I'd be obliged if you would."
+"If the judge sees this, I hang that one. If he doesn't, I hang her. Plead for the pair, and if it goes badly I hang both. I chose last time, and I'd be obliged if you would."
 * [Take the will to the judge]
     The trial lasts a morning. Hannah has to be carried out of it, shouting that she did it, and giving the details.
     Hurd does his work well, and it's very quick. Hannah, a free woman, is waiting at the foot of the steps. She asks if she may have the washing of the body.{has("cardew-told-yes"): "I'm the mother," she says. "The psychonaut told me."} # fact: cardew-heir-hanged
@@ -218,6 +218,6 @@ He looks past you at the bed.
 === epilogue ===
 {has("cardew-both-hanged") or has("cardew-heir-hanged"): Caleb Hurd never hanged anyone after the Cardew assize. The three remaining Hallows weed the plot behind the gaol by turns, and don't discuss whose place it might have been.}
 {has("cardew-hannah-hanged"): Hannah Cope lies behind the gaol, under a number. Somebody comes whenever it snows, and sweeps it off her.}
-{has("cardew-heir-fled"): Every Hallowtide a parcel of stockings went over the border from Hannah Cope. In the ninth year a letter came back, which began "Dear Madam, or Mother".}
+{has("cardew-heir-fled"): Every Hallowtide a parcel of stockings went over the border from Hannah Cope. In the seventh year a letter came back, which began "Dear Madam, or Mother".}
 {has("cardew-quarries") or has("cardew-claimed"): Hannah Cope lived to be eighty, never more than a wall away from Cardew's heir. They grew to look rather alike, as people will who eat the same food.}
 -> DONE

@@ -50,7 +50,7 @@ INCLUDE ../realm.ink
 === offer ===
 {visits == 0:
     A woman in a gold chain runs up your stairs, through your door and once round the table. "Bertha Blewitt, Mistress of the Cheesemongers. We've lost the Great Cheese."
-    It's the size of a millstone, and presides over Whey Fair from the top of the hill. This year it came down. The fair has just ended, after a month, and by charter whoever has the Cheese pays for the lot.
+    It's as big as a millstone, and presides over Whey Fair from the top of the hill. This year it came down. The fair ran all summer and has just ended, and by charter whoever has the Cheese pays for the lot.
     "So people have been leaving it on each other. It's been found in a cradle. I want to know who's got it now, so I can give them this."
     She lets go of the bill. It unrolls downstairs.
 - else:
@@ -123,8 +123,8 @@ One look at the bill, and {holder()} is off down the street, bowling the Cheese 
     It does. The Cheese slows, thinks, and comes back. {holder()} leads it past you at a fine pace, and through the guildhall door, which was shut.
 - "Got you," says Mistress Blewitt. "Now I run it through with the guild sword at supper, to prove it's sound, and then the bill's legal. What's that noise?"
 The Cheese is droning. It has a hollow in the middle, and the ride has driven the bung in for good.
-"I never looked," pants {holder()}. "They say it had something else in it, opening week, but the storm washed that out."
-"I'm not sticking a sword in a noise," says Mistress Blewitt. "Same places, same money. I'll put supper back." # know: The storm washed out whatever was first inside the Cheese. Grass, red bunting or a clear voice means the old lodger.
+"I never looked," pants {holder()}. "There was something else living in it, opening week, but the storm washed that out."
+"I'm not sticking a sword in a noise," says Mistress Blewitt. "Go round the fair again and find out what it is. I'll put supper back." # know: The storm washed out whatever was first inside the Cheese. Grass, red bunting or a clear voice means the old lodger.
 -> DONE
 
 === ask_lodger ===
@@ -167,7 +167,7 @@ Then the sword goes in. <>
 -> bill
 
 = bill
-When order returns, the bill is laid before {holder()}, who reads down as far as Tents and begins, quietly, to take off a wedding ring{has("cheese-with-canon"): that was his mother's}. {has("leaked-cheese-chock"):Everybody has dreamed who kicked the chock, but a dream isn't evidence.|Mistress Blewitt is studying her right foot.}
+When order returns, the bill is laid before {holder()}, who gets down to Tents and begins, quietly, to take off a wedding ring{has("cheese-with-canon"): that was his mother's}. {has("leaked-cheese-chock"):Everybody has dreamed who kicked the chock, but a dream isn't evidence.|Mistress Blewitt is studying her right foot.}
 * [Let the charter take its course]
     It takes the ring and the furniture. {holder()} helps to carry the table out, and asks them to mind the corner. Mistress Blewitt is re-elected, and can't finish her pudding. # fact: cheese-bill-stuck
 * {not has("blunt")} [Urge Mistress Blewitt to own up # skill: persuade 12]
@@ -179,7 +179,7 @@ When order returns, the bill is laid before {holder()}, who reads down as far as
     -> owned
 * [Cut it up and hand it round # cost: 3 coin]
     Whoever has the Cheese pays. You borrow the sword, and by the time the Treasurer sees what you're about, half the town has some in its mouth. It comes to three coin a head, yours too.
-    There'll be no Cheese to open another fair. It was ninety years old, and wanted salt. # fact: cheese-eaten
+    There'll be no Cheese to open another fair. It was older than the governor, and wanted salt. # fact: cheese-eaten
 * {calling == "thief"} [Leave it on somebody who can afford it]
     You've never broken in to put something back, and it takes all night. In the morning the governor finds that he can see over his desk. By the time he looks to see why, he has had it for six hours. # fact: cheese-under-governor
 - -> DONE
@@ -199,7 +199,7 @@ When order returns, the bill is laid before {holder()}, who reads down as far as
 
 === epilogue ===
 {has("cheese-eaten"): There was never another Whey Fair. But once a year people in Teradar leave a small cheese on a neighbour's step, knock, and run, and the children couldn't tell you why.}
-{has("blewitt-owned-up") or has("late-the-great-cheese"): Bertha Blewitt paid off the fair in sixteen years, selling curds from a tray. She took up football at sixty, and was feared.}
+{has("blewitt-owned-up") or has("late-the-great-cheese"): Bertha Blewitt paid off the fair in sixteen years, selling curds from a tray. She took up football late in life, and was feared.}
 {has("cheese-under-governor"): The governor paid for Whey Fair and kept the Cheese, for the height. He is sitting on it in his official portrait.}
 {has("cheese-bill-stuck"): Every month for the rest of her life, Bertha Blewitt left a purse on the step of {holder()}, and ran. The gold chain could be heard for three streets.}
 -> DONE

@@ -100,13 +100,13 @@ He leans on the crowbar and nearly falls. The flagstone is loose. A child could 
 - else: Giles digs where the bed stood and finds clay. The gable opens from sill to roof, and the watch ropes off the lane.
 }
 You get into the hole and rap on the bottom, three times, in case it's hollow. # fact: knocking-followed # fact: knocking-rapped
-From across the house comes a scrape. A flagstone has been lifted from below and set neatly to one side. The way down was under {clue}.
+From across the house comes a scrape. A flagstone slides back an inch, by itself, and stops. The way down was under {clue}.
 -> the_hole
 
 = the_hole
 There are steps, scooped out of the clay from the bottom upwards. Nobody else will go.
 * [Take a candle down]
-    {has("counting"):You count nineteen. You will make it twenty going up.} The steps end at a stone doorway with no door left in it. Your flame leans away from the opening, so you see nothing beyond.
+    {has("counting"):You count thirteen. You will make it fourteen going up.} The steps end at a stone doorway with no door left in it. Your flame leans away from the opening, so you see nothing beyond.
 * [Go down by feel # sanity: 0/1d3]
     The walls are ribbed all the way with finger marks. At the bottom is a stone doorway, and a feeling of people keeping still. You reach up and find letters.
 - The lintel says: SHUT IN FOR THE SWEATING SICKNESS, A PHYSICIAN, A WET NURSE, A BLIND MAN, A GIRL. KNOCK WHEN YOU ARE WELL AND WE WILL OPEN. # know: Four people were shut in under Glebe End for the sweating sickness, long ago, and told to knock when they were well. # lead: under-glebe-end
@@ -114,7 +114,7 @@ There are steps, scooped out of the clay from the bottom upwards. Nobody else wi
     "The sweat killed half the town," she says. "It'll have killed whoever had the key." She looks round her kitchen. "And then it was a field. They'd nothing to knock on till we laid a floor."
 * [Climb back and say that it's a drain]
     {has("blunt"):You open your mouth to, and recite the lintel.|"Drains don't wait for an answer," says Gwen, and stands there until you have told her.}
-- She has Giles put the stone back. "I don't open my door till I know who's there. Find out which it is. Same three heads, same money."
+- She has Giles put the stone back. "I don't open my door till I know who's there. Go back to Jago and Jinny and Gran, and find out which it is."
 -> DONE
 
 === ask_who ===
@@ -161,7 +161,7 @@ Gwen looks at you. "They were promised," she whispers. "But I've children in thi
 * [Lift the stone, and keep the promise # sanity: 1/1d4]
     -> opened
 * [Tell Giles to fill the steps with lime]
-    It takes nine barrows. The knocking goes on through the first six, no louder than before. {answer == "girl":"Warmer," it says once.|"Thank you," it says once, hearing tools.}
+    It takes twelve barrows. The knocking goes on through the first eight, no louder than before. {answer == "girl":"Warmer," it says once.|"Thank you," it says once, hearing tools.}
     Afterwards the house is perfectly quiet. Gwen pays you on the step, and doesn't ask you in again. # fact: knocking-limed
 * [Have her answer, and leave the stone down]
     Gwen puts her mouth to the crack. "We've heard you," she says. "Somebody's gone for the key."
@@ -180,8 +180,8 @@ The candle dies. <>
 - "physician": Two fingers take your wrist in passing, and hold it, and are puzzled by what it's doing.
 - else: A hand takes your elbow. You walk it to the door, and tell it that it's going to be a fine day.
 }
-Two more come up after, carrying a third.
-In the morning there's clay down the lane as far as the corner. There the tracks separate, and go off towards different houses. # fact: knocking-opened
+Two more come up after, carrying the one who was under the fall.
+In the morning there's clay down the lane to the corner. There the tracks separate, and go off towards different houses. # fact: knocking-opened
 -> DONE
 
 === late ===
@@ -196,8 +196,8 @@ The family sits along the tailboard, close together, all at one end. Jinny is ta
 
 === epilogue ===
 {has("late-the-knocking"): The Jessops moved house five times. Wherever they went, Gwen bought for one more than she could count.}
-{has("knocking-lifted"): The Jessops keep apples under the house now. Glebe End is always the first street in Teradar to clear of fog.}
+{has("knocking-lifted"): The Jessops keep their cider under the house now. Glebe End is always the first street in Teradar to clear of fog.}
 {has("knocking-opened"): The Jessops slept well ever after. Four old houses in Teradar have a chair that nobody sits in, and clay on the mat.}
-{has("knocking-limed"): The house at Glebe End was quiet for sixteen years. That is how long it takes to dig round nine barrows of lime.}
+{has("knocking-limed"): The house at Glebe End was quiet for sixteen years. That is how long it takes to dig round twelve barrows of lime.}
 {has("knocking-put-off"): Jinny Jessop has the house now, and has never spent a night away. At bedtime she kneels down and says that somebody has gone for the key.}
 -> DONE

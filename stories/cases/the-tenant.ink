@@ -122,7 +122,7 @@ At three the street door opens. <>
 * [Shake the sleeper awake]
     There's a shriek, and a long, bewildered look at ten black fingernails. "I thought I had a pet," says the sleeper. "A little old one. I was so fond of it." # fact: woke-the-runner
 - By daylight they know nothing, and they never come again.
-"So it's small, and old, and somewhere in town," says Josephine. "Try the same three. And this is the one where we need proof. If we go asking without it, it'll hear, and hide."
+"So it's small, and old, and somewhere in town," says Josephine. "The chandler or the crier or Ida will have passed it. And this is the one where we need proof. If we go asking without it, it'll hear, and hide."
 -> DONE
 
 === ask_dragon ===
@@ -157,9 +157,9 @@ At three the street door opens. <>
 -> shape ->
 {answer:
 - "tortoise": It has chalk on its shell, and a worn place where the door goes.
-- "toad": It's the size of a bun, and has a cobweb growing on it.
+- "toad": It sits in her palm like a cold bun, with a cobweb growing on it.
 - "carp": It lies in her washing-up bowl, grey with age, moving one gill.
-- else: It hangs from her finger, and weighs about as much as a letter.
+- else: It hangs from her finger, like a wet glove.
 }
 <> It's fast asleep.
 "That's the sky," she whispers. "Oh, look at its little face."
@@ -226,5 +226,5 @@ It has had itself hidden, and you have no hold over it. # know: You have no hold
 {has("blamed-the-wrong-runner"): Teradar never does get straight who it was that walked at night. Several respectable people take to sleeping with a toe tied to the bed.}
 {has("woke-the-runner"): The sleepwalker who carried the rent never walks again, and in the end gets a cat. It isn't the same.}
 {has("late-the-tenant"): For years, people in Teradar lower their voices round small animals, without being able to say who started it.}
-Children in Teradar still post a penny down the drain on rent day, for the dragon. They think that they made it up.
+{has("taken-the-tenant"): Children in Teradar still post a penny down the drain on rent day, for the dragon. They think that they made it up.}
 -> DONE

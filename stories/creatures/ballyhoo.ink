@@ -34,11 +34,11 @@ INCLUDE ../realm.ink
 The {foe} promises you the edge of the world, draws a curtain, and shows you the edge of a table.
 "Just through here," it says. You go through, and you're outside, by the bins.
 It winds a daydream of yours round a stick, and eats it in front of you.
-It lets you see the unicorn. You can see the strap.
+It lets you see the unicorn. The strap shows.
 The {foe} sells you next summer. You open the bag, and it's mostly bag.
 There's a drum roll. It goes on until you've stopped looking forward to anything.
 {has("ravenous"): It describes a pie. You bite, and your teeth meet.}
-{form != "": It bills you as THE ASTOUNDING {form}, and a crowd looks you over and says, "Is that it?"}
+{form != "": It bills you as the world's most astounding {form}, and a crowd looks you over and says, "Is that it?"}
 -> DONE
 
 === misses ===

@@ -38,7 +38,7 @@ It takes hold of your name by one corner, and tugs to see if it's fixed.
 It lifts you half out. Somebody else's foot is already feeling for the place.
 The {foe} yawns, and your opinions go in.
 It wipes a smear off the evening. That was how you laugh.
-{form != "": It peels the {form} off you, looks at what's under it, and kindly puts it back.}
+{form != "": It peels the {form} off you, looks at what's under it, and puts it back.}
 -> DONE
 
 === misses ===

@@ -24,7 +24,7 @@ INCLUDE ../realm.ink
 {foe == "magpie": A magpie lands, with a human tongue too big for its beak. "I'm not one to talk," it says.}
 {foe == "curtain": A net curtain hangs in the air with no window behind it. One edge is drawn back, about the width of an eye.}
 {foe == "tongue": A tongue as long as a bolster comes along the ground, furred with small feathers. It has been in a great many mouths, and it has your name on its tip.}
-{foe == "crowd": A crowd stands with its backs to you, talking low. It stops when you come near. You walk round it, and it's backs on that side too.}
+{foe == "crowd": A crowd comes up the street with its heads together. They have grown that way. Something goes in at the ear on one end, and what comes out of the mouth on the other is about you.}
 -> DONE
 
 === hits ===

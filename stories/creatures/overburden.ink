@@ -24,7 +24,7 @@ INCLUDE ../realm.ink
 -> DONE
 
 === appears ===
-{foe == "mole": A mole drops on to your chest. It's the usual size, and weighs as much as the field that it came out of.}
+{foe == "mole": A mole drops on to your chest. It's an ordinary mole, and weighs as much as the field that it came out of.}
 {foe == "sack": A sack of wet earth slumps against you. Its sides go out when yours go in.}
 {foe == "quilt": A quilt is drawn up over your knees, sewn in squares of turf. It's six feet thick, and somebody is tucking in the edges.}
 {foe == "gravedigger": A gravedigger made of his own spoil looks down at you. He takes a spadeful out of his stomach, and waits for you to open your mouth.}

@@ -25,7 +25,7 @@ INCLUDE ../realm.ink
 
 === appears ===
 {foe == "wallflower": A wallflower as tall as you are has been standing here all along. It moves its leaves off the next chair. Nobody's going to ask you either.}
-{foe == "wallpaper": A length of wallpaper comes unstuck and leans over you. The pattern is small people, repeated, and there's a gap in it of about your size.}
+{foe == "wallpaper": A length of wallpaper comes unstuck and leans over you. The pattern is small people, repeated, and there's a gap in it with your ears.}
 {foe == "waiter": A waiter comes straight at you with a stack of chairs, looking at the spot where you are. He has been told that it's free.}
 {foe == "crowd": A crowd arrives, all of it with its back to you. Everybody in it has just seen someone they know.}
 {foe == "fog": A fog rolls up, made of the parts of people that nobody looked at. It is mostly ears and coat.}

@@ -3,7 +3,7 @@
 # good: yes
 INCLUDE ../realm.ink
 
-The hand in yours goes slack, and then takes itself back.
+The hand in yours goes slack, and then takes itself back.{has("proved-dragon-awake"): You reach up and pinch out the candle.}
 Magathea lies looking at her ceiling. She bends one leg, and then the other. "It's been oiled," she says. "She's had the corns done." She gets up, and finds six years of somebody's care on every shelf, and a row of jars on the windowsill with nothing in them but rain.
 {has("beat-the-dragon"):You are the only person who ever fought a dream dragon and won. She tells you that your footwork was a disgrace, and holds your head while you're sick.|She carries the {has("dragon-is-tortoise"):tortoise}{has("dragon-is-toad"):toad}{has("dragon-is-carp"):carp}{has("dragon-is-bat"):bat} back to its place herself, with her shoes off, so as not to wake it.}
 {

@@ -2,7 +2,7 @@
 # title: Twelve by Nine
 INCLUDE ../realm.ink
 
-Two people wake on the office floor. One is Josephine. The other has your face, and is already doing something sharper with it.
+Two people wake on the office floor. One is Josephine. The other has your face, and is already doing something sharper with it.{has("proved-dragon-awake"): She pinches out the candle with your fingers.}
 "Where's {name}?" says Josephine, and Magathea, who has never been afraid to tell a client anything, asks if there might be some toast first.
 She takes over your room and your cases, and is better at them.
 {

@@ -14,5 +14,5 @@ You lay the ticket on the counter. Quillet notices a chip in the bottle, and tak
 The ticket swings near the cork, and the cork looks second-hand. You save two coin.
 Quillet holds the dose to the light, and wonders how he ever asked so much for it.
 From inside your cuff comes one tap of a small hammer. The price stops two short.
-"Two off," says Quillet, "and keep that thing away from my wife's portrait."
+"Two off," says Quillet, "and keep that thing away from my diploma."
 -> DONE

@@ -5,7 +5,7 @@ INCLUDE ../realm.ink
 -> DONE
 
 === wakes ===
-Something is making a deep dent in your pillow: a brass weight the size of a pea, stamped AND A BIT. With that in your pocket, whatever you tell a client will carry more weight, and be paid for accordingly.
+Something is making a deep dent in your pillow: one very small brass weight, stamped AND A BIT. With that in your pocket, whatever you tell a client will carry more weight, and be paid for accordingly.
 -> DONE
 
 === works ===

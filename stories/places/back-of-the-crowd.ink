@@ -35,7 +35,7 @@ VAR peeped = false
 
 === front ===
 # spot: The Front Row
-{front == 1: {first_time("front"):Somebody yawns at him once a week, after being out all night. In here he has had them arrested, with a bag on their head.|The yawner is still in custody.}}
+{front == 1: {first_time("front"):Whoever carries Josephine's rent is up all night doing it, and yawns through the news next day. In here the crier has had them arrested, with a bag on their head.|The yawner is still in custody.}}
 - (here)
 + {not unhooded} [Get past the beadle to the yawner # obstacle: guard # try: become governor, bribe, broom # clue: rent-runner]
     {worked:
@@ -45,7 +45,7 @@ VAR peeped = false
         - "dunmow": "I can't think why I'm so tired," says Mrs Dunmow. "And I keep dreaming of the chandler's stairs."
         - "quillet": "I take nothing myself," says Mr Quillet, yawning. "So why do I wake with the chandler's wax on my feet?"
         - "bede": "Missed matins again," says Sister Bede. "They found me on the chandler's step, counting."
-        - else: "I was in bed by nine," says Mrs Ansty. "So who wheeled my barrow to the chandler's?"
+        - else: "I was in bed by ten," says Mrs Ansty. "So who wheeled my barrow to the chandler's?"
         }
     - else:
         {first_time("cried"):"OYEZ," says the crier. "A PERSON HAS TRIED SOMETHING ON THE BEADLE. THE PERSON IS NOW PRETENDING TO LOOK FOR A FRIEND." Half a mile of people go "Ooh."|The beadle moves you along. It's announced.}

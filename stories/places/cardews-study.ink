@@ -16,7 +16,7 @@ VAR reached = false
 {visits:
 - 0: Hannah Cope is on her knees in Mr Cardew's study, scrubbing. She has gone over this memory so often that the grain is off the boards and the faces are off the pictures. By the hearth is a stain. It has soaked back into every day that she ever spent here.
 - 1: Hannah has scrubbed a hollow by the hearth. The stain lies at the bottom.
-- 2: The furniture is wearing thin. You can see the wall through the clock.
+- 2: The furniture is wearing thin. The wall shows through the clock.
 - 3: "Feet," says Hannah, without looking up.
 }
 {age >= months:
@@ -46,7 +46,7 @@ VAR reached = false
     -> here
 * {not has("cardew-took-brush")} [Take the brush and give her a rest # cost: 1 ego]
     The stain comes up at the first stroke, and you feel how good that is. Then it's back. You are very sure that the next stroke will do it.
-    When you look round, Hannah has gone to the door and is trying out heights on the frame with the flat of her hand. She has been doing it for years. The paint is worn from the level of her knee to somewhat above her head. # fact: cardew-took-brush # soothe: lonely
+    When you look round, Hannah has gone to the foot of the stairs and is calling somebody down to breakfast, very low. She tries a boy's name, and listens. Then she tries a girl's. # fact: cardew-took-brush # soothe: lonely
     -> here
 * {not has("cardew-heard-lesson")} [Listen to what she's muttering]
     "I took the poker in my right hand. He had his back to me. I struck him twice." The brush stops. "Once. I struck him once. I took the poker in my right hand."
@@ -60,7 +60,7 @@ VAR reached = false
 
 === pail ===
 # spot: The Pail
-{first_time("pail"):She has never emptied it. Everything that she ever washed off this room is in there, and has settled in its proper place. Fathoms down you can see the whole study, made of dirt: a clock of dust, a chair of hair oil, every fingermark hanging where it was left.|The other study lies at the bottom, undisturbed.}
+{first_time("pail"):She has never emptied it. Everything that she ever washed off this room is in there, and has settled in its proper place. Fathoms down stands the whole study, made of dirt: a clock of dust, a chair of hair oil, every fingermark hanging where it was left.|The other study lies at the bottom, undisturbed.}
 - (here)
 + {not dived} [Go down and search the marks # obstacle: water # try: mop, diving bell, become otter # clue: cardew-box]
     {not worked:
@@ -89,7 +89,7 @@ VAR reached = false
 - (here)
 + {not reached and not has("cardew-reached-gate")} [Follow the bare feet to the gate # obstacle: cold # try: blanket, fan, become bear]
     {not worked:
-        {first_time("froze"):You get as far as the pump. There's a hollow in the drift beside it, where she fell too, and you fit it very well.|The lamp is no nearer. You go back while you can still feel the step.}
+        {first_time("froze"):You go down by the pump. There's a hollow in the drift there, where she fell too, and you fit it very well.|The lamp is no nearer. You go back while you can still feel the step.}
         -> here
     }
     ~ reached = true
@@ -98,7 +98,7 @@ VAR reached = false
     ** [Tell her to ring]
         She pulls. Hannah has never heard that bell, so it makes no sound, and nobody comes. But the girl breathes out, and says, "There. I did ring," and lets you walk her home. # fact: cardew-rang-bell # soothe: disheartened
     ** [Stand with her till the square is white]
-        It takes about a quarter of an hour. {has("weepy"):Your tears freeze. She looks at them with interest, having had none herself.|Neither of you stamps or blows.}
+        It's fine snow, and slow. {has("weepy"):Your tears freeze. She looks at them with interest, having had none herself.|Neither of you stamps or blows.}
         "I've the grates to do at six," she says. On the way back she stops at the wash-house, to leave the sheets where they won't be asked about. # lead: wash-house
     -- -> here
 * {not has("cardew-took-blanket")} [Open the parcel behind the door]

@@ -39,7 +39,7 @@ VAR read = false
 + {not lifted} [Lift the snuffer off the sleepwalker # obstacle: weight # try: crowbar, feather, become elephant # clue: rent-runner]
     {worked:
         ~ lifted = true
-        {first_time("lifted"):It comes up with a gasp of smoke. That's how he draws people who are asleep.|Up it comes.} <>
+        {first_time("lifted"):It comes up with a gasp of smoke. That's how the chandler sees anyone who is asleep.|Up it comes.} <>
         {answer:
         - "dunmow": Mrs Dunmow stands there unlit, hugging a stocking of coins. "Rent," she mumbles, and for once holds it out.
         - "quillet": Mr Quillet stands there unlit, with the rent in a pill box. "Once weekly," he mumbles, "on the mat."
@@ -47,7 +47,7 @@ VAR read = false
         - else: Mrs Ansty stands there unlit, holding the rent well away from her in the coal tongs.
         }
     - else:
-        {first_time("dropped"):It rises an inch, and comes down on {became:you|the {thing}}. In there it's the middle of every night you ever slept through. You get clear with pillow marks on your face.|The snuffer steps round you, and clinks on.}
+        {first_time("dropped"):It rises, and tips, and comes down on you. In there it's the middle of every night you ever slept through. You get clear with pillow marks on your face.|The snuffer steps round you, and clinks on.}
     }
     -> here
 * {not has("saw-own-candle")} [Look for yourself among the customers]

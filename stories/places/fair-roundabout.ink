@@ -15,7 +15,7 @@ VAR peeped = false
 VAR lapped = false
 
 {visits:
-- 0: Bunty Webb, aged seven, won a free ride on the roundabout, and nobody had said how long a ride was. She stayed on for the month. As she remembers it, the roundabout stands perfectly still, and Whey Fair runs round it, three thousand people, carrying their stalls.
+- 0: Bunty Webb, aged seven, won a free ride on the roundabout, and nobody had said how long a ride was. She stayed on all summer. As she remembers it, the roundabout stands perfectly still, and Whey Fair runs round it, three thousand people, carrying their stalls.
 - 1: The fair is still sprinting round Bunty Webb. The fortune-teller has a stitch.
 - 2: "Faster," says Bunty, and three thousand people groan.
 - 3: The fair has tried running the other way, to unwind.
@@ -41,8 +41,8 @@ VAR lapped = false
         ~ peeped = true
         {first_time("lean"): You hook a foot through a stirrup, hang out over the crowd, and get your eye to the hole as it passes.|Stirrup, lean, eye.} <>
         {answer:
-        - "wasps": It's all grey paper in there. A wasp comes to the door, with six hundred more wasps behind it.
-        - "bagpipes": A tasselled pipe pokes you in it. There are bagpipes in there, groaning at every bump.
+        - "wasps": It's all grey paper in there. A wasp comes to the door, with five hundred more wasps behind it.
+        - "bagpipes": A tasselled pipe pokes you in the eye. There are bagpipes in there, groaning at every bump.
         - "contortionist": An eye looks back, from between two feet. "Occupied," says the contortionist.
         - else: A striped snout comes round, upside down, then upright, then upside down. The badger is livid.
         }
@@ -63,7 +63,7 @@ VAR lapped = false
 * {not has("bunty-had-her-coat")} [Listen to the woman with the small coat]
     {first_time("mother"): Bunty's mother gets a few words in each lap. "Bunty Webb, if you don't..." Pie stall, coconuts, Cheese. "...this minute, I shall..." Pie stall, coconuts. "...catch your death."|"...and another thing..." says Bunty's mother, and is gone.}
     ** [Snatch the coat as it goes by]
-        You button Bunty into it. It's warm from a month of being carried. Next lap her mother opens her mouth, finds nothing left to say, and waves. Bunty, who has been waiting all this time for that, waves back. # fact: bunty-had-her-coat # soothe: homesick
+        You button Bunty into it. It's warm from a summer of being carried. Next lap her mother opens her mouth, finds nothing left to say, and waves. It's all that Bunty has been staying on for. She waves back. # fact: bunty-had-her-coat # soothe: homesick
     ** [Tell Bunty to get down]
         She looks at you. Three thousand people, still running, suck their teeth. "We've tried that," gasps the coconut man.
     -- -> here
@@ -87,12 +87,12 @@ VAR lapped = false
         - else: The pusher is using one finger. Wanda the strongwoman has thrown her leopard skin over it, and calls it Puss.
         }
     - else:
-        {first_time("lap-fail"): The Cheese goes over {became:you|you and the {thing}} like a pin over pastry. A man picks you up, rolls you round some jam and sells you.|Flat again. You spend a lap pasted to a fence, advertising the {thing}.}
+        {first_time("lap-fail"): The Cheese goes over {became:you|you and the {thing}} like a rolling pin. A man picks you up, rolls you round some jam and sells you.|Flat again. You spend a lap pasted to a fence, advertising the coconuts.}
     }
     -> here
 * {not has("passed-the-fair-purse")} [Find out whose hand is in your pocket]
     It belongs to the man behind. The woman behind him has her hand in his pocket, and so on right round. There's only one purse at the whole fair, and it's doing about twice the speed of the crowd.
-    It arrives. The pocket in front of you gapes. {calling == "thief":You've only ever done it on purpose. Join in here, and you won't be able to stop.|"Keep it moving," says the man behind. "You'll soon get the habit."}
+    It arrives. The pocket in front of you gapes. {calling == "thief":You've only ever done it on purpose. Join in here, and you won't be able to stop.|"Keep it moving," says the man behind. "Mind, it's a habit you'll take home with you."}
     ** [Join in, and get the habit]
         Dip, lift, pass. By the third lap your fingers are doing it without you, and have also got somebody's carrot. They see no reason to stop when you wake. # quirk: light-fingered # give: carrot # fact: passed-the-fair-purse
     ** [Hold it up and ask whose it is]
@@ -120,7 +120,7 @@ VAR lapped = false
         ++ [Stay at the fair]
             -> here
     - else:
-        The pig turns round three times, helpfully. When you've been unwound, it has eaten the label off the {thing}.
+        The pig turns round three times, helpfully. When you've been unwound, it has your shoe, and is no less tied up.
         -> here
     }
 + [Climb out to the horses]

@@ -30,7 +30,7 @@ VAR reached = false
 - else: On the bench lies his cutter, a {twin:hot iron|diamond}. # saw: the cutter was a {twin:hot iron|diamond}
 }
 {is_beta:
-    Fewtrell is nine feet tall and purple, and roaring. # saw: Fewtrell was huge and roaring
+    Fewtrell fills the shop to the rafters, purple and roaring. # saw: Fewtrell was huge and roaring
 - else:
     Fewtrell is made of glass, and has packed himself in straw. # saw: Fewtrell was made of glass
 }
@@ -63,12 +63,12 @@ VAR reached = false
     {is_beta:
         {first_time("idle"):"IDLE! I FLOGGED HIM DAILY! I KEEP THEM IN A PIT!" He looks about for the pit. The neighbours have never settled where it is.|"I ATE THE LAST ONE!" he says, and looks rather surprised.}
     - else:
-        {first_time("best"):"The best I ever had. I was going to tell him when he was twenty-one." You can see the words, lodged in his throat like a bubble in a bottle. "I'd open my mouth, and he'd be carrying something, and it came out as MIND THAT."|"Late," says Fewtrell. "I still leave the door on the latch until ten past."}
+        {first_time("best"):"The best I ever had. I was going to tell him when he was twenty-one." The words are lodged in his throat like a bubble in a bottle. "I'd open my mouth, and he'd be carrying something, and it came out as MIND THAT."|"Late," says Fewtrell. "I still leave the door on the latch until ten past."}
     }
     -> here
 * {not is_beta and not has("mended-fewtrell")} [See to the crack in his chest # skill: heal 11]
     {worked:
-        It starts from the morning when the boy came in on time, wiped his feet, and called him sir. You find the far end and drill a tiny hole there, as glaziers do. It won't close, but it will stop running. Fewtrell takes his first deep breath since winter, and mists up. # fact: mended-fewtrell # soothe: frightened
+        It starts from the morning when the boy came in on time, wiped his feet, and called him sir. You find the far end and drill a tiny hole there, as glaziers do. It won't close, but it will stop running. Fewtrell risks a deep breath, and mists up. # fact: mended-fewtrell # soothe: frightened
     - else:
         There's a small, clear tick, and it runs another inch. "That's all right," whispers Fewtrell, holding perfectly still. "I hardly used that side."
     }
@@ -80,7 +80,7 @@ VAR reached = false
 
 === racks ===
 # spot: The Racks
-{first_time("racks"):You edge between other people's mornings. Here's a yard with washing, and here's a wall that somebody looked at from bed for nine years. High on the top rack is one pane with a smear on the far side, where a boy has been leaning his forehead.|{racks == 1:The smeared pane {visits mod 2 == 0:has been moved higher, for safety|is still up there, fogging and clearing}.}}
+{first_time("racks"):You edge between other people's mornings. Here's a yard with washing, and here's a wall that somebody looked at from bed for half a life. High on the top rack is one pane with a smear on the far side, where a boy has been leaning his forehead.|{racks == 1:The smeared pane {visits mod 2 == 0:has been moved higher, for safety|is still up there, fogging and clearing}.}}
 - (here)
 + {not reached} [Get up to the smeared pane # obstacle: height # try: ladder, cushion, become magpie # clue: kester-scene]
     {worked:
@@ -88,12 +88,12 @@ VAR reached = false
         {first_time("pane"):You put your forehead where his was, and it's still warm. He has just gone back to his place.|You look through the smear.} <>
         {answer:
         - "wedding": It's a vestry window. Past rows of hats you see a bride, and Kester in the last pew, kicking a hassock.
-        - "buckets": The glass is hot. Below is a street on fire, and Kester ninth in the bucket line, slopping.
+        - "buckets": The glass is hot. Below is a street on fire, and Kester halfway down the bucket line, slopping.
         - "coach": It's a toll-house window. The night coach goes by, with Kester lying among the trunks, being rained on.
         - else: It looks down behind the mummers' stage. Kester takes a gulp of air, bends over, and is buttoned into the horse.
         }
     - else:
-        {first_time("crash"):{became:You bump|The {thing} bumps} the rack. A whole summer in Keel Street tips slowly out and breaks, and there are wasps everywhere.|Something slides, and you catch it. It's a view of you, dropping it.}
+        {first_time("crash"):You jog the rack. A whole summer in Keel Street tips slowly out and breaks, and there are wasps everywhere.|Something slides, and you catch it. It's a view of you, dropping it.}
     }
     -> here
 * [Look through the pane with the nose marks]

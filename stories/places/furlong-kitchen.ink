@@ -72,13 +72,13 @@ VAR dresser_up = false
         - else: On a lit stage, the mummers' horse is dancing. Its front legs are trying. Its back legs have Kester's slouch.
         }
     - else:
-        {first_time("stuck"):{became:You stick halfway|The {thing} sticks halfway}. Mrs Furlong comes up with the paste bucket, humming, and makes good.|"Is that somebody at Kester's door?" she calls. "No," she calls back.}
+        {first_time("stuck"):{became:You stick halfway|You get the {thing} halfway in}. Mrs Furlong comes up with the paste bucket, humming, and makes good.|"Is that somebody at Kester's door?" she calls. "No," she calls back.}
     }
     -> here
 * [Pick at a corner of the paper]
     {first_time("peel"):
-        Underneath are pencil marks, going up the door frame. KESTER 3. KESTER 5. At seven there's a small hot hand, still there in the wood, that takes hold of your finger and tows you a step towards something it wants to show you. At twelve the marks stop, because he wouldn't stand for it.
-        Down at the very bottom is a white hem, and the sound of a party. # lead: under-the-table
+        Underneath is KEEP OUT, and under that KEEP OUT PLEASE, and under that a paper with ducks on. She has pasted over every Kester but the one that she's missing. A small hot hand comes out between the ducks, takes hold of your finger, and tows you a step towards something that it wants to show you.
+        It's the ferry. He has just found out that it comes back. # lead: ferry
     - else:
         The small hand has been waiting. It has a snail for you. # give: snail
     }
@@ -101,12 +101,12 @@ VAR dresser_up = false
         - else: It's two words in her own voice, never used. They are "Come home."
         }
     - else:
-        {first_time("heave"):The dresser doesn't stir. "Oh, lovely," says Mrs Furlong, looking in, and puts {became:you|the {thing}} on top, for the extra weight.|One cup falls. Mr Fairlie catches it behind his back, and washes it.}
+        {first_time("heave"):The dresser doesn't stir. "Oh, lovely," says Mrs Furlong, looking in, and sits you on top, for the extra weight.|One cup falls. Mr Fairlie catches it behind his back, and washes it.}
     }
     -> here
 * {not has("took-fairlies-string")} [Look in the crock behind the sink]
     {first_time("crock"):She found this while dusting, and has never told. It's full of candle ends, plum stones and bits of string, each wrapped separately.|The plum stones are all still there.}
-    {first_time("packing"):"For when I go back," says Mr Fairlie, not turning round. "There's nothing to hold there, you see. Have the string, if you like. You're in the trade. You'll want something put by."|"The string's still yours," says Mr Fairlie.}
+    {first_time("packing"):"For when I go back," says Mr Fairlie, not turning round. "There's nothing to hold there, you see. Have the string, if you like. You're in the trade. You'll want something put by. I warn you, one can't leave off."|"The string's still yours," says Mr Fairlie.}
     ** [Take the string, and his advice]
         It's hairy, and has a knot in it. You think of standing at the back of somebody's memory for a hundred years without it. You take a plum stone too, and look round to see if anybody wants that crust. # give: string # quirk: hoarding # fact: took-fairlies-string
     ** [Tell him you'll never need it]

@@ -1,8 +1,8 @@
 # title: Jago's Pit
-# blurb: the builder proves that there is nothing under the house
+# blurb: the builder has three good explanations for the noise
 # themes: work, earth, home
 # common: spade, brick, rope, plank, bucket, trowel
-# people: Jago the builder
+# people: Jago the builder, mole
 # oldest: months
 # quirk: counting
 # known: The Jessops' house has one chimney.
@@ -13,14 +13,20 @@ INCLUDE ../realm.ink
 VAR climbed = false
 VAR dug_up = false
 VAR steps_cut = false
+VAR faced = false
 
 ~ steps_cut = has("noted-knocking-way") or has("right-knocking-way") or has("wrong-knocking-way")
+~ faced = has("knocking-jago-owned-up")
 
-{visits:
-- 0: Jago the builder will only remember the Jessops' house at noon. The sun is nailed to the top of the sky, and nothing has a shadow. He has dug a pit by the wall, to show that the ground is sound, and he stands well back from it.
-- 1: Noon at Glebe End. Jago has moved a pace further from his pit.
-- 2: Jago has put up a second sun, to be on the safe side.
-- 3: It's still noon, but there is dew on everything, and an owl somewhere.
+{
+- visits == 0:
+    Three knocks come up through the ground outside the Jessops' house.
+    "That was me," says a plank. "Drying."
+    Jago built this house, and in his memory there's nothing wrong with it. He has dug a pit to prove that the ground is sound, and taken on three explanations at a day rate. Timber, Frost and a Mole sit along the edge, owning up in turn.
+- faced: {visits % 2 == 1:Three knocks. Jago takes off his cap, and puts it on again.|The Mole has come back for its wages. Jago is paying it to go away.}
+- visits == 1: Three knocks. "Me," says Frost, who is melting a little in the sun.
+- visits == 2: Jago is interviewing a fourth explanation, called Boys.
+- visits == 3: "Me," says the Mole, slightly before the knock.
 }
 {age >= months:
     The house stands straight, without a prop. <> # saw: the house had no props
@@ -37,22 +43,20 @@ VAR steps_cut = false
 === plot ===
 # spot: The Plot
 - (here)
-* {not has("knocking-asked-jago")} [Ask Jago about the knocking]
-    "Timber," says Jago. Three knocks come up through your heels. "Frost." Three more. "Moles."
-    He has built sixty houses, and he can't stop going through them, one at a time, wondering what he put each of them on. # fact: knocking-asked-jago
-    -> here
+* {not has("knocking-asked-jago")} [Question the three explanations]
+    -> inquiry
 + {not dug_up} [Dig up what Jago is standing on # obstacle: buried # try: broom, spade, become terrier # clue: knocking-who]
     {not worked:
-        {first_time("trodden"):You make a small dent. Jago, looking the other way, fills it with his heel, and goes on treading long after it's flat.|"Nothing there," says Jago, and the ground hardens to agree with him.}
+        {first_time("trodden"):You make a small dent. Jago, looking the other way, fills it with his heel, and goes on treading long after it's flat.|"Mind the drains," says Jago, and shuffles until he's on top of it again.}
         -> here
     }
     ~ dug_up = true
-    {first_time("putty"):It's a lump of putty. He pushed it down a crack on a rod, to take the depth, and something knocked on it. "Boys," says Jago. "Larking."|Up comes the putty, with its print.} <>
+    {first_time("putty"):It's a lump of putty. He pushed it down a crack on a rod, to take the depth, and something knocked on it. He has been standing here since.|Up comes the putty, with its print.} <>
     {answer:
-    - "girl": The dents are four knuckles, each the size of a pea. That fist would fit inside an egg cup.
+    - "girl": The dents are a little girl's knuckles. That fist would fit inside an egg cup.
     - "nurse": A woman's knuckles have sunk deep into it. Each dent has filled with a bead of grey milk.
-    - "physician": One knuckle wore a ring, and has left a clean seal: a snake, climbing a staff.
-    - else: The tip of a stick has struck it. Then fingers have felt it all over, to learn what it was.
+    - "physician": One knuckle wore a ring, and has left a physician's seal: a snake, climbing a staff.
+    - else: The tip of a stick has struck it. Then blind fingers have felt it all over, to learn what it was.
     }
     -> here
 + [Go round to the scaffold]
@@ -60,33 +64,57 @@ VAR steps_cut = false
 + [Climb down into the pit]
     -> pit
 
+= inquiry
+Timber does the evenings, Frost does the small hours, and the Mole fills in. They have never been asked why it's always in threes, and they look at Jago. # fact: knocking-asked-jago
+"They're good workers," he says. He has a certificate ready, saying that the ground is sound. It only wants somebody else's name on it. "I've not slept since I laid that floor. You could sign. It'd cost you nothing."
+* [Have all three put their hands up]
+    The Mole has to be helped. Everybody waits, with everything in plain view, until Timber's arms begin to shake.
+    Three knocks.
+    "Me?" says Frost, but nobody's heart is in it. They fetch their dinner cans and go off down the lane.
+    -> owned
+* [Sign that the ground is sound # barred: {has("blunt"): You cannot tell a white lie}]
+    He blows on the ink, and lies down on the paper, and is asleep at once. The three explanations take off their shoes.
+    When the knocking comes again, none of them claims it. "Not our job now," whispers the Mole. "It's your name on it."
+    The next three come from directly under your feet. # fact: knocking-signed-for-jago # feel: frightened
+    -> here
+* [Say that you never sign anything]
+    "No," says Jago. "The surveyor said that." He gives Timber a rise.
+    -> here
+
+= owned
+~ faced = true
+"I heard it when I was bedding the flags," says Jago. "Very slow, it was. One in a morning, maybe. It had all but left off. And I'd the mallet in my hand, and I gave it three back. For a joke." # fact: knocking-jago-owned-up
+He holds the mallet out until you take it. # give: mallet
+"You never heard anything so pleased."
+-> here
+
 === scaffold ===
 # spot: The Scaffold
-{first_time("scaffold"):On this side he has left the roof off, so that he can keep checking. Plumb lines hang from the rafters into every room, hundreds of them. You would need to be above them to see how they fall. The lowest ladder starts twelve feet up.}
+{first_time("scaffold"):On this side he has left the roof off, so that he can keep checking. He goes through the rooms every night in his mind, with lime on his soles, and from above you could see where he has been. The lowest ladder starts twelve feet up.}
 - (here)
-+ {not climbed} [Get above the plumb lines # obstacle: height # try: ladder, wheelbarrow, become jackdaw # clue: knocking-way]
++ {not climbed} [Get up and look down on his tracks # obstacle: height # try: ladder, wheelbarrow, become jackdaw # clue: knocking-way]
     {not worked:
-        {first_time("drop"):You fall a yard, and land up to the waist. The ground lets go of you slowly, beginning with the knees.|You stay where you are. Overhead, all the lead weights click together three times.}
+        {first_time("drop"):You fall a yard, and land up to the waist. The ground lets go of you slowly, beginning with the knees. "Subsidence," Jago calls.|You stay where you are. The scaffold sinks an inch, with three small jerks.}
         -> here
     }
     ~ climbed = true
-    {first_time("lines"):Not one hangs straight. Jago has blamed the string. They are being drawn aside by a slow draught, in and out, all towards one place.|The lines lean in together.} <>
+    {first_time("lines"):Every floor is white with his footprints. He has stamped on each stone a thousand times to show that it's solid, except one, and he doesn't know that he steps round it.|White floors, and one stone that he never treads on.} <>
     {answer:
-    - "pantry": They crowd through the pantry door, under the ham, and point at the floor by the flour bin.
-    - "copper": They slant into the scullery, and the nearest are tapping on the foot of the copper.
-    - "stairs": They gather at the foot of the stairs, where the mat rises and sinks.
-    - else: They slope into the back room and go under Gwen's bed, taut as fishing lines.
+    - "pantry": The dark square is in the pantry, by the flour bin. He has squeezed past it with his back to the shelves.
+    - "copper": The dark square is under the scullery copper. His tracks go by it on tiptoe.
+    - "stairs": The dark square is at the foot of the stairs. He has been going up by way of the banisters.
+    - else: The dark square is under Gwen's bed. He has crawled beneath every other stick in the house.
     }
     -> here
 * {not has("knocking-read-tally")} [Read the chalk on the wall # skill: lore 10]
     {worked:
-        It's his tally of men on the job. He hired three. Every evening he has counted seven, rubbed it out, and written three. Underneath is a note to ask at the market who sold them the field so cheap. # lead: market # fact: knocking-read-tally
+        It's his tally of men on the job. He hired three. Every evening he has counted seven, rubbed it out, and written three. Underneath is a note to ask at the market why the field went so cheap. # lead: market # fact: knocking-read-tally
     - else:
         You lean a hand on the wall to puzzle it out. The brick is soft. On the other side, something fits its palm to yours.
     }
     -> here
 * {not has("knocking-saw-luck")} [Pull out the loose brick]
-    Behind it is the luck that he walls into every house: a child's shoe, with a coin in it. He has remembered it turned round, with the toe pointing out. The candle that he left with it is still good. # give: candle # fact: knocking-saw-luck
+    Behind it is the luck that he walls into every house: a child's shoe, with a coin in it. He put in one shoe. There's a pair now, and the second is very old and has clay on it. You take the plumb line off its nail, and put the brick back. # give: plumb line # fact: knocking-saw-luck
     -> here
 + [Go back round to Jago]
     -> plot
@@ -97,7 +125,7 @@ VAR steps_cut = false
 - steps_cut:
     {first_time("steps"):The floor of the pit has steps in it. Jago never dug them. Nobody knew of anything under here until you did, and now the soil has had to make room. Overhead, he is begging you to think of something else.|Your steps are still there.} # lead: under-glebe-end
 - first_time("soil"):
-    Twenty feet down, the pit turns and runs in under the house. You crawl to where the knocking is, and it's soil. It is packed, clean soil with a worm in it. The Realm holds only what some living dreamer knows, and nobody alive knows what is here.
+    Twenty feet down, the pit turns and runs in under the house. You crawl to where the knocking is, and find packed, clean soil with a worm in it. The Realm holds only what some living dreamer knows, and nobody alive knows what is here.
     The knocking comes from about an inch further in. # know: What is under the Jessops' house is only soil in the Realm, until some dreamer knows the way down.
 - else:
     Soil, and the knocking an inch behind it.
@@ -124,7 +152,7 @@ VAR steps_cut = false
     {has("knocking-eased-jago"):
         You shake the last of it out of your collar.
     - else:
-        Up in the sun, Jago sits down on a barrow and takes a whole breath, right to the bottom. He allows it to be five past twelve. The new shadow of the scaffold points to a holiday that he had forgotten. # fact: knocking-eased-jago # lead: pig-day # soothe: frightened
+        Overhead, Jago's chest fills right to the bottom. He comes to the very edge of the pit, and sits with his legs hanging in, and remembers a day when he left a wall half built to chase a pig. # fact: knocking-eased-jago # lead: pig-day # soothe: frightened
     }
     -> here
 + [Breathe out, and wriggle clear]

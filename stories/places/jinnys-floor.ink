@@ -45,7 +45,7 @@ VAR hushed = false
     }
     -> here
 * {not has("whispering") and not has("knocking-lent-voice")} [Shout down the crack]
-    "Don't do it loud," says Jinny. "They haven't got any loud. They'll want it."
+    "Don't do it loud," says Jinny. "They haven't got any loud. They'll want yours, and they don't give things back."
     ** [Shout "Who's there?" anyway]
         It goes down like a bucket on a rope, and you feel it taken off the hook.
         You try again, and there's only breath. Far below, your own voice, at its full strength, says "Who's there?" It says it several ways. Then somebody else has a turn with it.
@@ -95,9 +95,9 @@ VAR hushed = false
     {worked:
         ~ hushed = true
         "I chose the plot," he says. "I lay down on the grass to see where the bed should go, and I heard it then. Ever so soft, on the underneath of the turf. And it was so cheap."
-        Jinny didn't understand that, but she has kept every word. She has also kept a place to go afterwards, and you can see the hem of its tablecloth. # fact: knocking-comforted-giles # lead: under-the-table
+        Jinny didn't understand that, but she has kept every word. Afterwards she went and thought about a party, very hard, and there's a tablecloth among the coats. # fact: knocking-comforted-giles # lead: under-the-table
     - else:
-        He sees {became:you|the {thing}}, and puts on his daytime face, with the tears still running down it. "Just the timber, Jin," he says. "Back to bed."
+        He looks up, and puts on his daytime face, with the tears still running down it. "Just the timber, Jin," he says. "Back to bed."
     }
     -> here
 * {not has("knocking-saw-coats")} [Go through the coats]

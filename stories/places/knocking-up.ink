@@ -16,10 +16,10 @@ VAR caught = false
 VAR looked = false
 
 {visits:
-- 0: Ida Ince wakes Teradar for work, at a penny a week, and knows it only asleep. In her memory the houses have no fronts. Beds go up on both sides of the street, four storeys high, and everybody in them is breathing in step. Something else is setting the pace.
-- 1: Ten to five, and Ida is starting her round. The town breathes in.
+- 0: Ida Ince wakes Teradar for work, at a penny a week, and knows it only asleep. In her memory the houses have no fronts, and beds go up on both sides of the street, four storeys high. She can't pass a sleeper without working out what would wake it. The answer is chalked on a slate at the foot of every bed.
+- 1: Ten to five, and Ida is starting her round.
 - 2: The sleepers have all turned over since last time, to face you.
-- 3: The breathing is slower tonight. You catch yourself keeping time.
+- 3: Ida has been past your bed. The slate says THE WORD "RENT".
 }
 {age >= years:
     Ida raps on a bedpost with her long pole. # saw: Ida had her pole
@@ -35,7 +35,7 @@ VAR looked = false
 
 === street ===
 # spot: Tallow Street
-{street == 1: {first_time("street"):Far ahead, a figure in white is stooping along the gutter, picking up coins.|The white figure is working the gutter.}}
+{street == 1: {first_time("street"):Far ahead, a sleepwalker is stooping along the gutter, picking up coins.|The sleepwalker is working the gutter.}}
 - (here)
 + {not caught} [Track the sleepwalker to their bed # skill: track 11 # risk: 1 ego # clue: rent-runner]
     {worked: -> bed}
@@ -44,11 +44,12 @@ VAR looked = false
 + {not caught} [Sleepwalk, and fall in behind # cost: 1 memory # clue: rent-runner]
     {first_time("walked"):You shut your eyes, and at once you know where every lost penny in town is lying. Your feet do the rest.|Your feet remember the way.}
     -> bed
-* {not has("asked-ida")} [Ask Ida who is hardest to wake]
-    "The happy ones come up easy. It's them that's somebody in their sleep." She nods at a bed where a very small pot-boy is commanding a fleet. "I give him till ten past. It comes out of my own time." # fact: asked-ida
-    She won't look towards the alley. "And there's one I'd not do for any money. Think what it's got to come down to."
+* {not has("asked-ida")} [Walk with Ida, and read the slates]
+    A COUGH, says one. BACON. HIS MOTHER'S STEP. A young widow's says THE OTHER SIDE BEING COLD, and Ida is careful to get to her before that does. # fact: asked-ida
+    You ask if there's anybody she couldn't wake.
+    "No. That's the curse of it." She won't look towards the alley. "I passed one once that was so far down it had the whole sky on top of it. Little bit of a thing. And straight off I thought, I know what'd shift you. I've had to wall that slate up."
     -> here
-+ [Follow the breathing down the alley]
++ [Go down the alley that she avoids]
     -> alley
 + [Climb to the top bunks]
     -> bunks
@@ -66,20 +67,20 @@ VAR looked = false
 
 === alley ===
 # spot: The Bricked-Up Bed
-{alley == 1: {first_time("alley"):Ida once walked past something asleep, and felt how deep it went. She has never been that way since. In her memory she has bricked it up and laid straw on the cobbles. The wall swells and sinks. With each breath in, the stars come a little closer.|The wall swells, and sinks.}}
+{alley == 1: {first_time("alley"):Ida has worked out how to wake one sleeper that must never be woken, and her hands itch to try. So she has bricked it up, bed, slate and all, and laid straw on the cobbles. The wall swells and sinks. With each breath in, the stars come a little closer.|The wall swells, and sinks.}}
 - (here)
 + {not looked} [Get through the wall, quietly # obstacle: wall # try: become ghost, pillow, pickaxe # clue: dragon-awake]
     {worked:
         ~ looked = true
-        {first_time("inside"):Inside is a bed the size of a county. You walk up it for hours, towards a very small dent in the pillow.|You make the long walk to the pillow.} <>
+        {first_time("inside"):The bed goes back for miles, and the sleeper is a speck on the pillow. But here's the slate, turned face down. Ida's chalk has wobbled.|You turn the slate over.} <>
         {answer:
-        - "tortoise": A tortoise lies there, drawn right in. A school bell stands by it, stuffed with rag.
-        - "toad": A toad lies there, on a beer mat from the Eel. Its throat goes in and out.
-        - "carp": A carp lies there, in a puddle, under the lid of the priory cistern. One bubble rises.
-        - else: A bat lies there, wrapped in its wings, still gripping a splinter of the courthouse roof.
+        - "tortoise": TORTOISE, SCHOOL DOOR. ONE KNUCKLE, ON THE THIRD PLATE OF THE SHELL. DON'T, IDA.
+        - "toad": TOAD, CELLAR OF THE EEL. STOP THE TAP DRIPPING. IT'D NOTICE THE QUIET. DON'T, IDA.
+        - "carp": CARP, PRIORY CISTERN. A SMALL PEBBLE, FROM A HEIGHT. DON'T, IDA.
+        - else: BAT, COURTHOUSE ROOF. BLOW ON ITS FEET. OH, IDA, DON'T.
         }
     - else:
-        {first_time("noise"):One brick goes "tick". The breathing stops. All down the street, nine hundred people lie with their mouths open, turning slowly blue, and you keep perfectly still until it starts again.|The breathing catches. You count to sixty before it goes on.}
+        {first_time("noise"):One brick goes "tick". The breathing stops. All down the street, people lie with their mouths open, turning slowly blue, and you keep perfectly still until it starts again.|The breathing catches. Back in the street, Ida has put her apron over her head.}
     }
     -> here
 * {not has("heard-the-dragon-talk")} [Put your ear to the bricks # sanity: 0/1d3]
@@ -91,13 +92,27 @@ VAR looked = false
 
 === bunks ===
 # spot: The Top Bunks
-{bunks == 1: {first_time("bunks"):Up here Ida keeps the customers who have died. She has never liked to cross them off. The blankets are very smooth, and at each bed she taps just once, softly, in case.|The smooth beds have had their tap.}}
+{bunks == 1: {first_time("bunks"):Up here Ida keeps the customers who have died. Their slates are blank, and at each bed she taps just once, softly, in case. One bed hangs a little below the rest, on ropes, because she isn't sure.|The smooth beds have had their tap.}}
 - (here)
-* [Look at the bed with two names on it]
-    {first_time("two"):The slate says MAGATHEA, 6 O'CLOCK, SWEARS. Under that is chalked SOMEBODY, 5 O'CLOCK, SAYS THANK YOU. Ida hasn't known which floor to put it on, and it hangs between two, on ropes. Salt trickles from the mattress.|It still hangs between floors, leaking salt.} # lead: dry-ship
+* {not has("woke-josephine-at-five") and not has("let-magathea-lie-in")} [Look at the bed with two names on it]
+    -> two
+* {has("woke-josephine-at-five") or has("let-magathea-lie-in")} [Look in on the hanging bed]
+    {has("let-magathea-lie-in"):Ida has rubbed out the 5, and put 5 PAST. She has no idea why.|The hot brick has been pushed right down to the bottom, ready for tomorrow's minute.}
     -> here
 * [Try one of the empty beds]
-    {first_time("empty"):It fits. The slate already has your name on it, and no time. You are just getting comfortable when something raps you hard on the ear. "Not yet, you," says Ida, from the street.|"Out," says Ida, without looking up.} # give: blanket
+    {first_time("empty"):It fits. The slate already has your name on it, and nothing else. You are just getting comfortable when something raps you hard on the ear. "Not yet, you," says Ida, from the street. You take the blanket with you.|"Out," says Ida, without looking up.} # give: blanket
     -> here
 + [Climb down to the street]
     -> street
+
+= two
+The slate says MAGATHEA, 6 O'CLOCK, SWEARS. Under that is chalked SOMEBODY, 5 SHARP, PAYS DOUBLE. It's Josephine, asleep, and her face has begun to smudge. Every night she slips back towards the crowd.
+As she goes, the toes uncurl. They find the hot brick, and grip it, and salt trickles from the mattress. Far off beside her ship, Magathea has warm feet. # lead: dry-ship
+The clock strikes five. "Do that one for me, while you're up there," Ida calls. "She's frightened to go over her time."
+* [Wake Josephine on the stroke]
+    Her nose comes back, and then her eyes. "Oh, thank you," she says. "I'd got to where I couldn't think what it was called. Toast."
+    The feet hold on to the brick a moment longer than she does. # fact: woke-josephine-at-five
+* [Give Magathea five more minutes]
+    The feet turn the brick over, to get at the other side. They rub each other. One of them finds a hole in the sheet, and you see it remember the hole.
+    By then there's nothing on the pillow but a pink smear, saying "Well I never." You have to shake her hard. She looks at the clock, and doesn't ask, and keeps hold of your sleeve. # fact: let-magathea-lie-in
+- -> here

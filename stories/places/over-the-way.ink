@@ -61,7 +61,7 @@ VAR unwound = false
 
 === nets ===
 # spot: The Nets
-{first_time("nets"):She hangs a fresh curtain every time that she tells a story, with the story worked in the lace. The outer ones have Hannah Cope dancing, and Cardew with horns. They get plainer as you go in. They also get closer, and by the time that you can see the last, a bit of bare muslin with only what happened on it, they have you by the arms and throat.|The lace closes behind you, and takes hold.}
+{first_time("nets"):She hangs a fresh curtain every time that she tells a story, with the story worked in the lace. The outer ones have Hannah Cope dancing, and Cardew with horns. They get plainer as you go in. They also get closer, and they have you by the arms and throat before you can reach the last, a bit of bare muslin with only what happened on it.|The lace closes behind you, and takes hold.}
 - (here)
 + {not unwound} [Get free and reach the muslin # obstacle: bonds # try: scissors, feather, become mouse # clue: cardew-heir]
     {not worked:
@@ -79,7 +79,7 @@ VAR unwound = false
     -> here
 * {not has("cardew-saw-attic-curtain")} [Twist round to the one she never hangs]
     It's folded small, and shows the attic over Cardew's study. Hannah is at the pane with a candle, on her way to bed, lifting one hand. Across the street a curtain dips. There's a stitch for every night that they did this, and it's as thick as a quilt. # fact: cardew-saw-attic-curtain
-    They never spoke. {has("weepy"):You wet it through, and it smells of starch.|The needle is still in it.}
+    They have never spoken. {has("weepy"):You wet it through, and it smells of starch.|The needle is still in it.}
     -> here
 + [Go limp and slide back to the window]
     -> window
@@ -98,7 +98,7 @@ VAR unwound = false
     -> here
 * (drew) {not has("cardew-hearsay-beaten") and not has("cardew-fed-hearsay")} [Draw it off with a story about yourself # cost: 1 ego]
     You pick something small and true. It turns round, and has the thing out of your mouth before you've finished, and runs off up the street to improve it. Hannah slips indoors. # fact: cardew-fed-hearsay
-    It will be back for her. Meanwhile you can hear, from the direction of the tubs, what you did next. # lead: wash-house
+    It will be back for her. Meanwhile they are hearing at the wash-house what you did next. # lead: wash-house
     -> here
 * {calling == "seeker" and not has("cardew-traced-feather")} [Follow one feather back to its start]
     You do it as the Lodge taught you, hand over hand, believing nothing on the way. "She bathed in it" leads to "she was covered in it", and that to "she was very clean". At the end is Miss Huxtable's own voice, early on the first morning. "Oh, not Hannah," it says. "Oh, who'll say goodnight?" # fact: cardew-traced-feather # gain: 1 ego

@@ -37,7 +37,7 @@ VAR crossed = false
 * [Bite her stick, and hear through it # cost: 1 ego # clue: knocking-who]
     {first_time("stick"):She shows you how: tip on the floor, handle between your teeth. It's the only way that she hears anything. The knocking arrives inside your skull, in the place where you usually are.|It comes up the stick and into your jaw.} <>
     {answer:
-    - "girl": Behind it, a very small voice is counting. "Ninety-nine, a hundred. You can look now. You can look."
+    - "girl": Behind it, a little girl is calling. "I'm ready. I've been ready for ages. You can look now. You can look."
     - "nurse": It keeps the time of a cradle. A woman is crooning, "Come to Nurse, then. Come down to Nurse."
     - "physician": It's two fingers, sounding the floor like a chest. "Breathe in," says an educated voice. "And again."
     - else: It's another stick, meeting yours end to end. "Who's that?" says an old man. "You'll have to say. I'm blind."

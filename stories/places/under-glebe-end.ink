@@ -15,7 +15,7 @@ VAR been_shut = false
 ~ read_lintel = has("right-knocking-way") or has("wrong-knocking-way")
 
 {visits:
-- 0: This was soil until you knew of it. The cut edges are still wet. Nobody else has ever dreamed the crypt under the Jessops' house, and you have never seen inside, so it has had to make do with what you had about you. The steps are the ones up to your lodgings. The fourth creaks.
+- 0: This was soil until you knew of it. The cut edges are still wet. Nobody else has ever dreamed the crypt under the Jessops' house, and you have never seen inside, so it has had to make do with what you had about you. The steps are the ones up to your lodgings. The third creaks.
 - 1: The crypt has been getting on without you. It has a smell now.
 - 2: There's a mat at the bottom of the steps. It's yours.
 - else: You come down without needing to feel for the rail.
@@ -46,7 +46,7 @@ VAR been_shut = false
 === vault ===
 # spot: The Shelves
 {first_time("vault"):
-    It is the size of your bedroom, with your window, and clay pressed against the glass. Stone shelves line the walls. {read_lintel:Four of them are taken, because you read that there were four.|You don't know how many people are here, so whenever you look away from a shelf there is someone on it.} They lie under your blankets with their faces to the wall.
+    It has your bedroom's corners, and your window, with clay pressed against the glass. Stone shelves line the walls. {read_lintel:Four of them are taken, because you read that there were four.|You don't know how many people are here, so whenever you look away from a shelf there is someone on it.} They lie under your blankets with their faces to the wall.
     One more shelf has been turned down, ready.
 - else:
     {has("knocking-opened") or has("knocking-lifted"):You know that they've gone. You aren't quite sure, so there is still one.|{has("knocking-limed"):They are white to the waist now, and have turned to face you.|They have moved up, to leave you more room.}}
@@ -88,7 +88,7 @@ It is none of the Jessops' dead. You made it yourself, out of being afraid that 
 {first_time("stone"):It has crossed your mind that somebody might put the stone back. So they have.|The stone is back.}
 {first_time("kitchen"):You climb until your head is bent against it. A thread of firelight shows along one edge. There are chairs up there, and someone is scraping a pan.}
 * [Knock # sanity: 0/1d6]
-    {first_time("knock"):You give three, not too loud, so as not to frighten anyone. The scraping stops. You wait. You have never listened so hard in your life.|Three, and wait.}
+    {first_time("knock"):You give three, not too loud. You wouldn't want to frighten anyone. The scraping stops. You wait. You have never listened so hard in your life.|Three, and wait.}
     "It's only the timber," says a man's voice, and the pan starts again.
     {worked:
         You get your hand down by holding it with the other one.

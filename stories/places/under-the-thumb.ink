@@ -34,9 +34,13 @@ VAR defied = false
 
 === pool ===
 # spot: Twelve Feet by Nine
-You lay Josephine at the water's edge. She weighs no more than a coat. Magathea folds her arms on the salt, and looks.
-"So that's who's in my body. I've been hating her, for the exercise. I'd imagined someone bigger."
-{has("cried-for-magathea"): She doesn't look at you. "I heard myself cried. Short-tempered, was it? Thank you."}
+{first_time("pool"):
+    You lay Josephine at the water's edge. She weighs no more than a coat. Magathea folds her arms on the salt, and looks.
+    "So that's who's in my body. I've been hating her, for the exercise. I'd imagined someone bigger."
+- else:
+    You lay Josephine where you laid her before. Magathea has been keeping the place dry.
+}
+{first_time_if(has("cried-for-magathea"), "cried"): She doesn't look at you. "I heard myself cried. Short-tempered, was it? Thank you."}
 * {has("josephine-second-visit")} [Tell her who shaves her father]
     "Every week?" She is quiet. "I used to send a boy." She reaches out and pulls the headscarf straight, roughly.
 * [Ask her what she wants]
@@ -72,7 +76,7 @@ The thumb moves over, and rests on the top of your head. You feel yourself start
     All the salt shivers. "Not yet," it says. "Please. It's so cold out there, and I'm so small. What do you want?"
 * {not hold} [Tell it that you know what it is]
     "{has("dragon-is-tortoise"):A tortoise}{has("dragon-is-toad"):A toad}{has("dragon-is-carp"):A carp}{has("dragon-is-bat"):A bat}," you say, and the whole sky winces. Then it looks through your head for where it's been hidden, and finds that you don't know.
-    "Bad dream," it says kindly. "Two of them, one body, nothing to be done. Lie down."
+    "Bad dream," it says. "Two of them, one body, nothing to be done. Lie down."
 * [Ask why it did this]
     "She was going to wake me." The eye turns to Magathea, and then to the smudge. "Then there was the body, going to waste. And that one was out in the rain, and nobody ever looked at her. I know what that is."
     {hold:You tell it, as gently as you can, whose desk it's sleeping on, and how a nail will drop at dawn unless you're there to stop it. "Not yet," it says. "Please. What do you want?"|You have nothing to threaten it with, and it knows. "Leave it till morning," it says.}

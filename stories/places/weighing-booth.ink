@@ -53,7 +53,7 @@ VAR heaved = false
     {
     - has("touchy"): He opens his mouth. "And what's that supposed to mean?" you say. "Add four pounds," says Mr Whitlow, "for the chip on the shoulder."
     - has("hoarding"): "Ten stone of person," he says, "and three of string. You won't need that crust, you know." You will.
-    - calling == "thief": "Ten stone two, of which nine stone six is yours."
+    - calling == "thief": "Ten stone four, of which ten stone is yours."
     - calling == "bard": "Ten stone, and a ballad you've not finished. I'd have that out, it's going bad."
     - else: "Ten stone, and the rent, and a thing you said to somebody when you were twelve."
     }
@@ -81,13 +81,13 @@ VAR heaved = false
         ~ heaved = true
         {first_time("heave"): Up it comes. Down comes the bullock, and up goes the Cheese, and its contents stay behind in the air a moment, at eye level.|Cheese up, bullock down, contents in mid-air.} <>
         {answer:
-        - "wasps": It's a wasps' nest, two pounds, with nine stone of temper. They have a good look at your face before following.
+        - "wasps": It's a wasps' nest, two pounds, with a hundredweight of temper. They have a good look at your face before following.
         - "bagpipes": It's a set of bagpipes, six pounds, and nothing whatever on their conscience. They follow, wailing.
         - "contortionist": It's a contortionist, eight stone, tied in a bow and eating a pickle. "Draught," he says, and follows.
         - else: It's a badger, two stone, still curled up. It opens one eye, takes your particulars, and follows.
         }
     - else:
-        {first_time("heave-fail"): You raise it an inch, then remember the rent. The Cheese stays where it is, and {became:you go|you and the {thing} go} into the ground like a tent peg. Somebody ties a rope to you.|Something goes twang. "That's the {thing}," calls Mr Whitlow. "Or your back. They're about the same."}
+        {first_time("heave-fail"): You raise it an inch, then remember the rent. The Cheese stays where it is, and {became:you go|you and the {thing} go} into the ground like a tent peg. Somebody ties a rope to you.|Something goes twang. "That's your back," calls Mr Whitlow. "I'd know it anywhere."}
     }
     -> here
 * [Look through the left luggage]

@@ -12,6 +12,9 @@ INCLUDE ../realm.ink
 
 VAR looked_in = false
 VAR swept_up = false
+// What you have told the dentist and the major that you are.
+VAR to_dentist = ""
+VAR to_major = ""
 
 {visits:
 - 0: Slam. Winnie Blount, chambermaid at the Woolpack, didn't sleep during the fair, so she remembers it as one night. There are eight doors, and each one that shuts blows another open. The Great Cheese rolls out of one and is pushed into the next by a major with no trousers. Slam. It comes out opposite, wearing them.
@@ -34,22 +37,60 @@ VAR swept_up = false
 === landing ===
 # spot: The Landing
 - (here)
-* {not has("tried-the-woolpack-doors")} [Open a door at random]
-    A dentist is hiding in the wardrobe. "Thank heaven," he says. "Quick, say you're my wife." Footsteps are coming.
-    ** {not has("blunt")} [Say that you're his wife]
-        You say it to his wife. She says that in that case she's free to marry the major, who falls out of the bed canopy and says he's the piano tuner. Everybody runs. You're left holding a baby, which on inspection is a ham. # give: ham # fact: tried-the-woolpack-doors
-    ** {has("blunt")} [Tell everybody exactly who is where]
-        It takes four sentences. The doors stop. People come out from under things, shake hands and go to their own beds, and Winnie gets one whole minute on the top stair with her eyes shut. Then the Cheese gets in with the dentist. # gain: 1 ego # fact: tried-the-woolpack-doors
-    ** [Get in the wardrobe too]
-        "Mind my foot," says somebody else. There are nine in here, and they've elected a chairman. He shows you out by the back, and says that there's a quieter place to hide under a certain table. # lead: under-the-table # fact: tried-the-woolpack-doors
-    -- -> here
+* {not has("tried-the-woolpack-doors")} [Take Winnie's tray round for her]
+    -> tray
+* {has("tried-the-woolpack-doors")} [See what has come of your errand]
+    {first_time("after"):{has("woolpack-told-all"):They've all thought of new stories. The dentist is now the major.|Somebody has been taken on to be you. He's better at it, and has been asked to the christening.}|A letter has come for you, under all your names.}
+    -> here
 * [Take something off Winnie's hands]
-    {first_time("hands"): She gives you a candle without breaking step. Underneath it she had another hand, with a jug in it. She's been growing them as required, and is up to seven.|Winnie is up to nine hands. You get the candle.} # give: candle
+    {first_time("hands"): She gives you a hot water bottle without breaking step. Underneath it she had another hand, with a jug in it. She's been growing them as required, and is up to seven.|Winnie is up to a dozen hands. You get the hot water bottle.} # give: hot water bottle
     -> here
 + [Follow the Cheese to the end room]
     -> end_room
 + [Take the back stairs to the scullery]
     -> scullery
+
+= tray
+"Ham for the dentist, hot water for the major," says Winnie. "Don't agree to be anybody." # fact: tried-the-woolpack-doors
+The dentist has a lady's foot sticking out from under his bed, and his wife is on the stairs. "Thank heaven," he says. "Quick. That's your foot. Who are you?"
+{has("blunt"): -> all_told}
+* [Be a patient, who sheds limbs]
+    ~ to_dentist = "patient"
+    His wife has never heard of it starting in the teeth. She takes your pulse, and the foot's, and runs for a priest. Slam.
+* [Be a traveller in artificial legs]
+    ~ to_dentist = "traveller"
+    His wife pinches it, and it giggles. She thinks that's very cleverly done, and orders two. Slam.
+- You are blown into the major's. He's behind the curtain with somebody who has only one shoe on. "My wife's coming," he hisses. "I've told her that I'm only here to meet a person. Be a person."
+* [Be the man he's to fight at dawn]
+    ~ to_major = "enemy"
+    You slap him with the ham. His wife is so proud that she goes to tell the whole corridor. Slam.
+* [Be his long-lost child]
+    ~ to_major = "child"
+    His wife looks at you, and counts on her fingers, and it isn't the help that he was hoping for. Slam.
+- All the doors open at once. Both wives are on the landing, and have been comparing notes.
+"This person {to_dentist == "patient":is dying|sells legs}," says one.
+"This person {to_major == "enemy":is running my husband through at six|is my husband's little mistake}," says the other. "Well? Which?"
+* [Be both, and keep talking # skill: persuade 11]
+    {worked:
+        {to_dentist == "patient":
+            {to_major == "enemy":You have only until dawn to live, you say, and didn't want to go alone.|You have come to find your father while there's still enough of you to embrace.} <>
+        - else:
+            {to_major == "enemy":You always aim low, you say, and leave a catalogue.|You went into legs, you say, to get about and look for him.} <>
+        }
+        Everybody weeps. The lady with one shoe leaves during the applause, and you are presented with the ham. # give: ham
+    - else:
+        You are doing well until you call the dentist Father. By the time it's sorted out you are engaged to the major, and have had a tooth drawn. They let you keep the ham, to hold against your face. # give: ham
+    }
+    -> here
+* [Tell everybody exactly who is where]
+    -> all_told
+* [Back into the linen cupboard]
+    "Mind my elbow," says somebody. There are seven in here, and they've elected a chairman. The oldest member got in during the siege, and asks if the husband has gone yet. Behind him the shelves smell of smoke, and go back a long way. # lead: siege
+    -> here
+
+= all_told
+{to_major == "":You're a psychonaut, you say, and that's the major's wife's sister's foot. You go on, door by door.|You go along the landing, pointing.} It takes four sentences. People come out from under things, shake hands and go to their own beds, and Winnie gets one whole minute on the top stair with her eyes shut. Then the Cheese gets in with the dentist. # gain: 1 ego # fact: woolpack-told-all
+-> here
 
 === end_room ===
 # spot: The End Room
@@ -66,12 +107,12 @@ VAR swept_up = false
         - else: "He's my manager," says Wanda the strongwoman, and the bedpost comes off in her hand. "He travels with me."
         }
     - else:
-        {first_time("pan"): BONG. "No followers," says Mrs Bagot, "and no {thing} after ten." You go in at one door and out of five others.|BONG. She looks at the dent, which is a good likeness, and bills the {thing} for it.}
+        {first_time("pan"): BONG. "No followers," says Mrs Bagot.{became: "And I don't care what you've come as."| "And you can take the {thing} with you."} You go in at one door and out of five others.|BONG. She looks at the dent, which is a good likeness, and puts it on your bill.}
     }
     -> here
 * {not has("asked-mrs-bagot")} [Ask Mrs Bagot if it's been a quiet night]
     "Very," she says. The major is lowered past the window on knotted sheets. "We get a nice class of person."
-    Then, hardly moving her lips: "I met Bagot in that linen cupboard, fair time, fifty-two years back. I was looking for somebody else. You have to put somebody here with a pan, or there's no fun in it for them." # fact: asked-mrs-bagot
+    Then, hardly moving her lips: "I met Bagot on that window ledge, fair time, fifty-two years back. I was looking for somebody else. You have to put somebody here with a pan, or there's no fun in it for them." # fact: asked-mrs-bagot
     {has("touchy"): She adds that you're in no danger of needing it. You're furious for an hour.}
     -> here
 + [Dodge back along the landing]
@@ -84,7 +125,7 @@ VAR swept_up = false
 + {not swept_up} [Get at the sweepings behind the dresser # obstacle: crack # try: shovel, become ant, become snake # clue: cheese-lodger]
     {worked:
         ~ swept_up = true
-        {first_time("sweepings"): Under a month of other people's buttons is a heap of rind, pushed out from the inside by whatever has moved in.|Buttons, then rind.} <>
+        {first_time("sweepings"): Under a summer of other people's buttons is a heap of rind, pushed out from the inside by whatever has moved in.|Buttons, then rind.} <>
         {answer:
         - "wasps": A scrap of grey comb is stuck to it, and a drunk wasp, who wants to be taken back to the Cheese.
         - "bagpipes": With it are a split reed and one long note of the bagpipes, swept up while it was still going.
@@ -96,7 +137,7 @@ VAR swept_up = false
     }
     -> here
 * {not has("ate-winnies-supper") and not has("winnie-sat-down")} [See about Winnie's supper]
-    {first_time("supper"): It's a mutton pudding. She has thought about it on every stair for a month, and by now it gives off light. All her hunger is in there, and whoever eats it will get that too.|The pudding shines on, with Winnie's hunger in it.}
+    {first_time("supper"): It's a mutton pudding. She has thought about it on every stair since the fair began, and by now it gives off light. All her hunger is in there, and whoever eats it will have that for good.|The pudding shines on, with Winnie's hunger in it.}
     ** [Eat it, hunger and all]
         It's the best thing you ever tasted, and every mouthful leaves you emptier. You eat the parsley. You look for a while at the fork. # quirk: ravenous # gain: 2 ego # fact: ate-winnies-supper
     ** [Answer the bells while she eats # cost: 1 imagination]
@@ -105,7 +146,7 @@ VAR swept_up = false
         {has("hoarding"): You keep the pudding string. It's a very good bit.|The light comes out round the rim.}
     -- -> here
 * [Look down the laundry chute]
-    {first_time("chute"): Steam comes up it, and the voice of a woman reading the sheets aloud. "And THAT'S not the major's," she says.|They've got as far as the pillowcases.} # lead: wash-house
+    {first_time("chute"): Steam comes up it, and the voice of a woman reading the sheets aloud. "And THAT'S not the major's," she says.|They're on to the pillowcases.} # lead: wash-house
     ** [Go down with the sheets # door: wash-house]
         -> DONE
     ** [Shut the flap]

@@ -17,7 +17,7 @@ The street door bangs. She gets behind your curtain.
 "Was it Mam that paid?" Kester asks your table. Fliss, behind him, has recognised the dish.
 * [Say that it was his mother # barred: {has("blunt"): You cannot tell a white lie}]
     "Took her time," says Kester. His ears have gone scarlet, and he has to look at the ceiling until it passes.
-    Fliss opens her mouth. She looks at the ears, and shuts it. It was nine hundred plates.
+    Fliss opens her mouth. She looks at the ears, and shuts it. It was eight hundred plates.
     Afterwards you find some coins under the tart, and Mrs Furlong gone. # gain: 5 coin # fact: kester-thinks-mam-paid
 * [Say that it was Fliss]
     "Yeah," he says. "Thought so." He stands a moment. "What with?"
@@ -41,5 +41,5 @@ Fliss is down in the street, holding the basket.
     She takes the tart with her. You hear that the Furlongs have become very quiet at meals, and that there are two of them now who get up in the night. # fact: mrs-furlong-whispers
 * [Give Fliss something towards next time # cost: 6 coin]
     You go down and tell her that the lost keep, and that the trade takes apprentices at fifteen. She counts the coins into the empty stocking.
-    "That's six years," she says. "I'll tell him tonight." Her mother watches from your window, and doesn't speak to you again. # fact: fliss-is-saving
+    "That's five years," she says. "I'll tell him tonight." Her mother watches from your window, and doesn't speak to you again. # fact: fliss-is-saving
 - -> DONE

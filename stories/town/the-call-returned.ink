@@ -6,7 +6,7 @@ INCLUDE ../realm.ink
 
 It's not yet light when Mrs Dunmow comes in, in her nightcap, and shuts the door behind her.
 "The saddler wants you to stop banging on his ceiling," she says. "I told him you were asleep. I've been watching you through the keyhole, and you were."
-Three knocks come from the floor, between the bed and the washstand. There are nine inches under those boards. Yellow clay has squeezed up along the cracks.
+Three knocks come from the floor, between the bed and the washstand. There's only a hand's depth under those boards. Yellow clay has squeezed up along the cracks.
 {has("knocking-misnamed"):One of them was woken by mistake at Glebe End, and was given your name.|You rapped on the bottom of the wrong hole at Glebe End. Somebody is returning the call.}
 * [Lie down on the boards and answer # sanity: 1/1d4]
     You put your cheek to the floor. It's directly beneath you, lying the same way, with its face where yours is.

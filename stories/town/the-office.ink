@@ -22,7 +22,7 @@ She goes down to the yard for the butter. It's a slow business, with the knee. T
     You read the labels on the jars. THIN. SIDEWAYS. THE DAY I FOUND OUT ABOUT CATS.
     When she comes back she looks at the key, and cuts the bread thicker.
 * [Open the drawer]
-    Inside are four coins and a coach ticket to the coast, nine days, one way. It's for the morning after Magathea's last dream. Pinned to it is a list, in a hard, quick hand: "Hat. Tell Da. Is it cold? Find out if one can just go in." # fact: knows-of-the-coach # fact: opened-magatheas-drawer # know: Magathea had bought a coach ticket to the sea, which she has never seen.
+    Inside are four coins and a coach ticket to the coast, one way. It's for the morning after Magathea's last dream. Pinned to it is a list, in a hard, quick hand: "Hat. Tell Da. Is it cold? Find out if one can just go in." # fact: knows-of-the-coach # fact: opened-magatheas-drawer # know: Magathea had bought a coach ticket to the sea, which she has never seen.
     The stairs creak. In the hurry, the coins end up in your pocket.{has("light-fingered"): So does the pin.} # gain: 4 coin
 - She kneels at the grate with the fork. "There's a moment when it stops being bread. I've never caught it yet. You watch that side."
 * [Watch that side]

@@ -5,17 +5,23 @@
 # needs: leaked-cheese-chock
 INCLUDE ../realm.ink
 
-All Teradar is limping. Last night everybody dreamed that they were Bertha Blewitt, running at the chock under the Great Cheese, and everybody kicked the bedpost.
-She comes in at your window. "One person, I told. ONE. {has("blewitt-owned-up"):I'd owned up to the kick, but they didn't know I said 'Whee'.|They even know I said 'Whee'.}"
-Round the corner, hopping, come all the people who ever had the Cheese left on them. They've brought a barrel, and mean to see how she likes the hill.
-{has("squeezed-blewitt"): "And I paid extra," she says.}
-* [Hide her, and stand them all a drink # cost: 4 coin]
-    {has("blunt"): "She's in the bed," you tell them, "but I'm buying." They confer, and go with the second part.|You say that the lump is a cheese somebody's left with you. The stairs empty in four seconds. You catch them up and buy a round, to be safe.}
-    When you get back she has made the bed and gone. There's a wedge of the good blue under the pillow. # fact: hid-blewitt
-* [Put on her bonnet and run # cost: 2 health]
-    You lead them through the tannery, twice round the pump, and in at one end of a funeral. They catch you at the top of the hill, where they wanted you.
-    The barrel takes half a minute, and a fence. Mistress Blewitt is waiting at the bottom to get the lid off. "Did you say it?" she asks. You did. It can't be helped. # fact: rode-blewitts-barrel
-* [Open the door, and stand behind it]
-    She goes down the hill at noon, and the town feels much better. She climbs out, is sick, and walks back up to tell the market exactly who can't keep a secret, even asleep.
-    For weeks, people who see you coming change the subject. Nobody sits by you at the Eel. # feel: lonely # fact: gave-up-blewitt
+"Whee," says somebody in the street, and a brewer's dray goes past your window with nobody on it.
+Mistress Blewitt's secret has got out of your head in the night. The whole town dreamed her run at the chock, from the inside, and it was the best thing that has ever happened to them. Nothing on a slope is safe. The Canon has been seen taking six paces back from the hearse.
+She is sitting on your stairs, perfectly still. You didn't know that she could.
+* [Ask if they're angry with her]
+    "They keep winking. The watch wants somebody for the damage, but that's all."
+* [Say that you're sorry]
+    {has("squeezed-blewitt"):"I paid extra," she says.|"One person, I told," she says.}
+- "{has("blewitt-owned-up"):I'd owned up to the kick. I kept the 'Whee'. }Fifty-four years I've been sensible, and I had four seconds. I used to get them out at night. And now the butcher's had them. He says the best bit's just before the foot lands. He's right, damn him."
+The sergeant of the watch is knocking below, with a list.
+* [Hide her, and pay for new chocks # cost: 4 coin]
+    {has("blunt"):"She's behind this door," you tell him, "and here's the money." He only writes down the second part.|You tell him that it was a dream of your own, and buy two gross of wedges.} By noon everything in Teradar is staying where it's put.
+    She thanks you, and walks home. You watch her come to a barrow at the top of Malt Street, with a brick under its wheel, and go by without turning her head. # fact: hid-blewitt
+* [Find her something new: a barrel for two # cost: 2 health]
+    You leave by the window. At the top of the hill she says that this is childish, and gets in first.
+    It takes half a minute, and a fence, and you are underneath for most of it. She doesn't say "Whee". She says something else, in your ear, as you leave the ground by the pump.
+    "And you'll keep that one in," she says, picking staves out of her chain. You were stunned at the time, and it's quite safe. # fact: rode-blewitts-barrel
+* [Tell the sergeant where she is]
+    She gets a day in the stocks, for incitement. They are on wheels, and have to be guarded.
+    She spends it telling the market exactly who can't keep a secret, even asleep. For weeks, people who see you coming change the subject, and nobody sits by you at the Eel. # feel: lonely # fact: gave-up-blewitt
 - -> DONE
