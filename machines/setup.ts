@@ -9,6 +9,7 @@ import { isAdept, isWandering, standing } from "../src/rules/madness/wandering.t
 import type { Asks } from "../src/rules/scenes.ts";
 import type { Moment } from "../src/rules/world.ts";
 import * as choices from "./actions/choices.ts";
+import * as clients from "./actions/clients.ts";
 import * as dreaming from "./actions/dreaming.ts";
 import * as fighting from "./actions/fighting.ts";
 import * as madness from "./actions/madness.ts";
@@ -114,7 +115,8 @@ export const charts = setup({
     hold: act(choices.hold),
     letGo: act(choices.letGo),
     resolve: act(choices.resolve),
-    report: act(choices.report),
+    report: act(clients.report),
+    reckon: act(clients.reckon),
     manifest: act(obstacles.manifest),
     alter: act(obstacles.alter),
     castPower: act(obstacles.castPower),

@@ -103,6 +103,7 @@ type Request =
         | "ROLL"
         | "REST"
         | "PLOT"
+        | "MORE"
         | "RELENT"
         | "WAKE"
         | "SUFFER"

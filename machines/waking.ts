@@ -46,6 +46,7 @@ export const waking = charts.createStateConfig({
     errand: {
       id: "errand",
       entry: ["openErrand", "openTome", "intrude"],
+      exit: "reckon",
       initial: "talking",
       always: [
         { guard: "storyEnds", target: "#ended" },
@@ -71,7 +72,9 @@ export const waking = charts.createStateConfig({
     },
     bedtime: {
       tags: "bedtime",
+      initial: "likely",
       on: { AIM: { actions: "takeAim", target: "settling" }, BACK: "square" },
+      states: { likely: { on: { MORE: "anywhere" } }, anywhere: { tags: "whole-map" } },
     },
     settling: {
       tags: "settling",

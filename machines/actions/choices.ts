@@ -1,24 +1,11 @@
-import {
-  answerText,
-  clueIn,
-  giveAnswer,
-  HEARSAY,
-  type Inquiry,
-  inquiries,
-  inquiryOf,
-  makeNote,
-  notesOn,
-  type Source,
-  takeJob,
-} from "../../src/rules/cases.ts";
-import { levelUp } from "../../src/rules/days.ts";
+import { clueIn, HEARSAY, type Inquiry, inquiries, makeNote, type Source, takeJob } from "../../src/rules/cases.ts";
 import { priceOf } from "../../src/rules/dream/arrival.ts";
 import { resist } from "../../src/rules/dream/imagining.ts";
 import { check, skillBonus } from "../../src/rules/dreamer.ts";
 import { flat } from "../../src/rules/formula.ts";
 import { enjoy } from "../../src/rules/keepsakes.ts";
 import { sanityCheck } from "../../src/rules/madness/sanity.ts";
-import { gain, lose } from "../../src/rules/purse.ts";
+import { lose } from "../../src/rules/purse.ts";
 import { payRent } from "../../src/rules/rent.ts";
 import type { Act, Amount, Asks } from "../../src/rules/scenes.ts";
 import { activeSymptom } from "../../src/rules/sorcery/rating.ts";
@@ -100,29 +87,6 @@ function sourceOf(world: World, { question }: Inquiry, { witness }: Asks): Sourc
     bluffing: visit.beta && witness,
     imprint: visit.imprinted && suspects?.question === question.id ? suspects.answer : undefined,
   };
-}
-
-export function report(turn: Turn, input: Input): void {
-  const { world, stage } = turn;
-  const job = world.jobs.find(({ id }) => id === stage.scene);
-  const inquiry = job && inquiryOf(turn.atlas, job);
-  if (!inquiry) return;
-  const said = as(input, "ANSWER").answer;
-  const { question } = inquiry;
-  const truth = answerText(question, inquiry.truth.truth);
-  const { right, proved, pay } = giveAnswer(world, inquiry, said);
-  stage.play({ worked: right, proved, said, answer: inquiry.truth.truth, clue: truth });
-  const notes = structuredClone(notesOn(world, question.id));
-  turn.emit({
-    type: "answer",
-    question: question.id,
-    right,
-    proved,
-    truth: question.note.replace("___", () => truth),
-    notes,
-  });
-  gain(turn, { dice: flat(right ? pay + enjoy(turn, "pay") : pay), of: "coin" });
-  if (job.status === "closed" && job.truths.some((each) => each.said === each.truth)) levelUp(turn);
 }
 
 function thingAnswers(used: Wielded | undefined): Answers {

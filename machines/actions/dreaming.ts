@@ -118,7 +118,7 @@ export function loseDreamer(turn: Turn): void {
   // Nobody can set out for an impossible place, so the lost wash up in the last real one, or else the deepest.
   const place =
     trail.findLast((id) => turn.atlas.place(id).mood !== "impossible") ??
-    turn.atlas.commons().toSorted((a, b) => b.depth - a.depth)[0]?.id ??
+    turn.atlas.commons.toSorted((a, b) => b.depth - a.depth)[0]?.id ??
     "";
   waking.loseDreamer(turn, place, turn.content.freshName());
 }

@@ -99,12 +99,7 @@ export function endure(turn: Turn): void {
 
 export function toggleTransparency(turn: Turn): void {
   turn.world.transparent = !turn.world.transparent;
-  turn.emit({
-    type: "revelation",
-    text: turn.world.transparent
-      ? "Chaos is now shown in points."
-      : "Chaos is now only a trickle, a flow or a torrent.",
-  });
+  turn.emit({ type: "transparency", on: turn.world.transparent });
 }
 
 /** Rolls a choice's spell or theft of chaos, if it has one, and returns whether it worked. */

@@ -1,4 +1,5 @@
 import { answerText, closeJob, inquiryOf, overdue, takeJob } from "../../src/rules/cases.ts";
+import { copyOf } from "../../src/rules/copy.ts";
 import * as days from "../../src/rules/days.ts";
 import { firstCase } from "../../src/rules/docket.ts";
 import { newDreamer, rollAbilities } from "../../src/rules/dreamer.ts";
@@ -12,7 +13,7 @@ export function rollDreamer(turn: Turn): void {
 
 export function takeDreamer(turn: Turn, input: Input): void {
   const { dreamer } = as(input, "CHOOSE");
-  turn.world.dreamer = structuredClone(dreamer);
+  turn.world.dreamer = copyOf(dreamer);
   turn.emit({ type: "dreamer", name: dreamer.name, rolled: false });
 }
 

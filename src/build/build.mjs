@@ -1,14 +1,17 @@
 // Bundles the game into dist/, and compiles its stories beside it.
+
+import { randomUUID } from "node:crypto";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { bundling } from "./bundling.mjs";
+import { noticesFor } from "./notices.mjs";
 
-const shipped = { ...bundling, minify: true, define: { "process.env.NODE_ENV": '"production"' } };
+const shipped = { ...bundling, minify: true, metafile: true, define: { "process.env.NODE_ENV": '"production"' } };
 const compiler = "dist/content-compiler.js";
 
 rmSync("dist", { recursive: true, force: true });
-await Promise.all([
+const [game, guests] = await Promise.all([
   build({
     ...shipped,
     entryPoints: { "floating-realm": "src/cli/installed.ts", checkout: "src/cli/checkout.ts" },
@@ -25,4 +28,6 @@ rmSync(compiler);
 
 for (const problem of problems) console.error(problem);
 if (problems.length > 0) process.exit(1);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor([game.metafile, guests.metafile]));
+writeFileSync("dist/content/build", randomUUID());
 writeFileSync("dist/.built", "");

@@ -1,4 +1,4 @@
-// Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work on a fresh clone.
+// Installs and builds whatever is missing or stale, so that `npm start`, `npm test` and installing from git work on a fresh clone.
 // It runs before there are any dependencies, and keeps standard input and output clear for the game.
 import { spawnSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
@@ -17,7 +17,7 @@ function run(doing, command) {
 }
 
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-  run("Installing", "npm ci --include=dev --no-audit --no-fund --loglevel=error");
+  run("Installing", "npm ci --include=dev --global=false --ignore-scripts --no-audit --no-fund --loglevel=error");
 }
 if (
   changedAt("dist/.built") <

@@ -7,6 +7,7 @@ import { causeOf } from "../save/ledger.ts";
 import { unknownWord } from "../story/values.ts";
 import { complain } from "../ui/lines.ts";
 import { Context, type Options } from "./context.ts";
+import { addExamples } from "./examples.ts";
 import { play } from "./play.ts";
 import { type ReplayOptions, replay } from "./replay.ts";
 import * as saves from "./saves.ts";
@@ -99,6 +100,7 @@ function commands(dist: string, saveFolder: string): Command {
     .option("--turn <n>", "the turn to start from (default: the last)", turnNumber)
     .action((save: string, { turn }: { turn?: number }) => saves.fork(context(), save, turn));
   addWritersCommands(program, dist);
+  addExamples(program);
   return program;
 }
 

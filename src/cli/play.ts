@@ -17,9 +17,12 @@ export async function play(context: Context): Promise<void> {
         seed !== undefined && existsSync(path) && statSync(path).size > 0 ? readSave(path).header.setup.seed : seed;
       if (saved !== seed)
         throw new SaveError("It holds a game with another seed. Leave out --seed to resume it, or pick a new name.");
-      return desk.play(path, { seed, dreamer, start });
+      // A script gets the same frames from the same seed, whatever has been chosen on this machine.
+      return desk.play(path, { seed, dreamer, start, ...(options.json && { transparent: false }) });
     });
-    await (context.isFullScreen ? context.fullScreen({ game: session }) : playByLines(session, options.json === true));
+    await (context.isFullScreen
+      ? context.fullScreen({ game: session })
+      : playByLines(session, desk.settings, options.json === true));
   }
   farewell(context);
 }

@@ -2,7 +2,7 @@ import type { Recording } from "../save/desk.ts";
 import { SaveError } from "../save/format.ts";
 import { verify } from "../save/verify.ts";
 import { jsonLine } from "../ui/json.ts";
-import { print } from "../ui/lines.ts";
+import { print, printPlain } from "../ui/lines.ts";
 import { storyOf } from "../ui/markdown.ts";
 import { plainStanding, plainText } from "../ui/plain.ts";
 import { type Context, rescue, withSave } from "./context.ts";
@@ -28,11 +28,14 @@ export async function replay(context: Context, save: string, how: ReplayOptions)
     return;
   } else {
     for (const frame of frames) {
-      print(
-        options.json
-          ? [jsonLine(frame)]
-          : [...(frame.said ? [`> ${frame.said}`] : []), ...plainText(frame), ...plainStanding(frame), ""],
-      );
+      if (options.json) print([jsonLine(frame)]);
+      else
+        printPlain(context.desk.settings, [
+          ...(frame.said ? [`> ${frame.said}`] : []),
+          ...plainText(frame),
+          ...plainStanding(frame),
+          "",
+        ]);
     }
   }
   const { damage } = recording;

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import envPaths from "env-paths";
 import { Library, type Shelved, type Shelves } from "../game/library.ts";
 import type { Entries } from "../referee/entries.ts";
 import { type Profile, WordIndex } from "../referee/wordnet/word-index.ts";
+import { GuestCache } from "./guest-cache.ts";
 
 /** The stories and words that the build compiled into a folder. */
 export function builtShelves(content: string): Shelves {
@@ -24,7 +26,14 @@ export function builtShelves(content: string): Shelves {
 export function openLibrary(content: string, folders: readonly string[], report: (message: string) => void): Library {
   const own = builtShelves(content);
   if (folders.length === 0) return new Library(own);
-  // The ink compiler is large, and only guests need it. It is a bundle of its own, so that it can be loaded on the spot.
-  const { withGuestFolders } = require("./guests.cjs") as typeof import("../tools/guests.ts");
-  return new Library(withGuestFolders(own, folders, report));
+  const cache = new GuestCache(
+    join(envPaths("floating-realm", { suffix: "" }).cache, "guests"),
+    readFileSync(join(content, "build"), "utf8"),
+  );
+  const shelves = cache.shelves(own, folders, report, (tell) => {
+    // The ink compiler is large, and only guests need it. It is a bundle of its own, so that it can be loaded on the spot.
+    const { withGuestFolders } = require("./guests.cjs") as typeof import("../tools/guests.ts");
+    return withGuestFolders(own, folders, tell);
+  });
+  return new Library(shelves);
 }

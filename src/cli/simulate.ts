@@ -37,7 +37,7 @@ export function simulate(context: Context, { runs, bot }: SimulateOptions): void
 }
 
 function keep({ desk }: Context, save: string, setup: Setup, lines: readonly string[]): void {
-  const session = withSave(save, () => desk.play(pathOf(desk.folder, save), setup));
+  const session = withSave(save, () => desk.play(pathOf(desk.folder, save), { ...setup, transparent: false }));
   for (const line of lines) session.submit(line);
 }
 

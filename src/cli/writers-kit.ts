@@ -38,7 +38,9 @@ export async function tryFile(
     throw new Error(`There is no file "${file}". Check its name, or start it with "floating-realm new".`);
   const shelves = withGuestFolders(builtShelves(content), options.stories ?? [], () => undefined);
   const bench = new Workbench(file, shelves, { ...conditions, seed: options.seed, dreamer: options.dreamer }, force);
-  await (context.isFullScreen ? context.fullScreen({ game: bench }) : playByLines(bench, options.json === true));
+  await (context.isFullScreen
+    ? context.fullScreen({ game: bench })
+    : playByLines(bench, context.desk.settings, options.json === true));
   if (bench.trouble) process.exitCode = 1;
 }
 

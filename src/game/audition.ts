@@ -56,8 +56,8 @@ export function audition(library: Library, scene: Scene, wanted: Conditions): Mo
     });
   }
 
-  const place = scene.kind === "place" ? scene.id : (atlas.commons().find(({ mood }) => !mood)?.id ?? "");
-  world.map = atlas.commons().map(({ id }) => id);
+  const place = scene.kind === "place" ? scene.id : (atlas.commons.find(({ mood }) => !mood)?.id ?? "");
+  world.map = atlas.commons.map(({ id }) => id);
   world.met = atlas.all("encounter").flatMap(({ id }) => (id === scene.id ? [] : id));
   fallAsleep(table, { aim: place });
   const dream = dreamOf(world);

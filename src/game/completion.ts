@@ -3,7 +3,7 @@ import { Play } from "./play.ts";
 import type { State } from "./step.ts";
 import { View } from "./view.ts";
 
-const AWAKE = ["journal", "help", "map", "mind", "sheet", "look", "undo", "quit"];
+const AWAKE = ["journal", "help", "map", "mind", "sheet", "look", "settings", "undo", "quit"];
 const DREAMING = ["manifest ", "become ", "travel to ", "use ", "odds ", "wake"];
 
 /** Whole lines that a half-typed one could become, shortest first. */

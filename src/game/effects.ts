@@ -33,7 +33,6 @@ export function apply(play: Play, effect: Effect): void {
   else if (effect.type === "keepsake") findKeepsake(play, effect.text);
   else if (effect.type === "join") hire(play, effect.text);
   else if (effect.type === "secret") learnSecret(play, effect.id, effect.text);
-  else if (effect.type === "epilogue") play.narrator.recall();
   else if (!world.dream) return;
   else if (effect.type === "spot") world.dream.visit.spot = effect.text;
   else if (effect.type === "saw") see(world, effect.text);

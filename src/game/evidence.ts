@@ -31,7 +31,7 @@ export function weigh(notes: readonly Note[], atlas: Atlas): Line[] {
   });
 }
 
-export function reckoning(event: OpenEvent & { type: "answer" }, atlas: Atlas, world: World): Line[] {
+export function reckoning(event: OpenEvent & { type: "reckoning" }, atlas: Atlas, world: World): Line[] {
   const verdict = !event.right
     ? "You were wrong. In fact"
     : event.proved

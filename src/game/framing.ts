@@ -72,7 +72,7 @@ export function shown({ id, label, chance, cost, danger, hint }: FrameChoice): F
 function brief(view: View): void {
   const { world, atlas, narrator } = view.play;
   const add = (lines: readonly Line[]): number => narrator.lines.push(...lines);
-  const question = view.mode === "answers" ? askedHere(view.play)?.question : undefined;
+  const inquiry = view.mode === "answers" ? askedHere(view.play) : undefined;
   if (view.mode === "dreamers") narrator.recite({ scene: "mornings", knot: world.day === 1 ? "welcome" : "vacancy" });
   if (view.mode === "rolled") add([say("heading", world.dreamer.name), ...abilityLines(world.dreamer)]);
   if (view.mode === "notes") add(weigh(world.dream?.notes ?? [], atlas));
@@ -84,8 +84,9 @@ function brief(view: View): void {
       ),
     ]);
   }
-  if (question) {
-    const notes = notesOn(world, question.id);
+  if (inquiry) {
+    const notes = notesOn(world, inquiry.question.id);
+    if (notes.length > 0) add(inquiry.file.known.map((fact) => say("aside", fact)));
     add(notes.length > 0 ? weigh(notes, atlas) : [say("aside", "You have no notes on this. It would be a guess.")]);
   }
 }

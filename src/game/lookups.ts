@@ -35,7 +35,7 @@ function help(): Line[] {
     say("aside", "become a mouse: take a form, until you leave the scene."),
     say("aside", "odds manifest a dragon: ask the chance first, for free."),
     say("aside", "use the rope, travel to the market, wake, stay"),
-    say("aside", "journal, map, sheet, look, mind, help and quit cost nothing. Each turn is saved."),
+    say("aside", "journal, map, sheet, look, mind, settings, help and quit cost nothing. Each turn is saved."),
     say(
       "aside",
       "undo takes back a step that rolled and revealed nothing. fork goes back further, in a practice copy.",
@@ -59,6 +59,8 @@ function help(): Line[] {
 function journal(play: Play): Line[] {
   const { world, atlas } = play;
   const asked = inquiries(world, atlas);
+  // What a client told you is shown with their question, and is of no more use once the case is over.
+  const briefings = new Set(world.jobs.flatMap(({ id }) => atlas.find("case", id)?.known ?? []));
   const tonight = world.dream?.notes ?? [];
   const jobs = asked.flatMap(({ file, job, question }) => {
     const notes = world.notes.filter((note) => note.question === question.id);
@@ -68,6 +70,7 @@ function journal(play: Play): Line[] {
         "prose",
         `${file.client} wants to know by day ${job.due}. It is one of these: ${question.answers.map(({ text }) => text).join("; ")}.`,
       ),
+      ...file.known.filter((fact) => world.lore.includes(fact)).map((fact) => say("aside", fact)),
       ...weigh(notes, atlas),
     ];
   });
@@ -90,7 +93,7 @@ function journal(play: Play): Line[] {
     ),
     ...section(
       "What you know",
-      world.lore.map((fact) => say("aside", fact)),
+      world.lore.flatMap((fact) => (briefings.has(fact) ? [] : say("aside", fact))),
     ),
     ...section("Answered", closed),
   ];

@@ -1,5 +1,5 @@
-import { diceFrom, streamFor } from "../rules/dice.ts";
 import type { OpenEvent } from "../rules/events.ts";
+import { fingerprint } from "../rules/fingerprint.ts";
 import { bump, tally } from "../rules/table.ts";
 import type { World } from "../rules/world.ts";
 import { type Cue, cuesFor } from "./cues.ts";
@@ -63,7 +63,7 @@ export class Narrator {
     const { library, world } = this;
     if (!library.atlas.scene(scene)) return;
     const variants = library.reader.variants(scene, knot, { ...sceneVariables(world), ...variables });
-    const start = diceFrom(streamFor(world.seed, scene, knot)).d(1000);
+    const start = Number.parseInt(fingerprint([world.seed, scene, knot]).slice(0, 6), 16);
     const told = bump(world, `line:${scene}.${knot}`);
     const text = variants[(start + told) % variants.length];
     if (text && !(ornament && told >= variants.length)) this.lines.push(say("prose", text));

@@ -15,6 +15,8 @@ export interface Playable {
   readonly badge: string | undefined;
   /** What is wrong, for as long as it is. */
   readonly trouble: string | undefined;
+  /** Whether chaos is shown in points, for a game that keeps track. */
+  readonly transparent?: boolean;
   /** The latest frames, oldest first. */
   recent(count: number): Frame[];
   preview(line: string): Command | undefined;

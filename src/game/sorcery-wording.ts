@@ -62,6 +62,10 @@ export function sorceryNews(event: OpenEvent, atlas: Atlas): Line[] {
       return [say("warning", "It is linked to you now, and will hunt you until it is destroyed.")];
     case "steal":
       return [say("warning", "They reach back along the same line.")];
+    case "transparency":
+      return [
+        say("note", event.on ? "Chaos is now shown in points." : "Chaos is now only a trickle, a flow or a torrent."),
+      ];
     case "revelation":
       return [say("note", event.text)];
     case "tome":

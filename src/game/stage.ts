@@ -1,6 +1,6 @@
-import { klona } from "klona/json";
 import type { Answers, SceneChoice, Stage } from "../../machines/turn.ts";
 import { inquiries } from "../rules/cases.ts";
+import { copyOf } from "../rules/copy.ts";
 import { diceFrom } from "../rules/dice.ts";
 import { sceneBegins } from "../rules/sorcery/rating.ts";
 import { bump } from "../rules/table.ts";
@@ -54,7 +54,7 @@ export class InkStage implements Stage {
     this.pending = undefined;
     Object.assign(this.turn.world, { moment, reeling: false });
     sceneBegins(this.turn.world);
-    this.checkpoint = klona(this.turn.world);
+    this.checkpoint = copyOf(this.turn.world);
   }
 
   open(scene: string, answers: Answers = {}): void {
@@ -89,6 +89,8 @@ export class InkStage implements Stage {
     if (timesPast) this.turn.world.timesPast[bookmark.scene] = timesPast.slice(-LONGEST_PAST);
     this.bookmarks = [...this.bookmarks, bookmark];
     for (const { text, effects } of paragraphs) {
+      // Ink gives a tag that stands alone to the line below it.
+      if (effects.some(({ type }) => type === "epilogue")) this.turn.narrator.recall();
       if (text !== "") this.turn.narrator.prose(text);
       for (const effect of effects) apply(this.turn, effect);
     }

@@ -1,14 +1,14 @@
-import { klona } from "klona/json";
-import { type StateValue, transition } from "xstate";
-import { game } from "../../machines/game.ts";
+import type { StateValue } from "xstate";
 import type { Input } from "../../machines/turn.ts";
 import { readyMade } from "../content/callings.ts";
+import { copyOf } from "../rules/copy.ts";
 import { newWorld } from "../rules/days.ts";
 import { type Dice, diceFrom, pick, streamFor } from "../rules/dice.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { fingerprint } from "../rules/fingerprint.ts";
 import { type CallingId, DOMAINS } from "../rules/vocabulary.ts";
 import type { World } from "../rules/world.ts";
+import { transition } from "./charts.ts";
 import { byId, type Command, interpret, type SaveCommand } from "./commands.ts";
 import { type Frame, type Line, say, textOf } from "./frame.ts";
 import { frameOf } from "./framing.ts";
@@ -28,6 +28,7 @@ export interface Setup {
   readonly seed: string;
   readonly dreamer?: CallingId;
   readonly start?: (typeof STARTS)[number];
+  readonly transparent?: boolean;
 }
 
 /** A game between turns. Nothing here is ever changed, so any state can be played on from again. */
@@ -57,8 +58,8 @@ export type Step = Moved | { readonly type: "looked" | "refused"; readonly frame
 
 const BEGINNING = { chart: { where: "beginning", mind: "present" } };
 
-export function start(library: Library, { seed, dreamer, start: at }: Setup): Moved {
-  const world = newWorld(fingerprint(seed), readyMade(dreamer ?? "thief"));
+export function start(library: Library, { seed, dreamer, start: at, transparent = false }: Setup): Moved {
+  const world = { ...newWorld(fingerprint(seed), readyMade(dreamer ?? "thief")), transparent };
   const level = Number(at?.split(":")[1]);
   const domain = pick(diceFrom(streamFor(world.seed, "domain")), DOMAINS) ?? "ululo";
   const input: Input = level
@@ -73,7 +74,7 @@ export function start(library: Library, { seed, dreamer, start: at }: Setup): Mo
 
 /** Begins the scene that a checkpoint was about to begin. */
 export function resume(library: Library, checkpoint: World, dice?: Dice): Moved {
-  const play = new Play(library, { world: klona(checkpoint), bookmarks: [] }, dice);
+  const play = new Play(library, { world: copyOf(checkpoint), bookmarks: [] }, dice);
   return send(View.at(play, BEGINNING), { type: "RESUME" }, null);
 }
 
@@ -134,7 +135,7 @@ export function oddsLine({ label, sum, chance, cost, danger }: Offer): string {
 }
 
 function draft(library: Library, state: State, dice?: Dice): View {
-  return View.at(new Play(library, { ...state, world: klona(state.world) }, dice), state);
+  return View.at(new Play(library, { ...state, world: copyOf(state.world) }, dice), state);
 }
 
 function advance(view: View, { offer, typed }: { offer: Offer; typed?: string }): Moved {
@@ -144,7 +145,7 @@ function advance(view: View, { offer, typed }: { offer: Offer; typed?: string })
 
 function send(before: View, input: Input, move: Move | null, offer?: Offer): Moved {
   const { play } = before;
-  const [acted] = transition(game, before.snapshot, input);
+  const acted = transition(before.snapshot, input);
   // Only a turn in which something happened has an end. One that began a scene must match its checkpoint, and so has none.
   const { dreamer } = play.world;
   const ends =
@@ -152,7 +153,7 @@ function send(before: View, input: Input, move: Move | null, offer?: Offer): Mov
     !play.stage.checkpoint &&
     input.type !== "TRANSPARENCY" &&
     play.events.length + play.narrator.lines.length > 0;
-  const [snapshot] = ends ? transition(game, acted, { type: "END_TURN" }) : [acted];
+  const snapshot = ends ? transition(acted, { type: "END_TURN" }) : acted;
   if (snapshot.status === "error") throw snapshot.error;
   const warnedOf = snapshot.hasTag("warned") ? offer : undefined;
   const after = new View(play, snapshot, warnedOf);

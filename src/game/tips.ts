@@ -21,6 +21,7 @@ const TIPS = new Map([
     "The Realm shows you what you expect, true or not. A suspicion helps you steer, but trust no note that only agrees with it.",
   ],
   ["secret", "A secret on your mind can leak into other people's dreams. Clear your mind at bedtime to keep it in."],
+  ["insight", "Mythos is what you know of the things behind the world. Once in a while it sees through one."],
   ["riposte", "This one answers shape with shape. Beat what it is now, and expect it to beat that."],
   ["square", "Give a client your answer when you are sure, or buy a dose and dream again."],
 ]);

@@ -1,17 +1,15 @@
-import type { SnapshotFrom, StateValue } from "xstate";
+import type { StateValue } from "xstate";
 import { barTo } from "../../machines/bars.ts";
-import { game } from "../../machines/game.ts";
-import { bedtimeMenu, notesMenu, settlingMenu } from "./offers/bed.ts";
+import { chartAt, type Snapshot } from "./charts.ts";
+import { aims, bedtimeMenu, notesMenu, settlingMenu } from "./offers/bed.ts";
 import { destinations, stayOffer, travelMenu, waysOut } from "./offers/leaving.ts";
 import { foresightMenu } from "./offers/madness.ts";
 import { type Menu, type Offer, REASONS } from "./offers/offer.ts";
 import { sceneOffers } from "./offers/scenes.ts";
-import { deeds, holdingDanger, sorceryMenu, sorceryOffers } from "./offers/sorcery.ts";
+import { deeds, holdingDanger, sorceryMenu, sorceryOffers, transparencyOffer } from "./offers/sorcery.ts";
 import { combatMenu, inHand, obstacleMenu, powerOffer } from "./offers/things.ts";
 import { answerMenu, callingMenu, dreamerMenu, squareMenu } from "./offers/town.ts";
 import type { Play } from "./play.ts";
-
-type Snapshot = SnapshotFrom<typeof game>;
 
 /** The menu for each tag of the charts. The first tag that is active wins, so the mind's come first. */
 const MENUS = {
@@ -34,7 +32,7 @@ const MENUS = {
   foresight: ({ play }) => foresightMenu(play),
   pondering: ({ play }) => sorceryMenu(play),
   "last-words": ({ play }) => ({ offers: sceneOffers(play) }),
-  plotting: ({ play }) => travelMenu(play),
+  plotting: ({ play, snapshot }) => travelMenu(play, snapshot.hasTag("whole-map")),
   obstacle: ({ play }) => obstacleMenu(play),
   combat: ({ play }) => {
     const menu = combatMenu(play);
@@ -44,7 +42,7 @@ const MENUS = {
   dreamers: ({ play }) => dreamerMenu(play),
   rolled: ({ play }) => callingMenu(play),
   square: ({ play }) => squareMenu(play),
-  bedtime: ({ play }) => bedtimeMenu(play),
+  bedtime: ({ play, snapshot }) => bedtimeMenu(play, snapshot.hasTag("whole-map")),
   settling: ({ play }) => settlingMenu(play),
   notes: ({ play }) => notesMenu(play),
   answers: ({ play }) => answerMenu(play),
@@ -67,7 +65,7 @@ export class View {
   }
 
   static at(play: Play, { chart, warnedOf, menu }: { chart: StateValue; warnedOf?: Offer; menu?: Menu }): View {
-    return new View(play, game.resolveState({ value: chart, context: play }), warnedOf, menu);
+    return new View(play, chartAt(chart, play), warnedOf, menu);
   }
 
   get isDreaming(): boolean {
@@ -85,8 +83,8 @@ export class View {
   /** What can be typed without being on the menu, such as a journey straight to a named place. */
   get unlisted(): Offer[] {
     const { play } = this;
-    const sorcery = this.allowsSorcery ? deeds(play) : [];
-    if (!this.isDreaming) return sorcery;
+    const sorcery = this.allowsSorcery ? deeds(play) : [transparencyOffer(play.world)];
+    if (!this.isDreaming) return this.mode === "bedtime" ? [...aims(play), ...sorcery] : sorcery;
     const roaming = this.snapshot.hasTag("dream") ? [...destinations(play), stayOffer(play)] : [];
     return [...waysOut(play), ...roaming, ...inHand(play), ...powerOffer(play), ...sorcery];
   }

@@ -206,7 +206,7 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
       return inquiries(world, atlas)
         .filter(({ job }) => job.id === event.case)
         .map(({ question }) => say("note", `The job: ${question.text} Answer by day ${event.due}.`));
-    case "answer":
+    case "reckoning":
       return reckoning(event, atlas, world);
     case "fault":
       return [say("warning", `The scene "${event.scene}" breaks off. ${event.message}`)];

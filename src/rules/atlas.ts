@@ -4,12 +4,22 @@ export type SceneOf<Kind extends SceneKind> = Scene & { readonly kind: Kind };
 
 /** Every scene in the game, by id and by kind. */
 export class Atlas {
+  /** The places that a dreamer can set out for. */
+  readonly destinations: readonly Place[];
+  /** The places that a dreamer can come to by chance. */
+  readonly commons: readonly Place[];
   private readonly byId: ReadonlyMap<string, Scene>;
   private readonly byKind = new Map<SceneKind, Scene[]>();
 
   constructor(readonly scenes: readonly Scene[]) {
     this.byId = new Map(scenes.map((scene) => [scene.id, scene]));
-    for (const scene of scenes) this.byKind.set(scene.kind, [...this.all(scene.kind), scene]);
+    for (const scene of scenes) {
+      const ofKind = this.byKind.get(scene.kind) ?? [];
+      ofKind.push(scene);
+      this.byKind.set(scene.kind, ofKind);
+    }
+    this.destinations = this.all("place").filter((place) => place.mood !== "impossible");
+    this.commons = this.destinations.filter((place) => !place.hidden);
   }
 
   scene(id: string): Scene | undefined {
@@ -40,15 +50,5 @@ export class Atlas {
         ...gone,
       }
     );
-  }
-
-  /** The places that a dreamer can set out for. */
-  destinations(): Place[] {
-    return this.all("place").filter((place) => place.mood !== "impossible");
-  }
-
-  /** The places that a dreamer can come to by chance. */
-  commons(): Place[] {
-    return this.destinations().filter((place) => !place.hidden);
   }
 }

@@ -72,6 +72,10 @@ export function answerText(question: Question, id: string): string {
   return question.answers.find((answer) => answer.id === id)?.text ?? id;
 }
 
+export function noteText({ note }: Question, answer: string): string {
+  return note.replace("___", () => answer);
+}
+
 /** All that bears on what a clue will say. */
 export interface Source extends Pick<Visit, "place" | "age" | "twin"> {
   readonly hallucinating?: boolean;
@@ -101,7 +105,7 @@ export function makeNote(
   source: Pick<Note, "place" | "saw" | "age" | "detail">,
 ): void {
   const { world } = table;
-  const text = question.note.replace("___", () => clue.text);
+  const text = noteText(question, clue.text);
   const { place, age, detail } = source;
   const { suspects } = dreamOf(world);
   const suspected = place !== null && suspects?.question === question.id && suspects.answer === clue.answer;

@@ -32,6 +32,7 @@ export function newWorld(seed: string, dreamer: Dreamer): World {
     jobs: [],
     docket: null,
     rent: newLease(1),
+    answered: null,
     doorstep: [],
     aim: null,
     secrets: [],

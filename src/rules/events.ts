@@ -91,6 +91,7 @@ type SorceryEvent =
   | { readonly type: "burn-off" | "consumed" | "steal" | "spurned" }
   | { readonly type: "siphon"; readonly creature: string }
   | { readonly type: "drain"; readonly victim: string }
+  | { readonly type: "transparency"; readonly on: boolean }
   | { readonly type: "revelation"; readonly text: string }
   | { readonly type: "tome"; readonly tome: string; readonly does: "found" | "opened" | "finished" }
   | { readonly type: "learn-spell"; readonly spell: string; readonly rating: number }
@@ -180,8 +181,9 @@ export type OpenEvent =
   | { readonly type: "keep"; readonly kept: readonly string[]; readonly faded: number }
   | { readonly type: "buy"; readonly drug: string }
   | { readonly type: "job"; readonly case: string; readonly due: number }
+  | { readonly type: "answer"; readonly question: string; readonly right: boolean; readonly proved: boolean }
   | {
-      readonly type: "answer";
+      readonly type: "reckoning";
       readonly question: string;
       readonly right: boolean;
       readonly proved: boolean;

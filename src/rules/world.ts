@@ -217,6 +217,8 @@ export const World = v.object({
   docket: v.nullable(v.array(v.object({ id: Text, day: Count }))),
   /** The next rent day, how many there have been, and what was left unpaid at the last. */
   rent: v.object({ day: Count, terms: Count, owed: Count, missed: v.boolean() }),
+  /** The question just answered, until the client's scene is over and the truth can be told. */
+  answered: v.nullable(Text),
   /** The scenes waiting at the door this morning. */
   doorstep: Texts,
   /** Where tonight's dream is to begin, while the dreamer settles their mind. */

@@ -5,6 +5,7 @@ import { forkSave, freshPath, type Listing, listSaves, nameFault, nameOf, newId,
 import { type Header, SaveError } from "./format.ts";
 import { readSave, type Timeline } from "./reading.ts";
 import { type OpenLibrary, Session } from "./session.ts";
+import { Settings } from "./settings.ts";
 
 /** A save read whole, for watching, checking or forking. */
 export interface Recording extends Timeline {
@@ -15,12 +16,15 @@ export interface Recording extends Timeline {
 /** The player's save folder, the example games beside it, and the one game that is open. */
 export class Desk {
   session: Session | undefined;
+  readonly settings: Settings;
 
   constructor(
     readonly folder: string,
     private readonly examplesFolder: string,
     readonly openLibrary: OpenLibrary,
-  ) {}
+  ) {
+    this.settings = new Settings(folder);
+  }
 
   saves(): Listing[] {
     return listSaves(this.folder);
@@ -45,7 +49,8 @@ export class Desk {
   /** Resumes a save, or starts it with a seed of its own unless one is given. */
   play(path: string, setup: Partial<Setup> = {}): Session {
     this.close();
-    this.session = new Session(path, { ...setup, seed: setup.seed ?? newId() }, this.openLibrary);
+    const { seed = newId(), transparent = this.settings.has("transparent"), ...rest } = setup;
+    this.session = new Session(path, { ...rest, seed, ...(transparent && { transparent }) }, this.openLibrary);
     return this.session;
   }
 

@@ -21,6 +21,7 @@ export const Header = v.object({
     seed: v.string(),
     dreamer: v.optional(v.picklist(CALLINGS)),
     start: v.optional(v.picklist(STARTS)),
+    transparent: v.optional(v.boolean()),
   }),
   practice: v.optional(v.boolean()),
 });

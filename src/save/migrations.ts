@@ -14,6 +14,7 @@ const MIGRATIONS: readonly ((world: Unchecked) => Unchecked)[] = [
       ...world,
       docket: null,
       rent: { day: Number(world.day) + 5, terms: 0, owed: 0, missed: false },
+      answered: null,
       doorstep: [],
       aim: null,
       secrets: [],

@@ -48,6 +48,10 @@ export class Session implements Playable {
     return this.game.header;
   }
 
+  get transparent(): boolean {
+    return this.game.state.world.transparent;
+  }
+
   get badge(): string | undefined {
     return this.header.practice ? "Practice" : undefined;
   }

@@ -51,7 +51,7 @@ export function compileScene(file: string, text: string, include: Include): Comp
       problems.push({ file: source, line, message });
   const { header, body } = splitSource(text);
   const declared = readHeader(sceneId(file), header, complainOf(file));
-  const ink = compileInk(file, body, include, INCLUDES_REALM.test(body) ? rememberAtOnce : undefined);
+  const ink = compileInk(file, body, sparing(include, body), INCLUDES_REALM.test(body) ? rememberAtOnce : undefined);
   const uses = [...ink.texts].flatMap(([source, each]) =>
     splitSource(each).tagged.flatMap((tagged) => readUse(source, tagged, complainOf(source))),
   );
@@ -78,6 +78,20 @@ export function compileScene(file: string, text: string, include: Include): Comp
     json,
     uses,
     problems: [...problems, ...ink.problems],
+  };
+}
+
+/** Ink runs every declaration each time that a scene opens, so a scene is given only those of realm.ink that it names. */
+function sparing(include: Include, body: string): Include {
+  const alone = body.match(/^\s*INCLUDE\s/gm)?.length === 1;
+  const words = new Set([...(body.match(/\w+/g) ?? []), "facts", "times_past"]);
+  return (name) => {
+    const found = include(name);
+    if (!alone || found.file !== REALM_FILE) return found;
+    return {
+      ...found,
+      text: found.text.replace(/^VAR (\w+) .*/gm, (line, variable: string) => (words.has(variable) ? line : "")),
+    };
   };
 }
 

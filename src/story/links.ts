@@ -32,7 +32,7 @@ export function checkLinks(compiled: Compiled, atlas: Atlas, known: Known): Prob
     problems.push({ file, line, message: unknownWord(what, id, ids()) });
   };
   const idsOf = (kind: SceneKind) => (): string[] => atlas.all(kind).map(({ id }) => id);
-  const places = (): string[] => atlas.destinations().map(({ id }) => id);
+  const places = (): string[] => atlas.destinations.map(({ id }) => id);
   const questions = (): string[] => atlas.all("case").flatMap((each) => each.questions.map(({ id }) => id));
   const things = (phrases: readonly (string | Suggestion)[], where?: Where, vital = false): void => {
     for (const phrase of phrases.map((each) => (typeof each === "string" ? each : each.phrase))) {

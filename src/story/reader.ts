@@ -3,6 +3,7 @@ import { Memo } from "../rules/memo.ts";
 import type { Asks, Effect } from "../rules/scenes.ts";
 import { printable, slug } from "../rules/text.ts";
 import { standInForExternals } from "./externals.ts";
+import { type Knots, knotsOf, plainLines } from "./plain-lines.ts";
 import { isRunaway, LOOP } from "./runaway.ts";
 import { readAsks, readEffect } from "./tags.ts";
 import { splitTag, type Tag } from "./values.ts";
@@ -48,6 +49,8 @@ interface Loaded {
   readonly story: Story;
   at?: Bookmark;
   steps: number;
+  /** It has never been played, and so needs no resetting. */
+  fresh: boolean;
   tagsOf(tags: readonly string[] | null): Tag[];
 }
 
@@ -59,6 +62,7 @@ export class Reader {
   private readonly loaded = new Map<string, Loaded>();
   /** The variables that each knot of recurring lines has been seen to depend on, and its lines for each of their values. */
   private readonly consulted = new Map<string, Set<string>>();
+  private readonly knots = new Memo<Knots>();
   private readonly recited = new Memo<readonly string[]>();
 
   constructor(
@@ -77,6 +81,13 @@ export class Reader {
 
   /** Every line of a knot of recurring text. */
   variants(scene: string, knot: string, variables: Variables): readonly string[] {
+    const knots = this.knots.recall(scene, () => knotsOf(this.jsonOf(scene)));
+    const parts = Object.hasOwn(knots, knot) ? knots[knot] : undefined;
+    return Array.isArray(parts) ? (plainLines(parts, variables) ?? this.inkLines(scene, knot, variables)) : [];
+  }
+
+  /** The same, by running the ink. */
+  inkLines(scene: string, knot: string, variables: Variables): readonly string[] {
     const path = `${scene}.${knot}`;
     const consulted = this.consulted.get(path) ?? new Set();
     this.consulted.set(path, consulted);
@@ -87,7 +98,6 @@ export class Reader {
 
   private recite(scene: string, knot: string, variables: Variables, consulted: Set<string>): string[] {
     const loaded = this.load(scene);
-    if (!loaded.story.KnotContainerWithName(knot)) return [];
     loaded.at = undefined;
     const paragraphs: Paragraph[] = [];
     try {
@@ -144,6 +154,7 @@ export class Reader {
     const loaded: Loaded = {
       story,
       steps: 0,
+      fresh: true,
       tagsOf: (tags) => (this.tags === "read tags" ? (tags ?? []).map(splitTag) : []),
     };
     const step = story.Step.bind(story);
@@ -159,16 +170,20 @@ export class Reader {
   }
 }
 
-function rewind({ story }: Loaded, seed: number): void {
-  story.ResetState();
+function rewind(loaded: Loaded, seed: number): void {
+  const { story } = loaded;
+  if (!loaded.fresh) story.ResetState();
+  loaded.fresh = false;
   // Left alone, ink seeds its shuffles from the clock.
   story.state.storySeed = seed;
   story.state.previousRandom = 0;
 }
 
-export function setVariables(story: Story, variables: Variables): void {
+export function setVariables({ variablesState }: Story, variables: Variables): void {
   for (const [name, value] of Object.entries(variables)) {
-    if (story.variablesState.GlobalVariableExistsWithName(name)) story.variablesState.$(name, value);
+    // Reading is much the cheaper, and most stay as they were. A variable that the story lacks reads as null.
+    const was = variablesState.$(name);
+    if (was !== null && was !== value) variablesState.$(name, value);
   }
 }
 

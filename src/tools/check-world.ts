@@ -90,8 +90,8 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[]
 
 function reachablePlaces(all: readonly Shelved[]): Set<string> {
   const reached = new Set(all.flatMap(({ scene }) => ("hidden" in scene && scene.hidden ? [] : scene.id)));
-  for (const id of reached)
-    for (const place of all.find(({ scene }) => scene.id === id)?.opens.places ?? []) reached.add(place);
+  const leads = new Map(all.map(({ scene, opens }) => [scene.id, opens.places]));
+  for (const id of reached) for (const place of leads.get(id) ?? []) reached.add(place);
   return reached;
 }
 

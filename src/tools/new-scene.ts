@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Shelves } from "../game/library.ts";
 import { capital, printable } from "../rules/text.ts";
 import { REALM_FILE, sceneId } from "../story/compile.ts";
-import { filesUnder } from "./story-files.ts";
+import { filesUnder } from "./file-list.ts";
 
 /** The starters that each kind is made from, by the ending of the file's name. A case comes with a place for its clue. */
 export const STARTERS = {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { REALM_FILE } from "../story/compile.ts";
@@ -6,26 +6,8 @@ import type { Include } from "../story/ink-compiler.ts";
 
 // Reading a writer's files, which may be anyone's.
 
-const MOST_ENTRIES = 5000;
 const LARGEST_FILE = 1024 * 1024;
 const LONGEST_LINE = 5000;
-
-/** The files under a folder with this ending, in an order that is the same on every machine. Links are not followed. */
-export function filesUnder(folder: string, ending: string, deep = true): string[] {
-  const found: string[] = [];
-  const folders = [folder];
-  let seen = 0;
-  for (const current of folders) {
-    for (const entry of readdirSync(current, { withFileTypes: true })) {
-      if (++seen > MOST_ENTRIES && deep)
-        throw new Error(`${folder} holds more than ${MOST_ENTRIES} files. Give the scenes a folder of their own.`);
-      if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
-      if (entry.isDirectory() && deep) folders.push(join(current, entry.name));
-      else if (entry.isFile() && entry.name.toLowerCase().endsWith(ending)) found.push(join(current, entry.name));
-    }
-  }
-  return found.sort((a, b) => (basename(a) < basename(b) ? -1 : 1));
-}
 
 /** A file's text, or throws the one line that says why not. */
 export function readText(file: string): string {

@@ -10,7 +10,8 @@ import { Atlas } from "../rules/atlas.ts";
 import { type Compiled, compileScene, isScene, sceneId } from "../story/compile.ts";
 import { checkLinks } from "../story/links.ts";
 import { isError, type Problem } from "../story/problems.ts";
-import { filesUnder, includesFor, isRealm, readText } from "./story-files.ts";
+import { filesUnder } from "./file-list.ts";
+import { includesFor, isRealm, readText } from "./story-files.ts";
 
 export interface StoryFile {
   readonly file: string;

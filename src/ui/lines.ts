@@ -1,14 +1,21 @@
 import { createInterface } from "node:readline";
 import type { Playable, Reply } from "../game/playable.ts";
 import { printable } from "../rules/text.ts";
+import type { Settings } from "../save/settings.ts";
+import { asAscii } from "./ascii.ts";
 import { jsonLine } from "./json.ts";
 import { plainFrame, plainText } from "./plain.ts";
+import { submitTo } from "./settings.ts";
 
 /** How often to look for a change from outside. */
 export const POLL_MS = 200;
 
 export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+}
+
+export function printPlain(settings: Settings, lines: readonly string[]): void {
+  print(settings.has("ascii") ? lines.map(asAscii) : lines);
 }
 
 export function complain(message: string): void {
@@ -21,12 +28,16 @@ export function inputLines(): AsyncIterable<string> {
 }
 
 /** Plays by appended lines, in words or in JSON, until `quit` or the end of input. */
-export async function playByLines(session: Playable, json: boolean): Promise<void> {
+export async function playByLines(session: Playable, settings: Settings, json: boolean): Promise<void> {
   let trouble: string | undefined;
   const show = ({ type, frame, notice }: Reply): void => {
     if (json) print([jsonLine(frame)]);
     else
-      print([...(notice ? [printable(notice)] : []), ...(type === "moved" ? plainFrame(frame) : plainText(frame)), ""]);
+      printPlain(settings, [
+        ...(notice ? [printable(notice)] : []),
+        ...(type === "moved" ? plainFrame(frame) : plainText(frame)),
+        "",
+      ]);
     if (json && notice) complain(notice);
     if (session.trouble !== trouble) complain(session.trouble ?? "That is mended, and nothing was lost.");
     trouble = session.trouble;
@@ -43,7 +54,7 @@ export async function playByLines(session: Playable, json: boolean): Promise<voi
     // Nobody is reading any more, so a turn played now would never be seen.
     if (process.stdout.errored) break;
     poll();
-    const reply = session.submit(line);
+    const reply = submitTo(session, settings, line);
     show(reply);
     if (reply.type === "quit") break;
   }

@@ -1,4 +1,4 @@
-import { inquiries, notesOn } from "../../rules/cases.ts";
+import { inquiries, notesOn, noteText } from "../../rules/cases.ts";
 import type { Drug } from "../../rules/dream/arrival.ts";
 import { clearingCost, HUNCH, LEAK_DIE, secretsOnMind } from "../../rules/dream/imprints.ts";
 import { roomForNotes } from "../../rules/dream/waking.ts";
@@ -8,8 +8,8 @@ import { dreamOf } from "../../rules/table.ts";
 import { capital, counted } from "../../rules/text.ts";
 import { sourceOf } from "../evidence.ts";
 import type { Play } from "../play.ts";
-import { holdsClues, placeHint } from "./leaving.ts";
-import { BACK, type Menu, type Offer, price } from "./offer.ts";
+import { dullness, placeHint } from "./leaving.ts";
+import { BACK, type Menu, type Offer, price, shortlist } from "./offer.ts";
 
 // The menus on either side of a dream.
 
@@ -17,23 +17,24 @@ export function drugHint(play: Play, { strays, dc, maddens }: Drug): string {
   return `${Math.round((strays * 100) / 6)}% to stray, ${100 - d20Chance(fortitude(play.world.dreamer) + boonOf(play, "fortitude"), dc)}% to sicken${maddens ? ", may madden" : ""}`;
 }
 
-export function bedtimeMenu(play: Play): Menu {
+export function aims(play: Play): Offer[] {
   const { world, atlas } = play;
-  const aims = atlas
-    .destinations()
+  return atlas.destinations
     .filter(({ id }) => world.map.includes(id))
-    .toSorted((a, b) => Number(holdsClues(play, b.id)) - Number(holdsClues(play, a.id)))
-    .map(
-      (place): Offer => ({
-        id: `aim:${place.id}`,
-        label: place.title,
-        said: `Dream of ${place.title}`,
-        hint: placeHint(play, place),
-        input: { type: "AIM", aim: place.id },
-      }),
-    );
+    .map((place) => ({ place, rank: dullness(play, place) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ place }) => ({
+      id: `aim:${place.id}`,
+      label: place.title,
+      said: `Dream of ${place.title}`,
+      hint: placeHint(play, place),
+      input: { type: "AIM", aim: place.id },
+    }));
+}
+
+export function bedtimeMenu(play: Play, wholeMap: boolean): Menu {
   const drift: Offer = { id: "drift", label: "Wherever it takes you", input: { type: "AIM", aim: null } };
-  return { prompt: "Where will you begin?", offers: [...aims, drift, BACK] };
+  return { prompt: "Where will you begin?", offers: [...shortlist(aims(play), wholeMap, drift), BACK] };
 }
 
 /** The question on the dreamer's mind is the one that tonight's first place bears on. */
@@ -63,7 +64,7 @@ export function settlingMenu(play: Play): Menu {
     return {
       id: `suspect:${id}`,
       label: capital(text),
-      said: `Suspect ${text}`,
+      said: `Suspect that ${noteText(question, text)}`,
       hint: notes > 0 ? counted(notes, "note") : undefined,
       danger,
       input: { type: "SLEEP", mindset: { suspects: { question: question.id, answer: id } } },

@@ -7,9 +7,10 @@ import { isTrapped, WAKING_COST } from "../../rules/dream/waking.ts";
 import { TEARING_OUT } from "../../rules/madness/ways.ts";
 import type { Place } from "../../rules/scenes.ts";
 import { dreamOf, tally } from "../../rules/table.ts";
+import { capital } from "../../rules/text.ts";
 import type { Play } from "../play.ts";
 import { mindTerms } from "./madness.ts";
-import { dangerOf, type Menu, type Offer, price } from "./offer.ts";
+import { dangerOf, type Menu, type Offer, price, shortlist } from "./offer.ts";
 
 // The ways out of a dreamed scene.
 
@@ -27,11 +28,17 @@ export function waysOut(play: Play): Offer[] {
   return [travel, wake, ...(isTrapped(dream) || wake.danger ? [stayOffer(play)] : [])];
 }
 
-export function travelMenu(play: Play): Menu {
+export function travelMenu(play: Play, wholeMap: boolean): Menu {
   const { chance, cost } = fare(play);
+  const all = destinations(play);
+  const places = shortlist(
+    all.filter(({ id }) => id !== "wander"),
+    wholeMap,
+    ...all.filter(({ id }) => id === "wander"),
+  );
   return {
     prompt: `Where to? ${chance}% to arrive, for ${cost}.`,
-    offers: [...destinations(play), stayOffer(play), { id: "back", label: "Never mind", input: { type: "RELENT" } }],
+    offers: [...places, stayOffer(play), { id: "back", label: "Never mind", input: { type: "RELENT" } }],
   };
 }
 
@@ -40,14 +47,12 @@ export function destinations(play: Play): Offer[] {
   const dream = dreamOf(world);
   const cures = dream.emotions.map((emotion) => CURED_BY[emotion]);
   // Everyone has somewhere that they were happy or safe, whether or not it is on the map.
-  const places = atlas
-    .destinations()
-    .filter(({ id, mood }) => world.map.includes(id) || (mood && cures.includes(mood)));
-  const rank = ({ id, mood }: Place): number =>
-    (mood && cures.includes(mood) ? -4 : 0) +
-    (dream.trail.includes(id) ? 2 : 0) +
-    (id === dream.visit.place ? 2 : 0) +
-    (holdsClues(play, id) ? 0 : 1);
+  const places = atlas.destinations.filter(({ id, mood }) => world.map.includes(id) || (mood && cures.includes(mood)));
+  const cure = places.find(({ mood }) => mood && cures.includes(mood));
+  const rank = (place: Place): number =>
+    (place === cure || place.id === dream.shortcut ? -10 : 0) +
+    (dream.trail.includes(place.id) ? 3 : 0) +
+    dullness(play, place);
   const journey = fare(play);
   const known = places
     .map((place) => ({ place, rank: rank(place) }))
@@ -78,8 +83,20 @@ export function destinations(play: Play): Offer[] {
   return unmapped(world, atlas).length > 0 ? [...known, wander] : known;
 }
 
+/** For sorting: first a place that may hold a clue or someone lost, then one never seen, the latest heard of first. */
+export function dullness(play: Play, { id }: Place): number {
+  const { map, lost } = play.world;
+  if (holdsClues(play, id) || lost.some(({ place }) => place === id)) return 0;
+  return (tally(play.world, `visit:${id}`) === 0 ? 5 : 7) - map.indexOf(id) / (map.length + 1);
+}
+
 export function placeHint(play: Play, { id, mood }: Place): string | undefined {
-  if (play.world.dream?.trail.includes(id)) return "seen tonight";
+  const { dream, lost } = play.world;
+  const cured = dream?.emotions.find((emotion) => CURED_BY[emotion] === mood);
+  if (cured) return `cures ${capital(cured)}`;
+  if (dream?.trail.includes(id)) return "seen tonight";
+  const missing = lost.find(({ place }) => place === id);
+  if (missing) return `${missing.dreamer.name} is lost here`;
   const client = inquiryAt(play, id)?.file.client;
   const several = play.world.jobs.filter(({ status }) => status === "open").length > 1;
   if (client) return several ? `may hold a clue for ${client}` : "may hold a clue";

@@ -23,6 +23,20 @@ export interface Menu {
 
 export const BACK: Offer = { id: "back", label: "Never mind", input: { type: "BACK" } };
 
+/** A map grows to dozens of places, and the first few are nearly always the ones wanted. */
+const SHORTLIST = 6;
+
+export function shortlist(places: readonly Offer[], whole: boolean, ...also: readonly Offer[]): Offer[] {
+  if (whole || places.length <= SHORTLIST + 1) return [...places, ...also];
+  const more: Offer = {
+    id: "more",
+    label: "Elsewhere…",
+    hint: `${places.length - SHORTLIST} more`,
+    input: { type: "MORE" },
+  };
+  return [...places.slice(0, SHORTLIST), ...also, more];
+}
+
 export const REASONS: Record<Exclude<Bar, "scene">, string> = {
   hopeless: "you are Hopeless",
   disheartened: "you are Disheartened",

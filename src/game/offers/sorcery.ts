@@ -93,12 +93,16 @@ export function deeds(play: Play): Offer[] {
     },
     ...siphon,
     ...(world.dreamer.chaos > 0 ? [burnOffer()] : []),
-    {
-      id: "transparent",
-      label: world.transparent ? "Hide the numbers" : "Show chaos in numbers",
-      input: { type: "TRANSPARENCY" },
-    },
+    transparencyOffer(world),
   ];
+}
+
+export function transparencyOffer({ transparent }: World): Offer {
+  return {
+    id: "transparent",
+    label: transparent ? "Hide the numbers" : "Show chaos in numbers",
+    input: { type: "TRANSPARENCY" },
+  };
 }
 
 /** The warning for any choice made with chaos in hand, once one more failed save would be the last. */

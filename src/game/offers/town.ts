@@ -63,7 +63,7 @@ export function squareMenu(play: Play): Menu {
   );
   const errands = readyOf(world, atlas.all("town"))
     .filter(({ knocks }) => !knocks)
-    .toSorted((a, b) => a.time - b.time)
+    .toSorted((a, b) => a.time - b.time || a.from - b.from)
     .map(({ id, errand, time }) => visit(id, errand, time));
   const unread = ({ id, spells }: Tome): boolean =>
     !world.facts.includes(`finished-${id}`) ||
@@ -96,7 +96,7 @@ export function squareMenu(play: Play): Menu {
     hint: "ends the day, mends health",
     input: { type: "REST" },
   };
-  return { offers: [...clients, ...waiting, ...errands, ...tomes, ...(doses.length > 0 ? doses : [undosed]), rest] };
+  return { offers: [...waiting, ...clients, ...(doses.length > 0 ? doses : [undosed]), ...errands, ...tomes, rest] };
 }
 
 export function askedHere({ world, atlas, stage }: Play): Inquiry | undefined {

@@ -103,7 +103,7 @@ export function fallAsleep(table: Table, { drug, aim, mindset }: Bedtime): Landi
   const strays = aim !== null && drug !== undefined && dice.d(6) <= drug.strays;
   if (aim !== null && !strays) return { place: aim, twin: false };
   if (strays) table.emit({ type: "astray", how: "drug" });
-  const anywhere = atlas.commons().filter(({ id }) => id !== aim);
+  const anywhere = atlas.commons.filter(({ id }) => id !== aim);
   return { place: pick(dice, anywhere)?.id ?? "", twin: false };
 }
 

@@ -47,7 +47,7 @@ export function journey(
 }
 
 export function unmapped(world: World, atlas: Atlas): Place[] {
-  return atlas.commons().filter(({ id }) => !world.map.includes(id));
+  return atlas.commons.filter(({ id }) => !world.map.includes(id));
 }
 
 /** Sets out for a place, or with none named for somewhere new. There is no landing if the fare was the last of Memory. */
@@ -87,7 +87,7 @@ function payFare(table: Table): void {
 
 function wrongPlaces(world: World, atlas: Atlas, sought: Place, how: Exclude<Astray, "twin">): readonly Place[] {
   const dream = dreamOf(world);
-  const others = atlas.commons().filter(({ id }) => id !== sought.id && id !== dream.visit.place);
+  const others = atlas.commons.filter(({ id }) => id !== sought.id && id !== dream.visit.place);
   const alike = (place: Place): boolean => place.themes.some((theme) => sought.themes.includes(theme));
   const unrelated = others.filter((place) => !alike(place));
   const impossible = atlas.all("place").filter(({ mood }) => mood === "impossible");

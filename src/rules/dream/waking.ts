@@ -1,4 +1,5 @@
 import { inquiries, notesOn } from "../cases.ts";
+import { copyOf } from "../copy.ts";
 import { type Dice, pick } from "../dice.ts";
 import { newDreamer, rollMind } from "../dreamer.ts";
 import { die, flat } from "../formula.ts";
@@ -116,7 +117,7 @@ export function loseDreamer(table: Table, place: string, name: string): void {
   dropWhatWasLearned(world);
   addOnce(world.map, place);
   world.hunters = [];
-  world.lost.push({ dreamer: { ...structuredClone(world.dreamer), chaos: 0, leaks: 0 }, place });
+  world.lost.push({ dreamer: { ...copyOf(world.dreamer), chaos: 0, leaks: 0 }, place });
   const looks = rollLooks(dice);
   const mind = rollMind(dice);
   const stranger = newDreamer(name, pick(dice, CALLINGS) ?? "thief", { ...abilities, ...mind }, Math.max(1, level - 1));

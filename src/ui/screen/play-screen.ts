@@ -2,10 +2,12 @@ import { type Line, linesOf, say } from "../../game/frame.ts";
 import type { Playable, Reply } from "../../game/playable.ts";
 import { printable } from "../../rules/text.ts";
 import { POLL_MS } from "../lines.ts";
+import { isSettingsCommand, submitTo } from "../settings.ts";
 import { Board, type Layout, passageOf } from "./board.ts";
 import { PageScreen } from "./page-screen.ts";
 import { hints, type Row, type Size, span, spread, widthOf, wrap } from "./rows.ts";
 import { type Host, isText, type Key, type Screen } from "./screen.ts";
+import { SettingsScreen } from "./settings-screen.ts";
 import type { Passage } from "./transcript.ts";
 import { TypingLine } from "./typing-line.ts";
 
@@ -99,9 +101,18 @@ export class PlayScreen implements Screen {
   }
 
   private submit(text: string): void {
-    const turn = this.session.frame.turn;
-    const reply = this.session.submit(text);
+    const { host, session } = this;
+    const { turn } = session.frame;
     this.line.set("");
+    if (isSettingsCommand(text) && !text.trim().includes(" ")) {
+      const back = (): void => {
+        if (session.frame.turn !== turn) this.recall();
+        host.show(this);
+      };
+      host.show(new SettingsScreen(host, back, session));
+      return;
+    }
+    const reply = submitTo(session, host.desk.settings, text);
     this.answer(reply, reply.frame.turn === turn + 1);
   }
 

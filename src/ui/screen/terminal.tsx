@@ -55,7 +55,10 @@ export async function runScreen(desk: Desk, { game, recording, reports = [] }: O
     <App
       columns={stdout.columns || 80}
       rows={stdout.rows || 24}
-      colour={!process.env.NO_COLOR}
+      palette={() => ({
+        colour: desk.settings.has("colour") && !process.env.NO_COLOR,
+        ascii: desk.settings.has("ascii"),
+      })}
       current={() => screen}
       quit={host.quit}
     />

@@ -6,6 +6,7 @@ import { PlayScreen } from "./play-screen.ts";
 import { hints, padded, type Row, type Size, span, widthOf, wrap } from "./rows.ts";
 import { SavesScreen } from "./saves-screen.ts";
 import { type Host, isText, type Key, type Screen } from "./screen.ts";
+import { SettingsScreen } from "./settings-screen.ts";
 
 const NAME = [
   "┌─┐ ┬   ┌─┐ ┌─┐ ┌┬┐ ┬ ┌┐┌ ┌─┐    ┬─┐ ┌─┐ ┌─┐ ┬   ┌┬┐",
@@ -38,12 +39,13 @@ export class TitleScreen implements Screen {
       { label: "New game", open: () => play(desk.newPath()) },
       ...(saves.length > 0 ? [{ label: "Saved games", open: () => list("play") }] : []),
       { label: "Watch a replay", open: () => list("watch") },
+      { label: "Settings", open: () => host.show(new SettingsScreen(host, () => host.show(this))) },
       { label: "Quit", open: () => host.quit() },
     ];
   }
 
   draw({ width, height }: Size): Row[] {
-    const grand = width >= 56 && height >= 16;
+    const grand = width >= 56 && height >= 16 && !this.host.desk.settings.has("ascii");
     const banner: Row[] = grand
       ? [
           [span("T H E", "dim")],

@@ -1,0 +1,115 @@
+import { mkdirSync, openSync, readdirSync, readSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Shelved, Shelves } from "../game/library.ts";
+import type { Entries } from "../referee/entries.ts";
+import { fingerprint } from "../rules/fingerprint.ts";
+import { filesUnder } from "../tools/file-list.ts";
+
+// Compiling a scene takes about as long as starting the game, so a large folder of guests is compiled once and kept.
+
+/** Fewer files than this compile quickly enough, and are the ones being edited. */
+const WORTH_KEEPING = 10;
+const MOST_KEPT = 4;
+/** A cache file begins with the length of its index, in this many digits. After the index comes the ink. */
+const DIGITS = 10;
+
+interface Index {
+  readonly scenes: readonly Shelved[];
+  /** Where each guest scene's ink lies after the index, in bytes. */
+  readonly ink: Readonly<Record<string, readonly [from: number, length: number]>>;
+  readonly entries?: Entries;
+  readonly reports: readonly string[];
+}
+
+type Compile = (report: (message: string) => void) => Shelves;
+
+export class GuestCache {
+  /** `build` tells one build of the game from another. */
+  constructor(
+    private readonly folder: string,
+    private readonly build: string,
+  ) {}
+
+  /** What `compile` gives and reports, from the cache if no file in the folders has changed. */
+  shelves(own: Shelves, folders: readonly string[], report: (message: string) => void, compile: Compile): Shelves {
+    const path = this.pathFor(folders);
+    const kept = path === undefined ? undefined : read(path, { ...own, folders }, report);
+    if (kept) return kept;
+    const reports: string[] = [];
+    const shelves = compile((message) => {
+      reports.push(message);
+      report(message);
+    });
+    if (path !== undefined) this.write(path, own, shelves, reports);
+    return shelves;
+  }
+
+  private pathFor(folders: readonly string[]): string | undefined {
+    try {
+      const files = folders.flatMap((folder) => filesUnder(folder, ""));
+      if (files.length < WORTH_KEEPING) return undefined;
+      const stamps = files.map((file) => {
+        const { size, ctimeMs } = statSync(file);
+        return `${file} ${size} ${ctimeMs}`;
+      });
+      return join(this.folder, `${fingerprint([this.build, folders, stamps])}.guests`);
+    } catch {
+      // Compiling says what is wrong with the folder.
+      return undefined;
+    }
+  }
+
+  private write(path: string, own: Shelves, { scenes, ink, entries }: Shelves, reports: readonly string[]): void {
+    const hashes = new Set(own.scenes.map(({ hash }) => hash));
+    const guests = scenes
+      .filter(({ hash }) => !hashes.has(hash))
+      .map(({ scene }) => [scene.id, Buffer.from(ink(scene.id))] as const);
+    let from = 0;
+    const places = guests.map(([id, { length }]) => {
+      from += length;
+      return [id, [from - length, length]];
+    });
+    const index: Index = {
+      scenes,
+      ink: Object.fromEntries(places),
+      reports,
+      ...(entries !== own.entries && { entries: entries() }),
+    };
+    const head = Buffer.from(JSON.stringify(index));
+    try {
+      mkdirSync(this.folder, { recursive: true });
+      const older = readdirSync(this.folder).map((name) => join(this.folder, name));
+      for (const old of older.toSorted((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs).slice(MOST_KEPT - 1))
+        rmSync(old);
+      const draft = `${path}.${process.pid}`;
+      writeFileSync(
+        draft,
+        Buffer.concat([Buffer.from(`${head.length}`.padStart(DIGITS, "0")), head, ...guests.map(([, bytes]) => bytes)]),
+      );
+      renameSync(draft, path);
+    } catch {
+      // The game is only slower to start without it.
+    }
+  }
+}
+
+function read(path: string, own: Shelves, report: (message: string) => void): Shelves | undefined {
+  try {
+    // It stays open for the rest of the game, so that another game's tidying cannot take it away.
+    const file = openSync(path, "r");
+    const text = (from: number, length: number): string => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, readSync(file, bytes, 0, length, from));
+    };
+    const size = Number(text(0, DIGITS));
+    const { scenes, ink, entries, reports } = JSON.parse(text(DIGITS, size)) as Index;
+    for (const message of reports) report(message);
+    const inkOf = (scene: string): string => {
+      const [from, length] = (Object.hasOwn(ink, scene) && ink[scene]) || [];
+      return from === undefined || length === undefined ? own.ink(scene) : text(DIGITS + size + from, length);
+    };
+    return { ...own, scenes, ink: inkOf, ...(entries && { entries: () => entries }) };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,89 @@
+import { copyFileSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Library } from "../../src/game/library.ts";
+import { diceFrom, pick, streamFor } from "../../src/rules/dice.ts";
+import { Desk } from "../../src/save/desk.ts";
+import { Ledger } from "../../src/save/ledger.ts";
+import { readSave } from "../../src/save/reading.ts";
+import { castBot } from "../../src/tools/bots/cast.ts";
+import { withGuestFolders } from "../../src/tools/guests.ts";
+import { ReplayScreen } from "../../src/ui/screen/replay-screen.ts";
+import { BIN } from "../support/command.js";
+import { folder, race, report, shelves, spread, timed, times, untilPrinted } from "./measure.js";
+
+const SIZE = { width: 78, height: 23 };
+/** About the length of a campaign. */
+const CAMPAIGN = 1000;
+
+/** A game that can go on for ever, because the rent is never asked for. */
+function endlessLibrary() {
+  const guests = join(folder, "free-lodging");
+  mkdirSync(guests);
+  writeFileSync(
+    join(guests, "rent.ink"),
+    "# kind: interlude\n# title: No Rent\nINCLUDE realm.ink\n* [Thank her # act: pay-rent]\n-> DONE\n",
+  );
+  return new Library({ ...withGuestFolders(shelves, [guests], console.error), folders: [] });
+}
+
+/** Plays a bot that will not end the story, and returns the time of each turn. */
+function play(session, turns) {
+  const bot = castBot("gullible", "long");
+  const dice = diceFrom(streamFor("long"));
+  const took = [];
+  while (session.frame.turn < turns) {
+    const { choices } = session.frame;
+    const lasting = choices.filter(({ label, danger }) => !/the story|giving it all up/.test(`${label} ${danger}`));
+    const line = bot(session.frame);
+    const final =
+      !/ /.test(line) &&
+      choices.some(({ id }, at) => [id, `${at + 1}`].includes(line) && !lasting.includes(choices[at]));
+    took.push(timed(() => session.submit(final ? pick(dice, lasting).id : line)));
+  }
+  return took;
+}
+
+function appending(path, entry) {
+  copyFileSync(path, `${path}.copy`);
+  const ledger = new Ledger(`${path}.copy`);
+  ledger.carryOn(readSave(`${path}.copy`));
+  const { median } = times(2001, () => ledger.append([entry]));
+  ledger.close();
+  return median;
+}
+
+export async function moreTurns() {
+  const library = endlessLibrary();
+  const desk = new Desk(folder, folder, () => library);
+  const [short, long] = [CAMPAIGN, CAMPAIGN * 10].map((turns) => {
+    const session = desk.play(join(folder, `${turns}.jsonl`), { seed: "long", dreamer: "thief" });
+    const took = play(session, turns);
+    desk.close();
+    return { path: session.path, name: `${turns}`, took };
+  });
+  const megabytes = ({ path }) => (statSync(path).size / 2 ** 20).toFixed(0);
+  console.log(`     Saves of 1,000 and 10,000 turns are ${megabytes(short)} and ${megabytes(long)} MB.`);
+  const [early, late] = [long.took.slice(CAMPAIGN / 2, CAMPAIGN * 1.5), long.took.slice(-CAMPAIGN)].map(
+    (all) => spread(all).median,
+  );
+  report("a saved turn near turn 10,000", late, "near turn 1,000", early, 1.2);
+
+  const { checkpoint: _, ...entry } = readSave(short.path).timeline().turns[5];
+  report("appending at turn 10,000", appending(long.path, entry), "at turn 1,000", appending(short.path, entry), 1.5);
+
+  const resuming = ({ name }) => untilPrinted([BIN, "--saves", folder, "--save", name], /\n1\. /);
+  const start = await race(21, {
+    bare: () => untilPrinted(["-e", "0"]),
+    short: () => resuming(short),
+    long: () => resuming(long),
+  });
+  report("resuming 10,000 turns", start.long, "resuming 1,000", start.short, 1.2);
+
+  const replay = new ReplayScreen({}, desk.read(long.path), () => {});
+  const seek = times(201, (run) => {
+    for (const text of `${(run * 7919) % 10_000}`) replay.press({ name: "text", text }, SIZE);
+    replay.press({ name: "enter" }, SIZE);
+    replay.draw(SIZE);
+  });
+  report("seeking in that replay, 95th percentile", seek.p95, "node -e 0", start.bare, 1);
+}

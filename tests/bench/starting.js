@@ -1,0 +1,53 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Compiler } from "inkjs/full";
+import { BIN } from "../support/command.js";
+import { folder, race, report, terminal, untilPrinted } from "./measure.js";
+
+export const FIRST_CHOICE = /\n1[.:] /;
+
+let games = 0;
+export const newDream = (...more) => [
+  BIN,
+  "--saves",
+  folder,
+  "--save",
+  `new-${++games}`,
+  "--seed",
+  `${games % 21}`,
+  "--start",
+  "dream",
+  ...more,
+];
+
+/** 15,000 words, in 150 knots of three choices each. */
+function longStory() {
+  const words = (count, knot) => Array.from({ length: count }, (_, word) => `word${(knot * word) % 97}`).join(" ");
+  const choice = (knot, way) => `+ [${words(4, way)}]\n${words(16, knot + way)}\n-> k${(knot + way) % 150}`;
+  const knots = Array.from({ length: 150 }, (_, knot) => [
+    `=== k${knot} ===`,
+    words(40, knot),
+    ...[1, 2, 3].map((way) => choice(knot, way)),
+  ]);
+  const path = join(folder, "long.json");
+  writeFileSync(path, new Compiler(["-> k0", ...knots.flat()].join("\n")).Compile().ToJson());
+  return path;
+}
+
+export async function starting() {
+  const story = longStory();
+  const { bare, inkjs, plain, screen } = await race(21, {
+    bare: () => untilPrinted(["-e", "0"]),
+    inkjs: () => untilPrinted(["node_modules/inkjs/bin/inkjs-compiler.js", "-p", story], FIRST_CHOICE),
+    plain: () => untilPrinted(newDream(), FIRST_CHOICE),
+    async screen() {
+      const game = terminal(newDream());
+      const took = await game.shows(/[❯▼]/);
+      await game.close();
+      return took;
+    },
+  });
+  report("start to a dream's first choice, plain", plain, "inkjs's player", inkjs, 1);
+  report("the same", plain, "node -e 0", bare, 3.5);
+  report("the same, full screen", screen, "node -e 0", bare, 8);
+}

@@ -1,0 +1,163 @@
+import { expect, test } from "vitest";
+import { resume, start } from "../../src/game/step.ts";
+import { callers } from "../../src/rules/docket.ts";
+import { thenHighest } from "../support/dice.js";
+import { library, libraryWith, scene } from "../support/library.js";
+import { inHall, playing } from "../support/play.js";
+
+/** In the square on the first day, with the first case taken, and nobody but the landlady due to knock. */
+function inTown(world = {}, stories = library, seed = "town") {
+  const game = playing(stories, start(stories, { seed, dreamer: "thief" })).do("take-the-job-but-see-the-town-first");
+  const knockers = library.atlas.all("town").filter(({ knocks }) => knocks);
+  const tallies = Object.fromEntries(knockers.map(({ id }) => [`visit:${id}`, 1]));
+  return playing(stories, resume(stories, { ...game.world, tallies, ...world }, thenHighest()));
+}
+
+const docketOf = (seed) => inTown({}, library, seed).world.docket.map(({ id }) => id);
+const keepsake = (boon) => ({
+  "charm.ink": scene(["kind: keepsake", "title: The Charm", `boon: ${boon}`], "-> DONE"),
+  "hall.ink": scene(["title: The Hall"], "- (top)\n+ [Take it]\n    Yours. # keepsake: charm\n- -> top"),
+});
+
+test("a campaign has six cases: the first, four drawn by the seed, and the last", () => {
+  const dockets = [..."abcdef"].map(docketOf);
+  for (const docket of dockets)
+    expect([docket[0], new Set(docket).size, docket.at(-1)]).toEqual(["the-mother", 6, "the-tenant"]);
+  expect([new Set(dockets.map(String)).size, docketOf("a")]).toEqual([6, dockets[0]]);
+});
+
+test.each([
+  [3, false],
+  [4, true],
+  [7, true],
+  [8, false],
+])("on day %i the second client is waiting: %s", (day, waiting) => {
+  const { world } = inTown({ day });
+  expect(callers({ world, atlas: library.atlas }).some(({ file }) => file.id === world.docket[1].id)).toBe(waiting);
+});
+
+test("with nobody waiting, the next client comes at once", () => {
+  const game = inTown();
+  game.world.jobs[0].status = "closed";
+  expect(game.do("rest").ids).toContain(`visit:${game.world.docket[1].id}`);
+});
+
+test("a guest's case is on offer from the first day, and redraws nothing", () => {
+  const header = [
+    "kind: case",
+    "title: Cat",
+    "client: Ann",
+    "pay: 5",
+    "days: 5",
+    "places: market",
+    "question: cat = Where?",
+  ];
+  const stories = libraryWith({
+    "a-cat.ink": scene([...header, "answer: a = a", "answer: b = b", "answer: c = c"], "+ [Yes # accept]\n-> DONE"),
+  });
+  const game = inTown({}, stories);
+  expect([game.ids.includes("visit:a-cat"), game.world.docket]).toEqual([true, inTown().world.docket]);
+});
+
+test("the second question has two days, however late the first was answered", () => {
+  expect(inTown({ day: 8 }).do("visit:the-mother").do("1").do("1").world.jobs[0].due).toBe(10);
+});
+
+test("the rent is warned of, falls due every five days, and rises", () => {
+  const game = inTown({ day: 4, coin: 50 }).do("rest");
+  expect(game.text).toContain("due first thing tomorrow: 20 coin");
+  expect(game.do("rest").do("pay-the-rent").frame.status).toEqual(
+    expect.arrayContaining(["30 coin", "rent 25 on day 11"]),
+  );
+});
+
+test("one rent can be put off, and missing the next ends the game", () => {
+  const game = inTown({ day: 5, coin: 0, jobs: [] }).do("rest").do("ask her to wait");
+  game.world.day = 10;
+  expect(game.do("rest").frame.unavailable[0].reason).toBe("not enough coin: 45 coin");
+  expect(game.do("1").event("ending")).toMatchObject({ ending: "evicted", good: false });
+});
+
+test("one person knocks each morning, once, when their time has come", () => {
+  const knocker = (title, ...tags) =>
+    scene(["kind: town", `title: ${title}`, "knocks: yes", ...tags], `${title} knocks.\n-> DONE`);
+  const stories = libraryWith({
+    "a.ink": knocker("Ann", "from: 3"),
+    "b.ink": knocker("Bob", "needs: thief"),
+    "c.ink": knocker("Cat", "needs: bard"),
+  });
+  const game = inTown({}, stories);
+  const mornings = [1, 2, 3].map(() => /(\w+) knocks/.exec(game.do("rest").text)?.[1]);
+  expect(mornings).toEqual(["Bob", "Ann", undefined]);
+});
+
+test.each([
+  [8, ["charm"]],
+  [1, []],
+])("waking from Memory %i brings home %j", (memory, kept) => {
+  expect(inHall({ memory }, {}, keepsake("notes")).do("take-it").do("wake", 1).world.keepsakes).toEqual(kept);
+});
+
+test.each([
+  ["rent", (game) => game.frame.status, "rent 14 on day 6"],
+  ["price", (game) => game.do("visit:quillets").do("do-delobia").frame.status, "10 coin"],
+  [
+    "calm",
+    (game) =>
+      game
+        .do("dream:plumb")
+        .do("drift")
+        .frame.choices.map(({ cost }) => cost),
+    "1 Ego",
+  ],
+  ["fortitude", (game) => game.frame.choices.map(({ hint }) => hint), "0% to stray, 0% to sicken"],
+  [
+    "travel",
+    (game) =>
+      game
+        .do("dream:plumb")
+        .do("aim:market")
+        .do("clear", 20, 6, 1)
+        .frame.choices.map(({ chance }) => chance),
+    90,
+  ],
+])("a keepsake's boon of %s shows where it tells", (boon, look, wanted) => {
+  expect(look(inTown({ keepsakes: ["charm"], doses: ["plumb"] }, libraryWith(keepsake(boon))))).toContain(wanted);
+});
+
+test("a keepsake of health mends 2 each morning", () => {
+  const game = inHall({}, { keepsakes: ["charm"] }, keepsake("health"));
+  game.world.dreamer.health = 3;
+  expect(game.do("wake", 1).world.dreamer.health).toBe(5);
+});
+
+test("keepsakes of time and pay give a day and 4 coin", () => {
+  const waiting = inTown({ day: 4, keepsakes: ["charm"] }, libraryWith(keepsake("time")));
+  waiting.do(`visit:${waiting.world.docket[1].id}`);
+  expect(waiting.frame.choices.map(({ hint }) => hint)).toContain("30 coin an answer, 7 days");
+  const paid = inTown({ keepsakes: ["charm"] }, libraryWith(keepsake("pay")))
+    .do("visit:the-mother")
+    .do("1");
+  expect(paid.do(`answer:${paid.world.jobs[0].truths[0].truth}`).world.coin).toBe(14 + 10 + 4);
+});
+
+test("an ending recalls the player's own cases, and no others", () => {
+  const game = inTown({
+    day: 8,
+    facts: ["closed-the-mother", "mother-closed", "right-jar", "right-feeder", "jar-found"],
+  });
+  const { text } = game.do("visit:your-door").do("take down the sign");
+  expect([/Varrow|Ilse/.test(text), /Tremlett|Blewitt|Yeo/.test(text)]).toEqual([true, false]);
+});
+
+test("first_time is true once in a game, and is not used up by a false condition", () => {
+  const files = {
+    "hall.ink": scene(
+      ["title: The Hall"],
+      '{first_time("hall"):Long.|Short.} {first_time_if(visits == 1, "cat"):Cat.}\n- (top)\n+ [Wait]\n- -> top',
+    ),
+  };
+  const game = inHall({}, {}, files);
+  const again = () => game.do("travel:hall", 1).frame.text.at(-1);
+  expect([game.frame.text.at(-1), again(), again()]).toEqual(["Long.", "Short. Cat.", "Short."]);
+});

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { QUIRKS } from "../../src/content/quirks.ts";
+import { CALLINGS } from "../../src/rules/vocabulary.ts";
+import { believeAll, weighSources } from "../../src/tools/bots/casebook.ts";
+import { Crib } from "../../src/tools/bots/crib.ts";
+import { playCampaign } from "../../src/tools/campaign.ts";
+import { run } from "../support/command.js";
+import { scripted } from "../support/dice.js";
+import { folderOf, library, libraryWith, scene } from "../support/library.js";
+
+const simulate = (...args) => run(["simulate", "--json", ...args]);
+
+test("a careful bot plays whole campaigns, the same way each time, and can keep one as a save that verifies", () => {
+  const saves = ["--saves", folderOf()];
+  const { stdout, status } = simulate("--runs", "2", ...saves, "--save", "kept");
+  const outcome = JSON.parse(stdout);
+  expect([status, outcome.runs, outcome.errors, outcome.events.ending]).toEqual([0, 2, 0, 2]);
+  expect(outcome.cases.solved).toBeGreaterThan(outcome.cases.answered / 2);
+  expect(outcome.repeatedShare).toBeLessThan(0.15);
+  expect(outcome.events["memory-truth"]).toBeGreaterThan(20);
+  expect(simulate("--runs", "2").stdout).toBe(stdout);
+  expect(run([...saves, "replay", "kept", "--verify"]).status).toBe(0);
+  expect(simulate(...saves, "--save", "kept").stderr).toMatch(/already/);
+});
+
+test("a failure is reported with a command that brings it about again", () => {
+  const broken = scene(["kind: town", "title: The Pit", "knocks: yes"], "-> pit\n=== pit ===\n* [Once]\n- -> pit");
+  const stories = ["--stories", folderOf({ "pit.ink": broken })];
+  const { stdout, status } = run(["simulate", "--runs", "2", "--bot", "random", ...stories]);
+  const [, again] = /floating-realm (simulate .*simulate-2)/.exec(stdout);
+  expect([status, stdout]).toEqual([1, expect.stringContaining('The scene "pit" broke off')]);
+  expect(stdout).toContain(run([...again.split(" "), ...stories]).stdout.match(/Turn \d+.*/)[0]);
+});
+
+test("a bot that goes round in circles is caught", () => {
+  const stories = libraryWith({ "pit.ink": scene(["kind: town", "title: The Pit", "time: 0"], "Deep.\n-> DONE") });
+  const bot = ({ choices }) => (choices.some(({ id }) => id === "visit:pit") ? "visit:pit" : "3");
+  expect(playCampaign(stories, { seed: "circles", dreamer: "thief" }, bot).failure).toMatch(/stalled/);
+});
+
+test.each([
+  ["bakehouse", ["Osk's chin was bare", "the cat was black"], 5, 1],
+  ["bakehouse", ["Osk had a grey beard", "the cat was black"], 5, -0.5],
+  ["bakehouse", ["Osk's chin was bare", "the cat was ginger"], 5, -0.5],
+  ["bakehouse", ["Osk had a grey beard"], 1, 1],
+  ["turnkeys-lodge", ["Mudge was a giant hung with keys"], 5, 1],
+  ["turnkeys-lodge", ["Mudge was a giant hung with keys", "you had it by word of mouth"], 5, -0.5],
+])("a note from %s that saw %j, on a d5 of %i, is worth %d to the careful bot", (place, saw, face, worth) => {
+  expect([weighSources(new Crib(library), scripted(face))(place, saw), believeAll(place, saw)]).toEqual([worth, 1]);
+});
+
+const stories = readdirSync("stories", { recursive: true })
+  .filter((name) => name.endsWith(".ink") && !name.startsWith("lines"))
+  .map((name) => readFileSync(join("stories", name), "utf8"));
+const scenesWith = (pattern) => stories.filter((text) => pattern.test(text)).length;
+
+test.each([...QUIRKS.keys()])("the quirk %s can be come by, and comes up again in three scenes", (quirk) => {
+  expect(scenesWith(new RegExp(`# quirk: ${quirk}\\b`))).toBeGreaterThan(0);
+  expect(scenesWith(new RegExp(`has\\("${quirk}"\\)`))).toBeGreaterThanOrEqual(3);
+});
+
+test.each(CALLINGS)("the %s has scenes that no other calling sees", (calling) => {
+  expect(library.atlas.scenes.filter(({ needs }) => needs?.includes(calling)).length).toBeGreaterThanOrEqual(3);
+});
