@@ -15,7 +15,7 @@ Hester counts the party, touching it on the head with her stick. "One," she says
 "You left this open," says Hester, and shuts your sleep behind her with a loop of twine.
 Hester looks at your teeth, runs a hand down your shin, and says that you'll do as far as morning.
 {has("kept-dream-fish"): "Two head," says Hester, and dabs a spot of red on your shoulder and another on the fish.|Hester dabs a spot of red on your shoulder. "That's so they'll know whose you are."}
-{has("hester-knows-the-song"): Somebody is coming up through the dark, humming, with no ear at all. It stops. "That was the gate," says Hester.|You hear the stick first, then the cough. "Walk on," says Hester, going by. You find that you have.}
+{has("hester-knows-the-song"): Somebody is coming up through the dark, humming, with no ear at all. It stops. "That was the gate," says Hester.|You hear the stick first, then the cough. "Walk on," says Hester, going by. Your legs have already started.}
 -> DONE
 
 === remarks ===
@@ -34,7 +34,7 @@ Hester stands listening for something a good way behind you both. Then she says 
 {has("frightened"): Hester says "Cush, cush, cush," low down, and leans her shoulder on yours. It's meant for cows. It helps a bit.|"If anything runs at you, stand still and look expensive to feed," says Hester.}
 {has("disheartened") or has("hopeless"): "You needn't want to," says Hester. "None of mine ever wanted to. Near foot, then the other."|Hester looks at what there is of the sky. "It'll be morning by morning," she says, "if this holds."}
 {has("kept-dream-fish"): "That's a good worker, that fish," says Hester. "Don't let it hear you say so."|"You want a dog," says Hester. "It's not decent, going about in people with no dog."}
-{has("mad"): "There's some of you strayed," says Hester, after a look in your ear. "Leave the gate open, and don't shout at it when it comes."|"Drains," says Hester. "Nine troubles in ten, when you dig down."}
+{has("mad"): "There's some of you strayed," says Hester, after a look in your ear. "Leave the gate open, and don't shout at it when it comes."|"Drains," says Hester. "Most troubles are, when you dig down."}
 {has("hester-knows-the-song"): Hester looks over her shoulder at you, for no reason. She's still stiff at it, and has to bring the whole coat round.|"Still there?" says Hester, facing front. You say that you are. "Well, say so now and then."}
 {has("met-sarre"): "That Sarre's been through," says Hester, scraping something gilt off her heel.|Hester cuts a notch in the scenery, low down, for whoever comes next.}
 -> DONE

@@ -27,45 +27,51 @@ INCLUDE ../realm.ink
 -> DONE
 
 === appears ===
-{foe == "bald swordsman": A bald man draws a sword with no point and no edge. It rings, and goes on ringing, and you cannot think what you were about to do.}
-{foe == "giant skull": A skull as high as a hayrick rolls to a stop, worn smooth as soap. Its steel teeth are humming.}
-{foe == "marching band": The band wheels towards you in step. They have no corners anywhere, and the trombones go in at the mouth and join on.}
-{foe == "metal cloud": A cloud comes down, riveted, with a noise like a tray being dropped for ever.}
-{foe == "train": It arrives on time: nine carriages of polished rib, and a whistle that takes the tops off your thoughts.}
-{foe == "bone cathedral": A cathedral lowers itself, spire first. It is all knuckle. Somebody inside has begun on the bells.}
+{foe == "bald swordsman": A bald man draws a sword with no point and no edge, and sets it ringing. "Anything sharp in there?" he says, looking at your head. "Anything that still hurts? I'll soon have that smooth."}
+{foe == "giant skull": A skull as high as a hayrick rolls up, sucking something. It was somebody's first love, and it's nearly down to the pip. The steel teeth part for you.}
+{foe == "marching band": A band wheels towards you, with trombones that go in at the mouth and join on. They play every tune on one note. Wherever they have marched, the past is as flat as a lawn.}
+{foe == "metal cloud": A riveted cloud comes down, humming, and begins to rain steel beads. They patter on all that you remember, and you feel the corners start to go.}
+{foe == "train": A row of bone carriages arrives on two steel rails, with no horse. Nobody has invented it yet. Its whistle takes the tops off your thoughts.}
+{foe == "bone cathedral": A cathedral lowers itself, all knuckle, with its bells going. Its steps have been worn hollow by people who came in with a grief, and went out wondering what they had come for.}
 -> DONE
 
 === hits ===
-The note goes in at one ear and comes out of the other with something in its mouth.
+The note goes through the worst day of your life. It was mixed, on the whole, with some sunny spells.
 It rings against your head. You had a brother, or a bother, or a broth.
-It rolls over an afternoon of yours and leaves it perfectly smooth.
-Something rounded knocks, twice, and a street you once lived in goes to answer.
-You feel the chime in your shins. When it stops, you no longer know a song.
-The {foe} rubs the corners off a face that you were fond of.
+Somebody once said a thing that you could never forgive. You feel it being filed down to "Good morning".
+The {foe} rubs the corners off a face that you were fond of. It looks like anybody's egg.
+It rolls over your childhood, and leaves it happy.
+You feel the chime in your shins. There's a scar on one of them, and now there's no reason for it.
+A name that you could never hear without flinching goes by, and you think, what a nice name.
+It takes the sting out of an old love. That was what had been holding it together.
+{has("angry"): You are still furious, but it has had what about.}
+{has("humming"): You catch yourself humming along. It's glad of the help.}
 -> DONE
 
 === misses ===
 The {foe} sounds a note a little flat of you.
-It slides past with nothing to catch hold by.
-You happen to be thinking of nothing, and it takes that.
-The clang goes by overhead. Some way off, a bird forgets how.
-It bears down, and you remember your own front door very hard until it has passed.
+It lunges, but it has worn itself so smooth that it slides off.
+You happen to be thinking of nothing, and it polishes that.
+The clang goes by overhead. Some way off, a bird gets over something.
+It tries a thing that your mother once said about your ears, and blunts itself.
+It starts on your best story. You have told that so often that there's no edge left to take.
+You grip an old embarrassment by the blade until the ringing has passed.
 -> DONE
 
 === shifts ===
-It melts, rings like a mould being struck, and turns out as {a_thing}.
-The bones come apart, confer, and try {a_thing}.
+It melts, rings like a struck mould, and turns out as {a_thing}.
+You have put a dent in it, and it can't bear that. It rubs and rubs until it is {a_thing}.
 It changes key. In this key it is {a_thing}.
 -> DONE
 
 === follows ===
 You had taken the ringing for your own ears. The {foe} has come too.
-Behind you something smooth rolls in, and slows, and stops.
+You can't remember what you were running from, and feel much better. Then the {foe} rolls in.
 -> DONE
 
 === falls ===
 It develops a corner, and dies of it.
-The note stops. What is left of the {foe} is a teaspoon and a wishbone, and then it is just the word "teaspoon".
+The note stops. Everything that ever hurt you hurts again, and you go over it all, counting, like a shepherd.
 It winds down like a dropped plate, faster and faster, and lies flat.
-The {foe} cracks across, and everything it has swallowed comes out in the wrong order, talking.
+The {foe} cracks across, and spills all the edges that it ever took. Here and there in Teradar, somebody wakes up crying and knows who for.
 -> DONE

@@ -29,7 +29,7 @@ INCLUDE ../realm.ink
 {foe == "heretic": A man in a scorched paper hat kneels down and begins your bedtime prayer. He has the version that you said under your breath.}
 {foe == "dancers": The dancers have left off their skins, to move more freely. They stamp in time with your pulse, and when it quickens they glance at one another.}
 {foe == "vampire": A vampire lays two fingers on your wrist. It drinks only what comes up into the face. "Tell me about the letter," it says.}
-{foe == "flesh golem": It is nine feet high, and sewn from every part of yourself that you have stood sideways to hide. Somebody has taken great care over the stitches.}
+{foe == "flesh golem": It has to stoop, and it is sewn from every part of yourself that you have stood sideways to hide. Somebody has taken great care over the stitches.}
 -> DONE
 
 === hits ===
@@ -66,8 +66,8 @@ Red footprints lead in ahead of you. It knew where you would run.
 -> DONE
 
 === falls ===
-It beats, and beats, and you catch yourself waiting politely for the next one.
+It beats, and beats, and you catch yourself waiting for the next one.
 It opens its mouth to tell everybody, and out comes something quite small that you did when you were eight.
-For the first time it notices you looking. It tries to cover itself, and folds up smaller and smaller behind its own hands.
+At last it notices you looking. It tries to cover itself, and folds up smaller and smaller behind its own hands.
 All the blood runs out of the {foe} and goes home to various people. Your feet are warmer.
 -> DONE

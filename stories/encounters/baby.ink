@@ -1,43 +1,43 @@
 # kind: encounter
-# title: Warm, Then Loud
+# title: Peep-Bo
 # common: milk, blanket, rattle
 # people: baby, mother
 INCLUDE ../realm.ink
 
-// The baby has no nouns, so neither has the prose until the player brings one.
+// baby-noun: it has learned that a thing is still there when it can't be seen.
 {
-- has("baby-noun"): Warm again, and swaying. What you brought is still here, huge and well sucked. Whatever else comes near is called that too.
-- has("baby-left"): Warm again, but warier. It has found out that what comes can go, and it listens to you coming.
-- visits > 0: Warm again, and wider. It can roll over now, so there is also under.
-- else: Warm. Warm and swaying, and pinkly bright. Whoever is dreaming this is very new, and hasn't yet noticed that it stops anywhere. You are included.
+- has("baby-noun"): The baby has learned that things come back, and has been testing this by throwing them out of the cot. Tonight it has thrown everything. It lies in the middle of nothing at all, roaring for service.
+- has("baby-left"): It's the baby's dream again. You went away last time, so it has no idea who you are. Its mother has bent down for a pin, and it is an orphan.
+- visits > 0: The baby has pulled its blanket over its face, and destroyed the world. It's very sorry, at the top of its voice.
+- else:
+    You're in the dream of a baby, four months old. It believes that whatever it can't see has stopped existing, and in here it's right. It blinks, and you were never born. It opens its eyes, and you're quite well.
+    Its mother has just gone behind a door. There is no such person now. It takes a long breath, and begins to grieve.
 }
-Sweet, sweet, sweet, swallowing. Then not.
-Not! Gone, and cold, and always gone, and never wasn't gone. Loud. Louder. It doesn't know who is being so loud, and is terrified.
 - (crying)
-+ [Bring what might help # obstacle: sorrow # try: lullaby, spider, teddy bear]
-    {worked: -> first_thing}
-    {has("baby-noun"): There are now two things in the world, and the second is {a_thing}. It had hoped for better.|For a moment there is exactly one thing in the world, and it is {a_thing}. In forty years a grown man will be unable to explain why he has left the room.}
++ [Find something to console it # obstacle: sorrow # try: lullaby, spider, teddy bear]
+    {worked: -> watching}
+    For a moment there is exactly one thing in the world, and it is {a_thing}. Years from now, a grown man will be unable to explain why he has left the room.
     -> crying
-* [Forget what it's all called, and sway # cost: 1 memory]
-    You let go. There's no telling who is rocking whom. Slower. Damp, and hiccupping, and held, and you had forgotten that you were ever this carried. # soothe: frightened # soothe: hopeless # soothe: disheartened
-    Afterwards it comes back to you gradually, beginning with "elbow".
+* [Put it over your shoulder, and rock # cost: 1 memory]
+    It can't see you from there. All that's left of you is a warmth, going from side to side, with no name and nothing to be afraid of. # soothe: frightened # soothe: hopeless # soothe: disheartened
+    When it's quiet you come back gradually, beginning with the damp patch.
     -> DONE
 * {has("humming")} [Hum, since you're humming already]
-    Low, and buzzing, and going on. It knows this from before it was out. Quieter. Asleep, even here. # soothe: frightened
+    It looks for the noise, and the noise goes on wherever it looks. It has never known anything so reliable. It falls asleep, even here. # soothe: frightened
     -> DONE
 * [Back away]
-    Smaller and smaller, and still as loud. Nearly out, you hear shuffling, and yawning, and "There, there." # fact: baby-left
+    You keep in its line of sight until you're safely over the edge of the dream. Behind you there are slippers, and a yawn, and a woman is created out of nothing. # fact: baby-left
     -> DONE
 
-=== first_thing ===
-Quiet. Staring.{has("baby-noun"): It had thought that there was only the one.}
-{became:You have|The {thing} has} an edge, where the baby leaves off. So there is a baby. It looks at its fist. Floor arrives, and ceiling, and a long way up, in a terrible hurry, come all the other nouns.
-* [Let them come]
-    Blanket, window, dark, door. Last of all a face, which until tonight it had taken for its own good mood. # fact: baby-noun
-* [Hold them off a little longer # resist]
+=== watching ===
+The crying stops, and you have its whole attention. {has("baby-noun"):It wants the game again.|If you hid your face and then showed it, you'd be the first thing that it ever knew to come back. But in between, you would have to not exist.}
+* [Hide your face, and come back # resist]
     {worked:
-        Not yet. Softer, blurring, joined up again. Warm. # soothe: frightened
+        There's nobody here, and there never was. Nobody counts three. "Peep-bo," you say.
+        The baby laughs until it's sick. Then it has a thought, and turns to look at the door, and waits. # fact: baby-noun # soothe: frightened
     - else:
-        One gets past you. Somewhere in Teradar, a couple are about to hear their child say "invoice". # fact: baby-noun
+        It's very restful, never having been. You'd be at it still, if the baby hadn't pulled your hands away to eat them. It looks at you with horror. How many other people are back there? # fact: baby-noun
     }
+* [Stay in sight until its mother comes]
+    You hardly dare to blink, and nor does it. When the door opens it looks round at her, beaming, and you are wiped out without a thought. It takes you some minutes to get going again.
 - -> DONE

@@ -7,9 +7,9 @@
 INCLUDE ../realm.ink
 
 A hay wagon comes by under the stars, and you know it in time to catch the tailboard. # fact: bard-rode-the-wagon
-This is how Idris has kept it. The horse is a guess, but the person lying next to him is you to the last eyelash. You'd expected to be improved. He has saved your peeling nose, and the way you chew your cuff.
+This is your last night with Idris Quayle, as he has kept it. The horse is a guess, but the person lying next to him is you to the last eyelash. You'd expected to be improved. He has saved your peeling nose, and the way you chew your cuff.
 "I've been thinking," he says. "When we get to Ember Cross, instead of..."
-The other you begins, very softly, to hum. The stars go out in time with it.
+The other you begins, very softly, to hum the lullaby. The stars go out in time with it.
 * [Sing across the tune, and keep him awake # skill: persuade 12]
     {worked:
         You give it a harvest reel, in the wrong key, with stamping. The stars come back on.

@@ -7,11 +7,11 @@ INCLUDE ../realm.ink
 {
 - visits == 0:
     "Look out!" screams a snail. "I can't stop!"
-    He is the size of a hay cart, and he's dreaming that he has bolted. His eyes stream back on their stalks. You watch him for a bit, against a daisy, and he is certainly moving.
+    He comes up to your shoulder, and he's dreaming that he has bolted. His eyes stream back on their stalks. You watch him for a bit, against a daisy, and he is certainly moving.
 - has("snail-legend"): "It's the Blur!" screams the snail. "Save me, Blur!" He has lost control on a cabbage.
 - else: "Not again!" screams the snail. {has("snail-crashed"):He is still bandaged from last time.|He is coming out of the same bend.}
 }
-A yard ahead of him stands a flowerpot. He'll hit it at about dawn.
+{visits == 0:A yard ahead of him stands a flowerpot. He'll hit it at about dawn.|The flowerpot is dead ahead, and there are only hours to spare.}
 * [Stroll over and move the flowerpot]
     You move it, have a look at the beans, and come back.
     -> saved

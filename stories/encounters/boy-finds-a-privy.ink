@@ -8,7 +8,7 @@ INCLUDE ../realm.ink
 - visits == 0:
     A boy of eight hurries past with his knees together. He has been looking for a privy all night. The first had no door, the second was on a stage, and there was a bishop in the third.
     But here is one on a little hill, with roses, and a bolt. "Oh, thank goodness," he says.
-    He is Sim, the cooper's new apprentice, and he's fast asleep in a bed with two bigger boys.
+    He is Sim, the cooper's new apprentice, and he's really fast asleep, in a bed with two bigger boys.
 - has("sim-dry"): Here's Sim again, eyeing a privy of solid gold. "This one's real, though," he says. "I pinched myself."
 - else: Here's Sim again, at a run. The other people in his dream call him Puddle now. The privy has a fountain outside.
 }
@@ -23,8 +23,8 @@ INCLUDE ../realm.ink
     "Hello, Sim," you breathe, from under the seat. He wakes the entire street, and is bone dry. # fact: sim-dry
 * {has("formal")} [Announce him]
     "Master Simkin Ashby, Apprentice to the Worshipful Company of Coopers!" The roses stand up. Nobody could go, after that, and the strain wakes him. # fact: sim-dry
-* [Be in there already # cost: 1 memory]
-    You bolt the door and say that you won't be a minute. You keep it up for hours, with a child's forehead bumping slowly on the planks, until a cock crows and he's gone. # fact: sim-dry
+* [Get in first, and bolt the door # cost: 1 memory]
+    You call out that you won't be a minute. You keep it up for hours, with a child's forehead bumping slowly on the planks, until a cock crows and he's gone. # fact: sim-dry
 * [Let the child have his moment]
     You have never seen such peace on a human face.
     -> warm
@@ -35,6 +35,6 @@ The whole dream turns beautifully warm. Then it begins to cool, and you see him 
 "They'll hang the sheet out of the front window," he says. "Can I stop here with you?"
 * [Tell him about a time when you did it # cost: 1 ego]
     You were a good deal older than eight. He makes you tell it twice, and goes up to face them almost with scorn.
-* [Tell him to change places with one]
+* [Tell him to swap sides with a big boy]
     He thinks about it. "Alf sleeps like a pig," he says slowly, and gives you his lucky nail. # give: nail
 - -> DONE

@@ -6,7 +6,7 @@ INCLUDE ../realm.ink
 
 {has("horse-set-down"): -> in_harness}
 {visits == 0:
-    Four draymen come by with a barn door on their shoulders. On the door lies a cart-horse, hooves in the air, being taken up a hill. He has always worn blinkers, so the hill is two feet wide.
+    A cart-horse is dreaming that it's his turn to be carried. He lies on a barn door with his hooves in the air, and four draymen are taking him up a hill. He has always worn blinkers, so the hill is two feet wide.
 - else:
     Here comes the cart-horse on his door again. {has("horse-carried"): He has dreamed you a collar of your own, and padded it where his rubs.|{has("horse-rested"): He has brought the top of the hill a good deal lower.|He has added a man to keep off the flies.}}
 }
@@ -24,18 +24,18 @@ The oldest drayman's knees go. One corner hits the cobbles, and the horse begins
     He has been told "nearly there" by professionals.
     -> corner
 * [Say "Walk on", and take the ride]
-    He is on his feet before you've finished. The door grows wheels, the draymen climb on beside you, and he pulls you all until you feel quite restored. It's the only night this year that he's had this dream. # gain: 1 memory # fact: horse-set-down
+    He is on his feet before you've finished. The door grows wheels, the draymen climb on beside you, and he pulls you all until you feel quite restored. It was the only night this year that he'd dreamed of being carried. # gain: 1 memory # fact: horse-set-down
     -> DONE
 * [Stand out of the road]
     They drag him the rest of the way. He helps, secretly, with one leg.
     -> DONE
 
 === summit ===
-Up he goes, a ton of him, sighing. At the top is the field he was foaled in, two feet wide and forty miles long. # fact: horse-carried
+Up he goes, a ton of him, sighing. At the top is the field he was foaled in, two feet wide and twelve miles long. # fact: horse-carried
 * [Unbuckle his blinkers # cost: 1 imagination]
-    You have to supply the sides yourself. He turns his head left, and stays like that for a long time. Then he finds out about right. # soothe: hopeless # soothe: disheartened
+    You have to supply the sides yourself. He turns his head left, and stays like that, with his ears going. Then he finds out about right. # soothe: hopeless # soothe: disheartened
 * [Ask for your wages]
-    He pays you the most that he has ever heard of anyone getting. # give: apple
+    He pays you what he gets himself, and is embarrassed that it's so much. # give: nosebag
 - -> DONE
 
 === in_harness ===

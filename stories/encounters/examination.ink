@@ -6,17 +6,21 @@ INCLUDE ../realm.ink
 
 VAR taught = ""
 
-"You may turn over," says a gown with nobody in it.
-At the only desk sits a midwife of sixty, in her nightdress. The paper is {visits == 0:Elementary|Advanced} Thrumbling.
+{visits == 0:
+    "You may turn over," says a gown with nobody in it.
+    A grey-haired midwife is dreaming that she's back at school, in her nightdress. The paper is Elementary Thrumbling, and she has never heard of it.
+- else:
+    The midwife is at her school desk again. Tonight it's Advanced Thrumbling.
+}
 {
 - has("exam-passed"): Your last answer is now the set text, and she hasn't read it.
 - has("exam-woke"): "I know I've left school," she hisses. "I told them. It's a resit."
 - visits > 0: She has revised, but it was for Elementary.
 }
-"Question one," she whispers. "What's a thrumble?"
-* [Tell her that it's a kind of goose]
-    ~ taught = "goose"
-    She writes it down. Under the gown's table, a basket begins to hiss.
+{visits == 0:"Question one," she whispers. "What's a thrumble?"|"It says 'Define your terms,'" she whispers. "What did we say they were?"}
+* [Tell her that it's a kind of ferret]
+    ~ taught = "ferret"
+    She writes it down. Under the gown's table, a basket begins to thump.
 * [Tell her that it's a kind of debt]
     ~ taught = "debt"
     She writes it down. The gown stops pacing and feels for its purse.
@@ -24,8 +28,8 @@ At the only desk sits a midwife of sixty, in her nightdress. The paper is {visit
     "So I did," she says, and wakes, at ten past two, from her first sleep in three nights. You can have the quill. # give: quill # fact: exam-woke
     -> DONE
 - "Two. 'A thrumble has been left alone for a year. What is the danger?'"
-* [Say that there will be eggs]
-    {taught == "goose": -> practical}
+* [Say that there will be young]
+    {taught == "ferret": -> practical}
     -> failed
 * [Say that there will be bailiffs]
     {taught == "debt": -> practical}
@@ -43,7 +47,7 @@ The gown reads both answers aloud, one after the other. "Oh, no," says the midwi
 -> DONE
 
 === practical ===
-Three is the practical. The thrumble is set before her, {taught == "goose":furious|overdue}, and stuck halfway out of a smaller thrumble.
+Three is the practical. The thrumble is set before her, {taught == "ferret":furious|overdue}, and stuck halfway out of a smaller thrumble.
 * [Keep quiet, and let her look]
     "Well, that's just breech," she says, and rolls up her sleeves. She gets a distinction.
     {not has("exam-passed"):

@@ -4,14 +4,14 @@
 # people: man
 INCLUDE ../realm.ink
 
-You are falling, and somebody asks you to wipe your feet.
+{visits == 0:You are falling, and somebody asks you to wipe your feet.|The ground goes, and there is Mr Orrin's doormat.}
 {has("faller-told"): -> packing}
 {visits == 0:
-    Mr Orrin has been falling for thirty years, and has caught some nice pieces. The sideboard is roped to the bed. He pours the tea from underneath, and you take it as it goes by.
+    Mr Orrin has been dreaming of falling for most of his life, and has caught some nice furniture on the way. The sideboard is roped to the bed. He pours the tea from underneath, and you take it as it goes by.
 - else:
     {has("faller-lied"): Mr Orrin has taken you at your word and put in asparagus.|{has("faller-robbed"): Mr Orrin has tied everything down since your last call, and counts it while he talks.|Mr Orrin has overtaken a harmonium since you last dropped in.}}
 }
-"I had the carpet put in so as not to look," he says. "But I'm thinking of an extension. You wouldn't just see how long I've got?"
+{visits == 0:"I don't care to look down, hence the carpet," he says. "But I'm thinking of an extension. You wouldn't just see how long I've got?"|"You wouldn't have a look under the carpet, while you're here?"}
 - (parlour)
 + [Lift the carpet and look down # obstacle: distance # try: telescope, candle, become eagle]
     {worked: -> below}
@@ -25,7 +25,7 @@ You are falling, and somebody asks you to wipe your feet.
     -> DONE
 
 === below ===
-Miles down there is a rag rug, with a wooden horse on it and a pair of very small slippers. Mr Orrin is five years old. He rolled out of bed about a quarter of a second ago.
+Miles down there is a rag rug, with a wooden horse on it and a pair of very small slippers. Awake, Mr Orrin is five years old. He rolled out of bed about a quarter of a second ago.
 "Well?" he says, smoothing his grey moustache.
 * [Tell him what is down there]
     "Five," he says. "Then I shan't keep the sideboard." He holds on to it. "Will anybody come?"

@@ -11,10 +11,10 @@ INCLUDE ../realm.ink
 - else:
     A brown hen is dreaming of her children. Every morning a hand comes and takes one off to be educated, and she has their portraits all round the coop: an egg in a judge's wig, an egg on horseback, an egg with its wife.
 }
-"You're from the town," she says. "Do you ever come across any of mine? There's a speckled one, left on Monday."
-You had it with salt.
+{visits == 0:"You're from the town," she says. "Do you ever come across any of mine? There's a speckled one, left on Monday."|"There's a big brown one gone this week," she says. "Any news?"}
+You had it {visits == 0:with salt|on toast}.
 * {not has("blunt")} [Say that it has a post at the palace]
-    "The palace! And I nearly laid him in a bucket." She wants to know if he's keeping warm, and you say that when you last saw him he had a little knitted hat. # fact: hen-comforted
+    {has("hen-comforted"):"Another! They'll be company for each other."|"The palace! And I nearly laid him in a bucket."} She wants to know if he's keeping warm, and you say that when you last saw him he had a little knitted hat. # fact: hen-comforted
     She lifts a wing for you. Under it is the smell of your own back yard, when you were small. # soothe: homesick
 * [Tell her about breakfast]
     {has("blunt"):"Four minutes," you say. "I hit him with the back of a knife."|You go round by way of how much everybody thinks of them.}

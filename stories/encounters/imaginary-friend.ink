@@ -10,7 +10,7 @@ INCLUDE ../realm.ink
 }
 "It was me," says somebody hopefully. "Whatever it was."
 {visits == 0:
-    She is a bear, roughly, in a hat, with the number of legs that a child could count to. "Mrs Gravy. I did everything for Tilda Rusk. The jam, the wall, the cat's whiskers. She's thirty-four now, and says that things are her own fault."
+    She is somebody's old imaginary friend: a bear, roughly, in a hat, with the number of legs that a child could count to. "Mrs Gravy. I took the blame for Tilda Rusk. The jam, the wall, the cat's whiskers. She's thirty-four now, and says that things are her own fault."
 - else:
     Mrs Gravy is down to an outline, and the hat. {has("gravy-waiting"): "You said any day," she says. "I didn't like to sit down."|"Tilda's been very busy," she says.}
 }
@@ -47,8 +47,8 @@ Mrs Gravy hurries past, freshly coloured in. {has("gravy-blamed"): "Can't stop. 
 
 === hat ===
 A hat is lying by a nursery door. The chain is off. A woman's voice asks, feeling silly, if anybody's there.
-* [Say that it was you # cost: 2 ego]
+* [Take your own blame back # cost: 2 ego]
     It all comes back, the same weight. Under the hat, faintly, a leg. # fact: gravy-home
 * [Keep still]
-    She listens for quite a long time.
+    She listens until her feet are cold.
 - -> DONE

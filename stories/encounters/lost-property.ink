@@ -4,23 +4,30 @@
 # people: clerk
 INCLUDE ../realm.ink
 
-A hatch slides up in the air, at the height of a hatch. The woman behind it has a ledger, and shelves going back for miles.
 {visits == 0:
-    "{name}? We've had something of yours handed in. It's what you went upstairs for, on the ninth of March."
+    There's a label tied to your ankle. You are on a shelf, between an umbrella and a stuffed owl, and a clerk is dusting you.
+    "You've been handed in," she says. "Found wandering in somebody else's head. You stop there until you're claimed." She licks her pencil. "Is there anyone who'd notice that you'd gone?"
 - else:
-    "You again. We've got the end of a sentence, and the name of that man with the dog."
+    You have been handed in to Lost Property again. The clerk has kept your label. {has("lost-was-claimed"):"They beg to have you," she says, "and then they leave you on a wall."|"The owl's been claimed," she says. "Lovely family."}
 }
-"There's a storage charge."
-* [Pay with your dignity, and describe it # cost: 1 ego]
-    She makes you say what it looks like, and who you had been pretending not to need it for. A queue forms to listen. Then she slides it over, and of course. Of course it was that. # gain: 2 memory
-* {holding != ""} [Hand in your {holding} instead # cost: thing]
-    She ties a label to the {thing}. Somewhere a stranger sits up in bed, certain that he used to have one. Your own parcel is smaller than you remember, but then it would be. # gain: 1 memory
-* [Point out that it is yours already # skill: persuade 13 # risk: 1 memory]
-    {worked:
-        She looks it up, and is disgusted to find that this is true. # gain: 1 memory
+* [Sit there until somebody comes # cost: 1 ego]
+    {has("lost-was-claimed"):
+        Just before closing, a dog comes in that you knew when you were small. It describes you by smell, at length, and reminds you of several things that you rolled in together. # gain: 2 memory
     - else:
-        "Can you prove it?" You produce your mother's maiden name. She stamps it and puts it on a shelf.
+        The umbrella goes first, to a man who weeps. You have begun sitting up and looking bright whenever the door opens. At last a girl of six puts her chin on the counter.
+        "It's about so high," she says, "and it can spit through its teeth, and it swore to be my friend until we died."
+        So you did. It was behind the pigsty, and it all comes back. The clerk warns her that there has been some wear. # gain: 2 memory # fact: lost-was-claimed
     }
-* [Say that you have managed without]
-    "They all think they have," she says, and brings down the hatch. For some time you have the feeling of standing on a landing.
+* {holding != ""} [Put the label on your {holding} # cost: thing]
+    You leave the {thing} on the shelf, and creep along behind the hats. One of them is yours, from years ago, with the afternoon that you lost it still inside. # gain: 1 memory
+    As you go out, somebody is being shown the {thing} and saying, "Yes, that's {name}."
+* [Claim yourself # skill: persuade 13 # risk: 1 memory]
+    {worked:
+        She covers you with a cloth, and asks for distinguishing marks. You give her the scar on your knee, and then, to your surprise, whose gate it was. She hands you over. # gain: 1 memory
+    - else:
+        She covers you with a cloth, and asks you to describe the item. You say that it's fairly tall, and well liked.
+        She has a look underneath. "No," she says. "We've had nothing like that." You are put out with the unclaimed gloves.
+    }
+* [Climb down and walk out]
+    "You'll only be brought back," she calls. Outside, you turn the label over. Under VALUE she has put "Sentimental", and then a question mark.
 - -> DONE

@@ -6,7 +6,7 @@
 # people: Isbet Ewbank the widow, sheep
 INCLUDE ../realm.ink
 
-You are on a steep path before sunrise, behind Isbet Ewbank. She has climbed it three thousand times and remembers them all together, so there's snow on the harebells. She never looks up from the bowl. She has never spilled a drop. # fact: priest-saw-the-field
+You are on a steep path before sunrise, behind Isbet Ewbank. She has climbed it three thousand times and remembers them all together, so there's snow on the harebells. She never looks up from the bowl of water that you once told her to carry. She has never spilled a drop. # fact: priest-saw-the-field
 At the top she sets it on a stone and gets down, one knee at a time. "It's only me," she says. It's her whole liturgy.
 The air is dry and clear to the edge of the world. Nothing comes.
 - (field)

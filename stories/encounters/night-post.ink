@@ -4,30 +4,30 @@
 # people: woman
 INCLUDE ../realm.ink
 
-A post-horn sounds, and the distance is folded up and put out of somebody's way. Over it steps a savant, one of those who never wake: a small woman in a bed-jacket, with the mail of nine kingdoms in a sack. She stops to change shoulders.
+{visits == 0:A post-horn sounds, and the distance is folded up and put out of somebody's way. Over it steps a savant, one of those who never wake: a small woman in a bed-jacket, with the world's mail in a sack. She stops to change shoulders.|The horn sounds, and here is the savant in the bed-jacket.}
 {visits > 0: {has("post-pried"): The sack has a new label, with a good likeness of you on it.|{has("post-toast"): There are crumbs on the bed-jacket. She has nearly got it right.|She has been twice round the world since you met, and is on the same peppermint.}}}
-"Yes," she says. "No. And I wouldn't. That's your three, but do ask them, people like to."
+{visits == 0:"You're going to ask me three things," she says, "and I'm pressed for time, so here are the answers. 'Yes.' 'No.' And 'I wouldn't.' Now you do the questions. Start with the yes."|"Yes, no, and I wouldn't," she says. "Off you go."}
 * [Ask if there's anything for you]
     {has("post-delivered"):
-        It's your receipt for the last one.
+        There is. It's your receipt for the last one.
     - else:
-        It's from a child in a country you've never heard of, who dreamed of you once and hopes that you got down safely. # gain: 1 ego # fact: post-delivered
+        There is. It's from a child in a country you've never heard of, who dreamed of you once and hopes that you got down safely. # gain: 1 ego # fact: post-delivered
     }
 * [Ask if she knows a short cut]
-    She licks her thumb and turns up a corner of nothing. There's a river under it, and a ferry. You own a book which proves that this can't be done. # lead: ferry
+    She licks her thumb and turns up a corner of nothing. There's a river under it, and a ferry. # lead: ferry
 * [Say nothing, to prove her wrong]
-    You hold out for some time, and begin to wonder if you're being childish.
-    "That's the first," she says, and is in another hemisphere.
+    She waits. You fold your arms. "Am I being childish?" you say at last.
+    "That's the yes," she says. "Keep the others." She is in another hemisphere.
     -> DONE
-- That leaves the no.
+- "Now the no," she says. "Choose carefully."
 * [Ask if you'll ever be as good as she is]
-    It's worse for having waited. She gives you a peppermint. # feel: disheartened # give: sweet
+    You knew the answer, and it still hurts. She gives you a peppermint. # feel: disheartened # give: sweet
 * [Ask if anything is following you]
-    You hadn't known how much you wanted to hear it. "There was," she adds, and wipes her slipper. # soothe: frightened
+    It's the best no that you ever had. "There was," she adds, and wipes her slipper. # soothe: frightened
 * [Ask if she misses being awake]
-    "I said," she says. Then: "Do they still have toast?" You tell her about toast, and a treaty arrives four seconds late. # fact: post-toast
-- She bends to see to her heel. The neck of the sack hangs open, murmuring, and you find that you were about to ask if you might look.
-* [Take her advice]
+    "I said no," she says. Then: "Do they still have toast?" You tell her about toast, and a treaty arrives four seconds late. # fact: post-toast
+- She bends to see to her heel. The neck of the sack hangs open, murmuring. "Could I just have a look?" you begin, and remember the third answer.
+* [Leave the sack alone]
     "Very wise," she says, and initials you. The distance drops back, slightly creased.
 * [Slip one letter out # skill: locks 16 # risk: 1d3 ego]
     {worked:

@@ -11,11 +11,11 @@ INCLUDE ../realm.ink
     Sukey Arkle sews gloves for fourteen hours, goes home, lies down, and dreams that she is sewing gloves. There's nothing odd about them. She dreams every stitch.
     "Mind the light," she says. "I've nearly done tomorrow's. It's always such a blow when I get in and they aren't there."
 }
-A clock behind her has the face of her master, Mr Stobb. He has noticed that she's quicker for the practice, and has cut the rate.
+{visits == 0:A clock behind her has the face of her master, Mr Stobb. He has noticed that she's quicker for the practice, and has cut the rate.|The clock with her master's face, Mr Stobb's, is running fast.}
 - (bench)
 * (owed) [Work out what she's owed]
-    {has("counting"):You have it at once: six years, at nineteen pairs a night.|It takes you both sides of a glove.} You tell her. It would buy the shop.
-    "Well, there's no sense getting upset," she says, and bites off her thread. You find that you'll have to do it for her. # feel: angry
+    {has("counting"):You have it at once: six years, at twenty-two pairs a night.|It takes you both sides of a glove.} You tell her. It would buy the shop.
+    "Well, there's no sense getting upset," she says, and bites off her thread. Somebody has to, so you do. # feel: angry
     -> bench
 * {owed or has("angry")} [Put your fist through Mr Stobb]
     He is mostly springs. In the silence she finishes her seam from habit, and then sits looking at her hands. # fact: sukey-struck
@@ -30,7 +30,7 @@ A clock behind her has the face of her master, Mr Stobb. He has noticed that she
     She puts her head on the bench. A small round dream rises out of her, and you look in, hoping for a meadow. It's mittens.
     She insists that you take a pair for your trouble. # give: glove # fact: sukey-helped
 * [Get out of her light]
-    "Ta," she says.
+    "Ta," she says. As you go she pricks her finger, and holds it well clear of the work until it has finished bleeding. They're stopped a penny for a mark.
 - -> DONE
 
 = idle

@@ -12,8 +12,12 @@ INCLUDE ../realm.ink
     A family of natives is loading a handcart in a dark corridor. The children keep turning into the luggage.
     "Twenty years we've lived in Mr Aske's nightmare," says Mrs Sidelong. "Every night, regular, he runs down here and can't find his brother. You could dry washing in the draught. And now he's getting over it."
 }
-Daylight is coming through the wall in patches. She has hung pictures over the worst.
-"We can't touch him. It has to be a Waker. You'd only need to call out 'Wait for me.' In a little voice."
+{visits == 0:
+    Daylight is coming through the wall in patches. She has hung pictures over the worst.
+    "We can't touch him. It has to be a Waker. You'd only need to call out 'Wait for me,' like the brother. In a little voice."
+- else:
+    "One 'Wait for me' would see us through the winter. Mr Aske does so hate it."
+}
 * [Call out, in a little voice]
     Far away, a man stops laughing at something. The corridor shoots out to the horizon, and the damp comes back up the walls. # fact: aske-reminded
     He passes you at a run, grey-haired, trying every door. The children cheer. Mrs Sidelong makes you take the hall lamp. # give: lamp

@@ -7,14 +7,14 @@ INCLUDE ../realm.ink
 
 {
 - visits == 0:
-    An old man is laying out white pebbles on a handkerchief. "That was my wedding," he says. "That was a dog, I think. It comes every night and sucks them smooth."
+    An old man is laying out white pebbles on a handkerchief. They were his memories. "That was my wedding," he says. "That was a dog, I think. Something comes every night and sucks them smooth."
     One fist stays shut, and bleeds. What's in there still has corners.
 - has("tib-lost"):
     The old man with the pebbles is groping under his handkerchief. "There's a splinter came off one," he says, and shuts his fist on it. "Ow. Oh, it's her."
 - else:
     The old man has fewer pebbles, and doesn't know you. He still has the one fist shut. "Somebody helped me once," he says. "It gets over that."
 }
-Your back teeth begin to ring. Somewhere near, steel is being drawn along bone.
+Your back teeth begin to ring. The thing is on its way, with a noise of steel drawn along bone.
 - (coming)
 * [Ask what is in his fist]
     "Our Tib's funeral. The man only needed one arm to carry her." He squeezes. "It's all I've got left with her in it."
@@ -24,7 +24,7 @@ Your back teeth begin to ring. Somewhere near, steel is being drawn along bone.
     In the quiet he opens his hand and has a good look, and howls.
     "Thank you," he says, when he can. He gives you the pebble that was a dog. It leans a little against your thumb. # give: pebble
     -> DONE
-* [Sew it into his palm # skill: heal 12 # risk: 1 memory]
+* [Sew the last one into his palm # skill: heal 12 # risk: 1 memory]
     {worked:
         Five stitches close the skin over it. The noise goes through his pockets, finds nothing sharp, and moves off. He presses the place with his thumb and winces, and does it again.
         -> DONE

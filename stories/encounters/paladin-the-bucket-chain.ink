@@ -7,16 +7,16 @@
 INCLUDE ../realm.ink
 
 Somebody slams a full bucket into your chest. "Pass it on!" # fact: paladin-saw-the-shed
-It's Irma Ingleby's weaving shed, and she remembers every loom. She's up a ladder under the burning roof, putting each bucketful exactly where she wants it. {has("paladin-heard-the-names"):You know the women on the chain by name, and which will go to the lime works.|Twenty-six women are swinging water up to her.} The fire is losing.
+It's the night that you rescued Irma Ingleby from her weaving shed, and she remembers every loom. She's up a ladder under the burning roof, putting each bucketful exactly where she wants it. {has("paladin-heard-the-names"):You know the women on the chain by name, and which will go to the lime works.|Twenty-six women are swinging water up to her.} The fire is losing.
 Then the door bursts in, and here you come: a suit of armour with light pouring out of it. The helmet is quite smooth at the sides. She has given you no ears.
 - (shed)
 * [Put your shoulder into that armour # skill: athletics 12 # risk: 1 ego]
     {worked:
         It's like stopping a bull. "You're safe now," it keeps saying, while it breaks your toes. You hit it until the helmet comes off, and then you go on hitting it.
-        Behind you there's a long hiss, and darkness. Irma stands on her ladder in the drip, in a shed worth three hundred a year. "Ninety seconds," she says. "That's all I wanted." # fact: paladin-held-the-door
+        Behind you there's a long hiss, and darkness. Irma stands on her ladder in the drip, in a shed worth three hundred a year. "A minute and a half," she says. "That's all I wanted." # fact: paladin-held-the-door
         -> DONE
     }
-    It scoops you up. You shout that you're fine, that you're busy, that it should put you down. "Hush," it says tenderly, and bangs your head on the doorpost. You've never wanted so much to kill anyone. You crawl back in as it starts for the ladder. # feel: angry
+    It scoops you up. You shout that you're fine, that you're busy, that it should put you down. "Hush," it says tenderly, and bangs your head on the lintel. You've never wanted so much to kill anyone. You crawl back in as it starts for the ladder. # feel: angry
     -> shed
 * [Shine your own light on the roof]
     The smoke goes clear as glass. The main beam is burnt to the thickness of a wrist, just over her head. {has("paladin-blamed-the-roof"):So you were right about the roof.|You did save her life.}

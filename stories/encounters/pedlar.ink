@@ -6,14 +6,14 @@ INCLUDE ../realm.ink
 
 VAR bought = ""
 
-Small coats hang from the pedlar's pole, dozens of them, and every one is still warm.
+{visits == 0:A pedlar comes by with a pole of small coats, dozens of them, and every one is still warm.|Here is the pedlar, with his pole of small coats.}
 {
 - has("pedlar-robbed"): He has sewn bells on them since you met.
 - has("pedlar-sent-grey"): "Sedge has stopped whistling," he remarks.
 - has("pedlar-red") or has("pedlar-grey"): The third along has your own old tear in the pocket. It's marked REDUCED.
 - visits > 0: He has fresh stock. There's been a hard winter somewhere.
 }
-"Childhoods," he says. "All from people who weren't using them. {has("pedlar-red") and has("pedlar-grey"):Nothing left in your size.|Try one on? I only ask a snip off yours.}"
+"Childhoods," he says. "{visits == 0:All from people who weren't using them. }{has("pedlar-red") and has("pedlar-grey"):Nothing left in your size.|Try one on? I only ask a snip off yours.}"
 - (stall)
 * {not has("pedlar-red")} [Try the red one, with jam on it # cost: 1 memory]
     ~ bought = "red"
@@ -21,7 +21,7 @@ Small coats hang from the pedlar's pole, dozens of them, and every one is still 
     -> name_tape
 * {not has("pedlar-grey")} [Try the grey one, hardly worn # cost: 1 memory]
     ~ bought = "grey"
-    You can tell from the key in the lock what sort of night it'll be. You know which stairs creak, and one place where he has never thought to look. # fact: pedlar-grey # lead: under-the-table
+    You can tell from the key in the lock what sort of night it'll be. You know which stairs creak, and that the oven boy at Varrow's will let you sit in the warm until your father has passed out. # fact: pedlar-grey # lead: bakehouse
     -> name_tape
 * {not has("pedlar-robbed")} [Unhook the lot while he talks # skill: locks 13 # risk: 1 memory]
     {worked:
@@ -38,16 +38,16 @@ Small coats hang from the pedlar's pole, dozens of them, and every one is still 
     -> DONE
 
 === name_tape ===
-Something scratches your neck. It's a name tape: {bought == "red":EDDA MARL|T. SEDGE}. You know {bought == "red":her. She takes the tolls, and has never been seen to smile|him. He sells lettuces, and whistles, and says that he can't remember a thing before fifteen}.
+Something scratches your neck. It's a name tape: {bought == "red":EDDA MARL|T. SEDGE}. You know {bought == "red":her. She collects the stall rents, and has never been seen to smile|him. He sells lettuces, and whistles, and says that he can't remember a thing before fifteen}.
 * [Keep it on]
     {bought == "red":
-        It's lovely to have been so loved. You'll have to start going round by the other gate. # soothe: disheartened # soothe: hopeless
+        It's lovely to have been so loved. You won't be able to look her in the face. # soothe: disheartened # soothe: hopeless
     - else:
         It tightens under the arms. You'll carry it, and he can go on whistling. # feel: frightened
     }
 * [Send it home]
     {bought == "red":
-        It runs off with its arms out. Tomorrow a carter will be let through free, for having a pig.
+        It runs off with its arms out. Tomorrow a farmer will be let off his rent, for having a pig.
     - else:
         It goes quietly, keeping to the edges. "He paid me to take that," says the pedlar. # fact: pedlar-sent-grey
     }

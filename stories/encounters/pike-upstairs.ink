@@ -5,13 +5,13 @@
 INCLUDE ../realm.ink
 
 {
-- has("pike-has-your-door"): Brown water, and the pike again. It has the saddler's sign right now, and your stairs. It passes them tonight, for old times' sake, and turns in at the other house.
+- has("pike-has-your-door"): Brown water, and the pike again. It has the saddler's sign right now, and your stairs. But tonight, for old times' sake, it turns in at the house with the baby.
 - visits > 0: The same drowned hall. {has("pike-turned-back"):The pike has thought about what you did, and comes in by the scullery.|The pike has grown.}
 - else:
     Brown water closes over your head. A pike as long as a bench goes by, and turns in at somebody's front door.
-    It had one night in town, during the flood, and it dreams the route so as not to forget. Along the hall. Left at the clock. Up nine stairs, where the water ended.
+    It had one night in town, during the flood, and it dreams the route every night, to keep it fresh. Along the hall. Left at the clock. Up seven stairs, where the water ended.
 }
-It dreams a tenth stair, and the water rises to suit. Across the landing is a cot, with one foot sticking out between the bars.
+{visits == 0:Now it dreams the next flood, and the water climbs to the landing. There is a cot up here, with one foot sticking out between the bars.|The cot is where it was, and so is the foot.}
 {has("counting"): There are twelve stairs. You wish that it had been more.}
 - (landing)
 + [Heave the linen chest across the door # obstacle: weight # try: become ox, feather, lever]
@@ -27,5 +27,5 @@ It dreams a tenth stair, and the water rises to suit. Across the landing is a co
 * {has("superstitious")} [Stir the water against the sun]
     Three times round, as you do with your tea. The house turns with it. The pike goes left at the clock, and you hear it ransacking the coal hole.
 * [Keep still, and watch]
-    It takes the foot in its mouth, as far as the knee, without closing. It holds that for a moment, and lets go. It's only checking the size. # feel: frightened
+    It takes the foot in its mouth, up to the knee, without closing. It holds that for a moment, and lets go. It's only checking the size. # feel: frightened
 - -> DONE

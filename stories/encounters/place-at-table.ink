@@ -1,50 +1,48 @@
 # kind: encounter
 # title: A Place at Table
 # hostile: yes
-# common: spoon, soup, chair, candle
-# people: mother, father, girl
-# quirk: nameless
+# common: fork, parsley, chair, candle
+# people: girl
+# quirk: ravenous
 INCLUDE ../realm.ink
 
 {
 - visits == 0:
-    A chair touches the backs of your knees. There is a table in front of it, and a man, a woman and a girl who have not started. The soup has eleven years of skin on it.
-    "Kit," says the woman. "We said you'd only gone further along the bank."
-- has("kit-told"):
-    The table again, and four bowls. "We had somebody here pretending not to be you," the woman says. "It upset your father, Kit."
-- else:
-    "There's Kit," says the woman, before you have seen the table. The man has cut a new notch in the leg of it, for how tall you were last time.
+    There's a place for you at the table. It is in the middle, on a dish, with parsley round you.
+    Kit Sallow is eight, and has gone to bed on hot water again. She has heard of a roast dinner but never seen one, and when you walked into her dream she thought that you must be it. She says grace very fast, with one eye open.
+    "I'll only have a bit," she says. "The rest's for the little ones."
+- has("kit-told"): You're on Kit Sallow's dish again. "I know you're not dinner," she says, with her eyes running. "I was only going to look." She has brought a fork to look with.
+- else: You're on Kit Sallow's dish again, cold, with a pickle. "I've been making you last," she says.
 }
-{form != "": "You've changed," she says, "but a mother knows."}
-{has("nameless"): You have already said "Yes?"}
-* [Sit down and be Kit # cost: 1 ego]
+{form != "": She has always wondered what {form} tastes like.}
+* [Lie still, and be dinner # cost: 1 ego]
     -> supper
-* [Comfort her as a stranger # obstacle: sorrow # try: handkerchief, hammer, become dog # risk: 1 ego]
+* [Get off the dish, and comfort her # obstacle: sorrow # try: handkerchief, hammer, become dog # risk: 1 ego]
     {worked:
-        She cries for a long time, and then has a proper look at you. "You're not a bit like," she says. The man picks up his spoon. # fact: kit-told
+        She howls, with her mouth square, and then by degrees leaves off. "I did think it'd be browner," she says. She asks you to tell her about gravy, and to go slowly. # fact: kit-told
         -> DONE
     }
-    "You always did {became: like dressing up|bring things home}," she says, wiping her eyes. And you did, you remember doing it. You are sitting down.
+    She looks hard at {became:what you've turned into|the {thing}}. "Is that the pudding?" she says, and gets her fork into you while you're thinking how to answer.
     -> supper
-* {not low()} [Lose heart, and say that Kit is dead]
+* {not low()} [Refuse her, though it breaks your heart]
     -> told
-* {low()} [Say that Kit is dead # cost: 1 ego]
+* {low()} [Tell her that you aren't food # cost: 1 ego]
     -> told
 
 === function low() ===
 ~ return has("disheartened") or has("hopeless")
 
 === told ===
-"We know that, love," says the man. "We don't hold it against you."
-You walk away. Behind you the woman is putting a plate over your bowl, to keep it warm. # feel: disheartened # fact: kit-told
+"No," she says. "I didn't really think it'd be for us."
+She holds the dish steady while you climb down. When you look back she is dividing the parsley into five. # feel: disheartened # fact: kit-told
 -> DONE
 
 === supper ===
-The soup is your favourite. It wasn't before. Your hair has begun to drip on the cloth, and nobody mentions it.
-The girl leans over. "I know you're not," she whispers. "I was meant to be watching. Could you just say that it wasn't my fault?"
-* [Say it, as Kit # cost: 1 ego]
-    To say it you have to have been there, so you are: the green light, the weed, her legs running along the bank. "It wasn't your fault," you say. "I wanted a look at the ducks."
-    She puts her head down by her bowl and sleeps. # soothe: disheartened # soothe: frightened
-* [Ask to get down, while you still can]
-    "Don't go near the water," says the woman. You promise. The girl watches you all the way out of sight, and doesn't blink once.
+{first_time("carved"):It doesn't hurt. She carves from your good opinion of yourself, where it's thickest, and chews with her eyes shut. Then she cuts four more slices, very thin, and puts them in her pocket.|She knows where the best part is by now. Four slices go into the pocket.}
+"They're never there when I wake up," she says. "But I let the others smell it."
+* [Tell her to have a second helping # cost: 1 ego]
+    You have to explain what that is. She eats until she's obliged to lean back, and then looks frightened, and feels under her ribs.
+    "It's stopped," she says. "Is it meant to stop?" # soothe: disheartened # soothe: frightened
+* [Get down while there's some of you left]
+    She thanks you for having her. As you go, she's running one finger round the place where you lay.
 - -> DONE

@@ -13,8 +13,8 @@ INCLUDE ../realm.ink
     Your eye falls on a margin. ("Pick it up.")
     You know that handwriting, and your blood runs cold. ("We have been over this.")
 }
-Dust sifts down. Somebody just above the top of the page is marking your whole night, and whatever they cross out stays out. The nib stops over the part where you got here.
-"Cannot happen. See me."
+{visits == 0:Somebody overhead is marking your night like a school essay, and whatever they cross out stays out.} The nib stops over the part where you got here.
+"Cannot happen. {visits == 0:See me|See me again}."
 * [Go up and see them # fight: stickler]
     The margin rolls up like a blind. Your spirits lift, your heart is in your mouth, and you are beside yourself, and the two of you shake hands on it.
     You keep the pen. # give: quill
@@ -28,8 +28,8 @@ Dust sifts down. Somebody just above the top of the page is marking your whole n
         You look down. It is true: you have roughly ten fingers. The nib moves on to somebody with more promise.
     }
 * [Write out your lines # cost: 1 imagination]
-    You write "I am asleep and none of this is so" a hundred times. About the sixtieth, it starts to seem rather well put. You get a tick, and are ashamed how much you like it.
+    You write "I am asleep and none of this is so" a hundred times. About halfway, it starts to seem rather well put. You get a tick, and are ashamed how much you like it.
 * [Let them cut the passage # cost: 1 memory]
-    The ruler is laid across your evening, and the pen runs along it. You took off your boots, and then, without any nonsense in between, you were here.
+    The ruler is laid across your evening, and the pen runs along it. You took off your shoes, and then, without any nonsense in between, you were here.
     "Tighter," says the margin.
 - -> DONE

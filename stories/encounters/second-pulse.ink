@@ -6,19 +6,19 @@
 INCLUDE ../realm.ink
 
 {visits == 0:
-    You have two pulses. You have just noticed this when the second one climbs out of you and sets off by itself, leaving wet red marks.
+    The thing that you're most ashamed of has been beating in you for years, like a second pulse. Now it climbs out and sets off by itself, leaving wet red marks.
     Ahead of it stands a bedroom door, with no wall. Behind that sleeps the one person who has always thought well of you.
 - else:
-    Your wrist goes quiet by half, and you look up. There is the bedroom door again, with the red marks nearly at the sill. It has thought of some details.
+    Your shame has climbed out of you again. There is the bedroom door, with the red marks nearly at the sill. It has thought of some details.
 }
 It is going to tell them <>
 {calling:
-- "thief": whose purse the first one was.
+- "thief": whose purse you stole first.
 - "bard": who really made up your best song.
 - "sorcerer": how long you watched before you went for help.
 - "paladin": where you were when they called for you.
 - "mist-priest": what you were thinking while you blessed the dying.
-- else: what you were glad to leave, when you went off seeking.
+- else: whose rope you let go of.
 }
 * [Get between it and the door # fight: malacardium 2]
     You wipe the handle with your sleeve. Inside, somebody turns over and says your name fondly, and goes on being wrong about you.
@@ -34,7 +34,7 @@ It is going to tell them <>
 ~ return has("disheartened") or has("hopeless")
 
 === listen ===
-It tells it fairly. It even puts in that you were tired. After a long time you hear someone get up, cross the room, and quietly turn the key.
+It tells it fairly. It even puts in that you were tired. When it has finished you hear someone get up, cross the room, and quietly turn the key.
 The pulse comes back under the door and gets into you with cold feet. # feel: disheartened
 -> DONE
 
@@ -47,6 +47,6 @@ They sit up and light the candle, so pleased to see you. "What is it? You look d
     {worked:
         "You poor thing," they say, and hold your head. Outside, the pulse slows, like something that has been fed and can wait.
     - else:
-        "You poor thing," they say. "And then what did you do?" You go on. They are mouthing the words with you, a little ahead, and under the blanket something much too large is keeping time.
+        "You poor thing," they say. "And then what did you do?" You go on. They are mouthing the words with you, a little ahead. The blanket is beating. It got here first, and this is it.
     }
 - -> DONE

@@ -7,7 +7,7 @@
 INCLUDE ../realm.ink
 
 "...ninety-nine, a hundred," you hear yourself say, and take your face from the post. # fact: seeker-saw-the-walk
-The rope-walk is a shed a quarter of a mile long. Ibby Quennell remembers it through a knothole, so there's one small round patch of evening, and you're standing in it. All the rest is dark, and smells of tar.
+You are seven, and It, in the rope-walk: a shed as long as a street. Ibby Quennell, whom you never found, remembers it through a knothole, so there's one small round patch of evening, and you're standing in it. All the rest is dark, and smells of tar.
 Far off, your mother calls you in for tea.
 Someone is trying not to breathe. When you've listened a little, you can tell that it's a good many someones.
 - (walk)
@@ -23,8 +23,8 @@ Someone is trying not to breathe. When you've listened a little, you can tell th
 * [Slap the post, and call everybody in # sanity: 0/1d3]
     "All in, all in, wherever you are!"
     Lids lift, the whole length of the shed. They come down from the rafters and up between the boards, in smocks that nobody has worn for centuries. Each one touches the post, and then your sleeve.
-    There were only five of you playing. You stop counting at sixty, and can't tell which was Ibby. # fact: seeker-called-all-in
+    There were only five of you playing. You give up counting, and can't tell which was Ibby. # fact: seeker-called-all-in
 * [Go in for your tea]
-    It's what you did before, and your legs know the way. The patch of light follows you as far as the door.
+    It's what you did before, and your legs know the way. The patch of light follows you to the door.
     "That's all right," says a small voice. "You have a rest. I'll be It." Behind you, slowly, she begins at one. # fact: seeker-ibby-is-counting
 - -> DONE

@@ -1,37 +1,35 @@
 # kind: encounter
-# title: The Sleeper Stirs
+# title: Pins and Needles
 # hostile: yes
 # common: pillow, blanket, cockerel
 INCLUDE ../realm.ink
 
 {visits == 0:
-    "Come on, you," says a voice the size of the weather. "It's gone six."
-    {suffering: Even this dark belongs to somebody, and they are being shaken by the shoulder.|Whoever is dreaming all this is being shaken by the shoulder.} A white crack opens from one side of everything to the other, with lashes along it. Through it you can see a jug.
+    Your left side goes dead. So does the left side of everything else: half the {suffering:dark|view} hangs down like an empty sleeve. Whoever is dreaming this has been lying on his arm.
+    A bed creaks, miles underneath you. He's about to roll off it, and then the feeling will come back.
+    Something glitters, all along the horizon. It's the pins. The needles are drawn up behind.
 - else:
-    A cock crows, a mile high. You know what comes next, and here it is: the long white crack, the lashes, a different jug.
+    The ground goes numb. It's a leg this time, and the sleeper is already stirring. On the skyline, the pins have brought up the knitting needles.
 }
-The distance has already gone. The middle distance is turning into a crease in a pillow.
-* [Hold it all in place # resist]
+* [Hold him where he is # resist]
     {worked:
-        You take hold of what's left and insist on it, a yard at a time. The jug wavers, and becomes a jug that somebody is dreaming about. They dream that they have got up and dressed, and are very pleased with themselves.
+        You think heavy, comfortable thoughts, and he settles. The pins stand down. {visits == 0:In the morning he'll find a cold hand on his face, and fling it out of bed, and follow it.|He won't find out until he tries the stairs.}
         -> DONE
     }
-    You keep hold of one square foot, in perfect detail. It's the pillow.
-* [Call out that it's a holiday # skill: persuade 13 # risk: 1 memory]
+    You hold down one eyebrow. The rest of him turns over.
+* [Talk him into easing it out slowly # skill: persuade 13 # risk: 1 memory]
     {worked:
-        "Oh, good," says everything, and the crack closes. The distance comes back with bunting on it. Somebody is going to lose a morning's pay for this.
+        "Just the tip," you call. "Now wait. Now a bit more." The pins are let in by ones and twos, grumbling, and you stroll out between them.
         -> DONE
     }
-    "Is it?" says everything, and sits bolt upright, so as not to waste it. Something of yours rolls off the bed.
-* [Go limp, and save your strength]
-    You are tipped, with everything else, into the corner of an eye.
-- Daylight. You are the last bit of a dream, and you have as long as it takes to tell.
-"There was somebody in it," the sleeper is saying. "They wanted something. Hang on, it's going."
-So are your legs.
-* [Be whoever they think you were # cost: 1 ego]
-    "It was my cousin. Only it wasn't, it was a sort of horse." You are a sort of horse. You are the cousin as hard as you can, until the other person gets bored and goes downstairs, and the sleeper slides back under with you.
-    Everything is where it was. For some time you feel that you owe the sleeper money, and would like an apple.
-* [Give them something true to keep # cost: 1 memory]
-    You push across the smell of your father's coat. "Oh," says the sleeper, and lies down again to get more of it, and everything closes over you.
-    They will have it for life, and never know whose coat.
+    "What?" he says, and bangs it on the wall to wake it up. Something that you've known for years is jolted out of your head.
+* [Stand still, and save your strength]
+    He rolls over. There's a short, sweet moment when you think that it may not be so bad.
+- They come across the ground with a hiss like sleet. {visits == 0:A bush in front of you is taken first, and you never heard such language from a bush.|You can hear the bush starting.}
+* [Stamp about, and get it over # cost: 1 ego]
+    You go through them hopping and flapping, with your knees together, saying "Ah, ah, no, ah." Half of it comes out as giggles.
+    When you can look round, the needles haven't even charged. They are leaning on each other, and one of them is doing your voice.
+* [Throw them something soft # cost: 1 memory]
+    {first_time("coat"):The softest thing that you have is the inside of your father's coat, on the night when he let you walk home in it.|You throw them a morning when you were allowed to stay in bed.} They go into it, every one, up to the head.
+    You still have it afterwards. You just can't go near it.
 - -> DONE

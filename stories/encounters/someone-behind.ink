@@ -1,5 +1,5 @@
 # kind: encounter
-# title: Someone Behind You
+# title: Next in Line
 # hostile: yes
 # common: boot, horse
 INCLUDE ../realm.ink
@@ -7,48 +7,46 @@ INCLUDE ../realm.ink
 VAR nearer = 0
 
 {visits == 0:
-    "{name}," somebody calls, a good way behind you. It is an ordinary voice. You find that you have started walking.
-    Their steps are slower than yours, and they are gaining.
+    Somebody is walking behind you, putting each foot exactly where yours has been. You cough. There's a pause, and then a careful cough.
+    "Don't mind me," says a voice. "I'm only next. If you get lost down here, somebody has to wake up in that body, and I've put my name down."
+    The cough comes again, much better.
 - else:
-    The steps begin again at exactly the distance where you last heard them. All through your days, somebody has been standing there with one foot raised.
-    "{name}. I wasn't finished."
+    The steps are behind you again, and they have your left heel perfectly now.
+    "Still with us?" says the one who's next for your body. "No, I'm glad. Did you know that we've a tooth going?"
 }
-{has("nameless"): You turn round for any name, these days. This is the first one that has made you want to run.}
+{has("nameless"): "And you've finished with the name, I hear. That's a help."}
 - (chase)
 + [Dream up a way to lose them # obstacle: pursuit # try: become hare, anvil, horse]
     {worked: -> away}
     ~ nearer++
     {nearer == 1:
-        {became: You make what speed you can.|You hear them step over the {thing}.} They call again, and this time it's the name that you had at home, when you were small and had a fever.
+        {became:You make what speed you can, and the steps keep up.|You hear them stop to study the {thing}, and then catch you up.} "So that's the sort of idea we have," says the voice. It has got your vowels.
         -> chase
     }
     -> caught
-* [Just run # skill: athletics 13 # risk: 1 ego]
++ [Just run # skill: athletics 13 # risk: 1 ego]
     {worked: -> away}
     ~ nearer++
     {nearer == 1:
-        You run until your chest burns. "That's it," says the voice, close enough now to speak quietly. "You always did favour the left."
+        You run until you're bent double. "Is that a stitch?" says the voice, at your shoulder. "Oh, I am looking forward to those."
         -> chase
     }
     -> caught
 + {not has("frightened")} [Stand still, and be frightened]
-    -> overtaken
-+ [Turn round # cost: 1 ego]
-    There is nobody coming. There is only someone a good way off with their back to you, in your coat. You had not known that you stood like that.
-    You call out the only name you can think of. They start walking.
+    Two hands go down your arms from behind, and try the fingers one at a time. They feel along your scalp for the way in, and find it, and just rest there.
+    "Plenty of room," says the voice. "Don't let me keep you." # feel: frightened
+    -> DONE
++ [Turn round and look # cost: 1 ego]
+    It has done the mouth. The rest of the face is blank, with pencil marks. It gives you your own smile, the one that you had always thought was friendly, and asks if that's right.
+    You say that it's nothing like. It goes off to start again, and you wish that you'd been telling the truth.
     -> DONE
 
 === away ===
-The steps fall back, and back, and stop. You listen for a long time.
-{visits == 0: "Another night, then," calls the voice, without any rancour.|"You're slower than you were," calls the voice.}
--> DONE
-
-=== overtaken ===
-You shut your eyes. The steps come up to your heels, and there is a short, warm, crowded moment, and then they go on in front.
-You hear your name called again, further off. Somebody up there answers to it. # feel: frightened
+The steps fall back, and back, and stop.
+{visits == 0:"I'll wait by the bed, then," calls the voice.|"Mind our knees!" calls the voice.}
 -> DONE
 
 === caught ===
-A hand turns down your collar, which was sticking up. A mouth comes to your ear and says a third name, the one that you call yourself, that you have never said aloud.
-"Just so I'm sure," it says. "It's not for a while yet." # feel: frightened
+A chin hooks over your shoulder. "{name}," it says, so exactly that you feel your own throat move. "{name}, how do you do. No, Mrs Dunmow, never better. I slept like a top."
+It lets go. "There's no hurry. I only like to be ready." # feel: frightened
 -> DONE

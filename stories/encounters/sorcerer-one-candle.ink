@@ -6,14 +6,14 @@
 # people: Ewart Inchbald the boy, Magister Ebb the sorcerer, mother
 INCLUDE ../realm.ink
 
-Ewart Inchbald has handled this schoolroom so often that the corners have worn off. Two children face a candle. The one who is you has been given a fat neck and a fur collar. You remember having no stockings. # fact: sorcerer-saw-the-candle
+Ewart Inchbald has handled this schoolroom so often that the corners have worn off. Two children face a candle, and whichever lights it will be made a sorcerer. The one who is you has been given a fat neck and a fur collar. You remember having no stockings. # fact: sorcerer-saw-the-candle
 Magister Ebb waits with his finger ready. Behind him stands Ewart's mother, in her good shawl. Nobody came with you.
 The wick catches. The finger swings your way. Then the wick is black again, and the boy takes another breath.
 - (room)
 * [Read the flame as it catches # skill: lore 11 # risk: 1 ego]
     {worked:
         A first flame leans towards its maker. This one lies nearly flat, pointing at Ewart. It's twice what you could do today.
-        The Magister has seen that. So has the mother, and she pushes something into his free hand. Ewart has kept the clink all these years without asking what it was.
+        The Magister has seen that. So has the mother, and she pushes a purse into his free hand. Ewart has kept the clink all these years without asking what it was.
         "Not mine," she whispers. "I know how your sort end. Take the one nobody'll miss." # fact: sorcerer-saw-the-purse # feel: lonely
         -> DONE
     }

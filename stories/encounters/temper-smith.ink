@@ -8,10 +8,10 @@ INCLUDE ../realm.ink
 - has("asper-lit"): Asper the smith sees you, and her eyebrows begin to smoke. "Don't speak. I can get a nail out of just your face. But I've a big order in."
 - visits > 0: Asper the smith has frost on her anvil. "Still in a good mood," she says wretchedly.
 - else:
-    A native sits by a cold forge, being in turn a woman, a stove and a woman. "Asper, smith," she says. "There's no fire here that doesn't turn into something else, so we work by temper. And I've fallen in love. I couldn't melt butter."
+    A native sits by a cold forge, being in turn a woman, a stove and a woman. "Asper, smith," she says. "Fire won't stay fire here, so we heat the iron by losing our tempers. And I've fallen in love. I couldn't melt butter."
 }
 {has("said-qorfu") and not has("asper-lit"): She looks again. "You're the one who said it to my cousin! They could see her from the mountains."}
-She holds up a slate with QORFU on it, the natives' own name for their country. "From a Waker, it's good for welding. I warn you, I shan't remember that I asked."
+{visits == 0:She holds up a slate with QORFU on it. That's the natives' own name for their country, and they can't bear to hear it from a Waker. "Read that out, and I could weld. I warn you, I shan't remember that I asked."|She holds up the slate with the forbidden word on it.}
 * [Say it # cost: 1 ego]
     {has("whispering"):You can only whisper it, tenderly, the way that her mother did. It's far worse.|{has("said-qorfu"):You've had practice, and you lean on the Q.|"Qorfu," you say.}}
     She goes red, then yellow. "You walk through us all night," she says, "and you call it nonsense over breakfast. We had one thing that you hadn't had in your mouths." # fact: said-qorfu # fact: asper-lit

@@ -13,7 +13,7 @@ Parquet spreads from his feet. {suffering:The dark|The distance} is being papere
 * [Keep the dream as it was # resist # risk: 1 ego]
     {worked:
         You think of mud. The parquet gets as far as your toes, warps, and goes back, taking the duchesses with it. One hand mirror is left lying. # give: mirror
-        "Much better," says Sarre. There's a pulse going in his eyelid.
+        "Much better," says Sarre. He has torn one of the gloves.
     - else:
         You strain until you squeak, and manage to keep one patch of damp. Sarre has it framed. "A local artist," he tells the front row.
     }

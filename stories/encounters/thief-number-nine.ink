@@ -7,8 +7,8 @@
 INCLUDE ../realm.ink
 
 You come to a scullery window, unlatched, with a doily on the sill for your knee. # fact: thief-saw-number-nine
-Inside, Mrs Quarrendon is remembering her burglary from behind the drawing-room curtain. She never saw you that night, so she's had to guess. You are seven feet tall, in a silk mask, with an eyeglass.
-"Oh dear," this person murmurs, at the candlesticks, and they shrink. {has("thief-said-fakes"):The ancestors have taken off their wigs and are waiting their turn.|The piano is already down to the size of a loaf.} He's working his way towards the curtain.
+Inside, Mrs Quarrendon is behind the drawing-room curtain, remembering the night when you broke in and took nothing. She never saw you, so she's had to guess. You are seven feet tall, in a silk mask, with an eyeglass.
+"Oh dear," this person murmurs, at the candlesticks, and they shrink. {has("thief-said-fakes"):The ancestors have taken off their wigs and are waiting their turn.|The piano would already go in a pocket.} He's working his way towards the curtain.
 - (room)
 * [Steal his eyeglass # skill: locks 11 # risk: 1 ego]
     {worked:
@@ -23,6 +23,6 @@ Inside, Mrs Quarrendon is remembering her burglary from behind the drawing-room 
     "Brute," breathes the curtain. "Oh, the brute. There's a box room."
     You do the box room. # fact: thief-stripped-number-nine
 * [Look where she doesn't want you to]
-    Householders always tell you. Everything here has been pushed forward to be seen, so you try behind the fire screen, and find a brown jug. It leans. It has a thumb mark in the handle, and E.Q., AGED 19 scratched underneath.
+    Householders always tell you. Everything here has been pushed forward to be seen, so you try behind the fire screen, and find a brown jug. It leans. It has a thumb mark in the handle, and E.Q., AGED 16 scratched underneath.
     It's the only thing in the house that wasn't bought, and it's rather good. The curtain has stopped breathing. You get it under your coat just before he turns round. # give: jug # fact: thief-found-the-jug
 - -> DONE

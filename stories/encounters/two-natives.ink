@@ -1,40 +1,51 @@
 # kind: encounter
-# title: Two Natives
+# title: Is There Anybody There?
 # common: teapot, cup, stool
 # people: woman, boy
 INCLUDE ../realm.ink
 
 {
-- has("said-qorfu"): "It's the one with the mouth," says the aunt, and covers her nephew's ears, which takes some finding.
-- visits > 0: "Still awake, are we?" says the aunt, who is mostly staircase today. {has("native-believes"): Her nephew has been the same shape since you left, and she's had the doctor to him.|Her nephew looks at his feet until they go away.}
+- has("native-believes"): -> converted
+- visits > 0: You come up through the natives' table again. The boy still has his plank. "It's the same bit of muslin," says his grandmother, reaching for the lamp.
 - else:
-    "Don't stare, it's one of those Wakers," says a heron, who by the end of the sentence is an aunt. "They think that when they vanish they go to a bed."
-    "The same bed?" says her nephew.
-    "Every time. Imagine believing that in Qorfu, in this day and age."
+    "Is there anybody awake?" says a voice. "Knock once."
+    You have come up through a small round table. Two natives of the Realm are holding a seance. The old lady, who is partly heron, doesn't believe in the waking world, and thinks that you're done with muslin. Her grandson is holding a plank.
+    "I had a friend who was a Waker," he says. "We were building a boat. She said 'Hold this,' and woke up. Has she gone to a better place?"
+    "That's quite enough," says the old lady, reaching for the lamp.
 }
+{has("said-qorfu"): "And it's got a foul mouth, by all accounts."}
 - (talk)
 * [Offer proof of the waking world # skill: lore 13 # risk: 1 ego]
     {worked:
-        You explain rent. There's a silence. "Nobody would make that up," says the nephew, and is told to finish his tea.
-        -> aside
+        You explain rent. There's a silence. "Nobody would make that up," says the old lady, and takes her hand off the lamp.
+        -> message
     }
-    "And how much of last Tuesday can you remember?" You think that there was some soup. "It does fade," she says kindly.
+    "If you've a life over there," she says, "what did you have for dinner the day before yesterday?" You think that there was gravy. "They always say gravy."
     -> talk
-* [Say how much you admire Qorfu # cost: 1 ego]
-    "WHAT did you call it?" Both of them come to the boil. "That is OUR word. You come here, you leave your teeth everywhere, you park a great ship where there's no water..." # fact: said-qorfu
-    She points at it, shaking. It's the only accurate direction you have ever been given here. Then she tells you what you are, with examples. # lead: dry-ship
+* [Hail them by their own word, "Qorfu" # cost: 1 ego]
+    The table goes over. "That is OUR name for this country! You come here, you leave your teeth everywhere, you park a great ship where there's no water..." # fact: said-qorfu
+    She points at it, shaking. She has stopped doubting you, at any rate, and she tells you what you are, with examples. # lead: dry-ship
     -> DONE
-* [Agree that waking is a superstition]
-    She's so pleased that she gives you a pamphlet, and a lantern to read it by. It's called But Who Makes the Bed? # give: lantern
+* [Confess that you are muslin]
+    She's so pleased that she gives you a lantern, to see yourself out. "You can put that down now," she tells the boy. He says that he'll just hold it a bit longer. # give: lantern
     -> DONE
-* {has("pedantic")} [Ask whether there's a U after the Q]
-    They are too angry to stay solid. You wait a little beside the two puddles, and go. # fact: said-qorfu
+* {has("pedantic")} [Ask why their "Qorfu" has no U after Q]
+    They are too angry to stay solid. You wait a little beside the two puddles, and the plank, and go. # fact: said-qorfu
     -> DONE
 
-=== aside ===
-He catches you up afterwards, disguised as a draught. "Is it true that if you put a thing down there, it stays? Even when nobody's thinking about it?"
-* [Give him a real morning # cost: 1 memory]
-    You pick one when you found your boots where you'd left them. He goes through it again and again. "Both of them," he whispers. You hadn't known that you came from a marvel. # fact: native-believes # soothe: disheartened # soothe: hopeless
-* [Tell him to listen to his aunt]
-    "No. I thought not," he says, and lets go of a spoon that he'd been keeping a spoon for a week.
+=== message ===
+"What's it like, where she is?" says the boy. "Does she talk about me?"
+* [Give him one of your mornings # cost: 1 memory]
+    You pick one when you woke up happy, and couldn't think who with, and carried it about until noon.
+    He goes through it twice. "That's me?" he says. "I'm that?" He decides to stay exactly the shape that he is, so that she'll know him. You had never thought to wonder who yours was. # fact: native-believes # soothe: disheartened # soothe: hopeless
+* [Tell him that she forgot by breakfast]
+    "Oh," he says. He shifts his grip on the plank. "Only she'll be wanting this, when she gets to the mast."
+- -> DONE
+
+=== converted ===
+The native boy who called you up has not changed shape since. His grandmother has had the doctor to him. He's finishing the boat by himself, with one hand, since the other has the plank.
+* [Offer to hold it for him]
+    He looks at you narrowly. "You won't wake up?" You hold it for as long as you can, and he gets the whole deck down.
+* [Ask where he means to sail]
+    "Noon," he says.
 - -> DONE

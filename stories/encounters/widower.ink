@@ -1,46 +1,43 @@
 # kind: encounter
 # title: A Table for Two
-# common: plate, cup, spoon, chair
+# common: plate, cup, knife, chair
 # people: man, woman
 INCLUDE ../realm.ink
 
 {has("widower-told"): -> one_place}
 {visits == 0:
-    Two plates. Two knives. An old man is laying a table, humming, in a black armband that he hasn't noticed.
+    An old man is dreaming of supper with his dead wife. He goes to look for the pickle, and she catches your sleeve.
+    "You've got to help me. He's had me here every night since the funeral, and every night I'm nicer. I was a terror! We never had a dull meal. Now look." She is faintly luminous, and has the beginnings of wings.
+    He comes back, and cuts the bread much too thick. You watch her struggle. "Just as you like, dear," says Marian. He looks at her, lonelier than ever, and can't think why.
 - else:
-    The old man has got as far as the knives again. {has("widower-spared"): He's thinner. He has taken to going to bed at four in the afternoon.|He hums the same five notes.}
+    The widower is having Marian to supper again. {has("widower-spared"):"It wore off," she hisses. "He's got me doing good to the poor."|She has a harp now, and her eyes implore you over the top of it.} He puts his wet knife in the salt, and waits, and nothing is said.
 }
-"Marian's only gone to shut the hens in," he says. "You'll stop for a bite?"
-He reaches for her cup. There is dust in it.
-* [Get to the cup first, and wipe it]
-    "That's kind," he says, and fills it. He cuts her bread thin, and takes off the crust because of her tooth.
-* [Ask him what she's like]
-    "Oh, contrary. Reads the end of a book first. She's had a bit of a cough, but she was..." He frowns at the "was".
-* [Say that you can't stop]
-    "Another time." You have gone some way when the humming leaves off.
-    -> DONE
-- He stands with the teapot. "She's a long while with those hens," he says. "I thought we sold the hens."
-The cloth is turning black from the hem.
-* [Hold the evening as it is # resist]
+* [Hold her to what she really was # resist]
     {worked:
-        You keep the cloth white. You manage a latch, and somebody knocking mud off her clogs. "There she is," he says, and he has that until morning. # fact: widower-spared
+        You find one sniff that he has overlooked, and pull, and the rest of her comes up with it.
+        "{visits == 0:Call that a slice? You could shoe a horse with it|Were you born in a ditch, or did you move there}," says Marian.
+        "Do it yourself, then, you old besom," he says, and the tears run down into his collar. They're still at it when you leave. # fact: widower-spared
     - else:
-        You manage footsteps. They're slow, and there are six men making them, in step. He goes to hold the door, as he did on the day. # feel: disheartened
+        The wings come out with a bang. She rises to the ceiling, forgiving everybody. He takes off his cap, and finishes his supper as quietly as he can. # feel: disheartened
     }
     -> DONE
-* [Tell him, before it does]
-    "Yes," he says. "February." He puts the pot down on its mat. "It's generally the cup that tells me. It's better from a person." # fact: widower-told
-- He looks at all the food.
-* [Stay and eat her supper # cost: 1 memory]
-    It takes a good part of your night. He tells you about a holiday when it rained, and you both have seconds. # fact: widower-supper # soothe: frightened # soothe: disheartened
+* [Tell him that it's nothing like her]
+    "No," he says. "No, it isn't." He puts down the knife. "I said a thing to her, the last morning, about her sister. I thought if I kept her sweet she wouldn't bring it up."
+    You ask what she would have said. He tells you. It takes several minutes, and he does the finger. When he has finished, her chair is empty, and he looks a good deal better. # fact: widower-told
+* [Leave them to their supper]
+    "Go safely," she says, with a heavenly smile. Under the table she just manages to kick you.
+    -> DONE
+- There's still all the food.
+* [Stay, and find fault with it # cost: 1 memory]
+    It takes a good part of your night. You say that the ham is like a wet glove. "It's that or nothing," he says, brightening, and you both have seconds. # fact: widower-supper # soothe: frightened # soothe: disheartened
 * [Leave him to clear away]
-    He washes both plates.
+    He washes both plates, badly, and glances over his shoulder.
 - -> DONE
 
 === one_place ===
-The old man has laid one place. {has("widower-supper"): "I had my sister round," he says. "Awake, I mean."|He is eating beside it, standing up.} Her cup is in his other hand. "I can't think where it goes."
+The widower has laid one place. {has("widower-supper"):"I had her sister round," he says. "Awake, I mean. She was vile. I've asked her again."|He is eating beside it, standing up.} Marian's cup is in his other hand. "I can't think where it goes."
 * [Offer to take it]
-    He wraps it in a clean napkin, and warns you about the handle. # give: cup
+    He wraps it in a clean napkin. The chip is from his own head, he says, so mind it. # give: cup
 * [Tell him to use it]
     "She'd kill me," he says, and pours.
 - -> DONE

@@ -1,37 +1,48 @@
 # kind: encounter
-# title: The Winter Cluster
+# title: Rooms, With Board
 # common: honey, wax, flower, blanket
-# people: bee
+# people: mouse, bee
 INCLUDE ../realm.ink
 
 {
-- visits == 0:
-    We are bees, in a ball, in the dark, and it is January. We have one dream between nine thousand of us, and it's a lime tree. There's a large one of us here tonight with no wings and not enough legs. That's you. We don't mind.
-    The tree is in the middle, where it's warm. Those of us on the outside shiver to keep it in flower, and then we change places.
-- has("bees-robbed"): We are fewer, and the lime tree is down to one branch. Something got in and ate February. Come close, it may still be about.
-- else: It's our large one! We are January again. {has("bees-warmed"):We have a dance about you. It gives the distance and direction of your back.|We kept your gap.}
+- has("bees-warmed"): -> hedge
+- visits > 0: The mouse is still lodging in the beehive, and has let out his waistcoat. {has("bees-robbed"):"She's been asking who had the ceiling," he says. "I said I'd had a friend in."|"She came down and measured me," he says. "I think it's for a present."} The door is still iced up.
+- else:
+    A mouse has moved into a beehive for the winter, and is dreaming that it's a lodging house. "You can eat the walls," he says. "And nothing to pay until spring!" The landlady hangs overhead, a brown humming ball, asleep.
+    "That's the gentleman who had the room last year. She thought so much of him that she's had him varnished."
+    The gentleman has been stung to death, and sealed in wax where he fell. The only door is plugged with ice. Through it you can see a snowdrop.
 }
-It is your turn on the outside.
-- (turn)
-+ [Find a way to bear the frost # obstacle: cold # try: blanket, become bear, fan]
-    {worked: -> middle}
-    We have all had a walk over {became:what you've turned into|the {thing}}, and we don't think that it's helping. Six of us let go and tick on the floor.
-    -> turn
-* [Shiver, the way that we do it # cost: 1 ego]
-    The frost gets into your back. After a while it's a back, and nobody's in particular.
-    -> middle
-* {not has("bees-robbed")} [{has("ravenous"):Eat all the honey|Push in, and get at the honey}]
-    We make way. We suppose that you must be a queen, to need so much.
-    {has("ravenous"):
-        You eat the wax too. It tastes of every afternoon last June, and the tree goes out. # gain: 2 memory # fact: bees-robbed
-    - else:
-        It tastes of one particular afternoon. That was February's, but we expect you know best. # gain: 1 memory # fact: bees-robbed
+- (hall)
++ [Thaw the door before she wakes # obstacle: cold # try: blanket, become bear, fan]
+    {worked:
+        The ice runs out over the step, and mild air comes in. Overhead, the hum goes up a note. A piece of the landlady drops off and walks towards him, and he sees what she has on the end.
+        -> flit
     }
-* [Say "I", and leave]
-    We don't know that word. We feel all round the place where you were, and close it up.
+    The ice stays. "Oh, do leave it," says the mouse, frowning at {became:you|the {thing}}. "It keeps the draught off the gentleman."
+    -> hall
+* [Tell him how it is with your own rent # cost: 1 ego]
+    You go through all of it, down to the morning when you hid behind the door. He laughs until he has to lean on the gentleman. From there he can see the gentleman's expression.
+    He goes through the ice with his teeth.
+    -> flit
+* {not has("bees-robbed")} [{has("ravenous"):Eat him out of house and home|Stay to dinner}]
+    {has("ravenous"):
+        You have the ceiling, the stairs and most of the spare room. They taste of every afternoon last June. "I'll just put that on my bill," says the mouse faintly. # gain: 2 memory # fact: bees-robbed
+    - else:
+        He cuts you a slice of ceiling. It tastes of one particular afternoon, in a lime tree. "Have more," he says. "It all goes on my bill." # gain: 1 memory # fact: bees-robbed
+    }
+* [Say that he has fallen on his feet]
+    "Haven't I?" he says. He has been thinking of asking if he might stay on for the summer.
 - -> DONE
 
-= middle
-Now in. We pass you from foot to foot, warmer and warmer, and here is the tree, roaring, ninety feet high, with every flower just opened. Somebody is touching you on every side. Nobody has ever been by themselves, it was only something that we dreamed. # soothe: lonely # fact: bees-warmed
-{has("counting"): You make us nine thousand and four. We are thrilled. We had been rounding.}
+= flit
+He has eaten a good deal of wall since he moved in, and sticks at the hips. You push. You land together in the wet grass, and he clings round your neck, with the whole house roaring behind him. "One lodger to another," he says, "did I leave a hat?" # soothe: lonely # fact: bees-warmed
+{has("counting"): You counted her on the way out. She was eight thousand and four.}
 -> DONE
+
+= hedge
+The mouse from the beehive is dreaming in a hedge now, thin and perfectly safe. He has heard of a place behind a farmhouse stove. "There's a saucer of milk put down every night," he says, "and a great soft fur rug that purrs."
+* [Tell him what the rug is]
+    "You find something wrong with everywhere," he says. But he unpacks.
+* [Ask him to write when he's settled]
+    He promises. You watch him go up the path, with his little bag.
+- -> DONE

@@ -31,11 +31,11 @@ VAR turned_back = false
 # spot: Bridge Street
 - (here)
 * {not has("told-norrie")} [Ask Norrie why she's shaking]
-    {first_time("shaking"):"I felt it move. I was up the ladder at the third lamp and I felt it, and I thought, well, I've only two to do." She wipes her face. "If it's lit, it's safe. Everybody knows that. Nine people walked on to it because it looked so nice."|"Only two to do," she says.}
+    {first_time("shaking"):"I felt it move. I was up the ladder at the third lamp and I felt it, and I thought, well, I've only two to do." She wipes her face. "If it's lit, it's safe. Everybody knows that. Fourteen people walked on to it because it looked so nice."|"Only two to do," she says.}
     -> here
 * {not has("told-norrie") and has("saw-the-lamp-on-the-jar")} [Tell Norrie that her lamp saved Osk]
     She makes you say it twice. "Which lamp?" The last one, you tell her.
-    "I nearly left that one," says Norrie. She counts the drowned on her fingers, and it's still nine. That leaves a thumb. She puts it up, for the baker, and stands looking at it in the rain. She gives you her lantern. # fact: told-norrie # gain: 2 ego # soothe: frightened # give: lantern
+    "I nearly left that one," says Norrie. She tells over the drowned on her fingers, and it's still fourteen. Then she puts up one thumb, for the baker, and stands looking at it in the rain. She gives you her lantern. # fact: told-norrie # gain: 2 ego # soothe: frightened # give: lantern
     -> here
 * {has("told-norrie")} [Hold the ladder for Norrie]
     She has started doing them from the other end, so that the last lamp gets lit first.
@@ -48,10 +48,10 @@ VAR turned_back = false
         ~ turned_back = true
         The father grumbles, and turns the handcart round. Norrie watches them all the way up the hill. "They didn't, though," she says. "But thank you."
     - else:
-        "Don't be daft," says the father, kindly. "It's lit." The smallest one waves to you from the handcart.
+        "Don't be daft," says the father. "It's lit." The smallest one waves to you from the handcart.
     }
     -> here
-+ {not fallen} [Go out on the bridge]
++ {not fallen} [Go out on the bridge before it falls]
     -> bridge
 + [Climb along to the toll-house roof]
     -> roof
@@ -73,7 +73,7 @@ VAR turned_back = false
         You go under{not became: with the {thing}}. One of the lamps goes down beside you, still burning, and you see who else is there. Then something has you by the scruff. # feel: frightened
     }
 * [Go down with it # cost: 1 memory]
-    She never saw the underside of the flood, and has had to guess. She has made it dry, with chairs. Nine people sit there in their wet things, not blaming her, and it's the worst room you were ever in. You kick for the surface, and come up at the toll-house gutter.
+    She never saw the underside of the flood, and has had to guess. She has made it dry, with chairs. Fourteen people sit there in their wet things, not blaming her, and it's the worst room you were ever in. You kick for the surface, and come up at the toll-house gutter.
 - -> roof
 
 === roof ===
@@ -84,7 +84,7 @@ VAR turned_back = false
 - (here)
 + {not landed} [Help Agnes haul him out # obstacle: weight # try: become ox, fishing rod, winch]
     {worked: -> baker}
-    Osk Varrow is offered the {thing}, but he would have to let go of the jar. He shakes his head, and sinks. Norrie can't have that, and starts him again from upstream.
+    Osk Varrow could get a grip on {became:you|the {thing}}, if he let go of the jar. He shakes his head, and sinks. Norrie can't have that, and starts him again from upstream.
     -> here
 * {not landed} [Sit on Agnes's legs # cost: 1 ego]
     You hang on, and are called things that will stay with you.
@@ -93,7 +93,7 @@ VAR turned_back = false
     "One of Norrie's lamps, the last along. It winked on the glass." She wrings out her sleeve. "I'd have been looking the other way." # fact: saw-the-lamp-on-the-jar
     -> here
 * [Look in the toll-house gutter]
-    {first_time("gutter"):A hen, the governor's hair, and a child's wet stocking. Downstream, a man is standing in the shallows with his fists against his collarbones.|The hen has moved into the governor's hair.} # lead: ferry
+    {first_time("gutter"):A hen, the governor's hair, and a child's wet stocking. Downstream, where the ferry will be, a man is standing in the shallows with his fists against his collarbones.|The hen has moved into the governor's hair.} # lead: ferry
     -> here
 + [Work your way back to Bridge Street]
     -> street

@@ -35,7 +35,7 @@ VAR toothed = false
     "'For Qorfu's sake.' Qorfu's all this, the world. And good day is 'Qorfu be round you', and thanks is 'Qorfu keep you'." She grows a few spines. "Only don't you say it. It's the way you people bite the F."
     -> here
 * {not toothed} [Watch the old dreamer buying a bun]
-    He's a Waker like you, about ninety, with a face folded in like a purse. "Qorhoo be round you," he tells the stall, wetly. The stall wishes him the same, and picks him out a soft one.
+    He's a Waker like you, very old, without a tooth in his head. "Qorhoo be round you," he tells the stall, wetly. The stall wishes him the same, and picks him out a soft one.
     -> here
 * {toothed} [Listen to the young people]
     {first_time("young"):They're lounging about in the same shape for minutes on end, sucking their lips in. "Qorhoo," they drawl. Their parents blame you.|They've taken up yawning. None of them knows what it's for.}
@@ -72,10 +72,10 @@ VAR toothed = false
         You make the gap exactly the right size, and lower your eyes for it. The queue murmurs. She hasn't heard it so well not said in years.
         -> saucer
     }
-    "I heard what you left out," she says, "and you left it out with a K."
+    "I heard what you left out," she says, "and you bit the F."
     -> here
-* {not toothed and has("native-believes")} [Wave to the nephew in the queue]
-    You know him at once, since he hasn't changed. He says the words for you while you move your lips. "Do they stay in?" he whispers. "All day?"
+* {not toothed and has("native-believes")} [Wave to the boy with the plank]
+    He's in the queue, the same shape as at the seance. He says the words for you while you move your lips. "Do they stay in?" he whispers. "All day?"
     -> saucer
 * {toothed} [Ask what else gets handed in]
     "Ladders, by the hundred. There's a sergeant has the same war every night, right against our back wall." She shows you where, in case you can have a word. # lead: siege
@@ -86,7 +86,7 @@ VAR toothed = false
 = saucer
 ~ toothed = true
 She slides the saucer across, and keeps one finger on it. "And what do we say?" # fact: teeth-reclaimed
-* [Put your teeth in and thank her properly # cost: 1 ego]
+* [Put your teeth in, then thank her # cost: 1 ego]
     "Qorfu keep you," you say, with all thirty-two. It rings like a dropped tray. You leave through a wall, who gets in a kick of his own, and you lie in the square thinking of things you should have said. # fact: said-qorfu # feel: angry
     -> square
 * [{gummy:Thank her first, with your gums|Pull your last tooth, then thank her}]
@@ -104,7 +104,7 @@ She slides the saucer across, and keeps one finger on it. "And what do we say?" 
     {first_time("minute"):The minute passes. It's a brick. A stranger sobs into your neck, and you're cheering too hard to mind.|It does it again!}
     -> here
 * [Have a quiet word with the brick]
-    {first_time("brick"):"Go away," it says, through a corner. "I've got cramp and six children."|"Nine shows a day," it mutters.} To be rid of you, it tells you where there's a better crowd. # lead: pig-day
+    {first_time("brick"):"Go away," it says, through a corner. "I've got cramp and five children."|"Six shows a day," it mutters.} It was in the theatre before this, as a gatepost on the day the pig got out, and tells you where to see its understudy. # lead: pig-day
     -> here
 + [Push out to the square]
     -> square

@@ -1,5 +1,5 @@
 # title: Mr Ormerod at Home
-# blurb: a savant has had sixty years to furnish it; don't stay
+# blurb: a savant has had half a century to furnish it; don't stay
 # themes: home, wealth, silence
 # common: chair, teacup, mirror, key, candle, clock
 # people: Mr Ormerod the savant
@@ -14,7 +14,7 @@ VAR lingered = 0
 VAR settled = false
 
 {visits:
-- 0: You stop on a doormat, and feel every bristle. Nothing awake was ever this distinct. Mr Ormerod the savant has been asleep for sixty years, and this house is his mind. He takes your coat.
+- 0: You stop on a doormat, and feel every bristle. Nothing awake was ever this distinct. Mr Ormerod the savant has been asleep for half a century, and this house is his mind. He takes your coat.
 - 1: "{name}. I've kept everything just as you left it," says Mr Ormerod. A sneeze that you'd begun is waiting on the hall table.
 - 2: The door opens as you decide not to knock. "So glad," says Mr Ormerod.
 - else: There's a peg for you now. It is worn with use.
@@ -40,7 +40,7 @@ VAR settled = false
     -> here
 * {tea and not has("saw-ormerods-model")} [Ask how the chair fits you so well]
     ~ lingered++
-    "I ran up a copy of you, to take the measurements. It's in the workroom." He moves the sugar tongs a quarter of an inch. "It's accurate, I'm afraid. One or two people have been the better for meeting theirs."
+    "I ran up a copy of you, to take the measurements. It's in the workroom." He moves the sugar tongs very slightly. "It's accurate, I'm afraid. One or two people have been the better for meeting theirs."
     -> here
 + [Go up and see the spare room]
     -> spare
@@ -52,12 +52,12 @@ VAR settled = false
 
 === spare ===
 # spot: The Spare Room
-{spare == 1: {first_time("spare"):It's your own room over the saddler's, on a wet morning. Your blanket is thrown back. Downstairs, Mrs Dunmow is riddling the grate. "I did it while you were wiping your feet," he says. "It only goes out as far as the county."|Your room is ready. He has added the stain that you made yesterday.}}
+{spare == 1: {first_time("spare"):It's your own room over the saddler's, on a wet morning. Your blanket is thrown back. Downstairs, Mrs Dunmow is riddling the grate. "I did it while you were wiping your feet," he says. "It stops at the county border."|Your room is ready. He has added the stain that you made yesterday.}}
 - (here)
 {lingered >= 3 and not settled: -> mending ->}
 * [Ask if anyone has ever stayed]
     ~ lingered++
-    {first_time("stayed"):"Four. They were tired, and it seemed unkind to say." He nods along the landing at the other doors. Behind one, a woman is telling somebody about the odd dream she had, of a polite man in a house. "She's a grandmother now. I do all the children."|"Three," he says. "It was a lovely funeral. I did the rain."} # feel: frightened
+    {first_time("stayed"):"Four. They were tired, and it seemed unkind to say." He nods along the landing at the other doors. Behind one, a woman is telling somebody about the odd dream she had, of a polite man in a house. "She's a grandmother now. I do all the children."|"It's three now," he says. "It was a lovely funeral. I did the rain."} # feel: frightened
     -> here
 * [Hunt for a way to tell it from home # skill: lore 14 # risk: 1 ego]
     ~ lingered++
@@ -102,7 +102,7 @@ VAR settled = false
     - else:
         "There," he says. You hadn't begun. You try to miss whatever it was, and he's done that too.
     }
-* [Let him # cost: 1 ego]
+* [Let him take it out # cost: 1 ego]
     It doesn't hurt. Something you've always been angry about, and a friend you made because of it, go into his waistcoat pocket. # soothe: angry
 * [Beg him not to]
     "Naturally," he says. "Another time." He does up his cuffs, and goes on looking at it. # feel: frightened

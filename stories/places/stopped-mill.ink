@@ -12,7 +12,7 @@ INCLUDE ../realm.ink
 VAR sat = 0
 
 {visits:
-- 0: Nesta Ottaway was born over the fulling mill, and its {twin:three|two} hammers have been going ever since. She thought that was what air sounded like. Tonight the river froze.
+- 0: Nesta Ottaway was born over the fulling mill, and its {twin:three|two} hammers have been going ever since. She thought that was what air sounded like. Tonight the river froze, and they stopped.
 - 1: The mill's {twin:three|two} hammers have just stopped. Nesta has put out a second stool.
 - 2: The {twin:three|two} hammers stop. Your shoulders come down from round your ears.
 - else: All {twin:three|two} hammers are still. Your stool is warm.
@@ -41,7 +41,7 @@ VAR sat = 0
     }
     -> here
 * {not has("heard-obed")} [Ask her what she's listening for]
-    She starts to answer at the pitch she's always used, and gets as far as the breath. Then she lets it out again, slowly, and passes you an apple. # give: apple
+    She takes a breath, to answer at the pitch she's always used. Then she lets it out again, slowly, and gives you a hank of wool to hold, so that your hands will keep quiet. # give: wool
     -> here
 * {has("heard-obed")} [Tell her something you've told nobody]
     You hardly have to move your lips. She listens right to the end, with enormous pleasure. You don't think she followed the words. # soothe: disheartened
@@ -59,7 +59,7 @@ VAR sat = 0
 - sat == 1: You both listen to her blink.
 - sat == 2: {first_time("nothing"):Nothing happens. You'd been holding a number of things ready, in case it did, and one by one you put them down.|Nothing happens, just as you remembered it.}
 - sat == 3 and not has("heard-obed"):
-    The bed creaks. Obed, nine parts asleep, puts out an arm and finds the warm place where she was. He says something to it, in a small, worn voice. You can tell he's said it every night of their marriage, safe under the hammers.
+    The bed creaks. Obed, fast asleep, puts out an arm and finds the warm place where she was. He says something to it, in a small, worn voice. You can tell he's said it every night of their marriage, safe under the hammers.
     "There's my luck," he says.
     Nesta doesn't move. She goes slowly pink, right down into the nightgown. # fact: heard-obed # soothe: lonely # gain: 1 ego
 - sat == 3: The bed creaks. Nesta lifts one finger, and you both wait, and he says it.
@@ -75,7 +75,7 @@ VAR sat = 0
     {first_time("cloth"):It's still warm from being hit. You look up at half a ton of oak that isn't coming down. It goes on not coming down, and you can't think when anything last did you so much good.|The cloth has kept your shape.} # soothe: frightened
     -> here
 * [Look in the corner behind the shaft]
-    {first_time("corner"):Everything ever said in this house and not heard has drifted in here, like fluff. Most of it is "What?" Near the bottom, in a child's voice, somebody is asking if she can stay up, and she seems to have taken silence for yes.|You turn over the fluff, and find a good joke of Obed's, unused.} # lead: under-the-table
+    {first_time("corner"):Everything ever said in this house and not heard has drifted in here, like fluff. Most of it is "What?" Near the bottom is Hetty from the wash-house, explaining for the third time where to send the cloth.|You turn over the fluff, and find a good joke of Obed's, unused.} # lead: wash-house
     -> here
 + [Go up to the kitchen]
     -> kitchen

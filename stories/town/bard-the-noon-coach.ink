@@ -5,12 +5,12 @@
 # needs: bard, bard-idris-in-town
 INCLUDE ../realm.ink
 
-Idris has his fiddle on his back, and a seat on the noon coach over the mountains. # fact: bard-idris-settled
+Idris Quayle has his fiddle on his back, and a seat on the noon coach over the mountains. He has still never finished what he was asking you on the hay wagon. # fact: bard-idris-settled
 {
-- has("bard-heard-the-rest"): "I dreamed I got to the end," he says. "Some fool was singing a reel." He sees your face, and slowly turns red. "Ah. So it's your turn."
+- has("bard-heard-the-rest"): "I dreamed I got to the end," he says. "One room, and hearing you get old. Some fool was singing a reel." He sees your face, and slowly turns red. "Ah. So it's your turn."
 - has("bard-idris-knows"): "You sang me under. I've walked round this town three times being furious." He stays on the mat. "Then I thought, nobody does that to a question they could say no to."
 - has("bard-stayed-on-the-wagon"): "I had the wagon dream, and for once I woke up warm." He's rubbing his right hand. "There were lute calluses."
-- else: "I thought I'd have one more go," he says, and gets as far as "instead of", and has to hold on to the door, yawning.
+- else: "I thought I'd have one more go," he says, and reaches "instead of", and has to hold on to the door, yawning.
 }
 * [Ask him to stay, in plain speech]
     It comes out badly, with no tune to hold on to. You say "um". {has("bard-idris-knows"):"Hum one note," he says, "ever," and you promise.|He listens like a man hearing a new instrument.}

@@ -64,7 +64,7 @@ But the birds go on, softly, as he must have, too low to carry half a mile. The 
 === afterwards ===
 {
 - visits == 4 and has("hester-knows-the-song"): Hester has turned her bench to face the gate. She's throwing crumbs to the starlings, and telling them that they might have spoken up.
-- visits == 4 and has("hester-learning-the-song"): Hester is whistling over the pump, doggedly, a note at a time. She has got as far as the chorus. The saddler's boy went by yesterday, she says, and blushed.
+- visits == 4 and has("hester-learning-the-song"): Hester is whistling over the pump, doggedly, a note at a time. She has reached the chorus. The saddler's boy went by yesterday, she says, and blushed.
 - visits == 4 and has("hester-spared-the-song"): Hester has put up a box for the starlings. "They keep the flies down," she says. One of them is singing its heart out at the back of her head.
 - day % 2 == 0: Hester is greasing her stick. "Where to this time?"
 - else: Hester has her feet in a bucket. "You've lost condition," she says.
@@ -85,7 +85,7 @@ But the birds go on, softly, as he must have, too low to carry half a mile. The 
     # fact: hired-hester
     -> DONE
 * {visits == 0} [Ask what she fights with]
-    "Stick, mostly. Or I turn into whatever's wanted, a dog or a bucket. It's only the same as farming." She hammers in a stake. "When I'm down to my last bit of Memory I wake up, and you're on your own. I don't get lost for nine coin."
+    "Stick, mostly. Or I turn into whatever's wanted, a dog or a bucket. It's only the same as farming." She hammers in a stake. "When I'm down to my last bit of Memory I wake up, and you're on your own. I don't get lost at these prices."
     -> haggle
 + [Say that you will manage alone]
     {visits == 0:"You will, for a bit," says Hester. "Left at the pump."|"Latch the gate," says Hester.}

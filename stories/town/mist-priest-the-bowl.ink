@@ -5,14 +5,14 @@
 # needs: mist-priest, priest-isbet-asked
 INCLUDE ../realm.ink
 
-Isbet Ewbank is at the street door before sunrise, with the bowl full{has("priest-bound-her-knees"): and your bandages washed and rolled}. The carrier takes her home today. # fact: priest-isbet-settled
+Isbet Ewbank is at the street door before sunrise, with the bowl full{has("priest-bound-her-knees"): and your bandages washed and rolled}. She has taken it uphill every dawn for eight years, because you told her to, and the carrier takes her home today. # fact: priest-isbet-settled
 {
-- has("priest-made-the-mist"): "I dreamed She came," she says. "She'd your way of stooping. It was kindly meant, but I don't need Her done for me."
-- has("priest-saw-the-shawl"): There has been no dew. Even so, the back of her shawl is wet, and you find that you've bared your head.
+- has("priest-made-the-mist"): "I dreamed She came," she says. "She'd your way of stooping. It was well meant, but I don't need Her done for me."
+- has("priest-saw-the-shawl"): There has been no dew. Even so, the back of her shawl is wet, in the shape of an arm. You bare your head.
 - has("priest-waited-with-her"): "I'd company up there, the other night," she says. "Fidgety, to begin with. Then they got the way of it."
 - else: You've prayed on it, and had no answer. She nods when you tell her. "No," she says, "She doesn't."
 }
-"So will you say?"
+"So can I stop? Will you say?"
 * [Say that it is finished, and well done]
     You give the great dismissal, the one for abbesses. She stands through it, then drinks the water herself. "I've always wondered," she says. "It's very cold." # gain: 1d3 sanity # fact: priest-released-isbet
 * [Confess that you made it up # cost: 1d3 sanity]

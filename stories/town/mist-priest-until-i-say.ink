@@ -13,6 +13,6 @@ There's no such rite. You made it up to get her out of bed, and meant it to last
 * [Ask whether the goddess ever came]
     "Not to see. It's a dry hill." She seems surprised at the question. "But you wouldn't have sent me up there for nothing."
 * [Kneel, and see to her knees]
-    They're the size of turnips. You bind them with comfrey, and she rests a hand on your head for balance. It's the first blessing you've had since you left the cloister. # fact: priest-bound-her-knees
+    They're swollen hard and shiny. You bind them with comfrey, and she rests a hand on your head for balance. It's the first blessing you've had since you left the cloister. # fact: priest-bound-her-knees
 - She'll stop at the priory guest house while you pray on it. She has brought the bowl, and has already found out which is the highest street in Teradar.
 -> DONE

@@ -29,7 +29,7 @@ He sits on your bed without praising it.
 === lost_nerve ===
 Lucan Sarre has brought grapes. "Not a word about the duel. You left before the end, and I've told everyone it wasn't nerves. I've told the whole street."
 He arranges the grapes. For once he seems not to know how to go on.
-"I went back that way afterwards, and there was a me. You must have left it. It has a huge wet smile, and it goes about patting things. I've searched every memory in the capital, you know, and never found one. People enjoy me, and then it goes." He turns a grape to its better side. "Might I visit it, sometimes?"
+"I went back that way afterwards, and there was a Sarre. Your idea of me, left behind. It has a huge wet smile, and it goes about patting things. I've searched every memory in the capital, you know, and never found one. People enjoy me, and then it goes." He turns a grape to its better side. "Might I visit it, sometimes?"
 * [Tell him that he is welcome to it]
     "The teeth are so well observed," he says. "You must have been thinking about me for hours." He presses your hand, and it's a moment before he remembers to pity the state of the nails. # fact: sarre-is-loathed
 * [Charge him for admission]
@@ -40,7 +40,7 @@ He arranges the grapes. For once he seems not to know how to go on.
 
 === conceded ===
 You wake to the sound of a small screwdriver. Lucan Sarre is fixing a brass plate under your sign. It says A PROMISING AMATEUR (L. SARRE), and it's the best thing you own.
-"No charge," he says. He doesn't seem to be enjoying it. "They all read the card, you know. Everybody in the capital read it. And then I go and look in their memories, and there's the card, and nobody holding it out." He breathes on the brass. "I had thought that you might mind enough to hit me."
+"No charge," he says. He doesn't seem to be enjoying it. "Everybody gives in and reads the card, you know. They all did in the capital. And then I go and look in their memories, and there's the card, and no me. People simply don't keep me." He breathes on the brass. "I had thought that you might mind enough to hit me."
 * [Hit him]
     It isn't much of a blow, but there are stairs. He lies at the bottom among the saddler's offcuts, feeling his lip.
     "In front of witnesses," he says thickly. "Oh, my dear colleague. They'll talk about it for years." # fact: sarre-is-loathed

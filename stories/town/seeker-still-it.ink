@@ -5,11 +5,11 @@
 # needs: seeker
 INCLUDE ../realm.ink
 
-There's a knock, and nobody on the landing. When you've shut the door, a woman's voice says, "Cold."
-It's in the room.
+There's a knock, and nobody on the landing. When you've shut the door, a woman's voice says, "Cold," as children do when you're looking in the wrong place.
+It's in the room. You can't see anyone.
 "Ibby Quennell. From the rope-walk. Hide-and-seek. You were seven, and you were It. You found the twins and you found Eustace, and then your mother called you in for tea."
-You haven't thought of Ibby Quennell since that evening. It comes to you that nobody did: there was a desk at school, and then it was used for the paste.
-"I've kept up," she says. "I go where you go. I'm not complaining. I only wondered if you were still looking." # fact: seeker-ibby-spoke
+You haven't thought of Ibby Quennell since that evening. Nor has anybody. She had a desk at school, and after a while it was used for the paste.
+"I'm still hiding," she says. "I've got very good. I go where you go. I'm not complaining. I only wondered if you were still looking." # fact: seeker-ibby-spoke
 * [Search the room, as you were trained to]
     You quarter it. Behind the washstand the wallpaper is rubbed smooth, at the height of a grown woman's shoulder, crouching. There's a comb, and a crust from your own supper.
     "Warmer," she breathes, from the other side of the room.

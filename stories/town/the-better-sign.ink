@@ -8,7 +8,7 @@ A sign has gone up across the street. It says LUCAN SARRE, SOMNOMANCER, LATE OF 
 The man himself is on your landing, in dove grey, holding your hand in both of his.
 "{name}! I told them I wouldn't unpack until I'd met you. And self-taught! One would hardly know." He looks round your room with real tenderness. "I do envy you this. With success one gets so many things."
 {has("kept-dream-fish"): He stoops to the jar. "And you took it in. How like you."}
-{has("touchy"): You go through it all for the insult, and it's like going through a hedgehog for the prickle.}
+{has("touchy"): You go through it all for the insult, and it's like searching a hedgehog for the prickle.}
 * [Be gracious back # skill: persuade 14]
     {worked:
         You say how brave it is to start again at his age, somewhere smaller. His eyes widen. "Oh, you're good," he says, and for an instant looks truly happy. # fact: scored-off-sarre

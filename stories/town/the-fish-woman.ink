@@ -10,7 +10,7 @@ INCLUDE ../realm.ink
 - visits == 0:
     Under the weir steps, Mrs Isbister sits among shelves of pickle jars with a finger to her lips. There's a fish asleep in every one.
     "Dream fish," she whispers. "Keep one by the bed and it follows you in, like a dog. They smell out the road. Every journey's one in ten surer, every night, for good."
-    The silver ones are sixty coin. The one with the veils is spoken for by a duchess. On the floor, propping the door, is a stout brown one with an underbite.
+    The silver ones are eighty coin. The one with the veils is spoken for by a duchess. On the floor, propping the door, is a stout brown one with an underbite.
     "Sixteen," she says. "It's just as good. It's only that it's keen."
 - visits == 1: The duchess's has gone, and two of the silvers. The brown one is still propping the door. "It knew your step," whispers Mrs Isbister. "It's slopped half its water."
 - else: "I've told it you're only looking," whispers Mrs Isbister. {visits == 2:The brown fish has worked its jar a foot nearer the street.|The brown fish is holding very still, and being good.}

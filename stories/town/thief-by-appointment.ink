@@ -11,13 +11,13 @@ INCLUDE ../realm.ink
 - has("thief-found-the-jug"): Mrs Quarrendon won't meet your eye. She has sent home for something, and it's wrapped in a petticoat. A brown handle sticks out.
 - else: "I have lain there night after night with that window open," says Mrs Quarrendon. "I've caught a cold."
 }
-The Victims, it seems, will accept a crime committed out of town. She sets down her purse and a centrepiece with silver camels on it, and takes an interest in your ceiling. # fact: thief-burglary-settled
+She still has to be robbed before the Victims will have her in their dining club, and they have agreed to accept a crime committed out of town. She sets down her purse and a centrepiece with silver camels on it, and takes an interest in your ceiling. # fact: thief-burglary-settled
 * [Steal her purse]
     "Is that all? Anybody might have done that." She goes down to the street and screams, without conviction. # gain: 7 coin # fact: thief-took-her-purse
 * [Steal the centrepiece, and hire a cart # cost: 3 coin]
     There are four camels, and a working fountain. No fence will touch it. You hear her at the watch house, spelling "irreplaceable", and feel like a craftsman again. # gain: 1d4 sanity # fact: thief-took-the-camels
 * {has("thief-found-the-jug")} [Steal the jug, and nothing else]
-    "Out of all that?" she says. "With the camels right there?" She gets as far as the stairs, and has to sit on them. "I could make another," you hear her say. # gain: 1d6 sanity # fact: thief-stole-the-jug
+    "Out of all that?" she says. "With the camels right there?" She has to sit down on the stairs. "I could make another," you hear her say. # gain: 1d6 sanity # fact: thief-stole-the-jug
 * [Offer to rob the Treasurer of her brooch]
     She thinks it over. "No," she says. "Show me how." She has wonderful hands. You miss your own purse at noon, and it comes back that evening, darned. # fact: thief-taught-mrs-quarrendon
 - -> DONE
