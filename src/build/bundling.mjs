@@ -5,8 +5,8 @@ export const bundling = {
   format: "esm",
   target: "node20",
   logLevel: "warning",
-  // Ink asks for the first only when DEV is set, and the screen unsets that. The second is built by itself.
-  external: ["react-devtools-core", "./guests.cjs"],
+  // Ink asks for this only when DEV is set, and the screen unsets that.
+  external: ["react-devtools-core"],
   // Bundled CommonJS packages still call require() for Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

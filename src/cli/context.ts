@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { Library } from "../game/library.ts";
 import type { Setup } from "../game/step.ts";
 import { printable } from "../rules/text.ts";
 import { Desk } from "../save/desk.ts";
@@ -10,7 +11,9 @@ import { Damaged } from "../save/reading.ts";
 import { Unplayable } from "../save/restore.ts";
 import { complain } from "../ui/lines.ts";
 import type { Opening } from "../ui/screen/terminal.tsx";
-import { openLibrary } from "./shelves.ts";
+import { GuestCache } from "./guest-cache.ts";
+import type { Launch } from "./launch.ts";
+import { builtShelves } from "./shelves.ts";
 
 /** The options that every command takes. */
 export interface Options extends Partial<Setup> {
@@ -30,19 +33,33 @@ export class Context {
   readonly reports: string[] = [];
 
   constructor(
-    dist: string,
+    private readonly launch: Launch,
     readonly options: Options,
     needsStories = true,
   ) {
+    const { dist } = launch;
     this.content = join(dist, "content");
     const given = (options.stories ?? []).map((folder) => resolve(folder));
     const missing = given.find((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory());
     if (missing && needsStories)
       throw new Error(`There is no folder ${missing}. Give --stories the folder that holds your .ink files.`);
     this.desk = new Desk(resolve(options.saves), join(dist, "..", "saves", "examples"), (remembered) =>
-      openLibrary(this.content, [...new Set([...remembered, ...given])], (message) => this.report(message)),
+      this.openLibrary([...new Set([...remembered, ...given])], (message) => this.report(message)),
     );
     process.on("exit", () => this.desk.close());
+  }
+
+  /** The game's own scenes, with those of any guest folders. What cannot be used is reported and left out. */
+  openLibrary(folders: readonly string[], report: (message: string) => void): Library {
+    const own = builtShelves(this.content);
+    if (folders.length === 0) return new Library(own);
+    const cache = new GuestCache(join(this.launch.cache, "guests"), this.launch.build);
+    const shelves = cache.shelves(own, folders, report, (tell) => {
+      // The ink compiler is large, and only guests need it.
+      const { withGuestFolders } = require("../tools/guests.ts") as typeof import("../tools/guests.ts");
+      return withGuestFolders(own, folders, tell);
+    });
+    return new Library(shelves);
   }
 
   get isFullScreen(): boolean {

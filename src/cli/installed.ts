@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { join } from "node:path";
-import envPaths from "env-paths";
-import { main } from "./main.ts";
+import { FOLDERS, launchGame } from "./launch.ts";
 
-await main(import.meta.dirname, join(envPaths("floating-realm", { suffix: "" }).data, "saves"));
+launchGame(join(FOLDERS.data, "saves"));

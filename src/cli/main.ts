@@ -8,13 +8,14 @@ import { unknownWord } from "../story/values.ts";
 import { complain } from "../ui/lines.ts";
 import { Context, type Options } from "./context.ts";
 import { addExamples } from "./examples.ts";
+import type { Launch } from "./launch.ts";
 import { play } from "./play.ts";
 import { type ReplayOptions, replay } from "./replay.ts";
 import * as saves from "./saves.ts";
 import { addWritersCommands } from "./writers-commands.ts";
 
-/** Runs the command line. `dist` is the folder of the built game. */
-export async function main(dist: string, saveFolder: string): Promise<void> {
+/** Runs the command line. */
+export async function main(launch: Launch): Promise<void> {
   // Every turn is already on disk, so leaving is always safe. Going through exit() restores the terminal and frees the save.
   process.on("SIGINT", () => process.exit(0));
   process.on("SIGHUP", () => process.exit(129));
@@ -24,7 +25,7 @@ export async function main(dist: string, saveFolder: string): Promise<void> {
     process.exit(error.code === "EPIPE" ? 0 : 1);
   });
   try {
-    await commands(dist, saveFolder).parseAsync();
+    await commands(launch).parseAsync();
   } catch (error) {
     if (!(error instanceof CommanderError)) complain(error instanceof Error ? error.message : String(error));
     process.exitCode = error instanceof CommanderError ? (error.exitCode === 0 ? 0 : 2) : 1;
@@ -33,13 +34,13 @@ export async function main(dist: string, saveFolder: string): Promise<void> {
   process.stdin.destroy();
 }
 
-function commands(dist: string, saveFolder: string): Command {
+function commands(launch: Launch): Command {
   const program = new Command("floating-realm")
     .description("A text adventure in other people's memories.")
     .version(version)
     .option("--seed <text>", "any text: the same seed and inputs give the same game")
     .option("--save <name>", "resume that save, or start it", saveName)
-    .option("--saves <dir>", "the save folder", saveFolder)
+    .option("--saves <dir>", "the save folder", launch.saves)
     .option("--stories <dir>", "add a folder of scenes; the save remembers it", storyFolder)
     .addOption(new Option("--dreamer <calling>", "take a ready-made dreamer").choices(CALLINGS))
     .addOption(
@@ -52,7 +53,7 @@ function commands(dist: string, saveFolder: string): Command {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (message) => complain(`${message.trim()}\nAdd --help to see what is allowed.`) })
     .exitOverride();
-  const context = (): Context => new Context(dist, program.opts<Options>());
+  const context = (): Context => new Context(launch, program.opts<Options>());
 
   program
     .command("play", { isDefault: true })
@@ -68,6 +69,7 @@ function commands(dist: string, saveFolder: string): Command {
             program.commands.map((command) => command.name()),
           ),
         );
+      launch.keepCode();
       return play(context());
     });
   const manage = program
@@ -99,7 +101,7 @@ function commands(dist: string, saveFolder: string): Command {
     .argument("<save>", "a name or a path")
     .option("--turn <n>", "the turn to start from (default: the last)", turnNumber)
     .action((save: string, { turn }: { turn?: number }) => saves.fork(context(), save, turn));
-  addWritersCommands(program, dist);
+  addWritersCommands(program, launch);
   addExamples(program);
   return program;
 }

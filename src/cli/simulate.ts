@@ -9,7 +9,6 @@ import { jsonLine } from "../ui/json.ts";
 import { complain, print } from "../ui/lines.ts";
 import { type Context, quoted, withSave } from "./context.ts";
 import { everyFewSeconds } from "./progress.ts";
-import { openLibrary } from "./shelves.ts";
 
 export interface SimulateOptions {
   readonly runs: number;
@@ -17,11 +16,11 @@ export interface SimulateOptions {
 }
 
 export function simulate(context: Context, { runs, bot }: SimulateOptions): void {
-  const { options, content, desk } = context;
+  const { options, desk } = context;
   const { seed = "simulate", dreamer, start, save } = options;
   if (save !== undefined && existsSync(pathOf(desk.folder, save)))
     throw new Error(`There is a save "${save}" already, and it has been left as it is. Pick another name.`);
-  const library = openLibrary(content, options.stories ?? [], complain);
+  const library = context.openLibrary(options.stories ?? [], complain);
   const tally = new Tally(bot);
   const progress = everyFewSeconds();
   let done = 0;

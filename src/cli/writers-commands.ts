@@ -7,6 +7,7 @@ import { BOTS } from "../tools/bots/bot.ts";
 import type { StarterKind } from "../tools/new-scene.ts";
 import { Context, type Options } from "./context.ts";
 import { type JudgeOptions, judgeLines, judgeOne } from "./judge.ts";
+import type { Launch } from "./launch.ts";
 import type { SimulateOptions } from "./simulate.ts";
 
 const KINDS: readonly StarterKind[] = ["place", "encounter", "creature", "town", "landmark", "tome", "case"];
@@ -14,8 +15,8 @@ const KINDS: readonly StarterKind[] = ["place", "encounter", "creature", "town",
 /** The kit brings the ink compiler with it, so it is loaded only for these commands. */
 const kit = (): Promise<typeof import("./writers-kit.ts")> => import("./writers-kit.ts");
 
-export function addWritersCommands(program: Command, dist: string): void {
-  const context = (needsStories = true): Context => new Context(dist, program.opts<Options>(), needsStories);
+export function addWritersCommands(program: Command, launch: Launch): void {
+  const context = (needsStories = true): Context => new Context(launch, program.opts<Options>(), needsStories);
   program
     .command("new")
     .description("write a working scene, NAME.ink, into the --stories folder or this one")

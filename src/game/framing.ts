@@ -58,14 +58,12 @@ export function frameOf(view: View, said: string, before?: Mode): Frame {
 }
 
 export function shown({ id, label, chance, cost, danger, hint }: FrameChoice): FrameChoice {
-  return {
-    id,
-    label,
-    ...(chance !== undefined && { chance }),
-    ...(cost && { cost }),
-    ...(danger && { danger }),
-    ...(hint && { hint }),
-  };
+  const choice: { -readonly [Key in keyof FrameChoice]: FrameChoice[Key] } = { id, label };
+  if (chance !== undefined) choice.chance = chance;
+  if (cost) choice.cost = cost;
+  if (danger) choice.danger = danger;
+  if (hint) choice.hint = hint;
+  return choice;
 }
 
 /** What a menu needs said before it, on the turn that it opens. */

@@ -62,7 +62,7 @@ export class Narrator {
   recite({ scene, knot, variables, ornament }: Cue): void {
     const { library, world } = this;
     if (!library.atlas.scene(scene)) return;
-    const variants = library.reader.variants(scene, knot, { ...sceneVariables(world), ...variables });
+    const variants = library.reader.variants(scene, knot, Object.assign(sceneVariables(world), variables));
     const start = Number.parseInt(fingerprint([world.seed, scene, knot]).slice(0, 6), 16);
     const told = bump(world, `line:${scene}.${knot}`);
     const text = variants[(start + told) % variants.length];

@@ -60,7 +60,11 @@ export class InkStage implements Stage {
   open(scene: string, answers: Answers = {}): void {
     const { world, library } = this.turn;
     const times_past = Object.hasOwn(world.timesPast, scene) ? (world.timesPast[scene] ?? "") : "";
-    const variables = { ...sceneVariables(world), visits: bump(world, `visit:${scene}`), times_past, ...answers };
+    const variables = Object.assign(
+      sceneVariables(world),
+      { visits: bump(world, `visit:${scene}`), times_past },
+      answers,
+    );
     const seed = diceFrom(world.streams.colour).d(2 ** 30);
     const gone = {
       paragraphs: [],
@@ -81,7 +85,7 @@ export class InkStage implements Stage {
     if (!bookmark || !choice) return;
     this.close();
     this.show(
-      this.turn.library.reader.choose(bookmark, choice.index, { ...sceneVariables(this.turn.world), ...answers }),
+      this.turn.library.reader.choose(bookmark, choice.index, Object.assign(sceneVariables(this.turn.world), answers)),
     );
   }
 

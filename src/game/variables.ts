@@ -29,8 +29,6 @@ export function sceneVariables(world: World): Variables {
     day: world.day,
     with_you: dream?.companion?.id ?? "",
     rent_due: world.rent.owed,
-    facts: marks(world)
-      .map((mark) => `<${mark}>`)
-      .join(""),
+    facts: `<${marks(world).join("><")}>`,
   };
 }

@@ -1,5 +1,6 @@
 import type { StateValue } from "xstate";
 import { barTo } from "../../machines/bars.ts";
+import type { Input } from "../../machines/turn.ts";
 import { chartAt, type Snapshot } from "./charts.ts";
 import { aims, bedtimeMenu, notesMenu, settlingMenu } from "./offers/bed.ts";
 import { destinations, stayOffer, travelMenu, waysOut } from "./offers/leaving.ts";
@@ -54,6 +55,9 @@ export type Mode = keyof typeof MENUS;
 /** The game at rest between turns: what the charts will accept, and why they refuse the rest. */
 export class View {
   readonly mode: Mode;
+  private others: readonly Offer[] | undefined;
+  /** Once the bars are passed, the charts take or refuse all inputs of a type alike. */
+  private readonly taken = new Map<string, boolean>();
 
   constructor(
     readonly play: Play,
@@ -81,7 +85,12 @@ export class View {
   }
 
   /** What can be typed without being on the menu, such as a journey straight to a named place. */
-  get unlisted(): Offer[] {
+  get unlisted(): readonly Offer[] {
+    this.others ??= this.findUnlisted();
+    return this.others;
+  }
+
+  private findUnlisted(): Offer[] {
     const { play } = this;
     const sorcery = this.allowsSorcery ? deeds(play) : [transparencyOffer(play.world)];
     if (!this.isDreaming) return this.mode === "bedtime" ? [...aims(play), ...sorcery] : sorcery;
@@ -90,7 +99,7 @@ export class View {
   }
 
   private get allowsSorcery(): boolean {
-    return this.snapshot.can({ type: "ENDURE" }) && !["plotting", "warned"].includes(this.mode);
+    return this.takes({ type: "ENDURE" }) && !["plotting", "warned"].includes(this.mode);
   }
 
   /** Sorcery and symptoms go before the ways out, wherever there is a turn to spend on them. */
@@ -108,6 +117,12 @@ export class View {
     if (bar === "scene") return input.type === "PICK" ? input.choice.asks.barred : undefined;
     if (bar === "poor" && cost) return `${REASONS[bar]}: ${cost.split(", ")[0]}`;
     if (bar) return REASONS[bar];
-    return this.snapshot.can(input) ? undefined : "not now";
+    return this.takes(input) ? undefined : "not now";
+  }
+
+  private takes(input: Input): boolean {
+    const taken = this.taken.get(input.type) ?? this.snapshot.can(input);
+    this.taken.set(input.type, taken);
+    return taken;
   }
 }

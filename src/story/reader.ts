@@ -51,6 +51,8 @@ interface Loaded {
   steps: number;
   /** It has never been played, and so needs no resetting. */
   fresh: boolean;
+  /** The same few choices come round again and again. */
+  readonly parsed: Memo<{ label: string; asks: Asks; plain: string }>;
   tagsOf(tags: readonly string[] | null): Tag[];
 }
 
@@ -92,7 +94,9 @@ export class Reader {
     const consulted = this.consulted.get(path) ?? new Set();
     this.consulted.set(path, consulted);
     // A run that consults a new variable makes every later key longer, so the keys that left it out are never met again.
-    const key = JSON.stringify([path, ...[...consulted].map((name) => variables[name])]);
+    const state = (name: string): unknown =>
+      name.startsWith("<") ? `${variables.facts}`.includes(name) : variables[name];
+    const key = JSON.stringify([path, ...[...consulted].map(state)]);
     return this.recited.recall(key, () => this.recite(scene, knot, variables, consulted));
   }
 
@@ -105,7 +109,9 @@ export class Reader {
       const state = loaded.story.variablesState;
       const look = state.GetVariableWithName.bind(state);
       state.GetVariableWithName = (name, context) => {
-        if (name !== null) consulted.add(name);
+        // `has` wants only one of the facts, and the rest change all the time.
+        const fact = name === "facts" ? (look("fact", -1) as { value?: unknown } | null)?.value : undefined;
+        if (name !== null) consulted.add(typeof fact === "string" ? `<${fact}>` : name);
         return look(name, context);
       };
       loaded.story.ChoosePathString(knot);
@@ -155,11 +161,12 @@ export class Reader {
       story,
       steps: 0,
       fresh: true,
+      parsed: new Memo(),
       tagsOf: (tags) => (this.tags === "read tags" ? (tags ?? []).map(splitTag) : []),
     };
     const step = story.Step.bind(story);
     story.Step = (): void => {
-      if (isRunaway(story, ++loaded.steps)) throw new Error(LOOP);
+      if (++loaded.steps % 64 === 0 && isRunaway(story, loaded.steps)) throw new Error(LOOP);
       step();
     };
     story.onError = (message: string): void => {
@@ -201,12 +208,14 @@ function runOn(loaded: Loaded, variables: Variables, paragraphs: Paragraph[] = [
   return paragraphs;
 }
 
-function choicesOf({ story, tagsOf }: Loaded): Choice[] {
+function choicesOf({ story, tagsOf, parsed }: Loaded): Choice[] {
   const taken = new Set<string>();
   return story.currentChoices.map(({ index, text, tags }) => {
-    const label = printable(text).trim().slice(0, LONGEST_TEXT);
-    const asks = readAsks(tagsOf(tags));
-    const plain = asks.id ?? slug(label);
+    const { label, asks, plain } = parsed.recall(`${text}#${tags?.join("#")}`, () => {
+      const label = printable(text).trim().slice(0, LONGEST_TEXT);
+      const asks = readAsks(tagsOf(tags));
+      return { label, asks, plain: asks.id ?? slug(label) };
+    });
     // The hyphen keeps a scene's ids apart from numbers and from the game's own commands.
     let id = plain.includes("-") ? plain : `do-${plain}`;
     while (taken.has(id)) id += "-again";

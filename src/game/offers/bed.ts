@@ -4,11 +4,12 @@ import { clearingCost, HUNCH, LEAK_DIE, secretsOnMind } from "../../rules/dream/
 import { roomForNotes } from "../../rules/dream/waking.ts";
 import { d20Chance, fortitude } from "../../rules/dreamer.ts";
 import { boonOf } from "../../rules/keepsakes.ts";
+import type { Place } from "../../rules/scenes.ts";
 import { dreamOf } from "../../rules/table.ts";
 import { capital, counted } from "../../rules/text.ts";
 import { sourceOf } from "../evidence.ts";
 import type { Play } from "../play.ts";
-import { dullness, placeHint } from "./leaving.ts";
+import { byInterest, placeHint } from "./leaving.ts";
 import { BACK, type Menu, type Offer, price, shortlist } from "./offer.ts";
 
 // The menus on either side of a dream.
@@ -18,23 +19,34 @@ export function drugHint(play: Play, { strays, dc, maddens }: Drug): string {
 }
 
 export function aims(play: Play): Offer[] {
-  const { world, atlas } = play;
-  return atlas.destinations
-    .filter(({ id }) => world.map.includes(id))
-    .map((place) => ({ place, rank: dullness(play, place) }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ place }) => ({
-      id: `aim:${place.id}`,
-      label: place.title,
-      said: `Dream of ${place.title}`,
-      hint: placeHint(play, place),
-      input: { type: "AIM", aim: place.id },
-    }));
+  return mapped(play).map((place) => aimAt(play, place));
+}
+
+function mapped(play: Play): Place[] {
+  const places = play.world.map.flatMap((id) => play.atlas.find("place", id) ?? []);
+  return byInterest(
+    play,
+    places.filter(({ mood }) => mood !== "impossible"),
+  );
+}
+
+function aimAt(play: Play, place: Place): Offer {
+  const { id, title } = place;
+  return {
+    id: `aim:${id}`,
+    label: title,
+    said: `Dream of ${title}`,
+    hint: placeHint(play, place),
+    input: { type: "AIM", aim: id },
+  };
 }
 
 export function bedtimeMenu(play: Play, wholeMap: boolean): Menu {
   const drift: Offer = { id: "drift", label: "Wherever it takes you", input: { type: "AIM", aim: null } };
-  return { prompt: "Where will you begin?", offers: [...shortlist(aims(play), wholeMap, drift), BACK] };
+  return {
+    prompt: "Where will you begin?",
+    offers: [...shortlist(mapped(play), (place) => aimAt(play, place), wholeMap, drift), BACK],
+  };
 }
 
 /** The question on the dreamer's mind is the one that tonight's first place bears on. */

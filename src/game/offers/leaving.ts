@@ -2,7 +2,7 @@ import { type Inquiry, inquiries } from "../../rules/cases.ts";
 import { memories } from "../../rules/dream/company.ts";
 import { CURED_BY } from "../../rules/dream/emotions.ts";
 import { ENCOUNTERS_A_NIGHT, NIGHTS_TOLL } from "../../rules/dream/night.ts";
-import { BEWILDERMENT, FARE, journeyOdds, travelModifiers, unmapped } from "../../rules/dream/travel.ts";
+import { BEWILDERMENT, FARE, journeyOdds, travelModifiers } from "../../rules/dream/travel.ts";
 import { isTrapped, WAKING_COST } from "../../rules/dream/waking.ts";
 import { TEARING_OUT } from "../../rules/madness/ways.ts";
 import type { Place } from "../../rules/scenes.ts";
@@ -30,12 +30,7 @@ export function waysOut(play: Play): Offer[] {
 
 export function travelMenu(play: Play, wholeMap: boolean): Menu {
   const { chance, cost } = fare(play);
-  const all = destinations(play);
-  const places = shortlist(
-    all.filter(({ id }) => id !== "wander"),
-    wholeMap,
-    ...all.filter(({ id }) => id === "wander"),
-  );
+  const places = shortlist(waysKnown(play), journeyTo(play), wholeMap, ...wandering(play));
   return {
     prompt: `Where to? ${chance}% to arrive, for ${cost}.`,
     offers: [...places, stayOffer(play), { id: "back", label: "Never mind", input: { type: "RELENT" } }],
@@ -43,51 +38,60 @@ export function travelMenu(play: Play, wholeMap: boolean): Menu {
 }
 
 export function destinations(play: Play): Offer[] {
+  return [...waysKnown(play).map(journeyTo(play)), ...wandering(play)];
+}
+
+/** The places that can be set out for, the likeliest to be wanted first. */
+function waysKnown(play: Play): Place[] {
   const { world, atlas } = play;
   const dream = dreamOf(world);
   const cures = dream.emotions.map((emotion) => CURED_BY[emotion]);
+  const mapped = new Set(world.map);
   // Everyone has somewhere that they were happy or safe, whether or not it is on the map.
-  const places = atlas.destinations.filter(({ id, mood }) => world.map.includes(id) || (mood && cures.includes(mood)));
+  const places = atlas.destinations.filter(({ id, mood }) => mapped.has(id) || (mood && cures.includes(mood)));
   const cure = places.find(({ mood }) => mood && cures.includes(mood));
-  const rank = (place: Place): number =>
-    (place === cure || place.id === dream.shortcut ? -10 : 0) +
-    (dream.trail.includes(place.id) ? 3 : 0) +
-    dullness(play, place);
-  const journey = fare(play);
-  const known = places
-    .map((place) => ({ place, rank: rank(place) }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ place }): Offer => {
-      const sure = (place.id === dream.shortcut || dream.shortcut === "*") && {
-        chance: 100,
-        danger: dangerOf(world, FARE),
-      };
-      const hint = place.id === dream.visit.place ? "another memory of here" : placeHint(play, place);
-      return {
-        ...journey,
-        ...sure,
-        id: `travel:${place.id}`,
-        label: place.title,
-        said: `Set out for ${place.title}`,
-        hint,
-        input: { type: "TRAVEL", to: place.id },
-      };
-    });
-  const wander: Offer = {
-    ...journey,
-    id: "wander",
-    label: "Somewhere new",
-    said: "Set out for somewhere new",
-    input: { type: "TRAVEL", to: null },
-  };
-  return unmapped(world, atlas).length > 0 ? [...known, wander] : known;
+  return byInterest(play, places, (place) =>
+    place === cure || place.id === dream.shortcut ? -10 : dream.trail.includes(place.id) ? 3 : 0,
+  );
 }
 
-/** For sorting: first a place that may hold a clue or someone lost, then one never seen, the latest heard of first. */
-export function dullness(play: Play, { id }: Place): number {
-  const { map, lost } = play.world;
-  if (holdsClues(play, id) || lost.some(({ place }) => place === id)) return 0;
-  return (tally(play.world, `visit:${id}`) === 0 ? 5 : 7) - map.indexOf(id) / (map.length + 1);
+function journeyTo(play: Play): (place: Place) => Offer {
+  const { world } = play;
+  const { shortcut, visit } = dreamOf(world);
+  const journey = fare(play);
+  return (place) => {
+    const sure = place.id === shortcut || shortcut === "*";
+    return {
+      id: `travel:${place.id}`,
+      label: place.title,
+      said: `Set out for ${place.title}`,
+      hint: place.id === visit.place ? "another memory of here" : placeHint(play, place),
+      chance: sure ? 100 : journey.chance,
+      cost: journey.cost,
+      danger: sure ? dangerOf(world, FARE) : journey.danger,
+      input: { type: "TRAVEL", to: place.id },
+    };
+  };
+}
+
+function wandering(play: Play): Offer[] {
+  if (play.atlas.commons.every(({ id }) => play.world.map.includes(id))) return [];
+  const input = { type: "TRAVEL", to: null } as const;
+  return [{ id: "wander", label: "Somewhere new", said: "Set out for somewhere new", input, ...fare(play) }];
+}
+
+/** First a place that may hold a clue or someone lost, then one never seen, the latest heard of first. */
+export function byInterest({ world, atlas }: Play, places: readonly Place[], bias = (_: Place): number => 0): Place[] {
+  const { map, lost } = world;
+  const asked = inquiries(world, atlas).map(({ question }) => question.id);
+  const dullness = ({ id, clues }: Place): number => {
+    if (clues.some((clue) => asked.includes(clue)) || lost.some(({ place }) => place === id)) return 0;
+    return (tally(world, `visit:${id}`) === 0 ? 5 : 7) - map.indexOf(id) / (map.length + 1);
+  };
+  return places
+    .map((place) => ({ place, rank: dullness(place) + bias(place) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ place }) => place);
 }
 
 export function placeHint(play: Play, { id, mood }: Place): string | undefined {

@@ -2,7 +2,7 @@ import type { Bar } from "../../../machines/bars.ts";
 import type { Input } from "../../../machines/turn.ts";
 import { least, most, span } from "../../rules/formula.ts";
 import { balance } from "../../rules/purse.ts";
-import type { Amount } from "../../rules/scenes.ts";
+import type { Amount, Place } from "../../rules/scenes.ts";
 import type { World } from "../../rules/world.ts";
 import type { FrameChoice } from "../frame.ts";
 import { purseName } from "../wording.ts";
@@ -26,15 +26,20 @@ export const BACK: Offer = { id: "back", label: "Never mind", input: { type: "BA
 /** A map grows to dozens of places, and the first few are nearly always the ones wanted. */
 const SHORTLIST = 6;
 
-export function shortlist(places: readonly Offer[], whole: boolean, ...also: readonly Offer[]): Offer[] {
-  if (whole || places.length <= SHORTLIST + 1) return [...places, ...also];
+export function shortlist(
+  places: readonly Place[],
+  offer: (place: Place) => Offer,
+  whole: boolean,
+  ...also: readonly Offer[]
+): Offer[] {
+  if (whole || places.length <= SHORTLIST + 1) return [...places.map(offer), ...also];
   const more: Offer = {
     id: "more",
     label: "Elsewhere…",
     hint: `${places.length - SHORTLIST} more`,
     input: { type: "MORE" },
   };
-  return [...places.slice(0, SHORTLIST), ...also, more];
+  return [...places.slice(0, SHORTLIST).map(offer), ...also, more];
 }
 
 export const REASONS: Record<Exclude<Bar, "scene">, string> = {

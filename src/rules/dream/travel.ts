@@ -47,7 +47,8 @@ export function journey(
 }
 
 export function unmapped(world: World, atlas: Atlas): Place[] {
-  return atlas.commons.filter(({ id }) => !world.map.includes(id));
+  const mapped = new Set(world.map);
+  return atlas.commons.filter(({ id }) => !mapped.has(id));
 }
 
 /** Sets out for a place, or with none named for somewhere new. There is no landing if the fare was the last of Memory. */

@@ -13,21 +13,28 @@ export interface AppProps {
   readonly rows: number;
   palette(): Palette;
   current(): Screen;
+  /** Writes over the start of one row, ahead of the next frame. */
+  overwrite(row: number, text: string): void;
   quit(): void;
 }
 
-export function App({ columns, rows, palette, current, quit }: AppProps): ReactElement {
+export function App({ columns, rows, palette, current, overwrite, quit }: AppProps): ReactElement {
   const [keyboard] = useState(() => new Keyboard());
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   // A frame as tall as the terminal makes it scroll.
   const size: Size = { width: Math.max(10, Math.min(WIDEST, columns - 2)), height: Math.max(1, rows - 1) };
+  const margin = " ".repeat(Math.max(1, Math.floor((columns - size.width) / 2)));
 
   useInput((input, inkKey) => {
     for (const key of keyboard.read(input, inkKey)) {
       if (key === "quit") quit();
       else current().press(key, size);
     }
-    redraw();
+    // Working out the odds and drawing a frame take ten times as long as a key should, so the key is shown first.
+    const echo = current().echo?.(size);
+    if (echo) overwrite(echo.at, margin + paint(echo.row, size.width, palette()));
+    if (echo) setImmediate(redraw);
+    else redraw();
   });
 
   useEffect(() => {
@@ -40,7 +47,6 @@ export function App({ columns, rows, palette, current, quit }: AppProps): ReactE
     return () => clearTimeout(timer);
   });
 
-  const margin = " ".repeat(Math.max(1, Math.floor((columns - size.width) / 2)));
   // If it cannot all fit, the bottom matters most: that is where the choices are.
   const drawn = current().draw(size).slice(-size.height);
   return <Text>{drawn.map((row) => margin + paint(row, size.width, palette())).join("\n")}</Text>;

@@ -41,6 +41,10 @@ export class PlayScreen implements Screen {
     return this.board.draw(this.layout(size), size);
   }
 
+  echo({ width, height }: Size): { row: Row; at: number } | undefined {
+    return this.line.text === "" ? undefined : { row: this.line.draw(width, " "), at: height - (height >= 16 ? 2 : 1) };
+  }
+
   pause(): number | undefined {
     return this.session.poll && POLL_MS;
   }

@@ -25,6 +25,8 @@ export type Key =
 export interface Screen {
   draw(size: Size): Row[];
   press(key: Key, size: Size): void;
+  /** For a screen with a typing line: the start of that line, and which row it is on. */
+  echo?(size: Size): { readonly row: Row; readonly at: number } | undefined;
   /** For a screen that moves by itself: how long until its next `tick`. */
   pause?(size: Size): number | undefined;
   tick?(size: Size): void;

@@ -60,6 +60,7 @@ export async function runScreen(desk: Desk, { game, recording, reports = [] }: O
         ascii: desk.settings.has("ascii"),
       })}
       current={() => screen}
+      overwrite={(row, text) => stdout.write(`\u001b7\u001b[${row + 1};1H${text}\u001b8`)}
       quit={host.quit}
     />
   );

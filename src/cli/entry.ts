@@ -1,0 +1,7 @@
+import type { Launch } from "./launch.ts";
+import { main } from "./main.ts";
+
+/** An argument of the function that the build wraps this bundle in. */
+declare const launch: Launch;
+
+await main(launch);
