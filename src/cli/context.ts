@@ -1,6 +1,5 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Library } from "../game/library.ts";
 import type { Setup } from "../game/step.ts";
 import { printable } from "../rules/text.ts";
 import { Desk } from "../save/desk.ts";
@@ -11,9 +10,8 @@ import { Damaged } from "../save/reading.ts";
 import { Unplayable } from "../save/restore.ts";
 import { complain } from "../ui/lines.ts";
 import type { Opening } from "../ui/screen/terminal.tsx";
-import { GuestCache } from "./guest-cache.ts";
+import { openLibrary } from "./guest-library.ts";
 import type { Launch } from "./launch.ts";
-import { builtShelves } from "./shelves.ts";
 
 /** The options that every command takes. */
 export interface Options extends Partial<Setup> {
@@ -33,7 +31,7 @@ export class Context {
   readonly reports: string[] = [];
 
   constructor(
-    private readonly launch: Launch,
+    readonly launch: Launch,
     readonly options: Options,
     needsStories = true,
   ) {
@@ -44,22 +42,9 @@ export class Context {
     if (missing && needsStories)
       throw new Error(`There is no folder ${missing}. Give --stories the folder that holds your .ink files.`);
     this.desk = new Desk(resolve(options.saves), join(dist, "..", "saves", "examples"), (remembered) =>
-      this.openLibrary([...new Set([...remembered, ...given])], (message) => this.report(message)),
+      openLibrary(launch, [...new Set([...remembered, ...given])], (message) => this.report(message)),
     );
     process.on("exit", () => this.desk.close());
-  }
-
-  /** The game's own scenes, with those of any guest folders. What cannot be used is reported and left out. */
-  openLibrary(folders: readonly string[], report: (message: string) => void): Library {
-    const own = builtShelves(this.content);
-    if (folders.length === 0) return new Library(own);
-    const cache = new GuestCache(join(this.launch.cache, "guests"), this.launch.build);
-    const shelves = cache.shelves(own, folders, report, (tell) => {
-      // The ink compiler is large, and only guests need it.
-      const { withGuestFolders } = require("../tools/guests.ts") as typeof import("../tools/guests.ts");
-      return withGuestFolders(own, folders, tell);
-    });
-    return new Library(shelves);
   }
 
   get isFullScreen(): boolean {

@@ -4,4 +4,5 @@ import { main } from "./main.ts";
 /** An argument of the function that the build wraps this bundle in. */
 declare const launch: Launch;
 
-await main(launch);
+if (launch.share) (await import("./crew.ts")).playShare(launch, launch.share);
+else await main(launch);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
 import envPaths from "env-paths";
+import type { Share } from "./crew.ts";
 
 /** Tells one build of the game from another. The build fills it in. */
 declare const BUILD: string;
@@ -20,6 +21,8 @@ export interface Launch {
   readonly build: string;
   /** Asks that the code compiled in this run be kept for the next. */
   keepCode(): void;
+  /** Set in a thread that is only to play some of a simulation. */
+  readonly share?: Share;
 }
 
 /** Runs the game's bundle. Compiling it is a third of the time that starting takes, so V8's code is kept from the first game played. */

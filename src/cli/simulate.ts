@@ -1,4 +1,6 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import type { Library } from "../game/library.ts";
 import type { Setup } from "../game/step.ts";
 import { counted, listed, printable } from "../rules/text.ts";
@@ -8,23 +10,36 @@ import { campaigns, type Outcome, Tally } from "../tools/simulate.ts";
 import { jsonLine } from "../ui/json.ts";
 import { complain, print } from "../ui/lines.ts";
 import { type Context, quoted, withSave } from "./context.ts";
+import { playedBy } from "./crew.ts";
+import { openLibrary } from "./guest-library.ts";
 import { everyFewSeconds } from "./progress.ts";
 
 export interface SimulateOptions {
   readonly runs: number;
   readonly bot: BotName;
+  readonly jobs?: number;
 }
 
-export function simulate(context: Context, { runs, bot }: SimulateOptions): void {
-  const { options, desk } = context;
+/** A thread takes about as long to warm up as to play this many campaigns. */
+const RUNS_A_THREAD = 4;
+
+export async function simulate(
+  context: Context,
+  { runs, bot, jobs = availableParallelism() }: SimulateOptions,
+): Promise<void> {
+  const { options, desk, launch } = context;
   const { seed = "simulate", dreamer, start, save } = options;
   if (save !== undefined && existsSync(pathOf(desk.folder, save)))
     throw new Error(`There is a save "${save}" already, and it has been left as it is. Pick another name.`);
-  const library = context.openLibrary(options.stories ?? [], complain);
+  const folders = (options.stories ?? []).map((folder) => resolve(folder));
+  const library = openLibrary(launch, folders, complain);
+  const all = { folders, bot, base: { seed, dreamer, start }, runs: [...Array(runs).keys()] };
+  const threads = Math.min(jobs, Math.floor(runs / RUNS_A_THREAD));
+  const played = threads > 1 ? playedBy(threads, launch, all) : campaigns(library, bot, all.runs, all.base);
   const tally = new Tally(bot);
   const progress = everyFewSeconds();
   let done = 0;
-  for (const [setup, campaign] of campaigns(library, bot, runs, { seed, dreamer, start })) {
+  for await (const [setup, campaign] of played) {
     if (done === 0 && save !== undefined) keep(context, save, setup, campaign.lines);
     tally.add(setup, campaign);
     done += 1;
@@ -52,7 +67,7 @@ function report(outcome: Outcome, { atlas }: Library): string[] {
     `Solved: ${cases.solved} of the ${counted(cases.answered, "question")} answered (${percent(cases.solved, cases.answered)}).`,
     `Good endings: ${percent(outcome.goodEndings, runs)} (${byCalling.join(", ")}).`,
     `Endings: ${byEnding.map(([id, times]) => `${id} ${times}`).join(", ") || "none"}.`,
-    `In the last third it woke with ${mean.lateCoin} coin, and closed a case with ${mean.lateDaysInHand} days in hand.`,
+    `In the last third it woke with ${mean.lateCoin} coin beyond the next rent, and closed a case with ${mean.lateDaysInHand} days in hand.`,
     unmet.length > 0
       ? `It never came to ${unmet.length > 6 ? counted(unmet.length, "place") : listed(unmet, "or")}.`
       : "It came to every place.",

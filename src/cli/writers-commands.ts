@@ -53,6 +53,7 @@ export function addWritersCommands(program: Command, launch: Launch): void {
     .command("simulate")
     .description("have a bot play whole campaigns, and report how they went; --save keeps the first")
     .option("--runs <n>", "how many campaigns", numberFrom(1, 100_000), 10)
+    .option("--jobs <n>", "how many to play at once (default: one for each core)", numberFrom(1, 64))
     .addOption(new Option("--bot <name>", "how it plays").choices(BOTS).default("careful"))
     .action(async (how: SimulateOptions) => (await import("./simulate.ts")).simulate(context(), how));
   program

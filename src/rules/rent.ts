@@ -5,7 +5,7 @@ import type { World } from "./world.ts";
 const DAYS_A_TERM = 5;
 const FIRST_RENT = 20;
 /** The rent goes up every term, so that no savings outlast the work. */
-const RISE = 5;
+const RISE = 8;
 
 export function newLease(day: number): World["rent"] {
   return { day: day + DAYS_A_TERM, terms: 0, owed: 0, missed: false };

@@ -2,6 +2,7 @@ import { linesOf } from "../game/frame.ts";
 import type { Library } from "../game/library.ts";
 import { type Moved, type Setup, start, step } from "../game/step.ts";
 import type { GameEvent } from "../rules/events.ts";
+import { nextRent } from "../rules/rent.ts";
 import type { Bot } from "./bots/bot.ts";
 
 /** A day or a night that takes more inputs than this has stalled. */
@@ -15,7 +16,7 @@ export interface Campaign {
   readonly events: GameEvent[];
   /** Words of prose shown, and those of them in a sentence that had been shown before. */
   readonly prose: { words: number; repeated: number };
-  /** The coin in hand on each morning, and for each answer the days that were left. */
+  /** For each morning, the coin in hand beyond the next rent. For each case closed, the days that were left. */
   readonly purses: number[];
   readonly margins: { readonly day: number; readonly left: number }[];
   nights: number;
@@ -36,7 +37,7 @@ export function playCampaign(library: Library, setup: Setup, bot: Bot): Campaign
   const read = new Set<string>();
   try {
     let moved = start(library, setup);
-    note(campaign, moved, read);
+    note(library, campaign, moved, read);
     for (let today = 0; moved.frame.phase !== "ended"; today += 1) {
       const { frame, state } = moved;
       if (frame.choices.length === 0) throw new Error("There is nothing to choose.");
@@ -47,7 +48,7 @@ export function playCampaign(library: Library, setup: Setup, bot: Bot): Campaign
         throw new Error(`"${line}" was not taken. ${"frame" in result ? result.frame.text.join(" ") : ""}`);
       moved = result;
       campaign.lines.push(line);
-      note(campaign, moved, read);
+      note(library, campaign, moved, read);
       if (moved.frame.day > frame.day) today = 0;
     }
   } catch (error) {
@@ -56,12 +57,18 @@ export function playCampaign(library: Library, setup: Setup, bot: Bot): Campaign
   return campaign;
 }
 
-function note(campaign: Campaign, { frame, events, state: { world } }: Moved, read: Set<string>): void {
+function note(
+  { atlas }: Library,
+  campaign: Campaign,
+  { frame, events, state: { world } }: Moved,
+  read: Set<string>,
+): void {
   campaign.events.push(...events);
   Object.assign(campaign, { nights: frame.night, days: frame.day });
   for (const event of events) {
     if (event.type === "fault") throw new Error(`The scene "${event.scene}" broke off. ${event.message}`);
-    if (event.type === "morning") campaign.purses.push(world.coin);
+    if (event.type === "morning")
+      campaign.purses.push(world.coin - (world.scene === "rent" ? world.rent.owed : nextRent({ world, atlas })));
     const job = event.type === "answer" ? world.jobs.find(({ id }) => id === world.scene) : undefined;
     if (job?.status === "closed") campaign.margins.push({ day: world.day, left: job.due - world.day });
   }

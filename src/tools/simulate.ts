@@ -35,9 +35,14 @@ export function setupOf(run: number, { seed, dreamer, start }: Setup): Setup {
   };
 }
 
-export function* campaigns(library: Library, bot: BotName, runs: number, base: Setup): Generator<[Setup, Campaign]> {
+export function* campaigns(
+  library: Library,
+  bot: BotName,
+  runs: Iterable<number>,
+  base: Setup,
+): Generator<[Setup, Campaign]> {
   const crib = new Crib(library);
-  for (let run = 0; run < runs; run += 1) {
+  for (const run of runs) {
     const setup = setupOf(run, base);
     yield [setup, playCampaign(library, setup, castBot(bot, setup.seed, crib))];
   }

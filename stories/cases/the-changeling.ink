@@ -2,7 +2,7 @@
 # title: The Changeling
 # client: Fliss Furlong
 # pay: 30
-# days: 6
+# days: 5
 # order: drawn
 # places: furlong-kitchen, fewtrells, milk-round
 # known: Kester drifted to a new scene at midsummer, and went off whatever he wanted before. A memory that is months old is out of date on both.

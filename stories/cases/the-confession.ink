@@ -2,7 +2,7 @@
 # title: The Confession
 # client: Caleb Hurd
 # pay: 30
-# days: 6
+# days: 5
 # order: drawn
 # places: cardews-study, chivers-sale, over-the-way
 # known: Mr Cardew had a seizure six weeks before he was killed. Afterwards he moved his deed box and made a new will. A memory that is months old gives the old place and the old heir.

@@ -2,7 +2,7 @@
 # title: The Perfect Gaol
 # client: Maud Tremlett
 # pay: 30
-# days: 6
+# days: 5
 # order: drawn
 # places: gaol-roof, cell-nine, turnkeys-lodge
 # known: The gaol was repaired after the flood, a year last spring. A memory that is years old shows a way in that has since been bricked up.

@@ -2,7 +2,7 @@
 # title: The Great Cheese
 # client: Bertha Blewitt
 # pay: 30
-# days: 6
+# days: 5
 # order: drawn
 # places: fair-roundabout, woolpack-landing, weighing-booth
 # known: The Cheese last changed hands in the storm that ended Whey Fair's opening week. A memory from before the storm is out of date.

@@ -2,7 +2,7 @@
 # title: The Hill Child
 # client: Rafe Pardoe
 # pay: 30
-# days: 6
+# days: 5
 # order: drawn
 # places: hares-ground, raven-water, pardoes-hive
 # known: Rhoda Pardoe changed her road and her errand at the first frost, five weeks ago. A memory that is months old shows her summer ones.

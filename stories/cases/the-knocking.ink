@@ -2,7 +2,7 @@
 # title: The Knocking
 # client: Gwen Jessop
 # pay: 30
-# days: 6
+# days: 5
 # order: drawn
 # places: jagos-pit, jinnys-floor, the-saucers
 # known: Something fell in under the Jessops' house seven weeks ago. The knocking came back in a new place, from a new hand. A memory that is months old shows the old ones.

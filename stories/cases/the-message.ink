@@ -2,7 +2,7 @@
 # title: Don't Wait Up
 # client: Zachary Lathom
 # pay: 30
-# days: 6
+# days: 5
 # order: drawn
 # places: two-nests, teradar-abroad, sorting-floor
 # known: Zachary's message to his wife is "I'm not coming, Lettie. Don't wait up."

@@ -2,7 +2,7 @@
 # title: The Sleeping Doctor
 # client: Vida Enderby
 # pay: 30
-# days: 6
+# days: 5
 # order: drawn
 # places: porters-college, doctors-bedroom, counted-sheep
 # known: Doctor Ulpian changed his mind about everything last year. A memory that is years old will give his old opinions.

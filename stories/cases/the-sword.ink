@@ -2,7 +2,7 @@
 # title: The Captain's Sword
 # client: Dilys Yeo
 # pay: 30
-# days: 6
+# days: 5
 # order: drawn
 # places: warm-rooms, yeos-lane, the-advance
 # known: The sword Daunt changed at Yarl Ford, the summer after the flood. A memory that is years old shows what it used to be, and the oath it used to take.

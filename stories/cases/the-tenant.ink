@@ -3,7 +3,7 @@
 # client: Josephine
 # order: last
 # pay: 20
-# days: 6
+# days: 5
 # places: chandlers-stairs, back-of-the-crowd, knocking-up
 # known: The dream dragon changed its body and its errand-runner at the flood. A memory that is years old will show the former ones.
 # known: The flood left a tide mark on the chandler's wall. Before it, the wall was clean.

@@ -12,7 +12,8 @@ A psychonaut needs very little, but does need somewhere to lie unconscious. You 
     Josephine tracks you down, and brings her stocking of green pennies. You both go through it on the kerb, and it's her own rent, and not enough.
     "Never mind my question," she says. "I expect I was only asking to have asked." She gives you the toast out of her pocket.
 }
-News of your clients reaches you late, and at second hand. # epilogue
+News of your clients reaches you late, and at second hand.
+# epilogue
 {
 - has("closed-the-tenant"): You think, most nights, about the woman in the water. You had found out what put her there, and you were one night's lodging short.
 - has("taken-the-tenant"): You keep your eyes on the gutter these days, for lost pennies, and think about the woman in the water. Something in this town is small, and old, and asleep. You may have slept next to it.

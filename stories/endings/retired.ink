@@ -17,7 +17,8 @@ You take a job in the Corn Exchange, weighing things that stay the weight they a
 - has("taken-the-tenant"): You go and tell Josephine that she won't be getting her answer. "Oh," she says. "Then I'll have to go on." You see the joy get to her face before she can stop it, and then you see her see it.
 }
 {has("closed-the-tenant") and has("proved-dragon-awake") and not has("backed-away-from-the-dragon"): The {has("dragon-is-tortoise"):tortoise}{has("dragon-is-toad"):toad}{has("dragon-is-carp"):carp}{has("dragon-is-bat"):bat} sleeps on, on Magathea's desk. Josephine has taken the nail out of the candle, and goes about in her stockings.}
-Sooner or later everybody comes in with something to be weighed, and so you hear how it all came out. # epilogue
+Sooner or later everybody comes in with something to be weighed, and so you hear how it all came out.
+# epilogue
 {
 - has("backed-away-from-the-dragon"): Some nights you hear swimming, under the floor: four strokes, and a turn. "Quite right," she said. You have weighed that a good many times, and it comes out different in wet weather.
 - has("closed-the-tenant"): You go to work the long way, round by the tannery, and you are very polite to small animals. Some nights you hear swimming, under the floor. You know what keeps her there, and how small it is. You turn the pillow over.

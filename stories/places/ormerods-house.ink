@@ -81,6 +81,7 @@ VAR settled = false
         It's you, done by somebody with no reason to be kind or unkind. It wants to be liked, and you watch it set about that. You see the thing it does just before it lies. You see what it's been calling bad luck.
         You keep looking. It's frightened, and it came up here anyway, and he has put that in too, at the correct size.
         "Yes," says Mr Ormerod, and lowers the sheet. # wisdom: +1 # fact: saw-ormerods-model
+        You ask where he found the time for such work. "There's a good deal of it lying about between one moment and the next," he says, and shows you the gap. "I shouldn't stay long." # lead: the-far-realm
     - else:
         It looks up, and you see it think: oh dear, so that's the copy. It's sorry for you. It has much better grounds.
         Mr Ormerod hesitates, for the only time in your acquaintance, before putting the sheet over one of you. # feel: frightened

@@ -61,7 +61,7 @@ The sky opens its eye. By that light you see the dragon's thumb, coming down.
 The thumb moves over, and rests on the top of your head. You feel yourself start to come loose.{with_you == "hester": Hester has got you by the belt.}
 * [Hold on to who you are # resist # risk: 1d3 ego]
     {worked:
-        You are {name}. You live over a saddler's, and {has("josephine-trusts"):you know which of Josephine's ears sticks out|the third stair creaks}. It isn't much, but it's wedged in tight, and the thumb lifts.
+        You are {name}. You live over a saddler's, and {has("josephine-trusts"):you know which of Josephine's ears sticks out|the fourth stair is short}. It isn't much, but it's wedged in tight, and the thumb lifts.
     - else:
         You come out as far as the waist. It's roomy outside. A stranger is waiting politely with one leg raised, and you only get back because Magathea has you by the hair.
     }

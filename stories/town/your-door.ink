@@ -7,7 +7,7 @@ INCLUDE ../realm.ink
 
 {visits == 0:The sign is held up by two screws, and the saddler has a screwdriver. Anybody who is waiting for an answer from you would have to find it some other way.|The two screws are still there.}
 {
-- has("closed-the-tenant"): {first_time("dragon"):You know now what leans over the Realm, and that it has never had any reason to notice you. It could stay like that. Josephine would wait a few days, and then put the blankets away, and never say a word about it.|You can see the chandler's roof from here. You stand so that you can't.}
+- has("closed-the-tenant"): {first_time("dragon"):You know now what leans over the Realm, and that it has had its thumb in your butter. It might forget you, if you gave it the chance. Josephine would wait a few days, and then put the blankets away, and never say a word about it.|You can see the chandler's roof from here. You stand so that you can't.}
 - has("met-magathea"): {first_time("magathea"):You think of the woman in the water, who had an office too.}
 - else: {first_time("places"):There are still places down there that you have only heard of.}
 }

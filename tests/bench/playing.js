@@ -4,7 +4,8 @@ import { Library } from "../../src/game/library.ts";
 import { diceFrom, pick, streamFor } from "../../src/rules/dice.ts";
 import { judge } from "../../src/tools/judging.ts";
 import { campaigns } from "../../src/tools/simulate.ts";
-import { library, race, report, shelves, timed, times, untilPrinted } from "./measure.js";
+import { run } from "../support/command.js";
+import { env, library, race, report, shelves, timed, times, untilPrinted } from "./measure.js";
 
 /** About as many choices as a player makes in one visit to a scene. */
 const CHOICES_A_VISIT = 8;
@@ -42,7 +43,7 @@ function scenesOpenedBy(bot, runs) {
 export function simulatedTurn(stories, bot, runs, seed) {
   let turns = 0;
   const took = timed(() => {
-    for (const [, { lines, failure }] of campaigns(stories, bot, runs, { seed })) {
+    for (const [, { lines, failure }] of campaigns(stories, bot, Array(runs).keys(), { seed })) {
       if (failure) throw new Error(failure);
       turns += lines.length;
     }
@@ -50,17 +51,27 @@ export function simulatedTurn(stories, bot, runs, seed) {
   return took / turns;
 }
 
-export async function playing() {
-  const stories = { random: scenesOpenedBy("random", 40), careful: scenesOpenedBy("careful", 8) };
-  const dice = diceFrom(streamFor("bare"));
-  const { bareRandom, bareCareful, random, careful } = await race(7, {
-    bareRandom: () => bareTurn(stories.random, dice, 3000),
-    bareCareful: () => bareTurn(stories.careful, dice, 3000),
-    random: (run) => simulatedTurn(library, "random", 40, `${run}`),
-    careful: (run) => simulatedTurn(library, "careful", 8, `${run}`),
+/** The time for a turn of the command itself, from its start to its end. */
+function commandTurn(...args) {
+  let turns;
+  const took = timed(() => {
+    turns = JSON.parse(run(["simulate", "--json", ...args], [], { env }).stdout).turns;
   });
-  report("a turn of simulate, random bot", random, "a turn of bare inkjs", bareRandom, 2);
-  report("a turn of simulate, careful bot", careful, "a turn of bare inkjs", bareCareful, 2);
+  return took / turns;
+}
+
+export async function playing() {
+  const dice = diceFrom(streamFor("bare"));
+  for (const [bot, runs] of Object.entries({ careful: 60, random: 300 })) {
+    const stories = scenesOpenedBy(bot, runs / 10);
+    const { bare, all, one } = await race(3, {
+      bare: () => bareTurn(stories, dice, 10_000),
+      all: () => commandTurn("--bot", bot, "--runs", `${runs}`),
+      one: () => commandTurn("--bot", bot, "--runs", `${runs}`, "--jobs", "1"),
+    });
+    report(`a turn of simulate, ${bot} bot`, all, "a turn of bare inkjs", bare, 2);
+    console.log(`     The same on one thread: ${(one / bare).toPrecision(3)} ×`);
+  }
 
   const cases = readFileSync("tests/referee/cases/round-1/matchups.tsv", "utf8").trim().split("\n").slice(1);
   const verdicts = times(21, () =>

@@ -77,7 +77,7 @@ export async function typing() {
 
 /** Types a bot's whole campaign at the full screen. */
 export async function memory() {
-  const played = [...campaigns(library, "careful", 6, { seed: "memory" })];
+  const played = [...campaigns(library, "careful", Array(6).keys(), { seed: "memory" })];
   const [{ seed, dreamer }, { lines }] = played.toSorted(([, a], [, b]) => b.lines.length - a.lines.length)[0];
   const { args, megabytes } = weighed([
     BIN,

@@ -67,14 +67,14 @@ test("the rent is warned of, falls due every five days, and rises", () => {
   const game = inTown({ day: 4, coin: 50 }).do("rest");
   expect(game.text).toContain("due first thing tomorrow: 20 coin");
   expect(game.do("rest").do("pay-the-rent").frame.status).toEqual(
-    expect.arrayContaining(["30 coin", "rent 25 on day 11"]),
+    expect.arrayContaining(["30 coin", "rent 28 on day 11"]),
   );
 });
 
 test("one rent can be put off, and missing the next ends the game", () => {
   const game = inTown({ day: 5, coin: 0, jobs: [] }).do("rest").do("ask her to wait");
   game.world.day = 10;
-  expect(game.do("rest").frame.unavailable[0].reason).toBe("not enough coin: 45 coin");
+  expect(game.do("rest").frame.unavailable[0].reason).toBe("not enough coin: 48 coin");
   expect(game.do("1").event("ending")).toMatchObject({ ending: "evicted", good: false });
 });
 
@@ -134,7 +134,7 @@ test("a keepsake of health mends 2 each morning", () => {
 test("keepsakes of time and pay give a day and 4 coin", () => {
   const waiting = inTown({ day: 4, keepsakes: ["charm"] }, libraryWith(keepsake("time")));
   waiting.do(`visit:${waiting.world.docket[1].id}`);
-  expect(waiting.frame.choices.map(({ hint }) => hint)).toContain("30 coin an answer, 7 days");
+  expect(waiting.frame.choices.map(({ hint }) => hint)).toContain("30 coin an answer, 6 days");
   const paid = inTown({ keepsakes: ["charm"] }, libraryWith(keepsake("pay")))
     .do("visit:the-mother")
     .do("1");

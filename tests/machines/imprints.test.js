@@ -27,7 +27,7 @@ function atBedtime(world) {
 }
 
 // Falling asleep rolls Fortitude and straying. Arriving rolls the age, the detail, the witness and the imprint.
-const arriving = ({ beta = 3, imprint = 4 }) => [20, 6, 1, 1, beta, imprint];
+const arriving = ({ beta = 3, imprint = 3 }) => [20, 6, 1, 1, beta, imprint];
 
 test("a memory that takes the shape of a wrong suspicion says so, and the note shows that it was suspected", () => {
   const game = atBedtime();

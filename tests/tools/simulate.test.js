@@ -25,6 +25,11 @@ test("a careful bot plays whole campaigns, the same way each time, and can keep 
   expect(simulate(...saves, "--save", "kept").stderr).toMatch(/already/);
 });
 
+test("several threads give the same results as one", () => {
+  const [one, two] = ["1", "2"].map((jobs) => simulate("--runs", "9", "--bot", "random", "--jobs", jobs).stdout);
+  expect([JSON.parse(two).runs, two]).toEqual([9, one]);
+});
+
 test("a failure is reported with a command that brings it about again", () => {
   const broken = scene(["kind: town", "title: The Pit", "knocks: yes"], "-> pit\n=== pit ===\n* [Once]\n- -> pit");
   const stories = ["--stories", folderOf({ "pit.ink": broken })];
@@ -42,11 +47,11 @@ test("a bot that goes round in circles is caught", () => {
 
 test.each([
   ["bakehouse", ["Osk's chin was bare", "the cat was black"], 5, 1],
-  ["bakehouse", ["Osk had a grey beard", "the cat was black"], 5, -0.5],
-  ["bakehouse", ["Osk's chin was bare", "the cat was ginger"], 5, -0.5],
+  ["bakehouse", ["Osk had a grey beard", "the cat was black"], 5, 0],
+  ["bakehouse", ["Osk's chin was bare", "the cat was ginger"], 5, 0],
   ["bakehouse", ["Osk had a grey beard"], 1, 1],
   ["turnkeys-lodge", ["Mudge was a giant hung with keys"], 5, 1],
-  ["turnkeys-lodge", ["Mudge was a giant hung with keys", "you had it by word of mouth"], 5, -0.5],
+  ["turnkeys-lodge", ["Mudge was a giant hung with keys", "you had it by word of mouth"], 5, 0],
 ])("a note from %s that saw %j, on a d5 of %i, is worth %d to the careful bot", (place, saw, face, worth) => {
   expect([weighSources(new Crib(library), scripted(face))(place, saw), believeAll(place, saw)]).toEqual([worth, 1]);
 });

@@ -9,7 +9,7 @@ import type { Suspicion, World } from "../world.ts";
 // What a dreamer brings into the Realm without meaning to, and leaves there.
 
 /** One memory in this many takes the shape of what the dreamer suspects. */
-export const IMPRINT_DIE = 4;
+export const IMPRINT_DIE = 3;
 /** A secret on the mind leaks on one night in this many. */
 export const LEAK_DIE = 4;
 /** A suspicion is something to steer by. */

@@ -6,6 +6,7 @@ import { Casebook, type Weigh } from "./casebook.ts";
 
 /** How far ahead an answer must be before it is given early. */
 const SURE = 1.5;
+const DABBLER_DIE = 6;
 const SHOP = "visit:quillets";
 const DOSE = 6;
 
@@ -16,6 +17,8 @@ export class Psychonaut {
   private readonly habits = new Habits();
   private readonly casebook: Casebook;
   private readonly dreamer: Dreamer;
+  /** Whether this one meddles with tomes, chaos and madness. */
+  private readonly dabbles: boolean;
   /** The case whose client was last called on. */
   private client = "";
   /** The case with the nearest deadline, and who is waiting on it. */
@@ -25,6 +28,7 @@ export class Psychonaut {
     private readonly dice: Dice,
     weigh: Weigh,
   ) {
+    this.dabbles = dice.d(DABBLER_DIE) === 1;
     this.casebook = new Casebook(weigh);
     this.dreamer = new Dreamer(dice, this.habits, this.casebook);
   }
@@ -81,14 +85,18 @@ export class Psychonaut {
     const wanted = errands.filter((choice) => {
       const times = this.habits.count("ever", title, choice.id);
       if (choice.id === "visit:baths" && hurt) return spare > 0;
-      return /mad|chaos|Read/.test(choice.label)
-        ? times === 0 && this.dice.d(12) === 1
-        : this.dice.d(2 + times * times * 4) === 1;
+      if (/mad|chaos|Read/.test(choice.label) && !this.dabbles) return false;
+      return this.dice.d(2 + times * times * 4) === 1;
     });
+    const barrow =
+      this.dabbles && spare > DOSE
+        ? choices.find((choice) => /book/.test(choice.label) && today(choice) === 0 && this.dice.d(3) === 1)
+        : undefined;
     const shop = choices.find((choice) => choice.id === SHOP && today(choice) === 0);
     const undosed = frame.unavailable.some(({ id }) => id === "dream");
     return (
       best(this.dice, wanted, () => 0) ??
+      barrow ??
       finale ??
       find(frame, /^dream:/) ??
       (undosed ? shop : undefined) ??
@@ -114,7 +122,9 @@ export class Psychonaut {
     const spare = this.spare(frame);
     const appeal = (choice: FrameChoice): number => {
       const { id, label, hint = "", cost = "", danger } = choice;
-      if (/end the story/.test(label) || danger) return -20;
+      if (/end the story/i.test(label) || danger?.includes("the story")) return -1000;
+      if (danger) return -20;
+      if (id === "sorcery") return 0;
       if (label.endsWith("…") || id === "pay-the-rent" || hint === "begins a dream") return 20;
       if (hint.includes("an answer")) return this.dice.d(2) === 1 ? 1 : 0;
       // A sure dose if there is coin to spare, a fair one if there is any, and otherwise what is free.
@@ -129,11 +139,13 @@ export class Psychonaut {
               ? 10
               : 0;
       if (coinsOf(choice) > 0) return coinsOf(choice) + DOSE <= spare ? 2 : -10;
-      return (
-        (/madness|Rating/.test(cost) && this.dice.d(8) > 1 ? -8 : 0) - this.habits.count("ever", frame.title, id) * 2
-      );
+      return (/madness|Rating/.test(cost) && !this.dabbles ? -8 : 0) - this.habits.count("ever", frame.title, id) * 2;
     };
-    return best(this.dice, frame.choices, appeal);
+    return best(
+      this.dice,
+      frame.choices,
+      (choice) => appeal(choice) - 8 * this.habits.count(frame.day, frame.title, choice.id),
+    );
   }
 
   /** The coin that is left once the rent is put by. */

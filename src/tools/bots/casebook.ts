@@ -3,7 +3,7 @@ import { HALLUCINATED, HEARSAY, SUSPECTED } from "../../rules/cases.ts";
 import type { Dice } from "../../rules/dice.ts";
 import type { Crib } from "./crib.ts";
 
-/** What a note is worth, from where it was made and what was seen there. Below 0 it counts against its answer. */
+/** What a note is worth, from where it was made and what was seen there. One that is seen to lie is worth nothing. */
 export type Weigh = (place: string | null, saw: readonly string[]) => number;
 
 export const believeAll: Weigh = () => 1;
@@ -15,7 +15,7 @@ export function weighSources(crib: Crib, dice: Dice): Weigh {
   return (place, saw) => {
     const tells = saw.map((detail) => (place === null ? undefined : crib.tell(place, detail)));
     const lies = tells.includes("memory") || (tells.includes("witness") && saw.includes(HEARSAY));
-    if (saw.includes(HALLUCINATED) || (lies && dice.d(OVERSIGHT_DIE) > 1)) return -0.5;
+    if (saw.includes(HALLUCINATED) || (lies && dice.d(OVERSIGHT_DIE) > 1)) return 0;
     return saw.includes(SUSPECTED) ? 0.5 : 1;
   };
 }
