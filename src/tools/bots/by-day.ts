@@ -80,17 +80,18 @@ export class Psychonaut {
         ? choices.find((choice) => choice.label.endsWith("finish the story") && today(choice) === 0)
         : undefined;
     const errands = choices.filter(
-      (choice) => choice.cost?.includes("action") && !choice.danger && today(choice) === 0,
+      (choice) => choice.cost?.includes("action") && (this.dabbles || !choice.danger) && today(choice) === 0,
     );
     const wanted = errands.filter((choice) => {
       const times = this.habits.count("ever", title, choice.id);
       if (choice.id === "visit:baths" && hurt) return spare > 0;
-      if (/mad|chaos|Read/.test(choice.label) && !this.dabbles) return false;
+      if (choice.label.startsWith("Read")) return this.dabbles;
+      if (/mad|chaos/.test(choice.label) && !this.dabbles) return false;
       return this.dice.d(2 + times * times * 4) === 1;
     });
     const barrow =
-      this.dabbles && spare > DOSE
-        ? choices.find((choice) => /book/.test(choice.label) && today(choice) === 0 && this.dice.d(3) === 1)
+      this.dabbles && spare > 0
+        ? choices.find((choice) => /book/.test(choice.label) && today(choice) === 0)
         : undefined;
     const shop = choices.find((choice) => choice.id === SHOP && today(choice) === 0);
     const undosed = frame.unavailable.some(({ id }) => id === "dream");
@@ -122,8 +123,9 @@ export class Psychonaut {
     const spare = this.spare(frame);
     const appeal = (choice: FrameChoice): number => {
       const { id, label, hint = "", cost = "", danger } = choice;
-      if (/end the story/i.test(label) || danger?.includes("the story")) return -1000;
-      if (danger) return -20;
+      if (/end the story/i.test(label) || danger?.includes("the story")) return this.dabbles ? 0 : -1000;
+      if (this.dabbles && /Rating|Sanity/.test(cost)) return 5;
+      if (danger) return this.dabbles ? 0 : -20;
       if (id === "sorcery") return 0;
       if (label.endsWith("…") || id === "pay-the-rent" || hint === "begins a dream") return 20;
       if (hint.includes("an answer")) return this.dice.d(2) === 1 ? 1 : 0;
@@ -138,7 +140,7 @@ export class Psychonaut {
             : coinsOf(choice) === 0
               ? 10
               : 0;
-      if (coinsOf(choice) > 0) return coinsOf(choice) + DOSE <= spare ? 2 : -10;
+      if (coinsOf(choice) > 0) return coinsOf(choice) + (this.dabbles ? 0 : DOSE) <= spare ? 2 : -10;
       return (/madness|Rating/.test(cost) && !this.dabbles ? -8 : 0) - this.habits.count("ever", frame.title, id) * 2;
     };
     return best(
