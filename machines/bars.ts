@@ -63,7 +63,7 @@ export function barTo(turn: Turn, input: Input): Bar | undefined {
 }
 
 /** The use of Imagination that an input makes, if any. */
-export function featOf(input: Input): Feat | undefined {
+function featOf(input: Input): Feat | undefined {
   if (input.type === "MANIFEST") return "manifest";
   if (input.type === "BECOME") return "alter";
   if (input.type === "POWER") return "power";

@@ -3,8 +3,9 @@ import { inquiries, overdue } from "../src/rules/cases.ts";
 import { rest } from "../src/rules/days.ts";
 import { hearOfCallers } from "../src/rules/docket.ts";
 import { secretsOnMind } from "../src/rules/dream/imprints.ts";
+import { closeJournal, mustChooseNotes } from "../src/rules/dream/journal.ts";
 import { encountersRemain, nightEnds, nightFalls, nightsRemain } from "../src/rules/dream/night.ts";
-import { closeJournal, hasCollapsed, isLost, mustChooseNotes } from "../src/rules/dream/waking.ts";
+import { hasCollapsed, isLost } from "../src/rules/dream/waking.ts";
 import { isAdept, isWandering, standing } from "../src/rules/madness/wandering.ts";
 import type { Asks } from "../src/rules/scenes.ts";
 import type { Moment } from "../src/rules/world.ts";
@@ -15,6 +16,7 @@ import * as fighting from "./actions/fighting.ts";
 import * as madness from "./actions/madness.ts";
 import * as obstacles from "./actions/obstacles.ts";
 import * as sorcery from "./actions/sorcery.ts";
+import * as succession from "./actions/succession.ts";
 import * as town from "./actions/town.ts";
 import { barTo, spendsLastPoint } from "./bars.ts";
 import type { Input, Turn } from "./turn.ts";
@@ -60,7 +62,7 @@ export const charts = setup({
     encounterOver: when(({ stage }) => stage.depth > 1 && stage.choices.length === 0),
     firstMorning: when(({ world }) => world.day === 1),
     deadlinePassed: when(({ world, atlas }) => overdue(world, atlas)),
-    someoneKnocks: when(({ world }) => world.doorstep.length > 0),
+    someoneKnocks: when(({ world }) => world.doorstep.length > 0 && !world.fate),
     nothingOnMind: when(({ world, atlas }) => inquiries(world, atlas).length + secretsOnMind(world).length === 0),
     doseTaken: when(({ handover }) => handover.bedtime),
     storyEnds: when(({ world }) => world.ending),
@@ -149,9 +151,9 @@ export const charts = setup({
     comeRound: act(dreaming.comeRound),
     keepNote: act(dreaming.keepNote),
     closeJournal: act(closeJournal),
-    loseDreamer: act(dreaming.loseDreamer),
-    meetStranger: act(dreaming.meetStranger),
-    welcomeHome: act(dreaming.welcomeHome),
+    loseDreamer: act(succession.loseDreamer),
+    meetStranger: act(succession.meetStranger),
+    welcomeHome: act(succession.welcomeHome),
     startBatch: act(madness.startBatch),
     rollMadness: act(madness.rollMadness),
     prophesy: act(madness.prophesy),
@@ -166,8 +168,8 @@ export const charts = setup({
     headHome: act(madness.headHome),
     tearOut: act(madness.tearOut),
     trapBody: act(madness.trapBody),
-    openLastScene: act(madness.openLastScene),
-    buryDreamer: act(madness.buryDreamer),
+    openLastScene: act(succession.openLastScene),
+    buryDreamer: act(succession.buryDreamer),
     openProphet: act(madness.openProphet),
     keepSilent: act(madness.keepSilent),
     intrude: act(madness.intrude),
@@ -178,6 +180,6 @@ export const charts = setup({
     endure: act(sorcery.endure),
     toggleTransparency: act(sorcery.toggleTransparency),
     openTome: act(sorcery.openTome),
-    strikeFromTheLost: act(dreaming.strikeFromTheLost),
+    strikeFromTheLost: act(succession.strikeFromTheLost),
   },
 });

@@ -17,8 +17,16 @@ export type SorceryBar =
   | "not-asleep"
   | "no-place";
 
-const IN_A_FURY: readonly Input["type"][] = ["STRIKE", "ENDURE", "BACK", "RELENT", "ACCEPT_CHANGE", "REFUSE_CHANGE"];
-const IN_A_PANIC: readonly Input["type"][] = [...IN_A_FURY, "PLOT", "TRAVEL", "WAKE", "FLEE", "SUFFER"];
+const IN_A_FURY: readonly Input["type"][] = [
+  "STRIKE",
+  "ENDURE",
+  "BACK",
+  "RELENT",
+  "ACCEPT_CHANGE",
+  "REFUSE_CHANGE",
+  "TRANSPARENCY",
+];
+const IN_A_PANIC: readonly Input["type"][] = [...IN_A_FURY, "PLOT", "MORE", "TRAVEL", "WAKE", "FLEE", "SUFFER"];
 /** Where there is a turn to spend on a fit. Elsewhere it waits. */
 const LIVE: readonly string[] = ["place", "night", "landmark", "errand", "square"];
 

@@ -132,7 +132,7 @@ type Request =
 export type Input = Request & { readonly heeded?: true };
 
 /** Narrows an input to the kind that a transition has already matched. */
-export function as<Type extends Input["type"]>(input: Input, ...types: Type[]): Input & { type: Type } {
-  if (!types.includes(input.type as Type)) throw new Error(`Expected ${types.join(" or ")}, but got ${input.type}.`);
+export function as<Type extends Input["type"]>(input: Input, type: Type): Input & { type: Type } {
+  if (input.type !== type) throw new Error(`Expected ${type}, but got ${input.type}.`);
   return input as Input & { type: Type };
 }

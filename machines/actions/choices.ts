@@ -1,19 +1,20 @@
-import { clueIn, HEARSAY, type Inquiry, inquiries, makeNote, type Source, takeJob } from "../../src/rules/cases.ts";
-import { priceOf } from "../../src/rules/dream/arrival.ts";
+import { type Inquiry, inquiries, takeJob } from "../../src/rules/cases.ts";
+import { clueIn, HEARSAY, makeNote, type Source } from "../../src/rules/clues.ts";
 import { resist } from "../../src/rules/dream/imagining.ts";
+import { leaveDeed } from "../../src/rules/dream/imprints.ts";
 import { check, skillBonus } from "../../src/rules/dreamer.ts";
 import { flat } from "../../src/rules/formula.ts";
 import { enjoy } from "../../src/rules/keepsakes.ts";
 import { sanityCheck } from "../../src/rules/madness/sanity.ts";
 import { lose } from "../../src/rules/purse.ts";
-import { payRent } from "../../src/rules/rent.ts";
-import type { Act, Amount, Asks } from "../../src/rules/scenes.ts";
+import type { Amount, Asks } from "../../src/rules/scenes.ts";
 import { activeSymptom } from "../../src/rules/sorcery/rating.ts";
 import { dreamOf } from "../../src/rules/table.ts";
 import type { World } from "../../src/rules/world.ts";
 import { type Answers, as, type Input, type Turn, type Wielded } from "../turn.ts";
 import { moveMind, rollForMind } from "./madness.ts";
 import { finishTome, rollSorcery, study } from "./sorcery.ts";
+import { enact } from "./succession.ts";
 
 // What the tags on a scene's choice set in motion, awake or asleep.
 
@@ -48,8 +49,7 @@ export function pay(turn: Turn): Wielded | undefined {
   turn.handover.sanityPassed = sanity && sanityCheck(turn, sanity);
   const drug = buy === undefined ? undefined : turn.content.drug(buy);
   if (drug) {
-    if (drug.price > 0) enjoy(turn, "price");
-    if (drug.price > 0) lose(turn, { dice: flat(priceOf(turn, drug)), of: "coin" });
+    if (drug.price > 0) lose(turn, { dice: flat(drug.price - enjoy(turn, "price")), of: "coin" });
     turn.world.doses.push(drug.id);
     turn.emit({ type: "buy", drug: drug.id });
   }
@@ -66,7 +66,7 @@ export function settle(turn: Turn, worked: boolean, used?: Wielded): void {
   const inquiry = inquiries(world, atlas).find(({ question }) => question.id === asks.clue);
   const clue = inquiry && visit && clueIn(world.seed, inquiry, sourceOf(world, inquiry, asks));
   if (visit && used?.thing.means && asks.obstacle && stage.scene === visit.place)
-    world.deeds[visit.place] = { label: stage.pending?.label ?? "", ...used };
+    leaveDeed(world, { place: visit.place, label: stage.pending?.label ?? "", ...used });
   const file = asks.accept ? atlas.find("case", stage.scene ?? "") : undefined;
   const wound = woundHere(turn);
   stage.play({ worked, ...thingAnswers(used), ...(clue && { clue: clue.text, answer: clue.answer }) });
@@ -117,16 +117,4 @@ function leadOn(turn: Turn, { door, sleep, act }: Asks): void {
 /** The fact that marks this scene's door to a place as used. */
 export function doorFact({ stage }: Turn, to: string): string {
   return `door:${stage.scene}:${to}`;
-}
-
-function enact(world: World, act: Act): void {
-  if (act === "play-stranger" && world.stranger) world.dreamer = world.stranger.dreamer;
-  if (act === "pay-rent") payRent(world);
-  if (act === "speak") for (const prophecy of world.prophecies) prophecy.spoken ??= true;
-  if (!world.dream) return;
-  const dream = dreamOf(world);
-  if (act === "rescue")
-    dream.rescued = world.lost.find(({ place }) => place === dream.visit.place)?.dreamer.name ?? null;
-  if (act === "give-back")
-    world.dreamer = world.lost.find(({ dreamer }) => dreamer.name === dream.rescued)?.dreamer ?? world.dreamer;
 }

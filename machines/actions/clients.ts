@@ -5,6 +5,7 @@ import { flat } from "../../src/rules/formula.ts";
 import { enjoy } from "../../src/rules/keepsakes.ts";
 import { gain } from "../../src/rules/purse.ts";
 import { as, type Input, type Turn } from "../turn.ts";
+import { pay } from "./choices.ts";
 
 // Giving a client their answer, and learning what was true.
 
@@ -15,12 +16,13 @@ export function report(turn: Turn, input: Input): void {
   if (!inquiry) return;
   // A scene may take a second answer before it ends.
   reckon(turn);
+  pay(turn);
   const said = as(input, "ANSWER").answer;
   const { question, truth } = inquiry;
-  const { right, proved, pay } = giveAnswer(world, inquiry, said);
+  const { right, proved, pay: fee } = giveAnswer(world, inquiry, said);
   stage.play({ worked: right, proved, said, answer: truth.truth, clue: answerText(question, truth.truth) });
-  turn.emit({ type: "answer", question: question.id, right, proved });
-  gain(turn, { dice: flat(right ? pay + enjoy(turn, "pay") : pay), of: "coin" });
+  turn.emit({ type: "answer", question: question.id, right, proved: right && proved });
+  gain(turn, { dice: flat(right ? fee + enjoy(turn, "pay") : fee), of: "coin" });
   world.answered = question.id;
 }
 

@@ -1,8 +1,9 @@
-import { dawnClue } from "../../src/rules/cases.ts";
+import { dawnClue } from "../../src/rules/clues.ts";
 import * as arrival from "../../src/rules/dream/arrival.ts";
 import { companionRemarks } from "../../src/rules/dream/company.ts";
 import { answerEmotions } from "../../src/rules/dream/emotions.ts";
 import { meetOwnSimulacrum } from "../../src/rules/dream/imprints.ts";
+import * as journal from "../../src/rules/dream/journal.ts";
 import { nextEncounter } from "../../src/rules/dream/night.ts";
 import * as journeys from "../../src/rules/dream/travel.ts";
 import * as waking from "../../src/rules/dream/waking.ts";
@@ -78,7 +79,7 @@ export function closeEncounter(turn: Turn): void {
 }
 
 export function setOut(turn: Turn, input: Input): void {
-  turn.handover.landing = journeys.travel(turn, turn.atlas, as(input, "TRAVEL").to);
+  turn.handover.landing = journeys.travel(turn, as(input, "TRAVEL").to);
 }
 
 export function goThroughDoor(turn: Turn): void {
@@ -88,7 +89,7 @@ export function goThroughDoor(turn: Turn): void {
 }
 
 export function drawNightEncounter(turn: Turn): void {
-  turn.world.scene = nextEncounter(turn, turn.atlas)?.id ?? "";
+  turn.world.scene = nextEncounter(turn)?.id ?? "";
 }
 
 export function openNightEncounter(turn: Turn): void {
@@ -98,7 +99,7 @@ export function openNightEncounter(turn: Turn): void {
 }
 
 export function dawn(turn: Turn): void {
-  dawnClue(turn, turn.atlas);
+  dawnClue(turn);
 }
 
 export function payToWake(turn: Turn): void {
@@ -110,29 +111,5 @@ export function comeRound(turn: Turn): void {
 }
 
 export function keepNote({ world }: Turn, input: Input): void {
-  waking.keepNote(world, as(input, "KEEP").note);
-}
-
-export function loseDreamer(turn: Turn): void {
-  const { trail } = dreamOf(turn.world);
-  // Nobody can set out for an impossible place, so the lost wash up in the last real one, or else the deepest.
-  const place =
-    trail.findLast((id) => turn.atlas.place(id).mood !== "impossible") ??
-    turn.atlas.commons.toSorted((a, b) => b.depth - a.depth)[0]?.id ??
-    "";
-  waking.loseDreamer(turn, place, turn.content.freshName());
-}
-
-export function meetStranger({ world, stage }: Turn): void {
-  stage.begin("stranger");
-  stage.open("stranger", { other: world.stranger?.dreamer.name ?? "", looks: world.stranger?.looks ?? "none" });
-}
-
-export function welcomeHome({ world, stage }: Turn): void {
-  stage.begin("homecoming");
-  stage.open("homecoming", { other: dreamOf(world).rescued ?? "" });
-}
-
-export function strikeFromTheLost({ world }: Turn): void {
-  world.lost = world.lost.filter(({ dreamer }) => dreamer.name !== world.dream?.rescued);
+  journal.keepNote(world, as(input, "KEEP").note);
 }

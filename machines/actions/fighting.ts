@@ -1,8 +1,7 @@
 import * as combat from "../../src/rules/dream/combat.ts";
 import { companionStrikes } from "../../src/rules/dream/company.ts";
-import { FARE } from "../../src/rules/dream/travel.ts";
+import { payFare } from "../../src/rules/dream/travel.ts";
 import { knowsMythos, sanityCheck } from "../../src/rules/madness/sanity.ts";
-import { lose } from "../../src/rules/purse.ts";
 import type { Creature } from "../../src/rules/scenes.ts";
 import { dreamOf } from "../../src/rules/table.ts";
 import { TIERS, type Tier } from "../../src/rules/vocabulary.ts";
@@ -92,6 +91,6 @@ export function shakeOffFoe(turn: Turn): void {
 /** In a suffered night there is nowhere to run to but the next encounter. It costs what travel does. */
 export function fleeIntoDark(turn: Turn): void {
   turn.emit({ type: "flee" });
-  lose(turn, FARE);
+  payFare(turn);
   dreamOf(turn.world).foe = null;
 }

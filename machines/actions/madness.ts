@@ -125,27 +125,6 @@ export function trapBody({ world }: Turn): void {
   dreamOf(world).ego = -1;
 }
 
-export function openLastScene({ stage, world }: Turn): void {
-  stage.begin("gone");
-  stage.open(world.fate ? "the-end-of-you" : "the-tenth-level", { answer: world.fate ?? "" });
-}
-
-export function buryDreamer(turn: Turn): void {
-  const { world, handover } = turn;
-  keepSilent(turn);
-  // Whichever way the scene ended, somebody has to be chosen.
-  handover.act = "new-dreamer";
-  world.facts.push(`gone:${world.dreamer.name}`);
-  Object.assign(world.dreamer, {
-    madness: null,
-    spells: [],
-    taint: { epic: 0, far: 0 },
-    symptom: null,
-    rotsFrom: null,
-  });
-  Object.assign(world, { fate: null, hunters: [], batch: null, secrets: [] });
-}
-
 export function openProphet({ stage }: Turn): void {
   stage.begin("prophet");
   stage.open("the-prophet");

@@ -1,4 +1,4 @@
-import { see } from "../../src/rules/cases.ts";
+import { see } from "../../src/rules/clues.ts";
 import { roll } from "../../src/rules/dice.ts";
 import { conceptDamage, foeSaves } from "../../src/rules/dream/combat.ts";
 import { soothe } from "../../src/rules/dream/emotions.ts";
@@ -15,7 +15,7 @@ import { headHome } from "./madness.ts";
 const TWO_D4 = { count: 2, sides: 4, plus: 0 };
 /** Sleep takes nothing with more hit dice. */
 const SLEEPY = 4;
-export const FAR_REALM = "the-far-realm";
+const FAR_REALM = "the-far-realm";
 
 function hurt(turn: Turn, foe: Foe, damage: number): void {
   foe.hp -= damage;

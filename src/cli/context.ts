@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Setup } from "../game/step.ts";
-import { printable } from "../rules/text.ts";
+import { capital, printable } from "../rules/text.ts";
+import { causeOf } from "../save/causes.ts";
 import { Desk } from "../save/desk.ts";
 import { nameOf } from "../save/folder.ts";
 import { SaveError } from "../save/format.ts";
-import { causeOf } from "../save/ledger.ts";
 import { Damaged } from "../save/reading.ts";
 import { Unplayable } from "../save/restore.ts";
 import { complain } from "../ui/lines.ts";
@@ -71,9 +71,7 @@ export function withSave<Result>(save: string, work: () => Result): Result {
     return work();
   } catch (error) {
     const cause = causeOf(error).replace(/[^.]$/, "$&.");
-    throw new SaveError(
-      `Cannot use the save "${save}". ${cause.charAt(0).toUpperCase()}${cause.slice(1)}${rescue(save, error)}`,
-    );
+    throw new SaveError(`Cannot use the save "${save}". ${capital(cause)}${rescue(save, error)}`);
   }
 }
 

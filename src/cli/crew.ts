@@ -26,9 +26,14 @@ export async function* playedBy(threads: number, launch: Launch, all: Share): As
   const crew = Array.from({ length: threads }, (_, thread) => {
     const share = { ...all, runs: all.runs.filter((_, index) => index % threads === thread) };
     const workerData = { file: join(launch.dist, "game.js"), launch: { ...launch, keepCode: undefined, share } };
-    return on(new Worker(THREAD, { eval: true, workerData }), "message");
+    const worker = new Worker(THREAD, { eval: true, workerData });
+    return { worker, played: on(worker, "message") };
   });
-  for (const index of all.runs.keys()) yield (await crew[index % threads]?.next())?.value[0];
+  try {
+    for (const index of all.runs.keys()) yield (await crew[index % threads]?.played.next())?.value[0];
+  } finally {
+    await Promise.all(crew.map(({ worker }) => worker.terminate()));
+  }
 }
 
 export function playShare(launch: Launch, { folders, bot, base, runs }: Share): void {

@@ -21,7 +21,7 @@ interface Index {
   readonly reports: readonly string[];
 }
 
-type Compile = (report: (message: string) => void) => Shelves;
+type Compile = (report: (message: string) => void) => Shelves & { readonly sources?: readonly string[] };
 
 export class GuestCache {
   /** `build` tells one build of the game from another. */
@@ -32,7 +32,7 @@ export class GuestCache {
 
   /** What `compile` gives and reports, from the cache if no file in the folders has changed. */
   shelves(own: Shelves, folders: readonly string[], report: (message: string) => void, compile: Compile): Shelves {
-    const path = this.pathFor(folders);
+    const { path, files } = this.stamp(folders) ?? {};
     const kept = path === undefined ? undefined : read(path, { ...own, folders }, report);
     if (kept) return kept;
     const reports: string[] = [];
@@ -40,11 +40,15 @@ export class GuestCache {
       reports.push(message);
       report(message);
     });
-    if (path !== undefined) this.write(path, own, shelves, reports);
+    // An INCLUDE can read a file that is not listed, such as a hidden one, and nothing would show that it had changed.
+    const listed = new Set(files);
+    if (path !== undefined && shelves.sources?.every((file) => listed.has(file)))
+      this.write(path, own, shelves, reports);
     return shelves;
   }
 
-  private pathFor(folders: readonly string[]): string | undefined {
+  /** The folders' files, and the name of the cache for them just as they are now. */
+  private stamp(folders: readonly string[]): { path: string; files: string[] } | undefined {
     try {
       const files = folders.flatMap((folder) => filesUnder(folder, ""));
       if (files.length < WORTH_KEEPING) return undefined;
@@ -52,7 +56,7 @@ export class GuestCache {
         const { size, ctimeMs } = statSync(file);
         return `${file} ${size} ${ctimeMs}`;
       });
-      return join(this.folder, `${fingerprint([this.build, folders, stamps])}.guests`);
+      return { path: join(this.folder, `${fingerprint([this.build, folders, stamps])}.guests`), files };
     } catch {
       // Compiling says what is wrong with the folder.
       return undefined;
@@ -78,18 +82,21 @@ export class GuestCache {
     const head = Buffer.from(JSON.stringify(index));
     try {
       mkdirSync(this.folder, { recursive: true });
-      const older = readdirSync(this.folder).map((name) => join(this.folder, name));
-      for (const old of older.toSorted((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs).slice(MOST_KEPT - 1))
-        rmSync(old);
       const draft = `${path}.${process.pid}`;
       writeFileSync(
         draft,
         Buffer.concat([Buffer.from(`${head.length}`.padStart(DIGITS, "0")), head, ...guests.map(([, bytes]) => bytes)]),
       );
       renameSync(draft, path);
+      this.tidy();
     } catch {
       // The game is only slower to start without it.
     }
+  }
+
+  private tidy(): void {
+    const kept = readdirSync(this.folder).map((name) => join(this.folder, name));
+    for (const old of kept.toSorted((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs).slice(MOST_KEPT)) rmSync(old);
   }
 }
 

@@ -1,9 +1,10 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { STARTS } from "../game/step.ts";
+import { messageOf } from "../rules/text.ts";
 import { CALLINGS, isOneOf } from "../rules/vocabulary.ts";
+import { causeOf } from "../save/causes.ts";
 import { nameFault } from "../save/folder.ts";
-import { causeOf } from "../save/ledger.ts";
 import { unknownWord } from "../story/values.ts";
 import { complain } from "../ui/lines.ts";
 import { Context, type Options } from "./context.ts";
@@ -27,7 +28,7 @@ export async function main(launch: Launch): Promise<void> {
   try {
     await commands(launch).parseAsync();
   } catch (error) {
-    if (!(error instanceof CommanderError)) complain(error instanceof Error ? error.message : String(error));
+    if (!(error instanceof CommanderError)) complain(messageOf(error));
     process.exitCode = error instanceof CommanderError ? (error.exitCode === 0 ? 0 : 2) : 1;
   }
   // An input that is still open would keep the program alive after `quit`.

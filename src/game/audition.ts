@@ -1,11 +1,11 @@
 import { readyMade } from "../content/callings.ts";
 import { QUIRKS } from "../content/quirks.ts";
 import { takeJob } from "../rules/cases.ts";
-import { newWorld } from "../rules/days.ts";
 import { diceFrom } from "../rules/dice.ts";
 import { beginDream, fallAsleep } from "../rules/dream/arrival.ts";
 import { fingerprint } from "../rules/fingerprint.ts";
 import { move } from "../rules/madness/wandering.ts";
+import { newWorld } from "../rules/new-world.ts";
 import { newLease, nextRent } from "../rules/rent.ts";
 import type { Scene } from "../rules/scenes.ts";
 import { dreamOf, type Table } from "../rules/table.ts";

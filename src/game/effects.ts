@@ -1,4 +1,4 @@
-import { see } from "../rules/cases.ts";
+import { see } from "../rules/clues.ts";
 import { hire } from "../rules/dream/company.ts";
 import { feel, soothe } from "../rules/dream/emotions.ts";
 import { takeUp } from "../rules/dream/imagining.ts";

@@ -7,13 +7,14 @@ import { Atlas } from "../rules/atlas.ts";
 import { Memo } from "../rules/memo.ts";
 import type { Scene } from "../rules/scenes.ts";
 import { Reader } from "../story/reader.ts";
+import { Reciter } from "../story/reciter.ts";
 
 export interface Shelved {
   readonly scene: Scene;
   /** Changes whenever the scene would play differently. */
   readonly hash: string;
-  /** The facts that it can set, and the places, tomes and endings that it can lead to. */
-  readonly opens: Readonly<Record<"facts" | "places" | "endings", readonly string[]>>;
+  /** The facts that it can set, and the scenes and endings that it can lead to. */
+  readonly opens: Readonly<Record<"facts" | "scenes" | "endings", readonly string[]>>;
 }
 
 /** Where a library's contents come from. Ink and words are asked for only when first needed. */
@@ -34,6 +35,7 @@ export interface Shelves {
 export class Library {
   readonly atlas: Atlas;
   readonly reader: Reader;
+  readonly reciter: Reciter;
   private readonly hashes: ReadonlyMap<string, string>;
   private readonly meanings = new Memo<readonly Thing[]>();
   private words: Lexicon | undefined;
@@ -41,6 +43,7 @@ export class Library {
   constructor(private readonly shelves: Shelves) {
     this.atlas = new Atlas(shelves.scenes.map(({ scene }) => scene));
     this.reader = new Reader((scene) => shelves.ink(scene));
+    this.reciter = new Reciter((scene) => shelves.ink(scene));
     this.hashes = new Map(shelves.scenes.map(({ scene, hash }) => [scene.id, hash]));
   }
 

@@ -5,9 +5,10 @@ import type { World } from "../rules/world.ts";
 import { type Cue, cuesFor } from "./cues.ts";
 import { type Line, say } from "./frame.ts";
 import type { Library } from "./library.ts";
+import { rollLine } from "./rolls.ts";
 import { tipFor } from "./tips.ts";
 import { sceneVariables } from "./variables.ts";
-import { consequences, rollLine } from "./wording.ts";
+import { consequences } from "./wording.ts";
 
 /** Rolls whose price is shown on the same line. */
 const PRICED: readonly OpenEvent["type"][] = ["manifest", "alter", "resist", "power", "travel", "door", "foe-attack"];
@@ -62,7 +63,7 @@ export class Narrator {
   recite({ scene, knot, variables, ornament }: Cue): void {
     const { library, world } = this;
     if (!library.atlas.scene(scene)) return;
-    const variants = library.reader.variants(scene, knot, Object.assign(sceneVariables(world), variables));
+    const variants = library.reciter.variants(scene, knot, Object.assign(sceneVariables(world), variables));
     const start = Number.parseInt(fingerprint([world.seed, scene, knot]).slice(0, 6), 16);
     const told = bump(world, `line:${scene}.${knot}`);
     const text = variants[(start + told) % variants.length];
@@ -75,7 +76,7 @@ export class Narrator {
     const others = library.atlas.scenes.filter(({ id, kind }) => kind !== "case" && tally(world, `visit:${id}`) > 0);
     const variables = sceneVariables(world);
     const lines = [...world.jobs, ...others].flatMap(({ id }) =>
-      library.atlas.scene(id) ? library.reader.variants(id, "epilogue", variables).slice(0, 1) : [],
+      library.atlas.scene(id) ? library.reciter.variants(id, "epilogue", variables).slice(0, 1) : [],
     );
     for (const text of lines.slice(0, MOST_RECOLLECTIONS)) this.prose(text);
   }

@@ -42,7 +42,7 @@ export function spellbook({ dreamer, hunters }: World): Line[] {
       `Madness Rating ${rating}. You can safely know ${safeSpellLevels(dreamer.level)} levels of spells, and cast ${3 + dreamer.level} a day.`,
     ),
     ...perilsAt(rating).map((peril) => say("warning", `${capital(peril)}.`)),
-    ...hunters.map(({ creature }) => say("warning", `A ${creature} is hunting you.`)),
+    ...hunters.map(({ shape }) => say("warning", `The ${shape} is hunting you.`)),
   ];
 }
 

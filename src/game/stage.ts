@@ -59,7 +59,7 @@ export class InkStage implements Stage {
 
   open(scene: string, answers: Answers = {}): void {
     const { world, library } = this.turn;
-    const times_past = Object.hasOwn(world.timesPast, scene) ? (world.timesPast[scene] ?? "") : "";
+    const times_past = world.timesPast[`scene:${scene}`] ?? "";
     const variables = Object.assign(
       sceneVariables(world),
       { visits: bump(world, `visit:${scene}`), times_past },
@@ -90,7 +90,7 @@ export class InkStage implements Stage {
   }
 
   private show({ paragraphs, bookmark, timesPast, fault }: Passage): void {
-    if (timesPast) this.turn.world.timesPast[bookmark.scene] = timesPast.slice(-LONGEST_PAST);
+    if (timesPast) this.turn.world.timesPast[`scene:${bookmark.scene}`] = timesPast.slice(-LONGEST_PAST);
     this.bookmarks = [...this.bookmarks, bookmark];
     for (const { text, effects } of paragraphs) {
       // Ink gives a tag that stands alone to the line below it.

@@ -2,10 +2,10 @@ import type { StateValue } from "xstate";
 import type { Input } from "../../machines/turn.ts";
 import { readyMade } from "../content/callings.ts";
 import { copyOf } from "../rules/copy.ts";
-import { newWorld } from "../rules/days.ts";
 import { type Dice, diceFrom, pick, streamFor } from "../rules/dice.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { fingerprint } from "../rules/fingerprint.ts";
+import { newWorld } from "../rules/new-world.ts";
 import { type CallingId, DOMAINS } from "../rules/vocabulary.ts";
 import type { World } from "../rules/world.ts";
 import { transition } from "./charts.ts";
@@ -130,7 +130,7 @@ export function refusal(frame: Frame, error: string): Frame {
   return { ...aside(frame, [say("warning", error)]), error };
 }
 
-export function oddsLine({ label, sum, chance, cost, danger }: Offer): string {
+function oddsLine({ label, sum, chance, cost, danger }: Offer): string {
   return [label, sum ?? (chance === undefined ? undefined : `${chance}%`), cost, danger].filter(Boolean).join(" · ");
 }
 

@@ -1,64 +1,14 @@
-import { streamFor } from "./dice.ts";
 import { fullHealth } from "./dreamer.ts";
 import { die, flat } from "./formula.ts";
 import { boonOf, enjoy } from "./keepsakes.ts";
 import { readyOf } from "./marks.ts";
 import { gain } from "./purse.ts";
-import { newLease, rentFallsDue } from "./rent.ts";
+import { rentFallsDue } from "./rent.ts";
 import { release } from "./sorcery/chaos.ts";
 import { ratingAtDawn } from "./sorcery/rating.ts";
 import { type Table, tally } from "./table.ts";
-import type { Dreamer, World } from "./world.ts";
 
-const ACTIONS_A_DAY = 2;
-const STARTING_COIN = 14;
-
-export function newWorld(seed: string, dreamer: Dreamer): World {
-  return {
-    seed,
-    turn: 0,
-    streams: { dice: streamFor(seed, "dice"), colour: streamFor(seed, "colour") },
-    moment: "choosing",
-    scene: "",
-    day: 1,
-    actions: ACTIONS_A_DAY,
-    nights: 0,
-    dreamer,
-    coin: STARTING_COIN,
-    doses: [],
-    facts: [],
-    lore: [],
-    map: [],
-    jobs: [],
-    docket: null,
-    rent: newLease(1),
-    answered: null,
-    doorstep: [],
-    aim: null,
-    secrets: [],
-    keepsakes: [],
-    companion: null,
-    deeds: {},
-    timesPast: {},
-    notes: [],
-    nextNote: 1,
-    met: [],
-    tallies: {},
-    lost: [],
-    stranger: null,
-    dream: null,
-    episode: null,
-    batch: null,
-    reeling: false,
-    prophecies: [],
-    pools: [],
-    drawn: { leak: [], mishap: [], overload: [] },
-    hunters: [],
-    transparent: false,
-    fate: null,
-    ending: null,
-  };
-}
+export const ACTIONS_A_DAY = 2;
 
 /** A dream takes one night, however long it seemed, unless the sleeper could not be woken or lay catatonic. */
 export function dayBreaks(table: Table): void {

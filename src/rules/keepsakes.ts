@@ -18,7 +18,7 @@ export const WORTH: Record<Boon, number> = {
 
 export type Owner = Pick<Table, "world" | "atlas">;
 
-export function keepsakeFor({ world, atlas }: Owner, boon: Boon): Keepsake | undefined {
+function keepsakeFor({ world, atlas }: Owner, boon: Boon): Keepsake | undefined {
   return world.keepsakes.map((id) => atlas.find("keepsake", id)).find((keepsake) => keepsake?.boon === boon);
 }
 

@@ -16,7 +16,7 @@ export function marks(world: World): string[] {
     activeSymptom(world),
     world.rent.missed && "in-arrears",
   ].filter((mark) => typeof mark === "string");
-  const kept = world.keepsakes.map((id) => `kept-${id}`);
+  const kept = [...world.keepsakes, ...(world.dream?.finds ?? [])].map((id) => `kept-${id}`);
   return [...world.facts, calling, ...quirks, ...kept, ...mind, ...(world.dream?.emotions ?? [])];
 }
 

@@ -22,7 +22,9 @@ export function rentFallsDue(table: Table): boolean {
   const { world } = table;
   if (world.day < world.rent.day) return false;
   const { terms, owed } = world.rent;
-  world.rent = { day: world.day + DAYS_A_TERM, terms: terms + 1, owed: nextRent(table), missed: owed > 0 };
+  // It is not missed if nobody was at home to be asked.
+  const missed = world.doorstep.includes("rent") ? world.rent.missed : owed > 0;
+  world.rent = { day: world.day + DAYS_A_TERM, terms: terms + 1, owed: nextRent(table), missed };
   enjoy(table, "rent");
   return true;
 }

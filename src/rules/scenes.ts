@@ -235,7 +235,7 @@ export interface WayIn {
 export const ACTS = ["rescue", "play-stranger", "new-dreamer", "give-back", "speak", "pay-rent"] as const;
 export type Act = (typeof ACTS)[number];
 
-/** What a tag on a line does to the world. None of them costs a stat: costs are shown before a choice. */
+/** What a tag on a line does to the world. None of them spends anything: costs are shown before a choice. */
 export type Effect =
   | {
       readonly type:

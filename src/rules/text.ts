@@ -38,3 +38,7 @@ export function nearest(word: string, candidates: readonly string[]): string | u
   const best = closest(word, candidates);
   return distance(word, best) <= (word.length > 4 ? 2 : 1) ? best : undefined;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -228,8 +228,8 @@ export const World = v.object({
   keepsakes: Texts,
   companion: v.nullable(v.object({ id: Text, nights: Count })),
   /** What the dreamer last did in each place, which their simulacrum goes on doing. */
-  deeds: v.record(Text, v.object({ label: Text, thing: Conjured, became: v.boolean() })),
-  /** For each scene, the words that it has asked `first_time` of. */
+  deeds: v.array(v.object({ place: Text, label: Text, thing: Conjured, became: v.boolean() })),
+  /** The words that each scene has asked `first_time` of, under "scene:" and its id. */
   timesPast: v.record(Text, Text),
   notes: v.array(Note),
   nextNote: Count,

@@ -3,8 +3,9 @@ import { basename, dirname, join } from "node:path";
 import { customAlphabet } from "nanoid";
 import type { Frame } from "../game/frame.ts";
 import { printable } from "../rules/text.ts";
+import { causeOf } from "./causes.ts";
 import { type Header, SaveError, type TurnEntry } from "./format.ts";
-import { causeOf, Ledger } from "./ledger.ts";
+import { Ledger } from "./ledger.ts";
 import { lock } from "./lock.ts";
 import { Damaged, readSave, type Timeline } from "./reading.ts";
 
@@ -25,11 +26,13 @@ export interface Listing {
   readonly intact?: number;
 }
 
-/** Why this cannot be a save's name, if it cannot. The rule is the strictest platform's, so that saves can travel. */
+/** Why this cannot be a save's name, if it cannot. The characters are those that every platform allows, so that saves can travel. */
 export function nameFault(name: string): string | undefined {
   const bare = nameOf(name) === "" ? "" : name.replace(/\.jsonl$/, "");
   const legal =
     bare !== "" && bare.length <= LONGEST_NAME && bare === printable(bare).trim() && !/^\.|[\\/:*?"<>|]/.test(bare);
+  if (process.platform === "win32" && /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(bare))
+    return `Windows keeps the name "${bare}" for itself. Pick another.`;
   return legal
     ? undefined
     : `A save's name is 1 to ${LONGEST_NAME} characters, with no leading dot and none of / \\ : * ? " < > |.`;

@@ -1,29 +1,10 @@
 import { appendFileSync, mkdirSync, statSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
 import { crc32 } from "node:zlib";
+import { causeOf } from "./causes.ts";
 import { type Entry, type Header, LARGEST_SAVE, SaveError } from "./format.ts";
 import { Locked, lock } from "./lock.ts";
 import type { SaveText } from "./reading.ts";
-
-const CAUSES = new Map([
-  ["ENOSPC", "the disk is full"],
-  ["EDQUOT", "the disk is full"],
-  ["EFBIG", "the file cannot grow"],
-  ["EROFS", "the folder is read-only"],
-  ["EACCES", "permission is denied"],
-  ["EPERM", "permission is denied"],
-  ["ENOENT", "there is no such file or folder"],
-  ["ENOTDIR", "a file is where its folder should be"],
-  ["EEXIST", "a file is where its folder should be"],
-  ["EISDIR", "it is a folder"],
-]);
-
-/** What went wrong with a file, in a few plain words. */
-export function causeOf(error: unknown): string {
-  return (
-    CAUSES.get((error as NodeJS.ErrnoException).code ?? "") ?? (error instanceof Error ? error.message : String(error))
-  );
-}
 
 /**
  * Appends lines to one save. A line that cannot be written is kept, and is tried again with the next, so a full disk

@@ -5,27 +5,7 @@ import { type Checkpoint, SaveError } from "./format.ts";
 type Unchecked = Record<string, unknown>;
 
 /** Each turns a world of one shape into the next, starting from shape 1. Add one whenever the world's schema changes. */
-const MIGRATIONS: readonly ((world: Unchecked) => Unchecked)[] = [
-  // Shape 2 is the campaign. An older game draws its cases when it next hears the news, and has a term's grace on the rent.
-  (world) => {
-    const dream = world.dream as Unchecked | null | undefined;
-    const visit = { ...(dream?.visit as Unchecked), beta: false, imprinted: false };
-    return {
-      ...world,
-      docket: null,
-      rent: { day: Number(world.day) + 5, terms: 0, owed: 0, missed: false },
-      answered: null,
-      doorstep: [],
-      aim: null,
-      secrets: [],
-      keepsakes: [],
-      companion: null,
-      deeds: {},
-      timesPast: {},
-      dream: dream && { ...dream, visit, suspects: null, finds: [], companion: null },
-    };
-  },
-];
+const MIGRATIONS: readonly ((world: Unchecked) => Unchecked)[] = [toCampaign];
 
 export const SHAPE = MIGRATIONS.length + 1;
 
@@ -38,4 +18,53 @@ export function worldOf({ shape, world }: Checkpoint): World | undefined {
   const migrated = MIGRATIONS.slice(shape - 1).reduce((older, migrate) => migrate(older), world as Unchecked);
   const result = v.safeParse(World, migrated);
   return result.success && (result.output.dream || AWAKE.includes(result.output.moment)) ? result.output : undefined;
+}
+
+/** Shape 2 is the campaign. An older game draws its cases when it next hears the news, and has five days' grace on the rent. */
+function toCampaign(world: Unchecked): Unchecked {
+  const Job = v.object({
+    id: v.string(),
+    status: v.string(),
+    truths: v.array(v.object({ question: v.string(), truth: v.string(), said: v.nullable(v.string()) })),
+  });
+  const known = v.safeParse(
+    v.object({
+      day: v.number(),
+      facts: v.array(v.string()),
+      jobs: v.array(Job),
+      dream: v.nullable(v.looseObject({ visit: v.looseObject({}) })),
+    }),
+    world,
+  );
+  if (!known.success) return world;
+  const { day, facts, jobs, dream } = known.output;
+  const record = jobs.flatMap(({ id, status, truths }) => [
+    `taken-${id}`,
+    ...(status === "open" ? [] : [`closed-${id}`]),
+    ...(status === "late" ? [`late-${id}`] : []),
+    ...truths.flatMap(({ question, truth, said }) =>
+      said === null ? [] : `${said === truth ? "right" : "wrong"}-${question}`,
+    ),
+  ]);
+  return {
+    ...world,
+    facts: [...facts, ...record],
+    docket: null,
+    rent: { day: day + 5, terms: 0, owed: 0, missed: false },
+    answered: null,
+    doorstep: [],
+    aim: null,
+    secrets: [],
+    keepsakes: [],
+    companion: null,
+    deeds: [],
+    timesPast: {},
+    dream: dream && {
+      ...dream,
+      visit: { ...dream.visit, beta: false, imprinted: false },
+      suspects: null,
+      finds: [],
+      companion: null,
+    },
+  };
 }

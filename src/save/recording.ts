@@ -9,6 +9,8 @@ import { SHAPE } from "./migrations.ts";
 const FORESEEN: readonly GameEvent["type"][] = [
   "loss",
   "buy",
+  "boon",
+  "caller",
   "job",
   "dreamer",
   "keep",

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { causeOf } from "./ledger.ts";
+import { causeOf } from "./causes.ts";
 
 // A value that is missing or wrong falls back by itself, so that one slip in the file does not undo the others.
 const Chosen = v.object({

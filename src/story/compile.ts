@@ -21,7 +21,7 @@ export interface Compiled {
   readonly scene: Scene;
   readonly header: readonly HeaderTag[];
   readonly hash: string;
-  readonly opens: Readonly<Record<"facts" | "places" | "endings", readonly string[]>>;
+  readonly opens: Readonly<Record<"facts" | "scenes" | "endings", readonly string[]>>;
   readonly ink: Ink;
   /** Empty when the ink would not compile. */
   readonly json: string;
@@ -58,7 +58,7 @@ export function compileScene(file: string, text: string, include: Include): Comp
   const scene = withUses(declared, uses);
   const set = (type: "fact" | "lead" | "tome" | "keepsake" | "join" | "end"): string[] =>
     uses.flatMap(({ effects }) => effects.flatMap((effect) => (effect.type === type ? effect.text : [])));
-  const places = [
+  const scenes = [
     ...set("lead"),
     ...set("tome"),
     ...set("keepsake"),
@@ -66,7 +66,7 @@ export function compileScene(file: string, text: string, include: Include): Comp
     ...uses.flatMap(({ asks }) => asks.door ?? asks.enter?.goal ?? (asks.sleep || [])),
     ...(scene.kind === "case" ? [...scene.places, ...scene.questions.flatMap(({ opens }) => opens ?? [])] : []),
   ];
-  const opens = { facts: [...set("fact"), ...impliedFacts(scene, uses)], places, endings: set("end") };
+  const opens = { facts: [...set("fact"), ...impliedFacts(scene, uses)], scenes, endings: set("end") };
   const json = ink.story?.ToJson() ?? "";
   return {
     file,
@@ -122,11 +122,14 @@ function impliedFacts(scene: Scene, uses: readonly Use[]): string[] {
   ];
 }
 
-/** Ink works out the next choices before the game sees a line's tags, so a fact, an emotion or a quirk has to be set from inside as well. */
+const FACT_PREFIXES: Readonly<Record<string, string>> = { keepsake: "kept-", secret: "knows-", tome: "found-" };
+
+/** Ink works out the next choices before the game sees a line's tags, so whatever `has` will be true of is set from inside as well. */
 function rememberAtOnce(source: string): string {
   return source.replace(
-    /(?<!\\)#\s*(?:fact|feel|quirk)\s*:\s*([\p{L}\p{N}_-]+)(?=[ \t]*(?:$|[#|}]))/gimu,
-    (tag, fact: string) => `{remember("${fact.toLowerCase()}")}${tag}`,
+    /(?<!\\)#\s*(fact|feel|quirk|keepsake|secret|tome)\s*:\s*([\p{L}\p{N}_-]+)(?=[ \t]*(?:$|[#|}=]))/gimu,
+    (tag, name: string, id: string) =>
+      `{remember("${FACT_PREFIXES[name.toLowerCase()] ?? ""}${id.toLowerCase()}")}${tag}`,
   );
 }
 

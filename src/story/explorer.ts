@@ -1,12 +1,13 @@
 import type { Story } from "inkjs";
 import { type Dice, diceFrom, pick, streamFor } from "../rules/dice.ts";
-import { printable } from "../rules/text.ts";
+import { messageOf, printable } from "../rules/text.ts";
 import { Coverage, type Part, whereIs } from "./coverage.ts";
 import { standInForExternals } from "./externals.ts";
 import type { Ink } from "./ink-compiler.ts";
 import type { Problem } from "./problems.ts";
-import { setVariables, type Variables } from "./reader.ts";
+import type { Variables } from "./reader.ts";
 import { isRunaway, LOOP } from "./runaway.ts";
+import { setVariables } from "./running.ts";
 
 export interface Option {
   /** The same for one choice in the source on every walk. */
@@ -149,7 +150,7 @@ class Walker {
       try {
         step();
       } catch (error) {
-        story.Error(error instanceof Error ? error.message : String(error));
+        story.Error(messageOf(error));
       }
     };
   }
@@ -177,7 +178,7 @@ class Walker {
         story.ChooseChoiceIndex(all.indexOf(option));
       }
     } catch (error) {
-      const raw = printable(error instanceof Error ? error.message : String(error)).slice(0, 300);
+      const raw = printable(messageOf(error)).slice(0, 300);
       const message = CURES.find(([pattern]) => pattern.test(raw))?.[1] ?? raw;
       const where = whereIs(this.ink, this.last) ?? { file: [...this.ink.texts.keys()][0] ?? "", line: 1 };
       return { number, route, ended: false, fault: { ...where, message, route: told } };

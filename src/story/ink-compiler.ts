@@ -1,6 +1,6 @@
 import type { Story } from "inkjs";
 import { Compiler, CompilerOptions } from "inkjs/full";
-import { printable } from "../rules/text.ts";
+import { messageOf, printable } from "../rules/text.ts";
 import type { Problem } from "./problems.ts";
 
 /** Gives the file and text that an INCLUDE names, or throws why it cannot be had. */
@@ -70,7 +70,7 @@ export function compileInk(
         refusal ??= {
           file: from,
           line: Math.max(1, line),
-          message: error instanceof Error ? error.message : String(error),
+          message: messageOf(error),
         };
         return "\n";
       }

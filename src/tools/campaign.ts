@@ -3,6 +3,7 @@ import type { Library } from "../game/library.ts";
 import { type Moved, type Setup, start, step } from "../game/step.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { nextRent } from "../rules/rent.ts";
+import { messageOf } from "../rules/text.ts";
 import type { Bot } from "./bots/bot.ts";
 
 /** A day or a night that takes more inputs than this has stalled. */
@@ -52,7 +53,7 @@ export function playCampaign(library: Library, setup: Setup, bot: Bot): Campaign
       if (moved.frame.day > frame.day) today = 0;
     }
   } catch (error) {
-    campaign.failure = `Turn ${campaign.lines.length}: ${error instanceof Error ? error.message : String(error)}`;
+    campaign.failure = `Turn ${campaign.lines.length}: ${messageOf(error)}`;
   }
   return campaign;
 }

@@ -51,7 +51,7 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[]
         message: 'Nothing fills in {clue} here. Tag its choice "# clue:" and a question\'s id.',
       });
     }
-    if (FOUND_BY[scene.kind] && !all.some(({ opens }) => opens.places.includes(scene.id))) {
+    if (FOUND_BY[scene.kind] && !all.some(({ opens }) => opens.scenes.includes(scene.id))) {
       own.push(
         ...at(
           "",
@@ -90,7 +90,7 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[]
 
 function reachablePlaces(all: readonly Shelved[]): Set<string> {
   const reached = new Set(all.flatMap(({ scene }) => ("hidden" in scene && scene.hidden ? [] : scene.id)));
-  const leads = new Map(all.map(({ scene, opens }) => [scene.id, opens.places]));
+  const leads = new Map(all.map(({ scene, opens }) => [scene.id, opens.scenes]));
   for (const id of reached) for (const place of leads.get(id) ?? []) reached.add(place);
   return reached;
 }

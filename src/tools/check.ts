@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { Library, type Shelves } from "../game/library.ts";
 import type { Atlas } from "../rules/atlas.ts";
 import { printable } from "../rules/text.ts";
@@ -35,7 +35,7 @@ export function check(paths: readonly string[], own: { shelves: Shelves; folder:
   const folder = readFolders(paths, own.shelves);
   const named = (file: string): boolean =>
     paths.some((path) =>
-      isFolder(path) ? `${resolve(file)}`.startsWith(resolve(path)) : resolve(path) === resolve(file),
+      isFolder(path) ? resolve(file).startsWith(join(resolve(path), sep)) : resolve(path) === resolve(file),
     );
   const scenes = folder.compiled.filter(({ file }) => named(file));
   const stories = folder.ordinary.filter(({ file }) => named(file));
@@ -102,7 +102,7 @@ function checkStory(
 function replacement({ file, scene, hash }: Compiled, own: { shelves: Shelves; folder: string }): Problem[] {
   const replaced =
     own.shelves.scenes.some((each) => each.scene.id === scene.id && each.hash !== hash) &&
-    !resolve(file).startsWith(resolve(own.folder));
+    !resolve(file).startsWith(join(resolve(own.folder), sep));
   return replaced
     ? [
         {

@@ -19,5 +19,7 @@ export function filesUnder(folder: string, ending: string, deep = true): string[
       else if (entry.isFile() && entry.name.toLowerCase().endsWith(ending)) found.push({ name: entry.name, path });
     }
   }
-  return found.sort((a, b) => (a.name < b.name ? -1 : 1)).map(({ path }) => path.replace(/^\.[\\/]/, ""));
+  return found
+    .sort((a, b) => ((a.name === b.name ? a.path < b.path : a.name < b.name) ? -1 : 1))
+    .map(({ path }) => path.replace(/^\.[\\/]/, ""));
 }

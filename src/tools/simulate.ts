@@ -27,7 +27,7 @@ export interface Outcome {
 }
 
 /** The first run has the seed as given, and the callings take turns unless one is named. */
-export function setupOf(run: number, { seed, dreamer, start }: Setup): Setup {
+function setupOf(run: number, { seed, dreamer, start }: Setup): Setup {
   return {
     seed: run === 0 ? seed : `${seed}-${run + 1}`,
     dreamer: dreamer ?? CALLINGS[run % CALLINGS.length],

@@ -7,6 +7,7 @@ import { Library, type Shelved, type Shelves } from "../game/library.ts";
 import { readDataFiles } from "../referee/data-files.ts";
 import { withGuests } from "../referee/guests.ts";
 import { Atlas } from "../rules/atlas.ts";
+import { messageOf } from "../rules/text.ts";
 import { type Compiled, compileScene, isScene, sceneId } from "../story/compile.ts";
 import { checkLinks } from "../story/links.ts";
 import { isError, type Problem } from "../story/problems.ts";
@@ -42,7 +43,7 @@ export function readFolders(paths: readonly string[], base: Shelves): Folder {
       try {
         return isRealm(file) || /\.things$/i.test(file) !== things ? [] : [{ file, root, text: readText(file) }];
       } catch (error) {
-        problems.push({ file, line: 1, message: error instanceof Error ? error.message : String(error) });
+        problems.push({ file, line: 1, message: messageOf(error) });
         return [];
       }
     });

@@ -20,7 +20,7 @@ export function plainStanding(frame: Frame): string[] {
   return ["", `[${[`${whenLabel(frame)}, ${whereLabel(frame)}`, ...stats, ...frame.status, ...foe].join(". ")}]`];
 }
 
-export function plainChoices({ prompt, choices, unavailable, phase }: Frame): string[] {
+function plainChoices({ prompt, choices, unavailable, phase }: Frame): string[] {
   const numbered = choices.map((choice, index) => {
     const terms = termsOf(choice).join(", ");
     return `${index + 1}. ${choice.label}${terms && ` (${terms})`}${choice.danger ? ` Warning: ${choice.danger}.` : ""}`;

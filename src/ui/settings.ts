@@ -19,12 +19,13 @@ export function isOn(settings: Settings, setting: Setting, game?: Playable): boo
 
 /** Returns any trouble in remembering it. */
 export function change(settings: Settings, setting: Setting, on: boolean, game?: Playable): string | undefined {
-  if (setting === "transparent" && game?.transparent === !on) game.submit("transparent");
-  return settings.choose(setting, on);
+  const refused =
+    setting === "transparent" && game?.transparent === !on && game.submit("transparent").type === "refused";
+  return settings.choose(setting, on) ?? (refused ? "That will hold from the next game." : undefined);
 }
 
 export function isSettingsCommand(line: string): boolean {
-  return /^\s*(settings?|options)\b/i.test(line);
+  return /^\s*(settings?|options)(\s|$)/i.test(line);
 }
 
 /** Plays a line, or answers it if it is about the settings: "settings", or "settings ascii on". */

@@ -9,7 +9,7 @@ test("every knot that is read without running ink gives the lines that ink would
   for (const { id } of ["lines", "creature", "keepsake", "companion"].flatMap((kind) => library.atlas.all(kind))) {
     for (const [knot, parts] of Object.entries(knotsOf(shelves.ink(id)))) {
       const lines = Array.isArray(parts) ? plainLines(parts, variables) : undefined;
-      if (lines) expect(lines).toEqual(library.reader.inkLines(id, knot, variables));
+      if (lines) expect(lines).toEqual(library.reciter.inkLines(id, knot, variables));
       plain += lines ? 1 : 0;
     }
   }
@@ -17,6 +17,6 @@ test("every knot that is read without running ink gives the lines that ink would
 });
 
 test("lines that were worked out for one state of mind are not given for another", () => {
-  const lines = (facts) => library.reader.variants("stickler", "hits", { ...variables, form: "", facts });
+  const lines = (facts) => library.reciter.variants("stickler", "hits", { ...variables, form: "", facts });
   expect([lines("<pedantic>").length, lines("<weepy>").length]).toEqual([lines("").length + 1, lines("").length]);
 });

@@ -161,3 +161,40 @@ test("first_time is true once in a game, and is not used up by a false condition
   const again = () => game.do("travel:hall", 1).frame.text.at(-1);
   expect([game.frame.text.at(-1), again(), again()]).toEqual(["Long.", "Short. Cat.", "Short."]);
 });
+
+test("a keepsake is found once, even before it is home", () => {
+  const files = {
+    ...keepsake("notes"),
+    "hall.ink": scene(
+      ["title: The Hall"],
+      '- (top)\n+ {not has("kept-charm")} [Take it]\n    Yours. # keepsake: charm\n+ [Wait]\n- -> top',
+    ),
+  };
+  const game = inHall({}, {}, files).do("take-it");
+  expect([game.ids.includes("take-it"), game.do("travel:hall", 1).ids.includes("take-it")]).toEqual([false, false]);
+});
+
+test("a rent that nobody was at home to be asked for is not a missed one", () => {
+  const game = inTown({ day: 10, jobs: [], rent: { day: 11, terms: 1, owed: 20, missed: false } });
+  game.world.doorstep = ["rent"];
+  expect(game.do("rest").ids).toContain("ask-her-to-wait-until-next-rent-day");
+});
+
+test("what was true is told when the client's scene is over, and not before", () => {
+  const game = inTown();
+  const [jar, feeder] = game.world.jobs[0].truths;
+  jar.said = jar.truth;
+  game.do("visit:the-mother").do("1").do(`answer:${feeder.truth}`);
+  expect([game.text.includes("What was true"), game.do("1").text.includes("What was true")]).toEqual([false, true]);
+});
+
+test("a long map is offered six places at a time, and any of them can be named", () => {
+  const map = library.atlas.commons.map(({ id }) => id);
+  const game = inTown({ map, doses: ["plumb"] }).do("dream:plumb");
+  expect([game.ids.length, game.frame.choices[0].hint, game.attempt("aim:siege").type]).toEqual([
+    9,
+    "may hold a clue",
+    "moved",
+  ]);
+  expect(game.do("more").ids.length).toBe(map.length + 2);
+});

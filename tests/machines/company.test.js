@@ -35,7 +35,7 @@ const FILES = {
 
 const withAnn = (memory, dream) => inHall({ companion: { id: "ann", memory, form: null }, ...dream }, {}, FILES);
 
-test("a group travels on its best Memory, and each pays", () => {
+test("Memory 4 and 7 travel together at 70%, and are left with 3 and 6", () => {
   const game = withAnn(7, { memory: 4 }).do("travel:market", 70, 1, 1);
   expect(game.event("travel")).toMatchObject({ memory: 7, chance: 70 });
   expect([game.frame.place, game.world.dream.memory, game.world.dream.companion.memory]).toEqual(["market", 3, 6]);

@@ -146,3 +146,20 @@ test("the lost are met where they fell, and can be brought home", () => {
   const { world } = game.do("lend them some").do("wake", 1).do("give the life back");
   expect([world.dreamer.name, world.dreamer.level, world.lost]).toEqual(["Wren Tolliver", 3, []]);
 });
+
+test("what was in a lost dreamer's head does not pass to the next", () => {
+  const head = {
+    facts: ["adept", "found-hedge-primer", "opened-hedge-primer"],
+    secrets: [{ id: "seal", text: "Psst", until: 9 }],
+  };
+  const { world } = inHall({ ego: 0, night: { suffered: 0, of: null, met: 1, hostile: 0, freeWish: false } }, head)
+    .do("be-humbled")
+    .do("1");
+  expect([world.facts, world.secrets]).toEqual([["found-hedge-primer"], []]);
+});
+
+test("a dreamer who was lost while catatonic has no more episodes once the stranger has gone", () => {
+  const game = lost();
+  game.world.dreamer.madness = { level: 7, domain: "morcor", state: "catatonic", rank: 1, run: 0 };
+  expect(game.do("2").ids).toContain("dreamer:bard");
+});

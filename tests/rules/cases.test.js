@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { clueIn, giveAnswer, inquiries, takeJob } from "../../src/rules/cases.ts";
-import { notesCarried, rollLooks } from "../../src/rules/dream/waking.ts";
+import { giveAnswer, inquiries, takeJob } from "../../src/rules/cases.ts";
+import { clueIn } from "../../src/rules/clues.ts";
+import { notesCarried } from "../../src/rules/dream/journal.ts";
+import { rollLooks } from "../../src/rules/dream/lost.ts";
 import { scripted, tableWith } from "../support/dice.js";
 import { library } from "../support/library.js";
 

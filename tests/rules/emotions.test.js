@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { meetsSomething } from "../../src/rules/dream/arrival.ts";
 import { blow } from "../../src/rules/dream/combat.ts";
 import { answerEmotions, CURED_BY } from "../../src/rules/dream/emotions.ts";
-import { notesCarried } from "../../src/rules/dream/waking.ts";
+import { notesCarried } from "../../src/rules/dream/journal.ts";
 import { EMOTIONS } from "../../src/rules/vocabulary.ts";
 import { scripted, tableWith } from "../support/dice.js";
 import { library } from "../support/library.js";

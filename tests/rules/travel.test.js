@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Atlas } from "../../src/rules/atlas.ts";
 import { rollAge } from "../../src/rules/dream/arrival.ts";
-import { journey, journeyOdds, travel } from "../../src/rules/dream/travel.ts";
+import { travel } from "../../src/rules/dream/travel.ts";
 import { scripted, tableWith } from "../support/dice.js";
 
 const place = (id, themes, more) => ({ kind: "place", id, themes, ...more });
@@ -16,14 +16,8 @@ const atlas = new Atlas([
 function toQuay(dream, ...faces) {
   const table = tableWith(dream, ...faces);
   table.world.map = ["hall", "quay", "pond", "loft"];
-  return { ...table, landing: travel(table, atlas, "quay") };
+  return { ...table, landing: travel({ ...table, atlas }, "quay") };
 }
-
-test("Memory 4 and 7 travel together at 70%, and are left with 3 and 6", () => {
-  expect(journeyOdds([4, 7], []).chance).toBe(70);
-  expect(journey(scripted(70), [4, 7], [])).toEqual({ astray: undefined, left: [3, 6] });
-  expect(journey(scripted(71, 4), [4, 7], []).astray).toBe("twin");
-});
 
 test("the chance is worked out before the fare is paid", () => {
   const { landing, dream, events } = toQuay({ memory: 5 }, 50);
@@ -51,10 +45,10 @@ test("a miss into a twin emits just what a hit does", () => {
 test("a miss gives a lead, or with the map full a sure way on", () => {
   const table = tableWith({ memory: 5 }, 51, 3);
   table.world.map = ["hall", "quay"];
-  travel(table, atlas, "quay");
+  travel({ ...table, atlas }, "quay");
   expect(table.world.map).toContain("loft");
   const full = toQuay({ memory: 5 }, 51, 3);
-  expect(travel(full, atlas, "quay")).toEqual({ place: "quay", twin: false });
+  expect(travel({ ...full, atlas }, "quay")).toEqual({ place: "quay", twin: false });
 });
 
 test("fright takes 20% off travel", () => {

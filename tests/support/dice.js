@@ -1,7 +1,7 @@
 import { readyMade } from "../../src/content/callings.ts";
 import { Atlas } from "../../src/rules/atlas.ts";
-import { newWorld } from "../../src/rules/days.ts";
 import { fallAsleep } from "../../src/rules/dream/arrival.ts";
+import { newWorld } from "../../src/rules/new-world.ts";
 
 /** Dice that show these faces in turn. They throw if asked for one more, or for a face that the die lacks. */
 export function scripted(...faces) {

@@ -1,7 +1,7 @@
 import { inquiries, notesOn, noteText } from "../../rules/cases.ts";
 import type { Drug } from "../../rules/dream/arrival.ts";
 import { clearingCost, HUNCH, LEAK_DIE, secretsOnMind } from "../../rules/dream/imprints.ts";
-import { roomForNotes } from "../../rules/dream/waking.ts";
+import { roomForNotes } from "../../rules/dream/journal.ts";
 import { d20Chance, fortitude } from "../../rules/dreamer.ts";
 import { boonOf } from "../../rules/keepsakes.ts";
 import type { Place } from "../../rules/scenes.ts";

@@ -5,7 +5,7 @@ import { balance } from "../../rules/purse.ts";
 import type { Amount, Place } from "../../rules/scenes.ts";
 import type { World } from "../../rules/world.ts";
 import type { FrameChoice } from "../frame.ts";
-import { purseName } from "../wording.ts";
+import { purseName } from "../rolls.ts";
 
 /** A choice as the player sees it, with the input that it sends to the charts. */
 export interface Offer extends FrameChoice {

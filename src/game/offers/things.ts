@@ -13,8 +13,8 @@ import type { Obstacle } from "../../rules/vocabulary.ts";
 import { suggestions } from "../../story/values.ts";
 import { conjure, useless } from "../judge.ts";
 import type { Play } from "../play.ts";
+import { purseName, sum } from "../rolls.ts";
 import { wishFor } from "../wishes.ts";
-import { purseName, sum } from "../wording.ts";
 import { mindTerms } from "./madness.ts";
 import { BACK, dangerOf, type Menu, type Offer, price } from "./offer.ts";
 

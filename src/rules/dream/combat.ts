@@ -45,7 +45,7 @@ export function shapesFor(creature: Creature, hd: number): Shape[] {
   return creature.shapes.filter(({ from }) => from <= hd).toSorted((a, b) => b.from - a.from);
 }
 
-export function armourClass(dreamer: Dreamer): number {
+function armourClass(dreamer: Dreamer): number {
   return 10 + modifier(score(dreamer, "charisma"));
 }
 

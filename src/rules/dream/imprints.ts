@@ -54,10 +54,14 @@ export function carryIn(table: Table, mindset: Mindset): void {
   }
 }
 
+export function leaveDeed(world: World, deed: World["deeds"][number]): void {
+  world.deeds = [...world.deeds.filter(({ place }) => place !== deed.place), deed];
+}
+
 /** What the dreamer's own simulacrum is doing here, if they come across it. It is met once for each deed. */
-export function meetOwnSimulacrum({ world, dice }: Table, place: string): World["deeds"][string] | undefined {
-  const deed = Object.hasOwn(world.deeds, place) ? world.deeds[place] : undefined;
+export function meetOwnSimulacrum({ world, dice }: Table, place: string): World["deeds"][number] | undefined {
+  const deed = world.deeds.find((each) => each.place === place);
   if (!deed || tally(world, "visit:your-simulacrum") >= MOST_MEETINGS || dice.d(SIMULACRUM_DIE) > 1) return undefined;
-  delete world.deeds[place];
+  world.deeds = world.deeds.filter((each) => each !== deed);
   return deed;
 }

@@ -1,4 +1,3 @@
-import type { Atlas } from "../atlas.ts";
 import { die } from "../formula.ts";
 import { lose } from "../purse.ts";
 import type { Amount, Encounter } from "../scenes.ts";
@@ -21,9 +20,9 @@ export function nightFalls(table: Table): void {
   table.emit({ type: "night", does: "falls" });
 }
 
-export function nextEncounter(table: Table, atlas: Atlas): Encounter | undefined {
+export function nextEncounter(table: Table): Encounter | undefined {
   const night = nightOf(table.world);
-  const allowed = atlas.all("encounter").filter(({ hostile }) => !hostile || night.hostile < MOST_HOSTILE);
+  const allowed = table.atlas.all("encounter").filter(({ hostile }) => !hostile || night.hostile < MOST_HOSTILE);
   const encounter = drawEncounter(table, allowed);
   night.met += 1;
   night.hostile += encounter?.hostile ? 1 : 0;

@@ -1,5 +1,5 @@
 import type { Atlas } from "../atlas.ts";
-import { type Dice, pick } from "../dice.ts";
+import { pick } from "../dice.ts";
 import type { Astray, Modifier } from "../events.ts";
 import { die, flat } from "../formula.ts";
 import { boonOf, type Owner } from "../keepsakes.ts";
@@ -36,31 +36,21 @@ export function journeyOdds(memories: readonly number[], modifiers: readonly Mod
   return { memory, ...odds(memory, modifiers) };
 }
 
-/** Rolls one journey for a group, and says what each traveller has left. */
-export function journey(
-  dice: Dice,
-  memories: readonly number[],
-  modifiers: readonly Modifier[],
-): { astray?: Astray; left: number[] } {
-  const arrived = dice.d(100) <= journeyOdds(memories, modifiers).chance;
-  return { astray: arrived ? undefined : pick(dice, MISSES), left: memories.map((memory) => memory - FARE.dice.plus) };
-}
-
 export function unmapped(world: World, atlas: Atlas): Place[] {
   const mapped = new Set(world.map);
   return atlas.commons.filter(({ id }) => !mapped.has(id));
 }
 
 /** Sets out for a place, or with none named for somewhere new. There is no landing if the fare was the last of Memory. */
-export function travel(table: Table, atlas: Atlas, to: string | null): Landing | undefined {
-  const { world, dice } = table;
+export function travel(table: Table, to: string | null): Landing | undefined {
+  const { world, atlas, dice } = table;
   const dream = dreamOf(world);
   const { shortcut } = dream;
   dream.shortcut = null;
   if (to !== null && (to === shortcut || shortcut === "*")) return goThroughDoor(table, to);
   const modifiers = travelModifiers(table);
   table.emit({ type: "travel", ...journeyOdds(memories(dream), modifiers) });
-  const { astray } = journey(dice, memories(dream), modifiers);
+  const astray = dice.d(100) <= journeyOdds(memories(dream), modifiers).chance ? undefined : pick(dice, MISSES);
   payFare(table);
   if (dream.memory <= 0) return undefined;
   const sought = atlas.place(to ?? pick(dice, unmapped(world, atlas))?.id ?? dream.visit.place);
@@ -69,7 +59,7 @@ export function travel(table: Table, atlas: Atlas, to: string | null): Landing |
   table.emit({ type: "astray", how: astray });
   if (astray === "impossible") lose(table, BEWILDERMENT);
   if (dream.memory <= 0) return undefined;
-  makeAmends(table, atlas, place, sought);
+  makeAmends(table, place, sought);
   return { place: place.id, twin: false };
 }
 
@@ -81,7 +71,7 @@ export function goThroughDoor(table: Table, place: string): Landing | undefined 
   return dream.memory > 0 ? { place, twin: false } : undefined;
 }
 
-function payFare(table: Table): void {
+export function payFare(table: Table): void {
   lose(table, FARE);
   tireCompanion(table, FARE.dice.plus);
 }
@@ -103,10 +93,10 @@ function wrongPlaces(world: World, atlas: Atlas, sought: Place, how: Exclude<Ast
 }
 
 /** A miss always offers something: a place new to the map, or else a sure way on to the one that was sought. */
-function makeAmends(table: Table, atlas: Atlas, here: Place, sought: Place): void {
+function makeAmends(table: Table, here: Place, sought: Place): void {
   const lead = pick(
     table.dice,
-    unmapped(table.world, atlas).filter(({ id }) => id !== here.id),
+    unmapped(table.world, table.atlas).filter(({ id }) => id !== here.id),
   );
   if (lead) {
     addLead(table, lead.id, true);

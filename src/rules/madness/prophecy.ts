@@ -1,5 +1,6 @@
 import { type Inquiry, inquiries } from "../cases.ts";
 import { score } from "../dreamer.ts";
+import { addOnce } from "../knowledge.ts";
 import type { Table } from "../table.ts";
 
 /** The question that a prophecy would answer. Each case yields only one. */
@@ -16,7 +17,7 @@ export function prophesy(table: Table): void {
   const text = inquiry ? omenOf(inquiry) : null;
   if (inquiry && text)
     world.prophecies.push({ case: inquiry.job.id, question: inquiry.question.id, text, spoken: silent ? null : true });
-  if (!silent && !world.facts.includes("raved")) world.facts.push("raved");
+  if (!silent) addOnce(world.facts, "raved");
   table.emit({ type: "prophecy", roll, under, success: roll <= under, text });
 }
 

@@ -4,7 +4,7 @@ import { score } from "../dreamer.ts";
 import { die } from "../formula.ts";
 import type { Amount, Landmark, WayIn } from "../scenes.ts";
 import { provoke } from "../sorcery/rating.ts";
-import type { Table } from "../table.ts";
+import { type Table, tally } from "../table.ts";
 import type { Dreamer } from "../world.ts";
 import { DEEPEST } from "./levels.ts";
 import { unforetold } from "./prophecy.ts";
@@ -73,7 +73,7 @@ export function drawLandmark(table: Table): Landmark | undefined {
     episode.landmarks === 1 ? [atlas.find("landmark", episode.goal ?? "")].filter((goal) => goal !== undefined) : [],
     episode.seen.length === 1 && unforetold(table) ? anywhere.filter(({ foretells }) => foretells) : [],
     episode.seen.length > 0 && dice.d(4) === 1 ? anywhere : [],
-    local.filter(({ id }) => !world.tallies[`visit:${id}`]),
+    local.filter(({ id }) => tally(world, `visit:${id}`) === 0),
     local,
     anywhere,
   ];

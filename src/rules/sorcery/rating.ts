@@ -50,7 +50,7 @@ export function symptomFor(result: number): Symptom {
   return SYMPTOMS[Math.min(SYMPTOMS.length - 1, Math.max(0, Math.ceil((result - 5) / 10)))] ?? "delusion";
 }
 
-export function afflict(table: Table): void {
+function afflict(table: Table): void {
   const { world, dice } = table;
   const { dreamer } = world;
   const symptom = symptomFor(madnessRating(dreamer) - dice.d(20));

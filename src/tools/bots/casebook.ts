@@ -1,5 +1,5 @@
 import type { Frame } from "../../game/frame.ts";
-import { HALLUCINATED, HEARSAY, SUSPECTED } from "../../rules/cases.ts";
+import { HALLUCINATED, HEARSAY, SUSPECTED } from "../../rules/clues.ts";
 import type { Dice } from "../../rules/dice.ts";
 import type { Crib } from "./crib.ts";
 
@@ -50,7 +50,7 @@ export class Casebook {
     return entries.reduce((sum, { weight }) => sum + weight, 0);
   }
 
-  /** How far the best answer is ahead of the next, counting tonight's notes or not. */
+  /** How far the best answer is ahead of the next. */
   lead(file: string): number {
     const answers = new Set(this.kept.flatMap((entry) => (entry.case === file ? entry.answer : [])));
     const [first = 0, second = 0] = [...answers].map((answer) => this.favour(file, answer)).sort((a, b) => b - a);

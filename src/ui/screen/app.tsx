@@ -26,15 +26,19 @@ export function App({ columns, rows, palette, current, overwrite, quit }: AppPro
   const margin = " ".repeat(Math.max(1, Math.floor((columns - size.width) / 2)));
 
   useInput((input, inkKey) => {
+    const before = JSON.stringify(current().echo?.(size));
     for (const key of keyboard.read(input, inkKey)) {
       if (key === "quit") quit();
       else current().press(key, size);
     }
     // Working out the odds and drawing a frame take ten times as long as a key should, so the key is shown first.
     const echo = current().echo?.(size);
-    if (echo) overwrite(echo.at, margin + paint(echo.row, size.width, palette()));
-    if (echo) setImmediate(redraw);
-    else redraw();
+    if (!echo || JSON.stringify(echo) === before) {
+      redraw();
+      return;
+    }
+    overwrite(echo.at, margin + paint(echo.row, size.width, palette()));
+    setImmediate(redraw);
   });
 
   useEffect(() => {

@@ -23,7 +23,7 @@ export function listRows(items: readonly (readonly Row[])[], selected: number, m
 }
 
 /** A choice on one row if it fits, and otherwise with its terms below it, since a cost must never be cut off. */
-export function choiceRows(choice: FrameChoice, number: string, selected: boolean, width: number): Row[] {
+function choiceRows(choice: FrameChoice, number: string, selected: boolean, width: number): Row[] {
   const lead = `${selected ? "❯" : " "} ${number} `;
   const tone = selected ? "chosen" : "plain";
   const label = [span(lead + choice.label, tone)];

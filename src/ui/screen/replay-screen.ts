@@ -1,8 +1,8 @@
 import { say } from "../../game/frame.ts";
+import { causeOf } from "../../save/causes.ts";
 import type { Recording } from "../../save/desk.ts";
 import type { TurnEntry } from "../../save/format.ts";
 import { Hindsight, markOf } from "../../save/hindsight.ts";
-import { causeOf } from "../../save/ledger.ts";
 import { Board, type Layout, passageOf } from "./board.ts";
 import { PageScreen } from "./page-screen.ts";
 import { PlayScreen } from "./play-screen.ts";

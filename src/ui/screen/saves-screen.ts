@@ -1,6 +1,6 @@
 import { printable } from "../../rules/text.ts";
+import { causeOf } from "../../save/causes.ts";
 import { deleteSave, type Listing, renameSave } from "../../save/folder.ts";
-import { causeOf } from "../../save/ledger.ts";
 import { dateLabel, summaryOf } from "../words.ts";
 import { listRows } from "./choice-list.ts";
 import { PlayScreen } from "./play-screen.ts";

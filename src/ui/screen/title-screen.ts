@@ -1,5 +1,5 @@
 import { printable } from "../../rules/text.ts";
-import { causeOf } from "../../save/ledger.ts";
+import { causeOf } from "../../save/causes.ts";
 import { summaryOf } from "../words.ts";
 import { listRows } from "./choice-list.ts";
 import { PlayScreen } from "./play-screen.ts";

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { resume, step } from "../../src/game/step.ts";
+import { worldOf } from "../../src/save/migrations.ts";
+import { library } from "../support/library.js";
+
+function oldSquare(changes) {
+  const lines = readFileSync("tests/frozen/shape-1/square.jsonl", "utf8").trimEnd().split("\n").map(JSON.parse);
+  const { checkpoint } = lines.findLast((line) => line.checkpoint);
+  return { ...checkpoint, world: { ...checkpoint.world, ...changes } };
+}
+
+test("a world of shape 1 keeps everything that it held", () => {
+  const checkpoint = oldSquare({ jobs: [] });
+  expect(worldOf(checkpoint)).toMatchObject(checkpoint.world);
+});
+
+test("an old game that had closed its case is remembered for it, and goes on into the campaign", () => {
+  const truths = [
+    { question: "jar", truth: "well", former: "hive", said: "well" },
+    { question: "feeder", truth: "pim", former: "col", said: "col" },
+  ];
+  const world = worldOf(
+    oldSquare({ day: 30, facts: [], jobs: [{ id: "the-mother", status: "closed", due: 8, truths }] }),
+  );
+  expect([world.facts, world.rent.day]).toEqual([
+    ["taken-the-mother", "closed-the-mother", "right-jar", "wrong-feeder"],
+    35,
+  ]);
+  let { state } = step(library, resume(library, world).state, "rest");
+  while (!state.frame.choices.some(({ id }) => id === "rest")) ({ state } = step(library, state, "1"));
+  expect(state.frame.choices[0].label).toMatch(/^Hear what/);
+});
