@@ -6,6 +6,7 @@ import { most } from "../src/rules/formula.ts";
 import { balance } from "../src/rules/purse.ts";
 import type { Asks } from "../src/rules/scenes.ts";
 import { doorFact } from "./actions/choices.ts";
+import { obstaclesInView } from "./actions/obstacles.ts";
 import { type SorceryBar, sorceryBar, symptomBar } from "./sorcery-bars.ts";
 import type { Input, Turn } from "./turn.ts";
 
@@ -27,6 +28,7 @@ export type Bar =
   | "empty-handed"
   | "door-used"
   | "fumbled"
+  | "needless"
   | "scene";
 
 export function barTo(turn: Turn, input: Input): Bar | undefined {
@@ -46,6 +48,10 @@ export function barTo(turn: Turn, input: Input): Bar | undefined {
     case "TRAVEL":
     case "WAKE":
       return leavingBar(turn);
+    case "USE":
+      return isAnythingInTheWay(turn) ? undefined : "needless";
+    case "MANIFEST":
+      return input.wish.fleeting && !isAnythingInTheWay(turn) ? "needless" : undefined;
     case "SKILL":
       return world.dream?.fumbled.includes(stage.pending?.id ?? "") ? "fumbled" : undefined;
     case "VISIT":
@@ -76,6 +82,10 @@ function featOf(input: Input): Feat | undefined {
 export function spendsLastPoint({ world }: Turn, input: Input): boolean {
   const feat = featOf(input);
   return feat !== undefined && world.dream !== null && overdraws(world.dream, feat);
+}
+
+function isAnythingInTheWay(turn: Turn): boolean {
+  return Boolean(turn.world.dream?.foe ?? turn.stage.pending) || obstaclesInView(turn).length > 0;
 }
 
 function leavingBar({ world }: Turn): Bar | undefined {

@@ -7,6 +7,7 @@ const bringToBear = {
   POWER: { guard: "allowed", actions: "castPower", target: "trying" },
   USE: { guard: "allowed", actions: "wield", target: "trying" },
   SORCERY: { guard: "allowed", actions: "workSorcery", target: "trying" },
+  DROP: { actions: "drop" },
   ENDURE: { actions: ["letGo", "endure"], target: "reading" },
 } as const;
 

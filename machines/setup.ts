@@ -122,6 +122,7 @@ export const charts = setup({
     manifest: act(obstacles.manifest),
     alter: act(obstacles.alter),
     castPower: act(obstacles.castPower),
+    drop: act(obstacles.drop),
     wield: act(obstacles.wield),
     tryOnObstacle: act(obstacles.tryOnObstacle),
     trySkill: act(obstacles.trySkill),

@@ -119,7 +119,7 @@ type Request =
   | { readonly type: "PICK"; readonly choice: SceneChoice }
   | { readonly type: "TRAVEL"; readonly to: string | null }
   | { readonly type: "MANIFEST" | "BECOME"; readonly wish: Wish }
-  | { readonly type: "POWER"; readonly thing: Conjured }
+  | { readonly type: "POWER" | "DROP"; readonly thing: Conjured }
   | { readonly type: "USE"; readonly wielded: Wielded }
   | { readonly type: "SKILL"; readonly thing: Conjured; readonly against: number }
   | { readonly type: "START_MAD"; readonly level: number; readonly domain: Domain }

@@ -25,6 +25,13 @@ export function wield({ handover }: Turn, input: Input): void {
   handover.wielded = as(input, "USE").wielded;
 }
 
+export function drop(turn: Turn, input: Input): void {
+  const { thing } = as(input, "DROP");
+  const dream = dreamOf(turn.world);
+  dream.held = dream.held.filter(({ name }) => name !== thing.name);
+  turn.emit({ type: "put-down", thing });
+}
+
 /** The obstacles that a thing is tried on when the player has not picked one: those with nothing to pay. */
 export function obstaclesInView({ stage, world }: Turn): SceneChoice[] {
   if (activeSymptom(world) === "withdrawal") return [];

@@ -1,7 +1,7 @@
 import { readFeat, readPhrase, unknownThing } from "../referee/phrases.ts";
 import { readRequest, withoutPreamble } from "../referee/requests.ts";
 import type { Suggestion } from "../rules/scenes.ts";
-import { capital, listed, nearest, printable, slug } from "../rules/text.ts";
+import { capital, nearest, printable, slug } from "../rules/text.ts";
 import type { Lookup } from "./lookups.ts";
 import type { Offer } from "./offers/offer.ts";
 import { wishOffer } from "./offers/things.ts";
@@ -77,16 +77,22 @@ export function interpret(view: View, raw: string): Command {
   if (/^fork \d+$/.test(line)) return { type: "fork", turn: Number(line.slice(5)) };
   const sense = /^(?:no,? )?i meant? (?:the |an? )?(?:.*\()?([^()]+)\)?$/.exec(line)?.[1];
   if (sense) return { type: "correct", sense };
+  if (/^help /.test(line)) return { type: "lookup", page: "help" };
   if (/^odds\b/.test(line)) {
     const asked =
       line === "odds" ? refuse('The odds of what? Try "odds manifest a ladder".') : interpret(view, line.slice(5));
     return asked.type === "move" ? { type: "odds", offer: asked.offer } : asked;
   }
   const offer =
-    byId(view, line) ?? byId(view, slug(line)) ?? byId(view, SYNONYMS.get(slug(line)) ?? "") ?? exactly(view, line);
+    byId(view, line) ??
+    byId(view, slug(line)) ??
+    byId(view, SYNONYMS.get(slug(line)) ?? "") ??
+    exactly(view, line) ??
+    onlyDose(view, line);
   return offer
     ? attempt(view, offer)
     : (byVerb(view, line) ??
+        byMisspeltSpell(view, line) ??
         byWish(view, line) ??
         byLabel(view, line) ??
         byHeld(view, line) ??
@@ -117,6 +123,21 @@ function exactly(view: View, line: string): Offer | undefined {
   return [...view.menu.offers, ...view.unlisted.filter(({ id }) => id.startsWith("cast:"))].find(({ id, label }) =>
     [slug(label), slug(id)].includes(slug(line)),
   );
+}
+
+function onlyDose({ menu }: View, line: string): Offer | undefined {
+  const [only, other] = line === "dream" ? menu.offers.filter(({ id }) => id.startsWith("dream:")) : [];
+  return other ? undefined : only;
+}
+
+/** To cast a thing is to manifest it, so a slip in a spell's name would otherwise cost a point. */
+function byMisspeltSpell(view: View, line: string): Command | undefined {
+  const spells = line.startsWith("cast ") ? view.unlisted.filter(({ id }) => id.startsWith("cast:")) : [];
+  const meant = nearest(
+    slug(line.slice("cast ".length)),
+    spells.map(({ id }) => id.slice("cast:".length)),
+  );
+  return meant ? refuse(`If you meant the spell, type "cast ${meant.replaceAll("-", " ")}".`) : undefined;
 }
 
 function byWish(view: View, line: string): Command | undefined {
@@ -155,19 +176,20 @@ function wish(view: View, { verb, phrase }: Suggestion): Command {
 
 function byVerb(view: View, line: string): Command | undefined {
   const [, verb, object = ""] =
-    /^(use|travel|go|flee)(?: to)? (.+?)(?: (?:on|against|at) .*)?$/.exec(withoutPreamble(line)) ?? [];
+    /^(use|drop|travel|go|flee)(?: to)? (.+?)(?: (?:on|against|at) .*)?$/.exec(withoutPreamble(line)) ?? [];
   if (!verb || !view.isDreaming) return undefined;
-  const prefix = verb === "use" ? /^(use|as):/ : /^(travel:|wander)/;
+  const prefix = { use: /^(use|as):/, drop: /^drop:/ }[verb] ?? /^(travel:|wander)/;
   const candidates = view.unlisted.filter(({ id }) => prefix.test(id));
   const [only, other] = matching(candidates, object);
   if (only && !other) return attempt(view, only);
   const inScene = byLabel(view, line);
   if (inScene) return inScene;
+  if (verb === "drop") return refuse("You hold no such thing.");
   if (verb === "use") return refuse(`You hold no such thing. Try "manifest ${object.replace(/^(the|my) /, "a ")}".`);
   const travel = byId(view, "travel");
   if (!travel || view.objection(travel))
     return refuse(`Travel: ${travel ? view.objection(travel) : "not until morning"}.`);
-  return refuse(`Travel where? You know the way to ${listed(candidates.map(({ label }) => label))}.`);
+  return refuse(`No one place on your map goes by that name. Type "travel" to choose from them.`);
 }
 
 /** A few words of a choice will do, so long as they fit only one. */
@@ -193,15 +215,26 @@ function matching(offers: readonly Offer[], words: string): Offer[] {
 
 function puzzled(view: View, line: string): Command {
   const meant = SYNONYMS.get(slug(line)) ?? line;
+  if (meant === "sorcery")
+    return refuse("There is no sorcery to work here. Type sheet to see any spells that you know.");
+  const [place] = view.isDreaming
+    ? matching(
+        view.unlisted.filter(({ id }) => id.startsWith("travel:")),
+        line,
+      )
+    : [];
+  if (place) return refuse(`To go there, type "travel to ${place.label.toLowerCase()}".`);
+  if (/^(yes|no|y|n|ok)$/.test(line)) return refuse("Nothing here takes a yes or a no. Pick a number, or type help.");
   if ([...SYNONYMS.values()].some((id) => id === meant))
     return refuse(`There is no "${meant}" just now. Pick a number, or type help.`);
   const [first = "", ...rest] = line.split(" ");
   const verbs = [...WORDS.keys(), "manifest", "become", "travel", "wake"].filter((word) => word.length > 3);
   const near = nearest(first, verbs);
-  if (near && near !== first) return refuse(`Did you mean "${[near, ...rest].join(" ")}"?`);
+  if (near && near !== first) return refuse(`Did you mean "${[near, ...rest].join(" ")}"? If so, type that.`);
   const open = view.menu.offers.filter((offer) => !view.objection(offer));
   const [alike] = rest.flatMap((word) => matching(open, word));
-  if (alike && rest.length < 6) return refuse(`Did you mean ${open.indexOf(alike) + 1}, "${alike.label}"?`);
+  if (alike && rest.length < 6)
+    return refuse(`Did you mean ${open.indexOf(alike) + 1}, "${alike.label}"? If so, type ${open.indexOf(alike) + 1}.`);
   if (
     view.isDreaming &&
     rest.length < 3 &&

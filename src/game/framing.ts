@@ -122,7 +122,7 @@ function statusOf({ play, mode, isDreaming }: View): string[] {
       ...sorceryStatus(world),
       ...mindStatus(world),
       `${world.coin} coin`,
-      rentStatus(play),
+      play.stage.scene === "rent" && world.rent.owed > 0 ? `rent ${world.rent.owed} due now` : rentStatus(play),
       `health ${dreamer.health}/${fullHealth(dreamer)}`,
       `${counted(world.actions, "action")} left`,
     ];

@@ -14,6 +14,7 @@ import type { Dreamer } from "../rules/world.ts";
 import { keepsakeLine } from "./campaign-wording.ts";
 import { weigh } from "./evidence.ts";
 import { type Line, say } from "./frame.ts";
+import { help } from "./help.ts";
 import { mindPage } from "./mind.ts";
 import { holdsClues } from "./offers/leaving.ts";
 import type { Play } from "./play.ts";
@@ -27,36 +28,7 @@ export const LOOKUPS = { help, journal, sheet, map, look, mind: ({ world }) => m
 >;
 export type Lookup = keyof typeof LOOKUPS;
 
-function help(): Line[] {
-  return [
-    say("heading", "How to play"),
-    say("prose", "Pick a choice by its number, or type an idea of your own."),
-    say("aside", "manifest a ladder: imagine a thing into your hands. You can hold two."),
-    say("aside", "become a mouse: take a form, until you leave the scene."),
-    say("aside", "odds manifest a dragon: ask the chance first, for free."),
-    say("aside", "use the rope, travel to the market, wake, stay"),
-    say("aside", "journal, map, sheet, look, mind, settings, help and quit cost nothing. Each turn is saved."),
-    say(
-      "aside",
-      "undo takes back a step that rolled and revealed nothing. fork goes back further, in a practice copy.",
-    ),
-    say("heading", "Your mind"),
-    say("aside", "Memory pays for travel and waking. At 0 you wake and forget the dream."),
-    say("aside", "Imagination pays for things and forms. At 0 you cannot wake until morning."),
-    say("aside", "Ego is who you are. At 0 you wake changed, and below 0 someone else does."),
-    say("aside", "Each point is a 10% chance, so everything gets harder as you spend."),
-    say("heading", "Evidence lies"),
-    say("aside", "A memory may be older than the fact you want. Look for details that date it."),
-    say(
-      "aside",
-      "A missed journey may reach a place's twin, and nothing will tell you so except one detail that contradicts what you know.",
-    ),
-    say("aside", "A witness may be a beta simulacrum: a neighbour's idea of that person, who bluffs."),
-    say("aside", "What you suspect at bedtime, you may find whether it is there or not."),
-  ];
-}
-
-function journal(play: Play): Line[] {
+export function journal(play: Play): Line[] {
   const { world, atlas } = play;
   const asked = inquiries(world, atlas);
   // What a client told you is shown with their question, and is of no more use once the case is over.
@@ -109,7 +81,7 @@ export function abilityLines(dreamer: Dreamer): Line[] {
   ];
 }
 
-function sheet({ world, atlas }: Play): Line[] {
+export function sheet({ world, atlas }: Play): Line[] {
   const { dreamer, dream } = world;
   const { title, skill, owns, power } = CALLING[dreamer.calling];
   const doses = world.doses.flatMap((id) => DRUGS.get(id)?.name ?? []);
@@ -140,7 +112,7 @@ function sheet({ world, atlas }: Play): Line[] {
   ];
 }
 
-function map(play: Play): Line[] {
+export function map(play: Play): Line[] {
   const { world, atlas } = play;
   const places = world.map.flatMap((id) => atlas.find("place", id) ?? []);
   const lines = places.flatMap(({ id, title, blurb, mood }) => {
@@ -164,15 +136,20 @@ function map(play: Play): Line[] {
   ];
 }
 
-function look({ world, atlas }: Play): Line[] {
+export function look({ world, atlas, stage }: Play): Line[] {
   const { dream } = world;
+  const foe = dream?.foe && atlas.find("creature", dream.foe.creature);
   if (world.episode) return [...mindPage(world), ...possessions(dream)];
   if (world.moment === "night")
     return [say("heading", "The Night"), say("prose", "There is no place here."), ...possessions(dream)];
   if (!dream || world.moment !== "place")
-    return [say("heading", "Teradar"), say("prose", `It is day ${world.day}, and you are awake.`)];
+    return [
+      say("heading", atlas.scene(stage.scene ?? "")?.title ?? "Teradar"),
+      say("prose", `It is day ${world.day}, and you are awake in Teradar.`),
+    ];
   const { title, blurb, common, known } = atlas.place(dream.visit.place);
   const facts = [
+    foe && `You are fighting: ${foe.title}, as ${dream.foe?.shape}.`,
     dream.visit.saw.length > 0 && `You have seen: ${dream.visit.saw.join("; ")}.`,
     known.length > 0 && `You know: ${known.join(" ")}`,
     common.length > 0 && `Common here, and so 20% easier to manifest: ${common.join(", ")}.`,

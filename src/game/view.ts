@@ -8,7 +8,7 @@ import { foresightMenu } from "./offers/madness.ts";
 import { type Menu, type Offer, REASONS } from "./offers/offer.ts";
 import { sceneOffers } from "./offers/scenes.ts";
 import { deeds, holdingDanger, sorceryMenu, sorceryOffers, transparencyOffer } from "./offers/sorcery.ts";
-import { combatMenu, inHand, obstacleMenu, powerOffer } from "./offers/things.ts";
+import { combatMenu, drops, inHand, obstacleMenu, powerOffer } from "./offers/things.ts";
 import { answerMenu, callingMenu, dreamerMenu, squareMenu } from "./offers/town.ts";
 import type { Play } from "./play.ts";
 
@@ -95,7 +95,7 @@ export class View {
     const sorcery = this.allowsSorcery ? deeds(play) : [transparencyOffer(play.world)];
     if (!this.isDreaming) return this.mode === "bedtime" ? [...aims(play), ...sorcery] : sorcery;
     const roaming = this.snapshot.hasTag("dream") ? [...destinations(play), stayOffer(play)] : [];
-    return [...waysOut(play), ...roaming, ...inHand(play), ...powerOffer(play), ...sorcery];
+    return [...waysOut(play), ...roaming, ...inHand(play), ...drops(play), ...powerOffer(play), ...sorcery];
   }
 
   private get allowsSorcery(): boolean {

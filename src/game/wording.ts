@@ -75,11 +75,18 @@ export function consequences(event: OpenEvent, atlas: Atlas, world: World): Line
         ),
       ];
     case "level":
-      return [say("note", `You are now level ${event.level}.`)];
+      return [
+        say(
+          "note",
+          `You are now level ${event.level}, and a little better at everything.${event.level % 2 === 0 ? " You can carry out one more note." : ""}`,
+        ),
+      ];
     case "take":
       return [say("aside", `You now hold ${event.thing.called}.`)];
     case "drop":
       return [say("aside", `You have two hands, and let go of the ${event.thing.name}.`)];
+    case "put-down":
+      return [say("aside", `You put down the ${event.thing.name}.`)];
     case "reading":
       return [
         say(

@@ -133,7 +133,7 @@ export type OpenEvent =
   | ({ readonly type: "reading" } & Reading)
   | { readonly type: "backlash" }
   | { readonly type: "power"; readonly got: Conjured }
-  | { readonly type: "take" | "drop" | "tire"; readonly thing: Conjured }
+  | { readonly type: "take" | "drop" | "put-down" | "tire"; readonly thing: Conjured }
   | { readonly type: "ruling"; readonly obstacle: Obstacle; readonly works: boolean; readonly why: string }
   | ({ readonly type: "check"; readonly of: string } & D20)
   | {

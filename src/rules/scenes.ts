@@ -151,6 +151,8 @@ export interface TownScene extends Titled, Awaited {
   readonly depth: number;
   /** It comes to the player one morning, and is on no menu. */
   readonly knocks: boolean;
+  /** Whether a dose can be had here. */
+  readonly sells: boolean;
 }
 
 /** A book, read by day. It costs Sanity on first contact and again on finishing. */

@@ -15,6 +15,7 @@ const FORESEEN: readonly GameEvent["type"][] = [
   "dreamer",
   "keep",
   "drop",
+  "put-down",
   "intrusion",
   "return",
   "rest",

@@ -99,6 +99,7 @@ function sparing(include: Include, body: string): Include {
 function withUses(scene: Scene, uses: readonly Use[]): Scene {
   const named = (tag: "clue" | "learn"): string[] => [...new Set(uses.flatMap(({ asks }) => asks[tag] ?? []))];
   if (scene.kind === "place") return { ...scene, clues: named("clue"), witness: uses.some(({ asks }) => asks.witness) };
+  if (scene.kind === "town") return { ...scene, sells: uses.some(({ asks }) => asks.buy) };
   if (scene.kind === "tome") return { ...scene, spells: named("learn") };
   return scene.kind === "landmark" ? { ...scene, foretells: uses.some(({ asks }) => asks.prophecy) } : scene;
 }

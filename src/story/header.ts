@@ -178,6 +178,7 @@ export function readHeader(id: string, tags: readonly HeaderTag[], complain: Com
         errand: fields.one("errand", read.text) ?? titled.title,
         time: fields.one("time", (value) => read.whole(value, 0, 2)) ?? 1,
         depth: fields.one("depth", (value) => read.whole(value, 0, 5)) ?? 0,
+        sells: false,
         knocks: fields.one("knocks", yes) ?? false,
         ...readAwaited(fields),
       };

@@ -86,6 +86,7 @@ export class SceneVisitor implements Visitor {
     const question = stage === "offered" ? undefined : this.open[0];
     const visits = this.any([0, 0, 0, 1, 1, 2, 3, 4, dice.d(24), dice.d(24)]);
     const detail = dice.d(3);
+    const named = CALLINGS.filter((calling) => brief.literals.includes(calling));
     const [shallowest, deepest] = scene.kind === "landmark" ? scene.levels : [0, dice.d(2) === 1 ? 0 : 9];
     const level = shallowest + dice.d(deepest - shallowest + 1) - 1;
     const hallucinating = level > 0 && dice.d(2) === 1;
@@ -99,7 +100,7 @@ export class SceneVisitor implements Visitor {
       with_you: this.word("", ""),
       dreaming: dice.d(2) === 1,
       suffering: scene.kind === "encounter" && dice.d(2) === 1,
-      calling: this.any(CALLINGS),
+      calling: this.any(dice.d(2) === 1 && named.length > 0 ? named : CALLINGS),
       form: this.word("", "", "goat"),
       holding: this.word("", "hat"),
       coin: this.any([0, 5, 50]),

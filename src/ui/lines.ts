@@ -1,10 +1,12 @@
 import { createInterface } from "node:readline";
+import type { Frame } from "../game/frame.ts";
+import { HELP_TITLE } from "../game/help.ts";
 import type { Playable, Reply } from "../game/playable.ts";
 import { printable } from "../rules/text.ts";
 import type { Settings } from "../save/settings.ts";
 import { asAscii } from "./ascii.ts";
 import { jsonLine } from "./json.ts";
-import { plainFrame, plainText } from "./plain.ts";
+import { plainFrame, plainText, RECAPS_HELP, recap } from "./plain.ts";
 import { submitTo } from "./settings.ts";
 
 /** How often to look for a change from outside. */
@@ -30,18 +32,23 @@ export function inputLines(): AsyncIterable<string> {
 /** Plays by appended lines, in words or in JSON, until `quit` or the end of input. */
 export async function playByLines(session: Playable, settings: Settings, json: boolean): Promise<void> {
   let trouble: string | undefined;
+  let heard: Frame | undefined;
+  const tell = (lines: readonly string[], more = true): void => {
+    printPlain(settings, [...lines, ""]);
+    if (more && process.stdin.isTTY) process.stdout.write("> ");
+  };
   const show = ({ type, frame, notice }: Reply): void => {
-    if (json) print([jsonLine(frame)]);
-    else
-      printPlain(settings, [
-        ...(notice ? [printable(notice)] : []),
-        ...(type === "moved" ? plainFrame(frame) : plainText(frame)),
-        "",
-      ]);
-    if (json && notice) complain(notice);
     if (session.trouble !== trouble) complain(session.trouble ?? "That is mended, and nothing was lost.");
     trouble = session.trouble;
-    if (!json && type !== "quit" && process.stdin.isTTY) process.stdout.write("> ");
+    if (json) {
+      print([jsonLine(frame)]);
+      if (notice) complain(notice);
+      return;
+    }
+    const help = frame.text[0] === HELP_TITLE ? ["", RECAPS_HELP] : [];
+    const told = type === "moved" ? plainFrame(frame, notice ? undefined : heard) : [...plainText(frame), ...help];
+    if (type === "moved") heard = frame;
+    tell([...(notice ? [printable(notice)] : []), ...told], type !== "quit");
   };
 
   show({ type: "moved", frame: session.frame });
@@ -54,9 +61,11 @@ export async function playByLines(session: Playable, settings: Settings, json: b
     // Nobody is reading any more, so a turn played now would never be seen.
     if (process.stdout.errored) break;
     poll();
-    const reply = submitTo(session, settings, line);
-    show(reply);
-    if (reply.type === "quit") break;
+    const again = json ? undefined : recap(line, session.frame);
+    const reply = again ? undefined : submitTo(session, settings, line);
+    if (reply) show(reply);
+    else tell(again ?? []);
+    if (reply?.type === "quit") break;
   }
   clearInterval(watch);
 }

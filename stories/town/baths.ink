@@ -1,6 +1,6 @@
 # kind: town
 # title: The Priory Baths
-# errand: Get patched up at the priory baths
+# errand: Get patched up at the baths, for 3 coin
 INCLUDE ../realm.ink
 
 {visits:

@@ -1,6 +1,6 @@
 # kind: town
 # title: The House in Teasel Lane
-# errand: See the doctor in Teasel Lane
+# errand: See the doctor in Teasel Lane, from 2 coin
 # needs: scarred
 INCLUDE ../realm.ink
 

@@ -1,6 +1,6 @@
 # kind: town
 # title: Hester Quill's Yard
-# errand: See Hester Quill, a dream guide for hire
+# errand: Hire Hester Quill as a guide, for 9 coin
 # time: 1
 # from: 3
 INCLUDE ../realm.ink

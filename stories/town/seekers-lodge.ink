@@ -1,6 +1,6 @@
 # kind: town
 # title: The Seekers of the Lost
-# errand: Ask the Seekers to get you out
+# errand: Ask the Seekers to get you out, for a fee
 # time: 1
 # needs: mad
 INCLUDE ../realm.ink

@@ -1,6 +1,6 @@
 # kind: town
 # title: The Fish Woman
-# errand: Look at the dream fish for sale
+# errand: Look at the dream fish, from 16 coin
 # time: 1
 # from: 4
 # unless: kept-dream-fish

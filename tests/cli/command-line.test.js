@@ -112,3 +112,13 @@ test("in an exported story, what was typed stays text", () => {
   expect(stdout).toContain("## Night 1");
   expect(stdout).toContain("\\<b\\>door\\</b\\> \\[off\\](http\\://x) \\*\\*now\\*\\* \\`ok\\`");
 });
+
+test("plain mode says only what has changed, in words, and says the rest again when asked", () => {
+  const { stdout } = run(
+    ["--saves", folderOf(), "--start", "dream", "--seed", "ear"],
+    ["manifest a hat", "status", "", "again"],
+  );
+  expect(stdout.match(/Memory 8 of 8/g)).toHaveLength(3);
+  expect(stdout.match(/Wake \(1 to 2 Memory\)/g)).toHaveLength(4);
+  expect(stdout).not.toMatch(/[−–·]/);
+});

@@ -138,3 +138,22 @@ test("a missed deadline closes the job", () => {
   const game = inHall({}, { day: 8 }).do("wake", 1);
   expect([game.world.jobs[0].status, game.ids.includes("visit:the-mother")]).toEqual(["late", false]);
 });
+
+test.each([
+  ["cast slep", /type "cast sleep"/],
+  ["yes", /yes or a no/],
+  ["the market", /type "travel to the market"/],
+])("%s costs nothing, and is answered with what to type", (line, cure) => {
+  const { state } = start(library, { seed: "slips", start: "dream", dreamer: "sorcerer" });
+  expect(step(library, state, line).frame.error).toMatch(cure);
+});
+
+test("a thing can be put down, and neither it nor a feat is wasted on nothing", () => {
+  const game = inHall({}, {}, { "hall.ink": scene(["title: Bare"], "- (top)\n+ [Wait]\n- -> top") }).do(
+    "manifest a key",
+    1,
+  );
+  for (const line of ["use the key", "tear the door off"])
+    expect(game.attempt(line).frame.error).toMatch(/nothing to try it on/);
+  expect(game.do("drop the key").world.dream.held).toEqual([]);
+});

@@ -110,7 +110,7 @@ test.each([
         .frame.choices.map(({ cost }) => cost),
     "1 Ego",
   ],
-  ["fortitude", (game) => game.frame.choices.map(({ hint }) => hint), "0% to stray, 0% to sicken"],
+  ["fortitude", (game) => game.frame.choices.map(({ hint }) => hint), "0% to stray, 0% to lose 1–2 health"],
   [
     "travel",
     (game) =>

@@ -8,7 +8,7 @@ import xterm from "@xterm/headless";
 import { BIN } from "../support/command.js";
 
 const [COLS, ROWS, CELL, LINE, MARGIN] = [80, 24, 9, 19, 14];
-const PALETTE = ["#1b1d23", "#ff7b72", "#7ee787", "#e3b341", "#79c0ff", "#d2a8ff", "#76e3ea", "#e6e6e6"];
+const [PAPER, INK] = ["#14161a", "#e6e6e6"];
 const KEYS = ["2\r", "become a stone lion\r", "manifest a ladder"];
 
 const folder = mkdtempSync(join(tmpdir(), "floating-realm-picture-"));
@@ -25,13 +25,19 @@ for (const keys of ["", ...KEYS]) {
   await pause(1200);
 }
 
+/** One of the cube of colours in a terminal's 256. */
+function colourOf(index) {
+  const levels = [36, 6, 1].map((step) => Math.floor((index - 16) / step) % 6);
+  return `rgb(${levels.map((level) => (level === 0 ? 0 : 55 + 40 * level))})`;
+}
+
 /** A row's runs of text in one style, each set at its own column so that no font can put them out of line. */
 function runsOf(line) {
   const runs = [];
   for (let column = 0; column < COLS; column += 1) {
     const cell = line.getCell(column);
     const style = [
-      `fill="${PALETTE[cell.isFgPalette() ? cell.getFgColor() : 7]}"`,
+      `fill="${cell.isFgPalette() ? colourOf(cell.getFgColor()) : INK}"`,
       cell.isBold() && 'font-weight="bold"',
       cell.isItalic() && 'font-style="italic"',
       cell.isDim() && 'opacity="0.6"',
@@ -55,7 +61,7 @@ const [width, height] = [COLS * CELL + 2 * MARGIN, (ROWS - 1) * LINE + 2 * MARGI
 const svg = [
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">`,
   "<title>A dream in Varrow's Bakehouse</title>",
-  `<rect width="${width}" height="${height}" rx="8" fill="${PALETTE[0]}"/>`,
+  `<rect width="${width}" height="${height}" rx="8" fill="${PAPER}"/>`,
   ...texts.flat(),
   "</svg>",
 ];

@@ -12,10 +12,14 @@ const WISHES = [
   "stay",
 ];
 
-/** Picks choices at random, and now and then types an idea. */
+/** Picks choices at random, and now and then types an idea. It always goes after the lost, or it would never meet one. */
 export function randomPlayer(seed) {
   const dice = diceFrom(streamFor(seed, "player"));
-  return ({ choices, dreaming }) => (dreaming && dice.d(8) === 1 ? pick(dice, WISHES) : `${dice.d(choices.length)}`);
+  return ({ choices, dreaming }) => {
+    const rescue = choices.findIndex(({ label, hint }) => /is lost here|^Lend them/.test(hint ?? label));
+    if (rescue >= 0) return `${rescue + 1}`;
+    return dreaming && dice.d(8) === 1 ? pick(dice, WISHES) : `${dice.d(choices.length)}`;
+  };
 }
 
 /** Mostly follows clues, which a random player seldom does for long enough to fill a journal. */

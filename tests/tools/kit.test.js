@@ -105,6 +105,7 @@ test("a guest's place turns up in travel and a guest's case in town, and a broke
     "do-delobia",
     "dream:delobia",
     "aim:bakehouse",
+    "clear",
     "travel",
   ];
   const { json, stderr, status } = run(

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { Settings } from "../../src/save/settings.ts";
 import { PlayScreen } from "../../src/ui/screen/play-screen.ts";
 import { widthOf, wrap } from "../../src/ui/screen/rows.ts";
 import { folderOf } from "../support/library.js";
@@ -16,7 +17,7 @@ test.each([
 ])("at %i×%i every screen is exactly that tall, and paging skips no word", (width, height) => {
   const size = { width, height };
   const session = open(join(folderOf(), "game.jsonl"));
-  const screen = new PlayScreen({}, session);
+  const screen = new PlayScreen({ desk: { settings: new Settings(folderOf()) } }, session);
   const next = randomPlayer("layout");
   for (let turn = 0; turn < 120 && session.frame.phase !== "ended"; turn += 1) {
     const before = session.frame;

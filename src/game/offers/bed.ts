@@ -3,6 +3,7 @@ import type { Drug } from "../../rules/dream/arrival.ts";
 import { clearingCost, HUNCH, LEAK_DIE, secretsOnMind } from "../../rules/dream/imprints.ts";
 import { roomForNotes } from "../../rules/dream/journal.ts";
 import { d20Chance, fortitude } from "../../rules/dreamer.ts";
+import { span } from "../../rules/formula.ts";
 import { boonOf } from "../../rules/keepsakes.ts";
 import type { Place } from "../../rules/scenes.ts";
 import { dreamOf } from "../../rules/table.ts";
@@ -14,8 +15,8 @@ import { BACK, type Menu, type Offer, price, shortlist } from "./offer.ts";
 
 // The menus on either side of a dream.
 
-export function drugHint(play: Play, { strays, dc, maddens }: Drug): string {
-  return `${Math.round((strays * 100) / 6)}% to stray, ${100 - d20Chance(fortitude(play.world.dreamer) + boonOf(play, "fortitude"), dc)}% to sicken${maddens ? ", may madden" : ""}`;
+export function drugHint(play: Play, { strays, dc, harm, maddens }: Drug): string {
+  return `${Math.round((strays * 100) / 6)}% to stray, ${100 - d20Chance(fortitude(play.world.dreamer) + boonOf(play, "fortitude"), dc)}% to lose ${span(harm)} health${maddens ? ", may madden" : ""}`;
 }
 
 export function aims(play: Play): Offer[] {
@@ -82,7 +83,10 @@ export function settlingMenu(play: Play): Menu {
       input: { type: "SLEEP", mindset: { suspects: { question: question.id, answer: id } } },
     };
   });
-  return { prompt: `${question.text} A suspicion gives +${HUNCH}% to travel.`, offers: [clear, ...suspicions, BACK] };
+  return {
+    prompt: `${question.text} Pick what you suspect, for +${HUNCH}% to travel, or clear your mind.`,
+    offers: [clear, ...suspicions, BACK],
+  };
 }
 
 export function notesMenu(play: Play): Menu {

@@ -69,6 +69,7 @@ export const REASONS: Record<Exclude<Bar, "scene">, string> = {
   "empty-handed": "your hands are empty",
   "door-used": "a door works once",
   fumbled: "you have tried that",
+  needless: "there is nothing to try it on. Pick the obstacle first, if there is one",
 };
 
 export function price({ dice, of }: Amount): string {

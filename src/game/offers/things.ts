@@ -89,6 +89,14 @@ export function inHand(play: Play): Offer[] {
   });
 }
 
+export function drops({ world }: Play): Offer[] {
+  return dreamOf(world).held.map((thing) => ({
+    id: `drop:${slug(thing.name)}`,
+    label: `Drop the ${thing.name}`,
+    input: { type: "DROP", thing },
+  }));
+}
+
 export function powerOffer(play: Play): Offer[] {
   const { power } = CALLING[play.world.dreamer.calling];
   if (!power) return [];

@@ -63,7 +63,7 @@ export function squareMenu(play: Play): Menu {
   );
   const errands = readyOf(world, atlas.all("town"))
     .filter(({ knocks }) => !knocks)
-    .toSorted((a, b) => a.time - b.time || a.from - b.from)
+    .toSorted((a, b) => Number(b.sells) - Number(a.sells) || a.time - b.time || a.from - b.from)
     .map(({ id, errand, time }) => visit(id, errand, time));
   const unread = ({ id, spells }: Tome): boolean =>
     !world.facts.includes(`finished-${id}`) ||

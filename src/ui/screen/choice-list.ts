@@ -5,7 +5,10 @@ import { clip, type Row, span, spread, widthOf, wrap } from "./rows.ts";
 /** A numbered list in at most `most` rows, which scrolls to keep the selected item in view. */
 export function listRows(items: readonly (readonly Row[])[], selected: number, most: number): Row[] {
   if (items.flat().length <= most) return items.flat();
-  const room = Math.max(1, most - 1);
+  // The item in hand is shown whole, even if that leaves no row to say that there are others.
+  const inHand = items[selected] ?? [];
+  if (inHand.length >= most) return inHand.slice(0, most);
+  const room = most - 1;
   const heightOf = (from: number, to: number): number => items.slice(from, to).flat().length;
   let first = 0;
   while (first < selected && heightOf(first, selected + 1) > room) first += 1;
@@ -36,7 +39,11 @@ function choiceRows(choice: FrameChoice, number: string, selected: boolean, widt
   const indent = " ".repeat(lead.length + 1);
   const warning = choice.danger ? wrap(`! ${choice.danger}`, "warning", width, indent) : [];
   if (terms && fits(right)) return [spread(label, right, width), ...warning];
-  return [...wrap(choice.label, tone, width, lead), ...(terms ? wrap(terms, "dim", width, indent) : []), ...warning];
+  // If anything has to be cut off, it is the hint.
+  const stakes = termsOf({ ...choice, hint: undefined }).join(" · ");
+  const [first, last] = widthOf(right) + indent.length <= width ? [terms, ""] : [stakes, choice.hint];
+  const below = (text = ""): Row[] => (text ? wrap(text, "dim", width, indent) : []);
+  return [...wrap(choice.label, tone, width, lead), ...below(first), ...warning, ...below(last)];
 }
 
 /** A choice that is not in hand, when room is short or its danger has been said already. "!" stands for the danger. */
@@ -48,6 +55,15 @@ function briefRows(choice: FrameChoice, number: string, width: number, oneRow: b
   return [[...first, ...mark], ...rest];
 }
 
+/** As many of its sentences as fit. */
+function promptRows(prompt: string, width: number, most: number): Row[] {
+  const sentences = prompt.match(/\S.*?(?:[.?](?= )|$)/g) ?? [];
+  const wordings = sentences.map((_, dropped) =>
+    wrap(sentences.slice(0, sentences.length - dropped).join(" "), "strong", width),
+  );
+  return wordings.find((rows) => rows.length <= most) ?? wordings.at(-1)?.slice(0, most) ?? [];
+}
+
 export function frameChoices(
   { prompt, choices, unavailable }: Frame,
   selected: number,
@@ -55,7 +71,7 @@ export function frameChoices(
   most: number,
 ): Row[] {
   const digits = `${choices.length}`.length;
-  const asked = prompt ? wrap(prompt, "strong", width).slice(0, Math.max(1, most - 3)) : [];
+  const asked = promptRows(prompt, width, Math.max(2, most - 3));
   const draw = (brief: boolean): Row[][] =>
     choices.map((choice, index) => {
       const number = `${index + 1}`.padStart(digits);

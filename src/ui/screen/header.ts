@@ -3,7 +3,7 @@ import { DEEPEST } from "../../rules/madness/levels.ts";
 import { capital } from "../../rules/text.ts";
 import { STATS, type Stat } from "../../rules/vocabulary.ts";
 import { whenLabel, whereLabel } from "../words.ts";
-import { type Row, rule, type Size, span, spread, widthOf } from "./rows.ts";
+import { type Row, rule, type Size, type Span, span, spread, widthOf } from "./rows.ts";
 
 /** Where and when, the bars, and what is worth keeping in view. */
 export function header(frame: Frame, { width, height }: Size, badge?: string): Row[] {
@@ -11,12 +11,24 @@ export function header(frame: Frame, { width, height }: Size, badge?: string): R
   const when = frame.dreamer
     ? [badge, whenLabel(frame), roomy && frame.dreamer.calling].filter(Boolean).join(" · ")
     : "";
-  const status = [...ladder(frame), span(frame.status.join(" · "), "dim")];
   const rows: Row[] = [spread([span(roomy ? whereLabel(frame) : frame.title, "strong")], [span(when, "dim")], width)];
   if (frame.dreaming) rows.push(bars(frame, width));
   if (frame.foe) rows.push(foeRow(frame.foe, roomy));
-  if (frame.status.length > 0 && (height >= 16 || !frame.dreaming || frame.stats.madnessLevel > 0)) rows.push(status);
+  if (frame.status.length > 0 && (height >= 16 || !frame.dreaming || frame.stats.madnessLevel > 0))
+    rows.push(...statusRows(frame, width, height >= 16 || !frame.dreaming ? 2 : 1));
   return height >= 14 ? [...rows, rule(width)] : rows;
+}
+
+/** As many items to a row as fit. */
+function statusRows(frame: Frame, width: number, most: number): Row[] {
+  const rows: Span[][] = [[...ladder(frame)]];
+  for (const [index, item] of frame.status.entries()) {
+    const row = rows.at(-1) ?? [];
+    const next = span(index === 0 ? item : ` · ${item}`, "dim");
+    if (index > 0 && rows.length < most && widthOf([...row, next]) > width) rows.push([span(item, "dim")]);
+    else row.push(next);
+  }
+  return rows;
 }
 
 /** The ten levels of madness, and where you stand. */
@@ -29,7 +41,9 @@ function ladder({ stats: { madnessLevel } }: Frame): Row {
 }
 
 function gauge(value: number, full: number, cells: number): string {
-  const filled = Math.max(0, Math.min(cells, Math.ceil((value * cells) / Math.max(1, full))));
+  // However few the cells, a gauge looks full or empty only if it is.
+  const most = value < full && cells > 1 ? cells - 1 : cells;
+  const filled = Math.max(0, Math.min(most, Math.ceil((value * cells) / Math.max(1, full))));
   return "█".repeat(filled) + "░".repeat(cells - filled);
 }
 

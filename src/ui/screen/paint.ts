@@ -1,22 +1,30 @@
-import { styleText } from "node:util";
 import { asAscii } from "../ascii.ts";
 import { clip, type Row, type Tone } from "./rows.ts";
 
-type Style = Extract<Parameters<typeof styleText>[0], string>;
+// A terminal's own sixteen colours suit only one background. These, from its 256, have a contrast of about 4 to 1 with
+// both black and white. None of them is the only signal.
+const BLUE = "\u001b[38;5;32m";
+const TEAL = "\u001b[38;5;31m";
+const GREEN = "\u001b[38;5;64m";
+const PURPLE = "\u001b[38;5;134m";
+const RED = "\u001b[38;5;196m";
+const BOLD = "\u001b[1m";
+const DIM = "\u001b[2m";
+const ITALIC = "\u001b[3m";
+const RESET = "\u001b[0m";
 
-// Only the colours that can be read on both light and dark backgrounds, and none of them is the only signal.
-const STYLES: Record<Tone, readonly Style[]> = {
-  plain: [],
-  dim: ["dim"],
-  strong: ["bold"],
-  memory: ["cyan"],
-  imagination: ["magenta"],
-  ego: ["green"],
-  note: ["green"],
-  warning: ["red"],
-  tip: ["cyan", "italic"],
-  chosen: ["cyan", "bold"],
-  cursor: ["cyan"],
+const STYLES: Record<Tone, string> = {
+  plain: "",
+  dim: DIM,
+  strong: BOLD,
+  memory: BLUE,
+  imagination: PURPLE,
+  ego: GREEN,
+  note: GREEN,
+  warning: RED,
+  tip: ITALIC + TEAL,
+  chosen: BOLD + BLUE,
+  cursor: BLUE,
 };
 
 export interface Palette {
@@ -27,11 +35,7 @@ export interface Palette {
 /** A row as the terminal is sent it. */
 export function paint(row: Row, width: number, { colour, ascii }: Palette): string {
   const spans = ascii ? inAscii(clip(row, width), width) : clip(row, width);
-  return spans
-    .map(({ text, tone }) =>
-      colour && STYLES[tone].length > 0 ? styleText([...STYLES[tone]], text, { validateStream: false }) : text,
-    )
-    .join("");
+  return spans.map(({ text, tone }) => (colour && STYLES[tone] ? STYLES[tone] + text + RESET : text)).join("");
 }
 
 /** An ellipsis takes two more columns, which come out of the row's gap if it has one, and otherwise it is cut to fit. */

@@ -1,4 +1,5 @@
 import { type Line, linesOf, say } from "../../game/frame.ts";
+import { HELP_TITLE } from "../../game/help.ts";
 import type { Playable, Reply } from "../../game/playable.ts";
 import { printable } from "../../rules/text.ts";
 import { POLL_MS } from "../lines.ts";
@@ -136,7 +137,7 @@ export class PlayScreen implements Screen {
       this.message ??= first && span(first.text, "note");
       return;
     }
-    const page = new PageScreen(first.text === "How to play" ? [...lines, ...KEYS] : lines, (key) => {
+    const page = new PageScreen(first.text === HELP_TITLE ? [...lines, ...KEYS] : lines, (key) => {
       this.host.show(this);
       if (key) this.line.press(key);
     });
@@ -153,7 +154,9 @@ export class PlayScreen implements Screen {
     this.passages = passages.filter(({ lines }) => lines.length > 0);
     this.board.transcript.show(this.passages);
     if (latest?.lines.length === 0) this.board.transcript.skipToEnd();
-    this.selected = 0;
+    // Enter also turns pages, and one too many must not give a client the only answer that they will take.
+    const { choices } = this.session.frame;
+    this.selected = choices[0]?.id.startsWith("answer:") ? choices.length - 1 : 0;
   }
 
   /** Typing a number moves the pointer to it. */

@@ -29,7 +29,7 @@ export class SettingsScreen implements Screen {
     const message =
       this.message ?? (process.env.NO_COLOR ? "NO_COLOR is set, so there is no colour whatever this says." : "");
     const rows = [[span("Settings", "strong")], [], ...items, [], ...wrap(message, "warning", width)];
-    return [...padded(rows, height - 2), rule(width), hints(["Enter or a number changes one", "Esc back"], width)];
+    return [...padded(rows, height - 2), rule(width), hints(["Enter changes", "Esc back", "↑↓ or a number"], width)];
   }
 
   press(key: Key): void {
