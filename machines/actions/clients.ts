@@ -1,4 +1,4 @@
-import { answerText, giveAnswer, inquiryOf, notesOn, noteText } from "../../src/rules/cases.ts";
+import { answerText, fileAway, giveAnswer, inquiryOf, notesOn, noteText } from "../../src/rules/cases.ts";
 import { copyOf } from "../../src/rules/copy.ts";
 import { levelUp } from "../../src/rules/days.ts";
 import { flat } from "../../src/rules/formula.ts";
@@ -42,5 +42,6 @@ export function reckon(turn: Turn): void {
     truth: noteText(question, answerText(question, truth.truth)),
     notes: copyOf(notesOn(world, question.id)),
   });
+  fileAway(turn, question.id);
   if (job.status === "closed" && job.truths.some((each) => each.said === each.truth)) levelUp(turn);
 }

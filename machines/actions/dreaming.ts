@@ -46,7 +46,7 @@ export function rollEncounter(turn: Turn): void {
     stage.open("the-lost", { other: lost.dreamer.name });
   } else if (place.undisturbed) {
     return;
-  } else if (arrival.meetsSomething(turn.dice, place, dream)) {
+  } else if (arrival.meetsSomething(turn, place)) {
     const fitting = atlas.all("encounter").filter(({ hostile }) => !hostile || place.mood !== "safe");
     const scene = arrival.drawEncounter(turn, fitting)?.id;
     if (scene === undefined) return;

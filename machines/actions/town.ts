@@ -88,4 +88,7 @@ export function openEnding(turn: Turn): void {
   turn.stage.begin("ended");
   turn.emit({ type: "ending", ending, good: turn.atlas.find("ending", ending)?.good ?? false });
   turn.stage.open(ending);
+  const answers = turn.world.jobs.flatMap(({ truths }) => truths.filter(({ said }) => said !== null));
+  const solved = answers.filter(({ said, truth }) => said === truth).length;
+  turn.emit({ type: "tally", days: turn.world.day, answered: answers.length, solved });
 }

@@ -25,7 +25,7 @@ const THREAD = `
 export async function* playedBy(threads: number, launch: Launch, all: Share): AsyncGenerator<[Setup, Campaign]> {
   const crew = Array.from({ length: threads }, (_, thread) => {
     const share = { ...all, runs: all.runs.filter((_, index) => index % threads === thread) };
-    const workerData = { file: join(launch.dist, "game.js"), launch: { ...launch, keepCode: undefined, share } };
+    const workerData = { file: join(launch.dist, "game.js"), launch: { ...launch, settleIn: undefined, share } };
     const worker = new Worker(THREAD, { eval: true, workerData });
     return { worker, played: on(worker, "message") };
   });

@@ -11,6 +11,11 @@ declare const BUILD: string;
 /** How many bytes of a file of kept code are its seal. */
 const SEAL = 16;
 
+/** By now the first screen is up. */
+const SETTLING_MS = 250;
+/** Left alone, V8 lets garbage pile up to several times what a game holds. A player's pace leaves plenty of time to collect it. */
+const THRIFT = "--optimize-for-size --semi-space-growth-factor=1 --heap-growing-percent=20";
+
 export const FOLDERS = envPaths("floating-realm", { suffix: "" });
 
 /** What the game is told by whichever program started it. */
@@ -19,8 +24,8 @@ export interface Launch {
   readonly saves: string;
   readonly cache: string;
   readonly build: string;
-  /** Asks that the code compiled in this run be kept for the next. */
-  keepCode(): void;
+  /** Says that this run is a game being played, and not some other command. */
+  settleIn(): void;
   /** Set in a thread that is only to play some of a simulation. */
   readonly share?: Share;
 }
@@ -40,9 +45,18 @@ export function launchGame(saves: string): void {
     renameSync(`${kept}.${process.pid}`, kept);
   };
   const keepCode = (): void => {
-    if (script.cachedDataRejected !== false) process.once("exit", () => attempt(write));
+    process.off("exit", keepCode);
+    if (script.cachedDataRejected !== false) attempt(write);
   };
-  const launch: Launch = { dist: __dirname, saves, cache: FOLDERS.cache, build: BUILD, keepCode };
+  const settleIn = (): void => {
+    process.on("exit", keepCode);
+    // In this order, since V8 refuses code that was kept under other flags.
+    setTimeout(() => {
+      keepCode();
+      (require("node:v8") as typeof import("node:v8")).setFlagsFromString(THRIFT);
+    }, SETTLING_MS).unref();
+  };
+  const launch: Launch = { dist: __dirname, saves, cache: FOLDERS.cache, build: BUILD, settleIn };
   script.runInThisContext()(require, launch);
 }
 

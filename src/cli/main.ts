@@ -70,7 +70,7 @@ function commands(launch: Launch): Command {
             program.commands.map((command) => command.name()),
           ),
         );
-      launch.keepCode();
+      launch.settleIn();
       return play(context());
     });
   const manage = program

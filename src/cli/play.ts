@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { nameOf, pathOf } from "../save/folder.ts";
 import { SaveError } from "../save/format.ts";
-import { readSave } from "../save/reading.ts";
+import { openSave } from "../save/opening.ts";
 import { complain, playByLines } from "../ui/lines.ts";
 import { type Context, withSave } from "./context.ts";
 
@@ -14,7 +14,7 @@ export async function play(context: Context): Promise<void> {
     const path = save === undefined ? desk.newPath() : pathOf(desk.folder, save);
     const session = withSave(nameOf(path), () => {
       const saved =
-        seed !== undefined && existsSync(path) && statSync(path).size > 0 ? readSave(path).header.setup.seed : seed;
+        seed !== undefined && existsSync(path) && statSync(path).size > 0 ? openSave(path).header.setup.seed : seed;
       if (saved !== seed)
         throw new SaveError("It holds a game with another seed. Leave out --seed to resume it, or pick a new name.");
       // A script gets the same frames from the same seed, whatever has been chosen on this machine.

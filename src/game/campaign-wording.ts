@@ -43,6 +43,15 @@ export function campaignNews(event: OpenEvent, atlas: Atlas): Line[] {
     }
     case "secret":
       return [say("note", `A secret is on your mind: ${event.text.replace(/\.$/, "")}.`)];
+    case "tally": {
+      const record = `In ${counted(event.days, "day")} you gave ${counted(event.answered, "answer")}, and got ${event.solved} right.`;
+      return [
+        say(
+          "note",
+          `${record} A new game draws other cases and other truths, and each calling has a story of its own.`,
+        ),
+      ];
+    }
     case "simulacrum":
       return [say("heading", `Meanwhile: ${atlas.scene("your-simulacrum")?.title ?? ""}`)];
     case "companion":

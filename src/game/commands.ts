@@ -215,6 +215,7 @@ function matching(offers: readonly Offer[], words: string): Offer[] {
 
 function puzzled(view: View, line: string): Command {
   const meant = SYNONYMS.get(slug(line)) ?? line;
+  if (/^(look|examine|x) /.test(line)) return { type: "lookup", page: "look" };
   if (meant === "sorcery")
     return refuse("There is no sorcery to work here. Type sheet to see any spells that you know.");
   const [place] = view.isDreaming

@@ -33,6 +33,7 @@ export function journal(play: Play): Line[] {
   const asked = inquiries(world, atlas);
   // What a client told you is shown with their question, and is of no more use once the case is over.
   const briefings = new Set(world.jobs.flatMap(({ id }) => atlas.find("case", id)?.known ?? []));
+  const here = world.moment === "place" ? atlas.place(world.scene).known : [];
   const tonight = world.dream?.notes ?? [];
   const jobs = asked.flatMap(({ file, job, question }) => {
     const notes = world.notes.filter((note) => note.question === question.id);
@@ -54,6 +55,10 @@ export function journal(play: Play): Line[] {
   );
   return [
     ...(asked.length > 0 ? jobs : [say("heading", "Journal"), say("prose", "Nobody is waiting on you for an answer.")]),
+    ...section(
+      "What you know of this place",
+      here.map((fact) => say("aside", fact)),
+    ),
     ...section(`Tonight (you can carry out ${notesCarried(play)})`, weigh(tonight, atlas)),
     ...section(
       "Prophecies, which never lie",
@@ -64,8 +69,8 @@ export function journal(play: Play): Line[] {
       secretsOnMind(world).map(({ text, until }) => say("aside", `${capital(text)} (until day ${until})`)),
     ),
     ...section(
-      "What you know",
-      world.lore.flatMap((fact) => (briefings.has(fact) ? [] : say("aside", fact))),
+      "What you know, latest first",
+      world.lore.toReversed().flatMap((fact) => (briefings.has(fact) ? [] : say("aside", fact))),
     ),
     ...section("Answered", closed),
   ];

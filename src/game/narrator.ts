@@ -1,3 +1,4 @@
+import { HEARSAY } from "../rules/clues.ts";
 import type { OpenEvent } from "../rules/events.ts";
 import { fingerprint } from "../rules/fingerprint.ts";
 import { bump, tally } from "../rules/table.ts";
@@ -37,6 +38,7 @@ export class Narrator {
   tell(event: OpenEvent): void {
     if (event.type === "madness-check") {
       this.addCheck(event.catatoniaRoll === null ? `${event.roll}` : `${event.roll}/${event.catatoniaRoll}`);
+      this.advise(event.type);
       return;
     }
     const roll = rollLine(event);
@@ -47,7 +49,12 @@ export class Narrator {
     if ("why" in event && event.why) this.lines.push(say("why", event.why));
     for (const cue of cuesFor(event, this.library, this.world)) this.recite(cue);
     this.lines.push(...consequences(event, this.library.atlas, this.world));
-    const tip = tipFor(event.type, this.world);
+    this.advise(event.type);
+    if (event.type === "note" && event.saw.includes(HEARSAY)) this.advise("witness");
+  }
+
+  private advise(occasion: string): void {
+    const tip = tipFor(occasion, this.world);
     if (tip) this.tips.push(tip);
   }
 

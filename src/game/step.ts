@@ -167,7 +167,7 @@ function send(before: View, input: Input, move: Move | null, offer?: Offer): Mov
 function canonical(data: unknown): unknown {
   if (Array.isArray(data)) return data.map(canonical);
   if (typeof data !== "object" || data === null) return data;
-  return Object.entries(data)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([key, value]) => [key, canonical(value)]);
+  return Object.keys(data)
+    .sort()
+    .map((key) => [key, canonical((data as Record<string, unknown>)[key])]);
 }

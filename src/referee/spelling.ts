@@ -23,9 +23,9 @@ export function lookUp(lexicon: Lexicon, words: string): Thing[] {
     : single;
 }
 
-/** Prose needs a singular, so "tweezers" is a set of them. */
+/** Prose needs a singular, so "tweezers" is a set of them, unless it is already a pair. */
 function counted(thing: Thing, plural: boolean): Thing {
-  return plural && thing.article === "a" && thing.kinds.includes("object")
+  return plural && thing.article === "a" && thing.kinds.includes("object") && !thing.name.includes(" of ")
     ? { ...thing, name: `set of ${thing.name}` }
     : thing;
 }

@@ -82,6 +82,13 @@ export function closeJob({ facts }: World, job: Job, status: "closed" | "late"):
   facts.push(`closed-${job.id}`, ...(status === "late" ? [`late-${job.id}`] : []));
 }
 
+/** Drops a question's notes once it is settled, and the client's briefing once the job is. The journal is for work in hand. */
+export function fileAway({ world, atlas }: Table, question: string): void {
+  const over = world.jobs.flatMap(({ id, status }) => (status === "open" ? [] : (atlas.find("case", id)?.known ?? [])));
+  world.notes = world.notes.filter((note) => note.question !== question);
+  world.lore = world.lore.filter((fact) => !over.includes(fact));
+}
+
 export function giveAnswer(
   world: World,
   inquiry: Inquiry,

@@ -105,6 +105,7 @@ type CampaignEvent =
   | { readonly type: "boon"; readonly keepsake: string; readonly boon: Boon }
   | { readonly type: "secret"; readonly text: string }
   | { readonly type: "simulacrum" }
+  | { readonly type: "tally"; readonly days: number; readonly answered: number; readonly solved: number }
   | {
       readonly type: "companion";
       readonly companion: string;

@@ -22,6 +22,7 @@ export function marks(world: World): string[] {
 
 /** Those of the scenes that can happen now. */
 export function readyOf<Scene extends Awaited>(world: World, scenes: readonly Scene[]): Scene[] {
+  if (scenes.length === 0) return [];
   const has = new Set(marks(world));
   return scenes.filter(
     ({ needs, unless, from }) =>

@@ -7,7 +7,8 @@ import { causeOf } from "./causes.ts";
 import { type Header, SaveError, type TurnEntry } from "./format.ts";
 import { Ledger } from "./ledger.ts";
 import { lock } from "./lock.ts";
-import { Damaged, readSave, type Timeline } from "./reading.ts";
+import { openSave } from "./opening.ts";
+import { Damaged, type Timeline } from "./reading.ts";
 
 const ENDING = ".jsonl";
 const LONGEST_NAME = 60;
@@ -67,7 +68,7 @@ function describe(path: string): Listing {
   const lastPlayed = statSync(path, { throwIfNoEntry: false })?.mtime ?? new Date(0);
   const listing = { name: nameOf(path), path, lastPlayed, practice: false };
   try {
-    const save = readSave(path);
+    const save = openSave(path);
     const [latest] = save.backwards();
     return { ...listing, practice: save.header.practice === true, frame: latest?.frame };
   } catch (error) {

@@ -19,6 +19,10 @@ export class Ledger {
   /** Bytes past `size` that are ours to cut off: a torn line, or a write that failed halfway. */
   private torn = 0;
   private checksum = 0;
+  /** Gives the save that is being carried on, until the first line has to be added to it. */
+  private earlier: (() => SaveText) | undefined;
+  /** Entries that could not be sealed, because the save before them could not be read. */
+  private waiting: Entry[] = [];
   private unlock: (() => void) | undefined;
 
   /** Throws if another game has the save. Any other trouble waits to be reported by the first write. */
@@ -34,7 +38,14 @@ export class Ledger {
     this.queue(`${JSON.stringify(header)}\n`);
   }
 
-  carryOn({ bytes, checksum, fileSize }: SaveText): void {
+  carryOn(earlier: () => SaveText): void {
+    this.earlier = earlier;
+  }
+
+  private takeUp(): void {
+    if (!this.earlier) return;
+    const { bytes, checksum, fileSize } = this.earlier();
+    this.earlier = undefined;
     this.written.push(bytes);
     this.size = bytes.length;
     this.torn = fileSize - bytes.length;
@@ -44,14 +55,18 @@ export class Ledger {
 
   /** Takes over all that another ledger holds, written or not. */
   copy(other: Ledger): void {
+    other.takeUp();
+    this.waiting = [...other.waiting];
     this.unwritten = [...other.written, ...other.unwritten];
     this.checksum = other.checksum;
     this.append([]);
   }
 
   append(entries: readonly Entry[]): void {
-    for (const entry of entries) this.queue(`${JSON.stringify({ ...entry, seal: this.checksum })}\n`);
+    this.waiting.push(...entries);
     try {
+      this.takeUp();
+      for (const entry of this.waiting.splice(0)) this.queue(`${JSON.stringify({ ...entry, seal: this.checksum })}\n`);
       this.claim();
       // Waiting for the disk itself on every turn would be felt, so that is done once a scene.
       this.write(entries.some((entry) => "checkpoint" in entry && entry.checkpoint));

@@ -3,7 +3,7 @@ import { crc32 } from "node:zlib";
 import * as v from "valibot";
 import { Entry, FORMAT, Header, LARGEST_SAVE, SaveError, type TurnEntry, VERSION } from "./format.ts";
 
-const NEWLINE = 0x0a;
+export const NEWLINE = 0x0a;
 /** No line that the game writes comes near this. */
 const LONGEST_LINE = 4 * 1024 * 1024;
 
@@ -46,11 +46,11 @@ export class SaveText {
   constructor(file: Buffer) {
     this.fileSize = file.length;
     this.bodyStart = file.indexOf(NEWLINE) + 1 || file.length;
-    this.header = readHeader(parse(file.subarray(0, this.bodyStart)));
+    this.header = readHeader(file);
     const tail = file.lastIndexOf(NEWLINE) + 1;
     const torn = tail >= this.bodyStart && parse(file.subarray(tail)) === undefined;
     this.bytes = torn ? file.subarray(0, tail) : file;
-    const last = this.lineBefore(this.bytes.length);
+    const last = lineBefore(this.bytes, this.bytes.length);
     const before = crc32(this.bytes.subarray(0, last));
     this.sealed = (parse(this.bytes.subarray(last)) as { seal?: unknown } | undefined)?.seal === before;
     this.checksum = crc32(this.bytes.subarray(last), before);
@@ -75,28 +75,34 @@ export class SaveText {
 
   /** The turns that stand, latest first. An untouched save is read from its end, so its length hardly matters. */
   *backwards(): Generator<TurnEntry, void> {
-    let wanted = Infinity;
-    for (let end = this.bytes.length; this.sealed && end > this.bodyStart; ) {
-      const start = this.lineBefore(end);
-      const entry = entryOf(this.bytes.subarray(start, end));
-      end = start;
-      if (!entry) break;
-      if (entry.type === "rewind") wanted = Math.min(wanted, entry.turn);
-      else if (entry.turn <= wanted) {
-        if (entry.turn < wanted && wanted !== Infinity) break;
-        wanted = entry.turn - 1;
-        yield entry;
-      }
-    }
+    const wanted = this.sealed ? yield* fromEnd(this.bytes, this.bodyStart) : Infinity;
     if (wanted < 0) return;
     const { turns, damage } = this.timeline();
     if (damage) throw damage;
     yield* turns.slice(0, wanted + 1).reverse();
   }
+}
 
-  private lineBefore(end: number): number {
-    return end < 2 ? 0 : this.bytes.lastIndexOf(NEWLINE, end - 2) + 1;
+/** Yields the turns that stand for as long as the lines run in order, and returns the latest turn that it did not reach. */
+export function* fromEnd(bytes: Buffer, firstLine: number): Generator<TurnEntry, number> {
+  let wanted = Infinity;
+  for (let end = bytes.length; end > firstLine; ) {
+    const start = lineBefore(bytes, end);
+    const entry = entryOf(bytes.subarray(start, end));
+    end = start;
+    if (!entry) break;
+    if (entry.type === "rewind") wanted = Math.min(wanted, entry.turn);
+    else if (entry.turn <= wanted) {
+      if (entry.turn < wanted && wanted !== Infinity) break;
+      wanted = entry.turn - 1;
+      yield entry;
+    }
   }
+  return wanted;
+}
+
+function lineBefore(bytes: Buffer, end: number): number {
+  return end < 2 ? 0 : bytes.lastIndexOf(NEWLINE, end - 2) + 1;
 }
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -114,7 +120,8 @@ function entryOf(line: Buffer): Entry | undefined {
   return result.success ? result.output : undefined;
 }
 
-function readHeader(data: unknown): Header {
+export function readHeader(file: Buffer): Header {
+  const data = parse(file.subarray(0, file.indexOf(NEWLINE) + 1 || file.length));
   const marked = v.safeParse(v.object({ format: v.literal(FORMAT), version: v.number() }), data);
   if (!marked.success)
     throw new SaveError("It is not a Floating Realm save, whose first line is a header in UTF-8 JSON.");

@@ -21,6 +21,7 @@ const FORESEEN: readonly GameEvent["type"][] = [
   "rest",
   "morning",
   "ending",
+  "tally",
 ];
 
 /** A turn as a save keeps it. `before` is the world that it was played from. */

@@ -12,7 +12,7 @@ import { forkSave, freshPath, nameOf, newId } from "./folder.ts";
 import { FORMAT, type Header, SaveError, type TurnEntry, VERSION } from "./format.ts";
 import { History } from "./history.ts";
 import { Ledger } from "./ledger.ts";
-import { readSave } from "./reading.ts";
+import { openSave } from "./opening.ts";
 import { record } from "./recording.ts";
 import { rebase, rerun } from "./restore.ts";
 
@@ -210,17 +210,18 @@ function open(path: string, setup: Setup, openLibrary: OpenLibrary): Opened {
   const ledger = new Ledger(path);
   try {
     // An empty file is a game that was killed before its first write.
-    const save = existsSync(path) && statSync(path).size > 0 ? readSave(path) : undefined;
+    const save = existsSync(path) && statSync(path).size > 0 ? openSave(path) : undefined;
     const header: Header = save?.header ?? { format: FORMAT, version: VERSION, id: newId(), setup };
     const history = new History(save?.backwards());
     const scene = history.scene();
     const library = openLibrary(scene?.checkpoint.stories ?? []);
-    if (save) ledger.carryOn(save);
+    if (save) ledger.carryOn(save.whole);
     else ledger.begin(header);
 
     const exact = scene && rerun(library, scene);
     if (exact) {
-      ledger.append([]);
+      // This finds out at once whether the save can be written to. A long one waits for its first turn.
+      if (!save?.isLong) ledger.append([]);
       return { header, library, ledger, history, state: exact };
     }
     const fresh = scene ? rebase(library, scene) : begin(library, header.setup);

@@ -63,7 +63,7 @@ He knocks you flat, and blames the floor, and has a word with it.
 "I always tell them, {name} does it for love."
 The {foe} corrects your stance, very lightly. It's a great improvement.
 "Was that it? No, it was lovely. I only wanted to be sure I hadn't missed it."
-He lets you land one, and you see him letting you.
+He pulls the blow at the last moment, and makes sure that you notice. That is where it hurts.
 -> DONE
 
 === misses ===

@@ -26,7 +26,7 @@ VAR legs_named = false
 - else: New cobbles cover the place where the elm was.{first_time("cobbles"): She still walks round it.} # saw: cobbles where the elm had been
 }
 {detail:
-- 1: In passing she licks the cheese-woman's toes, all {twin:ten|five}. # saw: the cheese-woman had {twin:ten|five} toes
+- 1: In passing she licks the cheese-woman's {twin:two bare feet|one foot, and the peg}. # saw: the cheese-woman had {twin:two feet|one foot}
 - 2: She has rolled in this morning's {twin:mackerel|perch}, and would like you to notice. # saw: the day's fish was {twin:mackerel|perch}
 - else: She stops at the governor's statue to water its bronze {twin:hoof|heel}. # saw: the statue had a bronze {twin:hoof|heel}
 }

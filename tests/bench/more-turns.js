@@ -46,7 +46,7 @@ function play(session, turns) {
 function appending(path, entry) {
   copyFileSync(path, `${path}.copy`);
   const ledger = new Ledger(`${path}.copy`);
-  ledger.carryOn(readSave(`${path}.copy`));
+  ledger.carryOn(() => readSave(`${path}.copy`));
   const { median } = times(2001, () => ledger.append([entry]));
   ledger.close();
   return median;

@@ -16,7 +16,7 @@ test.each([
   ["attack", /no "attack" just now/],
   ["ladder", /manifest ladder/],
   ["use the rope", /manifest a rope/],
-  ["travel to the moon", /The Market/],
+  ["travel to the moon", /Type "travel"/],
   ["and so on ".repeat(40), /one short command/],
 ])("%j is refused with a cure, and costs nothing", (line, cure) => {
   const game = inHall();

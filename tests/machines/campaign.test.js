@@ -108,7 +108,7 @@ test.each([
         .do("dream:plumb")
         .do("drift")
         .frame.choices.map(({ cost }) => cost),
-    "1 Ego",
+    "2 Ego",
   ],
   ["fortitude", (game) => game.frame.choices.map(({ hint }) => hint), "0% to stray, 0% to lose 1–2 health"],
   [

@@ -42,10 +42,10 @@ test("a true note that agrees with the suspicion looks just the same", () => {
   expect([noteOf(game).flaw, noteOf(game).saw.at(-1)]).toEqual([null, "it is what you suspected"]);
 });
 
-test("a suspicion gives 10% to travel, and a clear mind costs 2 Ego instead", () => {
+test("a suspicion gives 10% to travel, and a clear mind costs 3 Ego instead", () => {
   const travel = ({ frame }) => [frame.choices.find(({ id }) => id === "travel").chance, frame.stats.ego];
   expect(travel(atBedtime().do("suspect:well", ...arriving({})))).toEqual([90, 7]);
-  expect(travel(atBedtime().do("clear"))).toEqual([80, 5]);
+  expect(travel(atBedtime().do("clear"))).toEqual([80, 4]);
 });
 
 test("a mind cannot be cleared with the last of its Ego", () => {

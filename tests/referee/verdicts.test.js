@@ -180,3 +180,7 @@ test("judge answers a bad line and an unknown word in their places", () => {
     { works: true },
   ]);
 });
+
+test.each(["tweezers", "a pair of tweezers", "forceps", "pliers", "scissors"])("%s is counted only once", (phrase) => {
+  expect(library.thing(phrase).name).not.toMatch(/of .* of /);
+});

@@ -4,7 +4,7 @@ import { blow } from "../../src/rules/dream/combat.ts";
 import { answerEmotions, CURED_BY } from "../../src/rules/dream/emotions.ts";
 import { notesCarried } from "../../src/rules/dream/journal.ts";
 import { EMOTIONS } from "../../src/rules/vocabulary.ts";
-import { scripted, tableWith } from "../support/dice.js";
+import { tableWith } from "../support/dice.js";
 import { library } from "../support/library.js";
 import { inHall } from "../support/play.js";
 
@@ -26,6 +26,6 @@ test("the homesick carry out one note fewer", () => {
 });
 
 test("the lonely meet things on two more faces of the die", () => {
-  const meets = (face) => meetsSomething(scripted(face), { depth: 1 }, { emotions: ["lonely"] });
+  const meets = (face) => meetsSomething(tableWith({ emotions: ["lonely"] }, face), { depth: 1 });
   expect([meets(3), meets(4)]).toEqual([true, false]);
 });

@@ -1,10 +1,11 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LARGEST_SAVE, SaveError } from "../../src/save/format.ts";
 import { readSave } from "../../src/save/reading.ts";
 import { CONTROL, run } from "../support/command.js";
+import { folderOf } from "../support/library.js";
 import { open, played } from "../support/saves.js";
 
 function edited(turns, edit) {
@@ -115,4 +116,43 @@ test("a save with any byte changed either opens or is refused as a save", () => 
     }),
     { seed: 1, numRuns: 150 },
   );
+});
+
+function longSave() {
+  const session = open(join(folderOf(), "long.jsonl"), { seed: "long", start: "dream" });
+  for (const line of ["manifest a hat", "wake"]) session.submit(line);
+  session.close();
+  const [header, ...turns] = readFileSync(session.path, "utf8").split("\n");
+  // Spaces are the quickest way to a file that is both long and legal.
+  const padded = turns
+    .slice(0, 2)
+    .flatMap((turn) => [
+      turn + " ".repeat(3_500_000),
+      `{"type":"rewind","turn":${JSON.parse(turn).turn}}${" ".repeat(3_500_000)}`,
+    ]);
+  writeFileSync(session.path, [header, ...padded, ...turns.slice(2)].join("\n"));
+  return session.path;
+}
+
+test("a long save opens by its end, and plays on whole", () => {
+  const path = longSave();
+  const session = open(path);
+  session.submit("rest");
+  expect([session.trouble, session.recent(9).length, readSave(path).timeline().turns.length]).toEqual([
+    undefined,
+    4,
+    4,
+  ]);
+});
+
+test("a long save that is damaged in the middle is never added to", () => {
+  const path = longSave();
+  const damaged = readFileSync(path).fill("x", 2000, 2010);
+  writeFileSync(path, damaged.fill("\n", 2005, 2006));
+  const session = open(path);
+  session.submit("rest");
+  expect([session.trouble, readFileSync(path).equals(damaged)]).toEqual([
+    expect.stringMatching(/damaged at line 2/),
+    true,
+  ]);
 });

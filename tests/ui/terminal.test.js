@@ -95,7 +95,7 @@ test("CI=true and DEV=true hide nothing", async () => {
 });
 
 test("there is colour unless NO_COLOR is set", async () => {
-  const coloured = async (env) => (await dreaming({ env })).raw.includes("\u001b[36m");
+  const coloured = async (env) => (await dreaming({ env })).raw.includes("\u001b[38;5;");
   expect([await coloured({}), await coloured({ NO_COLOR: "1" })]).toEqual([true, false]);
 });
 
@@ -127,4 +127,14 @@ test("the title screen renames a save, and deletes it only on a yes", async () =
   expect(readdirSync(folder)).toEqual(["new.jsonl"]);
   terminal.type("dy");
   await terminal.shows(/There are no saves/);
+});
+
+test("a refusal that comes twice leaves nothing of the typing behind", async () => {
+  const terminal = await dreaming();
+  for (const line of ["go up on deck", "go to the rail"]) {
+    terminal.type(line);
+    await terminal.shows(new RegExp(line));
+    terminal.type("\r");
+    await terminal.shows(/No one place[\s\S]*› ▏type an idea/);
+  }
 });

@@ -10,7 +10,7 @@ import { dreamOf } from "../../rules/table.ts";
 import { capital, counted } from "../../rules/text.ts";
 import { sourceOf } from "../evidence.ts";
 import type { Play } from "../play.ts";
-import { byInterest, placeHint } from "./leaving.ts";
+import { byInterest, mappedPlaces, placeHint } from "./leaving.ts";
 import { BACK, type Menu, type Offer, price, shortlist } from "./offer.ts";
 
 // The menus on either side of a dream.
@@ -24,11 +24,7 @@ export function aims(play: Play): Offer[] {
 }
 
 function mapped(play: Play): Place[] {
-  const places = play.world.map.flatMap((id) => play.atlas.find("place", id) ?? []);
-  return byInterest(
-    play,
-    places.filter(({ mood }) => mood !== "impossible"),
-  );
+  return byInterest(play, mappedPlaces(play));
 }
 
 function aimAt(play: Play, place: Place): Offer {

@@ -46,13 +46,17 @@ function waysKnown(play: Play): Place[] {
   const { world, atlas } = play;
   const dream = dreamOf(world);
   const cures = dream.emotions.map((emotion) => CURED_BY[emotion]);
-  const mapped = new Set(world.map);
   // Everyone has somewhere that they were happy or safe, whether or not it is on the map.
-  const places = atlas.destinations.filter(({ id, mood }) => mapped.has(id) || (mood && cures.includes(mood)));
+  const havens = cures.flatMap((cure) => atlas.destinations.find(({ mood }) => mood === cure) ?? []);
+  const places = [...new Set([...mappedPlaces(play), ...havens])];
   const cure = places.find(({ mood }) => mood && cures.includes(mood));
   return byInterest(play, places, (place) =>
     place === cure || place.id === dream.shortcut ? -10 : dream.trail.includes(place.id) ? 3 : 0,
   );
+}
+
+export function mappedPlaces({ world, atlas }: Play): Place[] {
+  return world.map.flatMap((id) => atlas.find("place", id) ?? []).filter(({ mood }) => mood !== "impossible");
 }
 
 function journeyTo(play: Play): (place: Place) => Offer {

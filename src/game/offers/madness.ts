@@ -57,6 +57,7 @@ export function mindTerms(
     worstSave > 0 && `risks ${worstSave > 1 ? "1–" : ""}${levels(worstSave)} of madness`,
     asks.madden && "a level of madness",
     enter && `madness at level ${levelBeyond(enter, level)}`,
+    enter && !world.dream && "the rest of the day",
     asks.cross && `to ${asks.cross.toUpperCase()}`,
     asks.prophecy && "a prophecy",
     asks.leave && "a way home",

@@ -55,7 +55,7 @@ function hintOf(play: Play, { accept, clue, fight, door, skill, sleep }: Asks): 
   const file = accept && play.atlas.find("case", play.stage.scene ?? "");
   const hints = [
     file && `${file.pay} coin an answer, ${counted(file.days + boonOf(play, "time"), "day")}`,
-    sleep && "begins a dream",
+    sleep === "" ? "a free dose" : sleep && "begins a dream",
     clue && "a clue",
     fight && "a fight",
     door && "a door",

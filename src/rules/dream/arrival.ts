@@ -40,8 +40,8 @@ export interface Bedtime {
 
 /** One witness in this many is a beta simulacrum. */
 const BETA_DIE = 3;
-/** What loneliness adds to the chance in 6 of an encounter. */
-const LONELINESS = 2;
+/** What it adds to the chance in 6 of an encounter to be lonely, or to be looked for. */
+const LURE = 2;
 
 export function priceOf(owner: Owner, { price }: Drug): number {
   return Math.max(0, price - boonOf(owner, "price"));
@@ -137,17 +137,27 @@ export function leaveScene(world: World): void {
   if (dream.companion) dream.companion.form = null;
 }
 
-export function meetsSomething(dice: Dice, place: Place, { emotions }: Dream): boolean {
-  return dice.d(6) <= place.depth + (emotions.includes("lonely") ? LONELINESS : 0);
+export function meetsSomething({ world, atlas, dice }: Table, place: Place): boolean {
+  const sought = awaited(world, atlas.all("encounter")).length > 0;
+  return dice.d(6) <= place.depth + (dreamOf(world).emotions.includes("lonely") ? LURE : 0) + (sought ? LURE : 0);
+}
+
+/** The encounters that the story has been waiting for. */
+function awaited(world: World, among: readonly Encounter[]): Encounter[] {
+  return readyOf(
+    world,
+    among.filter(({ id, needs, from }) => (needs.length > 0 || from > 1) && !world.met.includes(id)),
+  );
 }
 
 /** Draws from those that the story has been waiting for, then from those never met, then from the two met longest ago. */
 export function drawEncounter({ world, dice }: Table, among: readonly Encounter[]): Encounter | undefined {
   const from = readyOf(world, among);
-  const unmet = from.filter(({ id }) => !world.met.includes(id));
-  const awaited = unmet.filter((scene) => scene.needs.length > 0 || scene.from > 1);
-  const stalest = from.toSorted((a, b) => world.met.indexOf(a.id) - world.met.indexOf(b.id)).slice(0, 2);
-  const drawn = pick(dice, [awaited, unmet].find((scenes) => scenes.length > 0) ?? stalest);
+  const met = new Set(world.met);
+  const unmet = from.filter(({ id }) => !met.has(id));
+  const stalest = (): Encounter[] =>
+    from.toSorted((a, b) => world.met.indexOf(a.id) - world.met.indexOf(b.id)).slice(0, 2);
+  const drawn = pick(dice, [awaited(world, among), unmet].find((scenes) => scenes.length > 0) ?? stalest());
   if (drawn) world.met = [...world.met.filter((id) => id !== drawn.id), drawn.id];
   return drawn;
 }

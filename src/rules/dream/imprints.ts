@@ -14,7 +14,7 @@ export const IMPRINT_DIE = 3;
 export const LEAK_DIE = 4;
 /** A suspicion is something to steer by. */
 export const HUNCH = 10;
-const CLEARING = 2;
+const CLEARING = 3;
 const DAYS_ON_THE_MIND = 6;
 const SIMULACRUM_DIE = 4;
 /** After this many meetings the dreamer has learned to look away. */

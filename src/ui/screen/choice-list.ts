@@ -46,9 +46,9 @@ function choiceRows(choice: FrameChoice, number: string, selected: boolean, widt
   return [...wrap(choice.label, tone, width, lead), ...below(first), ...warning, ...below(last)];
 }
 
-/** A choice that is not in hand, when room is short or its danger has been said already. "!" stands for the danger. */
+/** A choice that is not in hand, when room is short or its danger has been said already. */
 function briefRows(choice: FrameChoice, number: string, width: number, oneRow: boolean): Row[] {
-  const mark = choice.danger ? [span(" !", "warning")] : [];
+  const mark = choice.danger ? [span(oneRow ? " !" : " ! the same", "warning")] : [];
   const rows = choiceRows({ ...choice, danger: undefined }, number, false, width - widthOf(mark));
   const [first = [], ...rest] =
     oneRow && rows.length > 1 ? [clip([span(`  ${number} ${choice.label}`)], width - 2)] : rows;
