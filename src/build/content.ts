@@ -25,6 +25,7 @@ export function buildContent(out: string): string[] {
     scenes: [],
     folders: [],
     ink: () => "",
+    opens: () => ({ facts: [], scenes: [], endings: [] }),
     realm: () => read("stories", REALM_FILE),
     starter: (name) => read(STARTERS, `${name}.ink`),
     entries: () => data.entries,
@@ -34,6 +35,10 @@ export function buildContent(out: string): string[] {
   mkdirSync(join(out, "scenes"), { recursive: true });
   for (const { scene } of shelves.scenes) write(join("scenes", `${scene.id}.json`), shelves.ink(scene.id));
   write("scenes.json", shelves.scenes);
+  write(
+    "openings.json",
+    shelves.scenes.map(({ scene }) => [scene.id, shelves.opens(scene.id)]),
+  );
   write("things.json", data.entries);
   write("words.tsv", list.words);
   write("profiles.json", list.profiles);

@@ -41,7 +41,8 @@ const allAscii = {
 /** The script's value is an async function, since Ink awaits at its top level. */
 export const oneScript = {
   plugins: [requireBuiltins, withoutDevtools, allAscii],
-  define: { "process.env.NODE_ENV": '"production"', "import.meta.url": '""' },
+  // Given fetch, the layout engine uses it to decode its own code, and Node takes a fifth of the start to load it.
+  define: { fetch: "undefined", "process.env.NODE_ENV": '"production"', "import.meta.url": '""' },
   banner: { js: '(async (require, launch) => { "use strict";' },
   footer: { js: "})" },
 };

@@ -1,8 +1,8 @@
+import { createHash } from "node:crypto";
 import { mkdirSync, openSync, readdirSync, readSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Shelved, Shelves } from "../game/library.ts";
 import type { Entries } from "../referee/entries.ts";
-import { fingerprint } from "../rules/fingerprint.ts";
 import { filesUnder } from "../tools/file-list.ts";
 
 // Compiling a scene takes about as long as starting the game, so a large folder of guests is compiled once and kept.
@@ -52,11 +52,16 @@ export class GuestCache {
     try {
       const files = folders.flatMap((folder) => filesUnder(folder, ""));
       if (files.length < WORTH_KEEPING) return undefined;
-      const stamps = files.map((file) => {
+      const stamps = new Float64Array(files.length * 2);
+      for (const [index, file] of files.entries()) {
         const { size, ctimeMs } = statSync(file);
-        return `${file} ${size} ${ctimeMs}`;
-      });
-      return { path: join(this.folder, `${fingerprint([this.build, folders, stamps])}.guests`), files };
+        stamps.set([size, ctimeMs], index * 2);
+      }
+      const key = createHash("sha256")
+        .update([this.build, ...folders, ...files].join("\0"))
+        .update(stamps)
+        .digest("hex");
+      return { path: join(this.folder, `${key.slice(0, 32)}.guests`), files };
     } catch {
       // Compiling says what is wrong with the folder.
       return undefined;
@@ -115,7 +120,12 @@ function read(path: string, own: Shelves, report: (message: string) => void): Sh
       const [from, length] = (Object.hasOwn(ink, scene) && ink[scene]) || [];
       return from === undefined || length === undefined ? own.ink(scene) : text(DIGITS + size + from, length);
     };
-    return { ...own, scenes, ink: inkOf, ...(entries && { entries: () => entries }) };
+    return {
+      ...own,
+      scenes,
+      ink: inkOf,
+      ...(entries && { entries: () => entries }),
+    };
   } catch {
     return undefined;
   }

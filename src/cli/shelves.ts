@@ -1,17 +1,22 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Shelved, Shelves } from "../game/library.ts";
+import type { Openings, Shelved, Shelves } from "../game/library.ts";
 import type { Entries } from "../referee/entries.ts";
 import { type Profile, WordIndex } from "../referee/wordnet/word-index.ts";
 
 /** The stories and words that the build compiled into a folder. */
 export function builtShelves(content: string): Shelves {
   const read = (...path: string[]): string => readFileSync(join(content, ...path), "utf8");
+  let openings: ReadonlyMap<string, Openings> | undefined;
   let index: WordIndex | undefined;
   return {
     scenes: JSON.parse(read("scenes.json")) as Shelved[],
     folders: [],
     ink: (scene) => read("scenes", `${scene}.json`),
+    opens(scene) {
+      openings ??= new Map(JSON.parse(read("openings.json")) as [string, Openings][]);
+      return openings.get(scene) ?? { facts: [], scenes: [], endings: [] };
+    },
     realm: () => read("realm.ink"),
     starter: (name) => read("starters", `${name}.ink`),
     entries: () => JSON.parse(read("things.json")) as Entries,

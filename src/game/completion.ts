@@ -1,3 +1,4 @@
+import { LONGEST_LINE } from "./commands.ts";
 import type { Library } from "./library.ts";
 import { Play } from "./play.ts";
 import type { State } from "./step.ts";
@@ -8,6 +9,7 @@ const DREAMING = ["manifest ", "become ", "travel to ", "use ", "odds ", "wake"]
 
 /** Whole lines that a half-typed one could become, shortest first. */
 export function completions(library: Library, state: State, line: string): string[] {
+  if (line.length > LONGEST_LINE) return [];
   const view = View.at(new Play(library, state), state);
   const [, before = "", stem = ""] =
     /^((?:odds )?(?:manifest|become|use|travel to) (?:an? |the |some )?)?(.*)$/i.exec(line) ?? [];

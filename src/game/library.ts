@@ -13,9 +13,10 @@ export interface Shelved {
   readonly scene: Scene;
   /** Changes whenever the scene would play differently. */
   readonly hash: string;
-  /** The facts that it can set, and the scenes and endings that it can lead to. */
-  readonly opens: Readonly<Record<"facts" | "scenes" | "endings", readonly string[]>>;
 }
+
+/** The facts that a scene can set, and the scenes and endings that it can lead to. */
+export type Openings = Readonly<Record<"facts" | "scenes" | "endings", readonly string[]>>;
 
 /** Where a library's contents come from. Ink and words are asked for only when first needed. */
 export interface Shelves {
@@ -23,6 +24,8 @@ export interface Shelves {
   /** The guest folders that were asked for, which a save remembers. */
   readonly folders: readonly string[];
   ink(scene: string): string;
+  /** Only `check` asks. */
+  opens(scene: string): Openings;
   /** The source of realm.ink, which guests include. */
   realm(): string;
   /** The source of one of the files that the writer's kit starts from. */

@@ -1,6 +1,6 @@
-import type { Shelved } from "../game/library.ts";
+import type { Openings, Shelves } from "../game/library.ts";
 import type { Atlas } from "../rules/atlas.ts";
-import type { Case, Place, SceneKind } from "../rules/scenes.ts";
+import type { Case, Place, Scene, SceneKind } from "../rules/scenes.ts";
 import { AGES } from "../rules/vocabulary.ts";
 import type { Compiled } from "../story/compile.ts";
 import { headerLine } from "../story/links.ts";
@@ -19,9 +19,10 @@ const KNOTS: Partial<Record<SceneKind, readonly string[]>> = {
 const FOUND_BY: Partial<Record<SceneKind, string>> = { tome: "tome", keepsake: "keepsake", companion: "join" };
 const PLACES_A_QUESTION = 3;
 
-/** `all` is every scene in the game, and `checked` those to report on. */
-export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[], atlas: Atlas): Problem[] {
-  const facts = [...INBORN, ...all.flatMap(({ opens }) => opens.facts)];
+/** The shelves hold every scene in the game, and `checked` are those to report on. */
+export function checkWorld(checked: readonly Compiled[], shelves: Shelves, atlas: Atlas): Problem[] {
+  const all = shelves.scenes.map(({ scene }) => ({ scene, opens: shelves.opens(scene.id) }));
+  const facts = [...new Set([...INBORN, ...all.flatMap(({ opens }) => opens.facts)])];
   const reachable = reachablePlaces(all);
   return checked.flatMap((compiled): Problem[] => {
     const { scene } = compiled;
@@ -88,7 +89,7 @@ export function checkWorld(checked: readonly Compiled[], all: readonly Shelved[]
   });
 }
 
-function reachablePlaces(all: readonly Shelved[]): Set<string> {
+function reachablePlaces(all: readonly { scene: Scene; opens: Openings }[]): Set<string> {
   const reached = new Set(all.flatMap(({ scene }) => ("hidden" in scene && scene.hidden ? [] : scene.id)));
   const leads = new Map(all.map(({ scene, opens }) => [scene.id, opens.scenes]));
   for (const id of reached) for (const place of leads.get(id) ?? []) reached.add(place);

@@ -60,7 +60,7 @@ export function check(paths: readonly string[], own: { shelves: Shelves; folder:
     if ("scene" in each) problems.push(...(broken ? [] : checkScene(each, atlas, tally, report)));
     else problems.push(...checkStory(each, own.shelves, tally, report));
   }
-  problems.push(...checkWorld(scenes, shelves.scenes, atlas), ...scenes.flatMap((each) => replacement(each, own)));
+  problems.push(...checkWorld(scenes, shelves, atlas), ...scenes.flatMap((each) => replacement(each, own)));
   const count = (kind: string): number => scenes.filter(({ scene }) => scene.kind === kind).length;
   return {
     problems: inOrder(problems),

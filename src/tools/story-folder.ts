@@ -146,9 +146,14 @@ export function prowlerFor(creature: string, base: Shelves): Compiled {
 
 export function shelve(base: Shelves, compiled: readonly Compiled[]): Shelves {
   const added = new Map(compiled.map((each) => [each.scene.id, each]));
-  const listed = ({ scene, hash, opens }: Shelved): Shelved => ({ scene, hash, opens });
+  const listed = ({ scene, hash }: Shelved): Shelved => ({ scene, hash });
   const kept = base.scenes.map((own) => listed(added.get(own.scene.id) ?? own));
   const ids = new Set(kept.map(({ scene }) => scene.id));
   const scenes = [...kept, ...compiled.filter(({ scene }) => !ids.has(scene.id)).map(listed)];
-  return { ...base, scenes, ink: (id) => added.get(id)?.json ?? base.ink(id) };
+  return {
+    ...base,
+    scenes,
+    ink: (id) => added.get(id)?.json ?? base.ink(id),
+    opens: (id) => added.get(id)?.opens ?? base.opens(id),
+  };
 }

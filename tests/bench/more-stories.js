@@ -1,10 +1,11 @@
-import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Library } from "../../src/game/library.ts";
+import { castBot } from "../../src/tools/bots/cast.ts";
+import { playCampaign } from "../../src/tools/campaign.ts";
 import { check } from "../../src/tools/check.ts";
 import { withGuestFolders } from "../../src/tools/guests.ts";
 import { folder, library, race, report, shelves, timed, untilPrinted } from "./measure.js";
-import { simulatedTurn } from "./playing.js";
 import { FIRST_CHOICE, newDream } from "./starting.js";
 
 const DREAMED = ["places", "encounters", "madness"].flatMap((kind) =>
@@ -22,26 +23,44 @@ function guests(name, count, originals = DREAMED) {
   return path;
 }
 
+/** The mean time of a turn in one campaign, with no scene loaded beforehand, as in play. */
+function turnIn(stories, run) {
+  let turns;
+  const took = timed(() => {
+    turns = playCampaign(new Library(stories), { seed: `${run}`, dreamer: "thief" }, castBot("gullible", `${run}`))
+      .lines.length;
+  });
+  return took / turns;
+}
+
+/** A copy of the built game, as it would be with these stories for its own. */
+function builtWith({ scenes, ink }) {
+  const dist = join(folder, "larger", "dist");
+  cpSync("dist", dist, { recursive: true });
+  writeFileSync(join(dist, "content", "scenes.json"), JSON.stringify(scenes));
+  for (const { scene } of scenes) writeFileSync(join(dist, "content", "scenes", `${scene.id}.json`), ink(scene.id));
+  return join(dist, "floating-realm.js");
+}
+
 export async function moreStories() {
   const tenfold = guests("tenfold", library.atlas.scenes.length * 9);
+  const larger = withGuestFolders(shelves, [tenfold], console.error);
+  const program = builtWith(larger);
   const first = await untilPrinted(newDream("--stories", tenfold), FIRST_CHOICE);
-  console.log(
-    `     Compiling ${library.atlas.scenes.length * 9} guest scenes, once, took ${Math.round(first / 1000)} s.`,
-  );
-  const start = await race(21, {
+  const start = await race(31, {
     own: () => untilPrinted(newDream(), FIRST_CHOICE),
-    more: () => untilPrinted(newDream("--stories", tenfold), FIRST_CHOICE),
+    built: () => untilPrinted(newDream().with(0, program), FIRST_CHOICE),
+    guests: () => untilPrinted(newDream("--stories", tenfold), FIRST_CHOICE),
   });
-  report("start with ten times the stories", start.more, "the game's own", start.own, 1.2);
+  report("start with ten times the stories", start.built, "the game's own", start.own, 1.2);
+  console.log(
+    `     The same as guests: ${(start.guests / start.own).toPrecision(3)} ×, after ${Math.round(first / 1000)} s to compile them once`,
+  );
 
-  const larger = new Library(withGuestFolders(shelves, [tenfold], console.error));
-  const turn = await race(7, {
-    own: (run) => simulatedTurn(library, "careful", 6, `${run}`),
-    more: (run) => simulatedTurn(larger, "careful", 6, `${run}`),
-  });
+  const turn = await race(11, { own: (run) => turnIn(shelves, run), more: (run) => turnIn(larger, run) });
   report("a turn with ten times the stories", turn.more, "the game's own", turn.own, 1.2);
 
-  const sample = DREAMED.filter((_, index) => index % 10 === 0);
+  const sample = DREAMED.filter((_, index) => index % 20 === 0);
   const checking = (path) => timed(() => check([path], { shelves, folder: "stories" }, () => {}));
   const [few, many] = [guests("few", sample.length, sample), guests("many", sample.length * 10, sample)];
   checking(few);

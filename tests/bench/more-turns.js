@@ -31,7 +31,8 @@ function play(session, turns) {
   const bot = castBot("gullible", "long");
   const dice = diceFrom(streamFor("long"));
   const took = [];
-  while (session.frame.turn < turns) {
+  // Both saves stop in the square, so that resuming has the same scene to open.
+  while (session.frame.turn < turns || !session.frame.choices.some(({ id }) => id === "rest")) {
     const { choices } = session.frame;
     const lasting = choices.filter(({ label, danger }) => !/the story|giving it all up/.test(`${label} ${danger}`));
     const line = bot(session.frame);

@@ -36,19 +36,8 @@ function scenesOpenedBy(bot, runs) {
     opened.push(stories.get(scene));
     return open(scene, ...rest);
   };
-  simulatedTurn(watched, bot, runs, "watched");
+  Array.from(campaigns(watched, bot, Array(runs).keys(), { seed: "watched" }));
   return opened;
-}
-
-export function simulatedTurn(stories, bot, runs, seed) {
-  let turns = 0;
-  const took = timed(() => {
-    for (const [, { lines, failure }] of campaigns(stories, bot, Array(runs).keys(), { seed })) {
-      if (failure) throw new Error(failure);
-      turns += lines.length;
-    }
-  });
-  return took / turns;
 }
 
 /** The time for a turn of the command itself, from its start to its end. */

@@ -20,17 +20,25 @@ export const newDream = (...more) => [
   ...more,
 ];
 
-/** 15,000 words, in 150 knots of three choices each. */
+/** 15,000 words, with about one of ink's parts to each word, as the game's own scenes have. */
 function longStory() {
-  const words = (count, knot) => Array.from({ length: count }, (_, word) => `word${(knot * word) % 97}`).join(" ");
-  const choice = (knot, way) => `+ [${words(4, way)}]\n${words(16, knot + way)}\n-> k${(knot + way) % 150}`;
+  const words = (count, from) => Array.from({ length: count }, (_, word) => `word${(from * word) % 97}`).join(" ");
+  const either = (knot) => `{coin > ${knot % 7}: ${words(5, knot)}|${words(5, knot + 1)}}`;
+  const choice = (knot, way) => [
+    `+ {coin >= 0} [${words(4, way)}]`,
+    words(16, knot + way),
+    `-> k${(knot + way) % 150}`,
+  ];
   const knots = Array.from({ length: 150 }, (_, knot) => [
     `=== k${knot} ===`,
-    words(40, knot),
-    ...[1, 2, 3].map((way) => choice(knot, way)),
+    words(10, knot),
+    either(knot + 2),
+    either(knot),
+    either(knot + 1),
+    ...[1, 2, 3].flatMap((way) => choice(knot, way)),
   ]);
   const path = join(folder, "long.json");
-  writeFileSync(path, new Compiler(["-> k0", ...knots.flat()].join("\n")).Compile().ToJson());
+  writeFileSync(path, new Compiler(["VAR coin = 3", "-> k0", ...knots.flat()].join("\n")).Compile().ToJson());
   return path;
 }
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { completions } from "../../src/game/completion.ts";
 import { start, step } from "../../src/game/step.ts";
+import { MOMENTS } from "../../src/rules/world.ts";
 import { SaveError } from "../../src/save/format.ts";
 import { readSave } from "../../src/save/reading.ts";
 import { Session } from "../../src/save/session.ts";
@@ -60,7 +61,7 @@ export function commands(library) {
       " ",
     );
   return fc.property(fc.nat(states.length - 1), phrase(words, 16), fc.constantFrom(" ", " ", ""), (at, parts, gap) => {
-    const line = parts.join(gap);
+    const line = parts.join(gap).repeat(at % 50 === 0 ? 5000 : 1);
     const { frame } = step(library, states[at], line);
     completions(library, states[at], line);
     if (frame) mustBePrintable([frame.said, ...plainFrame(frame)].join(" "));
@@ -68,18 +69,20 @@ export function commands(library) {
 }
 
 /** Puts one of some values at the nth place inside some data, or takes that place out. */
-function mutate(data, nth, values) {
+function mutate(data, nth, values, deepest) {
   const places = [];
-  const walk = (holder) => {
+  const walk = (holder, depth) => {
     for (const key of Object.keys(holder)) {
       places.push([holder, key]);
-      if (typeof holder[key] === "object" && holder[key] !== null) walk(holder[key]);
+      if (typeof holder[key] === "object" && holder[key] !== null && depth < deepest) walk(holder[key], depth + 1);
     }
   };
-  walk(data);
+  walk(data, 1);
   const [holder, key] = places[nth % places.length];
   // Mostly a value of the same type, so that the save is still legal and gets played.
-  holder[key] = values.find((value) => typeof value === typeof holder[key] && typeof value !== "object") ?? values[0];
+  holder[key] =
+    values.find((value) => typeof value === typeof holder[key] && typeof value !== "object") ??
+    (nth % 2 === 0 ? null : values[0]);
   return data;
 }
 
@@ -95,6 +98,8 @@ export function saves(library, folder) {
   ].map((name) => readFileSync(`tests/frozen/${name}.jsonl`, "utf8").trimEnd().split("\n"));
   const value = fc.oneof(
     noise,
+    fc.constantFrom(...MOMENTS, ...library.atlas.scenes.slice(0, 30).map(({ id }) => id)),
+    fc.constantFrom(...MOMENTS),
     fc.constantFrom(
       null,
       undefined,
@@ -140,6 +145,7 @@ export function saves(library, folder) {
             how === "world" && typeof entry.checkpoint?.world?.dreamer === "object" ? entry.checkpoint.world : entry,
             nth,
             structuredClone(put),
+            [1, 1, 2, 3, 9][line % 5],
           );
           lines[at] = JSON.stringify(entry);
         }

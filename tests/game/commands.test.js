@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { completions } from "../../src/game/completion.ts";
 import { start, step } from "../../src/game/step.ts";
 import { library, scene } from "../support/library.js";
 import { inHall, playing } from "../support/play.js";
@@ -156,4 +157,10 @@ test("a thing can be put down, and neither it nor a feat is wasted on nothing", 
   for (const line of ["use the key", "tear the door off"])
     expect(game.attempt(line).frame.error).toMatch(/nothing to try it on/);
   expect(game.do("drop the key").world.dream.held).toEqual([]);
+});
+
+test("a line too long to be a command is not completed", () => {
+  const { state } = start(library, { seed: "slips", start: "dream" });
+  const finished = (length) => completions(library, state, `manifest ${"big ".repeat(length)}ladd`);
+  expect([finished(1).length > 0, finished(40)]).toEqual([true, []]);
 });
