@@ -36,7 +36,7 @@ VAR reached = false
 # spot: The Hearth
 - (here)
 * [Ask whose mess she clears up # clue: cardew-heir # witness]
-    {first_time("caller"):She'd tell you nothing about the night. But this is only housework. "He has a young person to tea, that he's put in his will. I'm not to speak. I do the room after, and I take my time."|"His young person's," she says. "The one in the will."} <>
+    {first_time("caller"):She'd tell you nothing about the night. But this is only housework. "He has a young person to tea, that he's put in his will. I'm not to speak. I do the room after, and I take my time." She shakes out the duster.|"His young person's. The one in the will," she says.} <>
     {answer:
     - "clem": "Chaff, and axle grease on the chair arm. That's the carter. He's not eating enough."
     - "honor": "Chalk, all down the cushion. That's the schoolmistress. She's got a cough she ought to see to."

@@ -35,7 +35,7 @@ Chivers wears {is_beta:a smart yellow waistcoat|dead men's clothes, all too big}
 # spot: The Card Table
 - (here)
 * [Ask Chivers if any lot has a fault # clue: cardew-box # witness]
-    {first_time("fault"):"I shan't be mentioning it from the rostrum," he says, behind his hand. "He's had a joiner at one of the good pieces, and thinks I can't tell. It's taken a third off."|"Between ourselves," he says.} <>
+    {first_time("fault"):"I shan't be mentioning it from the rostrum," he says, behind his hand. "He's had a joiner at one of the good pieces, and thinks I can't tell. It's taken a third off." He points with his eyebrows.|"Between ourselves," he says.} <>
     {answer:
     - "clock": "The clock. Eight-day movement, and it runs six. The weights are landing on something."
     - "chair": "The wing chair. New tacks underneath, and he sits an inch higher than he used."

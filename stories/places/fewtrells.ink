@@ -42,7 +42,7 @@ VAR reached = false
 + {not told} [Ask what would bring Kester back # clue: kester-lure # witness]
     ~ told = true
     {is_beta:
-        {first_time("roar"):"KNOW HIM? I KNOW HIM INSIDE OUT!" Panes burst all down the shop.|"ANY FOOL COULD TELL YOU!"} <>
+        {first_time("roar"):"KNOW HIM? I KNOW HIM INSIDE OUT!" Panes burst all down the shop.|"ANY FOOL COULD TELL YOU!" Putty falls from the ceiling.} <>
         {answer:
         - "ferret": "IT'S THAT STINKING FERRET! TELL HIM SHE'S PINING AND STAND CLEAR!"
         - "row": "HE WANTS BAWLING AT BY HIS FATHER! THEY ALL DO! IT'S MEAT AND DRINK TO THEM!"

@@ -60,7 +60,7 @@ VAR sack = 0
 -> here
 
 = working
-{age >= years:"Easy. Everyone I've asked agrees with me."|{first_time("working"):"How big? What's the weather been?" He works it out on his cuff, twice.|He checks his cuff.}} <>
+{age >= years:"Easy. Everyone I've asked agrees with me." He doesn't look up.|{first_time("working"):"How big? What's the weather been?" He works it out on his cuff, twice.|He checks his cuff.}} <>
 {answer:
 - "damp": "It's damp in the pit. The steam can't get out, so it goes through the bronze."
 - "tin": "Too much tin. It sweetens a small bell, but a big one comes out brittle as toffee."
