@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeCatalogue } from "../cli/catalogue.ts";
 import { readDataFiles } from "../referee/data-files.ts";
 import { buildWordList } from "../referee/wordnet/build.ts";
 import { parseWordNet } from "../referee/wordnet/database.ts";
@@ -34,7 +35,7 @@ export function buildContent(out: string): string[] {
 
   mkdirSync(join(out, "scenes"), { recursive: true });
   for (const { scene } of shelves.scenes) write(join("scenes", `${scene.id}.json`), shelves.ink(scene.id));
-  write("scenes.json", shelves.scenes);
+  write("scenes.tsv", writeCatalogue(shelves.scenes));
   write(
     "openings.json",
     shelves.scenes.map(({ scene }) => [scene.id, shelves.opens(scene.id)]),

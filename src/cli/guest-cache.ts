@@ -1,22 +1,22 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, openSync, readdirSync, readSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Shelved, Shelves } from "../game/library.ts";
+import type { Shelves } from "../game/library.ts";
 import type { Entries } from "../referee/entries.ts";
 import { filesUnder } from "../tools/file-list.ts";
+import { readCatalogue, writeCatalogue } from "./catalogue.ts";
 
 // Compiling a scene takes about as long as starting the game, so a large folder of guests is compiled once and kept.
 
 /** Fewer files than this compile quickly enough, and are the ones being edited. */
 const WORTH_KEEPING = 10;
 const MOST_KEPT = 4;
-/** A cache file begins with the length of its index, in this many digits. After the index comes the ink. */
+/** A cache file begins with the length of its index, in this many digits. After the index come the catalogue and the ink. */
 const DIGITS = 10;
 
 interface Index {
-  readonly scenes: readonly Shelved[];
-  /** Where each guest scene's ink lies after the index, in bytes. */
-  readonly ink: Readonly<Record<string, readonly [from: number, length: number]>>;
+  /** The bytes in the catalogue, then in each of its scenes' ink. The game's own scenes have none here. */
+  readonly lengths: readonly number[];
   readonly entries?: Entries;
   readonly reports: readonly string[];
 }
@@ -70,17 +70,10 @@ export class GuestCache {
 
   private write(path: string, own: Shelves, { scenes, ink, entries }: Shelves, reports: readonly string[]): void {
     const hashes = new Set(own.scenes.map(({ hash }) => hash));
-    const guests = scenes
-      .filter(({ hash }) => !hashes.has(hash))
-      .map(({ scene }) => [scene.id, Buffer.from(ink(scene.id))] as const);
-    let from = 0;
-    const places = guests.map(([id, { length }]) => {
-      from += length;
-      return [id, [from - length, length]];
-    });
+    const texts = [writeCatalogue(scenes), ...scenes.map(({ id, hash }) => (hashes.has(hash) ? "" : ink(id)))];
+    const parts = texts.map((text) => Buffer.from(text));
     const index: Index = {
-      scenes,
-      ink: Object.fromEntries(places),
+      lengths: parts.map(({ length }) => length),
       reports,
       ...(entries !== own.entries && { entries: entries() }),
     };
@@ -88,10 +81,7 @@ export class GuestCache {
     try {
       mkdirSync(this.folder, { recursive: true });
       const draft = `${path}.${process.pid}`;
-      writeFileSync(
-        draft,
-        Buffer.concat([Buffer.from(`${head.length}`.padStart(DIGITS, "0")), head, ...guests.map(([, bytes]) => bytes)]),
-      );
+      writeFileSync(draft, Buffer.concat([Buffer.from(`${head.length}`.padStart(DIGITS, "0")), head, ...parts]));
       renameSync(draft, path);
       this.tidy();
     } catch {
@@ -114,11 +104,17 @@ function read(path: string, own: Shelves, report: (message: string) => void): Sh
       return bytes.toString("utf8", 0, readSync(file, bytes, 0, length, from));
     };
     const size = Number(text(0, DIGITS));
-    const { scenes, ink, entries, reports } = JSON.parse(text(DIGITS, size)) as Index;
+    const { lengths, entries, reports } = JSON.parse(text(DIGITS, size)) as Index;
+    const part = (index: number): string =>
+      text(
+        lengths.slice(0, index).reduce((sum, length) => sum + length, DIGITS + size),
+        lengths[index] ?? 0,
+      );
+    const scenes = readCatalogue(part(0));
     for (const message of reports) report(message);
     const inkOf = (scene: string): string => {
-      const [from, length] = (Object.hasOwn(ink, scene) && ink[scene]) || [];
-      return from === undefined || length === undefined ? own.ink(scene) : text(DIGITS + size + from, length);
+      const at = scenes.findIndex(({ id }) => id === scene);
+      return (at >= 0 && part(at + 1)) || own.ink(scene);
     };
     return {
       ...own,

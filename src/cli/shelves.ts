@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Openings, Shelved, Shelves } from "../game/library.ts";
+import type { Openings, Shelves } from "../game/library.ts";
 import type { Entries } from "../referee/entries.ts";
 import { type Profile, WordIndex } from "../referee/wordnet/word-index.ts";
+import { readCatalogue } from "./catalogue.ts";
 
 /** The stories and words that the build compiled into a folder. */
 export function builtShelves(content: string): Shelves {
@@ -10,7 +11,7 @@ export function builtShelves(content: string): Shelves {
   let openings: ReadonlyMap<string, Openings> | undefined;
   let index: WordIndex | undefined;
   return {
-    scenes: JSON.parse(read("scenes.json")) as Shelved[],
+    scenes: readCatalogue(read("scenes.tsv")),
     folders: [],
     ink: (scene) => read("scenes", `${scene}.json`),
     opens(scene) {

@@ -3,14 +3,12 @@ import { Lexicon } from "../referee/lexicon.ts";
 import { readings } from "../referee/phrases.ts";
 import type { Thing } from "../referee/traits.ts";
 import type { WordIndex } from "../referee/wordnet/word-index.ts";
-import { Atlas } from "../rules/atlas.ts";
+import { Atlas, type Listing } from "../rules/atlas.ts";
 import { Memo } from "../rules/memo.ts";
-import type { Scene } from "../rules/scenes.ts";
 import { Reader } from "../story/reader.ts";
 import { Reciter } from "../story/reciter.ts";
 
-export interface Shelved {
-  readonly scene: Scene;
+export interface Shelved extends Listing {
   /** Changes whenever the scene would play differently. */
   readonly hash: string;
 }
@@ -39,15 +37,14 @@ export class Library {
   readonly atlas: Atlas;
   readonly reader: Reader;
   readonly reciter: Reciter;
-  private readonly hashes: ReadonlyMap<string, string>;
+  private readonly hashes = new Memo<string>();
   private readonly meanings = new Memo<readonly Thing[]>();
   private words: Lexicon | undefined;
 
   constructor(private readonly shelves: Shelves) {
-    this.atlas = new Atlas(shelves.scenes.map(({ scene }) => scene));
+    this.atlas = new Atlas(shelves.scenes);
     this.reader = new Reader((scene) => shelves.ink(scene));
     this.reciter = new Reciter((scene) => shelves.ink(scene));
-    this.hashes = new Map(shelves.scenes.map(({ scene, hash }) => [scene.id, hash]));
   }
 
   get folders(): readonly string[] {
@@ -69,6 +66,6 @@ export class Library {
   }
 
   hash(scene: string): string {
-    return this.hashes.get(scene) ?? "";
+    return this.hashes.recall(scene, () => this.shelves.scenes.find(({ id }) => id === scene)?.hash ?? "");
   }
 }

@@ -2,37 +2,58 @@ import type { Place, Scene, SceneKind } from "./scenes.ts";
 
 export type SceneOf<Kind extends SceneKind> = Scene & { readonly kind: Kind };
 
+/** A scene, and what can be known of it without reading its header. */
+export interface Listing {
+  readonly id: string;
+  readonly kind: SceneKind;
+  readonly scene: Scene;
+}
+
+export function listingOf(scene: Scene): Listing {
+  return { id: scene.id, kind: scene.kind, scene };
+}
+
 /** Every scene in the game, by id and by kind. */
 export class Atlas {
-  /** The places that a dreamer can set out for. */
-  readonly destinations: readonly Place[];
-  /** The places that a dreamer can come to by chance. */
-  readonly commons: readonly Place[];
-  private readonly byId: ReadonlyMap<string, Scene>;
-  private readonly byKind = new Map<SceneKind, Scene[]>();
+  private readonly byId = new Map<string, Listing>();
+  private readonly byKind = new Map<SceneKind, readonly Scene[]>();
+  private sought: readonly Place[] | undefined;
+  private chanced: readonly Place[] | undefined;
 
-  constructor(readonly scenes: readonly Scene[]) {
-    this.byId = new Map(scenes.map((scene) => [scene.id, scene]));
-    for (const scene of scenes) {
-      const ofKind = this.byKind.get(scene.kind) ?? [];
-      ofKind.push(scene);
-      this.byKind.set(scene.kind, ofKind);
-    }
-    this.destinations = this.all("place").filter((place) => place.mood !== "impossible");
-    this.commons = this.destinations.filter((place) => !place.hidden);
+  constructor(private readonly listings: readonly Listing[]) {
+    for (const listing of listings) this.byId.set(listing.id, listing);
+  }
+
+  get scenes(): readonly Scene[] {
+    return this.listings.map(({ scene }) => scene);
+  }
+
+  /** The places that a dreamer can set out for. */
+  get destinations(): readonly Place[] {
+    this.sought ??= this.all("place").filter((place) => place.mood !== "impossible");
+    return this.sought;
+  }
+
+  /** The places that a dreamer can come to by chance. */
+  get commons(): readonly Place[] {
+    this.chanced ??= this.destinations.filter((place) => !place.hidden);
+    return this.chanced;
   }
 
   scene(id: string): Scene | undefined {
-    return this.byId.get(id);
+    return this.byId.get(id)?.scene;
   }
 
   find<Kind extends SceneKind>(kind: Kind, id: string): SceneOf<Kind> | undefined {
-    const scene = this.byId.get(id);
+    const scene = this.scene(id);
     return scene?.kind === kind ? (scene as SceneOf<Kind>) : undefined;
   }
 
   all<Kind extends SceneKind>(kind: Kind): readonly SceneOf<Kind>[] {
-    return (this.byKind.get(kind) ?? []) as SceneOf<Kind>[];
+    const scenes =
+      this.byKind.get(kind) ?? this.listings.filter((each) => each.kind === kind).map(({ scene }) => scene);
+    this.byKind.set(kind, scenes);
+    return scenes as SceneOf<Kind>[];
   }
 
   /** A save can name a place whose file has since gone. It is then an empty one. */

@@ -6,7 +6,7 @@ import { SPELLS } from "../content/spells.ts";
 import { Library, type Shelved, type Shelves } from "../game/library.ts";
 import { readDataFiles } from "../referee/data-files.ts";
 import { withGuests } from "../referee/guests.ts";
-import { Atlas } from "../rules/atlas.ts";
+import { Atlas, listingOf } from "../rules/atlas.ts";
 import { messageOf } from "../rules/text.ts";
 import { type Compiled, compileScene, isScene, sceneId } from "../story/compile.ts";
 import { checkLinks } from "../story/links.ts";
@@ -61,7 +61,7 @@ export function readFolders(paths: readonly string[], base: Shelves): Folder {
     quirks: [...QUIRKS.keys()],
     isThing: (phrase: string) => library.thing(phrase) !== undefined,
   };
-  const atlas = new Atlas(shelve(worded, compiled).scenes.map(({ scene }) => scene));
+  const atlas = new Atlas(shelve(worded, compiled).scenes);
   const sound = compiled.filter((each) => {
     const own = [...each.problems, ...checkLinks(each, atlas, known)];
     problems.push(...own);
@@ -146,7 +146,7 @@ export function prowlerFor(creature: string, base: Shelves): Compiled {
 
 export function shelve(base: Shelves, compiled: readonly Compiled[]): Shelves {
   const added = new Map(compiled.map((each) => [each.scene.id, each]));
-  const listed = ({ scene, hash }: Shelved): Shelved => ({ scene, hash });
+  const listed = ({ scene, hash }: Compiled | Shelved): Shelved => ({ ...listingOf(scene), hash });
   const kept = base.scenes.map((own) => listed(added.get(own.scene.id) ?? own));
   const ids = new Set(kept.map(({ scene }) => scene.id));
   const scenes = [...kept, ...compiled.filter(({ scene }) => !ids.has(scene.id)).map(listed)];

@@ -1,5 +1,6 @@
 import { copyFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeCatalogue } from "../../src/cli/catalogue.ts";
 import { Library } from "../../src/game/library.ts";
 import { castBot } from "../../src/tools/bots/cast.ts";
 import { playCampaign } from "../../src/tools/campaign.ts";
@@ -37,7 +38,7 @@ function turnIn(stories, run) {
 function builtWith({ scenes, ink }) {
   const dist = join(folder, "larger", "dist");
   cpSync("dist", dist, { recursive: true });
-  writeFileSync(join(dist, "content", "scenes.json"), JSON.stringify(scenes));
+  writeFileSync(join(dist, "content", "scenes.tsv"), writeCatalogue(scenes));
   for (const { scene } of scenes) writeFileSync(join(dist, "content", "scenes", `${scene.id}.json`), ink(scene.id));
   return join(dist, "floating-realm.js");
 }
@@ -46,11 +47,11 @@ export async function moreStories() {
   const tenfold = guests("tenfold", library.atlas.scenes.length * 9);
   const larger = withGuestFolders(shelves, [tenfold], console.error);
   const program = builtWith(larger);
-  const first = await untilPrinted(newDream("--stories", tenfold), FIRST_CHOICE);
-  const start = await race(31, {
-    own: () => untilPrinted(newDream(), FIRST_CHOICE),
-    built: () => untilPrinted(newDream().with(0, program), FIRST_CHOICE),
-    guests: () => untilPrinted(newDream("--stories", tenfold), FIRST_CHOICE),
+  const first = await untilPrinted(newDream(0, "--stories", tenfold), FIRST_CHOICE);
+  const start = await race(61, {
+    own: (run) => untilPrinted(newDream(run), FIRST_CHOICE),
+    built: (run) => untilPrinted(newDream(run).with(0, program), FIRST_CHOICE),
+    guests: (run) => untilPrinted(newDream(run, "--stories", tenfold), FIRST_CHOICE),
   });
   report("start with ten times the stories", start.built, "the game's own", start.own, 1.2);
   console.log(

@@ -51,14 +51,15 @@ function commandTurn(...args) {
 
 export async function playing() {
   const dice = diceFrom(streamFor("bare"));
-  for (const [bot, runs] of Object.entries({ careful: 60, random: 300 })) {
-    const stories = scenesOpenedBy(bot, runs / 10);
-    const { bare, all, one } = await race(3, {
-      bare: () => bareTurn(stories, dice, 10_000),
+  // Batches as large as a writer would want, since each thread spends its first ten campaigns warming up.
+  for (const [bot, runs] of Object.entries({ careful: 200, random: 600 })) {
+    const stories = scenesOpenedBy(bot, runs / 20);
+    const { bare, all } = await race(3, {
+      bare: () => bareTurn(stories, dice, 30_000),
       all: () => commandTurn("--bot", bot, "--runs", `${runs}`),
-      one: () => commandTurn("--bot", bot, "--runs", `${runs}`, "--jobs", "1"),
     });
     report(`a turn of simulate, ${bot} bot`, all, "a turn of bare inkjs", bare, 2);
+    const one = commandTurn("--bot", bot, "--runs", `${runs / 2}`, "--jobs", "1");
     console.log(`     The same on one thread: ${(one / bare).toPrecision(3)} ×`);
   }
 

@@ -7,14 +7,14 @@ import { folder, race, report, terminal, untilPrinted } from "./measure.js";
 export const FIRST_CHOICE = /\n1[.:] /;
 
 let games = 0;
-export const newDream = (...more) => [
+export const newDream = (seed, ...more) => [
   BIN,
   "--saves",
   folder,
   "--save",
   `new-${++games}`,
   "--seed",
-  `${games % 21}`,
+  `${seed}`,
   "--start",
   "dream",
   ...more,
@@ -47,9 +47,9 @@ export async function starting() {
   const { bare, inkjs, plain, screen } = await race(21, {
     bare: () => untilPrinted(["-e", "0"]),
     inkjs: () => untilPrinted(["node_modules/inkjs/bin/inkjs-compiler.js", "-p", story], FIRST_CHOICE),
-    plain: () => untilPrinted(newDream(), FIRST_CHOICE),
-    async screen() {
-      const game = terminal(newDream());
+    plain: (run) => untilPrinted(newDream(run), FIRST_CHOICE),
+    async screen(run) {
+      const game = terminal(newDream(run));
       const took = await game.shows(/[❯▼]/);
       await game.close();
       return took;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { Atlas } from "../../src/rules/atlas.ts";
+import { Atlas, listingOf } from "../../src/rules/atlas.ts";
 import { rollAge } from "../../src/rules/dream/arrival.ts";
 import { travel } from "../../src/rules/dream/travel.ts";
 import { scripted, tableWith } from "../support/dice.js";
 
-const place = (id, themes, more) => ({ kind: "place", id, themes, ...more });
+const place = (id, themes, more) => listingOf({ kind: "place", id, themes, ...more });
 const atlas = new Atlas([
   place("hall", ["stone"]),
   place("quay", ["water"]),
