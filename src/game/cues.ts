@@ -117,7 +117,7 @@ export function cuesFor(event: OpenEvent, library: Library, world: World): Cue[]
     case "rest":
       return cue("mornings", event.type);
     case "morning":
-      return ornament("mornings", event.type);
+      return ornament("mornings", world.day % 3 === 2 ? "weather" : "morning");
     case "keepsake":
       return event.does === "wakes" ? cue(event.keepsake, "wakes") : [];
     case "boon":

@@ -80,8 +80,8 @@ You put your head down and it's morning, with no charge.
 Something knocks, low down in your sleep. You let it think that you're out.
 -> DONE
 
-=== morning ===
-// There are always twenty-two lines here, so that none comes round twice. Give each condition an "else".
+// Every third morning has weather. Give each condition in these two knots an "else", so that no line comes round twice.
+=== weather ===
 {day < 9:Wasps are lying drunk in the gutter, among the last of the plums.|{day < 17:The wasps have gone. There's one left on the sill, folded.|A robin has taken over the yard, and is threatening the saddler.}}
 {day < 9:The priory limes have turned yellow on the side facing the sun.|{day < 17:A novice is sweeping leaves towards the priory gate, and the wind is returning them.|The trees are bare, and you can see who has been living behind them.}}
 {day < 9:It's warm enough to have the window up, probably for the last time.|{day < 17:First frost. Every cobweb in the street has been found out.|There's ice on the inside of the window, in the shape of your breath.}}
@@ -90,6 +90,9 @@ Something knocks, low down in your sleep. You let it think that you're out.
 {day < 9:The whole street smells of vinegar. Mrs Dunmow is pickling against the winter.|{day < 17:Mrs Dunmow is going round the house, stuffing the cracks with old sermons.|Mrs Dunmow has left a hot brick outside your door, and will deny it.}}
 {day < 12:It has rained, and the whole town smells of wet sheep.|The river is up a foot. People stroll down, casually, to look at it.}
 {day < 12:Children go by to school, with conkers soaking in their pockets.|The children go to school in the dark now, sewn into their flannel.}
+-> DONE
+
+=== morning ===
 {has("humming"):The saddler bangs on his ceiling with a broom. You hadn't known you were humming.|The saddler downstairs has started hitting things.}
 {has("water-shy"):You wash with a slightly damp cloth, held well away.|{has("ravenous"):You have breakfast, and then, to be on the safe side, breakfast.|Somebody is frying onions, with a fine disregard for the hour.}}
 {has("counting"):There are two hundred and six slates opposite. Yesterday there were two hundred and seven.|{has("pedantic"):The Corn Exchange clock is a minute fast. You compose a letter.|The Corn Exchange clock strikes eight, and then, having thought, nine.}}

@@ -6,7 +6,7 @@ import { game } from "../../machines/game.ts";
 import { resume, start, stateHash, step } from "../../src/game/step.ts";
 import { CONTROL } from "../support/command.js";
 import { library } from "../support/library.js";
-import { purposefulPlayer, randomGame } from "../support/play-at-random.js";
+import { purposefulPlayer, randomGame, randomPlayer, spendthrift } from "../support/play-at-random.js";
 
 const seeded = (numRuns) => ({ seed: 1, numRuns });
 
@@ -99,8 +99,10 @@ test("play reaches every state of the charts", () => {
     return () => Object.defineProperty(node, "entry", { value: entry });
   });
   initialTransition(game, {});
-  for (let seed = 0; seed < 150 && unreached.size > 0; seed += 1)
-    Array.from(randomGame(library, `${seed}`, 250, seed % 3 === 0 ? purposefulPlayer : undefined));
+  for (let seed = 0; seed < 200 && unreached.size > 0; seed += 1)
+    Array.from(
+      randomGame(library, `${seed}`, 250, [purposefulPlayer, randomPlayer, randomPlayer, spendthrift][seed % 4]),
+    );
   for (const undo of restore) undo();
   expect([...unreached]).toEqual([]);
 });

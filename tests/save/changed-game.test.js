@@ -82,7 +82,7 @@ test("after a changed rule, verifying names the turn and the field, and resuming
   const save = readSave(session.path);
   const { dice } = BACKLASH;
   onTestFinished(() => Object.assign(BACKLASH, { dice }));
-  BACKLASH.dice = flat(4);
+  BACKLASH.dice = flat(0);
   expect(verify(library, save.header, save.timeline().turns).difference).toMatchObject({
     turn: 7,
     what: expect.stringMatching(/^text/),

@@ -13,14 +13,17 @@ const WISHES = [
 ];
 
 /** Picks choices at random, and now and then types an idea. It always goes after the lost, or it would never meet one. */
-export function randomPlayer(seed) {
+export function randomPlayer(seed, oneWishIn = 8) {
   const dice = diceFrom(streamFor(seed, "player"));
   return ({ choices, dreaming }) => {
     const rescue = choices.findIndex(({ label, hint }) => /is lost here|^Lend them/.test(hint ?? label));
     if (rescue >= 0) return `${rescue + 1}`;
-    return dreaming && dice.d(8) === 1 ? pick(dice, WISHES) : `${dice.d(choices.length)}`;
+    return dreaming && dice.d(oneWishIn) === 1 ? pick(dice, WISHES) : `${dice.d(choices.length)}`;
   };
 }
+
+/** Imagines things until there is nothing left to imagine them with. */
+export const spendthrift = (seed) => randomPlayer(seed, 2);
 
 /** Mostly follows clues, which a random player seldom does for long enough to fill a journal. */
 export function purposefulPlayer(seed) {
