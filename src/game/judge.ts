@@ -1,6 +1,6 @@
 import type { Judge } from "../../machines/turn.ts";
 import { judgeFoe, judgeIdea, type Matchup } from "../referee/foes.ts";
-import { withArticle } from "../referee/naming.ts";
+import { articleFor, withArticle } from "../referee/naming.ts";
 import { judgeObstacle } from "../referee/obstacles.ts";
 import { isAlive, isWeakTo, type Thing } from "../referee/traits.ts";
 import { obstaclesSolved } from "../referee/verdicts.ts";
@@ -26,7 +26,7 @@ export function conjure(library: Library, phrase: string): Conjured {
 }
 
 export function useless(name: string): Conjured {
-  return { name, called: withArticle({ name, article: "a" }), means: null };
+  return { name, called: withArticle({ name, article: articleFor(name) }), means: null };
 }
 
 /**

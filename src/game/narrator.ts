@@ -46,8 +46,11 @@ export class Narrator {
     this.priced = PRICED.includes(event.type) ? this.lines.length : undefined;
     if (open !== undefined) this.lines[open] = say("roll", `${this.lines[open]?.text} · ${roll}`);
     else if (roll) this.lines.push(say("roll", roll));
-    if ("why" in event && event.why) this.lines.push(say("why", event.why));
+    const why = "why" in event && event.why ? [say("why", event.why)] : [];
+    // A companion's shape is news, and has to be told before the reason that it works.
+    if (event.type !== "companion") this.lines.push(...why);
     for (const cue of cuesFor(event, this.library, this.world)) this.recite(cue);
+    if (event.type === "companion") this.lines.push(...why);
     this.lines.push(...consequences(event, this.library.atlas, this.world));
     this.advise(event.type);
     if (event.type === "note" && event.saw.includes(HEARSAY)) this.advise("witness");

@@ -8,6 +8,12 @@ export function withArticle({ name, article }: Pick<Thing, "name" | "article">):
   return article === "the" ? `the ${name}` : indefinite(name);
 }
 
+/** The article for words that the referee does not know: "two old ladies", "the last straw", "a wet sock". */
+export function articleFor(name: string): Thing["article"] {
+  if (/^(two of|first|last (?!\w+'s)|other|wrong|same)\b/.test(name)) return "the";
+  return /^(one|two|three|four|forty|half (a|of)|last \w+'s|something)( |$)/.test(name) ? "none" : "a";
+}
+
 /** The first half of a reason: "{a} cuts". It avoids saying that poison poisons. */
 export function does({ head }: Thing, power: Power): string {
   const [verb] = POWERS[power];

@@ -6,7 +6,7 @@ const knots = (...names) => `-> DONE\n${names.map((name) => `=== ${name} ===\nIt
 const FILES = {
   "ann.ink": scene(
     ["kind: companion", "title: Ann", "memory: 9", "nights: 2", "attack: 3", "forms: trout, mouse"],
-    knots("joins", "wakes"),
+    knots("joins", "alters", "wakes"),
   ),
   "jumbo.ink": scene(
     ["kind: creature", "title: Jumbo", "hd: 3", "ac: 10", "attack: 0", "damage: 1 ego", "shape: elephant"],
@@ -57,6 +57,11 @@ test("in a fight a companion takes their best form, which is then 10% harder for
   const game = withAnn(9).do("fight-jumbo", 8, 8, 8).do("attack", 1, 1);
   expect(game.event("companion")).toMatchObject({ does: "alters", thing: { name: "mouse" }, damage: 6 });
   expect(game.attempt("odds become a mouse").frame.text[0]).toContain("− 10% (like someone here)");
+});
+
+test("a companion's form is told before the reason that it works", () => {
+  const { text } = withAnn(9).do("fight-jumbo", 8, 8, 8).do("attack", 1, 1).frame;
+  expect(text[text.indexOf("It alters.") + 1]).toMatch(/mice/);
 });
 
 test("one attack in three goes for the companion", () => {

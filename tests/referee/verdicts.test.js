@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CALLING } from "../../src/content/callings.ts";
 import { OBSTACLE } from "../../src/content/obstacles.ts";
-import { foesCountered, isAllPurpose, judgeCreature } from "../../src/game/judge.ts";
+import { foesCountered, isAllPurpose, judgeCreature, useless } from "../../src/game/judge.ts";
 import { missesFor } from "../../src/game/wishes.ts";
 import { readPhrase, suggest } from "../../src/referee/phrases.ts";
 import { obstaclesSolved } from "../../src/referee/verdicts.ts";
@@ -77,6 +77,24 @@ test("no miss is the very thing that was asked for", () => {
       .filter((thing) => missesFor(library, thing).some(({ name }) => name === thing.name))
       .map(({ name }) => name),
   ).toEqual([]);
+});
+
+test.each([
+  "a wet sock",
+  "an obvious hoax",
+  "a half day off",
+  "two old ladies and a draught",
+  "half a coconut",
+  "something cold",
+  "last week's password",
+  "the last straw",
+  "the two of clubs",
+])("a miss is called %s", (called) => {
+  expect(useless(called.replace(/^(an?|the) /, "")).called).toBe(called);
+});
+
+test("no miss is the tail of another, cut off by a comma", () => {
+  expect(written().flatMap(({ miss }) => miss.filter((name) => /^(with|and|but) /.test(name)))).toEqual([]);
 });
 
 test("slurs are not understood, in any phrase or spelling, and are never suggested", () => {
