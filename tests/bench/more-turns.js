@@ -9,7 +9,7 @@ import { castBot } from "../../src/tools/bots/cast.ts";
 import { withGuestFolders } from "../../src/tools/guests.ts";
 import { ReplayScreen } from "../../src/ui/screen/replay-screen.ts";
 import { BIN } from "../support/command.js";
-import { folder, race, report, shelves, spread, timed, times, untilPrinted } from "./measure.js";
+import { folder, race, report, shelves, timed, times, untilPrinted } from "./measure.js";
 
 const SIZE = { width: 78, height: 23 };
 /** About the length of a campaign. */
@@ -26,22 +26,30 @@ function endlessLibrary() {
   return new Library({ ...withGuestFolders(shelves, [guests], console.error), folders: [] });
 }
 
-/** Plays a bot that will not end the story, and returns the time of each turn. */
-function play(session, turns) {
+/** A saved game, played by a bot that will not end the story. */
+function endlessGame(library, name) {
+  const desk = new Desk(folder, folder, () => library);
+  const session = desk.play(join(folder, `${name}.jsonl`), { seed: "long", dreamer: "thief" });
   const bot = castBot("gullible", "long");
   const dice = diceFrom(streamFor("long"));
-  const took = [];
-  // Both saves stop in the square, so that resuming has the same scene to open.
-  while (session.frame.turn < turns || !session.frame.choices.some(({ id }) => id === "rest")) {
+  const timeTurn = () => {
     const { choices } = session.frame;
     const lasting = choices.filter(({ label, danger }) => !/the story|giving it all up/.test(`${label} ${danger}`));
     const line = bot(session.frame);
     const final =
       !/ /.test(line) &&
       choices.some(({ id }, at) => [id, `${at + 1}`].includes(line) && !lasting.includes(choices[at]));
-    took.push(timed(() => session.submit(final ? pick(dice, lasting).id : line)));
-  }
-  return took;
+    return timed(() => session.submit(final ? pick(dice, lasting).id : line));
+  };
+  const playTo = (turn) => {
+    while (session.frame.turn < turn) timeTurn();
+  };
+  // Both saves stop in the square, so that resuming has the same scene to open.
+  const stop = () => {
+    while (!session.frame.choices.some(({ id }) => id === "rest")) timeTurn();
+    desk.close();
+  };
+  return { name, path: session.path, desk, timeTurn, playTo, stop };
 }
 
 function appending(path, entry) {
@@ -55,32 +63,28 @@ function appending(path, entry) {
 
 export async function moreTurns() {
   const library = endlessLibrary();
-  const desk = new Desk(folder, folder, () => library);
-  const [short, long] = [CAMPAIGN, CAMPAIGN * 10].map((turns) => {
-    const session = desk.play(join(folder, `${turns}.jsonl`), { seed: "long", dreamer: "thief" });
-    const took = play(session, turns);
-    desk.close();
-    return { path: session.path, name: `${turns}`, took };
-  });
+  const [fresh, short, long] = ["fresh", "short", "long"].map((name) => endlessGame(library, name));
+  short.playTo(CAMPAIGN / 2);
+  long.playTo(CAMPAIGN * 9);
+  const turn = await race(CAMPAIGN, { first: fresh.timeTurn, early: short.timeTurn, late: long.timeTurn });
+  for (const game of [fresh, short, long]) game.stop();
   const megabytes = ({ path }) => (statSync(path).size / 2 ** 20).toFixed(0);
-  console.log(`     Saves of 1,000 and 10,000 turns are ${megabytes(short)} and ${megabytes(long)} MB.`);
-  const [early, late] = [long.took.slice(CAMPAIGN / 2, CAMPAIGN * 1.5), long.took.slice(-CAMPAIGN)].map(
-    (all) => spread(all).median,
-  );
-  report("a saved turn near turn 10,000", late, "near turn 1,000", early, 1.2);
+  console.log(`     Saves of 1,000 and 10,000 turns are ${megabytes(fresh)} and ${megabytes(long)} MB.`);
+  report("a saved turn near turn 10,000", turn.late, "near turn 1,000", turn.early, 1.2);
+  console.log(`     Against the first 1,000, while the world fills: ${(turn.late / turn.first).toPrecision(3)} ×`);
 
-  const { checkpoint: _, ...entry } = readSave(short.path).timeline().turns[5];
-  report("appending at turn 10,000", appending(long.path, entry), "at turn 1,000", appending(short.path, entry), 1.5);
+  const { checkpoint: _, ...entry } = readSave(fresh.path).timeline().turns[5];
+  report("appending at turn 10,000", appending(long.path, entry), "at turn 1,000", appending(fresh.path, entry), 1.5);
 
   const resuming = ({ name }) => untilPrinted([BIN, "--saves", folder, "--save", name], /\n1\. /);
   const start = await race(21, {
     bare: () => untilPrinted(["-e", "0"]),
-    short: () => resuming(short),
+    short: () => resuming(fresh),
     long: () => resuming(long),
   });
   report("resuming 10,000 turns", start.long, "resuming 1,000", start.short, 1.2);
 
-  const replay = new ReplayScreen({}, desk.read(long.path), () => {});
+  const replay = new ReplayScreen({}, long.desk.read(long.path), () => {});
   const seek = times(201, (run) => {
     for (const text of `${(run * 7919) % 10_000}`) replay.press({ name: "text", text }, SIZE);
     replay.press({ name: "enter" }, SIZE);
