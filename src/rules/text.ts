@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import pluralize from "pluralize";
 
 // Control characters, line separators, and the overrides that reorder a line.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
@@ -20,13 +21,13 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** "a, b and c". */
+/** "a, b and c". Intl.ListFormat would add a tenth to the time that starting takes. */
 export function listed(items: readonly string[], joiner = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return pluralize(noun, count, true);
 }
 
 /** The candidate that a slip of the fingers could have turned into this word. */
