@@ -96,6 +96,7 @@ function toDepth(world: Unchecked): Unchecked {
     ...updated(known.output),
     lost: lost.map((each) => ({ ...each, ...updated(each) })),
     stranger: stranger && { ...stranger, ...updated(stranger) },
+    hour: "morning",
     lasting: {},
     drained: [],
     ways: [],

@@ -15,6 +15,7 @@ import type { Case } from "../systems/cases/state.ts";
 import { AGES, type Age } from "../systems/dream/vocabulary.ts";
 import { RULEBOOK } from "../systems/index.ts";
 import { DOMAINS } from "../systems/madness/state.ts";
+import { HOURS } from "../systems/town/hours.ts";
 import { MockJob } from "./mock-job.ts";
 import { drawPast, type Range } from "./pasts.ts";
 import { isAsked } from "./solver/survey.ts";
@@ -118,6 +119,12 @@ export class SceneVisitor implements Visitor {
       ...brief.otherFacts.filter((fact) => dice.d(nearFacts.includes(fact) ? 2 : oneIn) === 1),
       ...(("needs" in scene && scene.needs) || []),
     ]);
+    if (HOURS.some((hour) => brief.facts.includes(hour))) {
+      // It is one hour at a time in town, and none in a dream.
+      const hour = HOURS.find((each) => "needs" in scene && scene.needs?.includes(each)) ?? this.any(HOURS);
+      for (const each of HOURS) this.facts.delete(each);
+      if (!["place", "encounter", "landmark"].includes(scene.kind)) this.facts.add(hour);
+    }
     const stage = scene.kind === "case" ? this.any(["offered", "open", "open", "late"] as const) : "offered";
     const isAfterwards = brief.knots.includes("epilogue") && (soughtKnot === "epilogue" || dice.d(4) === 1);
     const knots = brief.knots.includes(soughtKnot) && dice.d(4) > 1 ? [soughtKnot] : brief.knots;

@@ -9,6 +9,7 @@ import { balance } from "../dreamer/resources.ts";
 import { TOO_ILL } from "../dreamer/tags.ts";
 import { dayBreaks, rest } from "./days.ts";
 import { DRUGS, tooIllFor } from "./drugs.ts";
+import { readClock } from "./hours.ts";
 
 export const townActions = {
   dayBreaks: (turn: Turn): void => dayBreaks(turn),
@@ -16,10 +17,12 @@ export const townActions = {
 
   setOff: onEvent("VISIT", ({ world }, { scene, time }) => {
     world.scene = scene;
+    readClock(world);
     world.actions -= time;
   }),
 
   answerDoor({ world }: Turn): void {
+    readClock(world);
     world.scene = world.doorstep.shift() ?? "";
   },
 

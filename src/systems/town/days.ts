@@ -11,9 +11,8 @@ import { applyBoon, boonOf } from "../keepsakes/rules.ts";
 import { readyScenes } from "../scenes/rules.ts";
 import { releaseChaos } from "../sorcery/chaos.ts";
 import { ratingAtDawn } from "../sorcery/rating.ts";
+import { setClock } from "./hours.ts";
 import { RENT_SCENE, rentFallsDue } from "./rent.ts";
-
-export const ACTIONS_A_DAY = 2;
 
 /** A dream takes one night, however long it seemed, unless the sleeper could not be woken or lay catatonic. */
 export function dayBreaks(turn: Turn): void {
@@ -22,7 +21,7 @@ export function dayBreaks(turn: Turn): void {
   world.day += daysPassed;
   world.drained = [];
   world.episode = null;
-  world.actions = ACTIONS_A_DAY;
+  setClock(world, "morning");
   world.dream = null;
   world.stranger = null;
   releaseChaos(world);

@@ -1,10 +1,11 @@
 // The waking day: errands, the rent, and the drugs that lead to a dream.
 
+import { present } from "../../engine/lists.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import type { DataOf } from "../../engine/schema.ts";
 import type { Mindset } from "../dream/imprints.ts";
 import { townActions, townGuards, townProhibitions } from "./actions.ts";
-import { ACTIONS_A_DAY } from "./days.ts";
+import { ACTIONS_A_DAY, HOURS, readClock } from "./hours.ts";
 import { aimOffers, townMenus } from "./menus.ts";
 import { newLease, RENT_SCENE } from "./rent.ts";
 import { TOWN_FIELDS, type TownScene } from "./state.ts";
@@ -33,7 +34,15 @@ declare module "../../engine/declared.ts" {
 export const townRuleSet = {
   state: {
     fields: TOWN_FIELDS,
-    first: () => ({ day: 1, actions: ACTIONS_A_DAY, doses: [], rent: newLease(1), doorstep: [], aim: null }),
+    first: () => ({
+      day: 1,
+      actions: ACTIONS_A_DAY,
+      hour: "morning",
+      doses: [],
+      rent: newLease(1),
+      doorstep: [],
+      aim: null,
+    }),
   },
   moments: ["square", "errand"],
   choiceTags: townChoiceTags,
@@ -47,8 +56,11 @@ export const townRuleSet = {
   foreseen: ["buy", "rest", "morning"],
   calls: [MORNING_LINES, RENT_SCENE],
   variables: ({ day, rent }) => ({ day, rent_due: rent.owed }),
-  facts: ({ rent }) => (rent.missed ? ["in-arrears"] : []),
-  possibleFacts: ["in-arrears"],
+  facts: ({ rent, dream, hour }) => present([rent.missed && "in-arrears", !dream && hour]),
+  possibleFacts: ["in-arrears", ...HOURS],
+  sceneBegins(world) {
+    if (world.moment === "square") readClock(world);
+  },
   header: ({ turn: { world, catalogue, scenes } }) => ({
     title: catalogue.scene(scenes.current)?.title ?? TOWN_NAME,
     day: world.day + (world.episode?.days ?? 0),

@@ -2,11 +2,14 @@ import * as v from "valibot";
 import type { SceneBase } from "../../engine/scene-kinds.ts";
 import { Count, Text, Texts } from "../../engine/schema.ts";
 import type { Requirements } from "../scenes/state.ts";
+import { HOURS } from "./hours.ts";
 
 export const TOWN_FIELDS = {
   day: Count,
   /** How many errands there is still time for today. */
   actions: Count,
+  /** When the scene in hand began. */
+  hour: v.picklist(HOURS),
   doses: Texts,
   /** The next rent day, how many there have been, and what was left unpaid at the last. */
   rent: v.object({ day: Count, terms: Count, owed: Count, missed: v.boolean() }),

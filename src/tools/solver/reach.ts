@@ -137,7 +137,7 @@ export class Reach {
         day: this.lastDay,
         ...variables,
       },
-      facts: [...this.facts],
+      facts: [...this.facts, ...(scene.kind === "town" || scene.kind === "case" ? ["morning"] : [])],
       clues: cluesShowing(questions, withValues ? Object.fromEntries(shown) : {}),
       notes: withValues ? Object.fromEntries([...inHand("old", draw.former), ...inHand("clue", draw.truth)]) : {},
     };

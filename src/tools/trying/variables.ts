@@ -4,7 +4,7 @@ import type { Variables } from "../../engine/content.ts";
 import type { Scene } from "../../engine/declared.ts";
 import { type Line, say } from "../../engine/frame.ts";
 import { lastingKey, lastingValues, storable } from "../../engine/lasting.ts";
-import { addOnce } from "../../engine/lists.ts";
+import { addOnce, isOneOf } from "../../engine/lists.ts";
 import { packOf, withoutPack } from "../../engine/pack-ids.ts";
 import { readText, readWhole, readWord, TagError, unknownWord } from "../../engine/tag-values.ts";
 import type { Turn } from "../../engine/turn.ts";
@@ -21,6 +21,7 @@ import { AGES } from "../../systems/dream/vocabulary.ts";
 import { conjure } from "../../systems/imagining/judge.ts";
 import { takeUp } from "../../systems/imagining/rules.ts";
 import { moveMadness } from "../../systems/madness/wandering.ts";
+import { HOURS, setClock } from "../../systems/town/hours.ts";
 import { assignmentsOf, readValue, splitAssignment, unquoted } from "./values.ts";
 
 /** Kept by the game in a form that is not meant for reading. */
@@ -129,7 +130,8 @@ export function setInPlay(library: Library, turn: Turn, assignment: string): voi
 export function setFact(turn: Turn, typed: string, isTrue: boolean, names?: PackNames): void {
   const { world } = turn;
   const fact = names ? resolveName(names, "fact", typed) : typed;
-  if (isTrue) addOnce(world.facts, fact);
+  if (isTrue && isOneOf(HOURS, fact)) setClock(world, fact);
+  else if (isTrue) addOnce(world.facts, fact);
   else if (world.facts.includes(fact)) world.facts = world.facts.filter((each) => each !== fact);
   else if (knownFacts(turn).includes(fact))
     throw new TagError(`"${typed}" comes from the state of the game, and not from a tag, so it cannot be unset.`);
