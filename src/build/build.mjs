@@ -1,6 +1,6 @@
 // Bundles the game into dist/, and compiles its stories beside it.
-import { randomUUID } from "node:crypto";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { createHash, randomUUID } from "node:crypto";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { bundling } from "./bundling.mjs";
@@ -10,8 +10,23 @@ import { oneScript } from "./one-script.mjs";
 const shipped = { ...bundling, outdir: "dist", minify: true, metafile: true };
 const compiler = "dist/content-compiler.mjs";
 
+/** A digest of one function with all the code that it calls. The lockfile stands for the packages. */
+async function codeOf(name, file) {
+  const stdin = { contents: `export { ${name} } from "./${file}";`, resolveDir: "." };
+  const { outputFiles } = await build({
+    ...bundling,
+    stdin,
+    packages: "external",
+    minifyWhitespace: true,
+    write: false,
+  });
+  return createHash("sha256").update(outputFiles[0].contents).update(readFileSync("package-lock.json")).digest("hex");
+}
+
 rmSync("dist", { recursive: true, force: true });
-const [game, launchers] = await Promise.all([
+const [ink, words, game, launchers] = await Promise.all([
+  codeOf("compileToJson", "src/story/ink-compiler.ts"),
+  codeOf("buildWords", "src/build/words.ts"),
   build({ ...shipped, ...oneScript, entryPoints: { game: "src/cli/entry.ts" } }),
   build({
     ...shipped,
@@ -26,7 +41,7 @@ const [game, launchers] = await Promise.all([
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/floating-realm.js", 0o755);
 
-const problems = (await import(pathToFileURL(compiler).href)).buildContent("dist/content");
+const problems = (await import(pathToFileURL(compiler).href)).buildContent("dist/content", { ink, words });
 rmSync(compiler);
 
 for (const problem of problems) console.error(problem);

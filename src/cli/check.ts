@@ -13,8 +13,8 @@ import {
   type Progress,
   unexplored,
 } from "../tools/check.ts";
-import { CheckMemory } from "../tools/check-memory.ts";
 import type { SceneJob } from "../tools/explorations.ts";
+import { Memo } from "../tools/memo.ts";
 import { jsonLine } from "../ui/json.ts";
 import { print } from "../ui/lines.ts";
 import { builtAssets } from "./built-assets.ts";
@@ -105,7 +105,7 @@ async function checkWhatChanged(
     .update(paths.map((path) => resolve(path)).join("\n"))
     .digest("hex");
   const file = join(folder, name.slice(0, 32));
-  const memory = new CheckMemory(readCacheFile(file, launch.build));
+  const memory = new Memo(readCacheFile(file, launch.build));
   const scenes = unexplored(paths, own, memory, how.assumed);
   const threads = Math.min(availableParallelism(), Math.floor(scenes.length / FEWEST_SCENES_A_THREAD));
   if (threads > 1) {

@@ -10,8 +10,7 @@ import { type Openings, readChoiceTags, readLineTag, tagsOn } from "../engine/ta
 import { RULEBOOK } from "../systems/index.ts";
 import { FORGET } from "./forgetting.ts";
 import { definitionOf, isGameTag, readHeader } from "./header.ts";
-import { type CompiledInk, compileInk, type Include } from "./ink-compiler.ts";
-import { toJson } from "./inkjs.ts";
+import { type CompiledInk, compileInk, compileToJson, type Include, type InkJson } from "./ink-compiler.ts";
 import { readLasting, withoutLastingTags } from "./lasting.ts";
 import { includeInPack, type PackNames, withPackNames } from "./pack-names.ts";
 import { readPicture } from "./picture.ts";
@@ -61,7 +60,13 @@ export function declarationOf(id: string, text: string): Pick<CompiledScene, "sc
 }
 
 /** A scene of a pack is given that pack's `names`. */
-export function compileScene(file: string, written: string, include: Include, names?: PackNames): CompiledScene {
+export function compileScene(
+  file: string,
+  written: string,
+  include: Include,
+  names?: PackNames,
+  compile = compileToJson,
+): CompiledScene {
   const text = names ? withPackNames(names, written) : written;
   const problems: Problem[] = [];
   const complainOf =
@@ -76,13 +81,13 @@ export function compileScene(file: string, written: string, include: Include, na
     readPicture(written, complainOf(file)),
   );
   const lean = withoutUnusedVariables(include, body);
-  const compileWith = (parts: Include): CompiledInk =>
-    compileBody(file, body, names ? includeInPack(names, parts, REALM_FILE) : parts);
+  const compileWith = (parts: Include): InkJson =>
+    compile(file, body, names ? includeInPack(names, parts, REALM_FILE) : parts, preparing(body));
   const trimmed = compileWith(lean);
   // To offer the variable that a slip was meant for, the compiler must have seen them all.
-  const { story, ...ink } = trimmed.story ? trimmed : compileWith(include);
-  const { lasting = [], problems: undeclared = [] } = story
-    ? readLasting(story, new Map([...ink.texts, [file, text]]), () => include(REALM_FILE).text)
+  const { json, ...ink } = trimmed.json ? trimmed : compileWith(include);
+  const { lasting = [], problems: undeclared = [] } = json
+    ? readLasting(json, new Map([...ink.texts, [file, text]]), () => include(REALM_FILE).text)
     : {};
   const uses = [...ink.texts].flatMap(([source, each]) =>
     splitSource(each).tagged.flatMap((tagged) => readUse(source, tagged, complainOf(source))),
@@ -95,7 +100,6 @@ export function compileScene(file: string, written: string, include: Include, na
     ...definitionOf(declared.kind).infer?.(uses),
   } as Scene;
   const opens = openingsOf(scene, uses);
-  const json = story ? toJson(story) : "";
   return {
     file,
     scene,
@@ -112,12 +116,14 @@ export function compileScene(file: string, written: string, include: Include, na
 /** The scene's ink again, as a story that knows the line of each of its parts. */
 export function recompileScene({ file, ink: { files, texts } }: CompiledScene): CompiledInk {
   const read = (source: string): ReturnType<Include> => ({ file: source, text: texts.get(source) ?? "" });
-  return compileBody(file, read(file).text, (name) => read(files.get(name) ?? file));
+  const body = read(file).text;
+  return compileInk(file, body, (name) => read(files.get(name) ?? file), preparing(body));
 }
 
-function compileBody(file: string, body: string, include: Include): CompiledInk {
+/** What is done to each of a scene's files before ink sees it. */
+function preparing(body: string): (source: string) => string {
   const hasRealm = INCLUDES_REALM.test(body);
-  return compileInk(file, body, include, (source) => withoutLastingTags(hasRealm ? rememberAtOnce(source) : source));
+  return (source) => withoutLastingTags(hasRealm ? rememberAtOnce(source) : source);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { Compiler, CompilerOptions, Story as CompilersStory } from "inkjs/full";
 import { messageOf, printable } from "../engine/strings.ts";
 import { plainly } from "./ink-errors.ts";
-import { keepDecimalConstants, type Story, shareAlphabets } from "./inkjs.ts";
+import { keepDecimalConstants, type Story, shareAlphabets, toJson } from "./inkjs.ts";
 import type { Problem } from "./problems.ts";
 
 /** Gives the file and text that an INCLUDE names, or throws why it cannot be had. */
@@ -22,6 +22,17 @@ const MAIN = "<main>";
 const MOST_INCLUDES = 200;
 
 keepDecimalConstants(CompilersStory);
+
+/** Compiled ink as plain data, which can be kept, or sent to another thread. */
+export interface InkJson extends Omit<CompiledInk, "story"> {
+  /** Empty when it would not compile. */
+  readonly json: string;
+}
+
+export function compileToJson(...source: Parameters<typeof compileInk>): InkJson {
+  const { story, ...rest } = compileInk(...source);
+  return { ...rest, json: story ? toJson(story) : "" };
+}
 
 export function compileInk(
   file: string,

@@ -4,7 +4,7 @@ import type { Value } from "../engine/content.ts";
 import { type Change, type Declaration, itemCalled, type Lasting } from "../engine/lasting.ts";
 import { nearest } from "../engine/strings.ts";
 import type { CompiledInk } from "./ink-compiler.ts";
-import { firstValueOf, listItems, type Story, variableNames } from "./inkjs.ts";
+import { firstValueOf, listItems, type Story, storyFrom, variableNames } from "./inkjs.ts";
 import type { Problem } from "./problems.ts";
 import { splitSource } from "./source.ts";
 
@@ -18,13 +18,15 @@ export function withoutLastingTags(source: string): string {
 
 /** `texts` are the scene's files with their headers, and `realm` is the text of realm.ink. */
 export function readLasting(
-  story: Story,
+  json: string,
   texts: CompiledInk["texts"],
   realm: () => string,
 ): { lasting: Lasting[]; problems: Problem[] } {
   const problems: Problem[] = [];
   const lasting = new Map<string, Lasting>();
+  let story: Story | undefined;
   for (const { name, file, line } of lastingTags(texts)) {
+    story ??= storyFrom(json);
     const declaration = declarationOf(story, name);
     const isTheGames = realm().includes(`\nVAR ${name} `);
     if (declaration && !isTheGames)

@@ -15,13 +15,13 @@ import { isError, type Problem } from "../story/problems.ts";
 import { missingKnots, missingScenes } from "./check-calls.ts";
 import { pooled, unreachedText } from "./check-coverage.ts";
 import { disagreements } from "./check-lasting.ts";
-import { CheckMemory } from "./check-memory.ts";
 import { packSlips } from "./check-pack.ts";
 import { misnamedFiles, misusedVariables } from "./check-slips.ts";
 import { deafReactions, unansweredNouns } from "./check-things.ts";
 import { checkWorld } from "./check-world.ts";
 import { everyVerb, type Trial } from "./every-verb.ts";
 import { exploreScene, exploreStory, type SceneJob } from "./explorations.ts";
+import { Memo } from "./memo.ts";
 import type { PackFolder } from "./pack-folders.ts";
 import { likelyPasts, rangesFor } from "./pasts.ts";
 import { casesFor } from "./scene-visitor.ts";
@@ -61,7 +61,7 @@ export interface OwnStories {
 }
 
 /** The files to be checked, read among the game's own scenes. A single scene is read among its neighbours too. */
-function readNamed(paths: readonly string[], own: OwnStories, memory: CheckMemory, assumed?: PackFolder): Named {
+function readNamed(paths: readonly string[], own: OwnStories, memory: Memo, assumed?: PackFolder): Named {
   const absent = paths.find((path) => !existsSync(path));
   if (absent !== undefined) throw new Error(`There is no file or folder "${absent}". Check its name.`);
   const folders = paths.filter((path) => statSync(path).isDirectory());
@@ -113,12 +113,7 @@ function stampOf(file: string): unknown {
 }
 
 /** The scenes that a check would have to explore. To put their findings in its memory spares it the work. */
-export function unexplored(
-  paths: readonly string[],
-  own: OwnStories,
-  memory: CheckMemory,
-  assumed?: PackFolder,
-): SceneJob[] {
+export function unexplored(paths: readonly string[], own: OwnStories, memory: Memo, assumed?: PackFolder): SceneJob[] {
   return readNamed(paths, own, memory, assumed).jobs.filter((job) => !memory.has(job));
 }
 
@@ -127,7 +122,7 @@ export function check(
   own: OwnStories,
   progress: Progress,
   { nouns = false, verbs = false, coverage = false, assumed }: CheckOptions = {},
-  memory = new CheckMemory(),
+  memory = new Memo(),
 ): CheckReport {
   const { folder, scenes, stories, problems, assets, library, jobs } = readNamed(paths, own, memory, assumed);
   const files = scenes.length + stories.length;

@@ -1,12 +1,12 @@
-// Lets `check` skip what has not changed, by keeping each slow result under a digest of all that it depends on.
+// Lets `check` and the build skip what has not changed, by keeping each slow result under a digest of all that it depends on.
 import { createHash } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
 
-export class CheckMemory {
+export class Memo {
   private readonly earlier: ReadonlyMap<string, unknown>;
   private readonly used = new Map<string, unknown>();
 
-  /** `bytes` are what an earlier check left. */
+  /** `bytes` are what an earlier run left. */
   constructor(bytes?: Buffer) {
     this.earlier = bytes ? deserialize(bytes) : new Map();
   }
@@ -16,13 +16,16 @@ export class CheckMemory {
     return this.used.has(key) || this.earlier.has(key);
   }
 
-  recall<Result>(inputs: unknown, work: () => Result): Result {
+  /** `holds` is for a result that depends on more than can be known before the work is done. */
+  recall<Result>(inputs: unknown, work: () => Result, holds = (_: Result): boolean => true): Result {
     const key = digest(inputs);
-    if (!this.used.has(key)) this.used.set(key, this.earlier.get(key) ?? work());
-    return this.used.get(key) as Result;
+    const known = (this.used.get(key) ?? this.earlier.get(key)) as Result | undefined;
+    const result = known !== undefined && holds(known) ? known : work();
+    this.used.set(key, result);
+    return result;
   }
 
-  /** Only what this check used is kept. */
+  /** Only what this run used is kept. */
   toBytes(): Buffer {
     return serialize(this.used);
   }
