@@ -2,6 +2,8 @@ import { wanderingChart } from "./madness-wandering.ts";
 import { answering, FITS, pickChoice, retestChoices, sorceryByDay } from "./moves.ts";
 import { awaitingSignal, charts, unless } from "./setup.ts";
 
+const MORNING = ["dayBreaks", "tellOfChanges", "rivalMoves"] as const;
+
 /** A day in Teradar. It ends when the dreamer rests, or takes a dose. */
 export const dayChart = charts.createStateConfig({
   initial: "dawn",
@@ -9,8 +11,8 @@ export const dayChart = charts.createStateConfig({
     // The morning after an episode is spared that day's madness checks.
     dawn: {
       always: [
-        { guard: "backFromMadness", actions: "dayBreaks", target: "news" },
-        { actions: "dayBreaks", target: "morning" },
+        { guard: "backFromMadness", actions: MORNING, target: "news" },
+        { actions: MORNING, target: "morning" },
       ],
     },
     morning: { always: [{ guard: "isMad", target: "wandering" }, { target: "news" }] },

@@ -19,7 +19,7 @@ export const dreamChart = charts.createStateConfig({
       ...sceneChart,
       id: "place",
       tags: "dream",
-      entry: ["openPlace", "intrude", "cureEmotions", "shakeOffFoe", "hunt", "rollEncounter"],
+      entry: ["openPlace", "findTraces", "intrude", "cureEmotions", "shakeOffFoe", "hunt", "rollEncounter"],
       always: [
         { guard: "storyEnds", target: "over" },
         { guard: "collapsed", target: "wake" },

@@ -11,7 +11,7 @@ export const wakeChart = charts.createStateConfig({
     surfacing: {
       always: [
         { guard: "egoBelowZero", actions: ["leavePropheciesUnspoken", "loseDreamer"], target: "stranger" },
-        { actions: "comeRound", target: "remembering" },
+        { actions: ["comeRound", "forgetCarried"], target: "remembering" },
       ],
     },
     remembering: {

@@ -20,6 +20,8 @@ import { type Age, EMOTIONS } from "../systems/dream/vocabulary.ts";
 import { QUIRKS } from "../systems/dreamer/quirks.ts";
 import { DOMAINS } from "../systems/madness/state.ts";
 import { moveMadness } from "../systems/madness/wandering.ts";
+import { beginRivalry } from "../systems/rival/rules.ts";
+import { SPELLS } from "../systems/sorcery/spells.ts";
 import { HOURS, setClock } from "../systems/town/hours.ts";
 import { newLease, nextRent } from "../systems/town/rent.ts";
 import type { Library } from "./library.ts";
@@ -68,7 +70,16 @@ export function audition(
     return resume(staged(library, scene, stage(turn)), world, dice);
   };
   const given = [...facts, ...(("needs" in scene && scene.needs) || [])];
-  world.facts = given.filter((fact) => !isOneOf(HOURS, fact));
+  const after = (prefix: string): string[] =>
+    given.flatMap((fact) => (fact.startsWith(prefix) ? fact.slice(prefix.length) : []));
+  world.facts = given.filter((fact) => !isOneOf(HOURS, fact) && !fact.startsWith("carrying-"));
+  world.carried = after("carrying-").map((id) => ({ id, text: `the ${id}`, day: 0 }));
+  world.dreamer.spells.push(
+    ...after("spell-")
+      .flatMap((id) => SPELLS.get(id) ?? [])
+      .map(({ id, level }) => ({ id, level })),
+  );
+  if (given.includes("rival")) beginRivalry(world);
   setClock(world, HOURS.find((hour) => given.includes(hour)) ?? "morning");
   world.day = "from" in scene ? scene.from : 1;
   world.rent = { ...newLease(world.day), owed: scene.id === "rent" ? nextRent(turn) : 0 };

@@ -78,11 +78,17 @@ function toDepth(world: Unchecked): Unchecked {
   });
   const Holder = v.looseObject({ dreamer: Dreamer });
   const known = v.safeParse(
-    v.object({ day: v.number(), dreamer: Dreamer, lost: v.array(Holder), stranger: v.nullable(Holder) }),
+    v.object({
+      day: v.number(),
+      facts: v.array(v.string()),
+      dreamer: Dreamer,
+      lost: v.array(Holder),
+      stranger: v.nullable(Holder),
+    }),
     world,
   );
   if (!known.success) return world;
-  const { day, lost, stranger } = known.output;
+  const { day, facts, lost, stranger } = known.output;
   const updated = ({ dreamer }: v.InferOutput<typeof Holder>): Unchecked => ({
     dreamer: {
       ...dreamer,
@@ -103,5 +109,16 @@ function toDepth(world: Unchecked): Unchecked {
     casebook: { heard: [], learned: [], struckOut: [], pencilled: [], hints: [], verdict: [] },
     meddling: { changes: [], it: null, who: null, focus: null },
     stirredBy: [],
+    carried: [],
+    planted: [],
+    rival: {
+      day: facts.includes("met-sarre") && !facts.includes("sarre-forgotten") ? day + 3 : null,
+      known: null,
+      ambushed: false,
+      last: null,
+      salted: [],
+      sold: [],
+      outwitted: 0,
+    },
   };
 }

@@ -37,6 +37,7 @@ export class Spoilers {
         hallucination: "was a hallucination",
         bluff: "is a beta's bluff",
         expected: "is only what was expected",
+        salted: "was left by the rival",
         sound: "is true",
       }[secret.flaw ?? "sound"];
       return this.answered.has(secret.question) ? say("warning", `In truth: "${secret.text}" ${verdict}.`) : [];

@@ -34,6 +34,8 @@ export const NAMING_TAGS: ReadonlyMap<string, Naming> = new Map<string, Naming>(
   ["needs", { sort: "fact", at: LISTED }],
   ["unless", { sort: "fact", at: LISTED }],
   ["secret", { sort: "secret", at: FIRST, defines: true }],
+  ["carry", { sort: "carried", at: FIRST, defines: true }],
+  ["plant", { sort: "carried", at: WHOLE }],
   ["question", { sort: "question", at: FIRST, defines: true }],
   ["account", { sort: "question", at: BRACKETED }],
   ["formerly", { sort: "question", at: WHOLE }],

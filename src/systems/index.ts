@@ -2,6 +2,7 @@ import type { Declared } from "../engine/declared.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { type Rulebook, rulebookOf } from "../engine/rulebook.ts";
 import { callingsRuleSet } from "./callings/index.ts";
+import { carryingRuleSet } from "./carrying/index.ts";
 import { casesRuleSet } from "./cases/index.ts";
 import { combatRuleSet } from "./combat/index.ts";
 import { companionsRuleSet } from "./companions/index.ts";
@@ -10,6 +11,7 @@ import { dreamerRuleSet } from "./dreamer/index.ts";
 import { imaginingRuleSet } from "./imagining/index.ts";
 import { keepsakesRuleSet } from "./keepsakes/index.ts";
 import { madnessRuleSet } from "./madness/index.ts";
+import { rivalRuleSet } from "./rival/index.ts";
 import { sanityRuleSet } from "./sanity/index.ts";
 import { scenesRuleSet } from "./scenes/index.ts";
 import { sorceryRuleSet } from "./sorcery/index.ts";
@@ -32,6 +34,8 @@ export const RULE_SETS = {
   dream: dreamRuleSet,
   imagining: imaginingRuleSet,
   things: thingsRuleSet,
+  carrying: carryingRuleSet,
+  rival: rivalRuleSet,
   callings: callingsRuleSet,
   succession: successionRuleSet,
   sorcery: sorceryRuleSet,

@@ -1,7 +1,8 @@
 import type { Variables } from "../../engine/content.ts";
 import { type Guard, onEvent } from "../../engine/rule-set.ts";
 import type { Turn } from "../../engine/turn.ts";
-import { dawnClue, expectSomething } from "./clues.ts";
+import { expectSomething } from "./clues.ts";
+import { dawnClue } from "./dawn.ts";
 import { firstCase, hearOfCallers } from "./docket.ts";
 import { applyMarking } from "./gathering.ts";
 import { closeJournal, keepNote, mustChooseNotes } from "./keeping-notes.ts";

@@ -4,8 +4,10 @@ import { type Line, say, section } from "../../engine/frame.ts";
 import { present } from "../../engine/lists.ts";
 import { capital } from "../../engine/strings.ts";
 import type { Situation, Turn } from "../../engine/turn.ts";
+import { carriedLines } from "../carrying/text.ts";
 import { secretsOnMind } from "../dream/imprints.ts";
 import { placeOf } from "../dream/places.ts";
+import { rivalLines } from "../rival/text.ts";
 import { noteSource } from "./evidence.ts";
 import { isSame } from "./gathering.ts";
 import { notesCarried } from "./keeping-notes.ts";
@@ -199,6 +201,8 @@ export function backPages(turn: Turn): Line[] {
     ...(world.dream?.notes.length
       ? [say("aside", `You can carry ${notesCarried(turn)} of tonight's notes out of the dream.`)]
       : []),
+    ...rivalLines(world),
+    ...carriedLines(world),
     ...section(
       "What you know of this place",
       here.map((fact) => say("aside", fact)),

@@ -7,8 +7,8 @@ import { dreamOf, type Visit } from "../dream/state.ts";
 import { knowsMythos } from "../sanity/rules.ts";
 import { isStale, signValue } from "./accounts.ts";
 import { followUpNotes } from "./keeping-notes.ts";
-import { answerText, notesOn, noteText, type OpenQuestion, openQuestions } from "./rules.ts";
-import type { Note, Question, Sign } from "./state.ts";
+import { answerText, noteText, type OpenQuestion } from "./rules.ts";
+import type { Note, Question } from "./state.ts";
 
 /** What the rules add to the details kept with a note. */
 export const HALLUCINATED = "you were hallucinating";
@@ -16,6 +16,8 @@ export const HALLUCINATED = "you were hallucinating";
 export const EXPECTED_AND_FOUND = "you expected something absurd, and it was there";
 
 const EXPECTED_IN_VAIN = "you expected something absurd, and it was not there";
+
+export const FORESTALLED = "somebody had been there before you";
 
 export const HEARSAY = "you had it by word of mouth";
 
@@ -34,6 +36,8 @@ export interface ClueSource extends Pick<Visit, "place" | "age" | "twin"> {
   readonly bluffing?: boolean;
   /** The answer that the dreamer has pressed into this memory by suspecting it. */
   readonly imprint?: string;
+  /** The answer that a rival has left in it. */
+  readonly salt?: string;
 }
 
 /** What a memory says of a question. A twin, a bluff or a hallucination has its own wrong answer, and an old memory has the former one. */
@@ -49,6 +53,7 @@ export function clueIn(seed: string, { question, truth }: OpenQuestion, visit: C
     const wrong = question.answers.filter(({ id }) => shown(id) !== honest);
     return clue(pick(diceFrom(streamFor(seed, flaw, question.id, visit.place)), wrong)?.id ?? truth.former, flaw);
   }
+  if (visit.salt && shown(visit.salt) !== honest) return clue(visit.salt, "salted");
   if (visit.imprint && shown(visit.imprint) !== honest) return clue(visit.imprint, "expected");
   return stale ? clue(truth.former, "stale") : clue(truth.truth, null);
 }
@@ -108,19 +113,6 @@ export function noticeDetail(turn: Turn, detail: string): void {
   const { visit, notes } = dreamOf(turn.world);
   if (addOnce(visit.saw, detail)) turn.emit({ type: "detail", text: detail });
   for (const note of notes) if (note.id >= visit.firstNote) addOnce(note.saw, detail);
-}
-
-/** Dawn gives whoever has suffered the night one clue from a memory only hours old. */
-export function dawnClue(turn: Turn): void {
-  turn.emit({ type: "night", does: "dawns" });
-  const asked = openQuestions(turn.world, turn.catalogue).filter(({ question }) => !question.formerly);
-  const openQuestion = pick(turn.dice, asked);
-  if (!openQuestion) return;
-  const { id, signs = [] } = openQuestion.question;
-  const isNoted = (sign: Sign): boolean => notesOn(turn.world, id).some((note) => note.sign === sign.id && !note.flaw);
-  const sign = signs.find((each) => !isNoted(each)) ?? signs[0];
-  const clue = clueIn(turn.world.seed, openQuestion, { place: "", age: "days", twin: false }, sign?.id);
-  makeNote(turn, openQuestion, clue, { place: null, saw: [], age: "days", detail: 1 });
 }
 
 /** The test for a memory that has taken the shape of the dreamer's own thoughts: expect something absurd, and see if it is there. */

@@ -1,7 +1,7 @@
 // Which clients come in a campaign, and when.
 
 import type { Catalogue } from "../../engine/catalogue.ts";
-import { diceFrom, streamFor } from "../../engine/dice.ts";
+import { diceFrom, pick, streamFor } from "../../engine/dice.ts";
 import { addOnce } from "../../engine/lists.ts";
 import { packOf } from "../../engine/pack-ids.ts";
 import type { Situation, Turn } from "../../engine/turn.ts";
@@ -103,6 +103,21 @@ export function hearOfCallers(turn: Turn): void {
   if (!world.campaign?.pack && !world.campaign?.alone) return;
   if (hasJob || waiting.length > 0) world.facts = world.facts.filter((fact) => fact !== OUT_OF_CASES);
   else addOnce(world.facts, OUT_OF_CASES);
+}
+
+/** A client who goes elsewhere makes room for one that the campaign had not drawn. */
+export function loseCaller(turn: Turn, id: string): void {
+  const { world, dice } = turn;
+  const { docket } = world;
+  const entry = docket?.find((each) => each.id === id);
+  if (!docket || !entry) return;
+  entry.day = 0;
+  addToTally(world, `leaves:${id}`);
+  const undrawn = campaignCases(turn).filter(
+    (file) => file.order === "drawn" && !docket.some((each) => each.id === file.id),
+  );
+  const next = pick(dice, undrawn);
+  if (next) docket.push({ id: next.id, day: world.day + 1 });
 }
 
 function isExpected({ jobs }: World, catalogue: Catalogue, id: string): boolean {

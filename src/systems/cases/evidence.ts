@@ -49,7 +49,11 @@ function explain(note: Note, catalogue: Catalogue): string {
   if (note.flaw === "stale") return `True only of its time: that memory was ${old}, from before things changed.${saw}`;
   if (note.flaw === "hallucination") return "False: you were hallucinating.";
   if (note.flaw === "bluff") return `False: that was a beta simulacrum, bluffing.${saw}`;
+  if (note.flaw === "salted") return "False: your rival had been there before you, and left it to be found.";
   if (note.flaw === "expected") return "False: you suspected it, so you found it.";
-  if (note.flaw === null) return note.awake ? "True." : `True: that memory was ${old}, and the place was the real one.`;
+  if (note.flaw === null)
+    return note.awake || catalogue.find("landmark", note.place)
+      ? "True."
+      : `True: that memory was ${old}, and the place was the real one.`;
   return `False: that was the place's twin.${saw}${place.known.length > 0 ? ` You knew: ${note.sign ? place.known.join(" ") : place.known[note.detail - 1]}` : ""}`;
 }

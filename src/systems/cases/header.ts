@@ -19,7 +19,18 @@ import { type Answer, type Case, ORDERS, type Question } from "./state.ts";
 
 const MOST_BLANKS = 5;
 const CASE_TAGS = ["client", "order", "needs", "unless", "pay", "days", "places", "known", "account"];
-const QUESTION_TAGS = ["question", "note", "changed", "opens", "sign", "plain", "formerly", "unlike", "accuses"];
+const QUESTION_TAGS = [
+  "question",
+  "note",
+  "changed",
+  "opens",
+  "sign",
+  "plain",
+  "formerly",
+  "unlike",
+  "accuses",
+  "dawn",
+];
 const ANSWER_TAGS = ["answer", "omen", "shows", "only", "unheard"];
 
 export const caseKind: SceneKindDefinition<Case> = {
@@ -91,9 +102,12 @@ function readQuestion(group: HeaderFields, earlier: readonly Question[]): Questi
     group.fail('A question needs three to five answers. Follow it with tags like "# answer: well = the well".');
   if (new Set(answers.map(({ id }) => id)).size < answers.length)
     group.fail("Two of this question's answers have one id. Give each its own.");
-  const stray = [...plain, ...(source ? [] : answers.flatMap(({ shows = {} }) => Object.keys(shows)))].find(
-    (id) => !signs.some((sign) => sign.id === id),
-  );
+  const dawn = group.one("dawn", readId);
+  const stray = [
+    ...plain,
+    ...(dawn ? [dawn] : []),
+    ...(source ? [] : answers.flatMap(({ shows = {} }) => Object.keys(shows))),
+  ].find((id) => !signs.some((sign) => sign.id === id));
   if (stray) group.fail(`This question has no sign "${stray}". Add one like "# sign: ${stray} = it had ___".`);
   for (const sign of signs) {
     const bare = answers.find(({ shows }) => !shows?.[sign.id]);
@@ -109,6 +123,7 @@ function readQuestion(group: HeaderFields, earlier: readonly Question[]): Questi
     note: group.one("note", readText) ?? "___",
     changed: group.one("changed", (value) => readWord("age", [...AGES, "never"], value)) ?? "years",
     opens: group.one("opens", readId),
+    dawn,
     answers,
     signs: orNothing(signs),
     formerly,

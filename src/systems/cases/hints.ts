@@ -37,7 +37,7 @@ export function giveHint(turn: Turn): void {
 }
 
 function whereToLook({ world, catalogue }: Situation, asked: OpenQuestion): string[] {
-  const { id, signs } = sourceOf(asked.file, asked.question);
+  const { id, signs, dawn } = sourceOf(asked.file, asked.question);
   const sound = notesOn(world, id).filter((note) => isSoundFor(asked, note));
   const lacking = (signs?.map((sign) => sign.id) ?? [undefined]).filter(
     (sign) => !sound.some((note) => note.sign === sign),
@@ -57,6 +57,7 @@ function whereToLook({ world, catalogue }: Situation, asked: OpenQuestion): stri
   return present([
     place &&
       `${asked.question.text} There is more on that in ${asked.question.formerly ? "an old" : "a"} memory of ${place.title}.`,
+    dawn && lacking.includes(dawn) && `${asked.question.text} There is more on that at dawn, if you suffer the night.`,
     sound.length > 0 &&
       unlearned &&
       `${asked.question.text} Your notes will mean more once you have been round the town by day, and compared.`,
@@ -70,6 +71,7 @@ function whatToDoubt({ world, catalogue }: Situation, { question }: OpenQuestion
     bluff: "Whose idea of that witness was it?",
     expected: "What had you gone to sleep suspecting?",
     hallucination: "You were not well.",
+    salted: "Was there anything there that did not belong?",
   };
   return notesOn(world, question.id).flatMap((note) =>
     note.flaw ? `"${note.text}", from ${noteSource(note, catalogue)}. ${reasons[note.flaw]}` : [],

@@ -7,7 +7,7 @@ import { OUT_OF_CASES } from "./docket.ts";
 import type { Marking } from "./gathering.ts";
 import { caseKind } from "./header.ts";
 import { casesMenus, showingOffers, withCaseOffers } from "./menus.ts";
-import { truthFacts } from "./rules.ts";
+import { closedFacts, truthFacts } from "./rules.ts";
 import { CASES_FIELDS, type Case, emptyCasebook } from "./state.ts";
 import { type CasesChoiceTags, type CasesLineTags, casesChoiceTags, casesLineTags } from "./tags.ts";
 import { type CasesEvent, casesText, EXPECTING_LINES } from "./text.ts";
@@ -56,8 +56,8 @@ export const casesRuleSet = {
   text: casesText,
   foreseen: ["caller", "job", "keep", "tally", "marked"],
   calls: [EXPECTING_LINES],
-  facts: truthFacts,
-  possibleFacts: [OUT_OF_CASES],
+  facts: (world) => [...truthFacts(world), ...closedFacts(world.jobs.filter(({ status }) => status !== "open").length)],
+  possibleFacts: [OUT_OF_CASES, ...closedFacts(Infinity)],
   amendMenu: withCaseOffers,
   unlisted: ({ turn, mode }) => (mode === "scene" || mode === "closer" ? showingOffers(turn) : []),
 } satisfies RuleSet<"cases">;

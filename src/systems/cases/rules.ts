@@ -10,6 +10,7 @@ import type { Answer, Case, Job, Note, Question, Truth } from "./state.ts";
 
 /** However late one question is answered, there are this many days for the next. */
 export const GRACE = 2;
+const MOST_COUNTED = 9;
 export const GAP = "____";
 
 /** A question that a client is waiting on. */
@@ -115,6 +116,11 @@ export function truthFacts({ jobs }: World): string[] {
       ...(said === null ? [] : [`${question}-said-${said}`]),
     ]),
   );
+}
+
+/** The facts that the acts of a campaign go by, for so many cases that are over. */
+export function closedFacts(count: number): string[] {
+  return Array.from({ length: Math.min(count, MOST_COUNTED) }, (_, at) => `cases-closed-${at + 1}`);
 }
 
 export function overdue(world: World, catalogue: Catalogue): OpenQuestion | undefined {

@@ -3,7 +3,7 @@ import type { SceneBase } from "../../engine/scene-kinds.ts";
 import { between, Count, Text, Texts } from "../../engine/schema.ts";
 import { AGES, type Age } from "../dream/vocabulary.ts";
 
-export const FLAWS = ["stale", "twin", "hallucination", "bluff", "expected"] as const;
+export const FLAWS = ["stale", "twin", "hallucination", "bluff", "expected", "salted"] as const;
 
 export const MARKS = ["trusted", "doubted"] as const;
 export type Mark = (typeof MARKS)[number];
@@ -119,6 +119,8 @@ export interface Question {
   readonly accuses?: true;
   /** A place that goes on the map once a note of this is kept. */
   readonly opens?: string;
+  /** A sign that dawn shows to whoever suffers the night. */
+  readonly dawn?: string;
 }
 
 /** Where a case comes in a campaign. */

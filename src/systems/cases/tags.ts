@@ -2,6 +2,8 @@ import { counted } from "../../engine/strings.ts";
 import { readFlag, readId, readText, TagError } from "../../engine/tag-values.ts";
 import type { ChoiceTagTable, LineTagTable, LinkChecker } from "../../engine/tags.ts";
 import type { Turn } from "../../engine/turn.ts";
+import type { World } from "../../engine/world.ts";
+import type { Visit } from "../dream/state.ts";
 import { boonOf } from "../keepsakes/rules.ts";
 import { activeSymptom } from "../sorcery/rating.ts";
 import { type Clue, type ClueSource, clueIn, HEARSAY, makeNote, noticeDetail } from "./clues.ts";
@@ -64,7 +66,7 @@ export const casesChoiceTags: ChoiceTagTable<CasesChoiceTags> = {
   },
   clue: {
     read: readId,
-    onlyIn: ["place", "town", "case"],
+    onlyIn: ["place", "town", "case", "landmark"],
     barredByWithdrawal: true,
     links: checkClue,
     hides: (turn, clue) => askedOf(turn, clue) === undefined,
@@ -80,7 +82,7 @@ export const casesChoiceTags: ChoiceTagTable<CasesChoiceTags> = {
     },
     afterText(turn, _, { worked, found, choice }) {
       if (!worked || !found) return;
-      const visit = turn.world.dream?.visit ?? { place: found.scene, saw: [], age: "days", detail: 1 };
+      const visit = memoryHere(turn.world) ?? { place: found.scene, saw: [], age: "days", detail: 1 };
       const saw = [...visit.saw, ...(choice.tags.witness ? [HEARSAY] : [])];
       const wording = turn.record
         .slice(found.from)
@@ -195,11 +197,18 @@ function askedOf(turn: Turn, clue: string): OpenQuestion | undefined {
   return wantedQuestion(turn, splitClue(clue).question);
 }
 
+/** Neither the town nor the Realm of Madness is anybody's memory. */
+function memoryHere({ dream, episode }: World): Visit | undefined {
+  return episode ? undefined : dream?.visit;
+}
+
 function clueSource({ world, scenes }: Turn, question: string, witness = false): ClueSource {
   const hallucinating = world.dreamer.madness?.state === "hallucinating" || activeSymptom(world) === "delusion";
-  if (!world.dream) return { place: scenes.current, age: "days", twin: false, hallucinating };
-  const { visit, suspects } = world.dream;
+  const visit = memoryHere(world);
+  if (!visit) return { place: scenes.current, age: "days", twin: false, hallucinating };
+  const suspects = world.dream?.suspects;
   return {
+    salt: world.rival.salted.find((each) => each.place === visit.place && each.question === question)?.answer,
     ...visit,
     hallucinating,
     bluffing: visit.beta && witness,

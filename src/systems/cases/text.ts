@@ -1,5 +1,6 @@
 import { calledScene, type EventTexts, type Tip, untold } from "../../engine/event-wording.ts";
 import { type Line, say } from "../../engine/frame.ts";
+import { bareId } from "../../engine/pack-ids.ts";
 import { capital, counted } from "../../engine/strings.ts";
 import type { Situation } from "../../engine/turn.ts";
 import { HEARSAY } from "./clues.ts";
@@ -12,6 +13,7 @@ export type CasesEvent =
   | { readonly type: "caller"; readonly case: string; readonly does: "comes" | "leaves" }
   | { readonly type: "job"; readonly case: string; readonly due: number }
   | { readonly type: "deadline" }
+  | { readonly type: "dawn-shows"; readonly case: string; readonly question: string; readonly clue: string }
   | { readonly type: "revised"; readonly case: string; readonly due: number }
   | { readonly type: "next-job"; readonly case: string }
   | { readonly type: "learn" | "detail" | "wording" | "hint" | "marked"; readonly text: string }
@@ -97,6 +99,9 @@ export const casesText: EventTexts<CasesEvent> = {
   about: ({ name, text }) => [say("note", `${capital(name)}: ${text}`), ABOUT_TIP],
   truth: ({ account }) => [say("heading", "What was true"), account !== undefined && say("why", account)],
   deadline: untold,
+  "dawn-shows": ({ case: scene, question, clue }) => [
+    { scene, knot: "dawn", variables: { question: bareId(question), clue } },
+  ],
   learn: ({ text }) => [say("note", `You know: ${text}`)],
   note: ({ text, saw }, situation) => [
     say("note", `Noted: ${text}`),

@@ -5,6 +5,7 @@ import type { Tip } from "../../engine/event-wording.ts";
 import { BACK, type Menu, type Offer } from "../../engine/offer.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { World } from "../../engine/world.ts";
+import { awaitingDawn } from "../cases/dawn.ts";
 import { openQuestions } from "../cases/rules.ts";
 import { memories } from "../companions/rules.ts";
 import { dangerOf, price } from "../dreamer/prices.ts";
@@ -129,15 +130,18 @@ function wanderOffer(turn: Turn): Offer[] {
   ];
 }
 
-export function stayOffer({ world, catalogue }: Turn): Offer {
+export function stayOffer(turn: Turn): Offer {
+  const { world, catalogue } = turn;
+  const awaited = awaitingDawn(turn);
+  const clue = awaited ? `, then dawn shows more of ${awaited.file.title}` : ", a clue at dawn";
   return {
     id: "stay",
     label: "Suffer the night",
     cost: price(NIGHTS_TOLL),
-    hint: `${ENCOUNTERS_A_NIGHT} encounters${openQuestions(world, catalogue).length > 0 ? ", a clue at dawn" : ""}`,
+    hint: `${ENCOUNTERS_A_NIGHT} encounters${openQuestions(world, catalogue).length > 0 ? clue : ""}`,
     // What the five encounters may take is not known beforehand, so this is never safe.
     danger: "could lose you to the dream",
-    data: { kind: "stay" },
+    data: { kind: "stay", ...(awaited && { clueFor: awaited.file.id }) },
     input: { type: "SUFFER" },
   };
 }

@@ -6,6 +6,7 @@ import { capital, listed } from "../../engine/strings.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { CALLING } from "../callings/callings.ts";
 import { skillBonus } from "../callings/skills.ts";
+import { carriedLines } from "../carrying/text.ts";
 import { possessions } from "../dream/look.ts";
 import { EMOTION } from "../dream/text.ts";
 import { keepsakeLine } from "../keepsakes/text.ts";
@@ -46,6 +47,7 @@ export function sheetPage({ world, catalogue }: Turn): Line[] {
     ),
     say("aside", `Owned, and so 20% easier to manifest: ${owns.join(", ")}`),
     ...spellbook(world),
+    ...carriedLines(world),
     ...section(
       "Keepsakes",
       world.keepsakes

@@ -28,6 +28,7 @@ const SOURCES = {
   hallucination: "came out of your own head",
   bluff: "is a beta's bluff",
   expected: "is only what you expected",
+  salted: "was left for you to find",
 };
 
 export const sanityText: EventTexts<SanityEvent> = {

@@ -7,7 +7,7 @@ import { sorceryActions, sorceryProhibitions } from "./actions.ts";
 import { allowsSorcery, SORCERY_TIP, sorceryMenu, sorceryMoves, transparencyOffer, withSorcery } from "./menus.ts";
 import { activeSymptom, madnessRating, symptomsPass } from "./rating.ts";
 import { FAR_REALM } from "./spell-effects.ts";
-import type { Spell } from "./spells.ts";
+import { SPELLS, type Spell } from "./spells.ts";
 import { SORCERY_FIELDS, SYMPTOMS, type Tome } from "./state.ts";
 import {
   type SorceryChoiceTags,
@@ -80,8 +80,17 @@ export const sorceryRuleSet = {
       madnessRating(world.dreamer) > 0 && "rated",
       world.dreamer.rotsFrom !== null && "diseased",
       activeSymptom(world),
+      ...world.dreamer.spells.map(({ id }) => `spell-${id}`),
     ]),
-  possibleFacts: ["sorcery", "rated", "diseased", "read-a-tome", "marked", ...SYMPTOMS],
+  possibleFacts: [
+    "sorcery",
+    "rated",
+    "diseased",
+    "read-a-tome",
+    "marked",
+    ...SYMPTOMS,
+    ...[...SPELLS.keys()].map((id) => `spell-${id}`),
+  ],
   stats: ({ dreamer }) => ({ madnessRating: madnessRating(dreamer) }),
   conditions: ({ turn }) => sorceryStatus(turn.world),
 } satisfies RuleSet<"sorcery">;

@@ -98,7 +98,7 @@ export const sorceryChoiceTags: ChoiceTagTable<SorceryChoiceTags> = {
       return {
         terms: [`${spell.does} · Madness Rating ${then === now ? `stays ${now}` : `${now} to ${then}`}`],
         stakes: [{ sorceryDanger: then > now ? newTrigger(now, then) : undefined }],
-        data: { harms: "rating" },
+        data: { of: id, ...(then > now && { harms: "rating" }) },
       };
     },
     afterText(turn, id, { worked }) {

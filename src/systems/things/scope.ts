@@ -4,11 +4,15 @@ import type { SceneChoice } from "../../engine/content.ts";
 import { calledScene } from "../../engine/event-wording.ts";
 import { present } from "../../engine/lists.ts";
 import { Memo } from "../../engine/memo.ts";
+import { bareId } from "../../engine/pack-ids.ts";
 import type { Turn } from "../../engine/turn.ts";
+import type { World } from "../../engine/world.ts";
 import { DETERMINERS, hasRun, isPronoun, isSmallWord, stemOf, stemsOfLine, wordsOf } from "../../grammar/words.ts";
 import { isAlive } from "../../referee/traits.ts";
 import { fightOf } from "../combat/rules.ts";
 import type { DreamThing } from "../imagining/state.ts";
+import { isAwaitedHere, isSaltedHere } from "../rival/rules.ts";
+import { TRACES } from "../rival/state.ts";
 import { personListed } from "../scenes/rules.ts";
 import { nounsIn, solidMeaning } from "./nouns.ts";
 import { type Condition, isPresent, type Referent } from "./state.ts";
@@ -35,7 +39,12 @@ const TITLES = new Set(["mr", "mrs", "miss", "dr", "old", "young", "mother", "fa
 export function scopeOf(turn: Turn, reach: "nearby" | "all" = "all"): Scope {
   const { world, scenes, catalogue } = turn;
   const fight = fightOf(turn);
-  const lenders = [world.dream?.companion?.id, world.moment === "square" && TERADAR.id, reach === "all" && ANYWHERE.id];
+  const lenders = [
+    world.dream?.companion?.id,
+    (isSaltedHere(world) || isAwaitedHere(world)) && TRACES.id,
+    world.moment === "square" && TERADAR.id,
+    reach === "all" && ANYWHERE.id,
+  ];
   const choices = [
     ...(fight ? scenes.lentBy(fight.creature.id) : []),
     // In a fight the scene can still be looked at, but it waits for the outcome before it moves.
@@ -56,6 +65,7 @@ export function scopeOf(turn: Turn, reach: "nearby" | "all" = "all"): Scope {
     ),
     ...listed.map(listedPerson).filter(isNew),
     ...(world.dream?.held ?? []).map(heldThing),
+    ...(world.dream ? world.carried.map(carriedThing).filter(isNew) : []),
     ...(reach === "all" ? scenes.beneath.flatMap(thingBeneath).filter(isNew) : []),
   ];
   const { spot = "", prose = {} } = scenes.bookmarks.at(-1) ?? {};
@@ -155,6 +165,12 @@ export function heldThing(held: DreamThing): Referent {
   const names = held.name.includes(" of ") ? [...thing.names, stemsOf(held.name.split(" of ")[0] ?? "")] : thing.names;
   const proper = /^\p{Lu}/u.test(held.called) ? wordsOf(held.called).map(stemsOf) : [];
   return { ...thing, names: [...names, ...proper], kind: held.means ?? "", held };
+}
+
+/** It goes by its id as well as its words. No rule can spend it, as it is not in the dreamer's hands. */
+function carriedThing({ id, text }: World["carried"][number]): Referent {
+  const thing = plain(text, "held");
+  return { ...thing, called: text, kind: "memory", names: [...thing.names, stemsOf(bareId(id).replaceAll("-", " "))] };
 }
 
 /** A thing that is known only by a word, from the prose or the player's line. */

@@ -35,7 +35,9 @@ export class Gazetteer {
     broken: ReadonlySet<string>,
   ) {
     const { scenes } = surveyor.library.catalogue;
-    this.scenes = scenes.filter(({ id, kind }) => ["place", "town", "case"].includes(kind) && !broken.has(id));
+    this.scenes = scenes.filter(
+      ({ id, kind }) => ["place", "town", "case", "landmark"].includes(kind) && !broken.has(id),
+    );
     for (const scene of this.scenes) {
       const opens = assets.opens(scene.id);
       const gifts = [...opens.facts.map((fact) => `fact:${fact}`), ...opens.scenes.map((id) => `lead:${id}`)];
@@ -63,6 +65,8 @@ export class Gazetteer {
 export class Reach {
   /** The scenes in which each finding can be had. A clue in a memory from before things changed is an "old:" one. */
   sources = new Map<string, Set<string>>();
+  /** The clues that are had by staking the mind, and so need no second source. */
+  readonly staked = new Set<string>();
   readonly map: Set<string>;
   readonly facts: Set<string>;
   private readonly given: Set<string>;
@@ -91,7 +95,9 @@ export class Reach {
   gather(blanks: readonly Question[], bearing: readonly Scene[]): this {
     this.blanks = blanks;
     this.questions = sourcesOf(this.file, blanks);
-    this.sources = new Map();
+    const dawns = this.questions.flatMap(({ id, dawn }) => (dawn ? `clue:${id}.${dawn}` : []));
+    this.sources = new Map(dawns.map((finding) => [finding, new Set<string>()]));
+    for (const finding of dawns) this.staked.add(finding);
     const errands = new Map(bearing.map((scene) => [scene, new Set(this.gazetteer.held(scene, this.questions))]));
     errands.set(this.file, new Set([...(errands.get(this.file) ?? []), "accept:", "report:"]));
     const progress = (): number =>
@@ -132,7 +138,10 @@ export class Reach {
       Object.entries(cluesShowing(questions, answers)).filter(([clue]) => this.sources.has(`${prefix}:${clue}`));
     return {
       variables: {
-        ...(scene.kind === "place" ? { age: AGES.indexOf(age) + 1, ...this.lie } : { dreaming: false }),
+        ...(scene.kind === "place"
+          ? { age: AGES.indexOf(age) + 1, ...this.lie }
+          : { dreaming: scene.kind === "landmark" }),
+        ...(scene.kind === "landmark" && { level: scene.levels[0] }),
         ...(scene.id === file.id && { stage: "open", question: this.blanks[0]?.id ?? "" }),
         day: this.lastDay,
         ...variables,
@@ -180,8 +189,11 @@ export class Reach {
         ? { ...asTaken, facts: asTaken.facts.filter((fact) => !this.notChased.has(fact)), notes: {} }
         : asTaken;
       const found = surveyor.survey(scene.id, conditions, hasAll);
-      for (const each of sought.filter((finding) => found.has(finding)))
-        this.record(this.dated(each, age) ?? each, scene);
+      for (const each of sought.filter((finding) => found.has(finding))) {
+        const finding = this.dated(each, age) ?? each;
+        this.record(finding, scene);
+        if (scene.kind === "landmark" || found.has(each.replace("clue:", "staked:"))) this.staked.add(finding);
+      }
     }
     if (ages.every((age) => missing(age).length === 0)) return [];
     return this.chased(surveyor.contents(scene.id).asks);
@@ -189,7 +201,8 @@ export class Reach {
 
   /** What must be had before a scene can be gone to, or nothing if it can be. */
   private keysTo(scene: Scene): string[] | undefined {
-    if (scene.kind === "place") return this.map.has(scene.id) ? undefined : [`lead:${scene.id}`];
+    if (scene.kind === "place" || scene.kind === "landmark")
+      return this.map.has(scene.id) ? undefined : [`lead:${scene.id}`];
     if (scene.kind !== "town") return scene.id === this.file.id ? undefined : [];
     if (scene.from > this.lastDay || scene.unless.some((fact) => this.given.has(fact))) return [];
     return scene.needs.every((fact) => this.facts.has(fact)) ? undefined : this.chased(scene.needs);

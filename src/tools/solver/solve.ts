@@ -78,6 +78,7 @@ export class Solution {
       this.keepSettings(stage, reach);
       const against = this.weigh(stage, draw, reach);
       const isByDay = ({ finding }: Observation): boolean =>
+        !reach.staked.has(finding) &&
         [...(reach.sources.get(finding) ?? [])].some((id) => !gazetteer.surveyor.library.catalogue.find("place", id));
       notes += fewestToCover(against);
       const carried = fewestToCover(against.filter((each) => !each.some(isByDay)));
@@ -165,7 +166,7 @@ export class Solution {
           `few ${blank}`,
         );
       // The town never lies, so what it shows needs no second source.
-      if (sign && !isByDay && isNeeded && scenes.length === 1)
+      if (sign && !isByDay && isNeeded && scenes.length === 1 && !reach.staked.has(finding))
         warn(
           blank,
           `A solution needs ${clue}, which only ${listed(

@@ -32,7 +32,7 @@ export interface Step {
  * Each thing found, with the steps that led to it. It is a tag and its value, such as "clue:who.arms",
  * "about:who.ann.arms", "heard:who.ann", "lead:ferry", "fact:paid" or "saw:a cat", or "accept:" or "report:". A clue is
  * also "way:who.arms=ID" for each choice that gives it, "witness:who.arms" if it is somebody's word, and
- * "noted:who.arms=rope burns" if it has words of its own.
+ * "noted:who.arms=rope burns" if it has words of its own. It is "staked:who.arms" if it takes a spell or worse.
  */
 export type Findings = ReadonlyMap<string, readonly Step[]>;
 
@@ -47,6 +47,8 @@ export function isAsked(asks: readonly string[], fact: string): boolean {
 /** A scene's outline, with what its tags hold for a case, written as findings are. */
 export interface Contents extends Outline {
   readonly holds: readonly string[];
+  /** The spells that its choices cast. */
+  readonly spells: readonly string[];
 }
 
 /** A scene that is still giving something new after this many times round is left at that. */
@@ -74,7 +76,11 @@ export class Surveyor {
       const [id = ""] = value.toLowerCase().split(/[ =]/);
       return ["clue", "about", "heard", "shown"].includes(name) ? `${name}:${id}` : [];
     });
-    const contents = { ...outline, holds: [...new Set(holds)] };
+    const valuesOf = (tag: string): string[] => [
+      ...new Set(outline.tags.map(splitTag).flatMap(({ name, value }) => (name === tag ? value.toLowerCase() : []))),
+    ];
+    const asks = [...outline.asks, ...valuesOf("plant").map((id) => `carrying-${id}`)];
+    const contents = { ...outline, asks, holds: [...new Set(holds)], spells: valuesOf("spell") };
     this.outlines.set(scene, contents);
     return contents;
   }
@@ -181,7 +187,14 @@ class Survey {
     const asides = this.library.reader.asides(bookmark, this.variables(point.facts)).filter(isThere);
     const things = byNumber([...inHand.filter(isUnlisted), ...asides], bookmark.prose[bookmark.spot] ?? "");
     const onlyPrints = ({ choice: { route, tags } }: Option): string | undefined =>
-      typeof route !== "string" || tags.clue || tags.door || tags.report || tags.accept || tags.sleep
+      typeof route !== "string" ||
+      tags.clue ||
+      tags.door ||
+      tags.report ||
+      tags.accept ||
+      tags.sleep ||
+      tags.plant ||
+      tags.follow
         ? undefined
         : this.outline.onlyPrints(route);
     const wanted = things.listed.filter(isNew);
@@ -201,8 +214,9 @@ class Survey {
     return fresh.slice(0, 1);
   }
 
-  private isThere({ isSettled }: Point, { tags: { clue, shown, accept, report } }: SceneChoice): boolean {
+  private isThere({ isSettled, facts }: Point, { tags: { clue, shown, accept, report, plant } }: SceneChoice): boolean {
     const { clues, variables } = this.conditions;
+    if (plant && !facts.includes(`carrying-${plant}`)) return false;
     if (clue && (!clues[clue] || (variables.stage === "offered" && !isSettled))) return false;
     if (shown && !this.noteFor(shown)) return false;
     if (accept) return variables.stage === "offered" && !isSettled;
@@ -216,13 +230,17 @@ class Survey {
 
   private take(from: Point, { choice, ids }: Option, done: Set<string>): Point | undefined {
     const { clues, verdict } = this.conditions;
-    const { clue, witness, shown, door, sleep, accept, report } = choice.tags;
+    const { clue, witness, shown, door, sleep, accept, report, plant, follow, learn, spell, far } = choice.tags;
     const route = [...from.route, { spot: from.bookmark.spot, ids }];
     for (const keys of [done, this.everTaken]) keys.add(keyOf(from, choice));
     this.taken += 1;
     if (report) this.find("report:", route);
     if (report && !verdict) return undefined;
-    const facts = [...from.facts, ...((report && verdict?.facts) || [])];
+    const facts = [
+      ...from.facts.filter((fact) => fact !== `carrying-${plant}`),
+      ...(plant ? [`planted-${plant}`] : []),
+      ...((report && verdict?.facts) || []),
+    ];
     const told = { ...(clue && clues[clue]), ...(shown && this.noteFor(shown)), ...(report && verdict?.variables) };
     const output = this.library.reader.choose(from.bookmark, choice.route, { ...this.variables(facts), ...told });
     const isSettled = from.isSettled || Boolean(accept || report);
@@ -233,8 +251,12 @@ class Survey {
     if (clue && witness) this.find(`witness:${clue}`, route);
     if (clue) this.find(`way:${clue}=${choice.id}`, route);
     if (clue) this.find(`clue:${clue}`, route);
-    if (door || sleep) this.find(`lead:${door || sleep}`, route);
-    return door || sleep !== undefined ? undefined : next;
+    if (clue && (plant || spell || far)) this.find(`staked:${clue}`, route);
+    if (plant) this.find(`fact:planted-${plant}`, route);
+    if (learn) this.find(`learn:${learn}`, route);
+    const goal = door || sleep || follow?.goal;
+    if (goal) this.find(`lead:${goal}`, route);
+    return goal || sleep !== undefined ? undefined : next;
   }
 
   private read({ paragraphs, bookmark }: SceneOutput, point: Omit<Point, "bookmark">): Point {
