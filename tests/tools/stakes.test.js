@@ -6,7 +6,7 @@ import { inLarder, mysteryWith } from "../support/mystery.js";
 const NO_SOUND = [" # clue: where.sound] It is {clue}.", "] Nothing."];
 const AT_DAWN = ["# changed: years", "# changed: years\n# dawn: sound"];
 const WITHOUT_PAST = [
-  [/# question: before[^]*?# formerly: where\n/, ""],
+  [/# question: before.*?# formerly: where\n/s, ""],
   ["The pie was in [before]. Then", "Then"],
 ];
 const faults = (files) =>

@@ -76,7 +76,9 @@ export function callers(situation: Situation): Caller[] {
     const day = world.docket?.find(({ id }) => id === file.id)?.day ?? Infinity;
     if (day > world.day) return [];
     if (file.order !== "drawn" || file.id === world.campaign?.first) return [{ file }];
-    return world.day <= day + PATIENCE ? [{ file, until: day + PATIENCE }] : [];
+    return world.day <= day + PATIENCE && tallyOf(world, `leaves:${file.id}`) === 0
+      ? [{ file, until: day + PATIENCE }]
+      : [];
   });
 }
 
@@ -109,9 +111,7 @@ export function hearOfCallers(turn: Turn): void {
 export function loseCaller(turn: Turn, id: string): void {
   const { world, dice } = turn;
   const { docket } = world;
-  const entry = docket?.find((each) => each.id === id);
-  if (!docket || !entry) return;
-  entry.day = 0;
+  if (!docket) return;
   addToTally(world, `leaves:${id}`);
   const undrawn = campaignCases(turn).filter(
     (file) => file.order === "drawn" && !docket.some((each) => each.id === file.id),
