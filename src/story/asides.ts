@@ -1,15 +1,10 @@
 // A scene's things and reactions are choices in a knot or stitch named `things`, which the story never diverts to.
 // The game visits it aside, and comes back to the choices that the player was at.
 
-import {
-  currentPath,
-  hasStitch,
-  inSideFlow,
-  learnFixedChoices,
-  retestChoices,
-  type Story,
-  skipFixedChoices,
-} from "./inkjs.ts";
+import { retestChoices } from "./inkjs/gathering.ts";
+import { learnFixedChoices, skipFixedChoices } from "./inkjs/known-choices.ts";
+import { hasStitch, type Story } from "./inkjs/objects.ts";
+import { currentPath, inSideFlow } from "./inkjs/stepping.ts";
 
 export const THINGS = "things";
 /** Ink lets no knot share a name with a stitch, so a scene that has both uses the second. */

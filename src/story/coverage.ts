@@ -1,7 +1,9 @@
 // Which of a story's prose has been played, how often, and how far it is from anywhere to the prose that has not.
 
 import type { CompiledInk } from "./ink-compiler.ts";
-import { flowFrom, type Instruction, originOf, type Story, textPieces } from "./inkjs.ts";
+import { originOf } from "./inkjs/json.ts";
+import type { Instruction, Story } from "./inkjs/objects.ts";
+import { flowFrom, textPieces } from "./inkjs/structure.ts";
 
 export interface SourceLine {
   readonly file: string;

@@ -3,7 +3,7 @@
 import { type Dice, diceFrom, pick, streamFor } from "../engine/dice.ts";
 import { Coverage, type Gap, type LineCoverage, type SourceLine } from "./coverage.ts";
 import type { CompiledInk } from "./ink-compiler.ts";
-import { instructionAt, type Story } from "./inkjs.ts";
+import { instructionAt, type Story } from "./inkjs/objects.ts";
 import type { Problem } from "./problems.ts";
 import { LOOP } from "./runaway.ts";
 import { type Choose, type Visitor, type Walk, type WalkChoice, Walker } from "./walker.ts";

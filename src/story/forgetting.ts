@@ -1,6 +1,7 @@
 // Ink can add to a string and cannot take from one. So an `unset` tag leaves a mark among the facts, which is acted on from outside.
 
-import { type Story, wrapSteps } from "./inkjs.ts";
+import type { Story } from "./inkjs/objects.ts";
+import { wrapSteps } from "./inkjs/stepping.ts";
 
 export const FORGET = "unset:";
 

@@ -2,7 +2,9 @@
 import { Compiler, CompilerOptions, Story as CompilersStory } from "inkjs/full";
 import { messageOf, printable } from "../engine/strings.ts";
 import { plainly } from "./ink-errors.ts";
-import { keepDecimalConstants, type Story, shareAlphabets, toJson } from "./inkjs.ts";
+import { keepDecimalConstants, shareAlphabets } from "./inkjs/compiler-mends.ts";
+import { toJson } from "./inkjs/json.ts";
+import type { Story } from "./inkjs/objects.ts";
 import type { Problem } from "./problems.ts";
 
 /** Gives the file and text that an INCLUDE names, or throws why it cannot be had. */

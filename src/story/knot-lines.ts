@@ -1,6 +1,7 @@
 import type { Paragraph, Variables } from "../engine/content.ts";
 import { Memo } from "../engine/memo.ts";
-import { knotTemplates, restart, type Template } from "./inkjs.ts";
+import { restart } from "./inkjs/stepping.ts";
+import { knotTemplates, type Template } from "./inkjs/templates.ts";
 import { plainLines } from "./plain-lines.ts";
 import { continueToChoices, loadStory, type RunningStory } from "./running.ts";
 

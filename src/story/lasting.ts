@@ -4,7 +4,9 @@ import type { Value } from "../engine/content.ts";
 import { type Change, type Declaration, itemCalled, type Lasting } from "../engine/lasting.ts";
 import { nearest } from "../engine/strings.ts";
 import type { CompiledInk } from "./ink-compiler.ts";
-import { firstValueOf, listItems, type Story, storyFrom, variableNames } from "./inkjs.ts";
+import { storyFrom } from "./inkjs/json.ts";
+import type { Story } from "./inkjs/objects.ts";
+import { firstValueOf, listItems, variableNames } from "./inkjs/variables.ts";
 import type { Problem } from "./problems.ts";
 import { splitSource } from "./source.ts";
 

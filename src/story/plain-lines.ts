@@ -3,7 +3,7 @@
 
 import type { Variables } from "../engine/content.ts";
 import { printable } from "../engine/strings.ts";
-import type { Template } from "./inkjs.ts";
+import type { Template } from "./inkjs/templates.ts";
 
 /** The lines that ink would print, or nothing if a variable is not a string, which only ink can be trusted to print. */
 export function plainLines(template: Template, variables: Variables): string[] | undefined {

@@ -6,7 +6,9 @@ import { messageOf, printable, slug } from "../engine/strings.ts";
 import { type ChoiceTags, readChoiceTags } from "../engine/tags.ts";
 import { RULEBOOK } from "../systems/index.ts";
 import { asidesOf, playAside } from "./asides.ts";
-import { gatheringOf, restart, retestChoices, type Story } from "./inkjs.ts";
+import { gatheringOf, retestChoices } from "./inkjs/gathering.ts";
+import type { Story } from "./inkjs/objects.ts";
+import { restart } from "./inkjs/stepping.ts";
 import { continueToChoices, LONGEST_TEXT, loadStory, type RunningStory, setVariables, variablesOf } from "./running.ts";
 
 /** A loop that prints leaves thousands. */

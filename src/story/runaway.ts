@@ -1,5 +1,7 @@
 // Tells when a story is in a loop that will never come to a choice.
-import { isOvergrown, type Story } from "./inkjs.ts";
+
+import type { Story } from "./inkjs/objects.ts";
+import { isOvergrown } from "./inkjs/stepping.ts";
 
 /** From one choice to the next takes a few hundred steps, so this many can only be a loop. */
 const MOST_STEPS = 100_000;

@@ -9,15 +9,10 @@ import { readLineTag } from "../engine/tags.ts";
 import { RULEBOOK } from "../systems/index.ts";
 import type { Watched } from "./asides.ts";
 import { forgetAtOnce } from "./forgetting.ts";
-import {
-  onRuntimeError,
-  type Story,
-  setVariable,
-  standInForExternals,
-  storyFrom,
-  variableOf,
-  wrapSteps,
-} from "./inkjs.ts";
+import { storyFrom } from "./inkjs/json.ts";
+import type { Story } from "./inkjs/objects.ts";
+import { onRuntimeError, standInForExternals, wrapSteps } from "./inkjs/stepping.ts";
+import { setVariable, variableOf } from "./inkjs/variables.ts";
 import { ownTags } from "./own-tags.ts";
 import { ID_VARIABLES, PACK_VARIABLE } from "./pack-names.ts";
 import { isRunaway, LOOP } from "./runaway.ts";

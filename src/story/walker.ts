@@ -6,21 +6,17 @@ import { asidesOf, playAside } from "./asides.ts";
 import { type Coverage, whereIs } from "./coverage.ts";
 import { forgetAtOnce } from "./forgetting.ts";
 import type { CompiledInk } from "./ink-compiler.ts";
+import { originOf, toJson } from "./inkjs/json.ts";
+import { type Instruction, isChoice, type Story } from "./inkjs/objects.ts";
+import { type Outline, outlineOf } from "./inkjs/outline.ts";
 import {
-  type Instruction,
-  isChoice,
   nextInstruction,
-  type Outline,
   onRuntimeError,
-  originOf,
-  outlineOf,
   raiseError,
   restart,
-  type Story,
   standInForExternals,
-  toJson,
   wrapSteps,
-} from "./inkjs.ts";
+} from "./inkjs/stepping.ts";
 import type { Problem } from "./problems.ts";
 import { isRunaway, LOOP } from "./runaway.ts";
 import { setVariables } from "./running.ts";

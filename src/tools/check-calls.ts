@@ -3,7 +3,7 @@
 import type { Assets } from "../game/library.ts";
 import type { CompiledScene } from "../story/compile.ts";
 import { definitionOf } from "../story/header.ts";
-import { knotTemplates } from "../story/inkjs.ts";
+import { knotTemplates } from "../story/inkjs/templates.ts";
 import { headerLine } from "../story/links.ts";
 import type { Problem } from "../story/problems.ts";
 import { RULEBOOK } from "../systems/index.ts";

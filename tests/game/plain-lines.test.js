@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { knotTemplates } from "../../src/story/inkjs.ts";
+import { knotTemplates } from "../../src/story/inkjs/templates.ts";
 import { plainLines } from "../../src/story/plain-lines.ts";
 import { assets, library } from "../support/library.js";
 

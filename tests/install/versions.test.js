@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import semver from "semver";
 import { expect, test } from "vitest";
 
@@ -14,9 +14,9 @@ test("inkjs is held to one minor version, since its internals are used", () => {
   expect(semver.subset(range, `~${semver.minVersion(range)}`)).toBe(true);
 });
 
-test("only the two files that wrap inkjs import it", () => {
+test("only the files that wrap inkjs import it", () => {
   const importers = readdirSync("src", { recursive: true })
     .filter((path) => path.endsWith(".ts") && /from "inkjs["/]/.test(readFileSync(join("src", path), "utf8")))
-    .map((path) => basename(path));
-  expect(importers.sort()).toEqual(["ink-compiler.ts", "inkjs.ts"]);
+    .filter((path) => dirname(path) !== join("story", "inkjs"));
+  expect(importers.map((path) => basename(path))).toEqual(["ink-compiler.ts"]);
 });

@@ -4,7 +4,7 @@ import type { Bookmark, SceneChoice, SceneOutput, Variables } from "../../engine
 import { splitTag } from "../../engine/tag-values.ts";
 import { type LineEffect, tagsOn } from "../../engine/tags.ts";
 import type { Library } from "../../game/library.ts";
-import { type Outline, outlineOf } from "../../story/inkjs.ts";
+import { type Outline, outlineOf } from "../../story/inkjs/outline.ts";
 import { ANY_NOTE, splitClue } from "../../systems/cases/tags.ts";
 import { RULEBOOK } from "../../systems/index.ts";
 import { byNumber, isNamed, type Option } from "./by-number.ts";

@@ -7,7 +7,7 @@ import { listed, printable } from "../../engine/strings.ts";
 import { type CompiledScene, recompileScene } from "../../story/compile.ts";
 import { whereIs } from "../../story/coverage.ts";
 import type { CompiledInk } from "../../story/ink-compiler.ts";
-import { choiceLeadingTo } from "../../story/inkjs.ts";
+import { choiceLeadingTo } from "../../story/inkjs/objects.ts";
 import { MEDDLING_LINES } from "../../systems/things/text.ts";
 
 /** The scenes whose source is to hand. The game's own are only compiled ink, which has no line numbers. */

@@ -4,7 +4,8 @@ import type { Value, Variables } from "../../engine/content.ts";
 import { type Declaration, inInk, ownName, typeOf } from "../../engine/lasting.ts";
 import { listed, printable } from "../../engine/strings.ts";
 import { TagError, unknownWord } from "../../engine/tag-values.ts";
-import { type Story, startingPoints } from "../../story/inkjs.ts";
+import type { Story } from "../../story/inkjs/objects.ts";
+import { startingPoints } from "../../story/inkjs/structure.ts";
 import { literal } from "../../story/lasting.ts";
 
 export function splitAssignment(assignment: string): { name: string; text: string } {

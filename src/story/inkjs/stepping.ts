@@ -1,0 +1,78 @@
+// Starts, watches and stops a running story.
+import { firstIn, type Instruction, type RuntimeObject, type Story, whole } from "./objects.ts";
+
+/** Each step looks through the unfinished line and the calls in hand, so a loop that adds to either slows as it goes. */
+const MOST_LINE_PIECES = 2000;
+const MOST_CALLS = 1000;
+
+/** A story written for another game may call that game's functions. Each falls back to its ink version, or else gives 0. */
+export function standInForExternals(story: Story, json: string): void {
+  whole(story).allowExternalFunctionFallbacks = true;
+  for (const name of new Set([...json.matchAll(/\{"x\(\)":"([^"]+)"/g)].map(([, each = ""]) => each))) {
+    if (!story.KnotContainerWithName(name)) whole(story).BindExternalFunctionGeneral(name, () => 0);
+  }
+}
+
+/** Goes back to the story's start. Left alone, ink would seed its shuffles from the clock. */
+export function restart(story: Story, seed: number): void {
+  story.ResetState();
+  whole(story).state.storySeed = seed;
+  whole(story).state.previousRandom = 0;
+}
+
+/** Passes on each error met in play, without ink's prefix and place. Warnings are dropped. */
+export function onRuntimeError(story: Story, handle: (message: string) => void): void {
+  whole(story).onError = (message: string): void => {
+    if (!message.startsWith("RUNTIME WARNING"))
+      handle(message.replace(/^RUNTIME ERROR: (('.*?' )?line \d+: |\(.*?\): )?/, ""));
+  };
+}
+
+/** Throws, as ink does for an error of its own. Within a step, that leaves the story fit to be restarted. */
+export function raiseError(story: Story, message: string): void {
+  whole(story).Error(message);
+}
+
+/** Has `around` called in place of each of the story's steps. ink offers no other way to watch or stop a running story. */
+export function wrapSteps(story: Story, around: (step: () => void) => void): void {
+  const step = whole(story).Step.bind(story);
+  whole(story).Step = (): void => around(step);
+}
+
+/** Whether the unfinished line or the call stack has grown beyond what any story that ends would need. */
+export function isOvergrown(story: Story): boolean {
+  const { outputStream, callStack } = whole(story).state;
+  return outputStream.length > MOST_LINE_PIECES || callStack.depth > MOST_CALLS;
+}
+
+export function nextInstruction(story: Story): Instruction | undefined {
+  const next = whole(story).state.currentPointer.Resolve() as RuntimeObject | null;
+  return next ? firstIn(next) : undefined;
+}
+
+const ASIDE_FLOW = ["aside", "other aside"] as const;
+
+/**
+ * Does something in a flow of its own, beside the story's, so that the choices in hand are not disturbed. If `work`
+ * returns true, its flow becomes the story's. Otherwise ink's count of turns and its dice are put back as they were.
+ */
+export function inSideFlow(story: Story, work: () => boolean): boolean {
+  const main = whole(story).currentFlowName;
+  const side = ASIDE_FLOW[main === ASIDE_FLOW[0] ? 1 : 0];
+  const { currentTurnIndex, previousRandom } = whole(story).state;
+  whole(story).SwitchFlow(side);
+  const takesOver = work();
+  if (takesOver) {
+    if (main !== "DEFAULT_FLOW") whole(story).RemoveFlow(main);
+    return true;
+  }
+  whole(story).SwitchFlow(main);
+  whole(story).RemoveFlow(side);
+  Object.assign(whole(story).state, { currentTurnIndex, previousRandom });
+  return false;
+}
+
+/** Where the story is about to run, such as "yard.things.0.c-3.1". */
+export function currentPath(story: Story): string | undefined {
+  return whole(story).state.currentPathString ?? undefined;
+}
