@@ -5,6 +5,7 @@
 # common: plank, spade, hat
 # people: ditcher, old man
 # quirk: apologetic
+# unseen: law, birds, collar, afternoon, level, cough, sewing, girl, side, pleasure, misunderstanding, throat, lifts, slides, dry
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -12,20 +13,20 @@ INCLUDE ../realm.ink
     "Not so bad," he says, before you can ask. "Yourself?"
     A ditcher is coming along the bank with a plank on her shoulder. By law she can't put it down unless she's asked. As she passes, each of them looks away and pretends to be waiting for someone.
 - else:
-    You're in the clay again, up to the {level >= 7:chest|{level >= 4:waist|knees}}. The old man lifts his hat. Along the bank comes the ditcher with her plank, still waiting to be asked.
+    You're in the clay again, up to the {level >= 7:chest|{level >= 4:waist|knees}}. The old man lifts his hat. Along the bank comes the ditcher with her plank, still waiting to be asked. {has("asked-the-ditcher"):She knows you, and her whole face lifts. It turns out to be no easier the second time.}
 }
 She is nearly level with you. She's walking as slowly as she can.
 - (clay)
-* (talked) [Ask the old man why nobody calls out]
+* (talked) [Ask the old man why nobody calls out # also: ask old man about why/nobody/call]
     "Well, she's got that great plank to carry." He lowers his voice. "And there's others further in than me. I shouldn't like to take it from them."
     He nods towards a woman who is in to the armpits. She is saying the same about him.
     -> clay
-* [Say "Help" # cost: 1 ego # climb: 1]
+* [Say "Help" # also: say help/please; ask ditcher about help; ask for help; ask for plank; shout; call ditcher # cost: 1 ego # climb: 1]
     {has("apologetic"):It comes out as "Sorry", and you have to start again.|It comes out as a cough, and you have to start again.} {catatonic:In Teradar your lips move, and someone puts down their sewing.|Everybody hears.}
     The plank is down before you've shut your mouth. It's slow, and ugly, and you come out on your face. You start to apologise for her coat.
     "Since I was a girl I've carried that," she says. She is rubbing her shoulder, and her eyes are running. "And I could see you all."
     She takes you up the bank. Behind you, somebody clears his throat. # fact: asked-the-ditcher
-* [Call her over for the old man # skill: persuade {talked:10|13} # climb: 1 # slip: 1]
+* [Call her over for the old man # also: help old man; tell ditcher about old man # skill: persuade {talked:10|13} # climb: 1 # slip: 1]
     {worked:
         He is mortified. But he can't leave her standing there, so he takes hold. Once out, he turns round on his hands and knees.
         "This one's been no trouble either," he tells her, and they get you by the collar.
@@ -33,7 +34,7 @@ She is nearly level with you. She's walking as slowly as she can.
         "There's been a misunderstanding," he says. "I'm here for the birds."
         To show how comfortable he is, he settles six inches. It would be rude not to join him.
     }
-+ [Get out without bothering her # obstacle: buried # against: mud # answer: plank # task: get out of the clay # try: spade, become mole, umbrella # slip: 1]
++ [Get out without bothering her # obstacle: buried # against: mud # answer: plank, spade # task: get out of the clay # try: rope, become mole, umbrella # slip: 1]
     {worked:
         It takes most of the afternoon, and there is as much afternoon left as before. You come out on the same level that you went in.
         "Marvellous how they manage," says the old man. The ditcher changes shoulders.
@@ -42,6 +43,46 @@ She is nearly level with you. She's walking as slowly as she can.
         "All right there?" says the ditcher.
         "Lovely, thanks," you say. The whole field slides gently down to the next one, and tips you out there.
     }
-* [Say "Not so bad", and wait for the dry]
+* [Say "Not so bad", and wait for the dry # also: say fine/not so bad; leave]
     She nods, and goes on. In time the clay cracks enough to let you wade out at the side. The old man says what a pleasure it's been. He has never known anyone need so little.
 - -> DONE
+
+=== things ===
++ [old man, man, him # person: old man] In to the watch chain. He has shaved this morning, in a puddle.
++ [ditcher, her # person: woman] One shoulder is four inches lower than the other. She is biting her lip so as not to offer.
++ [people, others, woman, them # person: crowd] Forty or so, as far apart as they could get. Beyond them are some hats.
++ [plank # thing # is: fixed] Twelve feet of good elm, just the length from the bank to you. {has("asked-the-ditcher"):There's one muddy handprint on it, which she has varnished.|It has never been muddy.}
++ [clay, mud, field, road # thing: mud # is: fixed] Grey and close-fitting. It takes another half inch whenever you think that others have it worse.
++ [hat, hats # thing: hat # is: fixed] The brim is worn through, from lifting. One of the far ones, flat on the clay, lifts a little too.
++ [bank, spade # thing: hill # is: fixed] Dry, with daisies. Somebody has left a spade there, in a way that could be taken for an accident.
++ [talk old man # on] "Keeping busy?" he says. "That's the way. No, I'm grand. It's very supportive, clay."
++ [ask old man about long/years/since/stuck # on] "Oh, no time. I'd just popped out to tell the doctor about a lump. Well, you don't like to, he's so many to see."
++ [ask old man about family/wife/daughter/home/name # on] "Tibbs. There's a daughter comes along the bank on Sundays. I tell her I'm standing in a dip."
++ [ask old man about hurt/cold/feel/all right/legs # on] "Can't complain." He tries, to show you. His mouth goes square for a moment. "No," he says.
++ [ask old man about hats/others/woman/drown/sink # on] "That was Mr Orde, under the bowler. Never a murmur. We all thought a great deal of him."
++ [ask old man about ditcher/plank/law # on] "Nice girl. I believe she's here for somebody who's in difficulties."
++ [ask old man about anything # on] {&"Now don't you go worrying about that on my account."|"Mustn't grumble," he says. A bubble comes up beside him.}
++ [talk ditcher # on] "Morning," she says. "Anything I can, was there anything? At all? It needn't be a whole sentence."
++ [ask ditcher about law/rule/why/allowed # on] "My gran pulled one out unasked. He thanked her, and sent a ham, and walked back in. It has to be them that says it."
++ [ask ditcher about plank/heavy/shoulder/tired # on] "It's only heavy carried," she says. "Was that you asking? Was it? No. It's got to have the word in."
++ [ask ditcher about anything # on] {&She listens right to the end, in case it turns into something else.|"Four letters," she says, staring ahead. "I'm not allowed to say what it starts with."}
++ [speak people; ask people about anything # on] "Lovely, thanks!" It goes away across the field, fainter and fainter. The last few are muffled.
++ [take/pull plank # on] She holds on, in tears. "I can't have it took. I can only have it asked for."
++ [wave; wave ditcher; wink # on] She stops dead. You feel your arm turn it into smoothing your hair.
++ [cry # on] "It's the wind does that," says the old man quickly. "I get it most nights."
++ [say sorry; apologise # on] "Not at all," says the whole field, and goes down an inch.
++ [befriend old man # on] You can just reach his fingers. They grip like a drowning man's. "Must let you get on," he says, not letting go.
++ [harm old man; throw clay at old man # on] "My fault," he says. "I was in the way of it."
++ [take hat # on] He lets you. When the ditcher looks his way, he lifts his hair.
++ [give anything to old man # on] "Oh, I couldn't." He passes the {thing} on. It goes right round the field, and comes back to you.
++ [manifest anything # on] {&Everybody agrees that somebody else should have the {thing}.|The old man admires the {thing}, and hopes that you didn't go to any bother.}
++ [become anything # on] "And how's that suiting you?" he says. You tell him that being {a_thing} is not so bad.
++ [anything ditcher # on] She slows until she's standing on one leg. But it isn't asking.
++ [listen; wait # on] Forty people, breathing shallowly so as not to be a nuisance.
++ [smell # on] Wet clay, and clean collars.
++ [missing # on] There may be {a_thing} under here somewhere. It wouldn't like to say.
+- -> DONE
+
+=== epilogue ===
+{has("asked-the-ditcher"): One bad winter the saddler asks how you are, and you tell him. He is up the stairs with soup so fast that he must have had it ready for years.}
+-> DONE

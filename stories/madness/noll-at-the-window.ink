@@ -4,6 +4,7 @@
 # hidden: yes
 # common: wheel, chair, spoke, kettle, blanket, candle
 # people: Noll Ferrier the wheelwright
+# unseen: priory, eaves, mat, handcart, wheel, helping, nail, rim, pump, street, doctor, apron, cap, socks, speed, length, mistake, man, saint, week, shoulders, head, pace, turn, part, weight, comes, stays, watch
 INCLUDE ../realm.ink
 
 One wall of a kitchen stands by itself, with a window in it. Noll Ferrier sits there, a big man of fifty, with his hands on his knees. Beyond the glass the river is standing {level >= 6:higher than the priory|as high as the eaves}, quite still.
@@ -14,17 +15,17 @@ One wall of a kitchen stands by itself, with a window in it. Noll Ferrier sits t
 }
 "Don't get in front," he says. "It stays put while I'm looking."
 - (talk)
-* (why) [Ask when he last looked away]
+* (why) [Ask when he last looked away # also: ask Noll about flood/night/happened/why]
     "That night. I could see the mark on the bridge from here, so I'd said I'd ring the bell if the water got over it. And Bet had done dumplings." His eyes run, and he lets them. "I only turned my chair round. Seventeen people, and it never wet our mat. I had a second helping."
     -> talk
-* (bet) [Tell him that Bet sent you]
+* (bet) [Tell him that Bet sent you # also: ask Noll about Bet/sister]
     "She goes by with the handcart, mornings. I hear her." His thumb moves on his knee, feeling along something. "Who's she had to look at that near wheel? It's ticking. It's been ticking since lambing, and it's getting longer."
     -> talk
-* {why} [Offer to take a turn at the window # cost: 1d3 ego # climb: 3]
+* {why} [Offer to take a turn at the window # also: help Noll # cost: 1d3 ego # climb: 3]
     "You'd have to do it properly," he says.
     You do. It leans on your eyes with its whole weight, and all seventeen are in it, looking back. Behind you a chair creaks. You hear him sleep, for what may be a week.
     "You blinked," he says at last. "I was watching. You blinked a good few times." He looks at the river, which has stayed where it was. Then he goes to find his cap. # fact: fetched-noll # fact: went-after-noll
-* {bet} [Say the wheel will do as it is # skill: persuade 11 # climb: 3]
+* {bet} [Say the wheel will do as it is # also: tell Noll about nail # skill: persuade 11 # climb: 3]
     "It will not."
     You say that a man has been round and put a nail in it.
     {worked:
@@ -44,9 +45,46 @@ One wall of a kitchen stands by itself, with a window in it. Noll Ferrier sits t
         He finds your mistake, and carries the one. It comes out that he'd have saved four.
         "I thought about four," he says. "Thank you. I'd like to work out which, now, if you don't mind." # fact: went-after-noll
     }
-* [Drag the chair round, and risk losing him]
+* [Drag the chair round, and risk losing him # also: turn/pull/push chair; pull Noll]
     The chair turns, and the shoulders. The head stays where it was.
     "That's what the doctor did," says Noll, without rancour. The wall moves off with him, at about a walking pace, and you can't catch it up. # fact: went-after-noll # feel: frightened
-* {why or bet} [Leave him to his watch]
+* {why or bet} [Leave him to his watch # also: leave; goodbye]
     "Tell her it's holding," he says. "Tell her she can sleep downstairs." # fact: went-after-noll
+- -> DONE
+
+=== things ===
++ [Noll, Noll Ferrier, wheelwright, man, him # person: man] There's dust on his eyeballs. The knuckles of his left hand are raised a little, towards the wall, and have been for a year and a half.
++ [river, water, flood # thing: river # is: fixed] Brown, and upright, like a cut loaf. There's a cradle in it, and a door. The people are further back, for now.
++ [window, glass, sill # thing: window # is: fixed] Four panes. They bulge when your attention wanders.
++ [wall, kitchen, calculations # thing: wall # is: fixed] Whitewash. Low down, something on the far side is knocking, quite politely.
++ [chair, hill, candles # thing: chair # is: fixed] His own make. There's one curved scrape on the floor, from the time that he turned it.
++ [hands, thumb, knees, knee, eyes # thing: hand # is: fixed] The thumb is still in the trade. It goes round and round a rim that isn't there.
++ [bridge, mark, bell # thing: bridge # minor # is: fixed] You can just see the mark, through the water. It's a hair above the level. He is keeping it so.
++ [talk Noll # on] "You'll excuse me not getting up," he says. "Stand to the left. Bit more. That's it."
++ [ask Noll about knocking/knock/Lecks/Leck/neighbours # on] "That's next door. I took it for a barrel." The knuckles twitch. "No, I didn't. I'd my mouth full."
++ [ask Noll about seventeen/dead/drowned/names/people # on] "Fourteen on the bridge, three in Underbank." He gives them in order, and what each had on their cart. He made most of the wheels.
++ [ask Noll about river/water/window # on] "It's not come an inch since I sat down. You can't tell me that's nothing."
++ [ask Noll about bell/mark/bridge # on] "Nobody asked me to. I offered. I said, you all get to bed, I've a good view."
++ [ask Noll about fault/blame/forgive/guilt # on] "That's kind. Whose was it, then?" He waits. "Only it's got to be somebody's, or it could happen any time."
++ [ask Noll about home/come back/wake # on] "When it's gone down."
++ [tell Noll about table/going cold/dinner/supper; say table/going cold # on] His stomach answers, and he turns dark with shame. "She would say that," he says. "Did she send you?"
++ [ask Noll about dumplings/dumpling/food/hungry # on] "They were the best she ever did. That's what I can't get round."
++ [ask Noll about wheel/spokes/work/trade # on] "Seven in, five to go. I'll not have it touched by a bodger." It's the first thing that he has said with any blood in it.
++ [ask Noll about tired/sleep/blink # on] "I do them one at a time."
++ [ask Noll about anything # on] {&"I dare say. Is that corner higher than it was?"|"Ask me after," he says.}
++ [knock; knock wall # on] The knocking stops. Then it comes again, very fast, from three heights. "Now they think somebody's coming," says Noll.
++ [open/break/cover/close window; cover Noll # on] The whole river leans. A thread of water runs down the inside of the glass, until you take your hand away.
++ [befriend Noll # on] His shoulder is as hard as a hub. It's shaking very finely, like anything under a load.
++ [harm Noll; shake/wake Noll # on] He takes it without moving his eyes. "About time somebody did," he says.
++ [ring bell; manifest bell # on] It rings out over the roofs. "That's it," he says. "That's all it was. It's not even heavy."
++ [manifest wheel/spoke/mallet # on] His thumb finds it. "Who made this?" he says, appalled, and his head comes round a quarter of an inch.
++ [manifest dam/sandbag/boat # on] "Good," he says. "Put the {thing} there. Now put it there a year last spring."
++ [become Bet/sister # on] "She doesn't stand like that," he says. "She stands as if she'd like to hit me. I find it a comfort."
++ [give anything to Noll # on] "Put it by," he says of the {thing}. "I'm not having anything nice."
++ [manifest anything # on] "If that's {a_thing}, get it upstairs, off the floor."
++ [become anything # on] "Whatever you've done," he says, "I hope it can swim."
++ [anything Noll # on] He leans an inch, to keep the river in view.
++ [listen # on] All that water makes no noise. There's only the knocking.
++ [smell # on] River mud, and suet.
++ [missing # on] If there was {a_thing}, it's behind him, with everything else.
 - -> DONE

@@ -3,6 +3,7 @@
 # domain: any
 # common: rope, kettle, lantern, tent, whistle, pulley
 # people: Tamsin Garth the captain, seeker
+# unseen: mangle, handle, man, stovepipe, needle, thread, temple, splice, turnips, top, bed, collar, knot, slack, gap, afternoon, level, lift, pulse, wrist, teeth, mouthful, idea, place, middle, hugging, armpits, ground, end, way, tugs, calls
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -21,11 +22,11 @@ INCLUDE ../realm.ink
 - else: "Are you a Mrs Abney?" says Tamsin Garth, the captain. "No. Well, have some tea."
 }
 - (camp)
-* (priced) [Ask what a lift costs]
+* (priced) [Ask what a lift costs # also: ask Tamsin about lift/cost/price/help/way out/rescue]
     "Rope. We spin it out of dull days, and we're always short. One wet afternoon gets you up a level. Right out is dearer, because the top's narrow and some of you scrapes off. And you'll be as mad at home as you are here, mind. You'll just have your own bed."
     {catatonic: She takes your pulse, a foot from your wrist. "Somebody's turning you, anyway. That's good."}
     -> camp
-* {not has("adept")} [Learn to feel a change coming # cost: 1d4 sanity]
+* {not has("adept")} [Learn to feel a change coming # also: ask Tamsin about teach/learn # cost: 1d4 sanity]
     Tamsin walks you blindfold to where the ground changes. She has you step off. She fetches you back, and has you step off again. Around the twentieth time, just beforehand, your back teeth go cold.
     "That's it. When you feel that, you can say no. It doesn't always listen." # fact: adept
     -> camp
@@ -35,12 +36,54 @@ INCLUDE ../realm.ink
     It comes out of your temple, grey and strong. You think there were turnips in it, and somebody came round. As you rise past the splice you hear them laughing in there, and wonder who it was.
 * {priced} [Be hauled right out # cost: 1d3 ego # leave]
     Three tugs. {bodily:You go up by the armpits through a hole meant for a stovepipe|You go up like a thread through a needle, licked first}. The last thing you see is the other end of the rope, tied to a mangle, and an old man turning the handle.
-* [Shift the milestone, for a free lift # obstacle: weight # against: boulder # answer: pulley # task: shift the milestone off the rope # try: crowbar, feather, become ox # climb: 1 # risk: 1 ego]
+* [Shift the milestone, for a free lift # obstacle: weight # against: boulder # answer: pulley # task: shift the milestone off the rope # try: spoon, feather, become ox # climb: 1 # risk: 1 ego]
     {worked:
-        The rope runs free, and from a long way down come two feeble tugs. "That's Perrin," says Tamsin, and has to sit. "That's five weeks." They send you up first, to be out of the way of the hugging.
+        The rope runs free, and from a long way down come two feeble tugs. {has("freed-perrin"):"That's Perrin again," says Tamsin. "I'll skin him."|"That's Perrin," says Tamsin, and has to sit. "That's five weeks."} They send you up first, to be out of the way of the hugging. # fact: freed-perrin
     - else:
         The stone lifts an inch and drops. From a long way down, a boy's voice calls up that it's all right, he wasn't expecting anything. Nobody looks at you, or at the {thing}.
     }
-* [Finish your tea, and go on alone]
+* [Finish your tea, and go on alone # also: leave; goodbye]
     Behind you they number off. They leave a gap after two, for somebody who isn't back yet.
 - -> DONE
+
+=== things ===
++ [Tamsin Garth, Tamsin, Garth, captain, her # person: woman] Weathered like a gatepost. She keeps two fingers on the rope below her, whatever else she's doing.{has("owed-the-seekers"): There's a knot in her bootlace for the lift that you had.}
++ [Seekers, seeker, people, them # person: crowd] Each has their own name sewn on their cuff, facing inwards. They check it between sips.
++ [Perrin, boy # person: boy # minor] Only a tightness in the rope, a long way down.
++ [rope, line, waists # thing: rope # is: fixed] Grey, and spun from dull days. Close to, you can make out a wait at the cobbler's.
++ [milestone, stone # thing: boulder # is: fixed] It says HOME, and a number that goes round the back. The rope under it is squeezed as thin as string.
++ [hole # thing # is: fixed] The rope goes down past several kinds of dark.
++ [kettle, tea, teapot, mug # thing: kettle # is: fixed] The tea is neither good nor bad. They have gone to great lengths for that.
++ [tent, pulley, lantern, whistle # thing: pulley] A pulley is holding down one corner of the tent. It's been there so long that they think of it as part of the tent.
++ [sky # thing # is: high] The rope goes in at a small frayed hole. There's a smell of ironing from it.
++ [talk Tamsin # on] "Name? Day of the week? What did you have for breakfast?" She listens to how you say them. "I've hauled worse."
++ [ask Tamsin about Abney # on] "Went in after her spectacles, eleven years ago. We've found the spectacles. You're sure you're not? People forget."
++ [ask Tamsin about Perrin/hole/boy/gap/missing # on] "Number three. Sixteen, and I said he was ready. Drink your tea."
++ [ask Tamsin about milestone/stone/stuck # on] "They fall when somebody up there gives up a journey. We can't get a purchase, roped. You're loose. Shift it, and you ride free."
++ [ask Tamsin about rope/days/spin # on] "Happy days snap. Bad ones cut your hands. Give me a Tuesday when the sweep didn't come."
++ [ask Tamsin about level/levels/deep/tenth/madness/where # on] "You're at {level}. There's ten. We go to nine, and at nine we don't look over. Clear?"
++ [ask Tamsin about LAMMIA/ULULO/MORCOR/country # on] "One says you're wonderful, one says hurry, one says why bother. If you catch yourself agreeing, sit down and peel something."
++ [ask Tamsin about Oake/Warden/lodge/coats # on] "She dusts my coat. I've told her, I'm not lost, I'm at work."
++ [ask Tamsin about Magathea/psychonaut # on] "Not one of ours. We dragged all nine for her. Wherever she is, she's sane, poor woman."
++ [ask Tamsin about join/herself/why/afraid # on] "I was fetched. You get to the top, and there's the rope still warm, and somebody's got to hold it."
++ [ask Tamsin about anything # on] {&"Is that a thought, or is it the country? Say it again slowly and see."|"Ask me at the top."}
++ [speak Seekers; ask Seekers about anything # on] {&"Turned out mild," says one. The others go over it for hidden meanings, and pass it.|They tell you about a shelf that one of them means to put up. It's wonderfully steadying.}
++ [say Abney # on] Tamsin holds out a pair of spectacles, and her hand isn't steady. They don't fit. "Don't do that again," she says.
++ [shout; shout hole; speak Perrin; ask Perrin about anything # on] A long time afterwards: "No hurry!" Tamsin shuts her eyes.
++ [use pulley; use/put/tie pulley on milestone; lift milestone with pulley # on # solves] The tent falls down. "Is that what that is?" says Tamsin, and they all take hold.
++ [drink; drink kettle # on] It tastes of tea. Nothing else here has tasted of what it was.
++ [cut/burn/untie rope; harm rope # on] You are on your back, with a knee on your chest. "That's the country talking," says Tamsin. "Isn't it? Say it is."
++ [climb/pull rope # on] "Two tugs is 'alive', three's 'haul'," says Tamsin, removing your hand. "You've just ordered coal."
++ [enter/jump hole # on] Somebody has you by the belt, without putting down their mug.
++ [befriend Tamsin # on] She allows three seconds. "That'll do. That's how LAMMIA starts."
++ [manifest anything # on] {&"That looks like {a_thing}," says Tamsin. "Can everybody see that? Hands up. Right, it can stay."|They tie the {thing} on, in case it's somebody.}
++ [become anything # on] "We fetch {a_thing} at the same rate," she says. "Just show me where the waist is."
++ [anything Tamsin # on] She takes a look under your eyelid, and tops up your mug.
++ [listen # on] The rope hums. It's the sound of a clock in an aunt's house.
++ [smell # on] Wet hemp and toast.
++ [missing # on] "If you can see {a_thing}, don't go towards it," says Tamsin.
+- -> DONE
+
+=== epilogue ===
+{has("freed-perrin"): A young man with a worn place round his middle stops you in the market, and can't think what to say. Every year after that he sends you an account of his dullest day, in case you should need it.}
+-> DONE

@@ -5,6 +5,7 @@
 # common: ledger, pen, candle, chair
 # people: Assessor, clerk
 # quirk: apologetic
+# unseen: friend, dog, snail, step, building, address, answer, total, dark, morning, years, process, items, rest, voice, road, accounts
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -14,34 +15,35 @@ INCLUDE ../realm.ink
 - else:
     The Assessor has your chair ready, and the ledger open. "Nothing has changed, but we like to keep in touch. We've added what you have done since."
 }
+{has("signed-the-assessment"):"And you did sign," it says.} {has("kept-the-snail"):One leg of the desk has been wedged, where your slip came out.}
 "Do say if anything's untrue."
 Nothing is.
 - (chair)
-* (asked) [Ask why there is only one column]
+* (asked) [Ask why there is only one column # also: ask Assessor about column/good/credit]
     "The other items were looked into. Some were luck. Some were only people being nice. The rest anybody would have done."
     You ask if anyone has ever had an item allowed.
     "It's a very thorough process," it says. Its foot moves a little, and pushes something further under the press.
     -> chair
-* {not asked} [Hear the total, and dispute it # save: 55 morcor # climb: 1]
+* {not asked} [Hear the total, and dispute it # also: argue; dispute total; no # save: 55 morcor # climb: 1]
     -> total
-* {asked} [Dispute a total that leaves so much out # save: 45 morcor # climb: 1]
+* {asked} [Dispute a total that leaves so much out # also: argue; dispute total; no # save: 45 morcor # climb: 1]
     -> total
-+ {asked and not groped} [Get at what is under the press # obstacle: crack # answer: wire # snag: narrow # task: get at what is under the press # try: become mouse, barrel, wire # climb: 1 # risk: 1 ego]
++ {asked and not groped} [Get at what is under the press # obstacle: crack # against: gap # answer: wire, ruler, pen # snag: narrow # task: get at what is under the press # try: become mouse, barrel, fan # climb: 1 # risk: 1 ego]
     {worked:
         It's a slip of paper, stamped DISALLOWED. It says that you once moved a snail off a step. There are thousands more behind it. They are what the building stands on.
         "That's hardly material," says the Assessor.
-        You keep it anyway. With one gone the floor tilts, and the far door is a little higher than the near one.
+        You keep it anyway. With one gone the floor tilts, and the far door is a little higher than the near one. # fact: kept-the-snail
         -> DONE
     }
     -> groped
-* [Sign, and have it over with # sink: 1]
+* [Sign, and have it over with # also: sign; sign ledger # sink: 1]
     It is restful to be agreed with. You had always suspected, and now it's been gone into by somebody qualified.
     {not has("signed-the-assessment"):
         It blots your name. Under the blotter you see who the figures go to, and how long that one has been sitting in the dark, being right. # mythos: 1 # gain: 1d4 sanity # fact: signed-the-assessment
     }
     "Mind the step," it says. "It's down."
     -> DONE
-* [Ask to go into it another day]
+* [Ask to go into it another day # also: leave; goodbye]
     "Of course. We generally call at about three in the morning."
     It holds the door for you. {catatonic:"You needn't get up. We can see that you haven't."|It already has the address.}
     -> DONE
@@ -60,4 +62,46 @@ It reads the total out, quietly, so that the clerks won't hear.
     You had an answer ready. But it's so fair about everything, and it has your own voice, and after a while you point out two things that it has missed.
     It thanks you. The chair has been going down since you began.
 }
+-> DONE
+
+=== things ===
++ [Assessor, cardigan, badge, foot, him # person: clerk] You can't keep its face in mind, but the cardigan is one that you lost. It has your way of sitting. One foot stays close to the press.
++ [clerks, clerk, them # person: clerk # minor] One for each year of your life. The seventh has to sit on a cushion, and is writing as hard as any.
++ [ledger, figures, column, page, book # thing: book # is: fixed] It's open at a thing that you said at a wedding. You had hoped that nobody heard. There is a list of who did.
++ [press, cupboard, slip, paper # thing: cupboard # is: fixed] Black oak, and a finger's width off the floor. Something white shows in the gap. A pen might reach it.
++ [chair # thing # is: fixed] It fits you exactly. It has been worn to that shape at night.
++ [pen, ruler, blotter, candle # thing: pen] Long and thin. It started on your last remark before you'd made it.
++ [door, doors, office, desk, floor, stairs # thing: door # is: fixed] Neither door is locked. It has never needed that.
++ [talk Assessor # on] "Are you comfortable? Have you eaten? No, you had bread standing up. We have that."
++ [ask Assessor about my friend/friend/ill # on] "You thought that they'd have plenty of people. Shall I tell you how many they had?" It waits. "You needn't ask. You've always known."
++ [ask Assessor about total/score/sum/figures # on] "It isn't a large figure. People expect to have been wicked. It's more that it could all have been left out."
++ [ask Assessor about name/itself/who/cardigan/voice # on] "We've never needed introducing. Who did you think it was, all those times, saying 'Typical'?"
++ [ask Assessor about MORCOR/badge/master # on] "MORCOR takes no pleasure in it. I'd like you to understand that. MORCOR takes no pleasure in anything."
++ [ask Assessor about press/foot/hiding/under # on] "Fluff," it says. It's the first short answer that it has given.
++ [ask Assessor about appeal/mercy/fair/unfair/help # on] "You may call anyone who really knows you. Would you want them to hear this?"
++ [ask Assessor about love/loved/kind/helped/clients/saved # on] "They were fond of someone, certainly. But you'd gone to some trouble to give that impression, hadn't you?"
++ [ask Assessor about future/change/better/ditto # on] "A fresh start? By all means." It turns to the back, where they are listed.
++ [ask Assessor about anything # on] {&"Changing the subject," it says gently, and finds the place.|"You asked that to seem interesting. It's all right. It's only a small one."}
++ [speak clerks; ask clerks about anything # on] The seventh looks up. "I was going to be a sailor," it says. "What did we do instead?"
++ [use pen on press; put pen under press; poke press with pen # on # solves] You borrow its pen, and lie down on the floor. For as long as you have it, nothing is being written.
++ {not asked} [search/open/push press; use pen on press # on] The foot gets there first. "Shall we keep to the ledger?" You might ask why that has only the one column.
++ [say sorry; apologise # on] "Yes, you often are." It doesn't write that down. There's a stamp.
++ [cry # on] It has a handkerchief ready. "For yourself, was that?" it asks, with the pen lifted.
++ [laugh; sing # on] It lets you finish. Nobody has ever let you finish so completely.
++ [burn/tear/take/close ledger; harm ledger # on] "Do, if it helps. That's only the copy." It nods at your forehead.
++ [harm Assessor # on] It doesn't defend itself. The place begins to throb, on you.
++ [befriend Assessor # on] It goes rigid. "We don't," it says. "That isn't for us." A blot spreads under the pen, and for a moment nothing is being recorded.
++ [give anything to Assessor; bribe Assessor # on] It enters the {thing} under Attempts To Be Liked.
++ [sit; sit chair # on] You were already. You can't think when you began.
++ [manifest eraser/rubber # on] You rub out a line. Underneath is why you did it.
++ [manifest anything # on] {&"Ah, {a_thing}," it says. "And is it finished?" You look. Not quite.|It glances at the {thing}. "You had that idea from somebody else."}
++ [become anything # on] "Yes, we thought you might prefer to be {a_thing}. The balance is carried over."
++ [anything Assessor # on] "There," it says. "And do you feel any better?"
++ [listen; wait # on] Pens. When you hold quite still, they put that.
++ [smell # on] A bedroom, at three in the morning.
++ [missing # on] "You did have {a_thing} once," it says. "Shall I look up what you did with it?"
+- -> DONE
+
+=== epilogue ===
+{has("kept-the-snail"): You still wake at three, some nights, and hear the figures read. You say, "There was the snail." It has never found an answer to the snail.}
 -> DONE

@@ -5,34 +5,75 @@
 # common: card, coin, coat, rope, table
 # people: dealer, gambler
 # quirk: boastful
+# unseen: canal, opera, horse, month, bed, lanes, body, roots, childhood, corner, lap, bet, door, end, thing, patience, lot, game, best, holes, work, screw, home
 INCLUDE ../realm.ink
 
 {visits == 0:
     You need money for your great work, the canal, the opera, you'll settle which later, so you sit down at cards and you can't lose! Five aces! Six! You were always this, you've just been among slow people.
     There's only one other player, a grey creature in a blanket, at the far end of the table. It pushes across all its sleep for a month. You rake that in, and feel marvellous.
 - else:
-    They've kept your seat at the card table, and you've won before you're in it. The grey player in the blanket has scraped a little more together.
+    They've kept your seat at the card table, and you've won before you're in it. The grey player in the blanket has scraped a little more together. {has("gave-back-the-sleep"):"We did stop, once," it says.}
 }
-* [Double it!]
+* [Double it! # also: bet; play; play cards]
     {first_time("double"):Seven aces! It pays with its savings, and then, feeling about under the blanket, with the patience of its friends. You stand everybody a horse. The last thing it puts up is a sign, with two screw holes, that says PSYCHONAUT.|Eight aces! It pays with its good name, which has been mended since you last had it.}
-* [Ask the dealer who that is]
+* [Ask the dealer who that is # also: ask dealer about player/creature/who]
     {first_time("dealer"):"Regular of yours. Comes in after you've gone, and does the apologising." He deals you another ace. "Don't look at it, it slows the game."|"Same as last time," says the dealer. "It had only just got back on its feet."}
 - {first_time("face"):The blanket slips. It's you, {level >= 7:for most of next year|about a month from now}.|It looks at you with your own eyes.}
 "Go on," it says. "I remember how good it was."
 Your winnings have grown so heavy that the table cracks across. The two halves drift apart, over nothing.
-* [Play on, for everything # sink: 1 # sanity: 1/1d6 # prophecy]
+* [Play on, for everything # also: play; bet # sink: 1 # sanity: 1/1d6 # prophecy]
     It has one thing left, which is knowing what happens next. It writes that on a card, and skims it over.
     {worked:You win, of course. Your half of the table begins to go down.|You win, and would like to stop now. You say so, and it comes out as "Again!" Your half of the table goes down, with you thumping on it.}
-+ [Get across, and give it all back # obstacle: gap # snag: laden # task: carry your winnings across the broken table # try: rope, trumpet, become swallow # climb: 1 # slip: 1]
++ [Get across, and give it all back # also: give winnings to grey player # obstacle: gap # against: chasm # answer: blanket # snag: laden # task: carry your winnings across the broken table # try: rope, trumpet, become swallow # climb: 1 # slip: 1]
     {worked:
         You tip the lot into its lap. It goes through the heap for the sleep, and breaks off a corner for you.
-        All at once you're so tired that you could cry. "I know," it says. "There's a bed upstairs."
+        All at once you're so tired that you could cry. "I know," it says. "There's a bed upstairs." # fact: gave-back-the-sleep
     - else:
         You're so sure of the {thing} that you take a bet on it, halfway over. As you drop, you see the grey player getting out its purse.
     }
-* [Stop, and take the loser home # cost: 1d3 memory # leave]
+* [Stop, and take the loser home # also: stop; fold # cost: 1d3 memory # leave]
     "You can't take tonight with you," says the dealer. It's the best that you ever felt, and it comes out by the roots, with some of your childhood on them.
     The two of you go home under the one blanket{bodily:, by the back lanes|, to where your body has been talking since yesterday}. You aren't well. Your fingers keep dealing.
-* [Ask a bystander to hold your cards]
+* [Ask a bystander to hold your cards # also: leave; give cards to bystander]
     He's winning before you reach the door. At the far end, the grey player's face is slowly turning into his.
 - -> DONE
+
+=== things ===
++ [grey player, player, creature, loser, face, him # person: beggar] It moves like somebody carrying a wardrobe downstairs. It has your hands, with the nails gone.
++ [dealer # person] Eight fingers a hand and every one a friend of yours, what a man, you must put him in the opera!
++ [bystander, gambler, bystanders # person: man # minor] So slow! You can see him starting a blink.
++ [cards, card, aces, ace # thing: playing card # is: fixed] Hearts, spades, anchors, bishops, you've invented three suits since you sat down and they're all trumps!
++ [winnings, heap, sleep, savings, money, sign, purse # thing: treasure # is: fixed] The sleep is in soft grey slabs, thirty of them, and who needs it, you could line the canal with it!
++ [table, halves, seat # thing: table # is: fixed] Green as a county, and the far end is a month off.
++ [blanket # thing] It's the one off your bed, and long enough to reach across. It hasn't been washed for some time that you haven't had yet.
++ [talk grey player # on] "Don't stop for me," it says. The words come about a yard apart.
++ [ask grey player about name/who/yourself # on] "You'll get it in a minute. You always do. You're so quick."
++ [ask grey player about canal/opera/work/plan # on] "There's forty pages. I've read them. It's mostly the word 'and'."
++ [ask grey player about sleep/tired/feel/ill # on] "I got one sock on, yesterday."
++ [ask grey player about friends/future/happens/next # on] "They're very good about it. One of them's kept the letter. She won't say what's in it."
++ [ask grey player about stop/why/angry/blame # on] "I'd do it again. That's what I can't tell the doctor. Is it still like having the sun in your mouth?"
++ [ask grey player about anything # on] It begins to answer, but you've thought of six better questions, and answered those!
++ [talk dealer; ask dealer about anything # on] {&"Brilliant. Never heard it put like that. Card?"|"Hold that thought. Hold this one too. Card?"}
++ [ask dealer about rules/cheat/rigged/odds/house # on] "Straightest game in the country. House takes nothing. It's all your own money, both ends."
++ [ask dealer about clock/late/hour/ULULO # on] "Early! It's been early for nine days. ULULO had the clocks taken out and raced."
++ [speak bystander; ask bystander about anything # on] "Are... you... quite... well?" he says. Jealous!
++ [use/throw/pull blanket # on # solves] It takes off the blanket, which is all that it has, and throws you one end.
++ [cheat; lose; drop/tear/throw cards # on] You throw away all five and draw the rules of whist and a beer mat. Aces!
++ [count winnings; count; count cards # on] A million, roughly, you've found a way of counting that leaves out the middle!
++ [lie; sleep; rest; eat winnings # on] You shut your eyes and it's even brighter in there!
++ [befriend grey player # on] You promise it a wing of the opera house. "That's nice," it says. "I'll cancel that too."
++ [harm grey player # on] You tell it a few home truths, wittily. "Yes," it says. "I go over that one a lot."
++ [sing; dance; shout; laugh # on] That's the overture! That's the whole second act! Is nobody taking this down?
++ [give anything to grey player # on] It looks at the {thing} for the price ticket, to see if it can be taken back.
++ [manifest bed/pillow # on] The grey player looks at it as a dog looks at a butcher's. You stake it, and win it.
++ [manifest anything # on] {&Of course, {a_thing}, that's what the canal was missing, order four hundred!|The {thing} is the best idea that anyone has ever had. The grey player writes down what it cost.}
++ [become anything # on] You're {a_thing}, and a natural! At the far end, something grey becomes {a_thing} in a blanket.
++ [anything grey player # on] It'll feel that in about a month.
++ [listen; wait # on] Somebody has been talking without a break for days, marvellous stuff, a bit hoarse.
++ [smell # on] Hot metal. It's coming from your hair.
++ [missing # on] No {thing}? You'll found a company!
+- -> DONE
+
+=== epilogue ===
+{has("gave-back-the-sleep"): When you have a really magnificent idea, you go to bed, and leave it out for whoever you'll be next month. Two of them turn out to be good.}
+-> DONE

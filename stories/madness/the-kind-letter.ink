@@ -5,27 +5,28 @@
 # common: letter, pen, candle, paper
 # people: postman
 # quirk: apologetic
+# unseen: friend, hens, line, debt, brother, coat, finger, sleeve, place, bottom, answer, thing, word, minute, side, post, comes
 INCLUDE ../realm.ink
 
 {visits == 0:
     The postman has been following you with a handcart. He didn't like to call out.
     On it is one letter, from a friend. It came months ago, and asks how you are. At the time, a line would have done. But a late answer has to be a better one, and then it has to explain why it's late.
 - else:
-    That squeak is the postman's handcart. Your friend has written again, to ask if you got the last one.
+    That squeak is the postman's handcart. Your friend has written again, {has("wrote-that-all-was-well"):to ask which night you meant for that supper|to ask if you got the last one}.
 }
 "It's compound interest," says the postman. "You owe {level >= 4:a thousand pages, and they have to be funny|eighty pages}."
 He lets down the side of the cart, and it makes a desk.
 - (desk)
-* (reread) [Read the letter again]
+* (reread) [Read the letter again # also: read/open letter]
     You remember it as reproachful. You go through it twice, looking for the place. It is mostly about their hens.
     At the bottom it says, "No need to answer."
     "Those are the heaviest," says the postman.
     -> desk
-* [Write "Not very well" and sign it # cost: 1 ego # climb: 1]
+* [Write "Not very well" and sign it # also: write truth; tell truth; say not very well # cost: 1 ego # climb: 1]
     The first word takes until the ink has skinned over. You want to add that it's nothing really, and he has to hold your sleeve.
-    "That won't clear the debt," he says. "They'll only come round." He puts it in his hat, out of the wet.
+    "That won't clear the debt," he says. "They'll only come round." He puts it in his hat, out of the wet. # fact: wrote-not-very-well
     Without the cart behind you, the road turns out to have been going slightly uphill. {bodily:There is ink on your finger, and you keep looking at it.|In Teradar, someone is going to find their coat.}
-* [Ask if he has anything for himself # skill: persuade 12 # climb: 1]
+* [Ask if he has anything for himself # also: ask postman about himself/his own/brother # skill: persuade 12 # climb: 1]
     {worked:
         He has one from his brother. He has been delivering it to himself for six years, and finding himself out.
         Other people's are easy. You take down "Dear Tom, I think of you often," and he says that's about it. Then he does yours. It takes a minute, and you both feel a bit sick.
@@ -34,14 +35,55 @@ He lets down the side of the cart, and it makes a desk.
         "All up to date, thank you," he says, and leans on the lid of the cart to keep it shut. Something inside slides, and goes on sliding.
         -> desk
     }
-* [Write that you've been so busy # sink: 1]
+* [Write that you've been so busy # also: write lie; say busy/fine # sink: 1]
     It flows. You are thriving, and must have them to supper when things calm down. It's the best thing you have written in years.
     {not has("wrote-that-all-was-well"):
         You had forgotten that you could make things up so well. # gain: 2 imagination # fact: wrote-that-all-was-well
     }
     The answer comes by return. They're so relieved. They had been thinking of calling in, but now they won't trouble you.
     The postman takes the cart away. It was company, of a kind.
-* [Say that you'll do it properly tomorrow]
+* [Say that you'll do it properly tomorrow # also: leave; goodbye; say tomorrow/later]
     "Much the best," he says. "When you're fresh."
     He adds {reread:two pages, since you've now read it twice|a page}, and lets you get a little way ahead. One of the wheels squeaks.
 - -> DONE
+
+=== things ===
++ [postman, man, him # person: postman] He has wrapped his boots in sacking, so as not to seem to be hurrying you. A corner of an envelope shows inside his cuff, gone soft as cloth.
++ [letter, envelope # thing: letter # is: fixed] One sheet. The springs of the cart are flat under it. They've drawn a hen on the flap.
++ [handcart, cart, desk, lid, wheel, wheels # thing: cart # is: fixed] It has been fitted with a lamp and a cushion, so that there should be no reason left.
++ [paper, pages, page # thing: paper] A ream, all begun. "Dear", say the top ones. Further down they say "You will think me", and the bottom one is only a ring from a cup.
++ [pen, ink, candle # thing: pen] A good pen. You had been waiting until you had one.
++ [road, hat # thing: road # is: fixed] Two ruts come up behind you from as far back as you can see. They go round and round one place, where you had a free evening.
++ [talk postman # on] "Don't mind me," he says. "I'm not here to chase it. I'm only going the same way."
++ [ask postman about interest/owe/debt/pages/rate # on] "Penny a day on the apology, and then there's the apology for the apology. Birthdays count double. Did you know you'd missed a birthday?"
++ [ask postman about my friend/friend/sender/angry/cross/hate # on] "Comes to the gate when I go by. Says, 'Nothing? Never mind.'" He shudders. "Not a trace of sarcasm."
++ [ask postman about hens/hen # on] "The speckled one's been off her legs. That was in the spring. You'll have to ask, and you'll have to allow for its having gone either way."
++ [ask postman about advice/should/help/shortest/short # on] "I did see one got off with three words. But they were true, and I can't recommend it."
++ [ask postman about name/job/long/following/why # on] "Fourth class, Unanswered. I had one lady thirty years, over a thank-you for some gloves. I walked behind the hearse."
++ [ask postman about squeak/wheel/cart # on] "That's regulation. It's tuned to come on just as you're enjoying yourself."
++ [ask postman about anything # on] {&"You could put that in," he says. "It'd fill a line or two."|"I'll get back to you on that," he says, and turns pale.}
++ [write; write letter/paper/reply; use pen; answer letter # on] {&You put the date. It's so long after theirs that it needs a paragraph to itself. You will have to settle whether to tell them the truth.|You sharpen the pen, square the paper, and notice that the desk could do with a wipe.}
++ [burn/tear/cut letter; harm letter # on] It's gone in a moment. He lifts the ashes on to the cart, with his knees bent. "Now you've that to explain."
++ [take/lift letter # on] You get one corner up. It's the "dear old thing" that has the weight in it.
++ [return letter; give letter to postman; tell postman about dead/moved/wrong address # on] "Gone away?" He licks his pencil, looks at you, and puts it back. "Not far enough to count."
++ [hide; run # on] You give it ten minutes behind a hedge. He waits on the other side, tactfully examining a leaf.
++ [push/pull handcart; help postman # on] You take a handle. It's just the same, but now he has nothing to do with that arm.
++ [oil/mend handcart; manifest oil/grease # on] The squeak stops. Now you can't tell how close it is.
++ [say sorry; apologise # on] "That's a good start," he says. "That's how the other four hundred start."
++ [befriend postman; pay postman # on] "Oh, don't be kind," he says. "I'd have to drop you a line."
++ [harm postman # on] He takes it quietly. "There's no need to answer for that," he says, and the axle groans.
++ [manifest present/gift/flowers/cake # on] Yes: with {a_thing} it would be all right. Only you couldn't send that without a note.
++ [become hen/chicken # on] Nobody expects a word from you. You are written about, fondly, and need only be off your legs.
++ [manifest anything # on] {&"Is the {thing} to go in with it? Then you'll want to say why."|You get the {thing} just right. It has taken the time that a letter would.}
++ [become anything # on] He crosses out your name on the envelope, and puts "or {thing}".
++ [anything postman # on] He bears with it. He can see that it's instead of writing.
++ [wait # on] A page. Another page.
++ [listen # on] The cart creaks, as the letter puts on weight.
++ [smell # on] Their kitchen. It has kept all this time, in the fold.
++ [missing # on] You can't possibly begin without {a_thing}. What a relief.
+- -> DONE
+
+=== epilogue ===
+{has("wrote-not-very-well"): An old friend turns up one day without writing first, with six eggs, and stays until the washing-up is done. Neither of you mentions any letter.}
+{has("wrote-that-all-was-well"): An old friend tells everyone how well you are doing, and how busy. They keep a Thursday free for some years.}
+-> DONE
