@@ -73,7 +73,7 @@ It reads the total out, quietly, so that the clerks won't hear.
 + [pen, ruler, blotter, candle # thing: pen] Long and thin. It started on your last remark before you'd made it.
 + [door, doors, office, desk, floor, stairs # thing: door # is: fixed] Neither door is locked. It has never needed that.
 + [talk Assessor # on] "Are you comfortable? Have you eaten? No, you had bread standing up. We have that."
-+ [ask Assessor about my friend/friend/ill # on] "You thought that they'd have plenty of people. Shall I tell you how many they had?" It waits. "You needn't ask. You've always known."
++ [ask Assessor about friend/ill # on] "You thought that they'd have plenty of people. Shall I tell you how many they had?" It waits. "You needn't ask. You've always known."
 + [ask Assessor about total/score/sum/figures # on] "It isn't a large figure. People expect to have been wicked. It's more that it could all have been left out."
 + [ask Assessor about name/itself/who/cardigan/voice # on] "We've never needed introducing. Who did you think it was, all those times, saying 'Typical'?"
 + [ask Assessor about MORCOR/badge/master # on] "MORCOR takes no pleasure in it. I'd like you to understand that. MORCOR takes no pleasure in anything."

@@ -27,7 +27,7 @@ INCLUDE ../realm.ink
 - (going)
 + {not froze} [Go after her, through the snow # obstacle: cold # against: snow # answer: shawl, curtain # snag: windy # task: go after her through the snow # try: stove, fan, become bear # climb: 1]
     {worked:
-        You catch her up at the second bend. She looks at the {thing}, and asks if that's what they're wearing now.
+        You catch her up at the second bend. She looks you up and down, and asks if that's what they're wearing now.
         -> uphill
     }
     -> froze

@@ -56,7 +56,7 @@ He lets down the side of the cart, and it makes a desk.
 + [road, hat # thing: road # is: fixed] Two ruts come up behind you from as far back as you can see. They go round and round one place, where you had a free evening.
 + [talk postman # on] "Don't mind me," he says. "I'm not here to chase it. I'm only going the same way."
 + [ask postman about interest/owe/debt/pages/rate # on] "Penny a day on the apology, and then there's the apology for the apology. Birthdays count double. Did you know you'd missed a birthday?"
-+ [ask postman about my friend/friend/sender/angry/cross/hate # on] "Comes to the gate when I go by. Says, 'Nothing? Never mind.'" He shudders. "Not a trace of sarcasm."
++ [ask postman about friend/sender/angry/cross/hate # on] "Comes to the gate when I go by. Says, 'Nothing? Never mind.'" He shudders. "Not a trace of sarcasm."
 + [ask postman about hens/hen # on] "The speckled one's been off her legs. That was in the spring. You'll have to ask, and you'll have to allow for its having gone either way."
 + [ask postman about advice/should/help/shortest/short # on] "I did see one got off with three words. But they were true, and I can't recommend it."
 + [ask postman about name/job/long/following/why # on] "Fourth class, Unanswered. I had one lady thirty years, over a thank-you for some gloves. I walked behind the hearse."
