@@ -1,5 +1,7 @@
 # kind: landmark
 # title: The Moon-Bearers
+# colour: violet
+# unseen: sake, cart, horse, sacks, arm, street, eyes, edge, roofs, breath, heart, period, miles, quarter, flat, voice, hand, name
 # domain: lammia
 # levels: 4-9
 # common: pole, rope, lantern, ladder, boot
@@ -14,24 +16,67 @@ INCLUDE ../realm.ink
 - else:
     The moon stops when you do, and the hedge wheezes. "We lost Barnaby since you last looked," says the foremost bearer, "but he was facing your way."
 }
+{has("hung-up-the-moon"):They have had it down again. "It got up there somehow," she says. "Anybody might have looked at it."}
+{has("walked-slowly-for-them"):None of them looks tired. They have rouged each other, and they watch your face to see if it will do.}
 - (hedge)
-* [Ask what everyone else sees by]
+* [Ask what everyone else sees by # also: ask bearer about everyone else/others/other people/everybody]
     "Everyone else," she repeats, to be sure of pronouncing it as you do. Beyond the edge of your light, now that you listen, there is a continual soft sound of people walking into things and saying that it's quite all right.
     -> hedge
-+ [Hang the moon back in the sky # obstacle: height # answer: pole, ladder # snag: laden, sheer # task: hang the moon back on its nail # try: become giant, stool, balloon # climb: 1]
++ [Hang the moon back in the sky # obstacle: height # answer: pole, ladder # snag: laden, sheer # task: hang the moon back on its nail # try: become giant, crane, balloon # climb: 1 # also: hang/lift moon; put moon in sky]
     {worked:
-        There's a nail up there, with a clean round patch beneath it. The moon goes on, and at once it is a long way off and shining on a lot of other people's roofs. The bearers stand rubbing their shoulders. One asks another who that is, and you go on up the lane in the same poor light as anybody.
+        There's a nail up there, with a clean round patch beneath it. The moon goes on, and at once it is a long way off and shining on a lot of other people's roofs. The bearers stand rubbing their shoulders. One asks another who that is, and you go on up the lane in the same poor light as anybody. # fact: hung-up-the-moon
     - else:
         {became:You come|You and the {thing} come} up a quarter of a million miles short. The bearers, to spare your feelings, kneel.
         -> hedge
     }
-* [Read what's written on the back # cost: 1d4 sanity # sink: 1 # prophecy]
+* [Read what's written on the back # cost: 1d4 sanity # sink: 1 # prophecy # also: read/turn moon; look behind moon]
     They lower it into the ditch and turn it round, averting their eyes, for they have never presumed to read your correspondence. It begins with your name. Most of it is endearments, in a hand that has pressed hard enough to leave craters, but there's a postscript.
     {not has("read-the-moon"):You also see, before you can stop, how many other names have been scraped off. # mythos: 1 # fact: read-the-moon}
     When you look up, the ditch is a great deal deeper.
-* [Ask them to light you home # cost: 2 memory # leave]
+* [Ask them to light you home # cost: 2 memory # leave # also: go home]
     "With all our hearts," she says, "and we'd ask nothing for it, only that the cart ride is wearing out, and we should so like to keep it safe." You give it to her: the sacks, the smell of the horse, the arm round you, and whose arm it was.
     They see you all the way to {bodily:the edge of Teradar|the back of your own eyes}. For as long as this lasts you will hear them, in the next street, trying not to cough.
-* [Walk on, slowly, for their sake]
-    You keep to the flat, and go round by the gates. Behind you they are whispering that you've never been so considerate before, and that somebody must have let you see he was tired. An old man's voice owns up. When the footsteps start again, there are fewer.
+* [Walk on, slowly, for their sake # also: leave]
+    You keep to the flat, and go round by the gates. Behind you they are whispering that you've never been so considerate before, and that somebody must have let you see he was tired. An old man's voice owns up. When the footsteps start again, there are fewer. # fact: walked-slowly-for-them
+- -> DONE
+
+=== things ===
++ [bearer, foremost, old woman, woman, her # person: old woman] She was a girl when you were on the cart. One shoulder is a foot lower than the other, and bleached white.
++ [bearers, old people, people, twelve, them # person: porter] They know you by the back of your head. Seeing the front has made several of them shy.
++ [old man, man, him # person: old man # minor] Last on the pole. He is holding a cough in with both lips, and the others are watching him do it.
++ [moon, craters, light, back, postscript # thing: moon # is: fixed] About the size of a millstone, and scratched from being got through hedges. There's a loop of wire at the top, as on a picture, and writing on the back.
++ [pole # thing: pole # is: fixed] Ash, with a hook at the end. It is very much longer than it needs to be for carrying.
++ [hedge, ditch, lane, gates, gate # thing: hedge # is: fixed] There is a bearer-sized tunnel worn along the back of it. There's one behind every hedge that you have ever passed.
++ [sky, nail, patch, stars # thing: sky # is: high] Straight overhead is a nail, with a clean round patch beneath it.
++ [feet, bunting, flowers, shoulders, shoulder # thing: foot # minor # is: fixed] It was put on in honour of your tenth birthday, and has since been needed.
++ [take/use pole; lift/hang/push moon with pole; ask bearer about pole/hook # on # solves] "It's how we got it down," she admits. You pay it upwards, hand under hand, until the hook is among the stars.
++ [ask bearer about name/herself/who # on] "Front Left, if it pleases. I had another, but it wasn't one that you were likely to need."
++ [ask bearer about why/LAMMIA/sent/began # on] "You looked up and said, 'It's coming with us.' So happy, you were. We were only passing, but how could we let it not?"
++ [ask bearer about Barnaby/fifty/died/dead/lost/running # on] "Barnaby went at a stile. We lost nine at the coal barge. It was the weir. You weren't to know, and we thought it a very spirited thing to do."
++ [ask bearer about heavy/tired/hurt/pain/rest/feet # on] "Tired? Has somebody looked tired?" She says it pleasantly, without turning round. "Would you just point?"
++ [ask bearer about moon/back/writing/phases/crescent # on] "We turn it a little each night, so that you shan't be bored. The back is private. We believe that it's very warmly expressed."
++ [ask bearer about sun/daytime/morning/sleep # on] "The sun is another firm. We don't think that they really care about you."
++ [ask bearer about wages/pay/money/want # on] "You said 'Look at the moon' once, to a friend. We have been living on that."
++ [ask bearer about home/way out/escape/help/cart # on] "We could light you there tonight. We shouldn't ask anything. Do you still have that cart ride? Do you use it much?"
++ [tell bearer about stop/put it down/go away/free/dismissed/retire # on] "Of course. Was it the wobble?" Nobody moves. "Might we know whose wobble it was?"
++ [thank bearer/bearers; thank; yes # on] It is passed back along the pole. The last one has to be told twice, and then held up.
++ [no; harm bearer/bearers # on] "Thank you," she says. "It's so much more use than praise." They draw lots, quickly, behind the moon.
++ [apologise; comfort/kiss bearer/bearers # on] She goes rigid. "Oh, please don't. If you're sorry for it, then what was it?"
++ [help bearers/bearer; take moon # on] You get a shoulder under. They all shuffle round, trying to follow you with it, and you go in a ring until somebody is sick.
++ [touch/taste/eat moon # on] Cold, and slightly greasy from being polished with hair.
++ [run; jump; dance # on] You take three quick steps. Behind the hedge there's a crash, a sob, and the moon, exactly level with you.
++ [hide # on] You crouch in the ditch. After a tactful pause, the moon comes and hides with you.
++ [sit; lie; wait # on] Twenty-four knees tremble. It is the standing still that they can't do.
++ [count bearers # on] Twelve. It's only eleven who are touching the ground.
++ [talk old man; ask/tell old man about anything # on] "Fresh as a daisy," he whispers. "Please look at somebody else."
++ [manifest chair/bench/bed/cart/wheelbarrow/wagon # on] They look at the {thing} with longing. "It wouldn't be the same," she says. "It wouldn't cost us anything."
++ [manifest lantern/candle/torch/lamp # on] "You have another light," she says. "No, it's natural. Is it young?"
++ [become wolf/dog/moth # on] You give the moon your whole attention. They have never been so happy, and two of them die of it.
++ [smell # on] Crushed hawthorn and liniment.
++ [listen # on] Twelve people breathing through their noses, so as not to seem to pant.
++ [talk bearer; ask/tell bearer/bearers about anything # on] {&"We're afraid that we only know about you. Would you like to hear what you did on the ninth of March?"|"How well you put it. You've come on so, since the lisp."}
++ [anything bearer # on] She holds quite still for it. It will be something to tell the others.
++ [missing # on] {&If there's {a_thing}, it is out in the dark with everybody else.|They swing the moon about, but can't get {a_thing} into it for you.}
++ [manifest anything # on] {&They tilt the moon, to get a nice gleam on the {thing}.|"Will the {thing} be coming with us?" she asks, and they brace their knees.}
++ [become anything # on] {&"We'd know you anywhere," she tells the {thing}. "Is it a fast one?"|They lower the pole, or raise it, to suit {a_thing}. There has evidently been a drill.}
 - -> DONE

@@ -1,5 +1,7 @@
 # kind: landmark
 # title: The Night Cart
+# colour: violet
+# unseen: pockets, grip, comes, milk, country, house, doorstep, border, evening, pocket, valley, face, children, milestone, nail, tooth, lantern, paper, bed, cough, ear, neck, coat, smile, foot, teeth, hair
 # domain: lammia
 # levels: 1-9
 # common: shovel, bucket, sack, horse, garland
@@ -9,31 +11,78 @@ INCLUDE ../realm.ink
 
 {visits == 0:
     Behind the pavilions, ladies and gentlemen slip out one at a time, bend gracefully over a silver pail, and bring up the word No. Nobody in LAMMIA's country is so ill bred as to say it.
-    It is small and black, and it clinks. A carter in felt slippers goes along emptying the pails. {level >= 6:This far down, even the cradles have one.|Some are still warm.}
+    It is small and black, and it clinks. A carter in felt slippers goes along with a shovel, emptying the pails. {level >= 6:This far down, even the cradles have one.|Some are still warm.}
     "They go to MORCOR's country," he says. "I understand they build with them." His load is as high as a house, and somewhere at the bottom of it a voice you know is muttering.
 - else:
-    Here is the carter again, emptying the pails of every No that LAMMIA's people have swallowed. He's bound for MORCOR's country. The voice you know is still muttering at the bottom of the load.
+    Here is the carter again, emptying the pails of every No that LAMMIA's people have swallowed. He's bound for MORCOR's country. {has("kept-your-no"):That voice is at the bottom of the load again. They must have gone through your pockets.|The voice you know is still muttering at the bottom of the load.} His shovel leans on the wheel.
 }
+{has("gave-up-saying-no"):"Yours went for a chimney," he tells you. "Drew lovely."}
 - (lane)
-* (asked) [Ask whether he's happy in his work]
+* (asked) [Ask whether he's happy in his work # also: ask carter about happy/work/job/enjoy]
     "Very," he says. He excuses himself, and you hear it hit the pail. Afterwards he mentions that there's room on top.
     -> lane
-+ [Dig down to the voice # obstacle: buried # answer: shovel # task: dig to the bottom of the load # try: become mole, shovel, fan # climb: 1]
++ [Dig down to the voice # obstacle: buried # against: heap # answer: shovel # task: dig to the bottom of the load # try: become mole, rake, fan # climb: 1 # also: dig; dig/search load; find voice]
     {worked:
         It's one that was said to you, years ago, on a doorstep, by somebody whom you had asked to love you. It was taken off you at the border, with such tact that you've been remembering a different evening.
-        You put it to your ear. "No," it says, as kindly as it could at the time. It is just as heavy as it was, and with that in your pocket your feet get a grip on the hill.
+        You put it to your ear. "No," it says, as kindly as it could at the time. It is just as heavy as it was, and with that in your pocket your feet get a grip on the hill. # fact: kept-your-no
     - else:
         The load slides, and buries {became:you|you and the {thing}} to the neck. No, it says, no thank you, not tonight, not with him watching, please no. The carter pulls you out. "That's just from the dancing," he says.
         -> lane
     }
-* [Take one from a pail, and say it # cost: 1d3 sanity # climb: 1]
+* [Take one from a pail, and say it # cost: 1d3 sanity # climb: 1 # also: say no]
     It tastes of somebody else's teeth. It comes out of you no louder than a cough, and all along the valley the fiddles stop, and ten thousand people turn round with the faces of slapped children.
     Nobody reproaches you. They bring a ladder to the wall, and hold it steady, crying, and hope that you have a pleasant climb.
-* {asked} [Ride with the load # cross: morcor]
+* {asked} [Ride with the load # cross: morcor # also: ride/climb cart/load]
     "By all means," says the carter, and looks round for the pail. You lie on top, with the whole heap refusing you through your coat, and at first it's a great rest. The garlands along the road get browner. At a certain milestone he takes off his smile and hangs it on a nail, and the moon comes no further.
-* [Use the pail yourself # sink: 1]
+* [Use the pail yourself # sink: 1 # also: use pail; vomit]
     You had no idea that you were carrying so many. The last is the first you ever said, and has a milk tooth in it. A lady holds your hair. {not has("gave-up-saying-no"):You straighten up as light as a paper lantern. # gain: 1d4 sanity # fact: gave-up-saying-no}
     She asks if you would care to come a good deal further down, and you have nothing left to answer with.
-* [Stand aside and let him by]
+* [Stand aside and let him by # also: leave]
     The wheels are wrapped in velvet. {catatonic:One drops off the tailboard, and says itself in the voice of whoever is sitting by your bed.|One drops off the tailboard, and a passing bride puts her foot over it, and smiles at you until you've gone.}
+- -> DONE
+
+=== things ===
++ [carter, man, driver, him # person: carter] His smile is held on by two loops over the ears. He keeps swallowing.
++ [ladies, lady, gentlemen, gentleman, guests, bride, people, them # person: lady] They come out grey and go back radiant. One has been out four times since she was introduced to her fiancé.
++ [pail, pails, silver pail, bucket # thing: bucket # is: fixed] Engraved DELIGHTED. There is a smaller one on a stand, for No Thank You.
++ [load, heap, Noes, word, words # thing: heap # is: fixed] Like coal, but each with a tongue mark. The big ones were meant for fathers.
++ [voice # thing: sound # is: fixed] You can't get the word, but you know the little breath before it. You have been not remembering that breath for years.
++ [cart, wagon, wheels, wheel, tailboard, velvet # thing: cart # is: fixed] Muffled at every joint. On the side is painted FLOWERS.
++ [horse # person: horse # minor] It used to shake its head at flies. Now it wears a collar that only goes up and down.
++ [shovel, spade # thing: shovel # is: fixed] Padded, with a worn handle. He leaves it leaning where anyone might borrow it, since he could hardly object.
++ [slippers, felt # thing: slipper # minor # is: fixed] Two sizes too small. He was asked if they fitted.
++ [pavilions, pavilion, tent, garlands, garland, fiddles, cradles # thing: tent # minor # is: fixed] Lit from inside, so that you see the dancers' shadows. Every shadow is leaning away from its partner.
++ [road, lane, hill, wall, ladder, moon, sky # thing: road # minor # is: fixed] Downhill, the ruts go off towards MORCOR's country. Uphill is a garden wall, which nobody has ever been so rude as to climb.
++ [take/use shovel; dig load with shovel; ask carter about shovel/borrow # on # solves] "Do have it," says the carter, with his eyes watering.
++ [ask carter about voice/muttering/bottom/whose # on] "Came in off you at the border. I'd be only too glad for you to go digging and have the whole lot over. Only too glad. Were you thinking of it?"
++ [ask carter about name/himself/who/wife/family/home # on] "Whatever you'd like to call me. I've three wives, and it's a pleasure. They each happened to ask."
++ [ask carter about MORCOR/build/building/destination/going # on] "Walls, mostly. Lovely and dark. A man there told me to get off his step once, and I think of him often."
++ [ask carter about LAMMIA/queen/mistress/country # on] "She loves us all, and only wants to know if we love her. She asks every hour. Do you? You do, don't you? Only she'll have heard me ask."
++ [ask carter about pail/pails/load/Noes/sick/why # on] "Better out here than in there, where it might be taken personally. Keep one down too long and it goes to the jaw."
++ [ask carter about way out/escape/exit/wall/help/leave # on] "Everybody's welcome to stay." He lowers his voice. "A person said one out loud once. They had her over that wall in a minute. Poor soul. Lucky, poor soul."
++ [ask carter about ride/lift/cart/horse # on] "There's nothing I'd like more than the extra weight. Ask me how I like the job, go on. Nobody does."
++ [ask carter about money/coin/wages/slippers/give me # on] "Take it, take the lot," he says, and starts on his slippers, with such a heaving of the chest that you withdraw the request.
++ [help carter; take/lift/pour pail # on] You carry one to the cart. It's a small pail, from the kitchens, and it nearly has your arm off.
++ [comfort/kiss/thank carter # on] "How nice," he says. He bears it to the end, and then you hear two go in, clink, clink.
++ [harm carter # on] "Quite right," he says. "Any time." He puts one aside in his waistcoat, to have later.
++ [talk ladies; ask/tell ladies about anything # on] {&"We are having the most heavenly time! Aren't you? Say that you are!"|"Oh, I should adore to," says a lady, who didn't catch it, and turns back to the pail.}
++ [comfort/help ladies # on] You hold a gentleman's wig for him. "It was only whether I'd like to hear the poem again," he gasps.
++ [dance; dance ladies; enter pavilions # on] You are accepted by eleven people at once. Afterwards there's a queue for the pail.
++ [push/kick/break pail/cart # on] A few roll under the canvas. Inside, somebody steps on one, and an engagement ends.
++ [touch/taste/eat load # on] Cold, and perfectly smooth. There is no way into it at all, which is rather restful.
++ [talk voice; ask/tell voice about anything # on] The muttering stops. "I did say," it says, through four tons of other people.
++ [feed/pet horse; give anything to horse # on] It is full, but what can it do?
++ [give anything to carter # on] "For me, the {thing}? It's what I have always wanted." He puts it under the seat, with the other things that he has always wanted.
++ [no # on] It gets as far up as your collarbone. Yours have gone soft here: to say one aloud, you would have to take it from a pail.
++ [yes # on] A patter of gloved applause comes from the pavilions.
++ [look under cart # on] A child is hiding there, with one in each cheek. She means to keep them.
++ [become carter # on] The smile pinches behind the ears. "Would you care to take over for good?" he asks quickly, and you only just get your hand across your mouth.
++ [become mule/donkey/goat/cat/toddler # on] A creature that is refusal all through! The carter walks round you with his cap off, wondering where you'd fit on the cart.
++ [smell # on] Violet cachous, over something like a wet slate.
++ [listen; listen voice/load # on] A waltz, a cough, a clink. Under the load, somebody is starting with your name, gently, as people do.
++ [talk carter; ask/tell carter about anything # on] {&"I couldn't agree more," says the carter. "Was that what you wanted? I can agree more."|"What a good question. I'd love to go into it, with eighty pails to do."|"Certainly," he says, and stifles something.}
++ [anything carter # on] "By all means," he says, measuring the distance to the pail.
++ [missing # on] {&Has he got {a_thing}? The carter goes green, sooner than tell you.|Everybody is sure that there must be {a_thing} somewhere.}
++ [manifest anything # on] {&"Is that {a_thing}? How we've needed one," say the ladies, and bend over in a row.|The carter asks if the {thing} is to go on the cart, and is so glad either way.}
++ [become anything # on] {&Asked if {a_thing} is quite suitable at a ball, a gentleman fills half a pail.|"It's very you," the carter tells the {thing}.}
 - -> DONE

@@ -1,5 +1,7 @@
 # kind: landmark
 # title: The Noon Works
+# colour: amber
+# unseen: gap, comes, gran, bed, teeth, jaw, body, rim, news, inch, cheer, suggestion, line, turn, knees, arms, face, chin
 # domain: ululo
 # levels: 1-9
 # common: rope, knife, hat, bucket, pulley
@@ -14,23 +16,24 @@ INCLUDE ../realm.ink
     The sun is still roped to the top of the sky. "Back for more, they always are," says the forewoman, and has a turn round your waist.
 }
 The heat comes down the rope into your arms like good news. {level >= 6:From here you can see how deep the ropes have cut into the sun, and that it's struggling.|You can't think why you ever went to bed.}
+{has("hauled-on-the-sun"):There is a gap beside you, where a man used to be. His loop has been left in.|The man next to you is swaying.} A water boy goes by with a bucket, and a knife for the splices.
 - (line)
-* (asked) [Ask where the evenings go]
-    She jerks her chin at a hatch in the yard. "They keep being delivered, we just tip them down to MORCOR, he's got thousands, don't go near it." Frost has grown round the hinges. The man next to you can't stop looking at it.
+* (asked) [Ask where the evenings go # also: ask forewoman about evening/evenings/night/sunset/dark]
+    She jerks her chin at a hatch in the yard. "They keep being delivered, we just tip them down to MORCOR, he's got thousands, don't go near it." Frost has grown round the hinges. Half the gang can't stop looking at it.
     -> line
-* [Haul! # sink: 1]
-    You haul, and it comes, a whole inch, you personally have made it earlier! Everything you were ever tired from drops off you. You're so well that your teeth buzz. When the man next to you falls down, you are mainly pleased to have more rope. # gain: 2 memory # soothe: disheartened
-+ [Get out of the rope # obstacle: bonds # against: rope # task: get out of the rope round your waist # try: knife, hat, become eel # climb: 1 # risk: 1 ego]
+* [Haul! # sink: 1 # also: pull; pull rope; help haulers]
+    You haul, and it comes, a whole inch, you personally have made it earlier! Everything you were ever tired from drops off you. You're so well that your teeth buzz. When the man next to you falls down, you are mainly pleased to have more rope. # gain: 2 memory # soothe: disheartened # fact: hauled-on-the-sun
++ [Get out of the rope # obstacle: bonds # against: rope # answer: knife # task: get out of the rope round your waist # try: butter, saw, become eel # climb: 1 # risk: 1 ego # also: cut/untie rope; escape]
     {worked: -> minute}
     {became:They tie a better knot, and the sun is now held up partly by {a_thing}.|They take the {thing} for a suggestion, and pull harder.} You get a cheer.
     -> line
-* [Admit that you're tired # cost: 1 ego # climb: 1]
+* [Admit that you're tired # cost: 1 ego # climb: 1 # also: say tired/exhausted; tell forewoman about tired/exhausted]
     It takes three goes to get to the end of it. The forewoman unties you with her face turned aside, as if you had wet yourself.
     -> minute
-* {asked} [Drop down the hatch, into the shade # cross: morcor]
+* {asked} [Drop down the hatch, into the shade # cross: morcor # also: enter/open hatch]
     You pay out your own rope as far as it goes, and wriggle through the loop. For the first few yards the cool is the loveliest thing that has ever happened to you.
     Then you land in the evenings. Every one you skipped has been kept, and they'll have to be sat through. Overhead, somebody shuts the hatch.
-* [Go along the line with the water bucket]
+* [Go along the line with the water bucket # also: take bucket; leave]
     You hand your loop to the water boy, who has always wanted a go. Nobody has time to swallow. You pour it over them, one by one, and at the end of the line there's a road.
 - -> DONE
 
@@ -38,3 +41,49 @@ The heat comes down the rope into your arms like good news. {level >= 6:From her
 Your end of the rope goes slack. Nobody else notices, but for you it is one minute past twelve.
 A rim of shadow creeps out from under you. {bodily:Your real knees begin to tell you what they've been through.|Somewhere, your body yawns until its jaw cracks.} You go the way the shadow points, and it's uphill.
 -> DONE
+
+=== things ===
++ [forewoman, foreman, woman, boss, her # person: foreman] Burnt the colour of a kipper. She blinks one eye at a time, so as not to lose the work.
++ [haulers, hauler, gang, people, workers, crowd, them # person: labourer] All grinning, with split lips. Some have been dead on their feet so long that they are used as posts.
++ {not has("hauled-on-the-sun")} [man, neighbour, him # person: labourer] He has a nightcap stuffed down his shirt, and now and then he touches it.
++ [water boy, boy # person: boy] Forty or so. There hasn't been a birthday since they stopped the days.
++ [sun, sky # thing: sun # is: high] Red round the rim, and bulging between the ropes. It keeps leaning a little to the west, like a child at a late supper.
++ [rope, ropes, loop, knot, waist, splices, pulley # thing: rope # is: fixed] Plaited out of things that people were just going to finish first. Some of the strands are yours.
++ [hatch, frost, hinges, evenings, shade # thing: trapdoor # minor # is: fixed] Through the crack comes a thread of blue air, with a blackbird in it.
++ [bucket, water # thing: bucket of water # is: fixed] Just off the boil.
++ [knife # thing: knife # is: fixed] It hangs from the water boy's belt. He passes within reach about once a verse.
++ [shadow, shadows, yard, ground, road # thing: ground # minor # is: fixed] Everyone is standing on their own shadow, hard, like somebody hiding a dropped coin.
++ [shanty, song # thing: song # minor # is: fixed] "Oh, early in the morning." There is thought to be more.
++ [take/steal/use knife; cut rope with knife; ask boy about knife # on # solves] You have it off his belt as he passes. He takes you for somebody with an urgent splice.
++ [ask forewoman about sun/set/why/rope/ropes/work # on] "Because if it goes down it's tomorrow, and then it's what did you do with yesterday, and who wants that, do you, no, so mind your" "BACKS!" roar the haulers.
++ [ask forewoman about name/herself/who # on] "They were going to christen me after dinner, only of course we've not got to" "DINNER!" A few of them moan.
++ [ask forewoman about gran/grandmother/family # on] "Third from the front, marvellous woman, never let go, we had the service round her, didn't lose a" "STROKE!"
++ [ask forewoman about sleep/rest/break/bed/stop/shift # on] "Break's at five past, everybody knows that, why, you're not, are you, you don't look it, you'd have to say it out" "LOUD!"
++ [ask forewoman about wages/pay/money/coin # on] "Paid by the day, lovely, and think what that'll come to, a day this" "SIZE!"
++ [ask forewoman about ULULO/master/owner/country # on] "Looked in once, well, went past, well, there was a wind and all our hats came" "OFF!"
++ [ask forewoman about hatch/MORCOR/frost # on] "What hatch, who's been talking, it's where the evenings go and that's all I'm going to" "SAY!"
++ [ask forewoman about untie/release/let me go/way out/help/escape # on] "Nobody's keeping you, it's only a knot, I only untie the ones that own up to being you know" The haulers look at their feet.
++ [talk man; ask/tell man about anything # on] {&"Never better," he says. "Is it true that you lie flat? And then what, it just comes?"|"I put a little girl down for her nap," he says. "I said I'd wake her at one."}
++ [help/comfort man # on] You get your shoulder under his. He sleeps for the length of a blink, and wakes up weeping with gratitude.
++ [talk haulers; ask/tell haulers about anything # on] {&They wait for you to leave off a word, so that they can help.|"YES!" they roar, on the off chance.}
++ [talk boy; ask/tell boy about anything # on] "They say if I'm good I can have a go on the rope this afternoon."
++ [talk sun; ask/tell sun about anything; comfort/help/free sun # on] A tremor comes down the rope. It is a yawn, ninety years long, that has never been let out.
++ [sing; sing shanty # on] You try a second line. It has "home" in it. Four hundred people lose their footing, and the forewoman starts the first again, louder.
++ [lie; sleep; sit; wait # on] The rope holds you at a slant. You are complimented on your angle.
++ [climb rope # on] Twenty feet up your eyebrows go. You come down to a great reputation for keenness.
++ [drink; drink bucket # on] It comes out on your forehead before it has reached your stomach.
++ [drop rope; stop; stop haulers # on] You open your hands. They give it a moment, for manners, and close again.
++ [harm forewoman # on] "That's the spirit, that's what we want, now put it in the" "ROPE!"
++ [befriend forewoman # on] For an instant her whole weight is on you, and it's dreadful. Then she has sprung off, and is shouting at somebody.
++ [manifest hat/parasol/umbrella/cloud/tent/tree # on] The {thing} throws a patch of shade. The nearest haulers edge away from it, licking their lips.
++ [manifest bed/pillow/hammock/blanket/moon # on] "Cover that up," says the forewoman, "there's young people here." It's the only sentence you hear her finish.
++ [manifest clock/watch/sundial # on] Both hands point straight up. You can hear the works straining.
++ [become owl/bat/moth # on] An omen! The older haulers make a sign against dusk.
++ [smell # on] Hot hemp and singed hair.
++ [listen # on] Under the singing, a long way up, something creaks like a bed.
++ [talk forewoman; ask/tell forewoman about anything # on] {&"Good point, hold that thought, we'll go into it properly this" "AFTERNOON!"|"Love to, can't now, ask me when it's a bit less" "NOON!"}
++ [anything forewoman # on] She has been and gone, twice, while you were starting to {said}.
++ [missing # on] {&Somebody was going to see about {a_thing}, after twelve.|You screw up your eyes for {a_thing}, and get a green blot.}
++ [manifest anything # on] {&"Can it pull?" says the forewoman, and has a turn round the {thing} in case.|The {thing} is too hot to hold almost at once, and casts no shadow.}
++ [become anything # on] {&"Lovely, we're short of those," says the forewoman, and moves the {thing} up two places.|Being {a_thing} is the best idea that anyone ever had! You have six more.}
+- -> DONE

@@ -1,5 +1,7 @@
 # kind: landmark
 # title: The Office of Amends
+# colour: rose
+# unseen: stranger, house, child, grocer, bill, finger, mouth, shutters, street, head, arms, footprints, rain, ladders, buckets, men, shoulders, hush, mile, knee, hands, people, world, breath, slip, guest, case
 # domain: lammia
 # levels: 1-5
 # common: quill, ledger, ink, map, chalk
@@ -10,18 +12,20 @@ INCLUDE ../realm.ink
 {visits == 0:
     "You were good enough to remark, at the age of six, that seven eights are fifty-four," says the Registrar, coming round her desk with both hands out, "and I'm so happy to be able to tell you that the work is nearly finished."
     Behind her, by lantern light, masons are moving a cathedral to where you once told a stranger it was.
-    One case remains. A shepherd waits on the bench, with his hat on his knee. He has seven pens of eight {level >= 4:cradles, for he also keeps the foundling house|lambs}, and that makes fifty-six. He has brought the two that are over.
+    One case remains, and the order lies ready for you to sign. A shepherd waits on the bench, with his hat on his knee. He has seven pens of eight {level >= 4:cradles, for he also keeps the foundling house|lambs}, and that makes fifty-six. He has brought the two that are over.
 - else:
     The Registrar is still putting the world right, to agree with your sums. Seven eights are to be fifty-four. The shepherd is back on the bench with the two {level >= 4:foundlings|lambs} that are over.
 }
+{has("signed-the-amends"):They are a different two. He doesn't know that there were others.}
+{has("owned-the-sum"):"There was a rumour that you'd been wrong," she says. "We have had everyone who heard it moved."}
 - (desk)
-* [Ask what happens to the two]
+* [Ask what happens to the two # also: ask Registrar about two/lambs/foundlings/happens/happen]
     "Nothing will ever have happened to them," says the Registrar warmly.
     "It's an honour," says the shepherd. "I picked the ones I'd not named yet." He has been calling the left one Button under his breath since you came in.
     -> desk
-* [Say that you were wrong # cost: 1 ego # climb: 1]
+* [Say that you were wrong # cost: 1 ego # climb: 1 # also: say wrong/mistake/fifty-six/56; tell Registrar about wrong/mistake/fifty-six/56]
     "You're quite right, you were wrong," she says, so you have to go on. You tell her that it wasn't a slip, or a deeper sort of truth, and that you were a bit slow at six, and copied off the child beside you, who was slower.
-    Her pen has no way of writing this. The shepherd gathers up his two, and for an instant he looks at you with plain dislike. You follow him out, and up the hill, at a distance.
+    Her pen has no way of writing this. The shepherd gathers up his two, and for an instant he looks at you with plain dislike. You follow him out, and up the hill, at a distance. # fact: owned-the-sum
 * [Prove from her books that it's 56 # skill: lore 13 # climb: 1 # slip: 1]
     {worked:
         You find it in a grocer's bill, worked by somebody of no importance, and you put your finger on his answer and keep your own mouth shut. The Registrar can't contradict a guest's finger. While she's sending for advice, the shepherd runs, and you take the stairs to the roof, where there is a road.
@@ -29,9 +33,58 @@ INCLUDE ../realm.ink
         You set it out beautifully, before the whole office, and get fifty-three.
         There is a reverent hush. The shepherd puts on his hat, and goes home for another. They carry you downstairs on their shoulders.
     }
-* [Sign, and be right # sink: 1]
+* [Sign, and be right # sink: 1 # also: sign; sign order]
     The pen is warm. All through your life, like shutters closing down a street, you hear the old mistakes coming true, and the people who laughed at you turning out to have been coughing. {not has("signed-the-amends"):You have never felt so clear in the head. # gain: 1d3 sanity # fact: signed-the-amends}
     The shepherd sits on with his arms curved round nothing, wondering pleasantly what he came in for. You leave by what you take to be the way up, and so, although it descends for a mile, it is.
-* [Ask for time to think it over]
+* [Ask for time to think it over # also: leave]
     She adjourns it with delight. {bodily:A clerk measures the footprints that you leave on the way out, so that the road can be put under them.|You say that it looks like rain, and as you go you hear men running up ladders with buckets.}
 - -> DONE
+
+=== things ===
++ [Registrar, woman, official, her # person: clerk] Inky, motherly, and worn out in your service. She has a locket with one of your spelling mistakes in it.
++ [shepherd, man, him # person: shepherd] He has washed for this. He counts under his breath, gets the same as before, and looks ashamed.
++ [the two, lambs, lamb, Button, foundlings, foundling, babies, sheep # person: lamb] {level >= 4:One is asleep. The other has got hold of his thumb.|One is asleep. The other is eating his bootlace.} Each has a ticket round its neck, marked CARRY.
++ [masons, mason, clerk, clerks # person: mason # minor] They have numbered every stone, by your method, and keep having some left.
++ [cathedral, church, stones # thing: cathedral # is: fixed] On rollers, with evensong going on inside. It has four hundred yards to go to be second on the left.
++ [order, paper, form, document # thing: document # is: fixed] "That the two aforesaid be, and always have been, not." There's a pencil cross where you sign.
++ [books, book, ledger, ledgers, files, shelves # thing: ledger # minor # is: fixed] Everything that you ever said, with the cost of making it so. "I'll only be a minute" runs to eleven volumes.
++ [pen, quill, ink # thing: pen # minor # is: fixed] The nib is split in such a way that it can only tick.
++ [desk, bench, office, room, lantern, stairs, roof, road, hill # thing: desk # minor # is: fixed] It all leans a little, and the smoke goes up in a corkscrew. You recognise it. You drew it when you were five.
++ [hat, pens, cradles, ticket # thing: hat # minor # is: fixed] In the crown of his hat he has chalked seven rows of eight dots. Two have been licked off, and put back, and licked off.
++ [look under desk/bench; search desk # on] A basket of small collars and bootees, very clean. Nobody can think what they were for.
++ [ask Registrar about name/herself/who/job/work # on] "You once called me Mother, by mistake, in front of the class. It has all been gone through. Are you eating properly?"
++ [ask Registrar about cathedral/masons/stranger/directions # on] "He is still standing where you sent him, and we tell him that it won't be long. Eleven masons crushed, and not a murmur!"
++ [ask Registrar about sum/sums/seven/eights/fifty-four/54/arithmetic # on] "So bold! Anybody might have said the other thing. We had to take two days out of every eighth week, but they were only people's birthdays."
++ [ask Registrar about why/LAMMIA/purpose # on] "You went so red, dear heart. LAMMIA saw it, and she said, that child shall never feel like that again, whoever it takes."
++ [ask Registrar about shepherd # on] "He has been no end of trouble, going on having them. But he sees it now. Don't you see it now?" The shepherd says that he does.
++ [ask Registrar about order/sign/books/ledger/mistakes # on] "Just your name, and it needn't be spelt any special way. We'll go round afterwards and alter the font."
++ [ask Registrar about way out/exit/escape/leave/help # on] "Wherever you say it is! Though if you would think first, the men are rather tired."
++ [spare lambs/shepherd; free lambs; stop Registrar; tell Registrar about stop/spare/let them go/cancel/keep them # on] "Spare them, of course! And you'd be right, and it will still be fifty-four, so we'll take two from somebody who isn't here. Shall I?"
++ [ask shepherd about Button/two/lambs/foundlings/named # on] "That's not a name. That's just a noise I make. It won't hurt them, will it? She says there'll be nobody for it to have hurt."
++ [ask shepherd about name/himself/who/wife/family/home # on] "Gammage. I'd a brother, till you said there was nobody about." He frowns. "No, I hadn't."
++ [ask shepherd about sum/seven/eights/count/many/fifty-six/56 # on] "I'm no scholar. You'll have had your reasons." He turns the hat round. "You did have reasons?"
++ [tell shepherd about run/flee/go home/hide # on] "And make you a liar? I'd not sleep." He waits. "Unless you was to tell her yourself that you're one."
++ [apologise; apologise shepherd; comfort/help shepherd # on] "It's not me wants telling," he says, very low. The Registrar has already sent out for something for you to be sorry about.
++ [talk shepherd; ask/tell shepherd about anything # on] {&"If you say so," says the shepherd, and braces himself.|"I'd sooner you didn't say any more things, if it's all the same."}
++ [count; count lambs # on] One, two. The Registrar holds her breath, in case you would like it to be something else.
++ [take/steal/hide/save lambs # on] The left one is warm, and its heart goes like a watch. "Would you prefer to do it by hand?" says the Registrar. You give it back.
++ [pet/comfort/feed/kiss lambs # on] It sneezes on you. It is the only one here with no opinion of your gifts.
++ [break/burn/cut/take order/books # on] "Quite right, it was a poor copy." She has the next one out of the drawer, already warm.
++ [harm Registrar # on] She writes down that she deserved it, and sends a clerk back thirty years to arrange for her to have done something.
++ [befriend Registrar # on] She glows. You can feel through her sleeve that she hasn't sat down since you learned to talk.
++ [help masons; push/enter cathedral # on] You put a hand to it. "Is it left a bit?" they cry. "Did you mean left a bit?" The spire sways.
++ [manifest abacus/calculator/slate/chalk # on] The {thing} makes it fifty-six. A clerk carries it into the yard, and you hear a mallet.
++ [manifest lamb/sheep/baby # on] "Three over," says the Registrar, and reaches for another ticket. The shepherd shuts his eyes.
++ [become lamb/sheep/shepherd # on] From the bench, the desk is very high. You can see the underside of her smile, and the drawer.
++ [smell # on] Wet mortar, india rubber, milk.
++ [listen # on] Rollers, and a choir going slowly past. "Hush, Button," says nobody.
++ [talk Registrar; ask/tell Registrar about anything; say anything # on] {&"Is that a question or a finding? Only if it's a finding I shall need more masons."|"How true," she says, and rings a bell. Far off, something large is pulled down.|"One moment, dear heart, I want to get that exactly."}
++ [anything Registrar # on] She makes a note that to {said} a Registrar is the usual thing, and always was.
++ [missing # on] {&"Did you say that there was {a_thing}? Then there will have been, by Thursday."|There is no {thing}. Two clerks have been dismissed for it already.}
++ [manifest anything # on] {&It isn't a very good likeness of {a_thing}. Word goes out to alter all the others.|"So that's what {a_thing} is," breathes the Registrar. "And to think what we've been using."}
++ [become anything # on] {&She sends for your birth lines, and puts "{thing}".|"We always said that you were {a_thing}," she says. A clerk runs off to have always said it.}
+- -> DONE
+
+=== epilogue ===
+{has("signed-the-amends"): You never again get seven eights wrong. But whenever you say it you stop, and listen, as if something small had been left out in the cold.}
+-> DONE

@@ -1,5 +1,7 @@
 # kind: landmark
 # title: The Other Boot
+# colour: slate
+# unseen: hanging, comes, week, table, stocking, face, opinion, arm, toe, foot, hole, curve, yard, traps, fool, pair, ladder
 # domain: morcor
 # levels: 1-5
 # common: boot, blanket, spoon, beet
@@ -12,20 +14,20 @@ A bed stands in a beet field. A woman sits on the edge of it with one boot on. T
 - else:
     "I'm just getting up," she says. The beet has been sown round her, in a neat curve.
 }
-Behind her a path climbs the dyke. It's greasy, and would take two people, leaning together.
+A hoe has been left in the row. Behind her a path climbs the dyke. It's greasy, and would take two people, leaning together.
 - (bed)
-* (asked) [Ask what comes after the boot]
+* (asked) [Ask what comes after the boot # also: ask woman about boot/wrong/matter/why/next/after]
     "The lace. Then standing. Then there's the gate, and somebody at the gate, asking how I've been." She looks at the boot. "It's all in there. That's why it won't lift."
     She is a thatcher. She used to carry half a hundredweight up a ladder, talking.
     -> bed
-+ [Bring her the boot # obstacle: weight # task: bring her a boot with the whole week in it # try: lever, feather, become ox # climb: 1 # slip: 1]
++ [Bring her the boot # obstacle: weight # answer: hoe # task: bring her a boot with the whole week in it # try: rope, spoon, become ox # climb: 1 # slip: 1 # also: take/lift/pull/push boot; give boot to woman]
     {worked:
         It comes out of the ground with the whole week hanging from it. You knock off what you can. She puts her foot in, and you both rest.
         -> up
     }
     It doesn't stir. "That was a good idea," she says. "I'm sorry about the {thing}." Now she has that to feel bad about as well. She pulls the blanket round her, and you go on by the low side of the field.
     -> DONE
-* {asked} [Say she need only come to the gate # skill: persuade 11 # climb: 1]
+* {asked} [Say she need only come to the gate # skill: persuade 11 # climb: 1 # also: persuade woman; tell woman about only the gate/just the gate]
     {worked:
         "And then I can come back?"
         You say she can. She thinks it over for traps. Then she hooks the boot towards her with one toe, and it weighs about what a boot does.
@@ -34,18 +36,18 @@ Behind her a path climbs the dyke. It's greasy, and would take two people, leani
     You go on too long. You hear yourself mention fresh air.
     "Yes," she says. "People have said."
     -> bed
-* [Take off one of your own # cost: 1 ego # climb: 1]
+* [Take off one of your own # cost: 1 ego # climb: 1 # also: remove my boot/my shoe]
     {form != "": You have to borrow a boot to do it.} The mud comes through at once. You stand there, lopsided, with a hole in your stocking.
     "You look a fool," she says. It is the first opinion she has had since autumn. She gets up to see it better, and since she's up, she takes your arm. You have a pair between you.
     -> up
-* [Sit down by her for a minute # sink: 1]
+* [Sit down by her for a minute # sink: 1 # also: sit bed; lie bed]
     She moves over. The bed is still warm, and nobody in it expects anything. It's a real rest. # rest
     {not has("sat-on-the-thatchers-bed"):
         You stop holding your face in position. # gain: 2 ego # fact: sat-on-the-thatchers-bed
     }
     When you next look, the beet has been lifted and sown again.
     -> DONE
-* [Say that you won't keep her]
+* [Say that you won't keep her # also: leave]
     "No," she says. "I must get on."
     Two miles on, you look back, and she hasn't.
     -> DONE
@@ -53,4 +55,54 @@ Behind her a path climbs the dyke. It's greasy, and would take two people, leani
 = up
 You go up the path like a table being moved. At the top there's a gate, and she leans on it and looks at somebody's roof.
 "That ridge wants doing," she says. She isn't going to do it today. {catatonic:A long way off, on a blanket, your own foot moves.|You leave her looking at it.} # fact: walked-with-the-thatcher
+-> DONE
+
+=== things ===
++ [woman, thatcher, her # person: woman] Big shoulders, in a nightgown. Her hands hang between her knees, scarred all over from work that she was good at.
++ [boot, other boot, boots, lace, laces # thing: boot # is: fixed] An ordinary left boot. The ground slopes towards it from every side.
++ [bed, blanket, pillow, mattress # thing: bed # is: fixed] The legs have taken root. On her side is a hollow that would hold a pond.
++ [beet, beets, field, row, mud, ground # thing: beet # is: fixed] Whoever sowed it lifted the drill as he passed her, so as not to make a noise.
++ [hoe # thing: hoe # is: fixed] Six feet of ash, with an iron neck. You could get it under something.
++ [path, dyke, bank # thing: path # is: fixed] Thirty steps, perhaps. She has done them so often in her head that they are worn quite smooth.
++ [gate, roof, ridge, sky # thing: gate # minor # is: high] You can just see the top bar, and a corner of bad thatch, against a sky like a wet sheet.
++ [take/use hoe; lift/pry/dig boot with hoe; use hoe on boot # on # solves] You work the hoe under the heel, and lean. She watches. "Lower down the shaft," she says, in spite of herself.
++ [search boot; look in boot # on] Monday is on top. Under it are a letter to answer, a sister to thank, and hair to be washed.
++ [look under bed; search bed # on] Presents. A tonic, a book of cheerful thoughts, a skipping rope. She has written to thank for none of them, and knows the number.
++ [wear boot # on] You get a toe in, and owe eleven people an apology. You take it out.
++ [ask woman about name/herself/who # on] "Marian Tuck." She thinks. "It's on the cart."
++ [ask woman about thatch/thatching/roof/work/job/reed/straw/ridge # on] "Reed's sixty years. Straw's thirty. You dress it up from underneath, with a..." Her wrist has turned over by itself. She looks at it. "Anyway."
++ [ask woman about happened/cause/sad/unhappy/grief/reason # on] "Nothing. That's what they all want. I've thought of saying somebody died."
++ [ask woman about long/when/since/autumn # on] "It's only been this morning," she says. "It was barley then."
++ [ask woman about family/husband/sister/children/friends/somebody # on] "My sister comes. She opens the curtains." There are no curtains. "She's very good. Don't tell her you saw me sitting up. She'll hope."
++ [ask woman about gate/path/dyke/way out/climb # on] "It wants two. You'd do better to wait for somebody else." After a time: "Is it far? Just to the gate?"
++ [ask woman about MORCOR/country/beet/field/bed/hoe # on] "They don't ask you how you are, here. I'll say that for it."
++ [ask woman about help/need/want; help woman # on] "You could go away. Or not. Don't make me pick."
++ [ask woman about how are you/feel/feeling/all right # on] "Much better, thank you," she says. It takes all that she had saved up for the boot.
++ [stand; tell woman about get up/stand up/cheer up/try/effort/lazy/get better/be fine # on] "Yes," she says. "I tell her that." The boot settles half an inch.
++ [tell woman about fault/understand/same/me too/no hurry/love # on] She goes over it for the part where she has to do something. There isn't one. "Oh," she says.
++ [comfort/kiss woman # on] It's like holding a wet stook. She doesn't lean, but when you stop she says, "That was all right."
++ [lift/pull/push woman/bed # on] She helps as much as she can, by apologising.
++ [harm woman # on] She nods. It's a relief to hear it from outside.
++ [sing; joke; dance # on] She waits until it's over. "I can see that it's good," she says.
++ [climb; climb/go path # on] Four steps up, and four down on your hip. "It does that," she says.
++ [eat/take/dig beet # on] It tastes of the field. It's the same all the way through.
++ [wait # on] You say nothing, at some length. Her shoulders come down a little. Most people have started on the advice by now.
++ [manifest boot/shoe/slipper/clog # on] It touches the ground, and the week runs across into it.
++ [manifest tea/coffee/soup/bread/cake/food # on] She holds the {thing} for the warmth. "Will I have to say if I liked it?" You say not. She has a little.
++ [manifest reed/straw/thatch/ladder # on] "That's no good," she says. "Who sold you that?" She has sat up nearly straight.
++ [manifest sun/flower/rainbow # on] "Lovely day," she agrees. "That makes it worse, as a rule."
++ [become dog/cat # on] You put your chin on her knee. Much later a hand comes down on your head, because it had to go somewhere.
++ [become thatcher # on] She looks up at the shoulders, the brown arms. "I couldn't stand her," she says. "Whistling."
++ [smell # on] Cold earth, and a bed that has been stayed in.
++ [listen # on] Every so often she takes the breath that people take before standing.
++ [give anything to woman # on] "That's kind." She looks for somewhere to put the {thing} where it won't look at her.
++ [talk woman; ask/tell woman about anything # on] {&"I used to know about that."|"In a minute," she says.|"Sorry. I heard the beginning."}
++ [anything woman # on] "If you like," she says.
++ [missing # on] {&No {thing}. Beet.|There may be {a_thing} on the other side of the dyke, where things are.}
++ [manifest anything # on] {&"You just did that," she says, looking at the {thing}. "Just thought of it and did it."|The {thing} comes out rather grey, and sits down in the beet.}
++ [become anything # on] {&"Is it any better," she says, "as {a_thing}?"|She moves her foot, so as not to be in the way of the {thing}.}
+- -> DONE
+
+=== epilogue ===
+{has("walked-with-the-thatcher"): In spring somebody is seen on a roof in Underbank, doing the ridge. She does a yard and goes home. Some days later she does another.}
 -> DONE

@@ -1,44 +1,136 @@
 # kind: landmark
 # title: The Robing Room
+# colour: rose
 # domain: lammia
 # levels: 1-9
 # common: comb, mirror, needle, ribbon, scissors
 # people: handmaid
 # quirk: apologetic
+# unseen: guest, shakes, corners, four, servants, weight, bed, boat, mooring, flower, stalk, mouse, pearl, road, stranger, mile, word, guess
 INCLUDE ../realm.ink
+
+VAR sewn = 0
 
 {visits == 0:
     The Handmaids of LAMMIA have your coat off before you know that you've come indoors, and it is done so tenderly that you remember being carried up to bed.
-    {level >= 6:There are as many as the room will hold, and they have nodded for so long that their necks are worn as thin as flower stalks.|There are five, in white, and they nod all the time, a little, like boats at a mooring.} They can only say one word. They are sewing you into a robe whose train goes out of the door and down the hill.
+    {level >= 6:They have nodded for so long that their necks are worn as thin as flower stalks.|There are five, in white, and they nod all the time, a little, like boats at a mooring.} They are sewing you into a robe whose train goes out of the door and down the hill. There are long lumps in it. The youngest has the scissors, and keeps trying to catch your eye in the mirror.
 - else:
-    The Handmaids have kept your robe, and your hair from last time. They're sewing you in before you have said hello.
+    The Handmaids have kept your robe, and your hair from last time. They're sewing you in before you have said hello. {has("asked-the-handmaid"):The youngest's stool is empty, except for her scissors. There is a new lump in the train, quite near the door.|The youngest looks at you in the mirror, over her scissors. She had hoped that you got away.}
 }
-You say that it's rather tight.
+You say that you can feel the needle going in.
 "Yes," they say.
 - (fitting)
-* [Ask if they'll ever let you go]
+* [Ask if they'll ever let you go # also: ask Handmaids about let me go/let me out/release/leave/leaving]
     "Yes."
     You ask if they are going to keep you for ever.
     "Oh, yes." One of them bites off a thread, and kisses the place.
+    -> stitch ->
     -> fitting
-* [Tell them the worst thing about you # save: 50 lammia # climb: 1]
+* {not has("asked-the-handmaid")} [Ask the youngest if she was once a guest # also: talk youngest]
+    "Yes," say all five, but hers comes late.
+    You ask if she is still in there. If she knows what she's doing to you. If it ever stops hurting, and to that one she says nothing, for as long as she can. Her neck shakes. The stitches at the corners of her mouth draw tight, one after another.
+    "Yes."
+    The other four have stopped sewing. They are looking at her with great love. # fact: asked-the-handmaid
+    -> fitting
+* [Tell them the worst thing about you # save: 50 lammia # climb: 1 # also: confess]
     You say it aloud, the thing that you did, and add that it was shabby and that you knew so at the time.
     {worked:
-        "Yes," they say, since they must. Everyone else you've told has hurried to excuse you. It lies there on the carpet no bigger than a dead mouse, and the robe, having been cut for somebody immense, slides off you. You go up the servants' stair in your shirt.
+        "Yes," they say, since they must. Everyone else you've told has hurried to excuse you. It lies there on the carpet no bigger than a dead mouse, and the robe, having been cut for somebody immense, slides off you, pulling its threads out of your back.
+        You go up the servants' stair in your shirt. Below you, from all down the train, muffled, come other people's worst things. They heard it work. They are trying it over and over, but they have only the one word.
     - else:
-        "Yes," they breathe, "the worst, the very worst there has ever been, and nobody else could have borne it." They embroider it across your shoulders in seed pearls. It does look well. You hear yourself telling it again, with gestures, as they lead you down to show the others.
+        "Yes," they breathe. The very worst there has ever been, and nobody else could have borne it. They embroider it across your shoulders in seed pearls. You hear yourself telling it again, with gestures, as they lead you down to show the others. It is some time before you notice that the robe was left upstairs.
     }
-+ [Get out of the stitching # obstacle: bonds # against: robe # answer: scissors # snag: flammable # task: get out of the robe that you are sewn into # try: comb, scissors, become eel # climb: 1]
++ [Get out of the stitching # obstacle: bonds # against: robe # answer: scissors # snag: flammable # task: get out of the robe that you are sewn into # try: knife, soap, become eel # climb: 1 # also: remove/cut/break robe; cut/pull/free thread; escape]
     {worked:
-        The seams part. The robe stays standing without you, and they go on murmuring to it and settling its collar, with no less love than before. You watch for longer than you need to, in case one of them notices, and then climb out by the skylight.
+        The seams part. Some of them were not in the cloth. The robe stays standing without you, and they go on murmuring to it and settling its collar, with no less love than before.
+        From the skylight you look back. You got nearly all of yourself out. What is left has turned its hood up to watch you go, and has begun, a little, to nod.
     - else:
-        "Yes, that's just what it needed," they say, and sew {became:your new shape in, with smaller stitches|the {thing} on}.
+        "Yes," they say, and sew {became:your new shape in, with smaller stitches|the {thing} to your palm}.
+        -> stitch ->
         -> fitting
     }
 * {level >= 4} [Guess at the future until one means it # cost: 1d4 sanity # sink: 1 # prophecy]
-    They agree with every guess you make, all night, while the needles go in and out. But once, when you've grown too tired to know what you are saying, the youngest says "Yes" in quite a different voice, and the others turn to look at her. The weight of the train draws you backwards down the hill.
-* {level < 4} [Hold out your arms for the sleeves # sink: 1]
-    They are lined with everything that was ever said in your favour after you had left a room, and there is a good deal more of it than you'd supposed. The cuffs are sewn shut, but by then you're halfway down the hill. {not has("wore-the-robe"):You can't think what you would want hands for. # gain: 1 ego # fact: wore-the-robe}
-* [Remark that you've already left]
-    "Yes," they say sadly, and begin to sweep up. They talk about how lovely you were. You stand there for a bit, and then let yourself out.
+    They agree with every guess you make, all night, while the needles go in and out. But once, when you've grown too tired to know what you are saying, one says "Yes" in quite a different voice, and the others turn to look at her. The weight of the train draws you backwards down the hill.
+* {level < 4} [Hold out your arms for the sleeves # sink: 1 # also: wear robe/sleeves]
+    They are lined with everything that was ever said in your favour after you had left a room, and there is a good deal more of it than you'd supposed. The cuffs are sewn shut. {not has("wore-the-robe"):You can't think what you would want hands for. # gain: 1 ego # fact: wore-the-robe}
+    They lay you down, and fold the hem over your face. As you slide out of the door, the one ahead of you in the train moves its feet to make room.
+* [Remark that you've already left # also: leave; say already left/already gone/not here]
+    "Yes," they say sadly, and begin to sweep up. You stand very still until they have swept round you, and then let yourself out.
+    A mile down the road a stranger asks if you're all right. "Yes," you say. You had meant to say something else. You feel along your lip, and find the knot, and the thread going back the way you came.
+    It is quite slack. They have plenty.
 - -> DONE
+
+=== stitch ===
+~ sewn++
+{sewn:
+- 1: You try to shift your feet. They have finished your feet.
+- 2: They have reached your ribs. You can still breathe out.
+- 3: Cool fingers lift your hair from your neck.
+- 4: One of them has changed to a finer needle, and is measuring your mouth.
+- else: {&She wets the thread.|She tilts your chin to the light.|She is waiting for you to close your lips.}
+}
+->->
+
+=== things ===
++ [Handmaids, handmaid, maids, women, them, her # person: maid] They look young until you are close. Each has three white stitches at either corner of the mouth, which leave room for one word. Their sleeves have no openings: the needles are worked through the cloth.
++ {not has("asked-the-handmaid") or visits == 0} [youngest, girl # person: maid] Under the white hem she still has on a pair of walking boots. There is mud on them, and it isn't dry.
++ [robe, gown, dress, cloth, collar, hood, hem, sleeves, cuffs, seams # thing: robe # is: fixed] White, and exactly as warm as you are. When one of them pinches up a fold of it, you feel the pinch.
++ [train, lumps, lump # thing: cloth # is: fixed] A lump every two yards, as far down the hill as you can see. The far ones are flat. The near ones are nodding.
++ [scissors, shears # thing: scissors # is: fixed] They have been put within an inch of your hand, handles first. It can't have been an accident.
++ [mirror, glass, reflection # thing: mirror # is: fixed] You count the white figures in it, and get one more than there are in the room. You look for yourself, to get your bearings.
++ [needle, needles, thread, threads, stitches, stitching, knot # thing: needle # is: fixed] It goes in white. It comes out pink.
++ [stool, stools # thing: stool # minor # is: fixed] One each, and a new one. The varnish is still tacky.
++ [coat, shirt # thing: coat # minor # is: fixed] Your coat is on a heap of coats. The ones at the bottom have gone to earth.
++ [door, hill, stair, skylight, room, carpet, ceiling # thing: room # minor # is: fixed] The door leads down, and the skylight up. Round the skylight the paint has been scratched off, as high as an arm can reach.
++ [mouth, mouths, lip, lips, neck, necks, eye, eyes, face, faces, fingers, chin # thing: face # minor # is: fixed] The smiles are beautifully done. Above them, the eyes are going from side to side.
++ [hair, comb, ribbon, palm, shoulders, ribs, feet # thing: hair # minor # is: fixed] You have been combed, and gone over with chalk. The dotted line does not stop at the cloth.
++ [take/use/steal scissors; cut robe/thread with scissors; ask youngest about scissors # on # solves] You get two fingers through the handles. Somebody leans, as if by chance, between you and the others.
++ [search/open/lift/touch train; look under train # on] You turn back a fold. It's a man of about sixty, sewn in to the eyelids, and you ask if he can hear you. The answer comes from the whole hill.
++ [help/free/cut train; ask/tell train about anything; talk train # on] The nearest works itself an inch towards your voice. The next feels it move, and starts too.
++ [ask Handmaids about hurt/hurts/pain/die/dead/kill/danger/safe # on]
+    "Yes," they say, stroking your arm.
+    -> stitch ->
++ [ask Handmaids about train/lumps/people/alive/bodies/others # on]
+    "Yes." One reaches back with her foot, and rocks the nearest until it's quiet.
+    -> stitch ->
++ [ask Handmaids about name/who/themselves/happy # on] One opens her mouth as far as it goes. You watch her feel about for something that used to begin with an M. "Yes," she says.
++ [ask Handmaids about LAMMIA/mistress/queen/goddess # on] They do not say it. They all look at the place just behind your shoulder, and make room.
++ [ask Handmaids about robe/why/sewing/stool/wedding # on]
+    "Yes." One holds her own sleeve against yours, to show how well they match.
+    -> stitch ->
++ [ask Handmaids about say no/something else/only say/other word/lying/lie # on] They try, to please you. You hear a stitch go, and ask them to stop.
++ [no; stop; stop Handmaids; say no/stop; tell Handmaids about stop # on]
+    They lean close to watch how your mouth does it. One marks the place with chalk.
+    -> stitch ->
++ {visits > 0 and has("asked-the-handmaid")} [ask Handmaids about youngest/girl/empty # on] "Yes," they say fondly. Just inside the door, the train kicks twice, with boots on.
++ [yes; say yes # on] It comes out in tune with theirs. You hadn't known how tired you were of the other words.
++ {not has("asked-the-handmaid") or visits == 0} [ask/tell youngest about anything # on] {&"Yes," she says. Her eyes go to the scissors, to you, to the scissors.|"Yes." Under the noise of it she is tapping your wrist, fast, like somebody locked in a cupboard.}
++ {not has("asked-the-handmaid") or visits == 0} [help/comfort/free/kiss youngest # on] You touch the thread at her mouth, and the other four wince. It is all one thread.
++ [harm Handmaids/youngest # on]
+    Her head goes over much too far, and stays there. "Yes," she says, from beside her own shoulder. She hasn't dropped a stitch.
+    -> stitch ->
++ [befriend Handmaids # on] She comes into your arms at once. There is hardly anything in the dress. Behind your back, her hands go on working.
++ [break/cover/turn mirror # on] The glass goes dark. It was the only way you had of seeing the ones behind you.
++ [look behind me; turn around; search # on] You turn your head as far as the collar allows. They move round by just that much.
++ [shout; cry; sing # on] It goes out of the door, and is taken up, lump by lump, down the hill.
++ [wait; sit; lie # on]
+    They are grateful to you for keeping still.
+    -> stitch ->
++ [go; run # on] You lean towards the door. The hem has been sewn to the carpet, and you have been sewn to the hem.
++ [count Handmaids # on] You point to each in turn. At the end your finger goes on, by itself, to your own chest.
++ [burn robe/train; manifest fire/torch/candle/match # on] A flame comes near the hem, and all down the hill the lumps begin, hopefully, to wriggle towards it. You put it out.
++ [become handmaid/youngest # on] It is very easy. It takes much less changing than you had expected.
++ [smell # on] Starch and lilies, a great many lilies, more by the door.
++ [listen # on] Thread being drawn through something thicker than cloth.
++ [ask/tell Handmaids about anything; say anything; talk Handmaids # on]
+    {&"Yes." They had begun before you finished.|"Yes," says one, right inside your ear.|"Yes, yes," they say, as one does to a child who is nearly off.}
+    -> stitch ->
++ [anything Handmaids # on] They let you. They would let you do anything, from where you are.
++ [missing # on] {&You ask if there is {a_thing} here. "Yes," they say. Nobody goes to fetch it.|You try to look round for {a_thing}, and a hand turns your face gently back to the mirror.}
++ [manifest anything # on] {&They admire the {thing}, and pass it from lap to lap. It comes back hemmed.|One of them measures the {thing}, and cuts a little more white.}
++ [become anything # on] {&You are {a_thing}. The stitches have come with you.|They do not even look up. They have had {a_thing} before, and there's a pattern for it.}
+- -> DONE
+
+=== epilogue ===
+{has("asked-the-handmaid"): A woman in Underbank, who went for a walk one autumn and has agreed with everybody since, stops speaking altogether. It was the night that you asked her those questions. Her family say that she was never any trouble.}
+-> DONE

@@ -1,5 +1,7 @@
 # kind: landmark
 # title: The Soup
+# colour: slate
+# unseen: four, comes, rent, eyes, breakfast, onions, fire, camp, road, dishwater, bottom, voice, side, stairs, winters, hair, arm, grunt, slither, pepper
 # domain: morcor
 # levels: 4-9
 # common: blanket, spoon, bowl, candle
@@ -8,21 +10,21 @@ INCLUDE ../realm.ink
 
 {visits == 0:Your own room has been put out on the marsh. You are in the bed. You don't recall lying down.|Your room is out on the marsh again, with you in the bed.} {level >= 7:The blanket is made of the same stuff as the ground, and there's no hem between them.|The plates have reached the windowsill.}
 Somebody knocks. It's a real knock, from Teradar, and it shakes water out of the walls.
-"It's not the rent," says Mrs Dunmow. {has("let-the-neighbour-in"):"I've seen it before, remember. It's leek this time."|"I've made too much soup."}
+"It's not the rent, dear," says Mrs Dunmow. {has("let-the-neighbour-in"):"I've seen it before, remember. It's leek this time."|"Only I said to the saddler, I said I've gone and made too much soup, and he said well it won't keep, so it's him really."}
 {catatonic:She has been saying it to your open eyes since breakfast. This is how it gets here.|She lives alone. She has made too much every day this week.}
 The door is four steps away, and bolted.
 - (bed)
-* [Listen for her going away]
+* [Listen for her going away # also: listen door/Dunmow]
     The boards creak. There is a grunt, and a slither of apron down the other side of the door. She has sat down.
-    "You needn't talk," she says. "Mr Dunmow was down there two winters. I never did find the right thing to say, so I've stopped looking."
+    "You needn't talk, dear," she says. "Mr Dunmow was down there two winters, and his sister said tell him this, and the priory said tell him that. I never did find the right thing to say, so I've stopped looking."
     She tells you what onions are fetching.
     -> bed
-* [Let her in, and let her see # cost: 2 ego # leave]
+* [Let her in, and let her see # cost: 2 ego # leave # also: say come in; open door]
     You do the four steps. You had meant to tidy first, and to wash, and to be better.
     She sees the plates. She sees your hair, and what you have been wearing, and since when. It's as bad as you thought it would be. Then she moves some things off the chair.
     "Coat," she says, when you've eaten. "Other arm."
     She walks you home, which is the same room, by a long way round. The marsh comes too. It will be there tomorrow, and so will she, for the bowl. # fact: let-the-neighbour-in
-* [Sit up, and try to reach the bolt # skill: athletics 13 # climb: 1]
+* [Sit up, and try to reach the bolt # skill: athletics 13 # climb: 1 # also: stand; unlock door; open/pull bolt]
     {worked:
         You do it in stages, with a camp at the chair. By the time you draw the bolt she has had to go and see to her fire.
         The bowl is on the mat with a plate over it. You eat it standing up. It tastes of nothing, and then, near the bottom, of too much pepper. There are stairs here, going up.
@@ -30,12 +32,59 @@ The door is four steps away, and bolted.
         You throw back the blanket, cross the room and open the door. You're in bed. You do it again, in more detail.
         "I'll try tomorrow, then," she says. She isn't cross. After a time the room is taken away, and you are lying by the road.
     }
-* [Keep still until she thinks you're out # sink: 1 # prophecy]
+* [Keep still until she thinks you're out # sink: 1 # prophecy # also: hide]
     You are good at it. You keep so still that the bed forgets you, and goes down through the marsh like a plate through dishwater.
     It's very quiet underneath. Things that are going to happen lie about on the bottom, and one of them is close enough to read.
     Far overhead, she knocks once more, in case.
-* [Call out that you'll have it later]
+* [Call out that you'll have it later # also: say later]
     It takes two tries to find the voice.
     "There you are," she says. "That's all I wanted." You hear the bowl set down.
     You leave by the side where there's no wall. The smell of it keeps up with you for miles.
 - -> DONE
+
+=== things ===
++ [Mrs Dunmow, Dunmow, landlady, apron, her # person: landlady] Two dark places in the light under the door. They are the only things on the marsh with an edge.
++ [soup, bowl, spoon, mat # thing: soup # is: fixed] A little of the steam has got in by the keyhole. It is standing about, not liking to sit down.
++ [door, bolt, keyhole, steps, boards # thing: door # is: fixed] You shot the bolt yourself, on a day when you had that kind of energy.
++ [bed, blanket, pillow, hem # thing: bed # is: fixed] It isn't comfortable. You would like people to understand that.
++ [plates, plate, dishes # thing: plate # is: fixed] Each has one bite gone. You could date them, like a cliff.
++ [marsh, ground, water, mud # thing: marsh # is: fixed] It goes out level to the sky. A heron has given up in the middle distance.
++ [room, walls, wall, window, windowsill, ceiling # thing: room # is: fixed] Three walls. You know the crack in the ceiling so well that you're no longer on speaking terms.
++ [chair, coat, clothes # thing: chair # minor # is: fixed] Halfway to the door. Your coat is on it, still in the shape of somebody who went out.
++ [look under bed; search bed/room # on] You let one eye over the edge. Reeds, and a letter that you needn't open to feel.
++ [ask Dunmow about soup/leek/bowl/food # on] "It's only a bone, dear, the butcher said have it, he said it's no good to me, and then the barley was going over, so you'd be doing me a kindness, there's no charge, not for the bone."
++ [ask Dunmow about rent/money/owners/owe/Friday # on] "They did write, and I said to myself, I said I never saw that, it's gone behind the clock. Things do go behind the clock. It's good for a week, that clock."
++ [ask Dunmow about husband/Mr/winters # on] "He said Edie, there's nothing there, and I said where, and he said anywhere. And then one March he said was that the same wallpaper. So it does go off, dear."
++ [ask Dunmow about why/care/bother/herself # on] "It isn't me, it's the ceiling, I'm used to it creaking. I said to my nephew, I can't get off without it."
++ [ask Dunmow about long/day/date/when # on] "Well the sweep came, and he said is your lodger away, and I said resting. And he's been again."
++ [ask Dunmow about news/town/saddler/onions/weather/clients # on] "There was a person asking for you, and I said you were on a case, and the saddler said what, lying down, and I said that's how it's done, so that shut him up."
++ [ask Dunmow about key/door/bolt/help/doctor/way out # on] "I've a key, dear, but it's the bolt, and the saddler said he'd have it off in a minute, and I said no, I said that's got to be from the inside."
++ [ask Dunmow about marsh/MORCOR/water # on] "I can't see it from here, dear, I've only the landing. I don't say it isn't there."
++ [leave; tell Dunmow about go away/leave me/alone; harm Dunmow; no # on] "That's what he used to say, and he threw a boot, and I said to his sister, that's the most he's moved since Sunday."
++ [tell Dunmow about fine/all right/better/busy/not hungry # on] "That's right, dear," she says. The two dark places stay where they are.
++ [tell Dunmow about sad/hopeless/ashamed/mess/dirty/burden/can't # on] "I know, dear." For once, nobody else has said anything about it.
++ [apologise; apologise Dunmow # on] "What for? I said to the cat, I don't know what for."
++ [thank Dunmow; thank; comfort Dunmow # on] "It's only what was over," she says, and blows her nose.
++ [eat/take/drink soup # on] It is four steps and an inch of deal away. Your stomach, which hasn't been told, gets up and goes to the door.
++ [clean; clean plates/room # on] You plan it thoroughly, beginning with hot water. Afterwards you need a lie-down.
++ [throw/break plates # on] One slides off the bed, and the marsh takes it without a ring. "That's never one of the blue," she says.
++ [cry # on] You go to where it's kept, and there isn't any.
++ [sleep; lie # on] You have had it all. This is what's underneath.
++ [knock # on] You get one knuckle to the bedhead. She does one back.
++ [sing; shout # on] It comes out as breath. She hears it even so, and stops moving, in case there's more.
++ [manifest soup/bread/food # on] It's just what you would have thought of, so it tastes of marsh. Hers has something in it that you wouldn't have put.
++ [manifest candle/lamp/sun/lantern # on] Now you can see the plates.
++ [manifest stick/pole/hook/rope # on] It would reach the bolt. You lie and hold it, and find that the distance was never the difficulty.
++ [become Dunmow # on] Your knees hurt, and you have been up these stairs five times today. You're frightened. You hadn't known that she was frightened.
++ [listen; wait # on] Water, finding its level. On the other side of the door, breathing, with the stairs still in it.
++ [smell # on] Standing water, yourself, and a thread of pepper.
++ [talk Dunmow; ask/tell Dunmow about anything; say anything # on] {&"I couldn't say, dear, but it's nice to hear you ask, I'll tell the saddler you asked."|"That's the door, it muffles. Was it about the soup?"}
++ [anything Dunmow # on] There's a door in the way. It is what you wanted it for.
++ [missing # on] {&You had {a_thing} once, probably. It'll be under the plates.|To look for {a_thing}, you would have to turn over.}
++ [manifest anything # on] {&The {thing} arrives on your chest, and becomes one more thing to be put away.|You get most of {a_thing}, and leave the rest for tomorrow.}
++ [become anything # on] {&Now there's {a_thing} in the bed.|"Whatever you are, dear," she calls, "it can have soup."}
+- -> DONE
+
+=== epilogue ===
+{has("let-the-neighbour-in"): Mrs Dunmow, who tells everybody everything, never tells a soul what she saw when you drew the bolt.}
+-> DONE

@@ -1,5 +1,7 @@
 # kind: landmark
 # title: The Trying Ground
+# colour: slate
+# unseen: country, town, baths, blessings, acre, breath, stone, shoe, heart, hands, teeth, body, blanket, road, inch, language, stool, wind, date, change, walk, stop
 # domain: morcor
 # levels: 4-9
 # common: ladder, bucket, label
@@ -8,19 +10,20 @@ INCLUDE ../realm.ink
 
 {visits == 0:
     Here is the bank that holds the country in. It is ten feet high. At its foot lies everything that has been tried, in rows, with labels. Early rising. Cold baths. A change of town. Counting one's blessings goes on for an acre.
-    {level >= 7:People run along the rows, snatching things up and dropping them. They have no breath left to be polite.|A few people walk the rows, turning over the labels.} The groundsman follows, putting it all straight.
+    {level >= 7:People run along the rows, snatching things up and dropping them. They have no breath left to be polite.|A few people walk the rows, turning over the labels.} The groundsman follows with a ladder, putting it all straight.
 - else:
     You're under the bank again, among the rows of things that have been tried. The groundsman has started one for you.
 }
 Outside the fence a yellow coach is waiting, with every lamp lit. Its horses can't keep their feet still.
+{has("tried-it-again"):There is a gap in it, about the length of a short walk. He doesn't refer to that.}
 - (rows)
-* (asked) [Ask him whether anything has worked]
+* (asked) [Ask him whether anything has worked # also: ask groundsman about worked/works/gaps/cure]
     "Nothing here has."
     You ask about the gaps in the rows. There are a good many.
     "Those went over with somebody. I don't get them back, so I can't count them." He straightens a label. "Same sort of stuff. Often it's the very one they'd had a go with before. I only do the failures."
     -> rows
-+ [Find a way up the bank # obstacle: height # answer: ladder # task: get up a bank ten feet high # try: become crow, ladder, bucket # climb: 1 # slip: 1]
-    The groundsman glances at the {thing}. "Been tried," he says.
++ [Find a way up the bank # obstacle: height # answer: ladder # task: get up a bank ten feet high # try: become crow, rope, spade # climb: 1 # slip: 1 # also: climb; climb bank]
+    The groundsman hardly glances up. "Been tried," he says.
     {worked:
         It has. It goes badly, and you stop twice. Then there's wet grass under you, and another flat field, ten feet higher than the last.
         You had thought you would feel something. That may be further on.
@@ -29,13 +32,56 @@ Outside the fence a yellow coach is waiting, with every lamp lit. Its horses can
     }
 * {asked} [Go back to one that you gave up on # cost: 1 memory # climb: 1]
     It's a short walk, daily. You remember just how useless it was, and you have to let go of that to pick it up.
-    You walk to the fence and back. It does nothing. You do it again, and it does nothing. Some time in the fifth week you are annoyed by a stone in your shoe, and look round, and the rows are below you.
-* [Take the yellow coach # cross: ululo]
+    You walk to the fence and back. It does nothing. You do it again, and it does nothing. Some time in the fifth week you are annoyed by a stone in your shoe, and look round, and the rows are below you. # fact: tried-it-again
+* [Take the yellow coach # cross: ululo # also: enter/ride coach]
     "Anywhere but here?" says the coachman. "That's our next stop!" He has said three more things before you sit down.
     The fields start to move. Your heart starts, and your hands, and all your plans at once. {bodily:Your teeth rattle.|Somewhere your body throws off the blanket.} It's so like being well that you are miles into ULULO's country before you notice that the road hasn't climbed an inch, and that he has no reins.
-* [Follow the rows to the very end # sink: 1 # prophecy]
+* [Follow the rows to the very end # sink: 1 # prophecy # also: follow rows]
     They run downhill. The labels get older, and then they are in no language. After the last one there is bare mud, and a stool.
     You sit. You have nothing left to hope for, so for once you aren't listening for any answer in particular. One comes.
-* [Walk along under the bank]
+* [Walk along under the bank # also: leave]
     It keeps the wind off. The groundsman watches you out of sight, and writes "Going round".
+- -> DONE
+
+=== things ===
++ [groundsman, keeper, gardener, man, him # person: gardener] A tidy man with a pencil on a string. He has never said "I told you so", having it printed.
++ [coachman, driver # person: coachman] He has got up, sat down and changed hats since you began looking.
++ [bank, grass, top # thing: embankment # is: fixed] Ten feet. That's the insult of it. You can see a dandelion on the top.
++ [rows, row, things, gaps, mud, field, fields, ground # thing: field # is: fixed] A new hat. Giving up cheese. A baby. Pulling oneself together has been returned so often that it's kept on a hook.
++ [labels, label # thing: label # is: fixed] Each has a name, a date, and a space for Result. He has had a stamp made.
++ [ladder # thing: ladder # is: fixed] Eleven feet long. It has more labels on it than rungs.
++ [coach, yellow coach, carriage, lamp, lamps, reins # thing: carriage # is: fixed] Wet paint over wet paint. The wheels are worn out, and there's no mud on them from anywhere higher than this.
++ [horses, horse # person: horse] You can see the whites of their eyes all the way round.
++ [people, walkers, them # person: pedestrian] They read each label to the end, in case it's different from this side.
++ [fence # thing: fence # is: fixed] One wire. It's only there so that the coach can be outside it.
++ [take/use/climb ladder; put ladder on bank; ask groundsman about ladder # on # solves] He lets you have it, and marks its place with a peg.
++ [ask groundsman about name/himself/who/job # on] "Came to try keeping busy. Row forty."
++ [ask groundsman about bank/top/other side/beyond/way out/escape # on] "Ten foot. No reports from the far side. I put that down as no interest."
++ [ask groundsman about coach/coachman/horses/ULULO # on] "Rows six to ninety. Very popular. They come back on a Thursday, as a rule, owing money."
++ [ask groundsman about love/marriage/friends/talking/family # on] "Returned, four thousand." He turns a page. "Issued, nine thousand. Clerical error, I expect."
++ [ask groundsman about drink/prayer/religion/baths/blessings/rising/exercise # on] "Been tried. Do you want the row, or just the number?"
++ [ask groundsman about my row/mine/label/labels/rows # on] "Coal barge, one. Going into other people's heads instead, one, ongoing. I've left you room."
++ [ask groundsman about hope/point/give up/giving up/MORCOR # on] "Giving up? Row one. Doesn't work either. They keep noticing things."
++ [ask groundsman about help/advice/recommend # on] "I don't recommend. I've only the figures, and nobody asks what's left out of them."
++ [ask coachman about destination/going/where/ULULO/reins/fare/price # on] "Fare? Pay later! Pay double! Where to? All of it! Reins only slow them down, are you getting in, you look marvellous!"
++ [talk coachman; ask/tell coachman about anything # on] {&"Yes! Exactly! We should go into business!"|"Tell me on the way! Tell me twice! Is that a new face?"}
++ [talk people; ask/tell people about anything; help/comfort people # on] "Have you tried sea air?" one asks. "No, nor me. I'm saving it, so that there's something."
++ [take/break/burn/write labels # on] He has another tied on before you've straightened up. Yours goes under Vandalism, between Travel and Verse.
++ [pray # on] He steers you by the elbow, still praying, to the proper row.
++ [sing; dance; laugh; joke # on] "Putting a brave face on it," he says. "Do you want that back after, or shall I keep it?"
++ [shout; cry # on] He waits with the pencil. "Any better?" A little, as it happens. "It'll wear off," he says, and doesn't write.
++ [dig; dig bank # on] A spade's depth in, you come on a label.
++ [count rows/labels # on] It takes your mind off things, until you reach Taking One's Mind Off Things.
++ [harm groundsman # on] "Blaming the staff," he says, from the ground, and feels for his pencil.
++ [befriend groundsman # on] He looks through the whole index. "That's generally done to somebody else," he says.
++ [pet/feed horses # on] It's like laying your hand on a boiling pot.
++ [sit; lie; wait # on] A string is pegged out neatly round you.
++ [become groundsman # on] From in here you can see how many gaps there are. It's more than half. He has never added it up.
++ [smell # on] Wet string, and the dregs of a great many tonics.
++ [listen # on] Labels ticking in the wind. From over the bank, possibly, a lark.
++ [talk groundsman; ask/tell groundsman about anything # on] {&"Not my department, unless it's failed."|"Asking me that," he says. "Been tried."}
++ [anything groundsman # on] He looks under {said}, and shows you the entry.
++ [missing # on] {&"No {thing} in at present," he says. "Somebody must have got on with it."|He runs his pencil down the index for {a_thing}. "Out," he says.}
++ [manifest anything # on] {&"Ah, {a_thing}," he says. "Had a run on those, the wet year."|There is already a patch of pale grass in the shape of the {thing}.}
++ [become anything # on] {&"Being {a_thing}," he says. "You'll find that you've come too."|He ties a label on the {thing}, loosely, to save time.}
 - -> DONE
