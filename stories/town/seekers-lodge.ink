@@ -1,9 +1,10 @@
 # kind: town
 # title: The Seekers of the Lost
-# errand: Ask the Seekers to get you out, for a fee
+# errand: Have the Seekers cure your madness, with coin or without
 # time: 1
 # needs: mad
 # people: Warden Oake the woman
+# unseen: members, bride, come, handmaid, runner, assessor, chief, building, servant, minion, demon, house, chute, log, pile, step, door, handkerchief, candle, slip, paper, floor, address, waist, face, friend, mother, arm, hand, stranger, boy, date
 INCLUDE ../realm.ink
 
 // A fetching changes `domain` before the text runs, so keep the one that was called on.
@@ -11,28 +12,52 @@ VAR whose = ""
 ~ whose = domain
 
 {visits == 0:
-    The lodge has a long row of coat pegs, and four coats that nobody moves. Warden Oake takes your bearings by asking you the time. "Level {level}," she says. {calling == "seeker":"And you a member. What did we teach you about knots?"|"Don't wander about."}
-    "I can come in after you, which is certain. Or you can use our cellar, and call up one of Madness's own servants to fetch you out. If that goes badly you'll end up deeper, and with a demon it generally does."
+    The lodge has a wall map, a coil of rope and a long row of pegs, with four coats that nobody moves. Warden Oake takes your bearings by asking you the time. "Level {level}," she says. {calling == "seeker":"And a member. What did we teach you about knots?"|"Don't wander about."}
+    "One, my rope. I come in after you, and you go home sane. It does not fail. Pay in coin, or hold the rope for the next one."
+    "Two, the cellar. You call up a servant of Madness to fetch you. That fails, and then you're deeper. There is no three."
 - else:
-    {visits % 2:Warden Oake has your pin out of the wall map before you've shut the door.|There are five coats on the pegs now that nobody moves. Warden Oake doesn't refer to it.} "Level {level}," she says. "Me, or the cellar? The cellar can still leave you deeper."
+    {visits == 1:Warden Oake has your pin out of the wall map before you've shut the door.|There are five coats on the pegs now that nobody moves. Warden Oake doesn't refer to it.}
+    {has("held-the-seekers-rope"):{first_time("boy"):"The one you held for is back at school. Ninth in sums."}}
+    "Level {level}. One, my rope: a cure, coin or no coin. Two, the cellar: a wager."
 }
-* {calling != "seeker"} [Have her come in after you # cure # cost: 25 coin]
+* {calling != "seeker" and level <= 3} [Be cured by her rope, and pay # id: have-her-come-in-after-you # also: pay; pay Oake; hire Oake; use/take rope # cure # cost: 8 coin]
     -> roped
-* {calling == "seeker"} [Be fetched at the members' rate # cure # cost: 10 coin]
+* {calling != "seeker" and level > 3} [Be cured by her long rope, and pay # also: pay; pay Oake; hire Oake; use/take rope # cure # cost: 16 coin]
     -> roped
-* [Call a minion in the cellar # summon: minion # cost: 5 coin # barred: {level > 6: too deep for a minion}]
+* {calling == "seeker"} [Be cured at the members' rate # id: be-fetched-at-the-members-rate # also: pay; pay Oake; use/take rope # cure # cost: 4 coin]
+    -> roped
+* [Be cured for no coin, and hold the rope after # also: work; help Oake; volunteer # cure # cost: 2 sanity]
+    -> worked_off
+* [Chance a minion in the cellar # id: call-a-minion-in-the-cellar # also: summon minion; call minion # summon: minion # cost: 2 coin # barred: {level > 6: too deep for a minion}]
     -> minion
-* [Call a demon in the cellar # summon: demon]
+* [Chance a demon in the cellar # id: call-a-demon-in-the-cellar # also: summon demon; call demon # summon: demon]
     "No charge," says Oake. "I shan't be in the building."
     -> demon
-+ [Manage by yourself for now]
++ [Manage by yourself for now # also: leave]
     {first_time("pencil"):She pencils you on the wall map, with the date.|"Mind how you go," she says. "It's mostly down."}
     -> DONE
 
+= worked_off
+She ties on, and sits, and her face goes where yours is. Then someone behind you, where there has never been anyone, says "There you are." It's a long walk. At the end of it the room is only a room.
+{first_time("held"):She gives you ten minutes. Then a boy is carried in, and she goes down again, with you on the other end. The rope lies slack across four feet of floor and takes the skin off your palms. Everything that he believes comes up it. You hold on until they both blink.|{visits % 2:The next one is a bride. For an hour you know, through the rope, exactly what everybody meant by coming.|The next one is an old man who doesn't want fetching. His reasons come up the rope, and they're good. You pull anyway.}} # fact: held-the-seekers-rope
+-> after
+
 = roped
 {first_time("roped"):She hangs up her coat, ties a rope round her waist, and sits down. You watch her face go where yours is.|She hangs up her coat, and has to try twice for the peg.}
-{first_time("walk"):Then someone behind you, where there has never been anyone, says "There you are." It's a long walk. Afterwards she can't hold her tea, so you hold it for her.|She finds you sooner this time, and takes longer to get back herself. You sit with her until she knows the room.}
--> DONE
+{first_time("walk"):Then someone behind you, where there has never been anyone, says "There you are." It's a long walk. At the end of it the room is only a room.|She finds you sooner this time, and takes longer to get back herself.}
+-> after
+
+= after
+"Level nought," says Oake. "Cured." Her tea is going over the side of the cup. {has("told-oake-to-rest"):"I took the Sunday. Didn't care for it."|"You saw nothing. Agreed?"}
+* [Hold the cup for her, and say nothing # also: yes; take tea; help Oake]
+    She drinks it all, looking at the map. "Two sugars," she says. "For next time." # fact: kept-oakes-secret
+* {not has("told-oake-to-rest")} [Tell her that she has to rest # also: no]
+    "Eleven pins. One of me. Which shall I leave?" You wait. She gets the cup down on to the saucer at the third attempt. "One Sunday," she says. # fact: told-oake-to-rest
+* [Ask what she saw down there # sanity: 0/1d3 # prophecy]
+    {worked:She gives it to you as bearings, without a single adjective. Somebody was calling out prophecies as she passed, and one had your name on it.|She tells you where you were, and what you were doing when she found you. You ask her to stop before she has got to anything useful.}
++ [Go home sane # also: leave]
+    The street is the right length, and nobody in it is thinking about you.
+- -> DONE
 
 = minion
 {whose:
@@ -61,3 +86,45 @@ VAR whose = ""
     {worked:You leave it lying there. After an hour the Chief sighs, and stamps your hand.|You turn it over. You'd thought there would at least be two digits.}
 }
 -> DONE
+
+=== epilogue ===
+{has("told-oake-to-rest"): Warden Oake took Sundays off, and spent them sitting outside the lodge. She lived to take her own coat home.}
+{has("kept-oakes-secret"): Nobody ever knew about Warden Oake's hands. Hers is the coat nearest the door.}
+{has("held-the-seekers-rope"): The Seekers' book has you down twice: once as a pin, and once as an anchor.}
+-> DONE
+
+=== things ===
++ [Warden Oake, Oake, warden, woman, her # person: woman] Grey, square, and worn shiny round the waist. She keeps her hands under her arms.
++ [rope, coil, knot, knots # thing: rope # is: fixed] Twelve feet of ordinary hemp. One end is bleached, as if it had been somewhere with a different sun.
++ [wall map, map, wall, pins, pin, pencil # thing: map # is: fixed] Three countries, ruled into ten floors. Most of the pins are near the top. Along the bottom there are only holes.
++ [coats, coat, pegs, peg, row # thing: coat # is: fixed] They are brushed weekly. One has a sandwich in the pocket, which is changed.
++ [cellar, trapdoor, stairs # thing: cellar # is: fixed] Three bolts, all on this side. Someone has chalked WIPE YOUR FEET COMING UP.
++ [tea, cup, saucer # thing: cup # minor # is: fixed] She only ever has it filled halfway.
++ [lodge, room, chair, chairs, street # thing: room # minor # is: fixed] Two chairs, facing, screwed to the floor. There are no pictures, and nothing with a pattern.
++ [hands, palms # thing: hand # minor # is: fixed] Hers are scored across like a butcher's block. She sees you looking, and puts them away.
++ [talk Oake # on] "Name, I have. Level, I have. What else?"
++ [ask Oake about cure/cured/rope/fetch/help/sane/advice/recommend/best # on] {level > 0:"The rope. I go down, find you, walk you up. All the way, today, every time. Coin if you have it. If not, you hold for the next."|"Done. You're up. Stay up."}
++ [ask Oake about price/cost/fee/coin/money/afford/broke/poor/free/cheaper/credit; haggle; haggle Oake # on] "Levels one to three, eight coin. Below that, sixteen. Members, four. Empty pockets, an hour on the rope, which you will remember. Nobody is sent away."
++ [ask Oake about cellar/minion/demon/servant/odds/risk # on] "A minion, better than evens, and only to level six. A demon, worse. Lose, and you drop. I keep it for people who can't bear to be helped."
++ [ask Oake about level/levels/madness/mad/map/pins/down # on] "Ten levels. At one you're tiresome. At five you're kept indoors. At ten I take the pin out."
++ [ask Oake about LAMMIA/ULULO/MORCOR/countries # on] "One, everybody loves you. Two, everything's urgent. Three, nothing's any use. Three is the quietest. One is where they bite."
++ [ask Oake about coats/pegs/lost/dead # on] "Abney. Shaw. The other Shaw. Merriman." She squares the pencil with the desk. "They're late."
++ [ask Oake about herself/name/hands/tired/hurt/shaking/tea/okay # on] "Three hundred and six fetched. You are not here to take my level."
++ [ask Oake about Magathea/psychonaut # on] "Not down. I looked, all nine that can be looked in. Wherever she is, she's in her right mind."
++ [ask Oake about Seekers/join/member/lodge # on] "Two qualifications. One, you've been. Two, you didn't like it."
++ [ask Oake about Amory/doctor/clinic/sanity # on] "I get you out. Teasel Lane mends what it did to you. In that order."
++ [say not mad/fine/nothing wrong # on] {level > 0:"I asked you the time. You told me whose fault it was."|"Correct."}
++ [ask Oake about anything # on] {&"Not on the map."|"I have three subjects. One, the rope. Two, the cellar. Three, the price."}
++ [cure me; help me; help # on] {level > 0:"Gladly. One, with coin. Two, without. Say which."|"I have."}
++ [thank Oake; thank # on] "Noted." She does in fact write it down.
++ [befriend Oake # on] She bears it, counting under her breath. At five she steps back.
++ [harm Oake # on] You are sitting in the chair, with your arm in a bowline. "Most try that," she says.
++ [take/wear/search/touch coats # on] "No." It's the only time that you hear her without a number.
++ [take/move/pull wall map # on] You shift a pin up an inch. "If that worked," says Oake, and puts it back.
++ [open/enter cellar; knock cellar; listen cellar # on] Something just under the boards stops what it's doing, politely, to hear which you will ask for.
++ [sit # on] The chair has been gripped until the arms have waists.
++ [anything Oake # on] She watches you {said}, and checks it against a list.
++ [smell # on] Hemp, stewed tea, camphor.
++ [listen # on] A small tick from the map. One of the pins has gone down by itself.
++ [missing # on] "You're seeing {a_thing}?" says Oake. "Since when?"
+- -> DONE
