@@ -4,44 +4,104 @@
 # depth: 4
 # time: 2
 # needs: knows-the-tarn
+# unseen: upper, carrier, home, room, comes, team, flat, stick, chin, knee, coat, shoe, finger, footstep, calf, spark, pack, hand, mouth, skin, bed, chain, instrument, glass, cap, boy, man, road, neck, page, drop, hollow, pocket
 INCLUDE ../realm.ink
 
 {visits == 0:
     For the last mile the stones are soft and the grass cuts your shoes. You pass a ewe that has grown through a wall, and is grazing on both sides.
     The tarn lies on the hillside at the same slope as the hill. Chaos pours off its upper edge with a noise that you hear in your knees, and where the spray lands the rocks come into leaf.
 - else:
-    {visits % 2:The ewe has had a lamb. It's mostly wall.|The tarn has moved further up the hill, and left its reflection behind.}
+    {visits == 1:The ewe has had a lamb. It's mostly wall. The tarn has drawn back a little, and there's brass shining in the shallows.|{visits == 2:The tarn has moved further up the hill, and left its reflection behind, lying in the grass with tomorrow's clouds in it.|Snow is rising from the tarn in large, slow flakes. The reflection is still lying where it was left.}}
 }
 {not has("found-gazetteer-of-absences"):{first_time("table"):Well out from the shore, a surveyor's table stands in the water with a book on it. Round the table are holes in the air, where the surveyors were.|The book is still out on the surveyors' table.}}
+{has("heard-of-maunders-brother") and not has("fetched-maunders-brother") and not has("left-maunders-brother"): One hole stands apart from the rest, on the shingle. It has its hands in its pockets.}
 - (shore)
-* {not has("found-gazetteer-of-absences")} [Go after the book]
+* {not has("found-gazetteer-of-absences")} [Go after the book # also: take book; go table]
     You throw in a stick. For a moment you have never heard of sticks.
     -> book
-* {not has("saw-under-the-tarn")} [Look into the deep end # sanity: 1/1d6]
+* {not has("saw-under-the-tarn")} [Look into the deep end # also: look in tarn # sanity: 1/1d6]
     A drop falls from your chin, and you watch it all the way down.
     Just before it lands, there's a join. You had always thought that one moment touched the next. The gap is very thin, seen from this side, and it goes back a long way, and somebody in there is wearing your coat.
     {worked:The drop lands. You could find that gap again, asleep.|The drop lands. You are hoarse, and your knees have worn two hollows in the rock. You could find that gap again, asleep, and will have to take care not to.} # lead: the-far-realm # fact: saw-under-the-tarn
     -> shore
-* [Shout your name across the water]
+* {visits > 0 and not has("salvaged-the-level")} [Reach in for the surveyors' brass # also: take brass # sanity: 1/1d6]
+    You go in to the shoulder. For as long as it takes, you have always had one arm. You remember learning to tie your boots that way, and who was kind about it.
+    {worked:Then it's back, with a spirit level in its fist.|Something comes back, with a spirit level in its fist. It answers to you, but you don't feel that you've been introduced.} The bubble points to the side. A carrier on the road home gives you eighteen for it, to win bets with. # gain: 18 coin # fact: salvaged-the-level
+    -> shore
+* {visits > 1} [Lie down in the reflection # also: enter reflection # sanity: 1/1d6 # prophecy]
+    {worked:It closes over you, quite dry. From underneath you can hear the rest of the week, like people in the next room, and one of them is speaking clearly.|It closes over you, and you hear the rest of your life, all on one note. It's not as long a note as you had assumed.}
+    -> shore
+* {has("heard-of-maunders-brother") and not has("fetched-maunders-brother") and not has("left-maunders-brother")} [Stand in the hole that stands apart # also: enter brother # sanity: 1/1d4]
+    It's a tight fit. You are called Seth. You are the one who was any good, and you did the thing that Ezra was hanged for, and you walked up here with him afterwards and stepped in on purpose, so that he should never have had such a brother.
+    ** [Carry the name out with you # also: take brother]
+        You say it all the way down the hill, like an errand. Behind you, the air closes. # fact: fetched-maunders-brother
+    ** [Leave him as he wished]
+        You back out. It's gone by the time that your heels are on the shingle, all but a feeling of having been thanked. # gain: 2 sanity # fact: left-maunders-brother
+    -- -> shore
+* [Shout your name across the water # also: shout]
     {has("nameless"):You open your mouth, and wait. The echo supplies one, and sounds sure.|The echo comes back in the voice of someone very old, and asks if it can go home now.}
     -> shore
-+ [Go home while you know the way]
++ [Go home while you know the way # also: leave]
     {first_time("home"):You walk until the stones are hard again, and sit on one, and count your fingers until you get the same answer twice.|You're home an hour before your footsteps.}
     -> DONE
 
 = book
-* [Swim for it # skill: athletics 14 # risk: 2d4 health]
+* [Swim for it # also: swim # skill: athletics 14 # risk: 2d4 health]
     {worked: You keep your chin up and your mouth shut. -> won}
     Ten strokes out, the water forgets which side of your skin it belongs on. You are some time on the shingle, getting it back out.
 * [Wade by the surveyors' pegs # skill: track 14 # risk: 1d6 health]
     {worked: They marked the shallows beautifully. -> won}
     The last peg marks the place where they found out that they were wrong. You get back with a notch in your calf, quite dry, and a view of the hills through it.
+* [Let the holes hand you along # sanity: 1d3/1d6]
+    You hold out your arms. They are a good team still, and pass you from one to the next, and between each pair of hands there has never been any such person as you. -> won
 * [Boil a path to it # spell: fireball]
     {worked: The tarn flinches to the far end of its bed, and you run. -> won}
     Something under the surface takes the spark, and passes it down.
-+ [Stay on the shore]
++ [Stay on the shore # also: leave; go back]
 - -> shore
 
 = won
 One of the holes is still holding the page flat. You wait until it lifts its hand. Ashore, you find that the book is a gazetteer, and that your pack is lighter with it in. # tome: gazetteer-of-absences
 -> shore
+
+=== epilogue ===
+{has("left-maunders-brother"): There is a hole in the air at Black Tarn with its hands in its pockets. It is thought to be the only one that's there by choice.}
+{has("salvaged-the-level"): A carrier built a house with the level from Black Tarn. People come from miles around to fall over in it.}
+-> DONE
+
+=== things ===
++ [tarn, water, lake, surface, shallows, edge # thing: lake # is: fixed] Black as a pupil. It widens a little when you look at it.
++ [ewe, sheep, lamb, her # person: sheep] Both ends seem contented. There's a stile in the small of her back.
++ [wall # thing # is: fixed] Dry stone, going woolly towards the middle.
++ [holes, hole, surveyors, air, them # person: ghost] Five, very exact. You can tell that one had a cold.
++ {has("heard-of-maunders-brother")} [brother, Seth # thing: hole # minor # is: fixed] {has("fetched-maunders-brother"):Only hillside there now.|It has Maunder's ears, left out.}
++ [table # thing # is: fixed] The only level thing on the hill. It looks drunk.
++ [book, gazetteer # thing: book # minor # is: fixed] {has("found-gazetteer-of-absences"):You have it. You keep checking, because of the weight.|Open at about the middle. The wind turns every page but one.}
++ [pegs, peg # thing: stake # is: fixed] They go out in a good straight line, with red rags on. The last rag is a colour that you can't get your eye round.
++ [stones, stone, rocks, rock, shingle, shore, leaf, leaves # thing: rock # is: fixed] They take a thumbprint, like cheese. Those in leaf are beginning to turn.
++ [grass, hill, hillside, hills, slope # thing: grass # is: fixed] Every blade has an edge on it. The wind goes through in strips.
++ [chaos, spray, snow, flakes # thing: mist # is: fixed] It goes up in a long grey fall. One drop lands on your cuff, which buttons itself.
++ [reflection, clouds, echo # thing: reflection # minor # is: fixed] {visits > 1:An acre of sky, a little creased. There's room for one to lie down.|It shows the hill without you. It doesn't seem to be missing anything.}
++ {visits > 0} [brass, level, spirit level, bubble # thing: tool # minor # is: fixed] {has("salvaged-the-level"):There's a dent in the water where it lay.|An arm's length down, and worth most of the rent.}
++ [drink/taste tarn # on] You wet one finger. It takes away a thirst that you had when you were nine.
++ [touch tarn; wash; swim # on] You put in a fingernail, and for a moment have nine, and have always been teased about it.
++ [throw anything; throw anything in tarn # on] There's a splash, and you stand wondering what can have made it.
++ [take/eat stones # on] It comes up with a root on, squeaking. You firm it back in.
++ [touch/take grass; sit; lie # on] You think better of it, and suck your finger.
++ [talk holes; ask holes about anything; gesture # on] {&One of them waves you a little to the left, and writes you down.|There's a silence, of just the length and shape of a helpful answer.}
++ [touch holes; befriend holes # on] You had not known that a shoulder could be missed so exactly. It leans into your hand.
++ [harm holes # on] It's been done, more thoroughly.
++ [talk ewe; ask ewe about anything # on] She says "B" on this side. The rest comes from over the wall.
++ [free/pull/help ewe # on] You get a stone loose, and it bleeds. She looks round at you until you put it back.
++ [befriend ewe; give anything to ewe # on] Forty yards off, the end of the wall wags.
++ [harm ewe; climb wall # on] The whole wall gathers its feet under it. You beg its pardon.
++ [pull/take pegs # on] The hill tilts another degree. You tread it in again, fast.
++ [count holes # on] Five. Six. You step smartly to one side, and it's five.
++ [sing # on] The tune comes back with one note gone. You'll not find that note again until Tuesday.
++ [pray # on] It comes back marked NOT KNOWN.
++ [wait # on] Your shadow gets tired of it, and goes down to the water to drink.
++ [examine up # on] A hawk is hovering, some way below the ground that it's above.
++ [smell # on] Cold iron. Then the smell of a house that you never lived in.
++ [listen # on] You kneel, so as to hear better. It's like a great many people being interrupted.
++ [missing # on] There may have been {a_thing} here. That's just what it would look like.
+- -> DONE

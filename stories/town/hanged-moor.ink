@@ -4,6 +4,7 @@
 # depth: 2
 # time: 2
 # needs: knows-the-moor
+# unseen: brother, lark, board, jaw, grip, comes, cellar, rack, goddess, scab, stile, hair, hangman, sleeve, foot, common, hand, shoulder, bishop, crowd, hat, boy, cart, purse, fiddler, mouth, knee, sentence, face, stone
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -12,27 +13,48 @@ INCLUDE ../realm.ink
 - else:
     Ezra Maunder is pegging out a shirt, which is struggling. {has("robbed-maunder"):He stops, and keeps both hands free.|{visits % 2:"Mind the heather," he says. "It's just had young."|"You're looking very upright," he says.}}
 }
+{has("fetched-maunders-brother") and not has("told-maunder") and not has("spared-maunder"): "Well?" he says. "Was there anybody?"}
+{visits == 1 and not has("robbed-maunder"): He has got his old noose down, and is greasing it. "Anniversary of my drop. Want a go? It's all still in there."}
+{visits > 1 and not has("dug-maunders-purse"): The heather has moved off one patch of ground, and won't go back. "That's where they put the ones it took on," he says. "With their hangman's tips in their mouths, the mean sods."}
 - (hut)
-* {not has("knows-the-tarn")} [Ask where there's more chaos]
-    "Follow the chain, and you'll come to Black Tarn. I went with my brother. I'm told I never had one." # fact: knows-the-tarn
+* {not has("knows-the-tarn")} [Ask where there's more chaos # also: ask Maunder about chaos/tarn/wilds]
+    "Follow the chain, and you'll come to Black Tarn. I went with my brother. I'm told I never had one." # fact: knows-the-tarn # fact: heard-of-maunders-brother
     He pokes the fire. "Or go down. Down's as good as far. There's a cellar under the priory's cellar, behind the apple racks, and the old mist goddess is still in it. She'll take a spell off you, if you've learned more than you can carry." # fact: knows-the-undercrypt
     -> hut
-* {not has("found-burnt-gospel")} [Ask about the book in the fire]
+* {not has("found-burnt-gospel")} [Ask about the book in the fire # also: take book; ask Maunder about book/gospel]
     "Burnt Gospel. It's been going since I was cut down, and I've never had to cut peat. Get it out and it's yours. I'm sick of my porridge tasting of Judgement."
     -> fire
-* [Steal the chaos he's holding # steal]
+* {has("fetched-maunders-brother") and not has("told-maunder") and not has("spared-maunder")} [Give him his brother's name # also: say Seth; tell Maunder about Seth]
+    "Seth," he says. You watch it all go back in. "Seth. He let me swing, the little shit. He stood at the front." He's crying, and it runs into his ear. "He'd a lovely whistle."
+    He gets a sock down from the chimney. "I've been putting by for two, and never knew why. That's his half." # gain: 14 coin # fact: told-maunder
+    -> hut
+* {has("fetched-maunders-brother") and not has("told-maunder") and not has("spared-maunder")} [Say that there was nobody # also: no; lie to Maunder]
+    "There you are, then. Only child. All that crowd, just for me!" He puts the second bowl away, and then gets it out again, for you. # gain: 1d3 health # fact: spared-maunder
+    -> hut
+* {visits > 0 and not has("robbed-maunder")} [Hear what the noose remembers # also: listen noose; use noose # sanity: 1/1d4 # prophecy]
+    He holds the knot to your ear, like a shell. There's a crowd in it, and a lark, and a board creaking. "They say your life goes before you," he says. "It's other people's."
+    {worked:Then the lark stops, and you get a piece of somebody's.|Then the lark stops. It stays stopped for thirty years, with you listening.}
+    -> hut
+* {visits > 1 and not has("dug-maunders-purse")} [Dig where the heather won't go # also: dig; dig ground # sanity: 1/1d6]
+    The peat has kept them like saddles. There are seven, and each has to have its jaw eased.
+    {worked:You thank each one, and don't look higher than the teeth.|The sixth has been waiting for someone to take that out, so that it can tell you it was innocent. It has no breath, and shapes the words against your fingers.} # gain: 14 coin # fact: dug-maunders-purse
+    -> hut
+* {not has("robbed-maunder")} [Stay for porridge, and hear about the drop # also: eat porridge; sit]
+    {visits == 0:"Four thousand, there were. Best turn-out they ever had. Shat myself in front of a bishop, and he went first!"|{visits == 1:"Did I tell you a woman proposed? Second day. I said, madam, I'm tied up."|"Third day they'd all gone home. That's the bit I don't tell. You could hear the pie papers blowing about."}} He scrapes the pot for you. # gain: 1 health # soothe: lonely
+    -> hut
+* [Steal the chaos he's holding # also: steal Maunder; steal chaos # steal]
     {worked:
         It comes away like a scab. Without it his neck won't hold, and he has to pick up his head by the hair to look at you. "I was using that," he says. # fact: robbed-maunder
     - else:
         You pull, and find that he has had hold of the other end since you came over the stile. "The hangman had a better grip," he says, "and he was crying." # fact: robbed-maunder
     }
     -> hut
-+ [Start for home]
++ [Start for home # also: leave]
     {first_time("home"):It's dusk when you reach the common. For the first mile your hair points north.|He nods goodbye, using both hands.}
     -> DONE
 
 = fire
-* [Snatch it out # skill: athletics 12 # risk: 1d4 health]
+* [Snatch it out # also: take book # skill: athletics 12 # risk: 1d4 health]
     {worked: -> won}
     You get a good grip, and it falls open, and you can't help reading to the end of the sentence. Maunder puts your sleeve out with the porridge.
 * [Give the response to its verse # skill: lore 13 # risk: 1d4 health]
@@ -41,9 +63,57 @@ INCLUDE ../realm.ink
 * [Put the fire to sleep # spell: sleep]
     {worked: The flames lie down, and turn over once. -> won}
     Your foot goes to sleep. Maunder waits for the rest.
-+ [Leave it burning]
+* [Read it where it lies, to the end of the chapter # sanity: 1/1d6]
+    It's about you. It is perfectly fair. When you get to the sentence, the fire has nothing more to say, and goes out. -> won
++ [Leave it burning # also: leave; go back]
 - -> hut
 
 = won
 The book is black right through, and ticks as it cools. Maunder looks at his empty grate. "Well, that was stupid of me," he says. # tome: burnt-gospel
 -> hut
+
+=== epilogue ===
+{has("told-maunder"): Ezra Maunder cut SETH on a stone, and went out every morning to swear at it. He said that it was grand to have family.}
+{has("spared-maunder"): Ezra Maunder stayed an only child. He never could account for the second bowl.}
+{has("robbed-maunder"): Ezra Maunder carried his head under his arm thereafter, and told visitors who had done it. It was the second best story that he had.}
+-> DONE
+
+=== things ===
++ [Ezra Maunder, Maunder, Ezra, man, him # person: old man] {has("robbed-maunder"):He has tied his head up with a stocking, on the side where it can watch you.|A hale old man as far as the collar. He has to turn sideways to drink.}
++ [neck, head # thing: neck # minor # is: fixed] You can count the strands. He keeps it oiled, for visitors.
++ [gibbet, uprights, hut, turf, chimney # thing: hut # is: fixed] Good oak, at the public expense. He dries onions from the arm.
++ [chain # thing # is: fixed] Stiff as a pointing dog. A wren is walking along the underside.
++ [fire, grate, flames, peat # thing: fire # is: fixed] {has("found-burnt-gospel"):Peat now, and sulky. The spade has been left where you will see it.|The flames stand up in two columns, with numbers down the side.}
++ [book, gospel # thing: book # minor # is: fixed] {has("found-burnt-gospel"):You can feel it through your pack, like a baked potato.|It has been at the point of falling to ash for thirty years.}
++ [porridge, pot, bowl, bowls, sock # thing: porridge # is: fixed] He has set out two bowls. He always does, he says, and blames the neck.
++ [shirt, washing # thing: shirt # minor # is: fixed] It has got one arm free, and is feeling for the next peg.
++ [heather, moor, view, ground, patch # thing: shrub # is: fixed] Brown to the sky, and all grazing the same way.
++ [noose, rope, knot # thing: rope # minor # is: fixed] It hangs on a nail, over a sampler. He has refused offers.
++ [chaos # thing: mist # minor # is: fixed] He keeps his in the crick of his neck, where it does the work of a bone.
++ [talk Maunder # on] {has("robbed-maunder"):"Come for the other leg, have you?"|"Company! Come round this side, where my face is."}
++ [ask Maunder about drop/hanging/hanged/gibbet/noose/neck/hurt # on] "Three days I was up! They'd to send out for more pies. Hurt? It's the only time my back's been right."
++ [ask Maunder about crime/why were you hanged/why hanged/hanged for/what did you do/guilty/innocent # on] {has("told-maunder"):"A horse. Seth's idea of a horse. Don't spread it, I've been guilty so long."|"A horse, they said. Funny thing, I can't ride. I've the feeling I was being noble, but who for?"}
++ [ask Maunder about brother/family/Seth/bowls # on] {has("told-maunder"):"Ugly, idle, and owed me ninepence. Ask me again tomorrow, I like being asked."|"Year after my drop, two of us walked to the tarn, and I came home an only child. Have a look, if you're passing. He'd have my ears."} # fact: heard-of-maunders-brother
++ [ask Maunder about chain/north/tarn/cellar/priory/goddess # on] "Chain's for the tarn, apple racks for the goddess. I've been thrown out of both."
++ [ask Maunder about governor/hangman/Hurd/bishop # on] "All dead, that lot, and of nothing! In bed! I went to every funeral, and nodded."
++ [ask Maunder about dead/death/alive/die # on] "I've a paper says I am. Never paid a rate since."
++ [ask Maunder about lonely/alone/town/company/visitors # on] "Lonely? Man that drew four thousand? You're not going yet, are you? It's early."
++ [ask Maunder about Magathea/psychonaut # on] "Rude piece with a knee? Twenty-odd years after my drop. Only one who ever asked to hear it twice, and that was to catch me out."
++ [ask Maunder about heather/shirt/moor/porridge # on] "Everything's a bit lively out here. I had a trouser get as far as the common."
++ [ask Maunder about anything # on] {&"Was that before my drop or after? After? Then it's all been much of a muchness."|"Couldn't say. But it puts me in mind of my drop."}
++ [help Maunder; mend/push/lift neck # on] You set it upright. "Ugh," he says. "Is that what it looks like? Put it back."
++ [sorry; sorry Maunder # on] {has("robbed-maunder"):"So was the hangman. He sent a ham."|"Don't be. Made me, it did."}
++ [befriend Maunder # on] "Careful," he says. "Last man who took that much trouble over me pulled a lever."
++ [harm Maunder # on] "Go on, then! It's been tried by the government."
++ [give anything to Maunder # on] "Keep it. Bring yourself again, that's all, and somebody who hasn't heard it."
++ [anything Maunder # on] "There was a woman offered to {said} me on the cart," he says fondly.
++ [pull/climb/touch chain; climb gibbet # on] It lifts you on to your toes, northward. "Drop it," says Maunder, to the chain.
++ [extinguish/wet fire # on] {has("found-burnt-gospel"):"I cut that," says Maunder. "By hand."|It hisses something about the Flood, and burns higher.}
++ [free/take shirt # on] It clings round your neck. "Don't encourage it," he says. "It's been with me since the day."
++ [touch/take/pet heather # on] A sprig butts your ankle, and its mother comes over.
++ [wear/take noose # on] "Get your own," says Maunder, and moves it to a higher nail.
++ [sing # on] He asks if you know the ballad of him. It has forty verses, and he's dead in the last, so he hums that.
++ [smell # on] Oats, wet turf, brimstone.
++ [listen # on] A creak, slow and regular. It's Maunder, breathing.
++ [missing # on] "Had {a_thing} once," says Maunder. "It went off with the heather."
+- -> DONE

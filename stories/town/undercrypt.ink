@@ -4,6 +4,7 @@
 # depth: 3
 # time: 1
 # needs: knows-the-undercrypt
+# unseen: spell, comes, sake, home, bent, dribble, coat, eye, foot, chin, head, nose, thumb, pick, back, hand, flint, bath, hair, forehead, daylight, hymn, sleeve, pocket, tooth
 INCLUDE ../realm.ink
 
 {visits:
@@ -16,11 +17,13 @@ INCLUDE ../realm.ink
 From somewhere below comes your own voice, asking where the next step has got to.
 * [Make a light # spell: witchlight]
     {worked:You see that a whole flight is missing, and that there's a ledge on the left. Then you make the light.|You're dazzled. You cast the spell, since you've had the worst of it, and it lights the inside of your own head. It takes an hour to find the ledge on the left.}
-* [Feel your way down # skill: athletics 12 # risk: 1d4 health]
+* [Feel your way down # also: go down; descend stair # skill: athletics 12 # risk: 1d4 health]
     {worked:Relief floods over you. You put out a foot to see why, and there's a ledge on the left.|Your chin splits open. You stand perfectly still, determined to give it no cause, and the step breaks off. What you hit is a ledge, on the left.}
-* [Look for your own footprints # skill: track 11 # risk: 1d4 health]
+* [Look for your own footprints # also: follow footprints # skill: track 11 # risk: 1d4 health]
     {worked:There they are, still wet, going along a ledge on the left. You only have to fill them.|You find them, and follow them exactly. Too late, you notice that the ones further down are limping. From the bottom you can see a ledge on the left.}
-+ [Go back up to the apples]
+* [Step out, since you evidently arrive # also: jump # sanity: 0/1d4]
+    You are at the bottom, unhurt. All that remains is to have fallen, and you stand there in the dark while it catches up. On the way past you notice a ledge on the left.
++ [Go back up to the apples # also: leave; go up]
     The voice below says, "Oh, well, never mind, then."
     -> DONE
 - You'll know next time. # fact: undercrypt-stair
@@ -29,17 +32,35 @@ From somewhere below comes your own voice, asking where the next step has got to
 = bottom
 {first_time("altar"):The mist goddess's first altar is a wet boulder, with a hollow where foreheads go. People come here when they have learned more spells than they can bear. She was answering prayers before there was anybody to say them.|Mist slides out from under the boulder to meet you.}
 {not has("found-next-years-almanac"):{first_time("book"):Behind a locked grille, the nuns have shut up a book that came too early.|The book is still behind its grille.}}
+{visits > 0 and not has("took-the-offering"): Twelve coin are lying in the hollow, still warm. Somebody is going to be very grateful for something.}
+{has("took-the-offering") and not has("made-the-offering") and not has("cheated-the-offering"): The hollow is empty, and all the mist is looking at your pocket. This is the day when the money was left.}
 - (crypt)
-* {not has("found-next-years-almanac")} [Try the grille]
+* {not has("found-next-years-almanac")} [Try the grille # also: open/unlock grille; take book]
     {first_time("grille"):The bars are scratched and sooty, and there's blood on one. Some of this may be going to be yours.}
     -> grille
 * {has("rated")} [Give her your greatest spell # absolve # cost: 1d4 sanity]
     {first_time("given"):There's a clean, cold place in your head, where something enormous used to stand. You kneel down to find out what it was. The mist comes in by the nose, and you have the whole spell once more, for as long as she takes to carry it past.|It has gone already. You kneel, for form's sake.}
     -> crypt
-* {not has("rated")} [Put your forehead in the hollow]
+* {not has("rated")} [Put your forehead in the hollow # also: kneel; use boulder]
     {calling == "mist-priest":All those years of hymns, and she doesn't know any words. She knew your smell before you were born.|You're forgiven. You can't think what for, and it worries you all the way home.}
     -> crypt
-+ [Climb back to the daylight]
+* {visits > 0 and not has("took-the-offering")} [Take the coin before it's given, and go # also: take/steal coin # sanity: 0/1d4]
+    The gratitude comes with it. You are sobbing with relief that it was only the one eye, that they got to you in time. You have no idea what it's going to be. # gain: 12 coin # fact: took-the-offering
+    You know the bent one. It's your own money.
+    -> leaving
+* {has("took-the-offering") and not has("made-the-offering") and not has("cheated-the-offering")} [Leave the twelve coin that you found # also: pay; put coin in boulder # cost: 12 coin]
+    As you stoop to put them down, a spike of stone drops from the roof, through the place where your face was. It takes an eyelash. So that was all. You have done your crying already, and can simply enjoy it. # gain: 1d6 sanity # gain: 1d4 health # fact: made-the-offering
+    -> crypt
+* {has("took-the-offering") and not has("made-the-offering") and not has("cheated-the-offering")} [Keep it, and let it have come from nowhere # sanity: 1/1d6]
+    Nothing happens. It goes on not happening, harder and harder, until something tears. There are now twelve coin in the world that nobody ever earned, and through the hole comes a dribble more. # gain: 6 coin # fact: cheated-the-offering
+    -> crypt
+* {visits > 1} [Hear the answer to a prayer you haven't made # also: ask mist about future/case/hint # sanity: 1/1d4 # prophecy]
+    {worked:It's in your head like a wet footprint. You kneel, and work out what you must have asked.|The answer is no. It's very gentle. You can tell from the gentleness what sort of thing you are going to ask, and in what voice.}
+    -> crypt
++ [Climb back to the daylight # also: leave; go up]
+    -> leaving
+
+= leaving
     {visits == 0:By the apples your candle lights itself. You strike the flint, to keep things straight.|You're out of breath, and then you climb the stairs.}
     -> DONE
 
@@ -56,9 +77,47 @@ From somewhere below comes your own voice, asking where the next step has got to
 * [Blast it # spell: fireball]
     {worked: So that's what the soot was. -> won}
     The goddess has put you out already. You stand there dripping, and say the words.
-+ [Let it be]
++ [Let it be # also: leave; go back]
 - -> bottom.crypt
 
 = won
 It's a penny almanac, for next year. It has been dropped in the bath, and there's a hair in it that looks like one of yours. # tome: next-years-almanac
 -> bottom.crypt
+
+=== epilogue ===
+{has("cheated-the-offering"): Twelve coin that had come from nowhere went round Teradar for years. Whoever held one felt that they had been let off something, and that it knew where they lived.}
+{has("made-the-offering"): You kept both eyes. Every autumn you left something under the priory, having already felt the better for it.}
+-> DONE
+
+=== things ===
++ {bottom} [mist, goddess, her # person: ghost] Knee high, and in no hurry. It has already parted where you are going to walk.
++ {bottom} [boulder, altar, hollow, stone, spike, roof # thing: boulder # is: fixed] The hollow was there first. People came because it fitted.
++ {bottom} [grille, bars, bar, lock, soot, blood # thing: gate # is: fixed] The nuns found it locked, and had a key made to account for it.
++ {bottom} [book, almanac # thing: book # minor # is: fixed] {has("found-next-years-almanac"):It's in your pocket, getting newer.|Thin, and cheap, and dog-eared by somebody who hasn't bought it yet.}
++ {bottom} [coin, coins, money, offering # thing: coin # minor # is: fixed] {visits > 0 and not has("took-the-offering"):Stacked the way that you stack them.|There's a ring on the stone, where some has been or will be.}
++ [stair, stairs, step, steps, flight, ledge, arch # thing: staircase # is: fixed] Worn into dishes by pilgrims who are still to come.
++ [prioresses, prioress, coffins, coffin, nuns, them # thing: coffin # is: fixed] Thirty on shelves. The thirty-first shelf is empty, and smells already.
++ [apples, apple, racks, rack # thing: apple # is: fixed] The ones nearest the stair have gone back to blossom.
++ [candle, draught, dark, darkness, chaos # thing: candle # is: fixed] The wick is getting longer.
++ [voice, footprints # thing: footprint # minor # is: fixed] Yours, a little way ahead. You hadn't known that you sounded so put upon, or turned your feet out.
++ [eat/take apples # on] You have a pip in your teeth. It seems only honest to eat one.
++ [light candle # on] You burn your fingers, and are so put off that you never do strike the light.
++ [open/search prioresses; knock prioresses; knock # on] "Come in," says somebody. You decide against knocking, and feel her waiting.
++ [talk prioresses; ask prioresses about anything # on] They took a vow, and it's the one thing down here that has lasted in the right order.
++ [talk voice; ask voice about anything; shout # on] "Who's there?" it says. "Who's there?" you call, unable to think of anything better.
++ [sing # on] The echo goes first, and takes it too high for you.
++ [throw anything; drop anything # on] A clatter, far below. After that it would be mere obstinacy to hold on, but you are obstinate.
++ {bottom} [talk mist; pray; pray mist # on] You feel heard. You hurry to think of something worth it.
++ {bottom} [ask mist about spell/spells/sorcery/cure/disease/forget # on] She feels over your head like a woman buying a cabbage. She would take the biggest, and whatever it's doing to you would stop there.
++ {bottom} [ask mist about name/herself/nuns/priory/Bede # on] You have a sense of a wet hillside, before there was anyone to be lost on it. The people upstairs are some sort of recent noise.
++ {bottom} [ask mist about anything # on] {&You were satisfied with the answer a moment ago. It's a pity that you missed it.|A drip lands on your neck. That was either yes or a drip.}
++ {bottom} [harm mist; harm boulder # on] Your knuckles have been hurting since the stair. Now you know.
++ {bottom} [touch/taste/drink boulder; touch/drink mist; befriend mist # on] Your hand is wet, and cold, and has been held. You put it out.
++ {bottom} [push/lift boulder; look under boulder # on] It rocks back into place. You decide that you can't have shifted it far.
++ {bottom} [read book # on] {has("found-next-years-almanac"):It wants daylight, and an afternoon.|Through the bars you make out WET, and then your own street.}
++ {bottom} [anything mist # on] She knew that you would {said}, and has got over it.
++ [wait # on] You are bored stiff, and then some time passes.
++ [smell # on] You sneeze. Then: apples, and old linen.
++ [listen # on] Plink, and a drop gathers on the roof.
++ [missing # on] You bark your shin on {a_thing}. There isn't one yet.
+- -> DONE
