@@ -4,15 +4,16 @@
 # people: handmaid
 # common: pin, thread, scissors
 # hostile: yes
+# unseen: corner, milk, word, wall, shoulder, throat, arm, mouth, figure, eye, people, person, answer, question
 INCLUDE ../realm.ink
 
 Something cold is laid across your shoulders, from point to point, and taken away.
 She is behind you, in white, with a mouthful of pins. She has nodded for so long that her neck has worn through in one place, and the head goes on nodding by the thread. Nobody remembered her. She is one of the Handmaids of LAMMIA, out of the Realm of Madness, and she has come a long way to take your measurements.
-{visits > 0:She has brought the sleeves this time.|Over her arm is a robe. It's nearly finished.}
+{visits > 0:She has brought the sleeves this time.{has("was-measured"): She finds the chalk line, under your hair, where you have washed and washed.}{has("tried-the-robe"): The robe has kept your shape. It turns its collar towards you.}|Over her arm is a robe. It's nearly finished.}
 You ask if she has the right person.
 "Yes."
 - (fitting)
-* [Ask if you will go mad]
+* [Ask if you will go mad # also: ask handmaid about mad/sane/madness]
     "Yes."
     You ask if you'll stay sane.
     "Yes," she says, as warmly, and passes the tape round your throat.
@@ -26,20 +27,62 @@ You ask if she has the right person.
         "Yes," she says. "Oh, yes." You knew it. You have always known, and all those people who behaved otherwise were being brave.
         You only notice the pins afterwards. She has left them in.
     }
-+ [Get out of the tape # obstacle: bonds # against: ribbon # answer: scissors # snag: flammable # task: get out of the handmaid's tape # try: scissors, become eel, needle # risk: 1 ego]
++ [Get out of the tape # obstacle: bonds # against: ribbon # answer: scissors # snag: flammable # task: get out of the handmaid's tape # try: become eel, knife, needle # risk: 1 ego]
     {worked:
         The tape drops. She gathers it up and reads it all the same, and smiles, and goes away backwards. It was only the neck that she was missing.
     - else:
         "Yes," she says, and takes the {thing} into account.
         -> fitting
     }
-* [Meet her eye, and tell her no # save: 40 lammia]
+* [Try on the robe # also: wear robe # sanity: 1/1d6 # prophecy]
+    It's warm. Somebody has only just been taken out of it.
+    {worked:The hood comes down, and you know things, as the adored do, without having to be told. You get one of them by the corner and back out with it, while the lining sucks at your arms.|The hood comes down. There are no eyeholes, since you won't need to look at anybody. It's a long time before she lifts it off, and you hear yourself ask for a minute more.}
+    She marks where it caught on your ribs. It isn't the robe that she is going to alter. # fact: tried-the-robe
+* [Meet her eye, and tell her no # also: no # save: 40 lammia]
     {worked:
         "Yes," she agrees. She folds the robe. She doesn't unpick it.
     - else:
         "Yes," she says, and you hear how well you said it. Nobody has ever refused so finely. There ought to be people here to see, and then there are.
     }
-* [Stand still, and be measured # cost: 1d3 sanity]
+* [Stand still, and be measured # also: yes # cost: 1d3 sanity]
     She does the arms, and the inside of the mouth. She does the distance from you to everyone you know. It takes a long time, and some of the figures make her glance up at you with real pleasure.
-    When she has gone, there is a chalk line round the top of your head.
+    When she has gone, there is a chalk line round the top of your head. # fact: was-measured # dread: handmaid
+- -> DONE
+
+=== things ===
++ [handmaid, woman, maid, her # person: woman] She is looking at you as nobody has since you were an hour old. Her eyelids have been tacked up, so as not to miss any.
++ [neck, head, thread # thing: thread # is: fixed] White cotton, doubled. It has been renewed many times, from the inside.
++ [pins, pin, mouthful # thing: pin # is: fixed] They aren't held between her lips. They go all the way back.
++ [robe, sleeves, sleeve, hood, lining, collar # thing: robe # is: fixed] It's the loveliest thing that you ever saw. The sleeves are sewn shut. It fastens behind, and there are a great many fastenings.
++ [tape, tape measure, ribbon # thing: ribbon # is: fixed] It's marked in days. She has her thumb quite near the end.
++ [scissors, shears # thing: scissors] They hang at her waist on a plait of hair, within your reach. The hair is several people's.
++ [wrist, writing, chalk, measurements # thing: hand # minor # is: fixed] Your figures go up her arm and into the sleeve. The earliest are very small. She has been coming for years.
++ [talk handmaid # on] "Yes," she says, before you have quite begun. A pin drops out, wet.
++ [ask handmaid about LAMMIA/mistress/sent # on] At the name, the nodding stops. You would give anything for it to start again. "Yes," she says, and it does.
++ [ask handmaid about robe/ready/finished/when/soon # on] "Yes." She shows you how much is left to do. It's a buttonhole.
++ [ask handmaid about name/who/who are you/herself/human/before/were you # on] You ask if she was somebody once. "Yes." You ask if it began like this.
++ [ask handmaid about hurt/pain/neck/help # on] "Yes," she says, in just the same voice. Water runs out of the tacked eyes, and she moves the silk clear of it.
++ [ask handmaid about leave/away/stop/let me go/alone # on] "Yes," she says, and does your inside arm.
++ [ask handmaid about die/death/kill/safe/wake # on] "Yes." She has turned to a different column.
++ [ask handmaid about say no/lying/lie/truth/only yes # on] Her tongue goes up behind the pins, to where the other word used to be. It feels about. "Yes."
++ [ask handmaid about anything; say anything # on] {&"Yes." It's such a relief to be understood that you nearly go on.|"Oh, yes." Behind you, some others say it too.|"Yes," she says, from rather nearer.}
++ [cut/pull/break neck # on] It parts. The head goes on nodding in the crook of her arm, and from down there it can get a better look at your hem. When you next dare to see, it has been sewn back.
++ [harm handmaid # on] She leans into it. She is so proud of how strong you are.
++ [befriend handmaid # on] There's nothing in the dress but more dress. It closes round your hand, and takes the size of each finger.
++ [take/pull/remove pins; pull out pins # on] You draw one out. It keeps coming. She waits, with her mouth held helpfully open, until you push it back.
++ [cut tape with scissors; use scissors on tape # on # solves] The tape bleeds a little.
++ [harm robe # on] You feel it along your own side. She threads a needle, and looks from the robe to you, deciding which to mend.
++ [touch/take robe # on] It has a pulse. It slows to match.
++ [give anything to handmaid # on] She kisses the {thing} where you held it, and sews it into the hem, with your milk teeth.
++ [leave; hide # on] You walk for a long way. The tape pays out behind you, and then she reads off the distance, at your ear.
++ [shout; cry; sing # on] She measures how wide it opens.
++ [turn around; examine up # on] More of them, in rows, as far back as the light goes. Each is holding one part of something very long.
++ [manifest mirror # on] She holds it for you. You're wearing the robe in it, and have been for years, and someone is feeding you with a spoon.
++ [manifest anything # on] {&"Yes," she breathes, at the {thing}. Nobody ever thought of one before. You can feel yourself beginning to agree.|She makes a pocket for the {thing}, on the inside, where you won't be able to reach.}
++ [become anything # on] {&She turns back her cuff. She has the figures for that already.|"Yes," she says, and shakes out the robe, and it has always been that shape.}
++ [anything handmaid # on] "Yes." She would love you to {said}. She would love you to do it for ever.
++ [smell # on] Hot ironing, and lilies that have been in the water too long.
++ [listen # on] A small, dry creak, at every nod. A long way down, applause.
++ [wait # on] She uses the time.
++ [missing # on] You look for {a_thing}. Wherever you look, it has been hung with white.
 - -> DONE

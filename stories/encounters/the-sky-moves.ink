@@ -4,27 +4,68 @@
 # unless: felt-the-sky-move
 # common: pillow, blanket, rope
 # quirk: whispering
+# people: savant
+# unseen: sleeper, flank, town, wing, hand, ship, speck, foot, slipper, nail, child, cart, mouth, head, floor, yard, honey, passer-by, weight, hair
 INCLUDE ../realm.ink
 
 There's a crease overhead. You have seen it in every dream you were ever in, indoors and out, and never given it a thought. It runs from one horizon to the other, and has a fringe. # fact: felt-the-sky-move
 They are eyelashes.
 The sky sighs, and begins to turn over. Everything loose slides to the left: the ground, the distance, your date of birth. A savant runs past with her mailbag over her head.
 "Dragon!" she whispers. "Get down! It's only stirring!"
-* [Stay standing, and see it # resist # risk: 1d3 ego]
+* [Stay standing, and see it # also: stand # resist # risk: 1d3 ego]
     {worked:
         You insist on a square yard of floor, and keep it. A flank goes over, with towns on it. Then comes a folded wing, for about a winter. Tucked underneath, where a sleeper might keep a hand, you glimpse a tiny ship, and a speck swimming beside it. # lead: dry-ship # fact: saw-the-dragon-turn
     - else:
         You slide with the rest, and come out of yourself as easily as a foot from a slipper. There it stands, empty, with your expression on. Several passers-by slow down and look at the size.
         Something nudges you back in with the edge of a nail. It has put you in slightly crooked.
     }
-* [Lie flat, and pretend to be scenery]
+* [Lie flat, and pretend to be scenery # also: lie; hide; get down]
     You are a bit of ground. You've never worked so hard at anything. The weight passes over, pauses, and smooths you down, and it's much too long before you can think of a reason to get up. # feel: frightened
-* [Shout up, and ask what it wants # cost: 1 ego]
+* [Look in under the lashes # also: look in crease # sanity: 1/1d6 # prophecy]
+    The lid isn't quite shut. Behind it the eye is running to and fro, and everything that it looks at happens.
+    {worked:You see a street that you know go by, and something in it that you've been wanting to find out.|You see yourself go by, very small, looking up. Then it dreams of something else, and for that while there is no such person. Nobody holds your place.} # fact: saw-the-dragon-turn
+* [Shout up, and ask what it wants # also: shout; talk dragon; ask dragon about want/wants # cost: 1 ego]
     The crease opens by a hair. The light that comes out is the colour of very old honey.
     "Is it morning?" it says. It uses the voice of a child who has been carried in from a cart. It's terrified.
-    ** [Tell it no, not yet]
+    ** [Tell it no, not yet # also: no; say not yet]
         "Oh, good," says the whole firmament, and the eye closes. # fact: told-the-dragon-not-yet
-    ** [Tell it yes]
+    ** [Tell it yes # also: yes]
         Every colour goes out. For an instant there is no Realm, and something very small is cold somewhere. Then the savant has her hand over your mouth, and is singing, and bit by bit things come back. # feel: frightened # fact: told-the-dragon-morning
 - The savant picks up her letters. "Every one of them is something, awake," she says. "Some little thing. Don't go wondering what. The last one who wondered had your job." # know: A dream dragon is as large as the sky in the Realm. Awake it is some small creature, and it does not want to be found.
 -> DONE
+
+=== epilogue ===
+{has("told-the-dragon-morning"): Every sleeper in the world woke at once, one night that autumn, cold and very sorry for somebody. You never owned up.}
+{has("saw-the-dragon-turn"): You had seen the sky turn over. Ever afterwards you lowered your voice out of doors.}
+-> DONE
+
+=== things ===
++ [savant, postwoman, woman, her # person: woman] She has been asleep for forty years, and this is the first time that you've seen one look as if she might wake.
++ [dragon, sky, firmament, eye # person: dragon] You keep looking for the edge of it, so as to begin.
++ [crease, eyelashes, lashes, fringe, lid # thing: hair # is: high, fixed] Each lash has its own weather. There's a crumb of sleep in the corner, with snow on the top.
++ [mailbag, bag, letters, letter, mail # thing: bag # is: fixed] The addresses are sliding to the left of the envelopes.
++ [ground, distance, horizon # thing: ground # is: fixed] It has rucked up. You see now that it has always been a sort of sheet.
++ [talk savant # on] "Not now! Do you want it to think there's people?"
++ [ask savant about dragon/sky/stirring/happening/crease # on] "It's what all this is in! It turns over twice a year, and we lose a county. Only lately it's been restless."
++ [ask savant about wake/wakes/awake/morning # on] She goes grey. "Don't say the M word. If it asks, it isn't. It never is."
++ [ask savant about safe/danger/help/advice/should # on] "Flat's safest. Standing, you see more, and may get shaken out. And whatever you do, don't look it in the lid!"
++ [ask savant about Magathea/psychonaut/last one/ship # on] "Stood just there, with her hands on her hips. I said get down. She said, 'Shan't.'"
++ [ask savant about letters/mail/mailbag/name/herself # on] "Southern post, and late. What do I put? 'Delayed by sky'?"
++ [ask savant about anything # on] {&"Write to me!"|"Is that worth the world? Then whisper it!"}
++ [befriend savant # on] She lets you have a corner of the mailbag. It's no protection, but it's somewhere to be.
++ [harm savant; take/read/open mailbag # on] "That's the post!" she hisses, more shocked than she was by the sky.
++ [sing; befriend dragon # on] A mile of cheek slackens. The savant makes frantic circles with her hand: another verse.
++ [wake dragon; harm dragon; throw anything at dragon # on] The savant sits on your arm. "Everybody you ever met is in here," she says.
++ [fly; climb; touch dragon # on] You rise a little way, into its breath, and are put back like a feather on a lip.
++ [leave # on] Where to? It's over that as well.
++ [manifest pillow/blanket/quilt/bed # on] It's drawn up out of your hands, a speck, and tucked under something the size of a province. The sliding slows. It seems to be the thought that counts.
++ [manifest clock/bell/rooster/sun/trumpet # on] The savant falls on it with her whole body, and lies there until it has stopped being one.
++ [manifest rope/anchor # on] You make fast to the ground, and you and the ground go left together.
++ [manifest anything # on] {&The {thing} slides off to the left, after your birthday.|Overhead, the lid twitches. It has just dreamed of {a_thing}, and doesn't know why.}
++ [become dragon # on] You are a very fair dragon. You could lodge in one of its pores, and not be thought a blemish.
++ [become anything # on] You slide just the same, but as {a_thing}.
++ [smell # on] The top of a sleeping head.
++ [listen # on] A breath is going in. You realise that it has been going in since you were born.
++ [wait # on] North goes by.
++ [missing # on] If there was {a_thing}, it's well to the left by now.
+- -> DONE

@@ -5,29 +5,64 @@
 # needs: kept-dream-fish
 # unless: fish-fetched
 # from: 7
+# unseen: scraping, weight, child, school, boat, purse, road, shelf, step, floor, cork, arm, ankle, hand, weir
 INCLUDE ../realm.ink
 
 Your fish is missing. Then you hear a scraping, and it comes along the ground on its chin, too heavy to swim, with its cheeks out like a purse. # fact: fish-fetched
 It's sick on your foot. Pebbles, a dozen or so. You pick one up, and it's the name of the child who sat behind you at school. Another is how to fold a paper boat.
 This is the Memory that you've been spending on journeys. The fish thought that you had dropped it, and has been back along every road.
-It's still got one in its mouth.
-* [Hold out your hand for the last one]
+One in the heap is black, and you don't know it at all. The fish has still got another in its mouth.
+* [Hold out your hand for the last one # also: say drop it; open mouth]
     It looks elsewhere. It looks at your hand. It lays the thing down very slowly, and keeps its chin on it.
     -> last_pebble
-* [Take the rest, and ask no questions]
+* [Try the black one, which isn't yours # also: take black pebble # sanity: 1/1d4 # prophecy]
+    It has been along some roads that you haven't taken yet. This is a thing that you are going to forget.
+    {worked:You hold it by the edges, and get the sense of it without the occasion.|It's the last thing that you will ever forget, and there's nothing else left in there with it. You drop it. The fish brings it back.}
+    You take the others, quickly, for the company. The fish swallows the one in its mouth. # gain: 2 memory # fact: fish-keeps-the-afternoon
+    -> DONE
+* [Take the rest, and ask no questions # also: take pebbles]
     They go back in with a click apiece. The fish swallows, and is extremely helpful for the rest of the night. # gain: 2 memory # fact: fish-keeps-the-afternoon
     -> DONE
 
 === last_pebble ===
-This one has been sucked quite smooth. It's the day under the weir steps: shelves of beautiful fish, and you looking at them all, and then pointing at the floor.
+This one has been sucked quite smooth. It's the day under the weir steps: shelves of beautiful fish, and you looking at them all, and then pointing at the floor.{has("called-the-fish-off"): The part where you say "Come on, then" is nearly worn through.}
 You hadn't noticed that it was gone.
 {with_you == "hester": "I'm not here," says Hester, and studies the distance.}
-* [Take them all back, this one too]
+* [Take them all back, this one too # also: take pebbles]
     Now you remember, and from two sides: it has soaked up a little of how it felt to be pointed at. You have to sit down.
     The fish noses the place where the pebble was. Then it shakes itself, and goes to see what else you've dropped. # gain: 3 memory
-* [Take the rest, and let it keep this one]
+* [Take the rest, and let it keep this one # also: give pebbles to fish]
     You'll never know, now, how you came to have a fish. It tucks the pebble into its cheek and leans on your ankle with its whole weight, about four ounces. # gain: 2 memory # soothe: lonely # fact: fish-keeps-the-afternoon
-* [Throw it for the fish]
+* [Throw it for the fish # also: throw pebbles; play fish]
     Nobody has ever thrown it anything. It stares at you, and goes off like a cork.
     Every time it brings the pebble back, you choose it all over again. You throw until your arm aches, and by then most of the others have rolled away. # gain: 1 memory # soothe: disheartened # soothe: hopeless # soothe: frightened # soothe: lonely # fact: fish-plays-fetch
+- -> DONE
+
+=== things ===
++ [fish, Wolf, Bishop, Mrs Brown, him # person: fish] It has worn its chin shiny. It's looking from you to the heap and back, in case you haven't noticed.
++ [pebbles, pebble, heap, memories, memory # thing: pebble # is: fixed] {&A grey one is the smell of your first coat. A flat one is seven eights.|One is a joke, without the end. The end is stuck to another.|That one is where you put the other key.}
++ [black pebble, black one # thing: pebble # is: fixed] Dry, though it came out with the rest. The fish has put it a little apart.
++ [mouth, cheeks, cheek, chin # thing: mouth # is: fixed] {last_pebble:Empty, and working a little.|One cheek has a corner in it. The fish turns that side away.}
++ [foot, ground, sick # thing: foot # minor # is: fixed] Your foot is wet with your own childhood. A groove runs back from it, out of sight.
++ [praise fish; thank fish; say good/clever # on] It goes rigid with joy, and sinks.
++ [befriend fish; touch fish # on] It rolls over to have its underside done, keeping its face carefully out of it.
++ [scold fish; harm fish # on] It takes this for the start of a game that it hasn't learned yet, and is sorry to be so slow.
++ [talk fish # on] "Mp," says the fish.
++ [ask fish about mouth/last/hiding/cheek # on] It has never heard of a mouth. It looks behind it, to see who you can mean.
++ [ask fish about where/road/journey/far/found # on] It points with its whole body, in eleven directions, one after another.
++ [ask fish about lady/Isbister/shop # on] {has("heard-fishs-history"):It looks round for slippers, and then, firmly, at you.|A small bubble, of the kind that one sends home at holidays.}
++ [ask fish about anything # on] {&It thinks that you're right.|It will go and look, as soon as it has had a rest.}
++ [say sit/stay # on] All the colour goes out of it. You say that you didn't mean it, you never will, and after a time it breathes.
++ [count pebbles # on] Thirteen. You had thought that you were travelling light.
++ [eat/taste pebbles # on] You are six, and it's raining, and there is going to be an egg.
++ [take/lift fish # on] It's like picking up a full sock. It rattles.
++ [manifest crumb/bread/worm/cake/food; feed fish # on] It would dearly like to. It works out what it would have to open, and suffers.
++ [manifest stick/ball # on] It quivers from end to end. It has only the one mouth.
++ [manifest jar/water/bowl/pond # on] It gets in, to oblige you, and gets out again.
++ [manifest anything # on] {&The fish regards the {thing}. So you're going to be dropping those too.|It notes where you have put the {thing}, for later.}
++ [become fish # on] You had no idea. It's all trails, shining, and every one smells of the best person in the world.
++ [become anything # on] It knows you at once, and thinks that you make a wonderful {thing}.
++ [smell # on] Pond, and the inside of a school desk.
++ [listen # on] The heap is murmuring. It's all in your voice, at different heights.
++ [missing # on] It hasn't brought {a_thing}. It's stricken, and half turns to go.
 - -> DONE

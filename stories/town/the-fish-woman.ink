@@ -4,6 +4,7 @@
 # time: 1
 # from: 4
 # unless: kept-dream-fish
+# unseen: parlour, tell, comes, duchess, dog, bed, road, gentleman, lady, chin, chest, bun, lip, finger, foot, draught, glass, figure, bubble, street, eye, room, chair, slipper
 INCLUDE ../realm.ink
 
 {
@@ -11,29 +12,34 @@ INCLUDE ../realm.ink
     Under the weir steps, Mrs Isbister sits among shelves of pickle jars with a finger to her lips. There's a fish asleep in every one.
     "Dream fish," she whispers. "Keep one by the bed and it follows you in, like a dog. They smell out the road. Every journey's one in ten surer, every night, for good."
     The silver ones are eighty coin. The one with the veils is spoken for by a duchess. On the floor, propping the door, is a stout brown one with an underbite.
-    "Sixteen," she says. "It's just as good. It's only that it's keen."
+    "Sixteen," she says. "It's just as good. It's only that it's K, E, E, N."
 - visits == 1: The duchess's has gone, and two of the silvers. The brown one is still propping the door. "It knew your step," whispers Mrs Isbister. "It's slopped half its water."
 - else: "I've told it you're only looking," whispers Mrs Isbister. {visits == 2:The brown fish has worked its jar a foot nearer the street.|The brown fish is holding very still, and being good.}
 }
 - (shelves)
-* [Buy the brown fish # cost: 16 coin]
+* [Buy the brown fish # also: buy brown fish; buy fish; pay # cost: 16 coin]
     "Crumb a day, and never tap the glass." She wipes the jar on her apron, and goes on wiping it after it's clean. "Six years I've been trying to get shot of it. What'll you call it?"
     -> naming
-* {not has("heard-fishs-history")} [Ask why it is so cheap]
-    "Been brought back twice. A gentleman said it lowered the tone of his dreams. Then there was an old lady, and they suited, only she died in her sleep." Mrs Isbister moves the jar out of the draught with her foot. "She'd told it to stay. I had to go in myself, in the spring, and fetch it." # fact: heard-fishs-history
+* {has("heard-fishs-history")} [Go in and tell it that it needn't stay # sanity: 1/1d4]
+    "It still goes back there, nights," she whispers. "Get it to leave off, and it's yours for nothing."
+    You put your forehead to the jar. It's a dream with nobody having it: a parlour, going to pieces at the edges like wet bread. The fish is by the slippers. {worked:You say "Come on, then," and don't look at the chair.|You look at the chair. The dream is still trying to do her face.}
+    Something bumps along behind you, all the way out. Mrs Isbister is busy with her apron. "Well, name it," she says. "Quick, before I C, R, Y." # fact: called-the-fish-off
+    -> naming
+* {not has("heard-fishs-history")} [Ask why it is so cheap # also: ask Isbister about cheap/history/keen]
+    "Been brought B, A, C, K. Twice. A gentleman said it lowered the tone of his dreams. Then there was an old lady, and they suited, only she died in her sleep." Mrs Isbister moves the jar out of the draught with her foot. "She'd told it to stay. I had to go in myself, in the spring, and fetch it." # fact: heard-fishs-history
     -> shelves
-* {visits == 0} [Shut your eyes for a moment]
+* {visits == 0} [Shut your eyes for a moment # also: sleep]
     You're more tired than you knew. In the second before your chin drops you see the shelves from the other side, and fifty lovely fish ignoring you. Something like a thrown bun hits you in the chest, overjoyed.
     "Down," whispers Mrs Isbister.
     -> shelves
-+ [Leave without a fish]
++ [Leave without a fish # also: leave]
     {visits == 0:As you go, the brown one turns in its sleep to keep facing you.|"There," you hear her tell it. "Perhaps it's the rent."}
     -> DONE
 
 = naming
-* [Call it Wolf]
+* [Call it Wolf # also: say Wolf]
     The underbite comes forward a little. It will try to deserve this. # fact: fish-called-wolf
-* [Call it Bishop]
+* [Call it Bishop # also: say Bishop]
     It lets go one round, solemn bubble. "Well, it's got the figure," says Mrs Isbister. # fact: fish-called-bishop
 * [Call it Mrs Brown]
     "That's nice," says Mrs Isbister. "People will think it's had someone." # fact: fish-called-mrs-brown
@@ -43,6 +49,39 @@ INCLUDE ../realm.ink
 === epilogue ===
 {has("fish-keeps-the-afternoon"): Dream fish live a very long while. Psychonauts still meet a stout brown one, who shows them a pebble with your face in it, in case they have seen you, and then takes it back.}
 {has("fish-plays-fetch"): For years, sleepers all over Teradar had a wet pebble dropped in their laps by a brown fish. Those who threw it woke up fond of you, and couldn't think why.}
+{has("called-the-fish-off"): An old lady's last dream was let go out at last. Your fish never went back to look, though it was always funny about slippers.}
 {has("kept-dream-fish"): Your fish was never brought back to the shop. Mrs Isbister kept its place by the door for a year, and then told the silver ones, at some length, what could be done by being keen.}
 {not has("kept-dream-fish"): The brown fish went on propping Mrs Isbister's door. It slopped its water for anyone who walked at all like you.}
 -> DONE
+
+=== things ===
++ [Mrs Isbister, Isbister, woman, her # person: woman] She wears felt overshoes, and has wound wool round her bangles. Her foot is never far from the brown one's jar.
++ [brown fish, fish, brown one, underbite # person: fish] It is asleep as hard as it can go. One fin is running.
++ [silver ones, silvers, silver fish, veils # thing: fish # is: fixed] They hang in their jars like the thought of a knife. None has ever been pleased to see anyone.
++ [jars, jar, pickle jars, shelves, shelf, water # thing: jar # is: fixed] The labels are still on. Something worth eighty coin is marked GHERKINS.
++ [weir, steps, door, floor, shop, brick # thing: door # is: fixed] The door stays open perfectly well by itself. She likes to have the brown one where it can see out.
++ [apron, crumb, crumbs # thing: apron # minor # is: fixed] Plain crumbs in the big pocket. In the small one, cake, about enough for one.
++ [talk Isbister # on] "Lower," she breathes. "Lower. That's it. Now I can't hear you."
++ [ask Isbister about fish/brown/work/use/journey/road # on] "You think of where you're going, and it goes ahead and looks back. One journey in ten that you'd have missed, you won't. Never wears out."
++ [ask Isbister about silver/silvers/duchess/veils; buy silver ones # on] "Eighty, and not a bit better. You're paying to be D, E, S, P, I, S, E, D."
++ [ask Isbister about price/discount/cheaper/afford/money/credit; haggle; haggle Isbister # on] "Not in front of it! How would you like to hear you were twelve?" She considers. "There's a thing you could do instead. Ask me why it's cheap."
++ [ask Isbister about feed/food/eat/care/crumb # on] "Crumb a day. It'll tell you it's not had it."
++ [ask Isbister about love/fond/miss/keep/favourite # on] "That? It's stock." She has moved it an inch further into the sun.
++ [ask Isbister about herself/name/husband/shop/whisper/spell # on] "Isbister went off in the end. He said he wanted to drop something, just once, and hear it land."
++ [ask Isbister about catch/caught/breed/weir/come from # on] "Under the weir, with a warm sock. They drift down from wherever people nod off fishing."
++ [ask Isbister about lady/gentleman/died # on] "Hush! It thinks she's in the other R, O, O, M."
++ [ask Isbister about Magathea/psychonaut # on] "Came in once. Said she'd sooner be lost. But she put her finger on the glass, when she thought I was in the back."
++ [ask Isbister about anything # on] {&"I don't get the news. People will say it out loud."|"Is it fish? I only really know fish."}
++ [knock jars; knock brown fish; shake jars; wake brown fish; knock # on] She has your wrist before it lands. "How would you like it, on the sky?"
++ [feed brown fish; give anything to brown fish # on] It takes it without waking, and then tries to give you half.
++ [befriend brown fish; touch brown fish # on] You lay a finger on the glass. It presses its whole face to the place, and the jar walks an inch.
++ [talk brown fish; ask brown fish about anything # on] It agrees so hard that it turns over.
++ [steal/take brown fish; steal/take silver ones; take jars # on] "Put it down," she whispers. You have been shouted at by experts, and it was nothing to this.
++ [eat brown fish; harm brown fish; harm silver ones; break jars # on] She covers the brown one's jar with her apron, so that it needn't know that about you.
++ [shout; sing # on] Fifty fish turn over. Across the town, several people dream of being dropped.
++ [befriend Isbister # on] "Get on," she whispers. "Save it for them that slop."
++ [anything Isbister # on] "If you must {said}, do it in your socks."
++ [smell # on] Vinegar, weed, and warm sleep.
++ [listen # on] The weir, overhead. Under it, one very small snore.
++ [missing # on] "I had {a_thing}," she whispers. "It woke them."
+- -> DONE

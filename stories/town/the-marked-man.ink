@@ -4,33 +4,34 @@
 # time: 0
 # needs: marked-tinker
 # unless: faced-the-mark
+# unseen: friend, comes, common, shop, market, tooth, nail, afternoon, gate, corner, pump, child, woman, hat, brim, stain, birthmark, face, voice, hand, lunch, Corn Exchange, end
 INCLUDE ../realm.ink
 
 The tinker has walked in from the common with rags round his feet. He didn't need to ask the way. Your thumbprint covers his forehead, and whichever way he's stood, it turns him to face you.
-"Name of Wat Pinnock," says the sergeant. "We've tried him from three streets."
-"Nobody'll hand me a pan," says Wat. "They think it's catching. And I get your dreams, the ends of them. I'm not after trouble. I only want to know what I did."
+"Party's name is Wat Pinnock," says the sergeant. "Suppose we'd tried him from three streets. Suppose he pointed here every time. What would a person say to that?"
+"Begging your pardon, only nobody'll hand me a pan," says Wat. "They think it's catching. And I get your dreams, the ends of them. I'm not after trouble. I only want to know what I did."
 Up and down the street, windows are opening.
 - (step)
-* (asked) [Ask whether it hurts]
+* (asked) [Ask whether it hurts # also: ask Wat about hurt/hurts/pain]
     "Only when you're enjoying yourself," he says. "It's not been too bad."
     -> step
-* [Pay him, and the sergeant # cost: 12 coin]
+* [Pay him, and the sergeant # also: pay; pay Wat; bribe sergeant; pay sergeant # cost: 12 coin]
     The sergeant takes five, and discovers that it's a birthmark. Wat counts the other seven, and gives one back because it's bent and he doesn't want you cheated at the shop.
     He buys a hat with a low brim. You see it about, at markets, always turning your way. # fact: faced-the-mark # fact: paid-the-tinker
-* [Let him take it back # cost: 1d4 health]
+* [Let him take it back # also: heal Wat # cost: 1d4 health]
     You show him where to put his hand. He has no gift, and it's like having a tooth drawn by a friend: he keeps stopping to ask if you're all right.
     When you can see again, the mark has faded to a tea stain. The sergeant has been studying the gutter, and has nothing to report. # fact: faced-the-mark # fact: unmarked-the-tinker
 * {asked} [Draw the mark into yourself # cost: 1d6 sanity]
     You fit your thumb to it, and it shrinks back under the nail. The afternoon comes too, from his side. You are warm, and asleep, and have never harmed anyone. Then there's a face above you, and you are so glad to see it.
     You have to wash that face every morning. The sergeant, having no evidence, goes to lunch. # fact: faced-the-mark # fact: unmarked-the-tinker
-* [Deny it # skill: persuade 14 # risk: 1d6 health]
+* [Deny it # also: no; lie to sergeant # skill: persuade 14 # risk: 1d6 health]
     {worked:
         You mention drink, and sleeping in the damp. You're very kind about it. By the end Wat is nodding too, and he begs your pardon as they take him to the gate. They have to lead him backwards. # fact: faced-the-mark # fact: denied-the-tinker
     - else:
         "Never seen him," you say, and Wat says it with you, word for word, in your voice.
         The sergeant walks to the corner and looks at the weather. The street has had its pans mended by Wat for twenty years, and brings them. They're good heavy pans. # fact: faced-the-mark # fact: known-drainer
     }
-* [Tell the whole street what you did]
+* [Tell the whole street what you did # also: confess; tell Wat about truth]
     "Nothing," you tell him. "You were asleep, and I wanted it."
     The sergeant has you say it again at the pump, and again at the Corn Exchange, louder. Nobody throws anything. A woman who has always wished you good morning moves her child to her other hand. # fact: faced-the-mark # fact: known-drainer
 - -> DONE
@@ -41,3 +42,38 @@ Up and down the street, windows are opening.
 {has("denied-the-tinker"): A tinker with a stained forehead was moved on from town to town, walking backwards. He told anyone who asked that it came of sleeping in the damp.}
 Wat Pinnock kept the mark, and Teradar brought him every pan it had, holed or not. Mothers would stand their children in front of him, and tell them your name.
 -> DONE
+
+=== things ===
++ [Wat Pinnock, Wat, tinker, him # person: tinker] He is trying to take up less of the step. When you shift your weight, he swings a little, like a boat.
++ [sergeant, watch, watchman # person: guard] A big, rested man. One hand hangs behind him, cupped, as if it had been left out for the rain.
++ [thumbprint, mark, forehead, print # thing: stain # is: fixed] Every ridge is there. So is the nick where you cut yourself on Tuesday, which was afterwards.
++ [rags, feet, boots # thing: rag # is: fixed] He has wiped them before standing on your step.
++ [windows, window, street, neighbours, people # thing: crowd # is: fixed] Nine open so far. The saddler's wife has fetched a cushion.
++ [pans, pan # thing: pan # minor # is: fixed] There's one of his rivets in every kitchen in the street, including yours.
++ [thumb # thing: finger # minor # is: fixed] It throbs in time with a vein in his temple.
++ [gutter, step, door # thing: doorstep # minor # is: fixed] The sergeant's boot is resting against your door, quite idly, on the inside.
++ [talk Wat # on] "Good day, and sorry to stare. It's not manners, it's the neck."
++ [ask Wat about dreams/dream/ends # on] "Only the last bit, when you're coming up. There's somebody running by some water. I try not to look, it's not my place."
++ [ask Wat about mark/thumbprint/forehead/cure/remove # on] "Pardon me, it seems to want to go home. I thought if you'd have it back, or I could have back what was under it? But I expect I've got that wrong."
++ [ask Wat about pans/work/trade/money/want/need # on] "A few coin would see me to where I'm not known. Only I'd be facing here the whole way, and it's bad for the barrow."
++ [ask Wat about boots/feet/rags/kettle/common # on] "I left them, I was that flustered. There's a kettle of Mrs Lumb's out there too. She'll think I've gone off with it."
++ [ask Wat about family/wife/name/himself # on] "There's my sister, only her little one screamed. It's a good loud scream, she's a healthy child."
++ [ask Wat about anything # on] {&"Begging your pardon, I don't know. Was it that? Was that what I did?"|"I'm sorry, I'm slow since. Was it where I was lying?"}
++ [sorry; sorry Wat # on] "Oh, don't, it's me that's come bothering." The sergeant has got out a pencil. "Suppose a person was sorry," he says. "What for?"
++ [talk sergeant # on] "Suppose it was nearly my lunch."
++ [ask sergeant about costs/bribe/price/money/fine; haggle; haggle sergeant # on] "Suppose there were costs. Suppose they were five, and the party had seven for his trouble. I've known it turn out a birthmark."
++ [ask sergeant about law/arrest/gaol/punishment/charge/proof/evidence # on] "There's no law against it. There's only the street. Suppose I was called away to look at the weather?"
++ [ask sergeant about anything # on] {&"Suppose I didn't hear that."|"That'd be a separate matter. Separate costs."}
++ [befriend Wat; give anything to Wat # on] He flinches, and begs your pardon for it.
++ [harm Wat # on] He shuts his eyes and holds his cap out of the way. The sergeant turns to the sky. It's being so easy that stops you.
++ [harm sergeant # on] "Suppose you had stairs," he says. "Suppose the fourth was short."
++ [befriend sergeant # on] He looks in his hand afterwards, to see what it came to.
++ [clean/touch/cover thumbprint # on] You feel it on your own forehead, from inside, like a moth in a lamp.
++ [close gutter; leave; hide # on] You could go anywhere in the world, and he would be pointing at it.
++ [talk windows; gesture; shout # on] Nobody waves. Another sash goes up.
++ [anything Wat # on] He lets you. He'd let anybody, now.
++ [smell # on] Solder, wet sacking, and the sergeant's last onion.
++ [listen # on] All down the street, things are being taken off the boil so as to hear.
++ [wait # on] "No hurry," says Wat. He is standing on one foot, to rest the other.
++ [missing # on] You look round for {a_thing}, or anything else to look at. Wat turns with you.
+- -> DONE

@@ -3,20 +3,60 @@
 # knocks: yes
 # needs: marked
 # unless: faced-the-mark, marked-tinker
+# unseen: occupant, plate, household, street, house, forehead, doctor, hand, ringworm
+# people: Mrs Kemble the woman
 INCLUDE ../realm.ink
 
 The woman on your stairs has brought a basin, a scrubbing brush, and what is left of a bar of yellow soap. She sets them out on your table in the order that she used them.
 "Mrs Kemble. I do for people," she says. "One of mine's got a thumb on the forehead, and it won't shift. I've had lye on it. I've had sand. Cries, and keeps turning to face this house. Put your hand in that flour."
 You do. She looks at the print for some time.
 "Well?" she says. "What gets it off?"
-* [Tell her that it takes blood, and give it # cost: 1d4 health]
+* [Tell her that it takes blood, and give it # also: say blood; help Kemble # cost: 1d4 health]
     She holds the basin. She has done this for doctors, and tells you when you may stop.
-    "That'll want to go on warm," she says, and covers it with a plate, and runs. # fact: faced-the-mark
-* [Pay her to say that it's ringworm # cost: 10 coin]
+    "That'll want to go on warm," she says, and covers it with a plate, and runs. # fact: faced-the-mark # fact: bled-for-the-mark
+* [Go with her, and take it back # also: follow Kemble # sanity: 1/1d4]
+    The bed has been turned so that its occupant can face your house in comfort. You fit your thumb to the place, and get it all: what you did, from underneath, and the nights since, and the sand.
+    {worked:You keep your feet.|You come round on the floor, facing your own house.} "There," says Mrs Kemble, and looks at the clean skin, and then at you. "I'll do your stairs Fridays. I want to keep an eye on you." # fact: faced-the-mark # fact: kemble-does-the-stairs # gain: 1d3 health
+* [Pay her to say that it's ringworm # also: pay; pay Kemble; bribe Kemble # cost: 10 coin]
     She counts it twice. "Ringworm," she says, trying it. "And the crying?"
     You say that ringworm is very lowering.
     "So it is," says Mrs Kemble. She leaves you the soap. # fact: faced-the-mark
-* [Say that nothing does]
+* [Say that nothing does # also: say nothing; no]
     "Nothing," she says. "And you knew that when you did it?" She waits. Then she dries the brush on your counterpane.
     She does for eleven households. By dinner time you can tell which they are, from the street. # fact: faced-the-mark # fact: known-drainer
+- -> DONE
+
+=== epilogue ===
+{has("kemble-does-the-stairs"): Mrs Kemble did your stairs every Friday for eleven years. She never took a penny, and always looked at your thumbs.}
+{has("bled-for-the-mark"): Mrs Kemble added a line to her book of receipts, between Ink and Mildew. It gives your address.}
+-> DONE
+
+=== things ===
++ [Mrs Kemble, Kemble, woman, her # person: woman] Small, with a man's forearms. Nothing has ever stayed on anything that she wanted it off, until now.
++ [basin # thing: basin # is: fixed] White enamel, scalded. It's larger than she needed for carrying soap.
++ [scrubbing brush, brush # thing: brush # is: fixed] The bristles are worn to the wood in the middle, in the curve of a brow.
++ [soap, bar, lye, sand # thing: soap # is: fixed] It was a pound bar on Monday. You can see the table through it.
++ [flour, print, thumbprint, mark, thumb # thing: flour # is: fixed] A loop, with a scar through it. She has seen it so often that she's corrected one ridge with a pin.
++ [table, counterpane, stairs, room, bed # thing: table # is: fixed] She has run a finger along it, without meaning to, and that's against you too.
++ [talk Kemble # on] "I've not come to be civil. I've a copper on."
++ [ask Kemble about who/victim/name/patient/them # on] "You don't know? How many have you done?"
++ [ask Kemble about crying/cries/hurt/pain/feel # on] "Not loud. It's more a leak. Says sorry when I scrub, and holds the hair back for me."
++ [ask Kemble about soap/lye/sand/brush/tried # on] "Soap, soda, lye, sand. Skin comes off. Grows back with it on."
++ [ask Kemble about basin/blood # on] "Like shifts like. Wine for wine, fat for fat. I brought the big one in case."
++ [ask Kemble about watch/sergeant/tell/secret/households # on] "Eleven houses, I do, and they all like a chat. I've not said yet. I've been too busy."
++ [ask Kemble about money/price/coin/ringworm; haggle # on] "Ten's a month of floors. I'd not like myself. I don't say I wouldn't."
++ [ask Kemble about herself/work/flour # on] "Thirty years of other people's marks. I know who's made one by how they stand. You're standing like it."
++ [say not me/innocent/mistake/wasn't me; lie to Kemble # on] She turns the tray of flour round, so that it's facing you.
++ [sorry; sorry Kemble # on] "Does that get it off? Then it can wait."
++ [ask Kemble about anything # on] {&"Is that a thing you rub on? No? Then what is?"|"I asked you what gets it off."}
++ [blow/clean/shake/touch flour # on] You smooth it over. The print rises again, like something in a pond.
++ [use/take soap; wash; take/use scrubbing brush # on] You wash your hands. She watches how long you take about it.
++ [eat/taste soap # on] "That's for lying," she says. "We've not come to that yet."
++ [harm Kemble # on] She pushes up her fringe. "Go on, then. There's room."
++ [befriend Kemble; give anything to Kemble # on] "Not with that hand."
++ [leave; hide # on] She has wetted the stairs behind her, and you were brought up not to.
++ [anything Kemble # on] She waits for it to be over, as she would for a dog on a clean floor.
++ [smell # on] Lye. Under it, faintly, somebody else's pillow.
++ [listen # on] A few streets off, something is being turned to face you.
++ [missing # on] "I've tried {a_thing}," says Mrs Kemble.
 - -> DONE

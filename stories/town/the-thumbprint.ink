@@ -3,19 +3,56 @@
 # knocks: yes
 # from: 11
 # unless: closed-the-tenant
+# unseen: shallow, lime, weight, ruler, mast, kiln, horse, man, river, head, hand, wall, slate, nail, bed, sum
 INCLUDE ../realm.ink
 
-"Have you been at this?" says Mrs Dunmow. "It's had the lid on all night."
+"Have you been at this, dear?" says Mrs Dunmow. "Only I said to the saddler, I said it's had the lid on all night, and he said mice, and I said what, with a comb?"
 She has brought up the butter. Across the top run three shallow grooves, side by side, very slightly curved.
 When she has gone, you see that they carry on. They cross the dust on the table, and the nap of your blanket. You go to the window. They're in the frost on every roof in Teradar, ring inside ring, and the smallest ring is on your pillow.
 {has("saw-the-thumbprint"):You have seen this once before, from the top of a mast.|You look at the end of your own thumb.}
-* [Work out how big it is # sanity: 0/1d3]
+* [Work out how big it is # also: measure grooves; count grooves # sanity: 0/1d3]
     {has("counting"):You've done the sum before you can stop yourself.|You do the sum on the back of your hand.} The nail would be somewhere beyond the lime kilns.
     Then you think how soft butter is. Something that size felt about for you in the dark, found you, and took its weight off again without cracking a slate. # fact: measured-the-thumb
-* [Press your own thumb in beside it]
+    You go over the pillow with a ruler, and find what it came to leave: nine coin in old pennies, pushed well under, as for a tooth. # gain: 9 coin
+* [Press your own thumb in beside it # also: press butter; touch butter]
     It looks very small there. You put the lid back on.
     At supper the grooves have been smoothed away, and your print has been left. Round it stands a tiny wall of butter, to keep it from getting knocked. # fact: answered-the-thumb
-* [Spread it on your bread, and eat it]
+* [Spread it on your bread, and eat it # also: eat butter; spread butter]
     It tastes of the warm side of the bed. You yawn, and out in the street a horse yawns, and then the man holding it. You hear it go away across the town and over the river. # fact: ate-the-thumbprint # gain: 1d3 health
 - For days afterwards people keep glancing at the sky above your head, and deciding that it won't rain. # know: Something very large in the Realm has noticed you. It left its thumbprint on the town, centred on your pillow.
 -> DONE
+
+=== epilogue ===
+{has("ate-the-thumbprint"): The yawn that you started was last heard of in the south, going through an army.}
+{has("measured-the-thumb"): You kept the figure for the thumb in a drawer. When people told you that great things are careless, you would go and look at it.}
+-> DONE
+
+=== things ===
++ [butter, dish, lid # thing: butter # is: fixed] The grooves are as smooth as the inside of an ear. The dairy's stamp, a cow, has been pressed down and not at all hurt.
++ [grooves, groove, rings, ring, thumbprint, print # thing: groove # is: fixed] Once you have the knack, they're everywhere. One goes across the tea in your cup.
++ [pillow # thing # is: fixed] The last ring is the size of a head. It's still warm, and not with your warmth.
++ [blanket, nap # thing: blanket # is: fixed] It has been tucked in. You never tuck it in.
++ [table, dust # thing: table # is: fixed] The line goes up one side of a dead fly and down the other, without breaking a leg.
++ [window, frost, roofs, roof, town, street, Teradar # thing: window # is: fixed] A sweep is standing on the chandler's ridge, with his brush lowered, turning slowly round.
++ [sky, clouds # thing: sky # minor # is: fixed] Clear, and rather close.
++ [thumb # thing: finger # minor # is: fixed] You think of everything that you have ever picked up with it, and how it must have looked.
++ [bread, knife # thing: bread # minor # is: fixed] Yesterday's. It's an ordinary breakfast, if you are quick.
++ [Mrs Dunmow, Dunmow, her # person: woman # minor] She's on the stairs, within call, going down a step at a time in case there should be an explanation.
++ [ask Dunmow about butter/lid/grooves/mice # on] "I don't accuse, dear, I said to myself it won't be deliberate, but it's a half pound, and they do ask me to put things down."
++ [ask Dunmow about night/hear/heard/see/saw/noise # on] "Only the house sat down a bit, about three, and got up again, and I thought, that's thoughtful, and then I thought, what is?"
++ [ask Dunmow about dragon/thumb/thumbprint/frost/roofs # on] "Well, if it's stopping, dear, it's a double room, it isn't me, it's what they'll say."
++ [talk Dunmow; ask Dunmow about anything # on] {&"I can't hear you for the stairs, dear, is it about Friday?"|"That's what I said to the saddler, and he'd nothing to say to it either."}
++ [anything Dunmow # on] She is round the turn of the stairs, and you'd have to do it through the banisters.
++ [clean table; clean/shake blanket; clean grooves # on] You rub out a foot of it. It's like rubbing out a foot of the horizon.
++ [turn/lift/take/shake pillow; look under pillow # on] The ring is on the other side too. Something chinks, deep in, and it would take exact measurement to find.
++ [smell butter; taste butter # on] Your eyelids drop an inch.
++ [throw/heat/harm butter # on] You raise your hand to it, and the light in the room flinches.
++ [open window # on] It sticks, as always. Then it is very gently helped.
++ [shout; talk sky; gesture; pray # on] You say good morning to the ceiling. At the second word, all the frost shivers.
++ [hide; look under blanket # on] You get under the bed. There's a groove waiting there, with the fluff combed into it.
++ [lie; sit # on] You lower your head towards the ring. It would fit exactly, and you find that you aren't tired.
++ [smell # on] A warm nape, about a mile across.
++ [listen # on] All the cocks in Teradar are keeping their voices down.
++ [wait # on] The sun gets to the roofs. The frost goes, but the ridges go last.
++ [missing # on] If there were {a_thing} here, it would have three grooves in it.
+- -> DONE

@@ -3,6 +3,7 @@
 # errand: Think about giving it all up
 # time: 0
 # from: 8
+# unseen: chandler, pencil, story, butter, blanket, woman, water, office, cuff, hand, supper, thumb, answer
 INCLUDE ../realm.ink
 
 {visits == 0:The sign is held up by two screws, and the saddler has a screwdriver. Anybody who is waiting for an answer from you would have to find it some other way.|The two screws are still there.}
@@ -11,12 +12,42 @@ INCLUDE ../realm.ink
 - has("met-magathea"): {first_time("magathea"):You think of the woman in the water, who had an office too.}
 - else: {first_time("places"):There are still places down there that you have only heard of.}
 }
-* [Leave it up]
+* [Leave it up # also: leave; no; tighten screws; straighten sign]
     {
     - has("closed-the-tenant"): You give each screw half a turn tighter. Your hand is nearly steady.
     - visits == 0: You straighten it, and go and see about some supper.
     - else: You rub up the P with your cuff.
     }
-* [Take down the sign, and end the story]
+* {not has("read-the-back-of-the-sign")} [Slacken one screw, and look behind it # also: look behind sign # sanity: 0/1d3]
+    It swings down. On the back, where nobody could have got a pencil, someone has been keeping count of your nights. There's a stroke for each, and the strokes go on for some way past tonight, and stop.
+    {worked:You don't count them.|You count them before you can help it.} Five lost pennies have been left on the ledge, like a tip. You do the screw up again. # gain: 5 coin # fact: read-the-back-of-the-sign
+* [Take down the sign, and end the story # danger: ends the story]
     {has("closed-the-tenant"):You do it quietly, so that nothing will look round.} The wood behind it is a colour that you had forgotten. # end: retired
+- -> DONE
+
+=== things ===
++ [sign, board, letters, wood # thing: sign # is: fixed] PSYCHONAUT, and under it KNOCK HARD. You ran short of room, and the last three letters are holding their breath.{has("read-the-back-of-the-sign"): You can't see the front now without the back.}
++ [screws, screw, ledge # thing: screw # is: fixed] One brass and one iron. You meant to get a pair, when things picked up.
++ [door, knocker, paint # thing: door # is: fixed] The paint has gone in one patch, at the height of a fist. Everyone who did that was in trouble, and thought of you.
++ [saddler, him # person: man] He is stitching in his doorway, and has been careful not to look up since you came out.
++ [screwdriver # thing # is: fixed] It's on the end of his bench, with the handle towards you. It has been there since the first rent day.
++ [street, roof, window, town # thing: street # minor # is: fixed] People are going by who will be in the same place all night. They look well on it.
++ [talk saddler # on] "Nice bit of board, that," he says. "Make a shelf."
++ [ask saddler about quit/quitting/retire/stop/advice/should/giving up # on] "I gave up once. Went for a sailor. Got as far as the ninth milestone, and saw a horse with a badly fitted collar."
++ [ask saddler about screwdriver/screws/sign; take screwdriver # on] "It's there. I don't lend it twice, mind. Them holes won't take a screw again."
++ [ask saddler about job/work/corn/trade # on] "They want somebody at the Corn Exchange, weighing. It's the same every day. The last man was very happy, and they didn't notice for a week."
++ [ask saddler about noise/night/sleep/me/clients # on] "You talk, you know. Through the floor. I've stopped work, some nights, to hear if you got out."
++ [ask saddler about rent/Dunmow/owners # on] "Mine's gone up and all. Who wants a street? What would you do with it?"
++ [ask saddler about anything # on] {&"Not if it isn't leather."|He bites off a thread, and lets that be his opinion.}
++ [befriend saddler # on] "Now then," he says, alarmed, and gives you an offcut.
++ [harm saddler # on] He shows you the awl, not as a threat, only as something that he's holding.
++ [knock; knock door # on] You knock hard. You catch yourself hoping that somebody will come down who knows what to do.
++ [clean sign; mend sign; touch sign # on] It comes up well. There's a good deal of wear in it yet.
++ [write; write sign # on] You think of adding BY APPOINTMENT, or SORRY. There's no room.
++ [harm sign; harm door # on] It says to. It takes it very well.
++ [think # on] You try to imagine going to bed and nothing happening. It's like imagining a new colour, probably brown.
++ [sit; wait; cry # on] You sit on the step. A woman slows, reads the sign, and walks on, not quite desperate enough. She'll be back.
++ [smell # on] Neat's-foot oil, and other people's dinners.
++ [listen # on] Upstairs, the bed creaks, out of habit.
++ [missing # on] If you gave it up, you might have {a_thing}. People do.
 - -> DONE
