@@ -1,12 +1,21 @@
 # title: What Did I Come In For?
+# colour: amber
 # blurb: Mrs Iddon had it a moment ago
 # themes: home, lost
 # common: scissors, string, bucket, chair, candle, apron
 # people: Mrs Iddon the woman
+# unseen: litter, cloth
 # oldest: years
 # mood: impossible
 # quirk: hoarding
 INCLUDE ../realm.ink
+
+/* picture
+    ______         ?     .-----.      .---.
+   (o)==(o)-,     (")    |  .  |    _|     |_
+    |    |       /)_(\   |     |   (_|_____|_)
+  __|____|________| |____|_____|_n___|_____|__
+*/
 
 // Each of the first three visits has its own errand, which only the kitchen knows.
 VAR settled = false
@@ -17,23 +26,23 @@ VAR settled = false
 - 0: Mrs Iddon has come into her back room for something. She can't think what, so everything in it is standing up very straight, hoping. The mangle has turned its good side.
 - 1: Mrs Iddon has come in at a run, with no eyebrows. "Isn't that silly?" she says. "It's gone right out of my head." Smoke is following her under the door.
 - 2: Mrs Iddon has come in laughing, and can't think what at. None of her things puts itself forward tonight. They have bunched together in front of the armchair.
-- else: {~"Was it you I came in for?" says Mrs Iddon. "No."|Mrs Iddon has tied a knot in her apron, and is wondering who did it.}
+- else: {has("iddon-told-ivor"):The armchair has been turned to face the door, so that she can tell it things as she comes in.|{has("iddon-was-spared"):She has brought two cups through, and is looking for somewhere to put the other.}} {~"Was it you I came in for?" says Mrs Iddon. "No."|Mrs Iddon has tied a knot in her apron, and is wondering who did it.}
 }
 -> back_room
 
 === back_room ===
 # spot: The Back Room
 - (here)
-+ [{settled:Go through to the kitchen|Go back to where she thought of it}]
++ [{settled:Go through to the kitchen|Go back to where she thought of it} # also: go/enter kitchen; go/open/enter door]
     -> kitchen
-* {not settled} [Suggest the mangle]
+* {not settled} [Suggest the mangle # also: ask Iddon about mangle; say mangle]
     {visits:
     - 0: "It might have been," she says. It faints. While she's bringing it round it murmurs of the wash-house, where it was young. # lead: wash-house
     - 1: "No, it was wetter than that." The mangle, who has been let down before, starts packing for the wash-house. # lead: wash-house
     - else: The mangle shakes its head at you, and jerks its handle towards the wash-house. It would like you to leave. # lead: wash-house
     }
     -> here
-* [Look at the top of the door frame]
+* [Reach up to the top of the door frame # also: examine up; examine/search lintel]
     {first_time("lintel"):It's hung with errands, knocked off her head as she went under. The freshest is too wet to read. An old one says GET YEAST, and is still pulling towards Varrow's.|The errands have bred. FEED CAT has had a litter.} # lead: bakehouse
     ** [Take hold of GET YEAST # door: bakehouse]
         It's off like a terrier. You have never been so sure of what you wanted.
@@ -58,9 +67,9 @@ VAR settled = false
     }
     You say it over and over, and stride through, and tell her triumphantly that what she wants is the. It's a sort of. It has a, at one end.
     -> back_room
-+ {not settled} [Get round the door, by the mousehole # obstacle: crack # task: get round the door by the mousehole # try: poker, become mouse, become beetle]
++ {not settled} [Get round the door, by the mousehole # obstacle: crack # against: hole # answer: string, mouse # task: get round the door by the mousehole # try: poker, become mouse, become beetle]
     {worked:
-        Mrs Iddon takes the door. The errand goes {became:with you|with the {thing}}, behind the skirting, where nobody has ever forgotten anything.
+        Mrs Iddon takes the door. The errand goes {became:with you|the low way}, behind the skirting, where nobody has ever forgotten anything.
         -> delivered
     }
     A mouse comes out, looks at the {thing}, and stands there with one paw raised. It goes back to see if that helps.
@@ -74,10 +83,19 @@ VAR settled = false
     -> here
 * {not settled and visits == 2} [Let the door have this one]
     ~ settled = true
-    She goes through, calling "Ivor," and the frame lifts it off her, very lightly. She stands in the back room, feeling that something nice has happened.
+    She goes through, calling "Ivor," and the frame lifts it off her, very lightly. She stands in the back room, feeling that something nice has happened. # fact: iddon-was-spared
     -> back_room
-+ [Go into the back room]
++ [Go into the back room # also: leave; go/open/enter door]
     -> back_room
+
+= things
++ [clock # thing: clock # minor # is: fixed] It has never forgotten anything, and it does go on about it.
++ [cat # thing: cat # minor # is: fixed] It has a flap of its own, so it has been wanting the same thing for eleven years.
++ [mousehole, hole, skirting # thing: hole # is: fixed] It comes out in the back room, and has no frame at all. You could pass a string through.
++ [table, cup, milk, pan, window, flames, fire # thing: table # minor # is: fixed] {visits == 1:Everything is burning tidily, from left to right.|Everything in here is in the middle of something, and is keeping its finger in the place.}
++ {not settled} [tie string; put/use string on mousehole; put string in mousehole # on # solves] You tie the errand to one end, by the scruff.
++ {visits == 1} [extinguish/wet table # on] With what? It's on the tip of your tongue. It's in the back room.
+- -> DONE
 
 === delivered ===
 ~ settled = true
@@ -87,6 +105,64 @@ VAR settled = false
 - else:
     "Ivor, the curate's..." she says, and the furniture has to stand aside. The armchair has his dent in it.
     "Oh," she says. "Yes."
-    Then she tells it to the dent, and does the run.
+    Then she tells it to the dent, and does the run. # fact: iddon-told-ivor
 }
 -> back_room
+
+=== things_everywhere ===
++ [Mrs Iddon, Iddon, woman, her # person: woman] One hand is out in front of her, the right shape for holding it. Her spectacles are on her head, on top of her other spectacles.
++ [mangle, handle # thing: mangle # minor # is: fixed] It was last come in for on a Monday in the spring. It has had its rollers done, in case.
++ [armchair, chair, dent # thing: armchair # minor # is: fixed] {visits >= 2:The cushion hasn't been plumped. The other things have been seeing to it that she never gets round to it.|A pair of knees, a newspaper and a slow, contented whistle. That's Ivor. He has never been what she came in for, but he generally gets a pat.}
++ [Ivor, husband # thing: man # minor # is: fixed] {visits >= 2:His pipe is on the arm of the chair. The fire irons move in front of it.|He lowers the paper an inch. "Was it the scissors, Win?" But he has said that every time for forty years, and she no longer hears.}
++ [door, doorway, door frame, frame # thing: door # minor # is: fixed] The top edge has very fine teeth, like a nit comb. There are grey hairs in it, and half a birthday.
++ [lintel, errands, errand # thing: list # minor # is: fixed] They hang head down in rows, twitching when anyone says "Now then".
++ [mat # thing: mat # minor # is: fixed] It has caught so much that it's the best-informed mat in Teradar.
++ [apron, knot, dress, spectacles # thing: apron # minor # is: fixed] There are five knots in the apron. The second is to remind her about the first.
++ [room, back room, furniture, kitchen, shelves, fire irons # thing: room # minor # is: fixed] Not a speck anywhere. The things in this house dust each other, like girls before a dance.
++ [scissors, bucket # thing: scissors # minor # is: fixed] They won't be picked up on a guess. They have their pride. She has to come in knowing.
++ [curate, hat # thing: hat # minor # is: fixed] {visits == 2:Round they come again, past the kitchen window. The hat is gaining.|Not today. There isn't the wind.}
++ [mouse # thing: mouse # minor # is: fixed] It has lived too near the door, and has a knot in its tail.
++ [string # thing: string # minor] A whole ball, with one end held out to you.
++ [talk Iddon # on] "Oh, hello, dear, don't tell me. No, don't. Are you something to do with the gutters?"
++ [ask Iddon about came in/come in/looking for/forgot/forgotten/want/need # on] "It's about so big. Or else it's a thing I had to do. I had it in the kitchen as plain as your, what's it, in the middle of your face."
++ [ask Iddon about Ivor/husband/armchair # on] {visits >= 2:"He's only in the, he's been so quiet lately. I keep saving things up." The coal scuttle falls over, on purpose.|"Forty years, and I've never once had to go and look for him. It's such a rest."}
++ [ask Iddon about door/doorway/frame # on] "It does catch me. Ivor was going to plane a bit off, but he had to come through it to get the, oh, you push it along."
++ [ask Iddon about name/who # on] "Winifred. There! Straight off. Ask me another while I'm warm."
++ [ask Iddon about smoke/fire/eyebrows/burning # on] {visits == 1:"Yes, somebody's having a bonfire. It's thoughtless, on a washday."|"We did have one, they tell me. I was in here for most of it."}
++ [ask Iddon about curate/hat/laughing # on] "Oh, don't! Oh, my side! What about him?"
++ [ask Iddon about knot/apron # on] "That's so I shan't forget. And I never do, I think about that knot all day."
++ [ask Iddon about memory/worried/doctor/old/afraid # on] "I've always been like it. I was like it at nine." She smooths her apron. "I was, wasn't I? You'd say, if it was different?"
++ [ask Iddon about cat/mouse # on] "He's been fed. He says not. It's his word against mine, and he knows I've no case."
++ [ask Iddon about scissors/bucket # on] "No, I don't think it was that, dear. It doesn't sound the same when you say it. It has to come from the kitchen."
++ [tell Iddon about dead/died/funeral/widow # on] {visits >= 2:"Who is, dear?" Every stick of furniture turns and looks at you. You say that it's gone out of your head.|"Oh, what a shame. I must send something."}
++ [ask Iddon about anything # on] {&"That's it, {said}! No. Oh, but it was very like."|"Was it {said}? Say it again, with your back to me."|"Now you've put {said} in, and it's sitting on the other thing."}
++ [help/comfort Iddon # on] "You are good. We'll both stand here." You both stand there. It's surprisingly companionable.
++ [harm Iddon # on] You raise your hand, and a draught from the doorway gets it. You scratch your ear. She asks if that was what you wanted.
++ [free apron # on] You pick out one knot. "The sweep!" cries Mrs Iddon. "Oh, but that was the other house."
++ [write; write anything # on] She writes it on her hand, goes through, and asks you who's been writing on her hand.
++ [turn/use mangle # on] It throws itself into the work. You have to tell it that you were only trying the handle.
++ [comfort/praise mangle # on] It lets fall one drop, which it has been keeping since the spring.
++ [sit armchair # on] {visits >= 2:The footstool gets behind your knees and steers you to the coal box.|"Occupied," says the newspaper.}
++ [look under mat # on] Eleven keys, each put there so that she would know where it was.
++ [break/cut/remove door # on] You go up to it with a clear purpose. Nice bit of wood, that. Somebody's looked after it.
++ [search room; search # on] Everything that you pick up goes rigid with hope. It's too cruel, and you stop.
++ [think # on] You had something just then.
++ [wait # on] "It'll come if we don't look at it," she says. You both look at the ceiling. Something tiptoes up behind you, and loses its nerve.
++ [sing # on] She has all nine verses, from when she was six. "Now why should that stay?" she says.
++ [smell # on] {visits == 1:Curtains, well alight.|Beeswax, and something that ought to have come out of the oven.}
++ [listen # on] A tiny, continual clearing of throats, from the shelves.
++ [give anything to Iddon # on] She weighs the {thing} in her hand. "No. But I'll keep hold of it, it's bound to be what I want tomorrow."
++ [manifest scissors/bucket # on] "That's just like ours," says Mrs Iddon, and it rings no bell whatever. From the shelves comes a hiss of "Blackleg."
++ [manifest notebook/paper/pencil/list # on] "I've a drawer full of those, dear. I came in for one once."
++ [manifest hat/helmet/umbrella # on] The door frame has met those before. It lifts it, takes what's underneath, and puts it back.
++ [manifest anything # on] {&The other things look the {thing} up and down. Some of them have been waiting for years.|You have {a_thing}. You had a reason, too.}
++ [become Iddon # on] It's airy, and full of sun, like a house on the day that the furniture goes.
++ [become anything # on] {&"Was it {a_thing}?" She looks at you, and you find that you're standing up very straight.|A jam pan moves along to make room for the {thing}, and asks how long you've been in.}
++ [anything Iddon # on] "Yes, that sometimes helps," says Mrs Iddon, and tries it too.
++ [missing # on] {&"The {thing}? I put it somewhere safe."|"I had {a_thing} in my hand not a minute ago."}
+- -> DONE
+
+=== epilogue ===
+{has("iddon-told-ivor"): Mrs Iddon tells the armchair the news every evening. She knows that he's dead. It's the one thing that she can get through the door.}
+{has("iddon-was-spared"): Mrs Iddon is thought to be bearing up wonderfully. She finds out about four times a day, in the kitchen.}
+-> DONE

@@ -1,11 +1,20 @@
 # title: You Can't Miss It
+# colour: olive
 # blurb: the way to somewhere, as it was once explained
 # themes: road, lost
 # common: map, signpost, cabbage, hat, teapot
 # people: man, woman, duck
+# unseen: facing, child, yard, sinks, stalk, scrap, box, skirts, hinge, looking-glass, mother, swallow, longer
 # mood: impossible
 # quirk: nameless
 INCLUDE ../realm.ink
+
+/* picture
+     o_________,                      \ /
+    /|                                 X       _   _   _   _
+    / \            @ @ . @ @         _/_\_    |.| |.| |.| |.|
+  - - - - - + - - - - - + - - - - - - + - - - - - - - - - - -
+*/
 
 // The way: turn at the cabbages, to the player's right, and knock at the yellow door.
 VAR corner = ""
@@ -30,7 +39,7 @@ VAR escorting = false
 
 === girl ===
 {first_time("girl"):
-    The rain has stopped, and somebody is here before you: a woman of sixty, in a child's rain hat. It's the girl who asked the way. She has got as far as the man.
+    The rain has stopped, and somebody is here before you: a woman of sixty, in a child's rain hat. It's the girl who asked the way. She has stopped a yard short of the man.
     "I don't suppose it's still there," she says. "I don't like to go by myself, and find it isn't."
 - else:
     {first_time("girl-again"):The girl has come back, with sandwiches. She is eating them on the verge, a yard further on than last time.|The girl has gained another yard.}
@@ -50,9 +59,9 @@ VAR escorting = false
 === road ===
 # spot: The Road
 - (here)
-+ [Set off up the road]
++ [Set off up the road # also: go north; go/follow road; leave]
     -> corners
-+ [Ask him to say it again]
++ [Ask him to say it again # also: ask man about again/repeat/directions]
     {~He takes a breath.|He says it louder, as you're evidently foreign.|He draws it on your sleeve.}
     -> told
 * [Ask where he was going himself]
@@ -70,6 +79,26 @@ VAR escorting = false
     {escorting:She says each turning under her breath, just before you take it.|{first_time("short-way"):It's no distance, once you know.|The duck nods as you pass.}}
     -> parlour
 
+= things
++ [man, stranger, him # person: man] She saw him from under a rain hat, so he is buttons, a chin, and eleven feet of arm. He is facing you, so his left hand is opposite your right.
++ [arm, finger, hand # thing: arm # minor # is: fixed] {has("margaret-had-her-caller"):It lies along the verge in loops.|Swallows gather on it in the autumn.}
++ [talk man # on] "Lost, are you? Good, good. Now, do you know the mill? No. Well, it isn't there."
++ [ask man about mill/windmill # on] "Lovely old mill. Never would settle. You'll see where it sat."
++ [ask man about left/right # on] "My left. This one. I can't lend it to you, I'm using it."
++ [ask man about pond/house/door/coming back # on] "Go right to the end, turn round, and it's the last before you get your feet wet. I don't see how I can put it more confusingly. Plainly."
++ [ask man about Margaret # on] "Oh, you ask for her. Everybody does. I've never known what happens next."
++ [ask man about girl/rain/weather # on] "Nice little thing. Nodded all the way through. I've wondered since if I went too fast."
++ [ask man about name/who # on] "I'm A Man. 'I asked a man,' she says. It's not much, but it's steady."
++ [ask man about come with/show me/take me/help # on] "And who'd tell us the way?"
++ [ask man about anything # on] {&"For {said}? Ooh. I wouldn't start from here."|"Now, for {said} you want to go back to where you were born, and bear right."|He sucks his teeth. "What, {said}? On foot?"}
++ [thank man # on] "Not at all," he says, and then, because she always walked off at this point, he looks at the back of your head from the front.
++ [pull/push/turn/lift arm; turn/push man # on] The whole road swings round with it, and you have to jump as it goes by.
++ [climb/sit/ride arm # on] You go out along it as far as the cuff. From there he seems to be pointing at something quite different.
++ [give/show map to man # on] He turns it round several times. "Well, they've got that wrong. They've put things where they are."
++ [harm man # on] You swing at him from a foot away. "No, no," he says, "you've gone past it."
++ [anything man # on] "That's it," he says, "and then straight on."
+- -> DONE
+
 === corners ===
 {first_time("corners"):
     There are three crossroads. At the first is a burnt-out ruin, with an anvil in the nettles. At the second is a cabbage patch, with a round dent in the middle. At the third stands a windmill, out of breath, with a cabbage leaf stuck to its step.
@@ -77,11 +106,11 @@ VAR escorting = false
     The ruin with its anvil, the dented cabbages, the windmill getting its breath back.
 }
 - (here)
-+ [Turn at the ruin]
++ [Turn at the ruin # also: go ruin]
     ~ corner = "ruin"
-+ [Turn at the cabbage patch]
++ [Turn at the cabbage patch # also: go cabbages]
     ~ corner = "cabbages"
-+ [Turn at the windmill]
++ [Turn at the windmill # also: go windmill]
     ~ corner = "mill"
 * [Study the ground # skill: track 10]
     {worked:
@@ -91,11 +120,19 @@ VAR escorting = false
     }
     -> here
 - {first_time("fork"):A lane runs off on either hand. Back down the road the man is still standing as he was, pointing for all he is worth.|Left or right?}
-+ [Take the lane on your left]
++ [Take the lane on your left # also: go left; turn left]
     ~ hand = "left"
-+ [Take the lane on your right]
++ [Take the lane on your right # also: go right; turn right]
     ~ hand = "right"
 - -> lane
+
+= things
++ [ruin, anvil, nettles # thing: ruin # is: fixed] Something used to be here, certainly. There are horseshoes in the ashes, and not a speck of flour.
++ [cabbages, cabbage patch, patch, dent, leaf # thing: cabbage # is: fixed] The dent is twenty feet across. The cabbages in it are flat, floury and still warm.
++ [windmill, mill, sails, step # thing: windmill # is: fixed] It is trying to look as though it has been here for centuries. One sail is holding its side.
++ [push/pull/follow/scare windmill # on] It edges off a yard. Now there are two places where it used to be, and you beg it to stop.
++ [eat/take cabbages # on] It's a landmark, and tastes like one.
+- -> DONE
 
 === lane ===
 # spot: The Lane
@@ -105,17 +142,30 @@ VAR escorting = false
     Green door, red door, pond, yellow door, blue door, TOO FAR.
 }
 - (here)
-+ [Knock at the green door]
++ [Knock at the green door # also: knock/open/enter/go green door]
     -> knock("green")
-+ [Knock at the red door]
++ [Knock at the red door # also: knock/open/enter/go red door]
     -> knock("red")
-+ [Knock at the yellow door]
++ [Knock at the yellow door # also: knock/open/enter/go yellow door]
     -> knock("yellow")
-+ [Knock at the blue door]
++ [Knock at the blue door # also: knock/open/enter/go blue door]
     -> knock("blue")
 * [Go too far]
     {first_time("too-far"):It's crowded. Everybody who ever missed a turning is here, holding a scrap of paper, and agreeing that it can't be much further. One of them has had children since. He lends you his map, which is of somewhere else.|The man who had children here has been made mayor. He presents you with a map of somewhere else.} # give: map
     -> here
+
+= things
++ [doors, door, house, knocker # thing: door # is: fixed] Green and red on this side of the pond, yellow and blue beyond. Coming back, you'd meet them the other way about.
++ [green door # thing: door # minor # is: fixed] The first that you come to, going.
++ [red door # thing: door # minor # is: fixed] The last before the pond, going. It looks very sure of itself.
++ [yellow door # thing: door # minor # is: fixed] Just past the pond, going. Its step is damp.
++ [blue door # thing: door # minor # is: fixed] The last of all. It has a view of the sign.
++ [pond, water # thing: pond # is: fixed] A blue ring with "pond" in it.
++ [sign # thing: sign # is: fixed] TOO FAR. On the back it says TOLD YOU.
++ [duck # thing: duck # minor # is: fixed] Nobody mentioned a duck. It came with the pond, and it's the only one here who knows the district.
++ [look behind doors # on] The back of the door, with somebody pressed flat against it, hoping not to be asked.
++ [swim; swim/enter pond # on] You get wet up to the "o".
+- -> DONE
 
 = knock(colour)
 {
@@ -165,5 +215,48 @@ VAR escorting = false
 + [Leave by the back door # door: dry-ship]
     She starts to tell you that you can't miss it, and stops herself, and comes out in her slippers to show you.
     -> DONE
-+ [Walk back to the road]
++ [Walk back to the road # also: leave; goodbye]
     -> road
+
+= things
++ [Margaret, woman, slippers, her # person: woman] The girl had only the name to go on, so she is a Margaret all through: the cardigan, the forearms, the pin.
++ [teapot, pot, tea, cup, cosy # thing: teapot # is: fixed] It has been just coming right for fifty years.
++ [counter, pew, bath, chair, room, wallpaper, hearth, mat # thing: furniture # minor # is: fixed] Margaret has put a doily on each, so that whichever it turns out to be, she's ready.
++ [kitten, kittens, tabby, basket # thing: kitten # minor # is: fixed] {has("margaret-had-her-caller"):It has opened its eyes, and is the first thing here to have seen the place for itself.|Margaret's skirt is in the way. It mews.}
++ [talk Margaret # on] "Did you find us all right? People don't say, because they haven't."
++ [ask Margaret about girl/waiting/wait/fifty/lonely # on] {has("margaret-had-her-caller"):"She's shot up, hasn't she?"|"She'll have stood in somewhere. It was coming down hard. Did she have a coat on, did you hear?"}
++ [ask Margaret about kitten/kittens/cat # on] "There were five. I couldn't keep them all back, could I? Not on a maybe."
++ [ask Margaret about man/directions # on] "I've never met him. I understand he speaks very highly of where I am."
++ [ask Margaret about name/who/shop/bath/pew/real # on] "I'm who you ask for. I did think I might be a dressmaker, at one time, but nothing came of it."
++ [ask Margaret about anything # on] {&"Fancy, {said}. I could have been asked about that. I'd have liked to be."|"Is that what they're having now, {said}? We don't get the passing trade."}
++ [comfort/thank/kiss Margaret # on] "That's nice," she says. "I'll put it by for her."
++ [take/pet kitten; look behind counter # on] "Spoken for," says Margaret, and you learn what the forearms are for.
++ [sit; sit counter # on] You take the end of the bath. She asks if you're here to be served, married or washed.
++ [anything Margaret # on] "Well, it makes a change," says Margaret.
+- -> DONE
+
+=== things_everywhere ===
++ [road, lane, crossroads, verge, ground, hedges # thing: road # minor # is: fixed] Two lines. The parts where he said "keep on for a bit" are very long.
++ [blank, sky, envelope # thing: fog # minor # is: fixed] Cream laid, with a seam across it. Low in the west you can make out part of a stamp.
++ {visits >= 2} [girl, rain hat, hat, sandwiches # thing: woman # minor # is: fixed] The elastic has been let out four times. Her lips are moving: left, mill, pond, Margaret.
++ [rosette, apple # thing: apple # minor # is: fixed] They are the man's. He is saving both for the pig, whichever way it goes.
++ [map # thing: map # minor # is: fixed] Any map in these parts says YOU ARE HERE, and then, in pencil, "Not necessarily."
++ [miller, blacksmith # thing: man # minor # is: fixed] They keep behind the doors. Each has been knocked up so often by mistake that he sleeps in his hat.
++ [enter/touch/go blank # on] You put a foot in. Nobody mentioned your foot, and you get it back only by describing it.
++ [write; write blank # on] You add a bench. "Oh, if you get to the bench you've gone wrong," calls the man.
++ [smell # on] Rain, just about to, and gum.
++ [listen # on] A small voice, a long way up, going over it so as not to forget.
++ [shout # on] "Second on the right," says the echo.
++ [wait # on] One drop falls. The whole road holds its breath, in case you go home.
++ [manifest map/compass/signpost # on] It consults the man, and points where he does.
++ [manifest umbrella/raincoat # on] Everything goes quiet. That's all that it would have taken.
++ [manifest anything # on] {&"And you'll pass {a_thing}," calls the man, quickly. "Ignore that."|The {thing} wasn't mentioned, and stands about like somebody at the wrong wedding.}
++ [become bird # on] From above, it's the back of an envelope, and the way is under somebody's thumb.
++ [become anything # on] {&"Left at the {thing}," the man tries, under his breath. If you keep still you'll be a landmark.|"Ah, well, for {a_thing} it's a different way altogether," calls the man, but it turns out to be the same.}
++ [missing # on] {&He didn't say anything about {a_thing}.|If you've come to {a_thing}, you've gone too far.}
+- -> DONE
+
+=== epilogue ===
+{has("margaret-had-her-caller"): A woman of sixty walks out of Teradar one dry morning, and finds only a field. She comes home with a tabby kitten, and is short with people who ask where from.}
+{has("drank-margarets-tea"): A woman in Teradar has stopped saying over some directions that she had as a child. She has a feeling that the tea's been drunk.}
+-> DONE

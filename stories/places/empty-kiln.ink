@@ -1,20 +1,29 @@
 # title: It Was Empty When I Locked It
+# colour: grey
 # blurb: what Isaac Inskip told the inquest, and now remembers
 # themes: guilt, fear, night
 # common: sack, lantern, key, shovel, rake, blanket
 # people: Isaac Inskip the man, woman
+# unseen: comes, supper, someone, air, market, river
 # oldest: decades
 # mood: impossible
 # undisturbed: yes
 # quirk: whispering
 INCLUDE ../realm.ink
 
+/* picture
+             _/|                 _/|
+             /  \       .        /  \
+            /    \     [#]      /    \
+  _________|__[]__|____________|______|______
+*/
+
 VAR faced = false
 
 {visits:
 - 0:
     A lantern beam crosses your arm, and there is no arm. It moves on, and the arm comes back, cold.
-    "Get down," a woman whispers. "There's a drain behind you, goes to the ferry. Don't let him see you're not here." # lead: ferry
+    "Get down," a woman whispers. "There's a drain behind you, goes to the river. Don't let him see you're not here." # lead: ferry
     She was found dead in this hop kiln. Isaac Inskip swore to the inquest that he'd looked round before he lit the brimstone, and it was empty. He has come to believe it. Wherever he looks, it is.
 - 1:
     Isaac Inskip has been improving it. He now remembers bringing two lanterns, and looking under every sack.
@@ -36,13 +45,13 @@ VAR faced = false
         The light goes over your head. Nobody is there. Nobody stands in the hops, with nobody's heart going, and would scream if there were anyone to do it. Then it moves on. # feel: frightened
     }
     -> afterwards
-* {not faced and visits != 2} [Hide with her, and keep still]
-    {first_time("sacks"):Her name is Ivy. She only came in for the warm. "It's not this part I mind," she whispers. "It's how he has me get in." The light reaches her, and her shawl drops to the floor.|"Talk to me till it comes," says Ivy. You get as far as the weather.}
+* {not faced and visits != 2} [Hide with her, and keep still # also: hide; hide sacks]
+    {first_time("sacks"):Her name is Ivy. She only came in for the warm. "It's not this part I mind," she whispers. "It's how he has me get in." The light reaches her, and her shawl drops to the floor.|"Talk to me till it comes," says Ivy. You tell her that it has been a dry autumn. "Has it?" she says. "Go on. Go on, don't look at it. What else has it b"}
     -> afterwards
 * {not faced and visits == 2} [Hide your face, and drop the key]
     "Had something to hide," says Isaac, content. The key is back in your hand. It turns, and takes your wrist round with it. # feel: frightened
     -> afterwards
-* {not faced and visits == 2} [Walk up to him and give it back # cost: 1 ego]
+* {not faced and visits == 2} [Walk up to him and give it back # cost: 1 ego # also: give key to Isaac]
     ~ faced = true
     It fits a groove in his finger. He looks at that. The lanterns go out, and there is just a young man outside a door, with his mind on his supper, hearing someone cough.
     "I thought, it'll be a sheep," he says. # fact: inskip-heard-the-cough
@@ -50,14 +59,14 @@ VAR faced = false
 * {faced and not afterwards} [Look for the woman]
     She is asleep on the sacks, her proper shape. He has left her in.
     -> here
-+ [Crawl into the drain]
++ [Crawl into the drain # also: enter/go drain; go down; leave]
     -> drain
 
 === afterwards ===
 ~ faced = true
 The door locks. {visits == 0:"She must have got in afterwards," says Isaac, outside. "By the vent."|"By the vent," says Isaac.}
 {first_time("vent"):The vent is four inches square. Fingers come through it, and an arm, and then, with a noise like someone eating celery, the shoulder.|{has("ivy-pulled-through"):The arm comes through the vent, and feels about for your hand.|The fingers come through. He has remembered the vent a little smaller.}}
-* [Take her hand and pull]
+* [Take her hand and pull # also: pull/help Ivy]
     {first_time("pull"):She comes through in one length. You coil her on the sacks, as neatly as you can, with the face on top. "That's quicker," it says. "It's generally all night."|It goes easier with practice. You wish that it didn't.}
     {not has("ivy-pulled-through"): She has you say her name, Ivy Imrie, so that somebody will have it. Something of your own comes back along with it. # gain: 1 memory # fact: ivy-pulled-through}
 * [Break the wall open for her # obstacle: wall # against: brick wall # answer: key # snag: theirs # task: open the kiln wall for her # try: pickaxe, candle, become bull]
@@ -76,9 +85,70 @@ The door locks. {visits == 0:"She must have got in afterwards," says Isaac, outs
 + [Follow it down to the river # door: ferry]
     {has("inskip-heard-the-cough"):Behind you, a man is trying to get a door unlocked.|"Empty," says Isaac, behind you, and the way you came is.}
     -> DONE
-+ [Climb back into the kiln]
++ [Climb back into the kiln # also: go up]
     -> floor
 
 === epilogue ===
 {has("inskip-heard-the-cough"): Isaac Inskip goes to the coroner to change his statement. The coroner is a new man, and can't find the papers. Isaac sits in the passage until he does.}
+{has("ivy-pulled-through"): You pay to have IVY IMRIE cut on a blank stone behind the hop gardens. Some mornings your hands still know how she coiled.}
 -> DONE
+
+=== function ivy_safe() ===
+~ return faced and not afterwards
+
+=== things ===
++ [Ivy, Ivy Imrie, woman, her # person: woman] {ivy_safe():About thirty, with hop stains on her fingers. Her ribs go up and down.|You can see her only where he hasn't looked yet. Her nails are gone. The surgeon mentioned that, and Isaac has never been able to get it out.}
++ [Isaac, Isaac Inskip, Inskip, man, him # person: man] {ivy_safe():He is twenty-two, and has both hands flat on the door.|He wears the collar that he wore to the inquest. His right hand is raised, as if there were a book in it. He doesn't blink, because he swore that he didn't.}
++ [lantern, lanterns, light, beam # thing: lantern # is: fixed] It throws a very clean light. Whatever it falls on is swept boards.
++ [sacks, sack # thing: sack # is: fixed] One has a hollow in it. Put your hand there, and it's warm.
++ [hops, floor, boards # thing: hops # minor # is: fixed] Knee deep. A track has been worn through them, from the door to the vent, and back, and back.
++ [brimstone, sulphur, pan # thing: sulphur # minor # is: fixed] It burns low and blue under the floor. He remembers it as not having been lit yet.
++ [door, lock # thing: door # minor # is: fixed] He has planed the inside smooth. Your fingers can still find the grooves, in fours, down to the floor.
++ [vent # thing: hole # minor # is: fixed] You could cover it with your hand. The edges are polished.
++ [drain # thing: drain # minor # is: fixed] It's a yard from where they found her.
++ [kiln, wall, walls, bricks, brick, roof, dark # thing: wall # minor # is: fixed] Round, so that there are no corners to have missed. It used to be square.
++ [key # thing: key # minor # is: fixed] The bow is worn thin. It has been turned only once, but every night.
++ [shawl # thing: shawl # minor # is: fixed] One end is wet, and has been chewed.
++ [arm, hand, fingers, shoulder, feet # thing: arm # minor # is: fixed] You count what's there. You had better not do it again after the light has been by.
++ [examine me # on] Most of you. There's a strip across the ribs that you can see the wall through.
++ {ivy_safe()} [speak Ivy; wake Ivy; ask Ivy about anything # on] She's warm, for the first time that autumn, and she has about an hour. You let her sleep.
++ {ivy_safe()} [speak Isaac; ask Isaac about anything # on] "Sheep don't say 'mister'," he says. "Do they? It said 'mister'."
++ {not ivy_safe()} [talk Ivy # on] "Lower. He can't hear, he's sworn he heard nothing. But he looks where he didn't hear it."
++ {not ivy_safe()} [ask Ivy about name/who # on] "Ivy. They put 'a female'. Is anyone still asking after me? There was a sister. No, don't say."
++ {not ivy_safe()} [ask Ivy about died/death/dead/happened/killed/cough/why # on] "I woke up and I coughed. And the key stopped. Halfway round, it stopped, I could hear him breathing. Then it went the rest of the way."
++ {not ivy_safe()} [ask Ivy about drain/escape/leave/come with # on] "I can't. I didn't know about it." She is looking straight at it. "Is it near? Don't tell me if it was near."
++ {not ivy_safe()} [ask Ivy about vent/get in # on] "The head's the worst. He's had to think a lot about the head."
++ {not ivy_safe()} [ask Ivy about light/lantern/hurt/pain # on] "It doesn't hurt. You just haven't been. And then you come back, and there's a bit less, and you can't think which bit."
++ {not ivy_safe()} [ask Ivy about Isaac/help # on] "He's got grandchildren. He thinks about me when they're on his knee. I can feel the weight."
++ {not ivy_safe()} [ask Ivy about anything # on] {&"Oh, {said}," she whispers. "I had that. I think he's done that side."|"Not now. Where is it? I can't see it. Is it behind me?"}
++ {not ivy_safe()} [talk Isaac; shout # on] "It was perfectly quiet, sir," says Isaac. Your mouth goes on moving. There's no hole in it.
++ {not ivy_safe()} [ask Isaac about Ivy/woman/murder/killed/guilty/lying/liar # on] "I never saw her before, sir, until the morning. She was stuck to the door. It opened heavy."
++ {not ivy_safe()} [ask Isaac about cough/heard/noise # on] The lantern stops. "Nobody has asked me that," he says. "That wasn't asked." It begins to come round, quite fast.
++ {not ivy_safe()} [ask Isaac about supper/inquest/coroner/oath/swore # on] "It was liver, sir. I had two helpings. Could I have done that, if there'd been anyone?"
++ {not ivy_safe()} [ask Isaac about key/door/locked # on] "I called out first, sir. Three times." Last year it was twice.
++ {not ivy_safe()} [ask Isaac about anything # on] {&"There was no {said}, sir." You try to think what you meant by the word.|"I have answered that, sir," he says, to a spot just behind your eyes.}
++ [comfort/touch Ivy # on] {ivy_safe():You draw the sack up over her shoulder.|She gives under your arm in places where there ought to be something hard. "They don't set," she says. "There isn't time."}
++ [harm Isaac # on] {ivy_safe():He doesn't put up his hands. He turns so that you can reach.|He looks at your fist. Your sleeve swings against his chest.}
++ [take/break/extinguish/cover lantern # on] It goes out. In the dark, a few inches from your face, he says, "I also felt about with my hands."
++ [open/unlock/knock/break door # on] You beat on it. On the other side some footsteps slow down, and then go on, and somebody starts whistling.
++ [extinguish/wet brimstone # on] It's out. It was always out. Your eyes stream, and your chest begins to close.
++ [close/cover vent # on] You put your palm over it. After a moment something soft presses against the other side, and waits, and then has to keep coming.
++ [look through vent; search vent # on] An eye, a good deal longer than it's wide.
++ [search/lift sacks; look under sacks # on] A heel of bread, wrapped up for the morning.
++ [examine up # on] The roof narrows to a cowl. It turns to follow you. There's no wind.
++ [smell # on] Hops, then struck matches. Then you can't get to the end of the breath.
++ [listen # on] Somebody is trying not to cough. It's you.
++ [cough # on] Outside, a key stops halfway round. You hear him breathing. It goes the rest of the way.
++ [wait # on] The light does the far wall, a brick at a time. It's leaving your part until last.
++ [sing; pray # on] A second voice joins in, hoarse, from floor level, where the air lasted longest.
++ [write; write anything # on] You scratch it on a brick, low down. Somebody has been there before you. She couldn't write, so it's a drawing of a woman.
++ [give anything to Ivy # on] She hides the {thing} under her, where she'll be found. "Then they'll know somebody came."
++ [manifest lantern/candle/torch/lamp # on] "Oh, don't," says Ivy. "Oh, not two."
++ [manifest mirror # on] The beam comes back off it, and for an instant there's no Isaac. The lantern hangs there, and goes on looking. It doesn't need him.
++ [manifest anything # on] {&The light stops on the {thing}. "Nor that," says Isaac. You can still feel it, but you daren't look.|You keep the {thing} behind your back. It's one more thing that he will have to explain the getting in of.}
++ [become Isaac # on] It's peaceful. It was empty. There's only a small dry noise, a long way down, that you need to keep talking over.
++ [become anything # on] {&"There might have been {a_thing}," says Isaac slowly. "It'll have come in by the vent." You feel him measuring.|Ivy feels the {thing} over in the dark. "Smaller," she whispers. "Can't you go smaller?"}
++ [anything Isaac # on] "Nothing touched me, sir," he says.
++ [anything Ivy # on] {ivy_safe():She stirs, and clears her throat.|"Keep still. Please. You're making a shape."}
++ [missing # on] {&There was {a_thing}. He has looked there.|You turn to where the {thing} should be. The boards are still bright from the lantern.}
+- -> DONE

@@ -1,12 +1,21 @@
 # title: Too Young to Remember
+# colour: rose
 # blurb: Imogen Ireton's fall, as she has always been told it
 # themes: childhood, gossip
 # common: basket, sheet, ladder, bonnet, cabbage, apron
 # people: baby, mother, brother
+# unseen: low, sergeant
 # oldest: decades
 # mood: impossible
 # quirk: boastful
 INCLUDE ../realm.ink
+
+/* picture
+        |[] []|      ' '
+        |[] []|      \o/
+        |[] []|       U           o/
+  ______|_|_|_|_____\___/________/_\______
+*/
 
 VAR landed = false
 
@@ -31,7 +40,7 @@ VAR landed = false
 === street ===
 # spot: The Street
 - (here)
-* {not landed and visits != 1 and visits != 2} [Catch her # skill: athletics 10]
+* {not landed and visits != 1 and visits != 2} [Catch her # skill: athletics 10 # also: catch/save Imogen]
     ~ landed = true
     {worked:
         You take her low down, on the run. "'And then a total stranger,' I said," says her mother, trying it over, "'ever so good-looking.'" You're in it for life, and it suits you. # soothe: disheartened
@@ -47,7 +56,7 @@ VAR landed = false
         -> DONE
     ** [Wave her off]
         -> here
-* {not landed and visits == 1} [Move the basket under Imogen]
+* {not landed and visits == 1} [Move the basket under Imogen # also: move basket; catch/save Imogen]
     ~ landed = true
     Her brother hits the cobbles, bounces, and is suddenly six years old and watching from the step. "That's right," he says. "I had a bun. I dropped it, and nobody cared." He points out the way to Varrow's, in case you'd like to get him another. # lead: bakehouse
     -> here
@@ -64,7 +73,7 @@ VAR landed = false
     "It was the first Imogen," says her mother, with no "I said" on it. The cottage comes down to one storey. There is a low window, a stone step, and no basket.
     "I liked it better with you in," she tells the nightgown. "You always got up." # fact: first-imogen
     -> here
-+ [Look inside the cottage]
++ [Look inside the cottage # also: enter/go cottage; open door]
     -> indoors
 
 === indoors ===
@@ -75,11 +84,78 @@ VAR landed = false
 - else: The ladybird has got a little further up the table leg.
 }
 - (here)
-* {not has("imogens-ladybird")} [Take the ladybird out to her]
+* {not has("imogens-ladybird")} [Take the ladybird out to her # also: take ladybird; give ladybird to Imogen]
     It's so real that it makes a dent in the street. "That's not part of it," says Imogen. "Nobody's ever told me that." She goes on looking. "It tasted horrible," she says, with wonder. # fact: imogens-ladybird # soothe: hopeless
     -> street
 * [Lean out of the window]
     {first_time("lean"):The sill is two feet off the floor, and the street is seventy feet below. You are told that you didn't even cry.|You go over again. You're told that you were sick on a sergeant.}
     -> street
-+ [Go round to the front]
++ [Go round to the front # also: leave]
     -> street
+
+= things
++ [ladybird, beetle # thing: ladybird # is: fixed] Seven spots, one chipped. A bit of wing is sticking out at the back. Nobody would ever have thought to tell her that.
++ [table leg, table, leg # thing: table # is: fixed] It goes up out of sight, like an oak. There are two tooth marks in it, side by side.
++ [eat/taste ladybird # on] Somebody has tried that already. It gives you a look.
+- -> DONE
+
+=== things_everywhere ===
++ [Imogen, Imogen Ireton, baby, babies, her # person: baby] {visits == 2 and not has("vouched-for-imogen"):There's a dent in the bonnet where the face goes.|She sees herself from across the street, where her mother was standing. She has never had a look at the back.}
++ [mother, Mrs Ireton # person: woman] She has her hands clasped in horror, and a cup of tea somewhere in among them. She leaves gaps for people to gasp in.
++ {visits == 1} [brother, moustache, him # person: baby] He's a corn factor, in a binder and bootees. He has brought a written statement.
++ [nightgown, gown, sleeves, bonnet # thing: nightgown # minor # is: fixed] "'Hand smocked,' I said, 'and not a mark on it.'" It was a little large for Imogen. It had been let down once already.
++ [cottage, house, floors, storey, door, brick # thing: cottage # minor # is: fixed] The ground floor has moss on it. The rest get newer as they go up, and the top one was added at Christmas, for a deaf uncle.
++ [window, windows, sill # thing: window # minor # is: fixed] They are all the same window. The bottom one has bars on it, put in very well, too late.
++ [basket, laundry basket, washing, laundry, sheets # thing: basket # minor # is: fixed] It's brighter than the rest of the street, and casts no shadow. It doesn't seem to have been in the story from the start.
++ [step, stone step # thing: step # minor # is: fixed] It never comes into the telling. It has been scrubbed so often that it's hollow.
++ [street, cobbles, crowd, neighbours # thing: street # minor # is: fixed] "'The whole street came out,' I said." It has: houses, pump and all, a yard forward.
++ [cart, shafts, horse # thing: cart # minor # is: fixed] It waits round the corner for its line.
++ [talk Imogen # on] "You'll have heard about me," she says, going by. "I'm the one who fell. I find it breaks the ice."
++ [talk mother # on] "'Good morning,' I said, little knowing."
++ [ask Imogen about fall/falling/remember/happened # on] "As if it were yesterday. My little legs going. The look on my face." You ask how she saw her face. "I'm told I was very observant."
++ [ask Imogen about afraid/scared/frightened/hurt/cry # on] "I'm told not." She goes past two windows. "I didn't at Father's funeral, either. Well, one has a reputation."
++ [ask Imogen about name/who/job/life/age # on] "I do the accounts at the tannery. Nothing has happened to me since, but then it hasn't needed to."
++ [ask Imogen about mother # on] "She tells it beautifully. She always takes hold of my wrist for the end. Quite hard, actually."
++ [ask Imogen about brother # on] "He had the croup. It's a perfectly good story, if he'd only work at it."
++ [ask Imogen about floors/storey/cottage/height # on] "It does look lower when I go by in the daytime. But everything does, when you've grown."
++ [ask Imogen about register/born/lie/false/true/untrue # on] "Then why am I no good on ladders? Answer me that."
++ [ask Imogen about ladybird # on] {has("imogens-ladybird"):"I haven't told Mother. She'd make it a stag beetle."|"There's no ladybird. I'd have been told."}
++ [ask Imogen about anything # on] {&"I'm told I was very fond of {said}."|"Mother, did I have {said}?" "'Not at that age,' I said."}
++ [ask mother about fall/happened/story/baby/Imogen # on] "'I only turned my back to do the grate,' I said. 'I only turned my back.' 'Nobody's blaming you,' they said. 'No,' I said, 'why should they, when she's as right as rain?'"
++ [ask mother about floors/storey/cottage/height/why # on] "'The higher it is,' I said, 'the longer she's in the air.'"
++ [ask mother about basket/washing # on] "'I'd been going to put it there,' I said." She hears that. "'I'd put it there,' I said."
++ [ask mother about step/bars # on] {has("first-imogen"):"I do it every morning," she says. "It came off the first time. I know that."|"'And a sergeant fainted,' I said," says her mother, rather loudly.}
++ [ask mother about name/who/father/husband # on] "'Mrs Ireton,' the doctor said, 'you're a marvel.' Their father never would stay in the room for it."
++ [ask mother about anything # on] {&"'Never mind {said},' I said, 'my child is in the air!'"|"'And not a word about {said},' I said, 'from that day to this.'"}
++ {visits == 1} [speak brother; ask brother about anything # on] "I put it to you that she has no scar, whereas I have a flat bit. Feel it. No, I insist."
++ [comfort mother # on] She pats you off without losing her place. Her back is as hard as a door.
++ [comfort/kiss/touch Imogen # on] You get a bit of her as she passes. "I'm told I hated that," she says, and slows down for more.
++ [harm Imogen/mother # on] "'And then a madman,' I said." There's a gasp from all the Christmases. She looks at you with real gratitude.
++ [climb cottage; go up # on] At the third floor it's only "and so on", and there's nothing to put your foot in.
++ [count cottage # on] Six. Her mother sees you counting, and it's seven.
++ [search basket; look under basket # on] You go down through the sheets, looking for the bottom. Your knuckles meet stone.
++ [sit/enter/lie basket # on] It's the softest thing that anybody ever thought of. She has had fifty years to think.
++ [sit/clean/touch step # on] "Not there, dear," says her mother, in an ordinary voice.
++ [clap; laugh # on] "Not yet," says Imogen. "She'll leave you a gap."
++ [shout # on] "'I was the one who screamed,' I said," says her mother, and you find that she was.
++ [examine up # on] Bootees, getting larger.
++ [wait # on] Her mother has gone back to explain who was living next door at the time. Imogen treads air.
++ [smell # on] Sherry and cold goose. It's generally told after dinner.
++ [listen # on] Behind the sky, eleven relations are not interrupting.
++ [give anything to Imogen # on] "Did I have {a_thing}?" "'Clutched in her tiny fist,' I said." "So I did."
++ [manifest mattress/net/cushion/pillow/trampoline # on] Her mother looks at it for some time. "We had one of those," she says. "It was just inside the door."
++ [manifest ladder/rope # on] It reaches nicely. Her mother adds a floor.
++ [manifest anything # on] {&"'And {a_thing},' I said, 'if you please!'" By next year it will be two.|Her mother tries the {thing} in one or two places in the sentence, and decides that it slows things down.}
++ [become Imogen # on] You feel the wind in your bonnet, in the third person.
++ [become bird/eagle # on] "'Snatched by a great bird,' I said." She wavers. "No. They'd never believe it."
++ [become anything # on] {&"'Even the {thing} wept,' I said." You do.|"I don't remember {a_thing}," says Imogen. Her mother clears her throat. "Oh, that {thing}."}
++ [anything Imogen # on] "I'm told I took that very well."
++ [anything mother # on] "'Do you mind,' I said, 'I'm coming to the best part.'"
++ [missing # on] {&Her mother has never mentioned {a_thing}.|There used to be {a_thing} in it, but it never got a laugh.}
+- -> DONE
+
+=== epilogue ===
+{has("first-imogen"): Imogen Ireton takes her mother to the short grave by the priory wall, and reads her own name on it. At Christmas she is asked for the fall, and tells about her sister.}
+{has("vouched-for-imogen"): Imogen Ireton's fall has reached the eleventh floor, and has a witness. You have been heard to say that you were lucky not to be hit.}
+{has("imogens-ladybird"): Imogen Ireton lets a ladybird walk across the tannery's accounts, and tells nobody. It's hers.}
+-> DONE
