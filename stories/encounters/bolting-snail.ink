@@ -2,7 +2,7 @@
 # title: The Runaway
 # common: lettuce, flowerpot, leaf, stone
 # people: snail, thrush
-# unseen: stream, comes, shoulder, wife, husband, church, whisker, click, star, mushroom, blur, child, eyewitness, lightning, hand, yard
+# unseen: stone, stream, comes, shoulder, wife, husband, church, whisker, click, star, mushroom, blur, child, eyewitness, lightning, hand, yard
 INCLUDE ../realm.ink
 
 {
@@ -30,9 +30,10 @@ INCLUDE ../realm.ink
     -> DONE
 }
 "What was that?" he says. "It was here, and it was there, and there wasn't any in between. Was that you? Are you lightning?"
-He begins to tell you what you did. It's magnificent, and he was an eyewitness. If you hear it to the end you'll believe it for life.
-* [Take the glory, and be boastful for good # also: boast; say lightning/glory; take glory]
-    The pot weighed as much as a church. You went so fast that you left no slime. It comes back to you now, how you laughed, and you can't think why you've never told anyone. There is even some lightning left on your hands. # give: lightning # gain: 3 ego # gain: 1 imagination # quirk: boastful # fact: snail-legend
+He begins to tell you what you did. It's magnificent, and he was an eyewitness. He would like to know if he can count on it another time.
+* [Say that you are lightning, and never far away # also: boast; say lightning/glory; take glory]
+    "I knew it! It weighed as much as a church, and you left no slime!" He believes it so hard that your fingers crackle.
+    "Then I needn't ever be careful again," he says. He turns towards the open path, where the thrush has her stone, and lets go of everything. # give: lightning # gain: 1 ego # fact: snail-legend
 * [Say that you only walked # also: no; leave; say walked]
     "Walked," he whispers, and resolves to call his next eighty children that. He gives you a lettuce he has been gaining on since June. # give: lettuce
 - -> DONE
@@ -87,7 +88,7 @@ He begins to tell you what you did. It's magnificent, and he was an eyewitness. 
 + [tell snail about turn/steer/left/right/swerve/brake/jump # on] "At this speed? I'd roll!"
 + [ask/tell snail about anything # on] {&"What? I can't hear you for the wind! Ask me how it happened! Somebody ought to know!"|"Is this the time?" he screams.|"Slower! Say it slower! Take all night!"}
 + [say anything # on] {&"WHAT?"|"Too late! I'm past it!" He isn't.}
-+ {saved} [yes # on] "I knew it!" he says. "Now, do you want it from the beginning? Only there's no going back, once you've heard."
++ {saved} [yes # on] "I knew it!" he says. "But say it properly! Say you're lightning! I'm going to rely on it!"
 + [stop/block snail; stop # on] You put a hand on his front. "Don't be a fool!" he screams. "It'll have your arm off!" Over the next minute he begins to come round it on both sides.
 + [push snail # on] You put him forward an inch. He blacks out.
 + [take/lift/turn/pull snail # on] He comes up with a noise like a kiss, and you get him round a few degrees. He steers into the skid, as he was taught, and is back on course.

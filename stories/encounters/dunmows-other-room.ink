@@ -60,7 +60,7 @@ Mrs Dunmow's other room has a balcony now. She looks ten years younger. The litt
 + [tell Dunmow about deserve/deserves/earned/kind/saint/wonderful # on] "Oh, don't, dear, it'll only get back to them and they'll put something on for it."
 + [tell Dunmow about nosy/creepy/spying/privacy/snooping/weird # on] "I keep my eyes on the mirror the entire time. I couldn't tell you what's in that room. I couldn't tell you about the plate under the bed."
 + [ask Dunmow about estimate/bill/fee/quote/inspector/inspection # on] "Could you make it out for two visits, and come the once? That's what the sweep does, and we go halves."
-+ [remove/take shoe; help Dunmow with shoe; touch/rub shoe; massage Dunmow/shoe # on] She lets you get as far as the heel. A noise comes out of her like a kettle being taken off. "That'll do," she says. "I could get used to that."
++ [remove/take shoe; help Dunmow with shoe; touch/rub shoe; massage Dunmow/shoe # on] You ease your thumb in behind her heel. A noise comes out of her like a kettle being taken off. "That'll do," she says. "I could get used to that."
 + [touch/shake/pat chair; plump/fluff chair; give chair to Dunmow; put Dunmow in chair # on] You plump the cushion. She looks at it over her shoulder as she would at deep water. "It does look ready," she says.
 + [clean mirror; show mirror to Dunmow; give mirror to Dunmow # on] She catches sight of herself in it, and, from habit, waits to see if it mists.
 + [hide/drop mirror; throw mirror # on] She has another out of her apron before you've turned round. "It was a big birdcage," she says.

@@ -99,7 +99,7 @@ You had it {visits == 0:with salt|on toast}.
 + {not nettles} [apologise; apologise hen # on] "What for? You've something yellow on your collar, did you know?"
 + [harm hen # on] She goes straight up, and comes down in instalments. "Who brought you up?" she screams. "Who SAT on you?"
 + [take/catch hen # on] {nettles: She has hold of the ground with both feet.|"Me?" she says. "Educated? At my age?" She has heard that it comes to every hen, when she stops laying, and she's so thrilled that you put her down.}
-+ [eat/cook hen # on] You get as far as thinking of sage. "You've a kind face," she says.
++ [eat/cook hen # on] Sage crosses your mind, with onion close behind. "You've a kind face," she says.
 + {not nettles} [take/steal egg # on] "Have you a prospectus?" says the hen, and stays sat.
 + {not nettles and not has("ravenous")} [eat/cook/break egg # on] Not in front of the portraits. Six hundred of them are looking at you, so far as one can tell.
 + {not nettles} [take/steal/move/break portraits/judge/colonel/wife # on] "Two hands, please," she says. "He marks." You hang him up again the wrong way, and she knows at once.

@@ -105,7 +105,7 @@ INCLUDE ../realm.ink
 + [give anything to clerk # on] "Where did you find it? Was anybody near?" By the third page of the form you have agreed that you'd better keep the {thing}.
 + [anything clerk # on] "Items will keep still," she says.
 + [remove/untie/cut/tear/take/pull/burn label # on] It comes off. She has another on you before it lands, and this one says "Picks."
-+ [write label; write; use/take pencil # on] You get as far as altering "assorted" to "choice". She initials the change, and adds "in its own opinion".
++ [write label; write; use/take pencil # on] You alter "assorted" to "choice". She initials the change, and adds "in its own opinion".
 + [take/steal umbrella/hats/gloves # on] "Property can't own property," she says. "Where would it end?"
 + [open/use umbrella # on] It has kept the last shower that it was out in. You get the whole of a wet Monday, with somebody's arm through yours.
 + [speak umbrella; befriend umbrella # on] It leans away. It doesn't want to be thought to be with you when its man comes.
@@ -124,7 +124,7 @@ INCLUDE ../realm.ink
 + [become anything # on] She sighs, strikes out PERSON, and writes "{thing} (was person)".
 + [turn label # on] You go round after it twice, like a dog. "The back is for office use," says the clerk.
 + [put/tie label on owl/umbrella; give label to owl/umbrella # on] "That's got one," she says, without turning round. "It would have to be something of your own. Not that I'm suggesting."
-+ [put/tie label on clerk; give label to clerk # on] She lets you get as far as the ankle. You both look at the one that's there already.
++ [put/tie label on clerk; give label to clerk # on] She obligingly lifts her hem, and you kneel with the string. You both look at the one that's there already.
 + [take/use duster; clean; clean shelf/owl/umbrella; help clerk # on] "That's how I started," she says, and takes it gently away from you. "You sit still, and look wanted."
 + [thank clerk; thank # on] "Save it for whoever comes. They like to think that you've pined."
 + [tickle/poke clerk # on] "Moving parts," she says, and puts a rubber band round you.

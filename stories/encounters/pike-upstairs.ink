@@ -2,7 +2,7 @@
 # title: The Pike Goes Upstairs
 # common: net, hook, chair, weed
 # people: pike, child
-# unseen: bench, town, street, sign, saddler, pillow, basin, tea, scullery, coal hole, hole, knee, finger, mouth
+# unseen: bolster, bench, town, street, sign, saddler, pillow, basin, tea, scullery, coal hole, hole, knee, finger, mouth
 INCLUDE ../realm.ink
 
 {
@@ -22,9 +22,10 @@ INCLUDE ../realm.ink
     }
     The chest stays put. The pike waits behind {became:you|you and the {thing}}, and moves a little to one side, to see how the lid works.
     -> landing
-* {not has("pike-has-your-door")} [Lure it home with you, and be water-shy # also: lure pike; distract pike; lead pike; waggle fingers; give me to pike; tell pike about instead/follow]
+* {not has("pike-has-your-door")} [Offer it your own hand, and lead it home # id: lure-it-home-with-you-and-be-water-shy # cost: 1 ego # also: lure pike; distract pike; lead pike; waggle fingers; give me to pike; tell pike about instead/follow]
     You waggle your fingers, and it turns. You lead it down the street, in under the saddler's sign and up to your own pillow. It goes over the way twice.
-    That child will paddle all summer and come to no harm, and you did that. You will never again put your hand in a basin without looking. # gain: 3 ego # soothe: disheartened # soothe: hopeless # quirk: water-shy # fact: pike-has-your-door
+    Then it sinks until its chin is on the bolster, and lies along your sleeping body, nose to nose and tail to heel. It is about four inches short.
+    It goes away to eat. # soothe: hopeless # dread: pike # fact: pike-has-your-door
 * {has("superstitious")} [Stir the water against the sun # also: stir water]
     Three times round, as you do with your tea. The house turns with it. The pike goes left at the clock, and you hear it ransacking the coal hole.
 * [Keep still, and watch # also: watch pike; give up]
@@ -103,7 +104,7 @@ INCLUDE ../realm.ink
 + [close door # on] You reach for it, and there are only the hinges.
 + [drink water; drain water; manifest plug/drain/pump/bucket/sponge # on] The water goes down by one stair. The pike thinks of rain, and it comes up two.
 + [turn/move/break/take clock # on] It has already passed the clock.
-+ [leave; go down; go/climb stairs; descend; swim; flee; run # on] You get as far as the turn of the stairs. From there you can still see the foot.
++ [leave; go down; go/climb stairs; descend; swim; flee; run # on] You back down three stairs, and then a fourth. The banisters are wide apart, and you can see the foot from every one.
 + [become pike # on] It is very simple. There is a warm place in the water, and everything else is the way there. You find that you have moved up beside the other one.
 + [become baby/fish/frog/duck/worm # on] The eye swivels. "After," says the pike.
 + [become otter/heron/shark/crocodile; manifest otter/heron/shark/crocodile # on] It sinks to the carpet and lies like a plank. It can do that until you wake up. It will be here tomorrow, and you won't.

@@ -96,7 +96,7 @@ She holds the dish steady while you climb down. When you look back she is dividi
 + [tell Kit about good girl/good sister/brave/proud/kind/well done/not your fault # on] "I'm not," she says. "I licked the baby's crust, Monday. I gave it back, but I'd licked it."
 + [tell Kit about greedy/brat/pig/disgusting/horrible/rude; insult/threaten Kit # on] "Yes," says Kit. "The lady said. It's because we don't plan ahead."
 + [tell Kit about steal/pinch/beg/thieve/nick # on] "If I got took up, who'd do the hot water?" She lowers her voice. "Is it true they give you dinner in there? Every day?"
-+ [tell Kit about potatoes/crackling/stuffing/recipe/describe/tastes like/smells like # on] You get as far as the potatoes, and the rough edges that catch. "Wait," she says, with her eyes shut. "I've not finished the first one."
++ [tell Kit about potatoes/crackling/stuffing/recipe/describe/tastes like/smells like # on] You begin with the potatoes, and the rough edges that catch. "Wait," she says, with her eyes shut. "I've not finished the first one."
 + [wear parsley; put parsley on me; move/arrange parsley # on] You tuck a sprig behind each ear. "Oh," she breathes. "I knew there was something not right."
 + [remove/untie/take/tie/straighten stocking # on] She holds her chin up while you see to it, as she's seen the baby do. The neck underneath would go through a napkin ring.
 + [taste/clean/touch dish # on] Clean as a bone. Four smaller tongues have been over it before you, in order of age.

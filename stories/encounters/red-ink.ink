@@ -120,7 +120,7 @@ INCLUDE ../realm.ink
 + [manifest apple; give apple to marker # on] It goes up out of sight. After a time the core comes down, with "Satisfactory" on it. Nothing else changes.
 + [manifest dictionary/book/thesaurus # on] The nib turns to the title page. "Second edition," it writes, with pity.
 + [manifest dog; become dog # on] "I have heard about the dog. It did not eat it."
-+ [become teacher # on] You see at once what's the matter with you. You get as far as "Could do" before you can stop yourself.
++ [become teacher # on] You see at once what's the matter with you. "Could do" is written across your own forehead before you can drop the pen.
 + [give anything to marker # on] "Confiscated," it writes, and then, having had a look at the {thing}, "Returned."
 + [manifest anything # on] "Out of thin air?" writes the hand. "The air is of the usual thickness."
 + [become anything # on] "Into {a_thing}?" writes the hand. "One turns into a side street."

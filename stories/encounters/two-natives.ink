@@ -80,7 +80,7 @@ The native boy who called you up has not changed shape since. His grandmother ha
 + {not converted} [ask lady about one minute/a moment/more time/five minutes/please wait/let him; tell lady about one minute/a moment/more time/let him; say please wait/one minute/a moment # on] "It may have until the wick wants trimming," she says, and gets out the scissors.
 + {not converted} [insult lady; tell lady about cruel/old bird/old bat/heartless/rude # on] "Somebody at this table thinks so," she says, "and is working it with his foot." The boy goes three colours.
 + {not converted} [praise/thank lady; bow; bow lady # on] A crest that you hadn't noticed rises about an inch. She puts it down with her hand.
-+ {not converted} [spell; spell anything; write; write table; use table # on] You get as far as H, E, L. The next one has hatched, and is walking towards the sugar.
++ {not converted} [spell; spell anything; write; write table; use table # on] H, you spell, E, L. The next one has hatched, and is walking towards the sugar.
 + {not converted} [pinch me; pinch boy # on] "Don't!" cries the boy. "That's how they go!"
 + {not converted} [yawn; snore; stretch; blink # on] The boy gasps. "It's doing the Yawn, Gran. It's in the book."
 + {not converted} [hold hands; join hands; shake hands; give hand to lady # on] You complete the circle: one claw, and one end of a plank. Something goes round it, and you all pretend that it didn't.

@@ -85,7 +85,7 @@ They have put old Aurelie on a bench with a view. She has no bag, and hasn't spo
 + {not retired} [ask Aurelie about post addressed to me/letter for me/post for me/message for me/mail for me/is there a letter/got anything # on] She has it out at once, and then holds it against her chest. "Not to be opened," she says, "until you are older."
 + {not retired} [ask Aurelie about long/seventy/years/old/age/young/girl/began # on] "Smart girl wanted," she says. "Temporary."
 + {not retired} [ask Aurelie about favourite/best/happiest/happy/worst/saddest # on] She doesn't have to look. "Found him," she says, in a man's voice, out of breath. "He was in the shed all the time."
-+ {not retired} [ask Aurelie about Sefa/friends/colleagues/depot/savants take # on] "The young people are very kind, and have been measuring the room."
++ {not retired} [ask Aurelie about friends/colleagues/depot/savants take # on] "The young people are very kind, and have been measuring the room."
 + {not retired} [ask Aurelie about die/dying/death/afraid/scared/frightened # on] "We sail on the morning tide," she says. "They tell me that one is only sick at first."
 + {not retired} [ask Aurelie about boots/forehead/head/pain/hurt # on] "Enemy within the walls," she says, and taps it. "Library burned. Send more boots."
 + {retired} [talk Aurelie; ask Aurelie about anything; say anything # on] {&She takes a breath, and reaches down beside her. Then she lets it out again.|She nods. She has a good answer, and you watch it go by behind her eyes.}
