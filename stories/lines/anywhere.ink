@@ -105,7 +105,7 @@ INCLUDE ../realm.ink
 + [swear; curse; fuck; shit; damn; bugger; bollocks; crap; wtf; say fuck/shit/damn/bugger/bollocks/crap # on]
     {
     - has("formal"): You beg leave to refer the company to a certain word, and remain its obedient servant.
-    - calling == "paladin": {~That's a coin in the box, when you are next near the box.|You get as far as the first letter, and steer it into "fiddlesticks" with both hands.}
+    - calling == "paladin": {~That's a coin in the box, when you are next near the box.|The first letter is already out, and you steer it into "fiddlesticks" with both hands.}
     - dreaming: {~It drops out of your mouth, shakes itself, and trots off. Somebody is going to remember that, and wonder where they picked it up.|You say it in your sleep as well. Downstairs, Mrs Dunmow turns the kitten on her tin to the wall.}
     - else: {~You use the bargee's version, with the extra syllable. It does help.|You say it with feeling. By evening some child will have it perfectly.}
     }
@@ -119,7 +119,7 @@ INCLUDE ../realm.ink
 + [kiss me # on] You manage the back of a hand. It is taken as a courtesy.
 + [smell me/clothes/coat # on] {form != "": Unmistakably {form}.|{~Warm blanket, with something of Quillet's underneath.|Candle ends and long lying-in. The baths are three coin.}}
 + [talk me # on] {~You've heard it.|"How are you bearing up?" you ask. You say that you mustn't grumble, and then do.}
-+ [undress; strip; undress me; remove clothes # on] {form != "": You are {a_form}. This is as far as it goes.|{dreaming:{~No need. Stay in any dream for long enough and it will be done for you, in front of your old school.|You get it all off, look down, and have it on. You can't imagine yourself without it.}|{~You get as far as the second button, and think how long Teradar remembers things. You'd be meeting it for years, at work.|It isn't the weather.}}}
++ [undress; strip; undress me; remove clothes # on] {form != "": You are {a_form}. This is as far as it goes.|{dreaming:{~No need. Stay in any dream for long enough and it will be done for you, in front of your old school.|You get it all off, look down, and have it on. You can't imagine yourself without it.}|{~With two buttons undone, you think how long Teradar remembers things. You'd be meeting it for years, at work.|It isn't the weather.}}}
 + [pee; poo; poop; defecate # on] {dreaming:{~No. It is the first thing that a psychonaut is taught, generally by a landlady.|It would be so easy, and so warm. Every instinct of your profession cries out.}|{~You slip off for a minute. The story waits, looking the other way.|You went before you came out. In your trade one goes before everything.}}
 + [fart; burp; belch # on] {dreaming:{~It happens in the bed, and reaches you here as distant thunder.|That will be in somebody's memory now. They will blame the dog.}|{~You cover it with a cough, a little late.|You look round, with a frown, for whoever it was.}}
 + [sneeze; cough; blow nose # on] {dreaming:{~Everything jumps an inch to the left, and creeps back.|For an instant there's a bedroom. You hold still until it has gone.}|{~That's a feather. You get through a pillow a quarter.|It clears your head of nearly everything.}}

@@ -34,14 +34,13 @@ You want {a_thing} as simply as a baby would. It's enough.
 You borrow {a_thing} from a dream that you were going to have next week.
 With a creak from the whole memory, {a_thing} is let in.
 You picture having lost {a_thing}, and look where you'd have left it.
-No fuss this time: you need {a_thing}, and have it.
 -> DONE
 
 === manifest_missed ===
 Your attention slips, and what you get is {a_thing}.
 The Realm is a little deaf. It brings you {a_thing}.
 You open your eyes on {a_thing}. You can see how it happened.
-It is very nearly right. It is {a_thing}.
+You whip off the cloth, with a bow, and uncover {a_thing}.
 With a tremendous effort you produce {a_thing}.
 What arrives, looking pleased with itself, is {a_thing}.
 They're out of that. You are sent {a_thing}.
@@ -61,7 +60,7 @@ From a distance it looked perfect. Close to, it's {a_thing}.
 === altered ===
 You have always wondered what it is to be {a_thing}. It is this.
 You let go of your outline. When you pick it up again, you are {a_thing}.
-You are {a_thing}. It explains a good deal.
+You wriggle, as if into a wet jersey, and your head comes out as {a_thing}.
 It is like changing step. You are {a_thing}, and nobody remarks on it.
 You remember being {a_thing}, and then catch up with yourself.
 There is a moment with too many elbows, and then you are {a_thing}.
@@ -95,7 +94,7 @@ The Realm takes your measurements, and makes you {a_thing}.
 === power ===
 This much you can do awake. The {thing} comes when it is called.
 The {thing} has followed you in, and is glad to be asked.
-You hardly have to think, and there is the {thing}.
+Your hands have begun the {thing} without you, like a knitter's.
 The {thing} rises in you, the one thing here that you didn't make up.
 You hear your old teacher say "From the stomach," and out comes the {thing}.
 All those years of practice, and the {thing} still makes your neck prickle.

@@ -206,7 +206,7 @@ You get your arms part of the way round {it}, and stand there like a relation at
 You look {it} over for a handle. There is far more than you could carry.
 You bend your knees, take a grip on {it}, and lift yourself slightly.
 {dreaming:{It} would bring half the memory along, like a tablecloth. You might manifest something handier.|You would need a cart for {it}, and a reason to give the carter.}
-You get as far as wondering where you would put {it}.
+And where would you put {it}?
 -> DONE
 
 === take_fixed ===
@@ -514,7 +514,7 @@ Awake, things have to be bought, made or stolen. It is the great drawback.
 
 === become_alone ===
 You shut your eyes and let go of your shape. It stays on. You would have to be dreaming.
-You get as far as the expression. The rest can be done only in a dream.
+You can manage the expression. The rest can be done only in a dream.
 -> DONE
 
 === stop ===
@@ -583,7 +583,7 @@ You try {it} with one foot, and stand about afterwards on the other.
 -> DONE
 
 === swim ===
-You can't swim in {it}, though you get as far as the arms.
+You can't swim in {it}, though your arms are willing.
 {It} would need to be a great deal wetter.
 -> DONE
 
@@ -939,7 +939,7 @@ You {verb} until you are empty. It leaves a nice clean feeling, like a scalded p
 You {verb}, and wish that you had someone to explain it to.
 You think of the one about the bishop and the eel. It still works.
 {dreaming:It is the funniest thing that there has ever been. In the morning it will be the word "ladle".|It comes out rustier than you expected.}
-{level >= 3:It goes on a little after you have finished.|You get as far as a breath through the nose.}
+{level >= 3:It goes on a little after you have finished.|It comes out as a breath through the nose.}
 -> DONE
 
 === cry_alone ===
@@ -974,7 +974,7 @@ You dance until you meet your own elbow coming back.
 You have a think. Your journal has the results so far.
 {dreaming:You think carefully, since down here it's apt to come true.|You think, and nothing appears. It's very restful.}
 {dreaming:You cast your mind back, and it snags on somebody else's.|You cast your mind back. Some of what is there, you're fairly sure, is yours.}
-You go over it all from the beginning, and get as far as what you had for breakfast. A "hint" might be quicker.
+You go over it all from the beginning, and stick at what you had for breakfast. A "hint" might be quicker.
 -> DONE
 
 === pray_alone ===

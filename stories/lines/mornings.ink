@@ -12,7 +12,7 @@ The room over the saddler's stands empty for less than a day. It comes with a si
 
 === wake ===
 You come up through the mattress with your mouth open.
-The ceiling is where you left it.
+The stain on the ceiling is a coastline, then a face, and then, thank goodness, a stain.
 You wake with one arm dead, and wait to see whose it is.
 There is a pigeon on the sill, being only a pigeon.
 You surface. The dream begins at once to run out through your fingers.
@@ -107,4 +107,9 @@ Something knocks, low down in your sleep. You let it think that you're out.
 {has("knocking-limed"):The saddler taps in three nails, and waits. You can't breathe until the fourth.|{has("knocking-opened"):There is clay on the street's doorsteps again. Nobody mentions it.|Fog has filled the street to the sills. Hats go by on it.}}
 {has("closed-the-message"):The sound of one chisel comes from the mason's yard. There used to be two.|A funeral and a load of cabbages go by, at the same pace.}
 {has("kept-dunmow-waiting"):You have learned which stairs Mrs Dunmow can hear, and go down by the others.|A boy is reading your sign aloud to a smaller boy, as a threat.}
+{has("pike-has-your-door"):There's a strand of waterweed on the third stair. Last week it was on the second.|A dray goes by, leaving a line of beer down the street, and a dog following it.}
+{has("averil-knows-you"):Mr Averil the draper is across the street, looking up at your window. He lifts his hat.|A draper carries a spider out of his shop in a cup, and looks at it for some time.}
+{has("snail-legend"):A thrush is hammering something on the saddler's step. You'd rather not go and see.|A snail has crossed your windowpane in the night, with a skid at the corner.}
+{has("dunmow-stood-down") and not has("dunmow-looks-in"):Mrs Dunmow is singing in the yard. There has been no candle grease on your blanket for days.|Mrs Dunmow is yawning in the yard, with a peg in her mouth.}
+{has("sim-dry"):The cooper's smallest apprentice goes by with a hoop, whistling like a man of the world.|There's a sheet hanging out of the cooper's front window.}
 -> DONE

@@ -121,7 +121,7 @@ INCLUDE ../realm.ink
 + [befriend Mrs Dunmow # on] "Mind, I'm all soap," she says, and goes pink, and does the same bit of step again.
 + [harm Mrs Dunmow # on] She looks up at you from her knees, with the brush in her hand. You ask if you can fetch her some clean water.
 
-+ [climb/ride statue # on] You get as far as the sword belt. From here you can see that the sculptor put a little parting in the back of the hair, where nobody would ever know.
++ [climb/ride statue # on] The sword belt makes a good stirrup. From here you can see that the sculptor put a little parting in the back of the hair, where nobody would ever know.
 + [knock/touch/hit statue # on] He booms. He is hollow right through, which people are tired of pointing out.
 + [talk statue; speak statue # on] You get further than most petitioners. He is still there at the end.
 + [bow/salute/wave statue # on] A pigeon acknowledges it.

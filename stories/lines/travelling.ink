@@ -99,7 +99,7 @@ You leave a summer behind as security. You don't expect to be back for it.
 You run, in the way one does here, through porridge.
 You throw a birthday behind you to slow it down.
 You leave without your dignity, which was holding the door.
-You remember being somewhere else, urgently.
+You dive through the first gap in the scenery, and feel breath on the soles of your feet.
 -> DONE
 
 === astray_impossible ===
@@ -117,29 +117,29 @@ You fall for a while, and then, with no bump, you're falling the other way.
 === astray_unrelated ===
 Your mind wanders, and you have to go with it.
 You are nearly there when you think, for no reason, of something else.
-This isn't it. This isn't even like it.
+You come down through somebody's washing, with a peg in your hair, in quite the wrong part of the past.
 In your bed, you sneeze. It throws you miles off.
 Whoever was remembering the place gets up to let the cat out. You grab what's nearest.
 You follow someone who seems to know the way. They were following you.
 There's one place that you mustn't think of just now. Here it is.
 A nightmare goes by at a gallop, and puts you in the ditch.
-You arrive, and can't think what you came in for. It wasn't this.
+The rope that you were following ends in a goat.
 -> DONE
 
 === astray_similar ===
 You have the right feeling and the wrong address.
-It is close, the way a rhyme is close.
+You can see the place that you wanted, lit up, across a ditch with no bottom. You're on the next one along.
 You come down one memory along, and try your key in the neighbour's door.
 You run up behind the place and tap its shoulder. A stranger turns round.
 The two were put away in the same drawer, and you've pulled out the other.
 Somebody has always mixed these two up, and worn a rut. You're in it.
 You steered by the smell, and more than one place smells of that.
 The place that you wanted is out. It has sent a relation.
-You described it well, but left out the one thing that mattered.
+The gate is right, and the path is right. Then the wrong dog comes out.
 -> DONE
 
 === astray_drug ===
-The dose has ideas of its own about where you are going.
+The dose gets the bit between its teeth, and you watch your turning go by.
 You aimed well, but the drug pulls to the left.
 There was a lump in the dose, and you have just reached it.
 The taste comes back up your throat, and takes the reins.
@@ -152,7 +152,7 @@ The dose wears thin in the middle, and you drop through.
 
 === lead ===
 On the way down you pass a lighted window, and note where it is.
-You do get a good look at somewhere else as you go by.
+You scrape along the side of another memory, and get some of its paint on your sleeve.
 Another sleeper, falling the other way, shouts a recommendation.
 A scrap of some other place has stuck to your heel.
 You bounce off a roof on the way, and could find it again by the bruise.
@@ -171,7 +171,7 @@ A thread of your sleeve has caught on the place that you wanted.
 -> DONE
 
 === cured_cheerful ===
-It is no use. You can feel yourself cheering up.
+One of your feet has started tapping. You stand on it, and the other one starts.
 You try to keep hold of your misery, but you need both hands for clapping.
 -> DONE
 
