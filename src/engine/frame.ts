@@ -32,6 +32,8 @@ export interface ChoiceData {
   readonly unvisited?: boolean;
   /** Whether it could cost Sanity, bring madness, or raise the Madness Rating. */
   readonly harms?: "sanity" | "madness" | "rating";
+  /** The stat that it costs or risks. */
+  readonly loses?: string;
 }
 
 /** What the prompt and the status line say, as data. */

@@ -40,7 +40,12 @@ export const dreamerChoiceTags: ChoiceTagTable<DreamerChoiceTags> = {
     preview: ({ world }, { amount, thing }) => ({
       costs: present([amount && price(amount), thing && `your ${world.dream?.held.at(-1)?.name ?? "thing"}`]),
       stakes: [{ loss: amount }],
-      data: amount?.of === "coin" ? { coin: most(amount.dice) } : amount?.of === "sanity" ? { harms: "sanity" } : {},
+      data:
+        amount?.of === "coin"
+          ? { coin: most(amount.dice) }
+          : amount?.of === "sanity"
+            ? { harms: "sanity" }
+            : { ...(amount && { loses: amount.of }) },
     }),
     pay(turn, { amount, thing }, { variables }) {
       if (amount) suffer(turn, amount);
@@ -50,7 +55,7 @@ export const dreamerChoiceTags: ChoiceTagTable<DreamerChoiceTags> = {
   },
   risk: {
     read: readAmount,
-    preview: (_, loss) => ({ risks: [`risks ${price(loss)}`], stakes: [{ loss }] }),
+    preview: (_, loss) => ({ risks: [`risks ${price(loss)}`], stakes: [{ loss }], data: { loses: loss.of } }),
     afterText(turn, amount, { worked }) {
       if (!worked) suffer(turn, amount);
     },

@@ -2,7 +2,7 @@
 
 import type { Dice } from "../../engine/dice.ts";
 import { isStale } from "../../systems/cases/accounts.ts";
-import { EXPECTED_AND_FOUND, HALLUCINATED, HEARSAY } from "../../systems/cases/clues.ts";
+import { EXPECTED_AND_FOUND, FORESTALLED, HALLUCINATED, HEARSAY } from "../../systems/cases/clues.ts";
 import type { Question } from "../../systems/cases/state.ts";
 import { AGES, type Age } from "../../systems/dream/vocabulary.ts";
 import type { Tell } from "./crib.ts";
@@ -46,12 +46,19 @@ export class BotVisit {
     return new Set(this.ages.map((age) => isStale(question, age))).size === 1;
   }
 
+  /** Whether all these ages are on that side of this one. */
+  liesBeyond(ages: readonly Age[], leaning: "older" | "newer"): boolean {
+    const sign = leaning === "older" ? 1 : -1;
+    return ages.every((age) => this.ages.every((own) => sign * (AGES.indexOf(age) - AGES.indexOf(own)) > 0));
+  }
+
   /** `saw` is what the note itself says of its source. */
   belief(question: Question, saw: readonly string[] = []): Belief {
     const { noticed } = this;
     const isSuspected = this.isImprinted && question.answers.some(({ id }) => id === this.suspicion);
     const isBluff = noticed.get("beta") && saw.includes(HEARSAY);
-    if (saw.includes(HALLUCINATED) || noticed.get("twin") || isBluff || isSuspected) return "false";
+    if (saw.includes(HALLUCINATED) || saw.includes(FORESTALLED) || noticed.get("twin") || isBluff || isSuspected)
+      return "false";
     return noticed.get("age") && this.ages.every((age) => isStale(question, age)) ? "old" : "clue";
   }
 }

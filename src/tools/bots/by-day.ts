@@ -7,13 +7,12 @@ import { Searcher } from "./searching.ts";
 
 /** How often it goes back to one scene for something that it did not find there. */
 const MOST_ENQUIRIES = 3;
-const DABBLER_DIE = 6;
 const DOSE = 6;
 
 /** The scenes of the town that any player soon knows by name. */
 const SHOP = "quillets";
 const BATHS = "baths";
-const BOOKSELLER = "bookbarrow";
+const LODGE = "seekers-lodge";
 const FINALE = "the-last-night";
 const UNWISE = ["goose-common", "the-portals"];
 
@@ -25,8 +24,6 @@ export class SensibleBot {
   private readonly habits = new Habits();
   private readonly searcher: Searcher;
   private readonly night: NightPolicy;
-  /** Whether this one meddles with tomes, chaos and madness. */
-  private readonly dabbles: boolean;
   /** The case whose client was last called on, and the one with the nearest deadline. */
   private client = "";
   private urgent = "";
@@ -38,7 +35,6 @@ export class SensibleBot {
     private readonly dice: Dice,
     private readonly notebook: BotNotebook,
   ) {
-    this.dabbles = dice.d(DABBLER_DIE) === 1;
     this.searcher = new Searcher(notebook);
     this.night = new NightPolicy(dice, this.habits, notebook, this.searcher);
   }
@@ -83,7 +79,9 @@ export class SensibleBot {
         const suspicion = best(dice, ofKind(frame, "suspect"), (choice) =>
           notebook.favour(this.urgent, aboutWhat(choice)),
         );
-        const choice = (dice.d(suspicion?.danger ? 2 : 4) === 1 && ofKind(frame, "clear")[0]) || suspicion;
+        // A night that is to be suffered needs all its Ego.
+        const choice =
+          (!notebook.wantsDawn && dice.d(suspicion?.danger ? 2 : 4) === 1 && ofKind(frame, "clear")[0]) || suspicion;
         notebook.suspect(choice && choiceData(choice).of);
         return choice;
       }
@@ -104,7 +102,7 @@ export class SensibleBot {
     this.urgent = clients[0] ? aboutWhat(clients[0]) : "";
     this.notebook.keepOnly(clients.map(aboutWhat));
     const isSure = (choice: FrameChoice): boolean => this.notebook.isSure(aboutWhat(choice));
-    const enquiry = ofKind(frame, "client", "errand").find(
+    const enquiry = ofKind(frame, "client", "errand", "tome").find(
       (choice) =>
         !choice.danger &&
         today(choice) === 0 &&
@@ -120,21 +118,21 @@ export class SensibleBot {
       this.isReporting = call === ready;
       return call;
     }
+    const cure = frame.stats.madnessLevel ? errandTo(LODGE) : undefined;
+    if (cure) return cure;
     const spare = this.spare(frame);
     const hurt = (frame.data?.health ?? Infinity) <= 4;
     const wanted = choices
-      .filter((choice) => choiceData(choice).actions && (this.dabbles || !choice.danger) && today(choice) === 0)
+      .filter((choice) => choiceData(choice).actions && !choice.danger && today(choice) === 0)
       .filter((choice) => {
         const times = this.habits.count("ever", title, choice.id);
         if (aboutWhat(choice) === BATHS && hurt) return spare > 0;
-        if (choiceData(choice).kind === "tome") return this.dabbles;
-        if (UNWISE.includes(aboutWhat(choice)) && !this.dabbles) return false;
+        if (choiceData(choice).kind === "tome" || UNWISE.includes(aboutWhat(choice))) return false;
         return this.dice.d(2 + times * times * 4) === 1;
       });
     const undosed = frame.unavailable.some(({ id }) => id === "dream");
     return (
       best(this.dice, wanted, () => 0) ??
-      (this.dabbles && spare > 0 ? errandTo(BOOKSELLER) : undefined) ??
       (clients.length === 0 ? errandTo(FINALE) : undefined) ??
       ofKind(frame, "dose")[0] ??
       (undosed ? errandTo(SHOP) : undefined) ??
@@ -158,17 +156,17 @@ export class SensibleBot {
     const handsOn = frame.choices.some((choice) => aboutWhat(choice) === "new-dreamer");
     const appeal = (choice: FrameChoice): number => {
       const { kind, of, coin = 0, harms } = choiceData(choice);
-      if (isTagged(choice, "danger") || (handsOn && !isTagged(choice, "act"))) return this.dabbles ? 0 : -1000;
-      if (this.dabbles && (harms === "rating" || harms === "sanity")) return 5;
-      if (choice.danger) return this.dabbles ? 0 : -20;
+      if (isTagged(choice, "cure") && !choice.danger) return coin <= spare ? 15 + coin : 0;
+      if (isTagged(choice, "danger") || (handsOn && !isTagged(choice, "act"))) return -1000;
+      if (choice.danger) return -20;
       if (kind === "sorcery") return 0;
       if (kind === "closer" || kind === "show-a-note") return -2000;
       if (isTagged(choice, "report")) return this.isReporting ? 100 : -100;
       if (of === "pay-rent" || beginsADream(choice)) return 20;
       if (isTagged(choice, "accept")) return this.dice.d(2) === 1 ? 1 : 0;
       if (isTagged(choice, "buy")) return doseAppeal(coin, spare);
-      if (coin > 0) return coin + (this.dabbles ? 0 : DOSE) <= spare ? 2 : -10;
-      const shunned = (harms === "madness" || harms === "rating") && !this.dabbles;
+      if (coin > 0) return coin + DOSE <= spare ? 2 : -10;
+      const shunned = harms === "madness" || harms === "rating";
       return (shunned ? -8 : 0) - this.habits.count("ever", frame.title, choice.id) * 2;
     };
     return best(

@@ -2,7 +2,7 @@ import { type Dice, pick } from "../../engine/dice.ts";
 import type { Frame, FrameChoice } from "../../engine/frame.ts";
 import { best, choiceData, type Habits, isTagged, ofKind } from "./bot.ts";
 import type { BotNotebook } from "./notebook.ts";
-import type { Searcher } from "./searching.ts";
+import { isStaked, type Searcher } from "./searching.ts";
 
 /** What anyone might think of, at each kind of obstacle. */
 const IDEAS: Readonly<Record<string, readonly string[]>> = {
@@ -33,6 +33,8 @@ const LAST_RESORTS = [
 
 /** Memory that is not spent on travel. */
 const WAY_HOME = 3;
+/** The Ego with which it will face the night's toll. */
+const FIT_TO_SUFFER = 6;
 /** How many things that no case needs are looked into on one visit. */
 const CURIOSITY = 3;
 const LONGEST_VISIT = 14;
@@ -105,7 +107,11 @@ export class NightPolicy {
     if (frame.foe) return this.fight(frame);
     if (menu === "obstacle") return this.attempt(frame) ?? "back";
     if (menu !== "scene") return best(this.dice, frame.choices, ({ danger }) => (danger ? 0 : 1))?.id;
-    const scene = ofKind(frame, "scene");
+    const scene = ofKind(frame, "scene").filter((choice) => !isStaked(choice));
+    const isSalted = frame.events.some((event) => event.type === "trace" && event.of === "trace");
+    if (isSalted && this.notebook.temper === "careful" && frame.stats.imagination > 2) return "scrub";
+    const sought = frame.phase === "madness" ? this.searcher.next(frame, this.notebook.visit.place) : undefined;
+    if (sought) return sought;
     if (frame.phase !== "dream" || this.interrupted || this.summoned)
       return this.seeThrough(frame, scene) ?? this.leave(frame);
     return this.explore(frame, scene) ?? this.leave(frame);
@@ -118,6 +124,8 @@ export class NightPolicy {
     const fear = (choice: FrameChoice): number =>
       (choice.danger && !isTagged(choice, "danger") ? 6 : 0) +
       (isTagged(choice, "fight") || threatensMind(choice) ? 3 : 0) +
+      (frame.phase === "night" && ["ego", "memory"].includes(choiceData(choice).loses ?? "") ? 3 : 0) +
+      (isTagged(choice, "climb") ? -2 : 0) +
       (LAST_RESORTS.includes(choice.id) && this.dice.d(8) > 1 ? 2 : 0);
     return best(this.dice, scene, (choice) => -wear(choice) - fear(choice))?.id;
   }
@@ -126,6 +134,8 @@ export class NightPolicy {
     const { habits, visit, dice } = this;
     const sought = this.searcher.next(frame, this.notebook.visit.place);
     if (sought || this.turnsHere > LONGEST_VISIT) return sought;
+    const planting = frame.stats.ego > FIT_TO_SUFFER ? scene.find((choice) => isTagged(choice, "plant")) : undefined;
+    if (planting) return planting.id;
     const safe = scene.filter((choice) => !choice.danger && !threatensMind(choice));
     const now = ({ id }: FrameChoice): number => habits.count(visit, "", id);
     const ever = ({ id }: FrameChoice): number => habits.count(frame.title, "", id);
@@ -191,6 +201,8 @@ export class NightPolicy {
   private leave(frame: Frame): string | undefined {
     const { stats } = frame;
     const eager = this.notebook.isEager && stats.imagination > 1;
+    const canStay = ofKind(frame, "travel")[0] && stats.ego >= FIT_TO_SUFFER && stats.memory > WAY_HOME;
+    if (canStay && this.notebook.wantsDawn && (!eager || stats.memory <= WAY_HOME + 2)) return "stay";
     const reserve = WAY_HOME + (this.notebook.trustedTonight > 0 ? 1 : 0) + (eager ? 0 : 1);
     if (ofKind(frame, "travel")[0] && stats.memory > reserve) return "travel";
     return ofKind(frame, "wake")[0]?.id ?? ofKind(frame, "stay")[0]?.id;

@@ -29,6 +29,8 @@ export interface Study {
   readonly routes: Findings;
   readonly tells: ReadonlyMap<string, Tell>;
   readonly wordings: ReadonlyMap<string, Reading>;
+  /** In an event, the stages at which each clue can be had. */
+  readonly stages: ReadonlyMap<string, readonly Age[]>;
 }
 
 const MOST_ANSWERS = 5;
@@ -39,6 +41,8 @@ export class Crib {
   private readonly studies = new Map<string, Study>();
   private readonly wordings = new Map<string, ReadonlyMap<string, Reading>>();
 
+  private readonly locks = new Map<string, ReturnType<Crib["locksOf"]>>();
+
   constructor(library: Library) {
     this.catalogue = library.catalogue;
     this.surveyor = new Surveyor(library);
@@ -47,6 +51,20 @@ export class Crib {
   /** The clues and the facts about candidates that a scene holds, as "clue:who.arms" or "about:who.ann.arms". */
   holds(scene: string): readonly string[] {
     return this.catalogue.scene(scene) ? this.surveyor.contents(scene).holds : [];
+  }
+
+  /** What a scene has that may be the key to a clue elsewhere: a spell, a thing to carry, or a way into Madness. */
+  gives(scene: string): readonly string[] {
+    return this.catalogue.scene(scene) ? this.surveyor.contents(scene).gives : [];
+  }
+
+  /** Each of a case's scenes that holds a clue, with the keys that it may call for. */
+  locksOf(file: Case): readonly { readonly scene: string; readonly keys: readonly string[] }[] {
+    const known =
+      this.locks.get(file.id) ??
+      this.scenesOf(file).map((scene) => ({ scene, keys: [...this.surveyor.contents(scene).takes, `lead:${scene}`] }));
+    this.locks.set(file.id, known);
+    return known;
   }
 
   /** The place's own meaning comes first, since witnesses differ. Words that no survey met are taken for those that they are most like. */
@@ -68,7 +86,12 @@ export class Crib {
     const known = this.studies.get(id);
     if (known) return known;
     const scene = this.catalogue.scene(id);
-    const study = { routes: new Map<string, readonly Step[]>(), tells: new Map(), wordings: new Map() };
+    const study = {
+      routes: new Map<string, readonly Step[]>(),
+      tells: new Map(),
+      wordings: new Map(),
+      stages: new Map(),
+    };
     this.studies.set(id, study);
     if (!scene) return study;
     const survey = (conditions: Conditions): Findings => {
@@ -82,14 +105,25 @@ export class Crib {
     survey(this.conditions(scene, {}));
     if (scene.kind === "place" && scene.clues.length > 0) study.tells = tellsOf(scene, plainly);
     if (!this.holds(id).some((each) => each.includes("."))) return study;
+    for (const [at, age] of scene.kind === "place" && scene.event ? agesOf(scene).entries() : [])
+      for (const clue of foundOf(survey(this.conditions(scene, { age: at + 1 }, 0, true)), "clue"))
+        study.stages.set(clue, [...(study.stages.get(clue) ?? []), age]);
     const ages = scene.kind === "place" ? [1, agesOf(scene).length] : [1];
     for (let answer = 0; answer < MOST_ANSWERS; answer += 1)
       for (const age of ages) survey({ ...this.conditions(scene, { age }, answer, true), isBrief: answer > 0 });
     return study;
   }
 
-  private wordingsOf({ questions }: Case): Map<string, Reading> {
-    const asked = questions.filter(({ formerly }) => !formerly);
+  private scenesOf({ questions }: Case): string[] {
+    const isOwn = (each: string): boolean =>
+      each.startsWith("clue:") && questions.some(({ id }) => id === questionIn(each));
+    return (["place", "town", "case", "landmark"] as const)
+      .flatMap((kind) => this.catalogue.ids(kind))
+      .filter((id) => this.holds(id).some(isOwn));
+  }
+
+  private wordingsOf(file: Case): Map<string, Reading> {
+    const asked = file.questions.filter(({ formerly }) => !formerly);
     const standard = asked.flatMap((question) =>
       question.answers.flatMap(({ id }) =>
         Object.entries(cluesShowing([question], { [question.id]: id })).map(([clue, told]): [string, Reading] => [
@@ -99,10 +133,9 @@ export class Crib {
       ),
     );
     const isOwn = (clue: string): boolean => asked.some(({ id }) => id === questionIn(clue));
-    const scenes = (["place", "town", "case"] as const)
-      .flatMap((kind) => this.catalogue.ids(kind))
-      .filter((id) => this.holds(id).some((each) => each.startsWith("clue:") && isOwn(each)));
-    const worded = scenes.filter((id) => this.surveyor.contents(id).tags.some((tag) => tag.startsWith("noted")));
+    const worded = this.scenesOf(file).filter((id) =>
+      this.surveyor.contents(id).tags.some((tag) => tag.startsWith("noted")),
+    );
     const own = worded.flatMap((id) => [...this.study(id).wordings].filter(([, { clue }]) => isOwn(`:${clue}`)));
     return new Map([...standard, ...own]);
   }
@@ -119,7 +152,7 @@ export class Crib {
     return {
       variables: {
         ...(scene.kind === "case" && { stage: "open", question: scene.questions[0]?.id ?? "" }),
-        dreaming: scene.kind === "place",
+        dreaming: scene.kind === "place" || scene.kind === "landmark",
         ...variables,
       },
       facts: [

@@ -56,6 +56,10 @@ export class BotNotebook {
       if (event.type === "morning") this.tonight = [];
       if (["wake", "morning", "night"].includes(event.type)) this.visit = new BotVisit("");
       if (event.type === "arrive") this.visit = new BotVisit(event.place, this.suspicion);
+      if (event.type === "landmark") this.visit = new BotVisit(event.scene);
+      if (event.type === "episode") this.isAsleep = true;
+      if (event.type === "learn-spell") this.learned.add(`learn:${event.spell}`);
+      if (event.type === "carry") this.learned.add(`fact:carrying-${event.id}`);
       if (event.type === "detail")
         this.visit.see(event.text, this.crib.study(this.visit.place).tells.get(event.text), this.dice);
       if (event.type === "note") this.note(event.case, event.text, event.saw);
@@ -86,8 +90,9 @@ export class BotNotebook {
 
   /** Whether something that a scene holds is worth going for, in a memory of any age or in the one that it is in. */
   wants(finding: string, when: "ever" | "here" = "ever"): boolean {
+    const [tag = "", id = ""] = finding.split(":");
+    if (["learn", "lead", "fact"].includes(tag)) return this.isKey(finding);
     const question = this.questions.find(({ id }) => id === questionIn(finding));
-    const [tag, id = ""] = finding.split(":");
     if (!question || (this.temper === "hasty" && this.hasNoteOn(question))) return false;
     if (tag === "about") return !this.learned.has(finding);
     if (tag === "heard")
@@ -98,7 +103,23 @@ export class BotNotebook {
 
   needOf(scene: string): number {
     const isDream = this.crib.catalogue.find("place", scene) !== undefined;
-    return this.crib.holds(scene).filter((each) => this.wants(each, isDream ? "ever" : "here")).length;
+    const all = [...this.crib.holds(scene), ...this.crib.gives(scene)];
+    return all.filter((each) => this.wants(each, isDream ? "ever" : "here")).length;
+  }
+
+  /** Whether dawn would show a sign that is lacking. */
+  get wantsDawn(): boolean {
+    return this.questions.some(({ id, dawn }) => dawn && this.wants(`clue:${id}.${dawn}`));
+  }
+
+  /** Whether it opens the way to a clue that is lacking. */
+  private isKey(finding: string): boolean {
+    if (this.learned.has(finding)) return false;
+    const isLacked = (scene: string): boolean =>
+      this.crib.holds(scene).some((each) => each.startsWith("clue:") && this.wants(each));
+    return [...this.inquiries.values()].some(({ file }) =>
+      this.crib.locksOf(file).some(({ scene, keys }) => keys.includes(finding) && isLacked(scene)),
+    );
   }
 
   get wantsMarkedClueHere(): boolean {
@@ -110,7 +131,10 @@ export class BotNotebook {
   /** Whether this place has something that is lacking, on the other side of the time when things changed. */
   wantsAnother(leaning: "older" | "newer"): boolean {
     const [here, there] = leaning === "older" ? ["clue", "old"] : ["old", "clue"];
+    const { stages } = this.crib.study(this.visit.place);
     return this.crib.holds(this.visit.place).some((each) => {
+      const when = stages.get(each.replace(/^clue:/, ""));
+      if (when && this.lacking.has(each) && this.visit.liesBeyond(when, leaning)) return true;
       const question = this.questions.find(({ id }) => id === questionIn(each));
       return question && this.beliefIn(this.visit, question) === here && this.lacking.has(each.replace(/^clue/, there));
     });

@@ -9,6 +9,7 @@ import type { BotNotebook } from "./notebook.ts";
 /** How often in one visit a step is tried again, or a way between two spots walked. */
 const MOST_TRIES = 3;
 const LONGEST_SEARCH = 40;
+const MADDEST_TO_STAKE = 3;
 const EXPECT: Step = { spot: "", ids: ["expect"] };
 
 export class Searcher {
@@ -20,7 +21,7 @@ export class Searcher {
   constructor(private readonly notebook: BotNotebook) {}
 
   read({ events, data }: Frame): void {
-    if (data?.menu === "square" || events.some(({ type }) => type === "arrive")) this.visit += 1;
+    if (data?.menu === "square" || events.some(({ type }) => type === "arrive" || type === "landmark")) this.visit += 1;
     if (data?.menu !== "closer") this.pending = [];
   }
 
@@ -61,6 +62,7 @@ export class Searcher {
         (step) =>
           isHere(step) &&
           (!isFree || costsNothing(frame, step)) &&
+          (step === route.at(-1) || !frame.choices.some((choice) => choice.id === step.ids[0] && isStaked(choice))) &&
           tries(step) < (isCloser(step) && step !== route.at(-1) ? 1 : MOST_TRIES),
       );
       return usable.slice(-1);
@@ -133,9 +135,19 @@ function canTake(frame: Frame, step: Step): boolean {
 
 function canAfford(frame: Frame, choice: FrameChoice): boolean {
   const { harms, coin = 0 } = choiceData(choice);
+  if (isStaked(choice)) return canStake(frame, choice);
   if (choice.danger || harms === "madness" || harms === "rating" || coin > (frame.data?.coin ?? 0)) return false;
   if (["report", "door", "sleep"].some((tag) => choiceData(choice).tags?.includes(tag))) return false;
   return !isTagged(choice, "obstacle") || frame.stats.imagination > 1;
+}
+
+/** It risks the mind, and so is taken only for a clue that is lacking. */
+export function isStaked(choice: FrameChoice): boolean {
+  return (["spell", "follow", "far", "learn"] as const).some((tag) => isTagged(choice, tag));
+}
+
+function canStake({ stats }: Frame, choice: FrameChoice): boolean {
+  return (stats.madnessLevel ?? 0) <= MADDEST_TO_STAKE && (!isTagged(choice, "spell") || stats.imagination > 1);
 }
 
 function costsNothing({ choices }: Frame, { ids }: Step): boolean {

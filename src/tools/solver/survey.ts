@@ -47,8 +47,9 @@ export function isAsked(asks: readonly string[], fact: string): boolean {
 /** A scene's outline, with what its tags hold for a case, written as findings are. */
 export interface Contents extends Outline {
   readonly holds: readonly string[];
-  /** The spells that its choices cast. */
-  readonly spells: readonly string[];
+  /** The spells and carried things that its choices call for, and those of them, or ways into Madness, that it has to give. */
+  readonly takes: readonly string[];
+  readonly gives: readonly string[];
 }
 
 /** A scene that is still giving something new after this many times round is left at that. */
@@ -80,7 +81,17 @@ export class Surveyor {
       ...new Set(outline.tags.map(splitTag).flatMap(({ name, value }) => (name === tag ? value.toLowerCase() : []))),
     ];
     const asks = [...outline.asks, ...valuesOf("plant").map((id) => `carrying-${id}`)];
-    const contents = { ...outline, asks, holds: [...new Set(holds)], spells: valuesOf("spell") };
+    const contents = {
+      ...outline,
+      asks,
+      holds: [...new Set(holds)],
+      takes: [...valuesOf("spell").map((id) => `learn:${id}`), ...valuesOf("plant").map((id) => `fact:carrying-${id}`)],
+      gives: [
+        ...valuesOf("learn").map((id) => `learn:${id}`),
+        ...valuesOf("carry").map((named) => `fact:carrying-${named.split(/ ?=/)[0]}`),
+        ...valuesOf("follow").map((way) => `lead:${way.split(" ")[2]}`),
+      ],
+    };
     this.outlines.set(scene, contents);
     return contents;
   }
