@@ -2,8 +2,9 @@
 # title: The Top Field
 # needs: mist-priest, priest-isbet-asked
 # unless: priest-saw-the-field, priest-isbet-settled
-# common: bowl, water, stone, sheep
+# common: bowl, water, stone, sheep, mist
 # people: Isbet Ewbank the widow, sheep
+# unseen: chapel, windows, kitchen, offices, arm, neck, joints, drop, spot, shape, climb, liturgy, comes
 INCLUDE ../realm.ink
 
 You are on a steep path before sunrise, behind Isbet Ewbank. She has climbed it three thousand times and remembers them all together, so there's snow on the harebells. She never looks up from the bowl of water that you once told her to carry. She has never spilled a drop. # fact: priest-saw-the-field
@@ -11,9 +12,8 @@ At the top she sets it on a stone and gets down, one knee at a time. "It's only 
 The air is dry and clear to the edge of the world. Nothing comes.
 - (field)
 * [Raise the mist for her yourself]
-    You say the words under your breath, and it comes over the wall, white and tall, the way it does in chapel windows. You bend it to the bowl. You even make the water go down.
-    Isbet watches with her hands folded. "Well," she says. "That's lovely." # fact: priest-made-the-mist
-* [Look at how she manages on those knees # skill: heal 11]
+    You say the words under your breath. -> counterfeit
+* [Look at how she manages on those knees # skill: heal 11 # also: heal knees/Isbet]
     {worked:
         She can't. You've handled enough joints to know that these gave out years ago. She couldn't cross a kitchen on them.
         Then you see her shawl. It's dry in front. Behind, from the shoulders to the small of the back, it's beaded with wet, in the shape of a long arm. She has always put it down to the climb.
@@ -22,7 +22,50 @@ The air is dry and clear to the edge of the world. Nothing comes.
     }
     You press where it hurts, and she starts, and a little water goes over the rim. She looks at the dark spot on the stone. Then she carries the bowl all the way down, fills it, and comes up again.
     -> field
-* [Kneel beside her, and wait # cost: 1 memory]
+* [Kneel beside her, and wait # cost: 1 memory # also: kneel; wait; sit with Isbet]
     You have offices for every hour, and you let them go by. Your knees hurt. A ewe coughs. You stop composing what you'll tell her, and later you stop expecting anything, and still it's good to be there.
     The sun comes up in the bowl. "It's only me," you say. # fact: priest-waited-with-her # soothe: frightened # soothe: lonely
+- -> DONE
+
+=== counterfeit ===
+The mist comes over the wall, white and tall, the way it does in chapel windows. You bend it to the bowl. You even make the water go down.
+Isbet watches with her hands folded. "Well," she says. "That's lovely." # fact: priest-made-the-mist
+-> DONE
+
+=== things ===
++ [Isbet, Isbet Ewbank, widow, woman, her # person: widow] She is sixty-six to seventy-four. The black of her dress comes and goes.
++ [ewe, sheep # person: sheep # minor] Eight years of ewes, standing in the one place. It has a blurred, patient face.
++ [bowl, water, rim # thing: bowl # is: fixed] It's frozen, and has a gnat on it. All the sky that she has seen, she has seen in here.
++ [stone # thing: stone # is: fixed] There's a ring worn in the top. You told her "some suitable stone", looking out of the window.
++ [path, field, hill, grass # thing: path # minor # is: fixed] There wasn't one when you lived here. It's exactly as wide as she is.
++ [harebells, snow, flowers # thing: flower # minor] Only along the two edges, where they came into view past the bowl.
++ [wall # thing: wall # minor # is: fixed] Enoch built it. One stone is on crooked, and she won't have it touched.
++ [knees, knee, hands # thing: knee # minor # is: fixed] There's something wrong with how little weight is on them. A healer might make it out.
++ [shawl, shoulders, back # thing: shawl # minor # is: fixed] It hangs oddly, gathered in at one side, as if she were walking out with somebody.
++ [air, sky, sun, mist, edge, world, valley # thing: sky # minor # is: fixed] Every valley for thirty miles has mist in it. This hill sticks up like a child not picked.
++ [talk Isbet # on] "Hush, now. I don't like Her to find me chatting."
++ [ask Isbet about goddess/mist/coming/waiting # on] "She'll have been kept. She's a lot of hills to do."
++ [ask Isbet about Enoch/husband/wall # on] "I tell Her bits for him. Nothing private. Just who's lambed."
++ [ask Isbet about knees/pain/climb/shawl # on] "It's bad as far as the stile. Then I seem to get a second wind, from behind."
++ [ask Isbet about bowl/water/drink # on] "It's gone by evening, in summer. I don't build on that."
++ [tell Isbet about stop/finished/made it up/invented/lied; confess; apologise # on] "You'll tell me that when we're both up," she says. "It's not the same, asleep."
++ [ask/tell Isbet about anything # on] {&"After," says Isbet, with her eyes on the water.|"You might ask Her that, if She looks in."}
++ [pray; sing # on] You begin the Invocation of the Nine Veils. Up here it sounds like somebody moving a wardrobe.
++ [drink/take/pour/break bowl # on] She would only go down for more. You look at the path, and can't.
++ [befriend Isbet # on] You go to put an arm round her, and somehow there isn't room.
++ [harm Isbet # on] Your foot goes from under you. It's the one patch of wet grass on the hill.
++ [talk ewe; pet/feed ewe; ask ewe about anything # on] It's watching something a little above Isbet's shoulder, and moves its head to see round you.
++ [take harebells # on] They ring, with the frost on them. "Not in service," says Isbet.
++ [manifest mist/fog/cloud/goddess; become mist/fog/cloud/goddess # on] It's easy. You've always known just how She ought to look.
+    -> counterfeit
++ [manifest cushion/pillow/chair/stool/stick/cane # on] "That's thoughtful," she says, and sets the {thing} on the far side of the stone, for Her.
++ [manifest rain/well/spring/pump # on] "Up here? Then what would She want me for?" You let it dry up.
++ [manifest husband/ghost # on] She doesn't lift her eyes. "Put him back," she says. "He's only just got settled."
++ [become Isbet # on] The knees are like two nails. But there's something firm across your back, and you've been leaning on it so long that you took it for yourself.
++ [become sheep # on] From down here there are plainly two of them at the stone.
++ [manifest anything # on] {&She moves the {thing} a little to one side, so that She can get by.|The {thing} gets eight years of weather at once.}
++ [become anything # on] "There's {a_thing} with me," Isbet mentions to the air. "It's no trouble."
++ [smell # on] Thyme and frost. Just behind her, river.
++ [listen # on] Three thousand larks, a long way up, being one lark.
++ [missing # on] If there's {a_thing} on this hill, it never showed in the bowl.
 - -> DONE

@@ -4,24 +4,73 @@
 # unless: paladin-saw-the-shed, paladin-irma-settled
 # common: bucket of water, ladder, loom, axe
 # people: Irma Ingleby the weaver, knight
+# unseen: lime, works, bull, toes, wrist, glass, chest, hiss, drip, head, heart, voice, battlefield, shoulder, sides
 INCLUDE ../realm.ink
 
 Somebody slams a full bucket into your chest. "Pass it on!" # fact: paladin-saw-the-shed
 It's the night that you rescued Irma Ingleby from her weaving shed, and she remembers every loom. She's up a ladder under the burning roof, putting each bucketful exactly where she wants it. {has("paladin-heard-the-names"):You know the women on the chain by name, and which will go to the lime works.|Twenty-six women are swinging water up to her.} The fire is losing.
 Then the door bursts in, and here you come: a suit of armour with light pouring out of it. The helmet is quite smooth at the sides. She has given you no ears.
 - (shed)
-* [Put your shoulder into that armour # skill: athletics 12 # risk: 1 ego]
+* [Put your shoulder into that armour # skill: athletics 12 # risk: 1 ego # also: attack/push/stop/tackle armour]
     {worked:
         It's like stopping a bull. "You're safe now," it keeps saying, while it breaks your toes. You hit it until the helmet comes off, and then you go on hitting it.
-        Behind you there's a long hiss, and darkness. Irma stands on her ladder in the drip, in a shed worth three hundred a year. "A minute and a half," she says. "That's all I wanted." # fact: paladin-held-the-door
-        -> DONE
+        -> held
     }
     It scoops you up. You shout that you're fine, that you're busy, that it should put you down. "Hush," it says tenderly, and bangs your head on the lintel. You've never wanted so much to kill anyone. You crawl back in as it starts for the ladder. # feel: angry
     -> shed
 * [Shine your own light on the roof]
-    The smoke goes clear as glass. The main beam is burnt to the thickness of a wrist, just over her head. {has("paladin-blamed-the-roof"):So you were right about the roof.|You did save her life.}
-    But this is her memory, and she has every crack in that beam by heart. She's been watching it all along, and counting. # fact: paladin-saw-the-beam
-* [Keep the buckets moving # cost: 1 ego]
+    -> the_beam
+* [Keep the buckets moving # cost: 1 ego # also: pass bucket; help Irma/women]
     She goes by over its shoulder, screaming orders. The women turn to cheer. "Pass it on!" you roar, in your battlefield voice, and climb the ladder yourself.
     You don't know where to put the water. You had thought that one just threw it. You save one loom. # fact: paladin-saved-a-loom
+- -> DONE
+
+=== held ===
+Behind you there's a long hiss, and darkness. Irma stands on her ladder in the drip, in a shed worth three hundred a year. "A minute and a half," she says. "Was that so much?" # fact: paladin-held-the-door
+-> DONE
+
+=== the_beam ===
+The smoke goes clear as glass. The main beam is burnt to the thickness of a wrist, just over her head. {has("paladin-blamed-the-roof"):So you were right about the roof.|You did save her life.}
+But this is her memory, and she has every crack in that beam by heart. She's been watching it all along, and counting. # fact: paladin-saw-the-beam
+-> DONE
+
+=== things ===
++ [Irma, Irma Ingleby, weaver, her # person: weaver] Her eyebrows are gone, and she's having the best night of her life. Every few seconds she glances straight up.
++ [armour, suit, knight, paladin, light # person: knight] It's looking about for somebody helpless. Anybody would do.
++ [women, chain, weavers, them # person: woman] Red arms, all going like one shuttle. The youngest has just noticed the armour, and her mouth is starting to open.
++ [helmet, ears # thing: helmet # minor # is: fixed] Like an egg. If it could only be got to hear, it might stop.
++ [bucket, buckets, water, bucketful # thing: bucket of water # is: fixed] It says INGLEBY, No. 9. She drilled them for this, on Saturdays.
++ [ladder # thing: ladder # is: fixed] She has one leg through the rungs, so as to be harder to remove.
++ [looms, loom, cloth # thing: loom # is: fixed] Fourteen, all with the same blue on. It was for a wedding, and was due on the Friday.
++ [roof, beam, smoke, crack # thing: roof # is: high] There's one place where the smoke is thicker than smoke is. She has put it there. You'd need a strong light.
++ [fire, flames # thing: fire # minor # is: fixed] Backed into one corner, with a hangdog look.
++ [shed, door, lintel # thing: door # minor # is: fixed] The door is in splinters. It wasn't locked.
++ [talk Irma; ask/tell Irma about anything # on] {&"Is that a bucket? Is it wet? Then why are you saying it to me?"|"Who's stopped? Who's that talking? Have they no arms?"}
++ [ask Irma about roof/beam/danger/come down/get out # on] "Ninety-one," she says. "What roof? Ninety. Did I ask you to look up?"
++ [ask Irma about need/want/what can # on] "See that thing in the door? Can you keep it off me? Can you find it somebody else?"
++ [apologise; apologise Irma # on] "Now? You're doing that now?"
++ [carry/rescue/take Irma # on] Your arms are already out. So are the armour's, at just the same angle. You put yours behind your back.
++ [talk armour; ask/tell armour about anything; shout # on] {&"Don't try to speak," it says.|"There's no need to thank me."|"You're in shock."}
++ [talk women; ask/tell women about anything # on] "We won't stop, missus," they pant. "Only isn't it shiny?"
++ [throw/pour bucket; extinguish fire; wet fire # on] "Who did that? Was that bit burning? Was it going to?"
++ [throw/pour bucket at armour; wet armour # on] It steams, and looks better than ever.
++ [close door # on] You hold up what's left. It comes through that too, with the same flourish.
++ [climb/take ladder # on] A boot comes down on your fingers. "Is it a ladder for two?"
++ [pray # on] The armour glows brighter. It's on the same account.
++ [manifest ear/ears/ear trumpet; remove/take helmet # on] Sound gets in. "PUT ME DOWN," Irma has been shouting, for years. The armour stands quite still. "Oh," it says.
+    -> held
++ [manifest kitten/cat/baby/damsel/princess/maiden/child; become kitten/cat/baby/damsel/princess/maiden/child # on] The armour sees the {thing}, and gives a sob of joy. It takes a good while, being borne to safety, with the pauses for the crowd.
+    -> held
++ [manifest magnet/rope/net/chain/glue; trip armour # on] The armour measures its length, and lies there reassuring the floor.
+    -> held
++ [manifest lantern/lamp/torch/wind/fan # on] You turn it on the roof.
+    -> the_beam
++ [manifest rain/hose/river/wave/pump # on] "Who's wetting the blue?" screams Irma. "Did I say everywhere? Is it your fire?" You call it off.
++ [become Irma # on] Eighty-four, you think, eighty-three, and I can do it. You've never been so sure of anything, except once, in armour.
++ [become knight/armour # on] It's wonderfully quiet in here. Everybody's mouth is going, and they all seem to be saying thank you.
++ [manifest anything # on] {&The {thing} is snatched from you, passed up the chain and thrown on the fire.|"What's that, {a_thing}? Does it hold water?"}
++ [become anything # on] The next woman gives {a_thing} one look, and hands it a bucket.
++ [smell # on] Scorched wool, and over it, lilies. That's you.
++ [listen # on] Slop, grunt, hiss. Under her breath Irma is counting backwards.
++ [missing # on] She could give you every bobbin in this shed, and there wasn't {a_thing}.
 - -> DONE

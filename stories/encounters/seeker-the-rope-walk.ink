@@ -4,6 +4,7 @@
 # unless: seeker-saw-the-walk, seeker-ibby-settled
 # common: rope, barrel, lantern, sack
 # people: Ibby Quennell the girl
+# unseen: street, tea, game, pinafore, sacking, smocks, sleeve, legs, face, middle, line, part, side, length, rest
 INCLUDE ../realm.ink
 
 "...ninety-nine, a hundred," you hear yourself say, and take your face from the post. # fact: seeker-saw-the-walk
@@ -11,20 +12,60 @@ You are seven, and It, in the rope-walk: a shed as long as a street. Ibby Quenne
 Far off, your mother calls you in for tea.
 Someone is trying not to breathe. When you've listened a little, you can tell that it's a good many someones.
 - (walk)
-* [Follow the line of sight to the knothole # skill: track 11 # risk: 1 ego]
+* [Follow the line of sight to the knothole # skill: track 11 # risk: 1 ego # also: find Ibby; follow patch; search]
     {worked:
         You walk up the beam of her looking, with the patch shrinking round you, until it's an eye in the side of a tar barrel.
-        You lift the lid. She has gone on growing in there, round and round, to fit. Her pinafore has been let out with bits of sacking. Somewhere in the middle is a face, screwed up with the fun of it.
-        You touch the nearest part. "Found you," you say. # fact: seeker-found-ibby
-        -> DONE
+        -> found
     }
     Under a heap of hemp you find a small cold hand, and pull. "Not me," it whispers. "I'm from a different game." # feel: frightened
     -> walk
-* [Slap the post, and call everybody in # sanity: 0/1d3]
+* [Slap the post, and call everybody in # sanity: 0/1d3 # also: slap post; say all in]
     "All in, all in, wherever you are!"
     Lids lift, the whole length of the shed. They come down from the rafters and up between the boards, in smocks that nobody has worn for centuries. Each one touches the post, and then your sleeve.
     There were only five of you playing. You give up counting, and can't tell which was Ibby. # fact: seeker-called-all-in
-* [Go in for your tea]
+* [Go in for your tea # also: leave; go home; go to mother]
     It's what you did before, and your legs know the way. The patch of light follows you to the door.
     "That's all right," says a small voice. "You have a rest. I'll be It." Behind you, slowly, she begins at one. # fact: seeker-ibby-is-counting
+- -> DONE
+
+=== found ===
+You lift the lid. She has gone on growing in there, round and round, to fit. Her pinafore has been let out with bits of sacking. Somewhere in the middle is a face, screwed up with the fun of it.
+You touch the nearest part. "Found you," you say. # fact: seeker-found-ibby
+-> DONE
+
+=== things ===
++ [Ibby, Ibby Quennell, girl, voice, her # person: girl] You can't see her. You are being seen by her, and it's like standing in a draught.
++ [someones, others, children, them # person: child # minor] The dark has a grain to it, like a crowd's. It's all about waist high.
++ [mother, mum # person: mother # minor] Only a voice, on two notes. No other mother is calling. They've all stopped.
++ [post # thing: post # is: fixed] There's a hollow where your forehead went. There are others below it, and some are very old.
++ [patch, light, evening, beam # thing: light # is: fixed] It has a splinter across one edge. Every so often it blinks.
++ [knothole, eye, hole # thing: hole # minor # is: fixed] It must be at the narrow end of the light. That's a long way in.
++ [shed, rope-walk, dark, door, boards # thing: shed # minor # is: fixed] It was three hundred yards. It has been added to, as more room was needed.
++ [barrel, barrels, lid, lids, tar # thing: barrel # minor # is: fixed] You can feel a row of them. Each lid is being held down from underneath.
++ [hemp, heap, rope, ropes # thing: rope # minor # is: fixed] Hanks of it, hanging in the dark. One has a ribbon on.
++ [rafters, roof # thing: roof # minor # is: high] Something up there draws in its foot.
++ [hand, hands # thing: hand # minor # is: fixed] Yours are small, and sticky. You don't remember who is holding the left one.
++ [talk Ibby; shout; say ready/coming # on] A giggle starts, a long way down the shed. It's taken up, nearer and nearer, and stops just beside you.
++ [ask Ibby about where/warm/warmer/clue # on] "Warm," says the dark, in about forty voices. They all so want it to be them.
++ [ask/tell Ibby about anything; say anything # on] {&"Not telling."|"Shh," says something else. "It'll hear." It means you.}
++ [apologise; apologise Ibby # on] The patch of light swims, and runs over at the bottom.
++ [talk someones; ask/tell someones about anything # on] {&"Is it still the old king?" one whispers.|"Ours went for a drink of water. Is he coming?"|"Don't look at me. I've not kept."}
++ [talk mother; ask/tell mother about anything # on] "Five more minutes," you call. All round you there's a sigh. They have heard that before.
++ [open/search/knock barrel # on] The nearest lid comes up an inch. Inside are two shoes, side by side, and a great deal of hair. It pulls the lid down again.
++ [touch/search/pull hemp # on] It's warm at the roots.
++ [count # on] At "one" there's a rush of small bare feet. They aren't going away.
++ [hide # on] You put one leg into the dark. Room is made for it at once. You have some trouble getting it back.
++ [sing # on] They know it. They know older words.
++ [wait # on] Your mother calls again. She has to think, this time, before your name.
++ [manifest lantern/lamp/torch/candle/fire/sun # on] For a moment you see how many. "Cheat," they all say, without moving their mouths, and it's pinched out.
++ [manifest dog/bloodhound/hound; become dog/bloodhound/hound # on] Only one of them still smells of anything. The trail goes straight down the shed, to a tar barrel.
+    -> found
++ [manifest cake/bread/food/sweets # on] You put the {thing} down at the edge of the light. There's no sound, and then there's no {thing}, and the boards are wet.
++ [become owl/cat/bat # on] Now you can see in the dark. You shut your eyes, and keep them shut.
++ [become Ibby # on] Your knees are behind your ears. Far away in a ring of gold stands the only person in the world, and they are starting to think about tea.
++ [manifest anything # on] {&The {thing} rolls out of the light. When you feel for it, it has hidden.|Small fingers come and go over the {thing}, trying to remember.}
++ [become anything # on] "Still It," whispers the dark, to the {thing}.
++ [smell # on] Tar. Under the tar, unwashed necks.
++ [listen # on] One of them has forgotten how to do the breathing, and is copying yours.
++ [missing # on] If there's {a_thing}, it's keeping very still.
 - -> DONE

@@ -3,22 +3,55 @@
 # knocks: yes
 # from: 12
 # needs: bard, bard-idris-in-town
+# unseen: wagon, hay wagon, mountains, seat, office, reel, tune, corner, town, part, end, instrument, lower
 INCLUDE ../realm.ink
 
 Idris Quayle has his fiddle on his back, and a seat on the noon coach over the mountains. He has still never finished what he was asking you on the hay wagon. # fact: bard-idris-settled
 {
-- has("bard-heard-the-rest"): "I dreamed I got to the end," he says. "One room, and hearing you get old. Some fool was singing a reel." He sees your face, and slowly turns red. "Ah. So it's your turn."
-- has("bard-idris-knows"): "You sang me under. I've walked round this town three times being furious." He stays on the mat. "Then I thought, nobody does that to a question they could say no to."
-- has("bard-stayed-on-the-wagon"): "I had the wagon dream, and for once I woke up warm." He's rubbing his right hand. "There were lute calluses."
-- else: "I thought I'd have one more go," he says, and reaches "instead of", and has to hold on to the door, yawning.
+- has("bard-heard-the-rest"): "I dreamed I got to the end," he says. "One room, and hearing you get. And some fool with a reel." He sees your face, and slowly turns red. "Ah. So it's your..."
+- has("bard-idris-knows"): "You sang me under. Three times round this town I've been, absolutely..." He stays on the mat. "And then I thought, nobody does that to a question they could say no to."
+- has("bard-stayed-on-the-wagon"): "The wagon dream again, only for once, warm." He's rubbing his right hand. "With lute calluses."
+- has("bard-owned-up"): "It wasn't the cider," he says. "I've been trying it, all week, by the jug, and not so much as a. So you really...?"
+- else: "I thought, one more go," he says, and reaches "instead of", and has to hold on to the door, yawning.
 }
-* [Ask him to stay, in plain speech]
-    It comes out badly, with no tune to hold on to. You say "um". {has("bard-idris-knows"):"Hum one note," he says, "ever," and you promise.|He listens like a man hearing a new instrument.}
+* [Ask him to stay, in plain speech # also: say stay; ask Idris about don't go/please stay; marry Idris]
+    It comes out badly, with no tune to hold on to. You say "um". {has("bard-idris-knows") or has("bard-owned-up"):"Hum one note," he says, "ever," and you promise.|He listens like a man hearing a new instrument.}
     The coach goes at noon. You both hear it, from some way off. # gain: 1d6 sanity # fact: bard-idris-stayed
-* [Buy the seat beside him, for spring # cost: 6 coin]
-    You have work to finish here, but the coach office will sell a ticket with no date. He tears it across and keeps half. "Now you can't go anywhere else with it." # gain: 1d4 sanity # fact: bard-half-a-ticket
-* [Tell him no, and let him hear it]
+* [Buy the seat beside him, for spring # cost: 6 coin # also: buy ticket]
+    You have work to finish here, but the coach office will sell a ticket with no date. He tears it across and keeps half. "So you can't, with it, anywhere else." # gain: 1d4 sanity # fact: bard-half-a-ticket
+* [Tell him no, and let him hear it # also: say goodbye]
     He stays awake for every word. "Thank you," he says. "That's a proper ending." He goes down the street whistling the lower part, and you keep your mouth shut until he's round the corner. # fact: bard-idris-left
+- -> DONE
+
+=== things ===
++ [Idris, Idris Quayle, fiddler, man, him # person: fiddler] He is buttoned for the mountains, one hole out all the way up.
++ [fiddle, violin, case, strap # thing: violin # is: fixed] Strapped for a journey, with a bow that would come undone at one pull.
++ [ticket # thing: ticket # minor # is: fixed] It's in his hatband, where he can't see it. Outside seat, facing backwards.
++ [coach, street, window # thing: carriage # minor # is: fixed] Down the street they are backing in the second horse.
++ [mat, door, bag, luggage # thing: mat # minor # is: fixed] His bag is on the far side of the mat, and his feet are on this.
++ [hand, hands, face, mouth, calluses # thing: hand # minor # is: fixed] The left one is fingering something on his sleeve. It's your part.
++ [lute # thing: lute # minor # is: fixed] It has stayed in tune since he touched it, rather pointedly.
++ [talk Idris # on] "I was just passing. On my way to the rest of my..."
++ [ask Idris about duke/band/job/mountains # on] "There's a livery. And a pension, and a plot, quite near the second horn's. It's all very..."
++ [ask Idris about coach/ticket/noon/how long # on] "They don't wait. I asked. I asked if they ever, at all, broke a wheel."
++ [ask Idris about want/happy/should # on] "What I want. Well. It's about so high," he says, and measures you.
++ [ask Idris about love/question/finish/instead # on] "I've been at that end of it for six years. I thought perhaps, from your end, it might be less of a..."
++ [ask Idris about lullaby/wagon/dream/angry/forgive # on] {has("bard-idris-knows") or has("bard-owned-up"):"The worst is, it was the best sleep I ever. I'm still cross. But the middle eight!"|"I always wake with a tune going, afterwards. Slow. I can't think where I..."}
++ [ask Idris about come back/return/letters/write # on] "I did try a letter. I came round with the ink all down one cheek."
++ [ask Idris about come with/go with/spring # on] "The pass opens in April. They do sell them, you know, ahead. I happened to be reading the..."
++ [tell Idris about afraid/scared/frightened # on] "You? But you always went on first." He thinks. "Oh. Is that why you...?"
++ [apologise; apologise Idris # on] "Thank you. Is that sorry for then, or sorry for what you're about to...?"
++ [sing; hum; play lute # on] You draw the breath. He sees you draw it, and shuts his eyes, ready. You let it out again with nothing on it.
++ [kiss/hug Idris # on] He allows it, with his arms out from his sides. "That's lovely, but people do that at coaches either way."
++ [take/tear/steal ticket; take fiddle; close door # on] "No. Not by a trick," he says. "Not twice." It's very nearly a sentence.
++ [give anything to Idris # on] "Not a keepsake. Please. Not before I know if it's a..."
++ [harm Idris # on] "If that's to make it easier," he says, "it isn't awfully."
++ [wait # on] That would do it. You need only go on like this until noon, and it will have been nobody's fault again.
++ [ask/tell Idris about anything; say anything # on] {&"Yes, and any other day I'd love to, at length. Only the horses..."|"Is that leading up to...? No. Sorry. Go on."}
++ [anything Idris # on] He bears it, listening for the horn.
++ [smell # on] Camphor, and the egg that he has boiled for the road.
++ [listen # on] He has left you a gap, exactly four bars long.
++ [missing # on] If he had {a_thing}, it's packed.
 - -> DONE
 
 === epilogue ===

@@ -3,6 +3,7 @@
 # knocks: yes
 # from: 12
 # needs: mist-priest, priest-isbet-asked
+# unseen: arm, head, wall, town wall, parapet, river, dismissal, shape, grip, home
 INCLUDE ../realm.ink
 
 Isbet Ewbank is at the street door before sunrise, with the bowl full{has("priest-bound-her-knees"): and your bandages washed and rolled}. She has taken it uphill every dawn for eight years, because you told her to, and the carrier takes her home today. # fact: priest-isbet-settled
@@ -13,13 +14,45 @@ Isbet Ewbank is at the street door before sunrise, with the bowl full{has("pries
 - else: You've prayed on it, and had no answer. She nods when you tell her. "No," she says, "She doesn't."
 }
 "So can I stop? Will you say?"
-* [Say that it is finished, and well done]
+* [Say that it is finished, and well done # also: yes; say stop/finished; tell Isbet about can stop/may stop]
     You give the great dismissal, the one for abbesses. She stands through it, then drinks the water herself. "I've always wondered," she says. "It's very cold." # gain: 1d3 sanity # fact: priest-released-isbet
-* [Confess that you made it up # cost: 1d3 sanity]
+* [Confess that you made it up # cost: 1d3 sanity # also: confess; tell Isbet about truth/invented/lied]
     "I know you did. You were that young, and you'd run out of things to say." She shifts her grip on the bowl. "I thought, somebody must have made up the others." She asks if you'd like to be absolved, and you would. # fact: priest-confessed-to-isbet
-* [Take the bowl, and carry it for her]
+* [Take the bowl, and carry it for her # also: take/carry bowl]
     "Every day, mind," she says. "Until I say."
     You spill a third of it on the way to the town wall. You put it on the parapet, and down on the river a little of the mist turns its head. # gain: 1d6 sanity # fact: priest-took-the-bowl
+- -> DONE
+
+=== things ===
++ [Isbet, Isbet Ewbank, woman, widow, her # person: widow] A week of cobbles has taken an inch off her. She has her travelling pin in.
++ [bowl, water # thing: bowl # is: fixed] Full to a hair below the brim. The last star is lying in it without a tremor.
++ [shawl, back, dew # thing: shawl # minor # is: fixed] {has("priest-saw-the-shawl"):You can make out the fingers. They go right round, under her elbow.|Crossed in front and knotted behind. She must have been leaning on something wet.}
++ [knees, bandages, legs # thing: knee # minor # is: fixed] She has locked them, like a horse.
++ [street door, door, street, step # thing: door # minor # is: fixed] Every shutter is up. She has wiped her feet, though she isn't coming in.
++ [carrier, cart # thing: cart # minor # is: fixed] A lantern at the end of the street, and a man asleep under it.
++ [mist, sky, sunrise # thing: mist # minor # is: fixed] It's lying on the river, not up yet.
++ [talk Isbet # on] "I've not got you out of bed? It does no harm. It did me none."
++ [ask Isbet about want/wish/like to stop/should # on] "I'd like a lie-in. And I'd like it not to have been for nothing. I don't know if She does both."
++ [ask Isbet about goddess/answer/prayed/mist # on] "She's different in town. Lies about on the river till all hours. I suppose it's a change for Her."
++ [ask Isbet about priory/sisters/guest/Bede # on] "They've a lot of silver out for Her. I didn't like to tell them She's happy with a basin."
++ [ask Isbet about Enoch/husband/grief # on] "I got to the top one day, the second summer, and I'd not thought of him since the stile. I was that vexed with you."
++ [ask Isbet about knees/pain/bandages # on] "They'll see me out. She's measured, I expect."
++ [ask Isbet about shawl/wet/arm # on] "That's the climb. It's always been so." She shifts her shoulders back into it.
++ [ask Isbet about dream/field/company # on] "I go up in my sleep as well. I don't count those."
++ [ask Isbet about home/carrier/after/mornings/instead # on] "I hear there's a thing they do with an egg, about eight o'clock."
++ [ask Isbet about bowl/water/street # on] "I've been leaving it up by the Corn Exchange. A dog has it. But She'd have let him."
++ [no; tell Isbet about carry on/keep going/continue # on] "Well, if that's from Her." She looks you in the eye. "Is it?" You find that you can't say so.
++ [apologise; apologise Isbet # on] "What for, exactly?" she says, and leaves the gate wide open.
++ [pray; kneel; bless Isbet # on] "I'd not knock again," says Isbet. "She heard."
++ [drink/pour/break bowl # on] She turns a shoulder. "It's spoken for until you say."
++ [befriend Isbet # on] "Mind the water," she says, but she leans a little.
++ [give anything to Isbet # on] "I've bread for the road. It's just the word I'm short of."
++ [harm Isbet # on] The back of your neck goes very cold and damp. You think better of it.
++ [ask/tell Isbet about anything; say anything # on] {&"I'll pass it on, if I'm going up. Am I?"|"That can wait. She can't, it's getting light."}
++ [anything Isbet # on] The water doesn't so much as wrinkle.
++ [smell # on] Wet stone, on a dry morning.
++ [listen # on] One blackbird. She reckons that she has until the third.
++ [missing # on] It's too early for {a_thing}.
 - -> DONE
 
 === epilogue ===

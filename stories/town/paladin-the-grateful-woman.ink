@@ -3,15 +3,49 @@
 # knocks: yes
 # from: 4
 # needs: paladin
+# unseen: shed, weaving shed, fire, bucket, buckets, chain, bucket chain, roof, counter, ground, shoulder, priory, pew, front pew, lime, works, women, order, smoke
 INCLUDE ../realm.ink
 
 An alms box comes through your door and breaks the water jug. It's one of your order's. On the lid you are carrying a woman out of a fire, and she is gazing up at you.
-"I was biting you," says Irma Ingleby. "That was my weaving shed. I had twenty-six women on a bucket chain and I had that fire beaten, and you rode up and put me over your shoulder. And they stopped to cheer. They put down the buckets, and they cheered, and it burned to the ground. Now I pick rags, and I find that thing on every counter." # fact: paladin-irma-came
-* [Say that the roof was about to fall]
+"Is that gazing? Was I gazing? I was biting you," says Irma Ingleby. "Whose weaving shed was it? Who had twenty-six women on a bucket chain, and that fire beaten? And who put me over a shoulder? And what did they do then, my women? They put down the buckets, and they cheered, and it burned to the ground. Now I pick rags, and I find that thing on every counter. Well?" # fact: paladin-irma-came
+* [Say that the roof was about to fall # also: tell Irma about roof/beam]
     "Did you look? Did you look at it, or did you just come in shining?" You remember smoke, and being very sure. She watches you try to remember a roof. # fact: paladin-blamed-the-roof
-* [Ask what became of the twenty-six]
+* [Ask what became of the twenty-six # also: ask Irma about women/weavers/workers]
     She gives you all of them, by name. Twelve are in service. Five went to the lime works, and two of those can still breathe lying down. When you lower your eyes she says, "No. Look at me," and does the rest. # fact: paladin-heard-the-names
-* [Kneel, and offer her your sword]
-    "Get up! You're doing it again. You're making a picture." She kicks the sword under the bed.
+* [Kneel, and offer her your sword # also: kneel; give sword to Irma]
+    "What's that for? Can I weave with it? Get up! You're doing it again. You're making a picture." She kicks the sword under the bed.
 - "The priory's preaching on it soon, with you in the front pew. They've sent for me to be grateful. I'll call for you."
 -> DONE
+
+=== things ===
++ [Irma, Irma Ingleby, woman, weaver, her # person: weaver] Fifty, square, and short of a front tooth. You found it afterwards, in your shoulder strap.
++ [alms box, box, lid, picture # thing: box # is: fixed] The painter has made her nineteen, and put her in a nightgown. He has got you exactly.
++ [water jug, jug, water, pieces # thing: jug # minor # is: fixed] In five pieces. She hit it from the landing, underarm.
++ [sword # thing: sword # minor # is: fixed] It has caught the light, as it always does. You wish that it wouldn't, just now.
++ [rags, sack # thing: sack # minor # is: fixed] Sorted by weave. Some of it is her own cloth, come round again.
++ [door, bed, room # thing: door # minor # is: fixed] She is between you and the one, and has already priced the blanket on the other.
++ [eyes, hands, face # thing: hand # minor # is: fixed] Not a burn anywhere. You saw to that.
++ [talk Irma # on] "Good morning? Is it? Who for?"
++ [ask Irma about shed/looms/weaving # on] "How many looms? You were there, weren't you? Fourteen. What colour was on them? No. You wouldn't."
++ [ask Irma about fire/buckets/started/cause # on] "A lamp. Did I say it wasn't my lamp? Is it a hanging matter, a lamp? Was it nearly out?"
++ [ask Irma about box/alms/money/order # on] "What does one take in a week? Threepence. How many are there? Nine hundred. And who's had a farthing? Go on, you can do sums."
++ [ask Irma about rags/living/herself/job # on] "Do you know what's in a rag, when it's thrown out? Do you want to? Then why ask?"
++ [ask Irma about want/amends/repay/rebuild/what can # on] "Now you ask? What was wrong with then? Was I not near enough your ear?"
++ [ask Irma about biting/bite/tooth # on] "And what did you take it for? Nerves?"
++ [tell Irma about saved/alive/died/rescued/grateful/life # on] "Did I call you? Did I? Then who did?" Nobody did. You had seen the glow from the road, and been so happy.
++ [tell Irma about duty/oath/vow/meant well/trying # on] "Who did you swear it to? Was it me? Then why am I paying?"
++ [apologise; apologise Irma # on] "For which? The shoulder, the shed or the box? You don't know, do you? You just like the feel of it."
++ [give anything to Irma; pay Irma # on] "Is it a shed?" She looks. "Then what is it for? Who's meant to feel better?"
++ [open/shake/take box # on] Two buttons and a halfpenny. "That's a child's, that is," says Irma. "She wants to be me."
++ [break/burn box # on] "That's one," she says. "Were you going to do the rest on foot?"
++ [mend/clean jug; clean # on] "Did I ask you to pick that up? Can you not leave one thing lying where it wants to?"
++ [lift/carry Irma # on] She shows you the teeth that she has left.
++ [befriend Irma # on] "Where's that arm going? Where did it go last time?"
++ [harm Irma # on] "Oh, would you? Would you do it outside, where there's a painter?"
++ [pray # on] "Who's that to? Does She get a word in?"
++ [ask/tell Irma about anything; say anything # on] {&"Is that what I asked? What did I ask?"|"And that puts a roof on what?"}
++ [anything Irma # on] "Have you finished? Was it noble?"
++ [smell # on] Other people's old clothes. No smoke, though you keep expecting it.
++ [listen # on] The jug is dripping through to Mrs Dunmow, who has stopped sweeping so as to hear.
++ [missing # on] "What are you after, {a_thing}? I had one. Guess where it was."
+- -> DONE

@@ -3,32 +3,67 @@
 # knocks: yes
 # from: 12
 # needs: seeker, seeker-ibby-spoke
+# unseen: game, penny, rope-walk, walk, rope, blanket, house, stairs, plate, coins, supper, wriggle, back, try, feet, Seeker, corner, notice, Warden, tugs
 INCLUDE ../realm.ink
+
+VAR noticed = false
 
 Mrs Dunmow brings up your hot water, and walks straight across the room. She has always gone round the spot where Ibby Quennell crouches, still hiding from a game that you gave up at seven. This morning there's nothing to go round. # fact: seeker-ibby-settled
 "Ibby?" you say. It's a good while before anything answers, and then it's hardly a voice at all. "Cold," it says. "I think. I'm not sure where I've got to."
 - (looking)
-* [Turn the room upside down]
+* [Turn the room upside down # also: search; search room/bed; look under bed]
     You strip the bed and take up a board. You find a stocking, and a tooth that she must have lost when she was eight, with nobody to leave a penny. "Colder," she says, fainter still.
     -> looking
-* [Call out that you give up]
+* [Call out that you give up # also: say give up]
     "Oh, don't," says the voice. "People did."
     -> looking
-* [Notice where your eye won't stop]
+* [Notice where your eye won't stop # also: find Ibby; search walls]
+    ~ noticed = true
     It's the first thing that a Seeker learns. You look slowly round the walls, and every time you get from the door to the window too soon. On the fourth try you catch it. There's a cupboard. You have lived here all this while, and kept your coat on a nail.
 - {
-- has("seeker-found-ibby"): A corner of sacking is caught in its door. It's the first of her that has ever shown. "You found me in that dream," says Ibby. "I didn't know if it counted, so I went further in."
-- has("seeker-called-all-in"): There's a great deal of breathing inside. "It's the ones you called in, down at the rope-walk," says Ibby. "They followed me home, and I'm at the back. You did say everybody."
+- has("seeker-found-ibby"): A corner of sacking is caught in its door. It's the first of her that has ever shown. "Found in a dream," says Ibby. "Didn't know if it counted. Went further in."
+- has("seeker-called-all-in"): There's a great deal of breathing inside. "You called all in," says Ibby. "From the rope-walk. They all came. I'm at the back."
 - has("seeker-ibby-is-counting"): "Ninety-eight," says Ibby, inside. She has been It ever since you dreamed of the rope-walk and went in for your tea. The higher she counts, the less people notice you. "Ninety-nine."
-- else: "Warm," says Ibby, inside. "Be quick. I'm getting too good. I couldn't find my hands this morning."
+- else: "Warm," says Ibby, inside. "Be quick. Getting too good. Can't find my hands."
 }
-* [Open the cupboard, and look right at her # sanity: 1/1d4]
+* [Open the cupboard, and look right at her # sanity: 1/1d4 # also: open cupboard; say found]
     Your eyes slide off her twice. You bring them back, and say her name until there's a grey-faced woman of your own age, folded under the shelf.
-    {has("seeker-lied-to-ibby"):"I knew you'd stopped looking," she says. "Did I win?"|"Did I win?" she says.} You say that she did. {has("seeker-called-all-in"):She goes downstairs, and the stairs go on creaking until dinner time.|On the stairs Mrs Dunmow wishes her good morning, and she screams.} # fact: seeker-brought-ibby-out
+    {has("seeker-lied-to-ibby"):"You'd stopped looking. I knew," she says. "Did I win?"|"Did I win?" she says.} You say that she did. {has("seeker-called-all-in"):She goes downstairs, and the stairs go on creaking until dinner time.|On the stairs Mrs Dunmow wishes her good morning, and she screams.} # fact: seeker-brought-ibby-out
 * [Pass in a rope, and send for the Warden # cost: 5 coin]
-    Warden Oake comes from the Seekers, and pays out two hundred feet into a cupboard two feet deep. At dusk there are three tugs. She leads something away under a blanket, and asks you, not quite steadily, how long you'd had it in the house. # gain: 1d3 sanity # fact: seeker-ibby-at-the-lodge
+    Warden Oake comes from the Seekers, and pays out two hundred feet into a cupboard two feet deep. At dusk there are three tugs. She leads something away under a blanket. "One, how long have you had it in the house?" she says. She can't get out two. # gain: 1d3 sanity # fact: seeker-ibby-at-the-lodge
 * [Pretend that you can't find her]
     "Wherever can she be?" you say loudly. There's a small, happy wriggle, and by evening the wall is only a wall again. You leave half your supper on the floor, and in the morning there are some very old coins on the plate. # gain: 4 coin # fact: seeker-still-playing
+- -> DONE
+
+=== things ===
++ [Ibby, Ibby Quennell, voice, woman, her # person: woman] You try to call up her face, to have something to look for. You get the desk, and the paste.
++ [Mrs Dunmow, landlady # person: landlady # minor] She is out on the landing, looking back at your floor as if she had missed a stair.
++ {noticed} [cupboard, shelf, sacking, knob # thing: cupboard # is: fixed] Brown, with a china knob. You have to keep saying "cupboard", or it's wall.
++ [spot, floor, board # thing: floor # minor # is: fixed] Two pale dents, side by side. Dust has started to land in them.
++ [walls, wall, room, door, window # thing: wall # minor # is: fixed] {noticed:The room is a yard longer than you've been paying for.|Nine stripes of wallpaper from the door to the window. On the wall opposite there are fourteen.}
++ [coat, nail # thing: coat # minor # is: fixed] There's a second loop sewn inside the collar, in a child's big stitches.
++ [bed, stocking, tooth # thing: bed # minor # is: fixed] You woke in the middle of it today. You had all the blanket.
++ [hot water, water, jug # thing: jug # minor # is: fixed] The steam leans towards the wall, as it would to an open door.
++ [talk Ibby; shout # on] "Who?" says the voice. Then: "Oh. Yes."
++ [ask Ibby about where/clue/hint/warmer # on] {noticed:"Boiling," she whispers. "Burning. Oh, burning."|"Where you don't look. Not can't. Don't."}
++ [ask Ibby about want/found/come out/ready # on] "Not allowed to want. Then it's giving up."
++ [ask Ibby about afraid/scared/hurt/all right/okay # on] "It's nice, further in. That's what I don't like."
++ [ask Ibby about hands/see/dark/inside # on] "Coats. Then no coats. Then it goes down."
++ [ask Ibby about others/breathing/alone/everybody # on] {has("seeker-called-all-in"):"Some have gone all to hiding. There's just the place left."|"Somebody's further in than me. They keep saying shh."}
++ [ask Ibby about Warden/Seekers/rope # on] "Is she good? Does she go in for tea?"
++ [tell Ibby about hold on/coming/ready or not/won't stop # on] Somewhere, somebody hugs her knees. It's the first that you've been sure of the knees.
++ [apologise; apologise Ibby # on] "What was it for tea?" she says. You remember. It was only bread and dripping.
++ [talk Mrs Dunmow; ask/tell Mrs Dunmow about anything # on] "I said to the saddler, I said that room feels bigger, and he said well don't tell the owners, because they go by the foot, dear."
++ {noticed} [knock cupboard; knock # on] The knock goes away inside for a long time, like a stone down a well.
++ {noticed} [close/lock cupboard # on] It would be so easy. You'd have forgotten by the time that you turned round.
++ [touch/take/hug Ibby # on] There's nothing to get hold of until you've seen it.
++ [give anything to Ibby # on] Last night's crust is still where you left it. That has never happened.
++ [count # on] "Don't," she says. "I go further when you count."
++ [leave; wait # on] You find yourself wondering what you were standing here for. Somebody's name. You dig your nails in until it comes back.
++ [ask/tell Ibby about anything; say anything # on] {&"Quick," says the voice.|"Col," it says. It hasn't enough left for the end.}
++ [smell # on] Soap. The tar has almost gone.
++ [listen # on] {noticed:It's like a shell held to the ear, with one small swallow in it.|For the first time since you were seven, you hear what a room is like with one person in it.}
++ [missing # on] You look for {a_thing}, but your eye keeps skidding, always at the same bit of wall.
 - -> DONE
 
 === epilogue ===

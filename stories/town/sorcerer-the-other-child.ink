@@ -3,17 +3,52 @@
 # knocks: yes
 # from: 4
 # needs: sorcerer
+# unseen: village, apprentice, Magister, cellar, sneeze, penny, pitch, corner, heads, mind, chaos, coins, opposite
 INCLUDE ../realm.ink
 
 A man is selling tinderboxes from a tray. When you say that you don't need one, he says, "No. You wouldn't."
 Ewart Inchbald was ten when you were. Magister Ebb came to your village for one apprentice, stood you both in front of one candle, and told you to want it lit. It lit. The Magister pointed at you.
 "I felt it go out of me," says Ewart. "From here, under the ribs. I've been cold there since. I stopped at home and nursed Mother, and I buried her in March, so I'm free to ask. Did you feel anything?" # fact: sorcerer-ewart-asked
-* [Admit that you only needed to sneeze]
-    "A sneeze," he says. He has waited most of his life for this, and you watch him find that it isn't enough. "That's only your word, though. You'd say anything, you can afford to."
-* [Tell him what sorcery has cost you]
+* [Admit that you only needed to sneeze # also: no; say nothing/sneeze]
+    "A sneeze," he says. He has waited most of his life for this, and you watch him find that it isn't enough. "I'd have been glad of a sneeze, if it came with a career." # fact: sorcerer-admitted-the-sneeze
+* [Tell him what sorcery has cost you # also: tell Ewart about cost/price/lucky]
     You tell him about the cellar you slept in, and what the chaos does to a mind, and how the Magister ended. He listens greedily.
     "Yes," he says. "I'd have liked all that."
-* [Buy a tinderbox, to be rid of him # cost: 2 coin]
+* [Buy a tinderbox, to be rid of him # cost: 2 coin # also: buy tinderbox]
     He counts the coins twice. "That's handsome. That's a penny a decade, near enough."
 - "You go into people's heads now," he says. "Well, it's all in mine." He has taken a pitch on the corner opposite. When you light your candle that evening, you catch yourself drawing the curtain first.
 -> DONE
+
+=== things ===
++ [Ewart, Ewart Inchbald, man, pedlar, him # person: pedlar] Three waistcoats. He has your build, and is looking at it as though you'd been wearing it without asking.
++ [tinderboxes, tinderbox # thing: tinderbox # is: fixed] Beautifully made. Every lid has a small candle on it, scratched with a pin.
++ [tray, strap # thing: tray # is: fixed] It's off his mother's bed. You can see where the legs were.
++ [ribs, chest, waistcoats # thing: chest # minor # is: fixed] The cloth is worn bald there, from being shown to people.
++ [candle # thing: candle # minor # is: fixed] Yours is on the shelf. He has already noticed that there's no tinderbox beside it.
++ [room, door, curtain, window, bed # thing: room # minor # is: fixed] He is looking past you at it, deciding where he'd have put the bed.
++ [talk Ewart # on] "You remember me, then. It must be nice, having to try."
++ [yes; tell Ewart about felt it/was mine/my flame # on] "Where?" he says at once. You point to somewhere. "That's the liver," says Ewart. "Have another think."
++ [ask Ewart about mother/March/nursed/sorry for your # on] "Seven winters in bed, and never out of earshot. You'd nobody, had you? I often thought of that. All that nobody."
++ [ask Ewart about Magister/Ebb/apprentice # on] "Did he beat you?" You nod. "With the staff? The one with the knob?" He shuts his eyes.
++ [ask Ewart about candle/flame/lit/school # on] "Tallow, eight to the pound, leaning a bit. I don't dwell on it."
++ [ask Ewart about cold/ribs # on] "You could keep butter in me. I expect you're too hot, nights. I'd have liked to throw off a blanket."
++ [ask Ewart about tinderboxes/tray/trade/business/price # on] "Two coin. Flint, steel, and ten minutes on your knees. It's how the rest of us do it."
++ [ask Ewart about village/home # on] "There's a board up, where you were born. I see to the paint."
++ [ask Ewart about wife/married/children/himself/happy # on] "There was a girl would have had me. But I thought, what if they send?"
++ [ask Ewart about want/help/amends # on] "Want? I was told to want, once. Look how that went."
++ [tell Ewart about rent/poor/debt/broke # on] "Behind with the rent. In a town. I'd have loved to be behind in a town."
++ [tell Ewart about mad/madness/nightmares/headache/tired # on] "Voices, is it? I'd have been glad of the conversation."
++ [ask Ewart about teach/learn/magic/spell/sorcery # on] "Offering, are you? Just like that, out of your plenty. No, let me have a week of your having said it."
++ [apologise; apologise Ewart # on] "A conscience," says Ewart. "I'd have had the leisure for one of those."
++ [touch ribs/Ewart # on] It comes through all three waistcoats, like a key down the back. He watches your face with real pleasure.
++ [light candle/tinderbox; use tinderbox # on] He has it going for you at one stroke, before you can lift a finger. "Don't tire yourself."
++ [take/steal tinderbox/tray # on] "Go on," he says, holding it nearer. "Have that as well."
++ [befriend Ewart # on] "Warm, aren't you?" he says. "I wonder whose that is."
++ [give anything to Ewart # on] "To have things over," he says, not taking it. "To give away."
++ [harm Ewart; close door # on] His whole face lights up. He'll be able to live on this for years.
++ [ask/tell Ewart about anything; say anything # on] {&"I'd have known about that, if I'd had the schooling."|"There's a thing to have on your mind. I had bedpans."}
++ [anything Ewart # on] "He taught you that, I suppose. I'd have picked it up quicker."
++ [smell # on] Charred linen, and a sickroom that has been aired too late.
++ [listen # on] The boxes tick together on the tray. He's shivering.
++ [missing # on] "Lost {a_thing}?" says Ewart. "I never had one to lose."
+- -> DONE

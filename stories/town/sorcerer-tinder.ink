@@ -3,6 +3,7 @@
 # knocks: yes
 # from: 12
 # needs: sorcerer, sorcerer-ewart-asked
+# unseen: flame, Magister, stranger, road, thread, side, chaos, sorcerer, sneeze, mother
 INCLUDE ../realm.ink
 
 Ewart Inchbald, who might have been the sorcerer instead of you, is going home. He has come up to tell you that it's no thanks to you. # fact: sorcerer-ewart-settled
@@ -10,19 +11,51 @@ Ewart Inchbald, who might have been the sorcerer instead of you, is going home. 
 - has("sorcerer-saw-the-purse"): He's wearing his mother's shawl as a muffler. "She always said I'd been robbed," he says. "She was the only one who believed me."
 - has("sorcerer-took-the-candle"): "It was your flame. I see it quite clearly now." He has shaved only one side of his face. "So I'm just a man who stopped at home."
 - has("sorcerer-lit-ewart"): His hands are bandaged. "I woke with the bed alight. Once, and I can't get it back. I only thought I was missing something, before."
-- else: "You never even looked," he says. "It's your trade, and I was just across the road."
+- else: "You never even looked," he says. "Too busy. I'd have liked to be too busy for somebody just across the road."
 }
-* {has("sorcerer-saw-the-purse")} [Tell him that his mother paid Ebb off]
+* {has("sorcerer-saw-the-purse")} [Tell him that his mother paid Ebb off # also: tell Ewart about purse/bribe/bribed/truth]
     You tell him that the flame was his, and that she bribed the Magister to take you instead.
     He takes off the shawl and folds it. "I turned her every two hours," he says. "Seven winters."
     He leaves it on your chair. It's a warm one. Somebody wanted him that much, and you sit looking at it. # fact: sorcerer-told-ewart
-* [Say that the flame was his, and pay him # cost: 8 coin]
+* [Say that the flame was his, and pay him # cost: 8 coin # also: pay Ewart]
     "So that's what it comes to," he says. He takes it, though. From the window you see him stop a stranger, and point up at you, and begin. # gain: 1d4 sanity # fact: sorcerer-paid-ewart
-* [Try to teach him, this late # cost: 1d3 sanity]
+* [Try to teach him, this late # cost: 1d3 sanity # also: teach Ewart]
     You open yourself to the chaos all morning, to show him where it goes in. Towards noon the wick gives off a thread of smoke.
     "And if I'd started at ten?" he says. You tell him. He nods, and gets out a tinderbox. # fact: sorcerer-taught-ewart
-* [Tell him that you've earned it since]
-    "I expect you have," he says. "I expect I would have." He shuts your door so gently that the latch doesn't catch.
+* [Tell him that you've earned it since # also: say goodbye]
+    {has("sorcerer-admitted-the-sneeze"):"From a sneeze," he says. "Think what I'd have made of it, from a flame."|"I expect you have," he says. "I expect I would have."} He shuts your door so gently that the latch doesn't catch.
+- -> DONE
+
+=== things ===
++ [Ewart, Ewart Inchbald, man, pedlar, him # person: pedlar] A week on that corner has given him a crick, from looking up at your window.
++ [tray, tinderboxes, tinderbox # thing: tray # is: fixed] As full as when he came. He has been telling the customers about you until they had to get on.
++ [shawl, muffler # thing: shawl # minor # is: fixed] {has("sorcerer-saw-the-purse"):You last saw it with a purse coming out from underneath.|A fringe of it shows at the top of his pack. It was her good one.}
++ [hands, face, bandages # thing: hand # minor # is: fixed] {has("sorcerer-lit-ewart"):He keeps pressing the blisters, to check.|The knuckles are blue, and nicked all over from the flint.}
++ [candle, wick # thing: candle # minor # is: fixed] Out. You have both been careful not to stand in front of it.
++ [chair, bed, room # thing: chair # minor # is: fixed] He has left you the chair, at some length.
++ [door, latch, window # thing: door # minor # is: fixed] There's a clean patch on the wall across the street, the size of his back.
++ [talk Ewart # on] "Don't get up. You've been lying down all night, working."
++ [ask Ewart about home/village/going/leaving # on] "There's the grave to do, and her room to keep as it was. You have nowhere to go back to, have you? That must be airy."
++ [ask Ewart about mother/shawl # on] "'You'd have been wonderful, Ewart.' Every night, when I'd done her pillows. And she'd hold on to my sleeve."
++ [ask Ewart about Magister/Ebb # on] "Died raving, you said. With people taking it down."
++ [ask Ewart about dream/candle/flame/schoolroom # on] {has("sorcerer-saw-the-candle"):"Somebody's been in it. Things have been moved. I'd have wiped my feet."|"Same as ever. It's had a lot of wear, for a thing nobody else has troubled to see."}
++ [ask Ewart about trade/sold/tinderboxes/corner # on] "Your landlady had one on approval. I'd have liked to be had on approval."
++ [ask Ewart about want/help/enough/fair # on] "A lifetime of being asked that, I'd have liked. Once is only upsetting."
++ [ask Ewart about cold/ribs # on] "It's worse near you. It knows."
++ [ask Ewart about stay/partner/assistant/together # on] "And hold your coat? I would have had somebody to hold mine. It'd have been you, very likely."
++ [tell Ewart about envy/jealous/loved/lucky/swap # on] "You envy me." He turns it over. "So you've got that too, now."
++ [tell Ewart about let it go/move on/get over/forget # on] "And do what, of an evening?" For once he really wants to know.
++ [apologise; apologise Ewart # on] "That's lifted a weight, I expect. I'd have liked a weight I could lift."
++ [light candle # on] He watches your hand go out, and his own fingers make the same shape. You let it drop.
++ [buy/take tinderbox # on] "They're counted," he says. "I'm taking back the same number. I want it seen."
++ [befriend Ewart # on] He stands in it like a post in a thaw. "You'll have had a lot of those," he says.
++ [give anything to Ewart # on] "Is that instead?" he says.
++ [harm Ewart # on] "By hand?" he says, hurt. "I'm not worth a spell?"
++ [ask/tell Ewart about anything; say anything # on] {&"Interests," says Ewart. "I'd have had interests."|"You do put things well. That'll be my vocabulary."}
++ [anything Ewart # on] He adds it to the rest. You can see him finding the place.
++ [smell # on] {has("sorcerer-lit-ewart"):Burnt ticking. He hasn't washed it out of his hair, and won't.|Rain, a week of it, all in one coat.}
++ [listen # on] He's sighing through the nose, to spare you.
++ [missing # on] You haven't {a_thing}. Ewart would have had two by now.
 - -> DONE
 
 === epilogue ===

@@ -3,18 +3,53 @@
 # knocks: yes
 # from: 4
 # needs: thief
+# unseen: house, houses, clock, club, dining club, brooch, fish, slice, fish slice, coach, pearls, ancestors, wigs, turbot, Treasurer, list, scullery, bed, line, Victims, hands, sake
 INCLUDE ../realm.ink
 
 The lady on your landing is comparing you with an old reward bill.
-"Mrs Quarrendon. Number nine, Empress Crescent. Five years ago you burgled numbers one to eight, and number ten."
+"Mrs Quarrendon, of number nine, Empress Crescent. I refer to your visit of five years ago, in the course of which you burgled numbers one to eight, and number ten."
 You measure the distance to the window.
-"You were in my house for twenty minutes. You took nothing, and you wound the clock." Her chin trembles. "The others have a dining club. They're called the Victims. There's a brooch. Mrs Eccleston lost one fish slice, and she's Treasurer. I have come two days by coach to ask what was wrong with my things." # fact: thief-owes-a-burglary
-* [Tell her that they were all fakes]
+"You were on my premises for twenty minutes. You took nothing, and you wound the clock." Her chin trembles. "The others have a dining club. They are called the Victims. There is a brooch. Mrs Eccleston lost one fish slice, and she is Treasurer. I have come two days by coach, and I should be glad to learn in what respect my things gave offence." # fact: thief-owes-a-burglary
+* [Tell her that they were all fakes # also: say fake/fakes/worthless; tell Mrs Quarrendon about truth]
     "The pearls?" Fish scale. "The ancestors?" You explain that they're one man in five wigs.
     "Mr Quarrendon did the buying," she says, and you're glad for his sake that he's dead. # fact: thief-said-fakes
-* [Say that they were too good to sell # barred: {has("blunt"): You cannot tell a white lie}]
-    "That's what I told the Treasurer. She said how trying for me, and served the turbot with her hands, to remind us of her loss."
-* [Deny everything]
-    "I could have you hanged," she says. "But they'd read out the list of houses."
-- She buttons her gloves. "I go over it every night in bed. Since you're in that line now, you will oblige me by coming to look again. I shall dream the scullery window unlatched."
+* [Say that they were too good to sell # barred: {has("blunt"): You cannot tell a white lie} # also: lie to Mrs Quarrendon]
+    "I have already put that to the Treasurer. She said how trying for me, and served the turbot with her hands, to remind us of her loss."
+* [Deny everything # also: deny; say innocent; tell Mrs Quarrendon about wasn't me/wrong person]
+    "I am advised that I could have you hanged," she says. "But they would read out the list of houses."
+- She buttons her gloves. "I go over it every night in bed. Since you are now in that line, you will oblige me by calling to look again. I shall dream the scullery window unlatched. I remain," she adds, and goes.
 -> DONE
+
+=== things ===
++ [Mrs Quarrendon, Quarrendon, lady, woman, her # person: widow] Plum silk, and everything that she owns with a clasp on it. All the clasps are undone.
++ [reward bill, bill, poster # thing: poster # is: fixed] It lists nine addresses. Somebody has pencilled in a tenth, and rubbed it out.
++ [window # thing: window # minor # is: fixed] Eleven feet, and it sticks. You have let yourself go.
++ [gloves, thumbs, chin # thing: glove # minor # is: fixed] Very good kid, strained over a pair of surprisingly broad thumbs.
++ [purse, bag, reticule, clasps, jewels # thing: purse # minor # is: fixed] It hangs open on the side nearest you. She has changed arms to arrange this.
++ [landing, door, stairs # thing: door # minor # is: fixed] She has come without a constable. She has brought a camp stool.
++ [talk Mrs Quarrendon # on] "I acknowledge your good morning, and await your substantive reply."
++ [ask Mrs Quarrendon about Victims/club/dining/brooch # on] "They meet on first Thursdays, with the curtains open. The brooch is a small crowbar, in garnets. I am asked to lend chairs."
++ [ask Mrs Quarrendon about Eccleston/Treasurer/slice # on] "I make no comment on Mrs Eccleston, beyond observing that she has since had a nerve named after it."
++ [ask Mrs Quarrendon about clock/wound # on] "It had not gone for eleven years. It has kept perfect time since. I am reminded every quarter of an hour."
++ [ask Mrs Quarrendon about husband/Mr/married/widow # on] "The late Mr Quarrendon was in tallow, and liked a thing to look what it cost. I had pursuits before my marriage. They do not arise."
++ [ask Mrs Quarrendon about pursuits/hobby/herself/thumbs/youth # on] "I fail to see the bearing of that. It washed off."
++ [ask Mrs Quarrendon about things/spoons/pearls/house/silver/valuables # on] "I enclose an inventory," she says, and taps her bosom, which crackles. "I draw your attention to the spoons."
++ [ask Mrs Quarrendon about watch/constable/police/reward/hang/arrest # on] "I did attend at the watch house. I was told that it is not an offence to leave."
++ [ask Mrs Quarrendon about find me/found me/coach/journey # on] "I wrote to forty-one gaols, and have had some very civil answers."
++ [ask Mrs Quarrendon about want/help/rob/burgle # on] "I ask no favours. I ask to be treated as the rest of the Crescent was treated."
++ [ask Mrs Quarrendon about pretend/say you were/claim # on] "I did mislay a ladle, the second year. The Committee found it."
++ [tell Mrs Quarrendon about retired/reformed/honest/given up # on] "Your subsequent arrangements are no concern of mine. The work was begun."
++ [tell Mrs Quarrendon about no time/interrupted/full/heavy/dog # on] "You had room for number ten's harp."
++ [apologise; apologise Mrs Quarrendon # on] "Your regret is noted. I cannot wear it to dinner."
++ [steal/take purse/gloves; rob Mrs Quarrendon # on] She shuts her eyes, and then, with an effort, the bag. "No. Not out of pity, and not without the Committee's ruling."
++ [take/tear bill # on] "That is a copy."
++ [leave; jump; open/climb/jump window; hide; close door # on] "That is twice," she says, "that you will have left me with everything." You come back.
++ [give anything to Mrs Quarrendon # on] "You appear to have misunderstood the direction of the transaction."
++ [befriend Mrs Quarrendon # on] She permits it, and afterwards feels hopefully for her earrings.
++ [harm Mrs Quarrendon # on] "Menaces," she says, brightening. "Number four had only a draught."
++ [ask/tell Mrs Quarrendon about anything; say anything # on] {&"I do not find that this addresses my complaint."|"I must refer you to my remarks of a moment ago, to which I have had no answer."}
++ [anything Mrs Quarrendon # on] "I shall be taking that further," she says.
++ [smell # on] Violets, and plate powder. She has had it all cleaned again.
++ [listen # on] She chinks when she breathes. Your ear tells you, as it did then, that none of it is silver.
++ [missing # on] If she has {a_thing}, it's at number nine, in full view of the street.
+- -> DONE

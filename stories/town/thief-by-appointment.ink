@@ -3,23 +3,57 @@
 # knocks: yes
 # from: 12
 # needs: thief, thief-owes-a-burglary
+# unseen: club, dining club, slice, fish slice, fish, blow, cold, crime, fence, watch, house, watch house, craftsman, cart, brooch, Treasurer, Victims, street, interest
 INCLUDE ../realm.ink
 
 {
-- has("thief-took-the-eyeglass"): Mrs Quarrendon has bought an eyeglass. "I've been thinking about Mrs Eccleston's fish slice," she says. "Plate, wasn't it?" You nod. She has never looked so well.
-- has("thief-stripped-number-nine"): "I woke up ruined," says Mrs Quarrendon, glowing. "And then I wrote home, and it's all still there. You can't imagine the blow."
+- has("thief-took-the-eyeglass"): Mrs Quarrendon has bought an eyeglass. "Further to Mrs Eccleston's fish slice," she says. "Plate, was it not?" You nod. She has never looked so well.
+- has("thief-stripped-number-nine"): "I woke up ruined," says Mrs Quarrendon, glowing. "I wrote home by the first post, and regret to inform you that it is all still there."
 - has("thief-found-the-jug"): Mrs Quarrendon won't meet your eye. She has sent home for something, and it's wrapped in a petticoat. A brown handle sticks out.
-- else: "I have lain there night after night with that window open," says Mrs Quarrendon. "I've caught a cold."
+- else: "I have lain night after night with that window open," says Mrs Quarrendon, "and have received nothing but a cold."
 }
 She still has to be robbed before the Victims will have her in their dining club, and they have agreed to accept a crime committed out of town. She sets down her purse and a centrepiece with silver camels on it, and takes an interest in your ceiling. # fact: thief-burglary-settled
-* [Steal her purse]
-    "Is that all? Anybody might have done that." She goes down to the street and screams, without conviction. # gain: 7 coin # fact: thief-took-her-purse
-* [Steal the centrepiece, and hire a cart # cost: 3 coin]
+* [Steal her purse # also: take purse]
+    "Am I to understand that that is all? Anybody might have done that." She goes down to the street and screams, without conviction. # gain: 7 coin # fact: thief-took-her-purse
+* [Steal the centrepiece, and hire a cart # cost: 3 coin # also: steal centrepiece; take centrepiece]
     There are four camels, and a working fountain. No fence will touch it. You hear her at the watch house, spelling "irreplaceable", and feel like a craftsman again. # gain: 1d4 sanity # fact: thief-took-the-camels
-* {has("thief-found-the-jug")} [Steal the jug, and nothing else]
+* {has("thief-found-the-jug")} [Steal the jug, and nothing else # also: take jug]
     "Out of all that?" she says. "With the camels right there?" She has to sit down on the stairs. "I could make another," you hear her say. # gain: 1d6 sanity # fact: thief-stole-the-jug
-* [Offer to rob the Treasurer of her brooch]
-    She thinks it over. "No," she says. "Show me how." She has wonderful hands. You miss your own purse at noon, and it comes back that evening, darned. # fact: thief-taught-mrs-quarrendon
+* [Offer to rob the Treasurer of her brooch # also: teach Mrs Quarrendon]
+    She thinks it over. "No," she says. "Kindly show me how." She has wonderful hands. You miss your own purse at noon, and it comes back that evening, darned. # fact: thief-taught-mrs-quarrendon
+- -> DONE
+
+=== things ===
++ [Mrs Quarrendon, Quarrendon, lady, woman, her # person: widow] She has dressed to be found in, with one lock of hair let down ready.
++ [purse # thing: purse # is: fixed] Seven coin, and a slip of paper that says "Seven".
++ [centrepiece, camels, camel, fountain # thing: ornament # is: fixed] It took two men to get it upstairs. The lead is showing through at the humps.
++ {has("thief-found-the-jug")} [jug, handle, petticoat # thing: jug # is: fixed] She has put it behind the camels, as if it had only come along for the ride. It leans just as it did in the dream.
++ [ceiling # thing: ceiling # minor # is: fixed] There's one stain. She is making it last.
++ [eyeglass, eye, hands # thing: eye # minor # is: fixed] {has("thief-took-the-eyeglass"):She has been using it on the governor's statue, and says that it's hollow.|One eye keeps coming down to see how you're getting on.}
++ [window, door, stairs, room # thing: window # minor # is: fixed] She has opened the window for your escape, although you live here.
++ [talk Mrs Quarrendon # on] "I am not aware of any person in the room."
++ [ask Mrs Quarrendon about Victims/club/rules/committee # on] "By rule six the loss must be felt. A member will call to see whether I am off my food."
++ [ask Mrs Quarrendon about camels/centrepiece # on] "It represents Commerce. We have not seen a guest across the table since it came."
++ [ask Mrs Quarrendon about purse/money # on] "It is there as a minimum. I should be sorry to think that you would stop at it."
++ [ask Mrs Quarrendon about jug/pottery/clay/petticoat # on] {has("thief-found-the-jug"):"That was included in error. It is of no. It was the only one that didn't crack," she says. "I sat up with it."|"I do not know to what you refer," she says, and puts her thumbs away.}
++ [ask Mrs Quarrendon about Eccleston/Treasurer/brooch # on] "She writes that she is keeping my place warm. It is by the door, and she has a fern in it."
++ [ask Mrs Quarrendon about which/want/prefer/choose/should # on] "If I have to tell you, it is a present."
++ [ask Mrs Quarrendon about dream/window/cold/night # on] {has("thief-saw-number-nine"):"I am obliged to you for calling. You were shorter than I had been led to expect."|"I had put out a doily."}
++ [ask Mrs Quarrendon about watch/arrest/hang/describe/caught # on] "I shall depose that you were seven feet tall. I have always maintained it."
++ [ask Mrs Quarrendon about lonely/friends/bother/better than # on] "It is a very long Crescent," she tells the ceiling, "on a Thursday."
++ [no; tell Mrs Quarrendon about won't/retired/reformed # on] "I have the room at the Woolpack until spring."
++ [tie Mrs Quarrendon # on] "Number two was not tied," she says wistfully. "But it would be thought pushing."
++ [harm Mrs Quarrendon # on] "Could you repeat that more slowly? I shall be asked for the exact words."
++ [befriend Mrs Quarrendon; apologise # on] "I must ask you not to be nice. It would come out at the hearing."
++ [give anything to Mrs Quarrendon # on] "I cannot go home with more."
++ [break centrepiece # on] You try a camel. It bends, and gives you a look. "Damage," she says, "is a different club."
++ [hide; sneak; wear mask # on] You go out, and come in again on tiptoe. A small sound of satisfaction escapes her.
++ [wait # on] "What a long time I am being, with my back turned," says Mrs Quarrendon.
++ [ask/tell Mrs Quarrendon about anything; say anything # on] {&"I had understood that they did not chat."|"That may be dealt with under other business."}
++ [anything Mrs Quarrendon # on] She holds still, in case it's how they begin.
++ [smell # on] She has the smelling salts uncorked already.
++ [listen # on] She's humming up and down, to find the note for the scream.
++ [missing # on] She hasn't brought {a_thing}. Don't let her know that you'd have liked one.
 - -> DONE
 
 === epilogue ===
