@@ -25,7 +25,7 @@ async function codeOf(name, file) {
 
 rmSync("dist", { recursive: true, force: true });
 const [ink, words, game, launchers] = await Promise.all([
-  codeOf("compileToJson", "src/story/ink-compiler.ts"),
+  codeOf("compileInk", "src/story/ink-compiler.ts"),
   codeOf("buildWords", "src/build/words.ts"),
   build({ ...shipped, ...oneScript, entryPoints: { game: "src/cli/entry.ts" } }),
   build({

@@ -8,9 +8,9 @@ import { WordIndex } from "../referee/wordnet/word-index.ts";
 import { compileScene, REALM_FILE } from "../story/compile.ts";
 import { describeProblem } from "../story/problems.ts";
 import { filesUnder } from "../tools/file-list.ts";
-import { Memo } from "../tools/memo.ts";
-import { rememberingInk } from "../tools/remembered-ink.ts";
+import { rememberingInk } from "../tools/remembering.ts";
 import { readFolders } from "../tools/story-folder.ts";
+import { WorkMemory } from "../tools/work-memory.ts";
 import { buildWords } from "./words.ts";
 
 const STARTERS = "src/tools/starters";
@@ -22,10 +22,10 @@ export interface Makers {
   readonly words: string;
 }
 
-function remembering<Result>(name: string, maker: string, work: (memo: Memo) => Result): Result {
-  const memo = new Memo(readCacheFile(join(KEPT, name), maker));
-  const result = work(memo);
-  writeCacheFile(join(KEPT, name), maker, memo.toBytes());
+function remembering<Result>(name: string, maker: string, work: (memory: WorkMemory) => Result): Result {
+  const memory = new WorkMemory(readCacheFile(join(KEPT, name), maker));
+  const result = work(memory);
+  writeCacheFile(join(KEPT, name), maker, memory.toBytes());
   return result;
 }
 
@@ -35,8 +35,8 @@ export function buildContent(out: string, makers: Makers): string[] {
   const write = (name: string, data: unknown): void =>
     writeFileSync(join(out, name), typeof data === "string" ? data : JSON.stringify(data));
   const data = readDataFiles(filesUnder("src/referee/things", ".things").map((file) => ({ file, text: read(file) })));
-  const { list, verbs, mistakes } = remembering("words", makers.words, (memo) =>
-    memo.recall(data.entries, () => buildWords(data.entries)),
+  const { list, verbs, mistakes } = remembering("words", makers.words, (memory) =>
+    memory.recall(data.entries, () => buildWords(data.entries)),
   );
   const base: Assets = {
     scenes: [],
@@ -49,9 +49,9 @@ export function buildContent(out: string, makers: Makers): string[] {
     index: () => new WordIndex(list),
     verbs: () => verbs,
   };
-  const { assets, problems, ordinary } = remembering("ink", makers.ink, (memo) =>
+  const { assets, problems, ordinary } = remembering("ink", makers.ink, (memory) =>
     readFolders(["stories"], base, (file, text, include, names) =>
-      compileScene(file, text, include, names, rememberingInk(memo)),
+      compileScene(file, text, include, names, rememberingInk(memory)),
     ),
   );
 

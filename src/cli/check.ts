@@ -1,7 +1,6 @@
 // The `check` command: shares out the exploring, keeps its findings for the next time, and prints the report.
-import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { join, relative } from "node:path";
 import { counted, printable } from "../engine/strings.ts";
 import { type Exploration, STEP_BUDGET } from "../story/explorer.ts";
 import { describeProblem, isError } from "../story/problems.ts";
@@ -11,22 +10,21 @@ import {
   check,
   type OwnStories,
   type Progress,
+  readNamed,
   unexplored,
 } from "../tools/check.ts";
 import type { SceneJob } from "../tools/explorations.ts";
-import { Memo } from "../tools/memo.ts";
 import { jsonLine } from "../ui/json.ts";
 import { print } from "../ui/lines.ts";
 import { builtAssets } from "./built-assets.ts";
-import { keepNewest, readCacheFile, writeCacheFile } from "./cache-file.ts";
 import type { Context } from "./context.ts";
+import { keptWork } from "./kept-work.ts";
 import type { Launch } from "./launch.ts";
 import { everyFewSeconds } from "./progress.ts";
 import { onThreads } from "./threads.ts";
 
 /** A thread takes about as long to warm up as to explore this many scenes. */
 const FEWEST_SCENES_A_THREAD = 4;
-const MOST_CACHE_FILES = 8;
 
 export async function checkPaths(context: Context, given: readonly string[], how: CheckOptions): Promise<void> {
   const { options } = context;
@@ -100,13 +98,9 @@ async function checkWhatChanged(
   progress: Progress,
   how: CheckOptions,
 ): Promise<CheckReport> {
-  const folder = join(launch.cache, "checks");
-  const name = createHash("sha256")
-    .update(paths.map((path) => resolve(path)).join("\n"))
-    .digest("hex");
-  const file = join(folder, name.slice(0, 32));
-  const memory = new Memo(readCacheFile(file, launch.build));
-  const scenes = unexplored(paths, own, memory, how.assumed);
+  const { memory, keep } = keptWork(launch, paths);
+  const named = readNamed(paths, own, memory, how.assumed);
+  const scenes = unexplored(named, memory);
   const threads = Math.min(availableParallelism(), Math.floor(scenes.length / FEWEST_SCENES_A_THREAD));
   if (threads > 1) {
     let done = 0;
@@ -118,8 +112,7 @@ async function checkWhatChanged(
       progress(job?.compiled.file ?? "", done / scenes.length);
     }
   }
-  const report = check(paths, own, progress, how, memory);
-  writeCacheFile(file, launch.build, memory.toBytes());
-  keepNewest(folder, MOST_CACHE_FILES);
+  const report = check(paths, own, progress, how, memory, named);
+  keep();
   return report;
 }

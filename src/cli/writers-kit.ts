@@ -10,6 +10,7 @@ import { jsonLine } from "../ui/json.ts";
 import { playByLines, print } from "../ui/lines.ts";
 import { builtAssets } from "./built-assets.ts";
 import { type Context, quoted } from "./context.ts";
+import { keptWork } from "./kept-work.ts";
 
 export function writeNew({ options, content }: Context, name: string, kind: SceneKind): void {
   const folder = options.stories?.at(-1) ?? ".";
@@ -33,7 +34,15 @@ export async function tryFile(
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new Error(`There is no file "${file}". Check its name, or start it with "floating-realm new".`);
   const assets = withGuestFolders(builtAssets(content), options.stories ?? [], () => undefined);
-  const bench = new Workbench(file, assets, { ...conditions, seed: options.seed, dreamer: options.dreamer }, force);
+  const { memory, keep } = keptWork(context.launch, [file]);
+  const bench = new Workbench(
+    file,
+    assets,
+    { ...conditions, seed: options.seed, dreamer: options.dreamer },
+    force,
+    memory,
+  );
+  keep();
   await (context.isFullScreen
     ? context.fullScreen({ game: bench })
     : playByLines(bench, context.store.settings, options.json === true));

@@ -12,3 +12,15 @@ export class Memo<Answer> {
     return answer;
   }
 }
+
+/** Works out an answer once for each object, and keeps it for as long as the object lasts. */
+export function eachOnce<Key extends object, Answer>(work: (key: Key) => Answer): (key: Key) => Answer {
+  const kept = new WeakMap<Key, Answer>();
+  return (key) => {
+    const known = kept.get(key);
+    if (known !== undefined || kept.has(key)) return known as Answer;
+    const answer = work(key);
+    kept.set(key, answer);
+    return answer;
+  };
+}

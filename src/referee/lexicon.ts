@@ -6,6 +6,8 @@ import type { Profile, WordIndex } from "./wordnet/word-index.ts";
 
 /** "Pick-axe", "pick axe" and "pickaxe" are one word. */
 export function keyOf(name: string): string {
+  // Every name is keyed at each start, and most are keys already.
+  if (/^[a-z]*$/.test(name)) return name;
   return name
     .toLowerCase()
     .normalize("NFD")
@@ -14,6 +16,7 @@ export function keyOf(name: string): string {
 
 /** "crane (machine)" is one meaning of "crane". */
 export function splitSense(name: string): [word: string, sense?: string] {
+  if (!name.endsWith(")")) return [name, undefined];
   const [, word = name, sense] = /^(.+?) ?\((.+)\)$/.exec(name) ?? [];
   return [word, sense];
 }
@@ -147,8 +150,9 @@ export class Lexicon {
 
   private add(named: Named): void {
     const [word, sense] = splitSense(named.name);
-    const others = this.things.get(keyOf(word)) ?? [];
-    this.things.set(keyOf(word), sense ? [...others, named] : [named, ...others]);
+    const key = keyOf(word);
+    const others = this.things.get(key) ?? [];
+    this.things.set(key, sense ? [...others, named] : [named, ...others]);
     if (sense) this.things.set(keyOf(named.name), [named]);
   }
 

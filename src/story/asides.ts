@@ -1,10 +1,11 @@
 // A scene's things and reactions are choices in a knot or stitch named `things`, which the story never diverts to.
 // The game visits it aside, and comes back to the choices that the player was at.
 
+import { eachOnce } from "../engine/memo.ts";
 import { retestChoices } from "./inkjs/gathering.ts";
-import { learnFixedChoices, skipFixedChoices } from "./inkjs/known-choices.ts";
-import { hasStitch, type Story } from "./inkjs/objects.ts";
-import { currentPath, inSideFlow } from "./inkjs/stepping.ts";
+import { skippingKnownChoices } from "./inkjs/known-choices.ts";
+import { hasStitch, type Instruction, type Story } from "./inkjs/objects.ts";
+import { currentContainer, inSideFlow, pathOf } from "./inkjs/stepping.ts";
 
 export const THINGS = "things";
 /** Ink lets no knot share a name with a stitch, so a scene that has both uses the second. */
@@ -23,6 +24,11 @@ export interface Watched {
   onStep?: () => void;
 }
 
+/** A choice that has not changed is the same object each time, so what is worked out from it can be kept too. */
+const asideOf = eachOnce(
+  ({ text, tags, pathStringOnChoice: path }: Story["currentChoices"][number]): AsideChoice => ({ text, tags, path }),
+);
+
 /** The `things` of the knot that the story stands in, and then those of the whole scene. */
 export function asidesOf(watched: Watched): AsideChoice[] {
   const { story } = watched;
@@ -32,17 +38,14 @@ export function asidesOf(watched: Watched): AsideChoice[] {
   const found: AsideChoice[] = [];
   for (const path of paths) {
     inSideFlow(story, () => {
-      // This is done on every turn, and most of a scene's hundred or so reactions never change.
-      watched.onStep = (): void => skipFixedChoices(story);
+      watched.onStep = skippingKnownChoices(story);
       try {
         story.ChoosePathString(path);
         while (story.canContinue) story.Continue();
       } finally {
         watched.onStep = undefined;
       }
-      learnFixedChoices(story);
-      for (const { text, tags, pathStringOnChoice } of story.currentChoices)
-        found.push({ text, tags, path: pathStringOnChoice });
+      found.push(...story.currentChoices.map(asideOf));
       return false;
     });
   }
@@ -56,9 +59,9 @@ export function asidesOf(watched: Watched): AsideChoice[] {
 export function playAside(watched: Watched, path: string, read: (isNew?: () => boolean) => void): void {
   const { story } = watched;
   const leads = inSideFlow(story, () => {
-    let last = path;
+    let last: Instruction | undefined;
     watched.onStep = (): void => {
-      last = currentPath(story) ?? last;
+      last = currentContainer(story) ?? last;
     };
     try {
       story.ChoosePathString(path);
@@ -66,7 +69,7 @@ export function playAside(watched: Watched, path: string, read: (isNew?: () => b
     } finally {
       watched.onStep = undefined;
     }
-    return story.currentChoices.length > 0 || !isAmongThings(last);
+    return story.currentChoices.length > 0 || !isAmongThings(last ? pathOf(last) : path);
   });
   if (!leads) retestChoices(story, read);
 }

@@ -10,7 +10,7 @@ import { type Openings, readChoiceTags, readLineTag, tagsOn } from "../engine/ta
 import { RULEBOOK } from "../systems/index.ts";
 import { FORGET } from "./forgetting.ts";
 import { definitionOf, isGameTag, readHeader } from "./header.ts";
-import { type CompiledInk, compileInk, compileToJson, type Include, type InkJson } from "./ink-compiler.ts";
+import { type CompiledInk, compileInk, type Include } from "./ink-compiler.ts";
 import { readLasting, withoutLastingTags } from "./lasting.ts";
 import { includeInPack, type PackNames, withPackNames } from "./pack-names.ts";
 import { readPicture } from "./picture.ts";
@@ -29,8 +29,7 @@ export interface CompiledScene {
   readonly header: readonly HeaderTag[];
   readonly hash: string;
   readonly opens: Openings;
-  /** Plain data, so that a compiled scene can be kept, or sent to another thread. */
-  readonly ink: Omit<CompiledInk, "story">;
+  readonly ink: Omit<CompiledInk, "json">;
   /** Empty when the ink would not compile. */
   readonly json: string;
   readonly uses: readonly TagUse[];
@@ -65,7 +64,7 @@ export function compileScene(
   written: string,
   include: Include,
   names?: PackNames,
-  compile = compileToJson,
+  compile = compileInk,
 ): CompiledScene {
   const text = names ? withPackNames(names, written) : written;
   const problems: Problem[] = [];
@@ -81,7 +80,7 @@ export function compileScene(
     readPicture(written, complainOf(file)),
   );
   const lean = withoutUnusedVariables(include, body);
-  const compileWith = (parts: Include): InkJson =>
+  const compileWith = (parts: Include): CompiledInk =>
     compile(file, body, names ? includeInPack(names, parts, REALM_FILE) : parts, preparing(body));
   const trimmed = compileWith(lean);
   // To offer the variable that a slip was meant for, the compiler must have seen them all.
@@ -111,13 +110,6 @@ export function compileScene(
     uses,
     problems: [...problems, ...undeclared, ...ink.problems],
   };
-}
-
-/** The scene's ink again, as a story that knows the line of each of its parts. */
-export function recompileScene({ file, ink: { files, texts } }: CompiledScene): CompiledInk {
-  const read = (source: string): ReturnType<Include> => ({ file: source, text: texts.get(source) ?? "" });
-  const body = read(file).text;
-  return compileInk(file, body, (name) => read(files.get(name) ?? file), preparing(body));
 }
 
 /** What is done to each of a scene's files before ink sees it. */

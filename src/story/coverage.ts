@@ -26,7 +26,10 @@ export interface Gap extends SourceLine {
   readonly distances: ReadonlyMap<Instruction, number>;
 }
 
-export function whereIs({ files }: CompiledInk, instruction: Instruction | undefined): SourceLine | undefined {
+export function whereIs(
+  { files }: Pick<CompiledInk, "files">,
+  instruction: Instruction | undefined,
+): SourceLine | undefined {
   const origin = instruction && originOf(instruction);
   const file = origin && files.get(origin.name);
   return origin && file !== undefined ? { file, line: origin.line } : undefined;

@@ -3,7 +3,8 @@
 import { type Dice, diceFrom, pick, streamFor } from "../engine/dice.ts";
 import { Coverage, type Gap, type LineCoverage, type SourceLine } from "./coverage.ts";
 import type { CompiledInk } from "./ink-compiler.ts";
-import { instructionAt, type Story } from "./inkjs/objects.ts";
+import { storyWithOrigins } from "./inkjs/json.ts";
+import { instructionAt } from "./inkjs/objects.ts";
 import type { Problem } from "./problems.ts";
 import { LOOP } from "./runaway.ts";
 import { type Choose, type Visitor, type Walk, type WalkChoice, Walker } from "./walker.ts";
@@ -40,7 +41,8 @@ interface Repeatable extends Walk {
 }
 
 /** Plays a story over and over: at random, towards what has been tried least, and towards each line that is left. */
-export function explore(ink: CompiledInk, story: Story, plan: ExplorationPlan): Exploration {
+export function explore(ink: CompiledInk, plan: ExplorationPlan): Exploration {
+  const story = storyWithOrigins(ink.json, ink.origins);
   const coverage = new Coverage(ink, story, plan.entries);
   const walker = new Walker(ink, story, coverage);
   const steering = new Steering(walker, plan.longestWalk);

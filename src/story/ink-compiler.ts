@@ -3,16 +3,18 @@ import { Compiler, CompilerOptions, Story as CompilersStory } from "inkjs/full";
 import { messageOf, printable } from "../engine/strings.ts";
 import { plainly } from "./ink-errors.ts";
 import { keepDecimalConstants, shareAlphabets } from "./inkjs/compiler-mends.ts";
-import { toJson } from "./inkjs/json.ts";
+import { type Origins, toJson } from "./inkjs/json.ts";
 import type { Story } from "./inkjs/objects.ts";
 import type { Problem } from "./problems.ts";
 
 /** Gives the file and text that an INCLUDE names, or throws why it cannot be had. */
 export type Include = (name: string) => { readonly file: string; readonly text: string };
 
+/** Plain data, so that it can be kept, or sent to another thread. */
 export interface CompiledInk {
-  /** Absent when it would not compile. It knows the source line of each of its parts, which JSON does not. */
-  readonly story?: Story;
+  /** Empty when it would not compile. */
+  readonly json: string;
+  readonly origins: Origins;
   /** The file that each name in the story's line information stands for. */
   readonly files: ReadonlyMap<string, string>;
   /** The text of each file. */
@@ -22,19 +24,9 @@ export interface CompiledInk {
 
 const MAIN = "<main>";
 const MOST_INCLUDES = 200;
+const NO_STORY = { json: "", origins: [] };
 
 keepDecimalConstants(CompilersStory);
-
-/** Compiled ink as plain data, which can be kept, or sent to another thread. */
-export interface InkJson extends Omit<CompiledInk, "story"> {
-  /** Empty when it would not compile. */
-  readonly json: string;
-}
-
-export function compileToJson(...source: Parameters<typeof compileInk>): InkJson {
-  const { story, ...rest } = compileInk(...source);
-  return { ...rest, json: story ? toJson(story) : "" };
-}
 
 export function compileInk(
   file: string,
@@ -88,6 +80,6 @@ export function compileInk(
     if (!reported)
       report(error instanceof RangeError ? "It is nested too deeply to compile. Flatten it." : String(error));
   }
-  if (refusal) return { files, texts, problems: [refusal] };
-  return { story: problems.every(({ warning }) => warning) ? story : undefined, files, texts, problems };
+  if (refusal) return { ...NO_STORY, files, texts, problems: [refusal] };
+  return { ...(story && problems.every(({ warning }) => warning) ? toJson(story) : NO_STORY), files, texts, problems };
 }

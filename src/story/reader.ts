@@ -1,27 +1,21 @@
 // How the game plays a scene: it opens it or takes a choice, and gets the text and a bookmark.
 
 import type { Bookmark, Paragraph, Route, SceneChoice, SceneOutput, Variables } from "../engine/content.ts";
-import { Memo } from "../engine/memo.ts";
+import { eachOnce, Memo } from "../engine/memo.ts";
 import { messageOf, printable, slug } from "../engine/strings.ts";
 import { type ChoiceTags, readChoiceTags } from "../engine/tags.ts";
 import { RULEBOOK } from "../systems/index.ts";
-import { asidesOf, playAside } from "./asides.ts";
+import { type AsideChoice, asidesOf, playAside } from "./asides.ts";
 import { gatheringOf, retestChoices } from "./inkjs/gathering.ts";
 import type { Story } from "./inkjs/objects.ts";
 import { restart } from "./inkjs/stepping.ts";
+import { ownTags } from "./own-tags.ts";
 import { continueToChoices, LONGEST_TEXT, loadStory, type RunningStory, setVariables, variablesOf } from "./running.ts";
 
 /** A loop that prints leaves thousands. */
 const LONGEST_BEFORE_FAULT = 12;
 /** How much of a spot's prose is kept, for the things that it names. */
 const PROSE_KEPT = 6000;
-
-interface WrittenChoice {
-  readonly text: string;
-  readonly tags: readonly string[] | null;
-  readonly route: Route;
-  readonly path: string;
-}
 
 /**
  * Plays compiled ink as a pure function of bookmarks. An inkjs story is a mutable thing, so one is kept for each
@@ -32,6 +26,7 @@ export class Reader {
   /** Each key of a half-typed line asks for these again. */
   private readonly lastAsides = new Map<string, { at: Bookmark; variables: string; choices: readonly SceneChoice[] }>();
   private readonly written = new Memo<{ label: string; plain: string; tags: ChoiceTags }>();
+  private readonly asideChoice = eachOnce((aside: AsideChoice) => this.choiceOf(aside, aside.path, "on:"));
 
   constructor(
     private readonly jsonOf: (scene: string) => string,
@@ -73,8 +68,7 @@ export class Reader {
       const loaded = this.load(bookmark.scene);
       this.windTo(loaded, bookmark, []);
       setVariables(loaded.story, { ...variables, ...bookmark.pinned });
-      const aside = asidesOf(loaded).map((choice) => ({ ...choice, route: choice.path }));
-      choices = this.choicesOf(loaded, aside, "on:");
+      choices = withOwnIds(asidesOf(loaded).map(this.asideChoice));
       Object.assign(loaded, { at: bookmark, steps: 0 });
     } catch {
       // The scene plays on without its things, and `check` reports the fault.
@@ -89,13 +83,11 @@ export class Reader {
     try {
       const loaded = this.load(next.scene);
       this.windTo(loaded, next, paragraphs);
-      const inHand = loaded.story.currentChoices.map(({ text, tags, index, pathStringOnChoice: path }) => ({
-        text,
-        tags,
-        route: index,
-        path,
-      }));
-      const choices = this.choicesOf(loaded, inHand, "");
+      const choices = withOwnIds(
+        loaded.story.currentChoices.map(({ text, tags, index, pathStringOnChoice: path }) =>
+          this.choiceOf({ text, tags, path }, index),
+        ),
+      );
       loaded.at = { ...next, ...withProse(next, paragraphs), choices, tested: testedIn(loaded.story) };
       const lasting = variablesOf(loaded.story, this.lastingIn(next.scene));
       const timesPast: unknown = loaded.story.variablesState.$("times_past");
@@ -132,20 +124,14 @@ export class Reader {
     }
   }
 
-  private choicesOf({ tagsOf }: RunningStory, written: readonly WrittenChoice[], prefix: string): SceneChoice[] {
-    const taken = new Set<string>();
-    return written.map(({ text, tags: raw, route, path }) => {
-      const { label, plain, tags } = this.written.recall(`${text}\n${raw?.join("\n")}`, () => {
-        const read = readChoiceTags(RULEBOOK, tagsOf(raw));
-        const shown = printable(text).trim().slice(0, LONGEST_TEXT);
-        return { label: shown, plain: read.id ?? slug(shown), tags: read };
-      });
-      // The hyphen keeps a scene's ids apart from numbers and from the game's own commands.
-      let id = prefix || plain.includes("-") ? prefix + plain : `do-${plain}`;
-      while (taken.has(id)) id += "-again";
-      taken.add(id);
-      return { id, route, path, label, tags };
+  private choiceOf({ text, tags: raw, path }: AsideChoice, route: Route, prefix = ""): SceneChoice {
+    const { label, plain, tags } = this.written.recall(`${text}\n${raw?.join("\n")}`, () => {
+      const read = readChoiceTags(RULEBOOK, this.tags === "read tags" ? ownTags(raw ?? []) : []);
+      const shown = printable(text).trim().slice(0, LONGEST_TEXT);
+      return { label: shown, plain: read.id ?? slug(shown), tags: read };
     });
+    // The hyphen keeps a scene's ids apart from numbers and from the game's own commands.
+    return { id: prefix || plain.includes("-") ? prefix + plain : `do-${plain}`, route, path, label, tags };
   }
 
   private load(scene: string): RunningStory {
@@ -153,6 +139,16 @@ export class Reader {
     this.loaded.set(scene, loaded);
     return loaded;
   }
+}
+
+function withOwnIds(choices: readonly SceneChoice[]): SceneChoice[] {
+  const taken = new Set<string>();
+  return choices.map((choice) => {
+    let { id } = choice;
+    while (taken.has(id)) id += "-again";
+    taken.add(id);
+    return id === choice.id ? choice : { ...choice, id };
+  });
 }
 
 function testedIn(story: Story): Bookmark["tested"] {

@@ -1,12 +1,13 @@
 // Takes one walk at a time through a story, as a visitor would have it played, and notes what it reaches.
 
 import type { Variables } from "../engine/content.ts";
+import { eachOnce } from "../engine/memo.ts";
 import { messageOf, printable } from "../engine/strings.ts";
-import { asidesOf, playAside } from "./asides.ts";
+import { type AsideChoice, asidesOf, playAside } from "./asides.ts";
 import { type Coverage, whereIs } from "./coverage.ts";
 import { forgetAtOnce } from "./forgetting.ts";
 import type { CompiledInk } from "./ink-compiler.ts";
-import { originOf, toJson } from "./inkjs/json.ts";
+import { originOf } from "./inkjs/json.ts";
 import { type Instruction, isChoice, type Story } from "./inkjs/objects.ts";
 import { type Outline, outlineOf } from "./inkjs/outline.ts";
 import {
@@ -83,7 +84,7 @@ export class Walker {
     readonly story: Story,
     { reached }: Coverage,
   ) {
-    const json = toJson(story);
+    const { json } = ink;
     this.outline = outlineOf(json);
     standInForExternals(story, json);
     forgetAtOnce(story, json);
@@ -91,12 +92,12 @@ export class Walker {
       this.error ??= message;
     });
     wrapSteps(story, (step) => {
+      this.onStep?.();
       const next = nextInstruction(story);
       if (next) reached.set(next, (reached.get(next) ?? 0) + 1);
       if (next && originOf(next)) this.last = next;
       // Errors go through the story's own, which leaves it fit to be reset. Some, such as 1 % 0, would bypass that.
-      if (isRunaway(story, ++this.steps - this.stepsAtChoice)) raiseError(story, LOOP);
-      this.onStep?.();
+      if (++this.steps % 64 === 0 && isRunaway(story, this.steps - this.stepsAtChoice)) raiseError(story, LOOP);
       try {
         step();
       } catch (error) {
@@ -169,9 +170,13 @@ export class Walker {
     if (this.error !== undefined) throw new Error(this.error);
     // Looking over the things is no part of the walk.
     this.last = last;
-    return found.map(({ path, text, tags }) => ({ ...walked(path, text, tags), isAside: true }));
+    return found.map(walkedAside);
   }
 }
+
+const walkedAside = eachOnce(
+  ({ path, text, tags }: AsideChoice): WalkChoice => ({ ...walked(path, text, tags), isAside: true }),
+);
 
 function walked(key: string, text: string, tags: readonly string[] | null): WalkChoice {
   return { key, label: printable(text).trim(), tags: tags ?? [] };

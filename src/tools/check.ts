@@ -1,11 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import type { Variables } from "../engine/content.ts";
+import { Memo } from "../engine/memo.ts";
 import { bareId } from "../engine/pack-ids.ts";
 import { printable } from "../engine/strings.ts";
 import { type Assets, Library } from "../game/library.ts";
 import { MANIFEST_FILE } from "../save/manifest.ts";
-import { type CompiledScene, compileScene } from "../story/compile.ts";
+import type { CompiledScene } from "../story/compile.ts";
 import type { SourceLine } from "../story/coverage.ts";
 import type { Exploration } from "../story/explorer.ts";
 import { definitionOf } from "../story/header.ts";
@@ -21,14 +22,15 @@ import { deafReactions, unansweredNouns } from "./check-things.ts";
 import { checkWorld } from "./check-world.ts";
 import { everyVerb, type Trial } from "./every-verb.ts";
 import { exploreScene, exploreStory, type SceneJob } from "./explorations.ts";
-import { Memo } from "./memo.ts";
 import type { PackFolder } from "./pack-folders.ts";
 import { likelyPasts, rangesFor } from "./pasts.ts";
+import { rememberingScenes } from "./remembering.ts";
 import { casesFor } from "./scene-visitor.ts";
 import { type CaseReport, checkCases } from "./solver/check-cases.ts";
 import { Surveyor } from "./solver/survey.ts";
 import { includesFor, isOutside, partsOf, readStoryFile } from "./story-files.ts";
 import { asWritten, type Folder, readFolders, type StoryFile, withScenes } from "./story-folder.ts";
+import { WorkMemory } from "./work-memory.ts";
 
 export interface CheckReport {
   /** Errors first. Each has the text of its line. */
@@ -61,17 +63,11 @@ export interface OwnStories {
 }
 
 /** The files to be checked, read among the game's own scenes. A single scene is read among its neighbours too. */
-function readNamed(paths: readonly string[], own: OwnStories, memory: Memo, assumed?: PackFolder): Named {
+export function readNamed(paths: readonly string[], own: OwnStories, memory: WorkMemory, assumed?: PackFolder): Named {
   const absent = paths.find((path) => !existsSync(path));
   if (absent !== undefined) throw new Error(`There is no file or folder "${absent}". Check its name.`);
   const folders = paths.filter((path) => statSync(path).isDirectory());
-  const folder = readFolders(
-    paths,
-    own.assets,
-    (file, text, include, names) =>
-      memory.recall([file, text, partsOf(file).map(stampOf), names], () => compileScene(file, text, include, names)),
-    assumed,
-  );
+  const folder = readFolders(paths, own.assets, rememberingScenes(memory), assumed);
   const isNamed = (file: string): boolean =>
     paths.some((path) => (folders.includes(path) ? !isOutside(path, file) : resolve(path) === resolve(file)));
   const hasNamedPart = ({ file }: { file: string }): boolean => [file, ...partsOf(file)].some(isNamed);
@@ -107,14 +103,9 @@ interface Named {
   readonly jobs: readonly SceneJob[];
 }
 
-function stampOf(file: string): unknown {
-  const { size, ctimeMs } = statSync(file, { throwIfNoEntry: false }) ?? {};
-  return [file, size, ctimeMs];
-}
-
 /** The scenes that a check would have to explore. To put their findings in its memory spares it the work. */
-export function unexplored(paths: readonly string[], own: OwnStories, memory: Memo, assumed?: PackFolder): SceneJob[] {
-  return readNamed(paths, own, memory, assumed).jobs.filter((job) => !memory.has(job));
+export function unexplored({ jobs }: Named, memory: WorkMemory): SceneJob[] {
+  return jobs.filter((job) => !memory.has(job));
 }
 
 export function check(
@@ -122,9 +113,10 @@ export function check(
   own: OwnStories,
   progress: Progress,
   { nouns = false, verbs = false, coverage = false, assumed }: CheckOptions = {},
-  memory = new Memo(),
+  memory = new WorkMemory(),
+  named = readNamed(paths, own, memory, assumed),
 ): CheckReport {
-  const { folder, scenes, stories, problems, assets, library, jobs } = readNamed(paths, own, memory, assumed);
+  const { folder, scenes, stories, problems, assets, library, jobs } = named;
   const files = scenes.length + stories.length;
   const explored: Exploration[] = [];
   const reportOn =
@@ -159,11 +151,13 @@ export function check(
   );
   const brokenIds = broken.map(({ scene }) => scene.id);
   const world = [assets.scenes.map(({ hash }) => hash), scenes.map(({ file, ink }) => [file, ...ink.texts]), brokenIds];
-  const pastsOf = (id: string): Variables[] => {
-    const compiled = folder.compiled.find(({ scene }) => scene.id === id && scene.lasting);
-    return compiled ? likelyPasts(rangesFor(compiled, library.catalogue)) : [{}];
-  };
-  const surveyor = new Surveyor(library, pastsOf);
+  const pasts = new Memo<Variables[]>();
+  const pastsOf = (id: string): Variables[] =>
+    pasts.recall(id, () => {
+      const compiled = folder.compiled.find(({ scene }) => scene.id === id && scene.lasting);
+      return compiled ? likelyPasts(rangesFor(compiled, library.catalogue)) : [{}];
+    });
+  const surveyor = new Surveyor(library, pastsOf, memory);
   const solved = memory.recall(world, () => checkCases(scenes, new Set(brokenIds), surveyor, assets));
   problems.push(...solved.problems);
   const played = sound.filter(({ scene }) => !definitionOf(scene.kind).knots);

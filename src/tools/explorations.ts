@@ -1,7 +1,6 @@
 // The slow part of `check`, as jobs that are plain data: each can be sent to another thread, and its findings kept.
 
 import type { CompiledScene } from "../story/compile.ts";
-import { recompileScene } from "../story/compile.ts";
 import { type Exploration, explore } from "../story/explorer.ts";
 import type { CompiledInk } from "../story/ink-compiler.ts";
 import type { Visitor } from "../story/walker.ts";
@@ -24,18 +23,20 @@ const READER: Visitor = { variables: {}, read: () => undefined, offered: (option
 const NOTHING: Exploration = { faults: [], lines: [], walks: 0, ends: true };
 
 export function exploreScene({ compiled, cases, ranges }: SceneJob, progress?: (share: number) => void): Exploration {
-  const ink = recompileScene(compiled);
-  if (!ink.story) return NOTHING;
+  if (!compiled.json) return NOTHING;
   const brief = briefFor(compiled, cases, ranges);
-  return explore(ink, ink.story, {
-    ...SCENE,
-    entries: brief.entries,
-    progress,
-    visitor: (dice, sought) => new SceneVisitor(brief, dice, sought),
-  });
+  return explore(
+    { ...compiled.ink, json: compiled.json },
+    {
+      ...SCENE,
+      entries: brief.entries,
+      progress,
+      visitor: (dice, sought) => new SceneVisitor(brief, dice, sought),
+    },
+  );
 }
 
 /** Explores ink that is not written for this game. */
 export function exploreStory(ink: CompiledInk, progress?: (share: number) => void): Exploration {
-  return ink.story ? explore(ink, ink.story, { ...STORY, progress, visitor: () => READER }) : NOTHING;
+  return ink.json ? explore(ink, { ...STORY, progress, visitor: () => READER }) : NOTHING;
 }

@@ -1,7 +1,7 @@
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Variables } from "../engine/content.ts";
 import { type Dice, pick } from "../engine/dice.ts";
-import { Memo } from "../engine/memo.ts";
+import { eachOnce, Memo } from "../engine/memo.ts";
 import { type ChoiceTags, readChoiceTags, readLineTag, tagsOn } from "../engine/tags.ts";
 import { SCENE_WIDE, THINGS } from "../story/asides.ts";
 import type { CompiledScene } from "../story/compile.ts";
@@ -274,6 +274,6 @@ export class SceneVisitor implements Visitor {
 
 const TAGS = new Memo<ChoiceTags>();
 
-function tagsOf({ tags }: WalkChoice): ChoiceTags {
-  return TAGS.recall(tags.join("\n"), () => readChoiceTags(RULEBOOK, ownTags(tags)));
-}
+const tagsOf = eachOnce(
+  ({ tags }: WalkChoice): ChoiceTags => TAGS.recall(tags.join("\n"), () => readChoiceTags(RULEBOOK, ownTags(tags))),
+);

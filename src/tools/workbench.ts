@@ -9,13 +9,15 @@ import type { Conditions } from "../game/audition.ts";
 import type { Assets } from "../game/library.ts";
 import type { Playable, Reply } from "../game/playable.ts";
 import { MANIFEST_FILE } from "../save/manifest.ts";
-import { type CompiledInk, compileInk } from "../story/ink-compiler.ts";
+import { compileInk } from "../story/ink-compiler.ts";
 import { describeProblem, isError, type Problem } from "../story/problems.ts";
+import { rememberingScenes } from "./remembering.ts";
 import { includesFor } from "./story-files.ts";
 import { readFolders } from "./story-folder.ts";
 import { bareFrame, type ForcedRoll, type TrialMove, type TrialState } from "./trial.ts";
 import { openScene, openStory } from "./trying/opening.ts";
 import { replay } from "./trying/replaying.ts";
+import { WorkMemory } from "./work-memory.ts";
 
 const MOST_SHOWN = 3;
 
@@ -33,6 +35,7 @@ export class Workbench implements Playable {
     private readonly assets: Assets,
     private readonly conditions: Conditions,
     private force?: ForcedRoll,
+    private readonly memory = new WorkMemory(),
   ) {
     this.watched = [file];
     this.reload(true);
@@ -131,12 +134,11 @@ export class Workbench implements Playable {
   private compile(): TrialState | Problem[] {
     const { file, assets, conditions } = this;
     const isThis = (other: { file: string }): boolean => resolve(other.file) === resolve(file);
-    const folder = readFolders([file], assets);
+    const folder = readFolders([file], assets, rememberingScenes(this.memory));
     const story = folder.ordinary.find(isThis);
     const compiled = folder.compiled.find(isThis);
-    const ink: CompiledInk | undefined = story
-      ? compileInk(file, story.text, includesFor(story.file, story.root, assets.realm()))
-      : compiled?.ink;
+    const ordinary = story && compileInk(file, story.text, includesFor(story.file, story.root, assets.realm()));
+    const ink = ordinary ?? compiled?.ink;
     const ofManifest = folder.problems.filter((each) => each.file.endsWith(MANIFEST_FILE));
     this.watch([file, ...(ink?.texts.keys() ?? []), ...folder.files, ...ofManifest.map((each) => each.file)]);
     if (ofManifest.length > 0) return ofManifest;
@@ -144,7 +146,7 @@ export class Workbench implements Playable {
       (each) => isError(each) && (isThis(each) || ink?.texts.has(each.file)),
     );
     if (errors.length > 0) return errors;
-    if (story && ink?.story) return openStory(file, ink.story, conditions);
+    if (ordinary?.json) return openStory(file, ordinary.json, conditions);
     if (compiled) return openScene(compiled, folder, conditions);
     return [{ file, line: 1, message: "This file is not played by itself. Try a scene that uses it." }];
   }

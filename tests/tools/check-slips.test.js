@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { check, unexplored } from "../../src/tools/check.ts";
-import { Memo } from "../../src/tools/memo.ts";
+import { check, readNamed, unexplored } from "../../src/tools/check.ts";
+import { WorkMemory } from "../../src/tools/work-memory.ts";
 import { run } from "../support/command.js";
 import { assets, folderOf, scene } from "../support/library.js";
 
@@ -74,9 +74,10 @@ test("coverage says how often each line was reached", () => {
 
 test("a second check explores only the scenes that have changed", () => {
   const folder = folderOf({ "a.ink": place("A."), "b.ink": place("B.") });
-  const memory = new Memo();
+  const memory = new WorkMemory();
   check([folder], own, () => {}, {}, memory);
   writeFileSync(join(folder, "b.ink"), place("Bee."));
-  const left = unexplored([folder], own, new Memo(memory.toBytes()));
+  const later = new WorkMemory(memory.toBytes());
+  const left = unexplored(readNamed([folder], own, later), later);
   expect(left.map(({ compiled }) => basename(compiled.file))).toEqual(["b.ink"]);
 });

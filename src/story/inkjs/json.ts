@@ -12,16 +12,44 @@ import {
   whole,
 } from "./objects.ts";
 
-/** inkjs writes 7.0 as 7, which then divides as a whole number. So the JSON lists where such decimals are. */
-export function toJson(story: Story): string {
-  const decimals: string[] = [];
+/** Where a story's instructions were written, which its JSON does not say. Each entry stands for a run of them, in order. */
+export type Origins = readonly (readonly [count: number, name?: string, line?: number])[];
+
+function instructionsOf(story: Story): RuntimeObject[] {
+  const all: RuntimeObject[] = [];
   const collect = (each: RuntimeObject): void => {
-    if (each.valueType === FLOAT && Number.isInteger(each.value)) decimals.push(`${each.path}`);
-    for (const child of childrenOf(each)) collect(child);
+    all.push(each);
+    if (each.content) for (const child of childrenOf(each)) collect(child);
   };
   collect(rootOf(story));
+  return all;
+}
+
+/** inkjs writes 7.0 as 7, which then divides as a whole number. So the JSON lists where such decimals are. */
+export function toJson(story: Story): { json: string; origins: Origins } {
+  const decimals: string[] = [];
+  const origins: [number, string?, number?][] = [];
+  for (const each of instructionsOf(story)) {
+    if (each.valueType === FLOAT && Number.isInteger(each.value)) decimals.push(`${each.path}`);
+    const [{ name, line } = {}, run] = [originOf(each), origins.at(-1)];
+    if (run && run[1] === name && run[2] === line) run[0] += 1;
+    else origins.push([1, name, line]);
+  }
   const json = whole(story).ToJson() ?? "";
-  return decimals.length > 0 ? `${json.slice(0, -1)},"decimals":${JSON.stringify(decimals)}}` : json;
+  return { json: decimals.length > 0 ? `${json.slice(0, -1)},"decimals":${JSON.stringify(decimals)}}` : json, origins };
+}
+
+/** A story that knows the line of each of its parts. */
+export function storyWithOrigins(json: string, origins: Origins): Story {
+  const story = storyFrom(json);
+  const all = instructionsOf(story);
+  let at = 0;
+  for (const [count, fileName, startLineNumber] of origins) {
+    const debugMetadata = startLineNumber === undefined ? null : { fileName: fileName ?? null, startLineNumber };
+    for (const each of all.slice(at, at + count)) each.debugMetadata = debugMetadata;
+    at += count;
+  }
+  return story;
 }
 
 export function storyFrom(json: string): Story {
@@ -38,7 +66,7 @@ export function storyFrom(json: string): Story {
   return story;
 }
 
-/** Where an instruction was written, by the name that the compiler had for the file. A story from JSON does not know. */
+/** Where an instruction was written, by the name that the compiler had for the file. */
 export function originOf(instruction: Instruction): { name: string; line: number } | undefined {
   const { debugMetadata } = instruction as RuntimeObject;
   return debugMetadata ? { name: debugMetadata.fileName ?? "", line: debugMetadata.startLineNumber } : undefined;

@@ -35,13 +35,21 @@ export interface RuntimeObject {
   readonly namedContent?: ReadonlyMap<string, RuntimeObject>;
   readonly choiceTarget?: RuntimeObject | null;
   readonly hasCondition?: boolean;
+  readonly onceOnly?: boolean;
+  readonly isInvisibleDefault?: boolean;
+  /** Of a count of visits that is read. */
+  readonly pathForCount?: object | null;
+  readonly containerForCount?: RuntimeObject | null;
+  readonly visitsShouldBeCounted?: boolean;
+  readonly turnIndexShouldBeCounted?: boolean;
+  readonly hasVariableTarget?: boolean;
   readonly targetPath?: object | null;
   readonly isConditional?: boolean;
   readonly pushesToStack?: boolean;
   readonly isExternal?: boolean;
   ResolvePath?(path: object): { readonly obj: RuntimeObject | null };
   readonly namedOnlyContent?: ReadonlyMap<string, RuntimeObject> | null;
-  readonly debugMetadata?: { readonly fileName: string | null; readonly startLineNumber: number } | null;
+  debugMetadata?: { readonly fileName: string | null; readonly startLineNumber: number } | null;
 }
 
 export const [BEGIN_EVALUATION, END_EVALUATION] = [0, 2];

@@ -46,7 +46,7 @@ export function isOvergrown(story: Story): boolean {
 }
 
 export function nextInstruction(story: Story): Instruction | undefined {
-  const next = whole(story).state.currentPointer.Resolve() as RuntimeObject | null;
+  const next = whole(story).state.callStack.currentElement.currentPointer.Resolve() as RuntimeObject | null;
   return next ? firstIn(next) : undefined;
 }
 
@@ -72,7 +72,12 @@ export function inSideFlow(story: Story, work: () => boolean): boolean {
   return false;
 }
 
-/** Where the story is about to run, such as "yard.things.0.c-3.1". */
-export function currentPath(story: Story): string | undefined {
-  return whole(story).state.currentPathString ?? undefined;
+/** The container that the story is about to run in. */
+export function currentContainer(story: Story): Instruction | undefined {
+  return whole(story).state.callStack.currentElement.currentPointer.container ?? undefined;
+}
+
+/** Such as "yard.things.0.c-3". */
+export function pathOf(instruction: Instruction): string {
+  return `${(instruction as RuntimeObject).path}`;
 }

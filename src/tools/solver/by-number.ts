@@ -1,10 +1,11 @@
 // Which of a scene's things and reactions a player can pick from a menu, without typing a word.
 
 import type { SceneChoice } from "../../engine/content.ts";
+import { eachOnce } from "../../engine/memo.ts";
 import { slug } from "../../engine/strings.ts";
 import { hasRun, isSmallWord, stemsOfLine } from "../../grammar/words.ts";
 import { MOST_LISTED, topicLabel } from "../../systems/things/menus.ts";
-import { goesBy, patternsOf } from "../../systems/things/reactions.ts";
+import { patternsOf } from "../../systems/things/reactions.ts";
 import { declaredBy } from "../../systems/things/scope.ts";
 import type { Referent } from "../../systems/things/state.ts";
 
@@ -15,27 +16,52 @@ export interface Option {
   readonly thing?: Referent;
 }
 
-export function isNamed({ names }: Referent, prose: string): boolean {
-  const paragraphs = prose.split("\n").map(stemsOfLine);
+export function isNamed(thing: Referent, prose: string): boolean {
+  return isNamedIn(thing, prose.split("\n").map(stemsOfLine));
+}
+
+function isNamedIn({ names }: Referent, paragraphs: readonly (readonly string[])[]): boolean {
   return names.some((name) => !name.every(isSmallWord) && paragraphs.some((stems) => hasRun(stems, name)));
 }
 
+/** A reaction that the menu of its thing can offer. One with no label is the look at it. */
+interface Listable {
+  readonly choice: SceneChoice;
+  readonly targets: readonly string[];
+  readonly hasLabel: boolean;
+}
+
+const listableOf = eachOnce((choice: SceneChoice): Listable | undefined => {
+  const [pattern] = choice.tags.on ? patternsOf(choice) : [];
+  if (!pattern || typeof pattern.verb === "string" || pattern.tool) return undefined;
+  const hasLabel = choice.tags.on !== true || Boolean(topicLabel(choice.label, pattern));
+  const targets = (pattern.target ?? []).map((name) => name.join(" "));
+  return hasLabel || pattern.verb.action === "examine" ? { choice, targets, hasLabel } : undefined;
+});
+
+const declarationOf = eachOnce((choice: SceneChoice) => {
+  const thing = declaredBy(choice);
+  return (
+    thing && { thing, look: `look:${slug(thing.name)}`, names: new Set(thing.names.map((name) => name.join(" "))) }
+  );
+});
+
+type Declaration = NonNullable<ReturnType<typeof declarationOf>>;
+
 /** `unnamed` are those that would be listed if the prose named their thing. */
 export function byNumber(unlisted: readonly SceneChoice[], prose: string): Record<"listed" | "unnamed", Option[]> {
-  const declared = unlisted
-    .flatMap((choice) => declaredBy(choice) ?? [])
-    .filter(({ name }, at, all) => all.findIndex((other) => other.name === name) === at);
-  const isInView = (thing: Referent): boolean => !thing.description?.tags.minor || isNamed(thing, prose);
-  const labelled = unlisted.flatMap((choice) => {
-    const [pattern] = choice.tags.on ? patternsOf(choice) : [];
-    if (!pattern || typeof pattern.verb === "string" || pattern.tool) return [];
-    const hasLabel = choice.tags.on !== true || topicLabel(choice.label, pattern);
-    const isLook = pattern.verb.action === "examine";
-    return hasLabel || isLook ? [{ choice, targets: pattern.target ?? [], hasLabel }] : [];
-  });
-  const optionsOf = (thing: Referent): Option[] => {
-    const look = `look:${slug(thing.name)}`;
-    const own = labelled.filter(({ targets }) => targets.some((name) => goesBy(thing, name)));
+  const declared = new Map<string, Declaration>();
+  const listable: Listable[] = [];
+  for (const choice of unlisted) {
+    const [declaration, reaction] = [declarationOf(choice), listableOf(choice)];
+    if (declaration && !declared.has(declaration.thing.name)) declared.set(declaration.thing.name, declaration);
+    if (reaction) listable.push(reaction);
+  }
+  const paragraphs = prose.split("\n").map(stemsOfLine);
+  const all = [...declared.values()];
+  const inView = all.filter(({ thing }) => !thing.description?.tags.minor || isNamedIn(thing, paragraphs));
+  const optionsOf = ({ thing, look, names }: Declaration): Option[] => {
+    const own = listable.filter(({ targets }) => targets.some((name) => names.has(name)));
     const seen = own.find(({ hasLabel }) => !hasLabel)?.choice ?? thing.description;
     const offered = own.filter(({ hasLabel }) => hasLabel).slice(0, MOST_LISTED);
     return [
@@ -43,9 +69,9 @@ export function byNumber(unlisted: readonly SceneChoice[], prose: string): Recor
       ...offered.map(({ choice }) => ({ choice, ids: [look, choice.id], thing })),
     ];
   };
-  const shown = unlisted.flatMap((choice) => (choice.tags.shown ? { choice, ids: ["show-a-note"] } : []));
+  const shown = unlisted.filter(({ tags }) => tags.shown).map((choice) => ({ choice, ids: ["show-a-note"] }));
   return {
-    listed: [...declared.filter(isInView).slice(0, MOST_LISTED).flatMap(optionsOf), ...shown],
-    unnamed: declared.filter((thing) => !isInView(thing)).flatMap(optionsOf),
+    listed: [...inView.slice(0, MOST_LISTED).flatMap(optionsOf), ...shown],
+    unnamed: all.filter((each) => !inView.includes(each)).flatMap(optionsOf),
   };
 }

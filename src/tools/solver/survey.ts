@@ -7,6 +7,7 @@ import type { Library } from "../../game/library.ts";
 import { type Outline, outlineOf } from "../../story/inkjs/outline.ts";
 import { ANY_NOTE, splitClue } from "../../systems/cases/tags.ts";
 import { RULEBOOK } from "../../systems/index.ts";
+import type { WorkMemory } from "../work-memory.ts";
 import { byNumber, isNamed, type Option } from "./by-number.ts";
 
 export interface Conditions {
@@ -58,15 +59,22 @@ const MOST_STEPS = 1500;
 /** Nobody in particular, with coin to spend: what only one calling can reach is not within reach. */
 const ANYBODY = { calling: "", coin: 99 };
 
+interface KeptSurvey {
+  found: Findings;
+  isDone: boolean;
+}
+
 /** Keeps each survey, and takes it only as far as anyone has needed. */
 export class Surveyor {
   private readonly outlines = new Map<string, Contents>();
-  private readonly surveys = new Map<string, { found: Findings; steps: Iterator<void> }>();
+  private readonly surveys = new Map<string, { kept: KeptSurvey; found: Findings; steps: Iterator<void> }>();
 
   constructor(
     readonly library: Library,
     /** The values that a scene's lasting variables may have on a visit. */
     private readonly pastsOf: (scene: string) => readonly Variables[] = () => [{}],
+    /** With this, a scene that has not changed since an earlier run is not surveyed again. */
+    private readonly memory?: WorkMemory,
   ) {}
 
   contents(scene: string): Contents {
@@ -119,11 +127,18 @@ export class Surveyor {
     let survey = this.surveys.get(key);
     if (!survey) {
       const found = new Map<string, readonly Step[]>();
-      survey = { found, steps: this.visits(scene, conditions, found) };
+      const fresh = (): KeptSurvey => ({ found, isDone: false });
+      const kept = this.memory?.recall([key, this.library.hash(scene), this.pastsOf(scene)], fresh) ?? fresh();
+      survey = { kept, found, steps: this.visits(scene, conditions, found) };
       this.surveys.set(key, survey);
     }
-    while (!isEnough(survey.found) && !survey.steps.next().done);
-    return survey.found;
+    const { kept, found, steps } = survey;
+    while (!kept.isDone && !isEnough(kept.found)) {
+      kept.isDone = steps.next().done === true;
+      // To go further than an earlier run did, it must first go over the same ground.
+      if (found.size >= kept.found.size) kept.found = found;
+    }
+    return kept.found;
   }
 
   private *visits(scene: string, conditions: Conditions, found: Map<string, readonly Step[]>): Generator<void> {

@@ -1,27 +1,26 @@
 // Says what answered a typed line: which of the writer's reactions, or which of the game's rules.
 
 import type { Command } from "../../engine/command.ts";
+import { eachOnce } from "../../engine/memo.ts";
 import type { PlayedChoice } from "../../engine/scene-stack.ts";
 import type { Moved } from "../../engine/step.ts";
 import { listed, printable } from "../../engine/strings.ts";
-import { type CompiledScene, recompileScene } from "../../story/compile.ts";
+import type { CompiledScene } from "../../story/compile.ts";
 import { whereIs } from "../../story/coverage.ts";
-import type { CompiledInk } from "../../story/ink-compiler.ts";
+import { storyWithOrigins } from "../../story/inkjs/json.ts";
 import { choiceLeadingTo } from "../../story/inkjs/objects.ts";
 import { MEDDLING_LINES } from "../../systems/things/text.ts";
 
+const storyOf = eachOnce(({ json, ink }: CompiledScene) => storyWithOrigins(json, ink.origins));
+
 /** The scenes whose source is to hand. The game's own are only compiled ink, which has no line numbers. */
 export class Sources {
-  private readonly inks = new Map<CompiledScene, CompiledInk>();
-
   constructor(private readonly scenes: readonly CompiledScene[]) {}
 
   whereIs({ scene: id, choice: { path } }: PlayedChoice): string {
     const compiled = this.scenes.find(({ scene }) => scene.id === id);
     if (!compiled) return `the game's ${id}.ink`;
-    const ink = this.inks.get(compiled) ?? recompileScene(compiled);
-    this.inks.set(compiled, ink);
-    const where = ink.story && path ? whereIs(ink, choiceLeadingTo(ink.story, path)) : undefined;
+    const where = path && compiled.json ? whereIs(compiled.ink, choiceLeadingTo(storyOf(compiled), path)) : undefined;
     return where ? `${where.file}:${where.line}` : compiled.file;
   }
 }

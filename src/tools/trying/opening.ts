@@ -8,8 +8,7 @@ import type { Turn } from "../../engine/turn.ts";
 import { audition, type Conditions, type Staging } from "../../game/audition.ts";
 import { Library } from "../../game/library.ts";
 import type { CompiledScene } from "../../story/compile.ts";
-import { storyFrom, toJson } from "../../story/inkjs/json.ts";
-import type { Story } from "../../story/inkjs/objects.ts";
+import { storyFrom } from "../../story/inkjs/json.ts";
 import { variableNames } from "../../story/inkjs/variables.ts";
 import { type PackNames, resolveName } from "../../story/pack-names.ts";
 import { Reader } from "../../story/reader.ts";
@@ -21,9 +20,9 @@ import { chooseTruth } from "./truth.ts";
 import { knotPath } from "./values.ts";
 import { assign } from "./variables.ts";
 
-export function openStory(file: string, story: Story, { seed = "try", knot, truth, set = [] }: Conditions): TrialState {
+export function openStory(file: string, json: string, { seed = "try", knot, truth, set = [] }: Conditions): TrialState {
   if (truth?.length) throw new TagError("Only a scene of the game can have a case. Leave out --truth.");
-  const json = toJson(story);
+  const story = storyFrom(json);
   const reader = new Reader(() => json, "ignore tags");
   const variables = Object.assign({}, ...set.map((assignment) => storyAssignment(story, assignment)));
   const staging = { knot: knot === undefined ? undefined : knotPath(story, knot) };
