@@ -27,6 +27,7 @@ export const dayChart = charts.createStateConfig({
     rolled: { tags: "rolled", on: { CHOOSE: { actions: "takeDreamer", target: "chosen" }, BACK: "choosing" } },
     chosen: { always: [{ guard: "firstMorning", actions: "firstClientKnocks", target: "errand" }, { target: "news" }] },
     news: {
+      entry: "readLedger",
       always: [
         { guard: "deadlinePassed", actions: "missDeadline", target: "errand" },
         { guard: "someoneKnocks", actions: "answerDoor", target: "errand" },
@@ -48,7 +49,7 @@ export const dayChart = charts.createStateConfig({
     errand: {
       id: "errand",
       entry: ["openErrand", "openTome", "intrude"],
-      exit: "revealTruth",
+      exit: "enterInLedger",
       initial: "talking",
       always: [
         { guard: "storyEnds", target: "#ended" },
@@ -95,7 +96,11 @@ export const dayChart = charts.createStateConfig({
     },
     bedtime: {
       initial: "likely",
-      on: { AIM: { actions: "takeAim", target: "settling" }, BACK: "square" },
+      on: {
+        AIM: { actions: "takeAim", target: "settling" },
+        AS_LAST_NIGHT: unless(["tooFrailToClear"], { actions: "takeAim", target: "dosed" }),
+        BACK: "square",
+      },
       states: { likely: { tags: "bedtime", on: { MORE: "anywhere" } }, anywhere: { tags: "bedtime-all" } },
     },
     settling: {

@@ -64,7 +64,7 @@ export const gameChart = charts.createMachine({
             retestChoices,
           ],
         },
-        ended: { id: "ended", tags: "ended", entry: ["openEnding", "countAnswers"] },
+        ended: { id: "ended", tags: "ended", entry: ["openEnding", "closeLedger", "countAnswers"] },
       },
     },
     overlay: overlayChart,

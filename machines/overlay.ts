@@ -45,6 +45,7 @@ export const overlayChart = charts.createStateConfig({
     sorceryMenu: { tags: "sorcery", on: { TOGGLE_CHAOS_NUMBERS: {}, ...untilAnythingElse } },
     thingsMenu: {
       tags: "closer",
+      always: { guard: "sceneBegan", target: "none" },
       on: { ...untilAnythingElse, REACT: [warning, ...lookingOn], MEDDLE: lookingOn },
     },
     notesMenu: { tags: "showing", on: untilAnythingElse },

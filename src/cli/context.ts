@@ -19,7 +19,7 @@ import { openLibrary } from "./guest-library.ts";
 import type { Launch } from "./launch.ts";
 
 /** The options that every command takes. */
-export interface Options extends Partial<Omit<Setup, "packs">> {
+export interface Options extends Partial<Omit<Setup, "packs" | "seen">> {
   /** False with --no-packs. */
   readonly packs?: boolean;
   readonly save?: string;
@@ -65,6 +65,7 @@ export class Context {
     );
     this.store.usesPacks = options.packs !== false;
     this.store.syncEveryTurn = process.stdin.isTTY === true;
+    this.store.recallsEarlierGames = process.stdin.isTTY === true && !options.json;
     process.on("exit", () => this.store.close());
   }
 

@@ -51,6 +51,7 @@ function commands(launch: Launch): Command {
       ),
     )
     .option("--case <id>", "begin at that case")
+    .addOption(new Option("--another", "open a campaign on another case than the baker's").conflicts("case"))
     .option("--only <pack>", "play a campaign of that pack's cases only", (name: string) => packId(name))
     .option("--no-packs", "leave the installed packs out of a new game")
     .option("--plain", "appended lines only, for screen readers and pipes")

@@ -10,8 +10,8 @@ import { type Context, quoted, withSave } from "./context.ts";
 
 export async function play(context: Context): Promise<void> {
   const { store, options } = context;
-  const { save, seed, dreamer, start, only } = options;
-  const given = { seed, dreamer, start, case: options.case, only };
+  const { save, seed, dreamer, start, only, another } = options;
+  const given = { seed, dreamer, start, case: options.case, only, another };
   if (
     context.isFullScreen &&
     [save, ...Object.values(given), options.continue].every((option) => option === undefined)
@@ -51,11 +51,11 @@ function refuseOtherSetup(path: string, given: Partial<Setup>): void {
   const { setup } = save.header;
   // A dreamer who was picked in play is not in the header.
   const picked = given.dreamer !== undefined && CALLING[given.dreamer].title === latest?.frame.dreamer?.calling;
-  for (const option of ["seed", "dreamer", "start", "case", "only"] as const) {
+  for (const option of ["seed", "dreamer", "start", "case", "only", "another"] as const) {
     const value = given[option];
     if (value === undefined || value === setup[option] || (option === "dreamer" && picked)) continue;
     throw new SaveError(
-      `It holds a game with another ${option === "only" ? "campaign" : option}. Leave out --${option} to resume it, or pick a new name.`,
+      `It holds a game with another ${option === "only" ? "campaign" : option === "another" ? "first case" : option}. Leave out --${option} to resume it, or pick a new name.`,
     );
   }
 }

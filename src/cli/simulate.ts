@@ -31,12 +31,20 @@ export async function simulate(
   { runs, bot, jobs = availableParallelism() }: SimulateOptions,
 ): Promise<void> {
   const { options, store, launch } = context;
-  const { seed = "simulate", dreamer, start, only, save } = options;
+  const { seed = "simulate", dreamer, start, only, another, save } = options;
   if (save !== undefined && store.has(save))
     throw new Error(`There is a save "${save}" already, and it has been left as it is. Pick another name.`);
   const folders = (options.stories ?? []).map((folder) => resolve(folder));
   const alone = options.case !== undefined && { case: options.case, alone: true };
-  const base = { seed, dreamer, start, ...alone, ...(only && { only }), ...store.packsFor({ only }) };
+  const base = {
+    seed,
+    dreamer,
+    start,
+    ...alone,
+    ...(only && { only }),
+    ...(another && { another }),
+    ...store.packsFor({ only }),
+  };
   const library = openLibrary(launch, folders, complain, base);
   const { campaign: asked } = campaignFor(library.catalogue, base);
   const file = asked?.alone && library.catalogue.find("case", asked.first);
@@ -95,6 +103,7 @@ function failuresInWords({ bot, failures, errors }: SimulationResult, folders: r
   const again = (setup: Setup): string[] => [
     `--dreamer ${setup.dreamer}`,
     ...(["start", "case", "only"] as const).flatMap((name) => (setup[name] ? `--${name} ${setup[name]}` : [])),
+    ...(setup.another ? ["--another"] : []),
     ...folders.map((folder) => `--stories ${quoted(folder)}`),
     `--seed ${quoted(setup.seed)}`,
   ];

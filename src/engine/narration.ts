@@ -46,7 +46,9 @@ class Page {
   add(tellings: readonly Telling[], situation: Situation): void {
     const { priced } = this;
     this.priced = undefined;
+    const isHushed = situation.content.rulebook.ruleSets.some((each) => each.isHushed?.(situation));
     for (const telling of tellings) {
+      if (isHushed && ("tip" in telling || "optional" in telling)) continue;
       if ("voice" in telling) this.lines.push(telling);
       else if ("knot" in telling) this.recite(telling, situation);
       else if ("shared" in telling) this.addRoll(telling, priced);

@@ -7,7 +7,7 @@ import type { Frame, FrameHeader, StatusData } from "./frame.ts";
 import type { Menu, Offer } from "./offer.ts";
 import type { SceneBase, SceneKindTable } from "./scene-kinds.ts";
 import type { ChoiceOutcome, ChoiceTagTable, LineTagTable, Stake } from "./tags.ts";
-import type { Turn } from "./turn.ts";
+import type { Situation, Turn } from "./turn.ts";
 import type { View } from "./view.ts";
 import type { World, WorldSlice } from "./world.ts";
 
@@ -46,6 +46,10 @@ export interface RuleSetHooks {
   /** Its events that tell the player nothing new, so that a turn with only these can be undone. */
   readonly foreseen?: readonly GameEvent["type"][];
   sceneBegins?(world: World): void;
+  /** Runs before the world keeps a scene's visit, `first_time` words or lasting variables. */
+  beforeSceneRemembers?(situation: Situation, scene: string): void;
+  /** Whether the moment is too grave for tips, and for lines that nothing hangs on. */
+  isHushed?(situation: Situation): boolean;
   /** Runs once for each choice of a scene, after all of its tags. */
   afterChoice?(turn: Turn, outcome: ChoiceOutcome): void;
   /** The worst that could come of these stakes, if it is bad enough to warn of. */

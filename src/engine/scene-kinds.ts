@@ -10,6 +10,8 @@ export interface SceneBase {
   readonly id: string;
   readonly title: string;
   readonly art?: Art;
+  /** It comes from a pack or a folder, and replaces none of the game's own. */
+  readonly isGuest?: true;
   /** It declares things or reactions of its own. */
   readonly answers?: true;
   /** Nouns in its prose that are only spoken of, and are not there to be touched. */

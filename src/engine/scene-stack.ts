@@ -97,6 +97,7 @@ export class SceneStack {
 
   open(scene: string, extra: Variables = {}): void {
     const { world, content, catalogue } = this.turn;
+    this.beforeRemembering(scene);
     const past = { visits: addToTally(world, `visit:${scene}`), times_past: world.timesPast[`scene:${scene}`] ?? "" };
     const variables = Object.assign(sceneVariables(this.turn, scene), past, extra);
     const seed = diceFrom(world.streams.colour).d(2 ** 30);
@@ -163,8 +164,13 @@ export class SceneStack {
       typeof pending?.route === "number" ? this.bookmarks.at(-1)?.choices.find(({ id }) => id === pending.id) : pending;
   }
 
+  private beforeRemembering(scene: string): void {
+    for (const ruleSet of this.turn.content.rulebook.ruleSets) ruleSet.beforeSceneRemembers?.(this.turn, scene);
+  }
+
   private show({ paragraphs, bookmark, timesPast, lasting, fault }: SceneOutput): void {
     const { turn } = this;
+    this.beforeRemembering(bookmark.scene);
     if (timesPast) turn.world.timesPast[`scene:${bookmark.scene}`] = timesPast.slice(-LONGEST_PAST);
     const scene = turn.catalogue.scene(bookmark.scene);
     if (scene && lasting) keepLasting(turn.world, scene, bookmark.variables, lasting);

@@ -15,6 +15,7 @@ import { takeJob } from "../systems/cases/rules.ts";
 import type { Question } from "../systems/cases/state.ts";
 import { beginDream, fallAsleep } from "../systems/dream/arrival.ts";
 import { publicPlaces } from "../systems/dream/places.ts";
+import { openPlaces } from "../systems/dream/shut-places.ts";
 import { dreamOf } from "../systems/dream/state.ts";
 import { type Age, EMOTIONS } from "../systems/dream/vocabulary.ts";
 import { QUIRKS } from "../systems/dreamer/quirks.ts";
@@ -81,6 +82,7 @@ export function audition(
   );
   if (given.includes("rival")) beginRivalry(world);
   setClock(world, HOURS.find((hour) => given.includes(hour)) ?? "morning");
+  world.isTrial = true;
   world.day = "from" in scene ? scene.from : 1;
   world.rent = { ...newLease(world.day), owed: scene.id === "rent" ? nextRent(turn) : 0 };
   world.dreamer.quirks = mind.filter((each) => QUIRKS.has(each));
@@ -101,12 +103,15 @@ export function audition(
     });
   }
 
-  const place = scene.kind === "place" ? scene.id : (publicPlaces(catalogue).find(({ mood }) => !mood)?.id ?? "");
+  const place = scene.kind === "place" ? scene.id : (openPlaces(turn).find(({ mood }) => !mood)?.id ?? "");
   world.map = publicPlaces(catalogue).map(({ id }) => id);
-  world.met = catalogue.all("encounter").flatMap(({ id }) => (id === scene.id ? [] : id));
+  world.met = scene.kind === "encounter" ? [scene.id] : [];
   fallAsleep(turn, { aim: place });
   const dream = dreamOf(world);
-  Object.assign(dream, { trail: [place], emotions: EMOTIONS.filter((emotion) => mind.includes(emotion)) });
+  Object.assign(dream, {
+    trail: scene.kind === "encounter" ? [] : [place],
+    emotions: EMOTIONS.filter((emotion) => mind.includes(emotion)),
+  });
   Object.assign(dream.visit, {
     place,
     age: wanted.age ?? "days",
@@ -114,8 +119,11 @@ export function audition(
     beta: wanted.beta ?? false,
     detail: wanted.detail ?? 1,
   });
-  // The die for an encounter shows 1 to bring on the only one not yet met, and its highest to keep a place clear.
-  return begin({ moment: "place", scene: place }, { d: (sides) => (scene.kind === "encounter" ? 1 : sides) });
+  dream.isCalm = false;
+  // Each die shows its highest, which brings no remark from a companion.
+  return begin(scene.kind === "encounter" ? { moment: "way", scene: scene.id } : { moment: "place", scene: place }, {
+    d: (sides) => sides,
+  });
 }
 
 /** The game, but for how it opens one scene. */

@@ -19,7 +19,6 @@ export const STARTS = [
 
 /** How a game begins. With the seed and the moves, it decides every frame. */
 export interface Setup extends CampaignSetup {
-  readonly seed: string;
   readonly dreamer?: CallingId;
   readonly start?: (typeof STARTS)[number];
   readonly transparent?: boolean;

@@ -29,6 +29,8 @@ export const SaveHeader = v.object({
     case: v.optional(Text),
     alone: v.optional(v.boolean()),
     only: v.optional(Text),
+    another: v.optional(v.boolean()),
+    seen: v.optional(v.pipe(v.array(Text), v.readonly())),
     packs: v.optional(v.pipe(v.array(Manifest), v.readonly())),
   }),
   practice: v.optional(v.boolean()),

@@ -84,11 +84,12 @@ function toDepth(world: Unchecked): Unchecked {
       dreamer: Dreamer,
       lost: v.array(Holder),
       stranger: v.nullable(Holder),
+      dream: v.nullable(v.looseObject({ visit: v.looseObject({}) })),
     }),
     world,
   );
   if (!known.success) return world;
-  const { day, facts, lost, stranger } = known.output;
+  const { day, facts, lost, stranger, dream } = known.output;
   const updated = ({ dreamer }: v.InferOutput<typeof Holder>): Unchecked => ({
     dreamer: {
       ...dreamer,
@@ -103,6 +104,14 @@ function toDepth(world: Unchecked): Unchecked {
     lost: lost.map((each) => ({ ...each, ...updated(each) })),
     stranger: stranger && { ...stranger, ...updated(stranger) },
     hour: "morning",
+    ledger: [],
+    dream: dream && {
+      ...dream,
+      visit: { ...dream.visit, meetsLate: true },
+      gifts: [],
+      isCalm: false,
+      before: { facts: {}, visits: {}, timesPast: {}, lasting: {}, casebook: { heard: 0, learned: 0, hints: 0 } },
+    },
     lasting: {},
     drained: [],
     ways: [],

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Setup } from "../game/start.ts";
 import * as disk from "./disk.ts";
+import { seenIn } from "./earlier-games.ts";
 import { forkSave, freshPath, isTaken, listSaves, type SaveFile, type SaveListing, saveFiles } from "./folder.ts";
 import { SaveError, type SaveHeader } from "./format.ts";
 import { Forwarding } from "./forwarding.ts";
@@ -24,6 +25,8 @@ export class SaveStore {
   syncEveryTurn = false;
   /** Whether a new game is given the installed packs. */
   usesPacks = true;
+  /** Whether a new game with no seed given looks at the others, to prefer what they have not shown. */
+  recallsEarlierGames = false;
   readonly settings: Settings;
 
   constructor(
@@ -70,8 +73,15 @@ export class SaveStore {
     this.close();
     const { seed = newId(), transparent = this.settings.has("transparent"), ...rest } = setup;
     const { forwarding, syncEveryTurn } = this;
-    const whole = { ...rest, seed, ...(transparent && { transparent }), ...this.packsFor(setup) };
     const now = forwarding.follow(path);
+    const seen = this.recallsEarlierGames && setup.seed === undefined && !disk.exists(now) ? seenIn(this.files()) : [];
+    const whole = {
+      ...rest,
+      seed,
+      ...(transparent && { transparent }),
+      ...(seen.length > 0 && { seen }),
+      ...this.packsFor(setup),
+    };
     this.session = new Session(now, whole, this.openLibrary, { forwarding, syncEveryTurn });
     // A save that has been put back by hand has outlived its forwarding address.
     if (now === path) disk.succeeds(() => forwarding.forget(path));

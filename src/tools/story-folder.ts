@@ -199,10 +199,16 @@ export function prowlerFor(creature: string, base: Assets): CompiledScene {
 
 export function withScenes(base: Assets, compiled: readonly CompiledScene[]): Assets {
   const added = new Map(compiled.map((each) => [each.scene.id, each]));
-  const listed = ({ scene, hash }: CompiledScene | SceneAsset): SceneAsset => ({ ...entryFor(scene), hash });
-  const kept = base.scenes.map((own) => listed(added.get(own.scene.id) ?? own));
+  const listed = ({ scene, hash }: CompiledScene | SceneAsset, isGuest = false): SceneAsset => ({
+    ...entryFor(isGuest ? { ...scene, isGuest } : scene),
+    hash,
+  });
+  const kept = base.scenes.map((own) => listed(added.get(own.scene.id) ?? own, own.scene.isGuest));
   const ids = new Set(kept.map(({ scene }) => scene.id));
-  const scenes = [...kept, ...compiled.filter(({ scene }) => !ids.has(scene.id)).map(listed)];
+  const scenes = [
+    ...kept,
+    ...compiled.filter(({ scene }) => !ids.has(scene.id)).map((each) => listed(each, ids.size > 0)),
+  ];
   return {
     ...base,
     scenes,

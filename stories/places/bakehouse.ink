@@ -9,6 +9,7 @@
 # known: Osk Varrow was left-handed.
 # known: The bakehouse cat has always been black. When one dies they get another.
 # known: Varrow's burns wood. Osk said that coal got into the crust.
+# mood: homely
 INCLUDE ../realm.ink
 
 /* picture

@@ -2,14 +2,14 @@
 # title: Ferrier's Yard
 # errand: Call on Bet Ferrier about her brother
 # time: 1
-# needs: jar-found
+# needs: cases-closed-1
 # unless: paid-by-bet
 # unseen: flood, water
 INCLUDE ../realm.ink
 
 {has("went-after-noll"): -> after}
 {visits == 0:
-    "Ilse Varrow says you find things," says Bet Ferrier. "Well, I know where he is."
+    "{has("jar-found"):Ilse Varrow says|They say} you find things," says Bet Ferrier. "Well, I know where he is."
     Her brother Noll is fifty, and was the best wheelwright on this bank. On the morning after the flood he sat down at his kitchen window. He eats what is put in his hand. In the yard a wheel lies on the trestle with half its spokes in, and bindweed has done the rest.
     "Somebody's got to go in and tell him to come home. I've twenty-five coin, if he does."
 - else:

@@ -2,7 +2,7 @@
 # title: The Fever House
 # errand: Take a night's nursing at the fever house
 # time: 2
-# needs: jar-found
+# needs: cases-closed-1
 # unless: sat-the-night
 # unseen: flood, keeps, horses, die, egg, husband, clock, longer, market
 INCLUDE ../realm.ink

@@ -41,7 +41,7 @@ export function dreamingWorld(dream = {}, world = {}) {
   };
   fallAsleep(turn, { aim: "hall" });
   turn.world.dream.visit.place = "hall";
-  Object.assign(turn.world.dream, { trail: ["hall"] }, dream);
+  Object.assign(turn.world.dream, { trail: ["hall"], isCalm: false }, dream);
   return Object.assign(turn.world, { moment: "place", scene: "hall" }, world);
 }
 

@@ -6,8 +6,9 @@ import { dawnClue } from "./dawn.ts";
 import { firstCase, hearOfCallers } from "./docket.ts";
 import { applyMarking } from "./gathering.ts";
 import { closeJournal, keepNote, mustChooseNotes } from "./keeping-notes.ts";
+import { enterInLedger, readLedger } from "./ledger.ts";
 import { answerText, closeJob, currentAccount, mendJob, overdue, takeJob } from "./rules.ts";
-import { blankAwaitingProof, giveVerdict, nextBlank, revealTruth, standsAlone } from "./verdict.ts";
+import { blankAwaitingProof, giveVerdict, nextBlank, standsAlone } from "./verdict.ts";
 
 export const casesActions = {
   hearOfCallers: (turn: Turn): void => hearOfCallers(turn),
@@ -48,7 +49,9 @@ export const casesActions = {
     world.casebook.verdict = [];
   },
   giveVerdict: (turn: Turn): void => giveVerdict(turn),
-  revealTruth: (turn: Turn): void => revealTruth(turn),
+  enterInLedger: (turn: Turn): void => enterInLedger(turn),
+  readLedger: (turn: Turn): void => readLedger(turn, turn.world.day),
+  closeLedger: (turn: Turn): void => readLedger(turn, Infinity),
 
   markCasebook: onEvent("MARK", (turn, { marking, told }) => {
     applyMarking(turn, marking);

@@ -11,6 +11,7 @@ import { openQuestions } from "./rules.ts";
 import type { Case } from "./state.ts";
 
 const CASES_DRAWN = 4;
+const LOTS = 2 ** 30;
 const DAYS_APART = 3;
 /** How many days after coming a drawn client can still be found. */
 const PATIENCE = 3;
@@ -30,8 +31,9 @@ export function isInCampaign({ campaign }: World, scene: string): boolean {
 }
 
 function campaignCases({ world, catalogue }: Situation): Case[] {
-  const { first, alone } = world.campaign ?? {};
-  return catalogue.all("case").filter(({ id }) => (alone ? id === first : isInCampaign(world, id)));
+  const { first, alone, another } = world.campaign ?? {};
+  const cases = catalogue.all("case").filter(({ order }) => !another || order !== "first");
+  return cases.filter(({ id }) => (alone ? id === first : isInCampaign(world, id)));
 }
 
 /** Guests come after the game's own scenes, so one of theirs that asks to be first is. No fact can be needed so soon. */
@@ -45,16 +47,19 @@ export function firstCase(situation: Situation): Case | undefined {
   return chosen ?? openingCase(campaignCases(situation));
 }
 
-/** Each case draws its own lot, so that one seed is one campaign whoever plays it. */
+/** Each case draws its own lot, so that one seed is one campaign whoever plays it. Those of earlier games come last. */
+export function byLot({ seed, seen = [] }: Pick<World, "seed" | "seen">, cases: readonly Case[]): Case[] {
+  const lot = ({ id }: Case): number =>
+    diceFrom(streamFor(seed, "docket", id)).d(LOTS) + (seen.includes(id) ? LOTS : 0);
+  return cases.toSorted((a, b) => lot(a) - lot(b));
+}
+
 function drawDocket(situation: Situation): { id: string; day: number }[] {
   const { world } = situation;
   const first = firstCase(situation);
-  const lot = ({ id }: Case): number => diceFrom(streamFor(world.seed, "docket", id)).d(2 ** 30);
   const inOrder = (order: Case["order"]): Case[] =>
     campaignCases(situation).filter((file) => file.order === order && file !== first);
-  const drawn = inOrder("drawn")
-    .toSorted((a, b) => lot(a) - lot(b))
-    .slice(0, CASES_DRAWN);
+  const drawn = byLot(world, inOrder("drawn")).slice(0, CASES_DRAWN);
   const opening = first && first.order !== "always" ? [first] : [];
   return [...opening, ...inOrder("first"), ...drawn, ...inOrder("last")].map(({ id }, index) => ({
     id,
@@ -66,6 +71,15 @@ function drawDocket(situation: Situation): { id: string; day: number }[] {
 function readyCases(situation: Situation): Case[] {
   const untaken = campaignCases(situation).filter((file) => !situation.world.jobs.some(({ id }) => id === file.id));
   return readyScenes(situation, untaken);
+}
+
+/** Whether any work is in hand or still to come. */
+export function hasClientsLeft(situation: Situation): boolean {
+  const { world, catalogue } = situation;
+  const isComing = ({ id, day }: { id: string; day: number }): boolean =>
+    day > world.day && isExpected(world, catalogue, id);
+  const isBusy = openQuestions(world, catalogue).length + callers(situation).length > 0;
+  return isBusy || (world.docket ?? drawDocket(situation)).some(isComing);
 }
 
 /** The clients who have come, and have not been taken on or given up. */

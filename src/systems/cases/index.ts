@@ -40,6 +40,7 @@ export const casesRuleSet = {
       jobs: [],
       docket: null,
       answered: null,
+      ledger: [],
       lore: [],
       notes: [],
       nextNote: 1,

@@ -65,14 +65,45 @@ export function emptyCasebook(): Casebook {
   return { heard: [], learned: [], struckOut: [], pencilled: [], hints: [], verdict: [] };
 }
 
+const Reckoning = v.object({
+  question: Text,
+  right: v.boolean(),
+  proved: v.boolean(),
+  truth: Text,
+  notes: v.array(Note),
+  /** No answer was given in time. */
+  late: v.optional(v.literal(true)),
+  wronged: v.optional(Text),
+});
+export type Reckoning = v.InferOutput<typeof Reckoning>;
+
+/** An account that has been given. `levelFor` names the dreamer to whom it is worth a level. */
+const LedgerEntry = v.object({
+  case: Text,
+  day: Count,
+  account: v.optional(Text),
+  blanks: v.array(Reckoning),
+  levelFor: v.optional(Text),
+});
+
 export const CASES_FIELDS = {
   jobs: v.array(Job),
   /** The cases that this campaign drew, and the day that each client comes. Null until they are drawn. */
   docket: v.nullable(v.array(v.object({ id: Text, day: Count }))),
   /** What the game's setup asked for: the case to open with, and either one pack's cases or that case alone. */
-  campaign: v.optional(v.object({ first: Text, pack: v.optional(Text), alone: v.optional(v.literal(true)) })),
-  /** The question just answered, until the client's scene is over and the truth can be told. */
+  campaign: v.optional(
+    v.object({
+      first: Text,
+      pack: v.optional(Text),
+      alone: v.optional(v.literal(true)),
+      /** The case that opens a first game is left out. */
+      another: v.optional(v.literal(true)),
+    }),
+  ),
+  /** The question just answered, until the client's scene is over and it can go in the ledger. */
   answered: v.nullable(Text),
+  /** The verdicts whose reckoning is waiting for morning. */
+  ledger: v.array(LedgerEntry),
   /** What the journal says that the player knows. */
   lore: Texts,
   notes: v.array(Note),

@@ -7,7 +7,7 @@ import { HEARSAY } from "./clues.ts";
 import { noteSource, reckoning } from "./evidence.ts";
 import { notesCarried } from "./keeping-notes.ts";
 import { jobInWords, openJobs } from "./rules.ts";
-import type { Candidate, Note } from "./state.ts";
+import type { Candidate, Note, Reckoning } from "./state.ts";
 
 export type CasesEvent =
   | { readonly type: "caller"; readonly case: string; readonly does: "comes" | "leaves" }
@@ -20,7 +20,7 @@ export type CasesEvent =
   | { readonly type: "expect"; readonly thing: string; readonly found: boolean }
   | ({ readonly type: "candidate"; readonly text: string } & Candidate)
   | ({ readonly type: "about"; readonly sign: string; readonly name: string; readonly text: string } & Candidate)
-  | { readonly type: "truth"; readonly account?: string }
+  | { readonly type: "truth"; readonly case: string; readonly account?: string }
   | {
       readonly type: "note";
       readonly case: string;
@@ -30,17 +30,7 @@ export type CasesEvent =
   | { readonly type: "note-truth"; readonly question: string; readonly text: string; readonly flaw: Note["flaw"] }
   | { readonly type: "keep"; readonly kept: readonly string[]; readonly faded: number }
   | { readonly type: "answer"; readonly question: string; readonly right: boolean; readonly proved: boolean }
-  | {
-      readonly type: "reckoning";
-      readonly question: string;
-      readonly right: boolean;
-      readonly proved: boolean;
-      readonly truth: string;
-      readonly notes: readonly Note[];
-      /** No answer was given in time. */
-      readonly late?: true;
-      readonly wronged?: string;
-    }
+  | ({ readonly type: "reckoning" } & Reckoning)
   | { readonly type: "tally"; readonly days: number; readonly answered: number; readonly solved: number };
 
 const NOTE_TIP: Tip = {
@@ -97,7 +87,10 @@ export const casesText: EventTexts<CasesEvent> = {
   expect: ({ thing, found }) => [EXPECTING_LINES.cue(found ? "found" : "not_found", { a_thing: thing })],
   candidate: ({ text }) => [say("note", `A new word for the casebook: ${text}`)],
   about: ({ name, text }) => [say("note", `${capital(name)}: ${text}`), ABOUT_TIP],
-  truth: ({ account }) => [say("heading", "What was true"), account !== undefined && say("why", account)],
+  truth: ({ case: id, account }, { catalogue }) => [
+    say("heading", `What was true: ${catalogue.scene(id)?.title ?? "an old case"}`),
+    account !== undefined && say("why", account),
+  ],
   deadline: untold,
   "dawn-shows": ({ case: scene, question, clue }) => [
     { scene, knot: "dawn", variables: { question: bareId(question), clue } },

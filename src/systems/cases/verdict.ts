@@ -1,7 +1,6 @@
 // Giving a client their answer: each blank, the note that proves it, and then the whole account.
 
 import { concludeChoice, payForChoice } from "../../engine/choices.ts";
-import { copyOf } from "../../engine/copy.ts";
 import { flat } from "../../engine/formula.ts";
 import { type Line, say } from "../../engine/frame.ts";
 import { present } from "../../engine/lists.ts";
@@ -9,16 +8,14 @@ import { BACK, type Menu, type Offer } from "../../engine/offer.ts";
 import { capital, counted } from "../../engine/strings.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { gain } from "../dreamer/resources.ts";
-import { levelUp } from "../dreamer/rules.ts";
 import { applyBoon } from "../keepsakes/rules.ts";
-import { accountsOf } from "./accounts.ts";
 import { casebookOf, noteEntry, notesInWords } from "./casebook.ts";
 import { noteSource } from "./evidence.ts";
+import { enterInLedger } from "./ledger.ts";
 import {
   accountInWords,
   answerText,
   currentAccount,
-  fileAway,
   giveAnswer,
   isForetold,
   notesOn,
@@ -26,7 +23,7 @@ import {
   type OpenQuestion,
   payFor,
 } from "./rules.ts";
-import type { Job, Note } from "./state.ts";
+import type { Note } from "./state.ts";
 import { jobHere } from "./tags.ts";
 
 function askedHere(turn: Turn): ReturnType<typeof currentAccount> {
@@ -150,7 +147,7 @@ export function giveVerdict(turn: Turn): void {
   const [first] = open;
   if (!first || !scenes.pending) return;
   // A scene may take a second answer before it ends.
-  revealTruth(turn);
+  enterInLedger(turn);
   const outcome = payForChoice(turn, scenes.pending);
   const results = open.map((blank, index) => {
     const { answer = "", cited = null } = verdict[index] ?? {};
@@ -170,41 +167,4 @@ export function giveVerdict(turn: Turn): void {
   const pay = results.reduce((sum, each) => sum + each.pay, 0);
   gain(turn, { dice: flat(results.some(({ right }) => right) ? pay + applyBoon(turn, "pay") : pay), of: "coin" });
   world.answered = question.id;
-}
-
-/** Told once the client's scene is over, so that the story is the first to say how it came out. */
-export function revealTruth(turn: Turn): void {
-  const { world, catalogue } = turn;
-  const { answered } = world;
-  const job = world.jobs.find(({ truths }) => truths.some(({ question }) => question === answered));
-  const file = catalogue.find("case", job?.id ?? "");
-  const account = file && accountsOf(file).find(({ blanks }) => blanks.some(({ id }) => id === answered));
-  world.answered = null;
-  if (!job || !account) return;
-  const truthOf = (id: string): Job["truths"][number] | undefined => job.truths.find(({ question }) => question === id);
-  turn.emit({
-    type: "truth",
-    ...(account.text && { account: accountInWords(job, account, (id) => truthOf(id)?.truth) }),
-  });
-  for (const question of account.blanks) {
-    const { said = null, truth = "" } = truthOf(question.id) ?? {};
-    // An old memory's note goes under the blank that asked about its time, if one did.
-    const past = account.blanks.some(({ formerly }) => formerly === (question.formerly ?? question.id));
-    const notes = notesOn(world, question.formerly ?? question.id).filter(
-      ({ flaw }) => !past || (flaw === "stale") === Boolean(question.formerly),
-    );
-    turn.emit({
-      type: "reckoning",
-      question: question.id,
-      right: said === truth,
-      proved: world.facts.includes(`proved-${question.id}`),
-      truth: noteText(question, answerText(question, truth)),
-      notes: copyOf(notes),
-      ...(said === null && { late: true }),
-      ...(question.accuses && said !== null && said !== truth && { wronged: answerText(question, said) }),
-    });
-  }
-  for (const { id } of account.blanks) fileAway(turn, id);
-  turn.emit({ type: "next-job", case: job.id });
-  if (job.status === "closed" && job.truths.some((each) => each.said === each.truth)) levelUp(turn);
 }

@@ -18,10 +18,10 @@ import {
   defeat,
   fightOf,
   foeAttacks,
-  foeSaves,
   isArmed,
   riposte,
   rollFoe,
+  shakeOffFoe,
   shapesFor,
   strike,
 } from "./rules.ts";
@@ -69,12 +69,7 @@ export const combatActions = {
     if (turn.scenes.pending) concludeChoice(turn, outcomeFor(turn.scenes.pending));
   },
 
-  /** A foe that was fled from keeps the trail if it makes its save. */
-  shakeOffFoe(turn: Turn): void {
-    const fight = fightOf(turn);
-    if (fight && foeSaves(turn, fight.foe)) announceFoe(turn, fight.foe, "follows");
-    else dreamOf(turn.world).foe = null;
-  },
+  shakeOffFoe: (turn: Turn): void => shakeOffFoe(turn),
 
   /** Where there is nowhere to run to but the next encounter or landmark. It costs what travel does. */
   fleeIntoDark(turn: Turn): void {

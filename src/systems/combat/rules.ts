@@ -168,6 +168,13 @@ export function announceFoe(turn: Turn, foe: Foe, does: "appears" | "follows" | 
   if (does === "appears" || does === "follows") triggerRatingCheck(turn, "threat");
 }
 
+/** A foe that was fled from keeps the trail if it makes its save. */
+export function shakeOffFoe(turn: Turn): void {
+  const fight = fightOf(turn);
+  if (fight && foeSaves(turn, fight.foe)) announceFoe(turn, fight.foe, "follows");
+  else dreamOf(turn.world).foe = null;
+}
+
 export function fightOf({ world, catalogue }: Situation): { foe: Foe; creature: Creature } | undefined {
   const foe = world.dream?.foe;
   const creature = foe && catalogue.find("creature", foe.creature);

@@ -1,13 +1,12 @@
 import { type Guard, onEvent, type Prohibition } from "../../engine/rule-set.ts";
 import type { Turn } from "../../engine/turn.ts";
-import { companionRemarks } from "../companions/rules.ts";
+import { shakeOffFoe } from "../combat/rules.ts";
 import { quirksFor } from "../dreamer/quirks.ts";
 import { lose } from "../dreamer/resources.ts";
-import { usedVariables } from "../imagining/state.ts";
-import { LOST_SCENE } from "../succession/state.ts";
-import { arrive, drawEncounter, fallAsleep, meetsSomething } from "./arrival.ts";
+import { hunt } from "../sorcery/taking.ts";
+import { arrive, fallAsleep, leaveScene, reach } from "./arrival.ts";
 import { answerEmotions } from "./emotions.ts";
-import { meetOwnSimulacrum, SIMULACRUM_SCENE } from "./imprints.ts";
+import { lookRound, openMeeting, rollMeeting } from "./meetings.ts";
 import { encountersRemain, nextEncounter, nightEnds, nightFalls, nightsRemain } from "./night.ts";
 import { placeOf } from "./places.ts";
 import { dreamOf } from "./state.ts";
@@ -23,6 +22,28 @@ export const dreamActions = {
   goThroughDoor: onEvent("DOOR_OPENS", (turn, { place }) => land(turn, goThroughDoor(turn, place))),
   arrive: onEvent("LAND", (turn, { landing }) => arrive(turn, placeOf(turn.catalogue, landing.place), landing)),
 
+  rollEncounter(turn: Turn): void {
+    turn.world.scene = rollMeeting(turn) ?? dreamOf(turn.world).visit.place;
+  },
+
+  /** A foe that has followed the dreamer needs no scene. */
+  openWay(turn: Turn): void {
+    const { world } = turn;
+    const { place } = dreamOf(world).visit;
+    turn.scenes.begin("way");
+    if (world.scene === place) turn.emit({ type: "waylaid", place });
+    else openMeeting(turn, world.scene);
+  },
+
+  clearWay: (turn: Turn): void => turn.raise({ type: "WAY_CLEAR" }),
+
+  goOn(turn: Turn): void {
+    leaveScene(turn.world);
+    turn.emit({ type: "onward" });
+  },
+
+  reachPlace: (turn: Turn): void => reach(turn),
+
   openPlace(turn: Turn): void {
     const { place } = dreamOf(turn.world).visit;
     turn.world.scene = place;
@@ -32,7 +53,13 @@ export const dreamActions = {
   },
 
   cureEmotions: (turn: Turn): void => answerEmotions(turn, placeOf(turn.catalogue, turn.world.scene).mood),
-  rollEncounter,
+  meetLateFoes(turn: Turn): void {
+    if (!dreamOf(turn.world).visit.meetsLate) return;
+    shakeOffFoe(turn);
+    hunt(turn);
+  },
+
+  lookRound,
 
   closeEncounter(turn: Turn): void {
     turn.scenes.close();
@@ -60,6 +87,7 @@ export const dreamActions = {
 };
 
 export const dreamGuards = {
+  waylaid: ({ world }) => world.dream && (world.dream.foe || world.scene !== world.dream.visit.place),
   encounterOver: ({ scenes }) => scenes.depth > 1 && scenes.choices.length === 0,
   collapsed: ({ world }) => world.dream && hasCollapsed(world.dream),
   egoBelowZero: ({ world }) => world.dream && isLost(world.dream),
@@ -74,39 +102,4 @@ export const dreamProhibitions = {
 
 function land(turn: Turn, landing: Landing | undefined): void {
   if (landing) turn.raise({ type: "LAND", landing });
-}
-
-function rollEncounter(turn: Turn): void {
-  const { world, catalogue, scenes } = turn;
-  const dream = dreamOf(world);
-  if (dream.foe) return;
-  const place = placeOf(catalogue, dream.visit.place);
-  const lost = world.lost.find((each) => each.place === place.id);
-  if (lost && dream.rescued === null) {
-    scenes.open(LOST_SCENE.id, { other: lost.dreamer.name });
-  } else if (place.undisturbed) {
-    return;
-  } else if (meetsSomething(turn, place)) {
-    const fitting = catalogue.all("encounter").filter(({ hostile }) => !hostile || place.mood !== "safe");
-    const scene = drawEncounter(turn, fitting)?.id;
-    if (scene === undefined) return;
-    turn.emit({ type: "encounter", scene });
-    scenes.open(scene);
-  } else {
-    meetYourself(turn, place.id);
-  }
-}
-
-function meetYourself(turn: Turn, place: string): void {
-  const deed = meetOwnSimulacrum(turn, place);
-  if (!deed) {
-    companionRemarks(turn);
-    return;
-  }
-  const { label } = deed;
-  turn.emit({ type: "simulacrum" });
-  turn.scenes.open(SIMULACRUM_SCENE.id, {
-    last_deed: label.charAt(0).toLowerCase() + label.slice(1),
-    ...usedVariables(deed),
-  });
 }

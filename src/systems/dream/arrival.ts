@@ -9,11 +9,13 @@ import { lose } from "../dreamer/resources.ts";
 import { d20Check, fortitude, fullStats } from "../dreamer/rules.ts";
 import { applyBoon } from "../keepsakes/rules.ts";
 import { shiftMadness } from "../madness/wandering.ts";
-import { readyScenes } from "../scenes/rules.ts";
+import { readyScenes, unseenFirst } from "../scenes/rules.ts";
 import type { Drug } from "../town/drugs.ts";
+import { asItStands } from "./amnesia.ts";
 import { feel } from "./emotions.ts";
 import { carryIn, IMPRINT_DIE, type Mindset } from "./imprints.ts";
-import { type Encounter, type Place, publicPlaces } from "./places.ts";
+import type { Encounter, Place } from "./places.ts";
+import { fresher, openPlaces } from "./shut-places.ts";
 import { type Dream, dreamOf } from "./state.ts";
 import type { Landing, Leaning } from "./travel.ts";
 import { AGES, type Age } from "./vocabulary.ts";
@@ -55,6 +57,9 @@ export function beginDream(world: World): Dream {
     night: null,
     notes: [],
     knew: { map: world.map.length, lore: world.lore.length },
+    before: asItStands(world),
+    isCalm: false,
+    gifts: [],
     wound: null,
     rescued: null,
     knots: 0,
@@ -67,9 +72,9 @@ export function beginDream(world: World): Dream {
 }
 
 export function fallAsleep(turn: Turn, { drug, aim, mindset }: Bedtime): Landing {
-  const { world, catalogue, dice } = turn;
+  const { world, dice } = turn;
   world.nights += 1;
-  beginDream(world);
+  beginDream(world).isCalm = world.nights === 1 || drug === undefined;
   if (mindset) carryIn(turn, mindset);
   if (drug && !d20Check(turn, "fortitude", fortitude(world.dreamer) + applyBoon(turn, "fortitude"), drug.dc)) {
     lose(turn, { dice: drug.harm, of: "health" });
@@ -82,7 +87,10 @@ export function fallAsleep(turn: Turn, { drug, aim, mindset }: Bedtime): Landing
   const strays = aim !== null && drug !== undefined && dice.d(6) <= drug.strays;
   if (aim !== null && !strays) return { place: aim, twin: false };
   if (strays) turn.emit({ type: "astray", how: "drug" });
-  const anywhere = publicPlaces(catalogue).filter(({ id }) => id !== aim);
+  const anywhere = fresher(
+    turn,
+    openPlaces(turn).filter(({ id }) => id !== aim),
+  );
   return { place: pick(dice, anywhere)?.id ?? "", twin: false };
 }
 
@@ -117,10 +125,17 @@ export function arrive(turn: Turn, place: Place, { twin, leaning }: Pick<Landing
   const beta = place.witness && dice.d(BETA_DIE) === 1;
   const imprinted = dream.suspects !== null && dice.d(IMPRINT_DIE) === 1;
   dream.visit = { place: place.id, age, twin, beta, imprinted, detail, spot: "", saw: [], firstNote: world.nextNote };
-  dream.trail.push(place.id);
   leaveScene(world);
   if (place.mood !== "impossible") addOnce(world.map, place.id);
-  turn.emit({ type: "memory-truth", place: place.id, age, twin });
+}
+
+/** The journey ends, once whatever was on the way is behind. */
+export function reach(turn: Turn): void {
+  const { visit, trail } = dreamOf(turn.world);
+  const { place, age, twin } = visit;
+  Object.assign(visit, { spot: "", saw: [] });
+  trail.push(place);
+  turn.emit({ type: "memory-truth", place, age, twin });
 }
 
 /** The dreamer's form and things go on with them. A companion's form lasts one scene. */
@@ -152,7 +167,10 @@ export function drawEncounter(turn: Turn, among: readonly Encounter[]): Encounte
   const unmet = from.filter(({ id }) => !met.has(id));
   const stalest = (): Encounter[] =>
     from.toSorted((a, b) => world.met.indexOf(a.id) - world.met.indexOf(b.id)).slice(0, 2);
-  const drawn = pick(dice, [awaited(turn, among), unmet].find((scenes) => scenes.length > 0) ?? stalest());
+  const drawn = pick(
+    dice,
+    [awaited(turn, among), unseenFirst(world, unmet)].find((scenes) => scenes.length > 0) ?? stalest(),
+  );
   if (drawn) world.met = [...world.met.filter((id) => id !== drawn.id), drawn.id];
   return drawn;
 }

@@ -7,8 +7,8 @@ import { capital, counted, listed } from "../../engine/strings.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { tallyOf } from "../../engine/world.ts";
 import { questionAt } from "./map.ts";
+import { unmapped } from "./shut-places.ts";
 import type { Way } from "./state.ts";
-import { unmapped } from "./travel.ts";
 
 export interface MappedPlace {
   readonly id: string;
@@ -51,7 +51,7 @@ export function atlasOf(turn: Turn): Atlas {
     };
   });
   const ways = world.ways.filter(({ from, to }) => isKnown(from) && isKnown(to));
-  return { places, ways, unfound: unmapped(world, catalogue).length };
+  return { places, ways, unfound: unmapped(turn).length };
 }
 
 /** "A door opens on The Market. It gave a lead to The Ferry." */

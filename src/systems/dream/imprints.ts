@@ -2,12 +2,12 @@
 
 import { calledScene } from "../../engine/event-wording.ts";
 import { flat } from "../../engine/formula.ts";
-import { addOnce } from "../../engine/lists.ts";
 import type { Situation, Turn } from "../../engine/turn.ts";
 import { tallyOf, type World } from "../../engine/world.ts";
 import { lose } from "../dreamer/resources.ts";
 import type { Amount } from "../dreamer/state.ts";
 import { applyBoon, boonOf } from "../keepsakes/rules.ts";
+import { setFact } from "./amnesia.ts";
 import { dreamOf, type Suspicion } from "./state.ts";
 
 /** The dreamer's own simulacrum, still doing what they last did in a place. */
@@ -34,7 +34,7 @@ export function clearingCost(situation: Situation): Amount {
 
 export function learnSecret(turn: Turn, id: string, text: string): void {
   const { world } = turn;
-  if (!addOnce(world.facts, `knows-${id}`)) return;
+  if (!setFact(world, `knows-${id}`, true)) return;
   world.secrets.push({ id, text, until: world.day + DAYS_ON_THE_MIND });
   turn.emit({ type: "secret", text });
 }
@@ -63,11 +63,14 @@ export function leaveDeed(world: World, deed: World["deeds"][number]): void {
   world.deeds = [...world.deeds.filter(({ place }) => place !== deed.place), deed];
 }
 
-/** What the dreamer's own simulacrum is doing here, if they come across it. It is met once for each deed. */
-export function meetOwnSimulacrum({ world, dice }: Turn, place: string): World["deeds"][number] | undefined {
+export function meetsOwnSimulacrum({ world, dice }: Turn, place: string): boolean {
+  const isThere = world.deeds.some((each) => each.place === place);
+  return isThere && tallyOf(world, `visit:${SIMULACRUM_SCENE.id}`) < MOST_MEETINGS && dice.d(SIMULACRUM_DIE) === 1;
+}
+
+/** What the dreamer's own simulacrum is doing. It is met once for each deed. */
+export function takeDeed(world: World, place: string): World["deeds"][number] | undefined {
   const deed = world.deeds.find((each) => each.place === place);
-  if (!deed || tallyOf(world, `visit:${SIMULACRUM_SCENE.id}`) >= MOST_MEETINGS || dice.d(SIMULACRUM_DIE) > 1)
-    return undefined;
   world.deeds = world.deeds.filter((each) => each !== deed);
   return deed;
 }

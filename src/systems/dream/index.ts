@@ -3,11 +3,12 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import type { DataOf } from "../../engine/schema.ts";
 import { dreamActions, dreamGuards, dreamProhibitions } from "./actions.ts";
+import { noteHowItStood } from "./amnesia.ts";
 import type { Bedtime } from "./arrival.ts";
 import { SIMULACRUM_SCENE } from "./imprints.ts";
 import { dreamData, dreamStatus, nightHeader, placeHeader } from "./look.ts";
 import { journeyOffers, stayOffer, TRAVEL_TIP, travelMenu, waysOut } from "./menus.ts";
-import type { Encounter, Place } from "./places.ts";
+import { type Encounter, isHushed, type Place } from "./places.ts";
 import { DREAM_FIELDS } from "./state.ts";
 import {
   type DreamChoiceTags,
@@ -25,7 +26,7 @@ declare module "../../engine/declared.ts" {
   interface Declared {
     dream: {
       state: DataOf<typeof DREAM_FIELDS>;
-      moment: "place" | "night";
+      moment: "way" | "place" | "night";
       event: DreamEvent;
       input:
         | { readonly type: "OPEN_TRAVEL" | "MORE" | "CLOSE_MENU" | "WAKE" | "SUFFER" }
@@ -33,6 +34,7 @@ declare module "../../engine/declared.ts" {
       signal:
         | { readonly type: "FALL_ASLEEP"; readonly bedtime: Bedtime }
         | { readonly type: "DOOR_OPENS"; readonly place: string }
+        | { readonly type: "WAY_CLEAR" }
         | { readonly type: "LAND"; readonly landing: Landing };
       chartTag: "dream" | "night" | "travel" | "travel-all";
       choiceTags: DreamChoiceTags;
@@ -47,7 +49,7 @@ export const dreamRuleSet = {
     fields: DREAM_FIELDS,
     first: () => ({ nights: 0, map: [], ways: [], secrets: [], deeds: [], met: [], dream: null }),
   },
-  moments: ["place", "night"],
+  moments: ["way", "place", "night"],
   choiceTags: dreamChoiceTags,
   lineTags: dreamLineTags,
   sceneKinds: dreamKinds,
@@ -71,6 +73,8 @@ export const dreamRuleSet = {
   text: dreamText,
   foreseen: ["return"],
   calls: [TRAVELLING_LINES, NIGHT_LINES, WAKING_LINES, SIMULACRUM_SCENE],
+  beforeSceneRemembers: noteHowItStood,
+  isHushed,
   variables: dreamVariables,
   facts: ({ dream }) => dream?.emotions ?? [],
   possibleFacts: EMOTIONS,

@@ -6,11 +6,18 @@ import { capital, counted, listed } from "../../engine/strings.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { View } from "../../engine/view.ts";
 import { mindPage } from "../madness/mind-page.ts";
-import { placeOf } from "./places.ts";
+import { onTheWayTo, placeOf } from "./places.ts";
 import { type Dream, dreamOf } from "./state.ts";
 
 export function placeHeader({ turn: { world, catalogue, scenes } }: View): Partial<FrameHeader> {
   const { place, spot } = dreamOf(world).visit;
+  if (world.moment === "way")
+    return {
+      phase: "dream",
+      place,
+      title: onTheWayTo(catalogue, place),
+      spot: catalogue.scene(scenes.current)?.title ?? "",
+    };
   const interruption = scenes.depth > 1 ? (catalogue.scene(scenes.current)?.title ?? "") : undefined;
   return { phase: "dream", place, title: placeOf(catalogue, place).title, spot: interruption ?? spot };
 }
@@ -49,6 +56,15 @@ export function lookPage({ world, catalogue, scenes }: Turn): Line[] {
   if (world.episode) return [...mindPage(world), ...possessions(dream)];
   if (world.moment === "night")
     return [say("heading", "The Night"), say("prose", "There is no place here."), ...possessions(dream)];
+  if (dream && world.moment === "way")
+    return [
+      say("heading", onTheWayTo(catalogue, dream.visit.place)),
+      say(
+        "prose",
+        foe ? `You are fighting: ${foe.title}, as ${dream.foe?.shape}.` : "You will get there when this is over.",
+      ),
+      ...possessions(dream),
+    ];
   if (!dream || world.moment !== "place")
     return [
       say("heading", catalogue.scene(scenes.current)?.title ?? "Teradar"),

@@ -8,6 +8,7 @@ import { tallyOf } from "../../engine/world.ts";
 import { type OpenQuestion, openJobs, openQuestions } from "../cases/rules.ts";
 import { CURED_BY } from "./emotions.ts";
 import { type Place, placeOf } from "./places.ts";
+import { isEmptied } from "./shut-places.ts";
 
 /** A map grows to dozens of places, and the first few are nearly always the ones wanted. */
 const SHORTLIST = 6;
@@ -33,17 +34,16 @@ export function mappedPlaces({ world, catalogue }: Turn): Place[] {
   return world.map.flatMap((id) => catalogue.find("place", id) ?? []).filter(({ mood }) => mood !== "impossible");
 }
 
-/** First a place that may hold a clue or someone lost, then one never seen, the latest heard of first. */
-export function byInterest(
-  { world, catalogue }: Turn,
-  places: readonly Place[],
-  bias = (_: Place): number => 0,
-): Place[] {
+/** First a place that may hold a clue or someone lost, then one never seen, the latest heard of first. A closed case's come last. */
+export function byInterest(turn: Turn, places: readonly Place[], bias = (_: Place): number => 0): Place[] {
+  const { world, catalogue } = turn;
   const { map, lost } = world;
   const asked = openQuestions(world, catalogue).map(({ question }) => question.formerly ?? question.id);
   const dullness = ({ id, clues }: Place): number => {
     if (clues.some((clue) => asked.includes(clue)) || lost.some(({ place }) => place === id)) return 0;
-    return (tallyOf(world, `visit:${id}`) === 0 ? 5 : 7) - map.indexOf(id) / (map.length + 1);
+    return (
+      (isEmptied(turn, id) ? 12 : tallyOf(world, `visit:${id}`) === 0 ? 5 : 7) - map.indexOf(id) / (map.length + 1)
+    );
   };
   return places
     .map((place) => ({ place, rank: dullness(place) + bias(place) }))

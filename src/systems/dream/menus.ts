@@ -14,7 +14,8 @@ import { tearOutOffer } from "../madness/menus.ts";
 import { CURED_BY } from "./emotions.ts";
 import { byInterest, mappedPlaces, placeData, placeHint, questionAt, shortlist } from "./map.ts";
 import { ENCOUNTERS_A_NIGHT, NIGHTS_TOLL } from "./night.ts";
-import { destinations, type Place, placeOf, publicPlaces } from "./places.ts";
+import { destinations, type Place, placeOf } from "./places.ts";
+import { isShut, unmapped } from "./shut-places.ts";
 import { dreamOf } from "./state.ts";
 import { BEWILDERMENT, FARE, journeyOdds, travelModifiers } from "./travel.ts";
 import { isTrapped, WAKING_COST } from "./waking.ts";
@@ -69,7 +70,7 @@ export function journeyOffers(turn: Turn): Offer[] {
 /** Where every age is evidence, a dreamer can go for the one that they lack. */
 function journeysInTime(turn: Turn): Offer[] {
   const place = placeOf(turn.catalogue, dreamOf(turn.world).visit.place);
-  if (!place.signs || !questionAt(turn, place.id)) return [];
+  if (turn.world.moment === "way" || !place.signs || !questionAt(turn, place.id)) return [];
   return (["older", "newer"] as const).map((leaning) => ({
     ...journeyTo(turn)(place),
     id: `travel-${leaning}`,
@@ -87,11 +88,13 @@ function waysKnown(turn: Turn): Place[] {
   const dream = dreamOf(world);
   const cures = dream.emotions.map((emotion) => CURED_BY[emotion]);
   // Everyone has somewhere that they were happy or safe, whether or not it is on the map.
-  const havens = cures.flatMap((cure) => destinations(catalogue).find(({ mood }) => mood === cure) ?? []);
+  const havens = cures.flatMap(
+    (cure) => destinations(catalogue).find(({ id, mood }) => mood === cure && !isShut(turn, id)) ?? [],
+  );
   const places = [...new Set([...mappedPlaces(turn), ...havens])];
   const cure = places.find(({ mood }) => mood && cures.includes(mood));
   return byInterest(turn, places, (place) =>
-    place === cure || place.id === dream.shortcut ? -10 : dream.trail.includes(place.id) ? 3 : 0,
+    place === cure || place.id === dream.shortcut ? -20 : dream.trail.includes(place.id) ? 3 : 0,
   );
 }
 
@@ -105,7 +108,7 @@ function journeyTo(turn: Turn): (place: Place) => Offer {
       id: `travel:${place.id}`,
       label: place.title,
       said: `Set out for ${place.title}`,
-      hint: place.id === visit.place ? "another memory of here" : placeHint(turn, place),
+      hint: place.id === visit.place && world.moment === "place" ? "another memory of here" : placeHint(turn, place),
       chance: sure ? 100 : journey.chance,
       cost: journey.cost,
       danger: sure ? dangerOf(world, FARE) : journey.danger,
@@ -116,7 +119,7 @@ function journeyTo(turn: Turn): (place: Place) => Offer {
 }
 
 function wanderOffer(turn: Turn): Offer[] {
-  if (publicPlaces(turn.catalogue).every(({ id }) => turn.world.map.includes(id))) return [];
+  if (unmapped(turn).length === 0) return [];
   const input = { type: "TRAVEL", to: null } as const;
   return [
     {

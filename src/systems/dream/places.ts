@@ -2,7 +2,7 @@
 
 import type { Catalogue } from "../../engine/catalogue.ts";
 import type { SceneBase } from "../../engine/scene-kinds.ts";
-import type { Turn } from "../../engine/turn.ts";
+import type { Situation, Turn } from "../../engine/turn.ts";
 import type { World } from "../../engine/world.ts";
 import type { Requirements, Surroundings } from "../scenes/state.ts";
 import type { Way } from "./state.ts";
@@ -45,7 +45,7 @@ export function destinationIds(catalogue: Catalogue): string[] {
   return destinations(catalogue).map(({ id }) => id);
 }
 
-/** The places that a dreamer can come to by chance. */
+/** The places that need no lead or door. */
 export function publicPlaces(catalogue: Catalogue): Place[] {
   return destinations(catalogue).filter(({ hidden }) => !hidden);
 }
@@ -56,6 +56,14 @@ export function placeOf(catalogue: Catalogue, id: string): Place {
   if (place) return place;
   const empty = { title: "A Forgotten Place", blurb: "", themes: [], common: [], people: [], known: [], clues: [] };
   return { kind: "place", id, oldest: "ancient", depth: 1, hidden: true, witness: false, undisturbed: false, ...empty };
+}
+
+export function onTheWayTo(catalogue: Catalogue, place: string): string {
+  return `On the way to ${placeOf(catalogue, place).title}`;
+}
+
+export function isHushed({ world: { moment, dream, episode }, catalogue }: Situation): boolean {
+  return moment === "place" && dream !== null && !episode && placeOf(catalogue, dream.visit.place).undisturbed;
 }
 
 export function addLead(turn: Turn, place: string, consolation = false): void {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LastingValues } from "../../engine/lasting.ts";
 import { between, Count, Points, Text, Texts } from "../../engine/schema.ts";
 import type { World } from "../../engine/world.ts";
 import { Note } from "../cases/state.ts";
@@ -19,6 +20,8 @@ const Visit = v.object({
   saw: Texts,
   /** The first note id that belongs to this visit. */
   firstNote: Count,
+  /** It was saved by a release that rolled for foes and encounters after the opening, and must replay in that order. */
+  meetsLate: v.optional(v.literal(true)),
 });
 export type Visit = v.InferOutput<typeof Visit>;
 
@@ -32,8 +35,19 @@ const Night = v.object({
 });
 export type Night = v.InferOutput<typeof Night>;
 
-const Suspicion = v.object({ question: Text, answer: Text });
+export const Suspicion = v.object({ question: Text, answer: Text });
 export type Suspicion = v.InferOutput<typeof Suspicion>;
+
+/** How things stood at bedtime, so far as tonight's scenes have changed them. A null was not there at all. */
+const Before = v.object({
+  facts: v.record(Text, v.boolean()),
+  visits: v.record(Text, Count),
+  timesPast: v.record(Text, v.nullable(Text)),
+  lasting: v.record(Text, v.nullable(LastingValues.value)),
+  /** How long each of the casebook's lists was. */
+  casebook: v.object({ heard: Count, learned: Count, hints: Count }),
+});
+export type Before = v.InferOutput<typeof Before>;
 
 const Dream = v.object({
   memory: Points,
@@ -41,6 +55,8 @@ const Dream = v.object({
   ego: Points,
   emotions: v.array(v.picklist(EMOTIONS)),
   held: v.array(DreamThing),
+  /** The names of those that the story gave, which take up no hand. */
+  gifts: Texts,
   form: v.nullable(DreamThing),
   visit: Visit,
   /** Where this dream has been, latest last. */
@@ -54,6 +70,9 @@ const Dream = v.object({
   notes: v.array(Note),
   /** How long the map and the lore were at bedtime, so that forgetting can take back the rest. */
   knew: v.object({ map: Count, lore: Count }),
+  before: Before,
+  /** Nothing is met on the way: it is the first of a game, or one that a scene began. */
+  isCalm: v.boolean(),
   /** The quirk that suits whatever last hurt the Ego. */
   wound: v.nullable(Text),
   rescued: v.nullable(Text),

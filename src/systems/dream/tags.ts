@@ -16,6 +16,7 @@ import { dreamProhibitions } from "./actions.ts";
 import { feel, soothe } from "./emotions.ts";
 import { learnSecret } from "./imprints.ts";
 import { addLead, destinationIds, type Encounter, markWay, type Place } from "./places.ts";
+import { leadsNowhere } from "./shut-places.ts";
 import { FARE } from "./travel.ts";
 import { AGES, EMOTIONS, type Emotion, MOODS } from "./vocabulary.ts";
 
@@ -32,6 +33,7 @@ export const dreamChoiceTags: ChoiceTagTable<DreamChoiceTags> = {
     links: (check, place) => check.among("place", place, check.catalogue.ids("place")),
     opens: (place) => ({ scenes: [place] }),
     canBeOutOfReach: () => true,
+    hides: (turn, place) => leadsNowhere(turn, place),
     forbids(turn, place) {
       if (turn.world.facts.includes(doorFact(turn, place))) return "a door works once";
       return dreamProhibitions.sufferingTheNight(turn) || dreamProhibitions.outOfImagination(turn);
@@ -70,7 +72,9 @@ export const dreamLineTags: LineTagTable<DreamLineTags> = {
     read: readId,
     links: (check, place) => check.among("place", place, destinationIds(check.catalogue)),
     opens: (place) => ({ scenes: [place] }),
-    apply: (turn, place) => addLead(turn, place),
+    apply(turn, place) {
+      if (!leadsNowhere(turn, place)) addLead(turn, place);
+    },
   },
   feel: {
     read: (text) => readWord("emotion", EMOTIONS, text),

@@ -1,11 +1,13 @@
 import { calledScene, type EventTexts, pricedRoll } from "../../engine/event-wording.ts";
 import { say } from "../../engine/frame.ts";
 import { capital, counted, listed } from "../../engine/strings.ts";
+import type { Situation } from "../../engine/turn.ts";
 import type { Stat } from "../dreamer/state.ts";
 import { type DreamThing, thingVariables } from "../imagining/state.ts";
 import { SIMULACRUM_SCENE } from "./imprints.ts";
 import { ENCOUNTERS_A_NIGHT } from "./night.ts";
-import { placeOf } from "./places.ts";
+import { onTheWayTo, placeOf } from "./places.ts";
+import { dreamOf } from "./state.ts";
 import type { Astray } from "./travel.ts";
 import type { Age, Emotion, Mood } from "./vocabulary.ts";
 
@@ -20,8 +22,8 @@ export type DreamEvent =
       readonly as?: DreamThing;
     }
   | { readonly type: "astray"; readonly how: Exclude<Astray, "twin"> | "drug" }
-  | { readonly type: "door" | "flee" | "return" | "simulacrum" | "wake" | "roused" }
-  | { readonly type: "arrive" | "shortcut"; readonly place: string }
+  | { readonly type: "door" | "flee" | "onward" | "return" | "simulacrum" | "wake" | "roused" }
+  | { readonly type: "arrive" | "waylaid" | "shortcut"; readonly place: string }
   | { readonly type: "memory-truth"; readonly place: string; readonly age: Age; readonly twin: boolean }
   | { readonly type: "lead"; readonly place: string; readonly consolation?: true }
   | { readonly type: "encounter"; readonly scene: string }
@@ -78,11 +80,12 @@ export const dreamText: EventTexts<DreamEvent> = {
     TRAVELLING_LINES.cue("shortcut"),
     say("note", `Your next journey cannot miss, if it is to ${placeOf(catalogue, place).title}.`),
   ],
-  encounter({ scene }, { world, catalogue }) {
-    const [title, night] = [catalogue.scene(scene)?.title ?? "", world.dream?.night];
-    return [say("heading", night ? `${title} (${night.met} of ${ENCOUNTERS_A_NIGHT})` : `Meanwhile: ${title}`)];
-  },
-  simulacrum: (_, { catalogue }) => [say("heading", `Meanwhile: ${catalogue.scene(SIMULACRUM_SCENE.id)?.title ?? ""}`)],
+  encounter: ({ scene }, situation) => [say("heading", meetingTitle(situation, scene))],
+  simulacrum: (_, situation) => [say("heading", meetingTitle(situation, SIMULACRUM_SCENE.id))],
+  waylaid: ({ place }, { catalogue }) => [
+    say("aside", `You are still on the way to ${placeOf(catalogue, place).title}.`),
+  ],
+  onward: () => [say("aside", "You go on your way.")],
   return: (_, { world, catalogue }) => [
     !world.dream?.night && say("aside", `Back to the memory: ${placeOf(catalogue, world.scene).title}.`),
   ],
@@ -119,6 +122,13 @@ export const dreamText: EventTexts<DreamEvent> = {
     say("warning", amnesia(days, struck)),
   ],
 };
+
+function meetingTitle({ world, catalogue }: Situation, scene: string): string {
+  const title = catalogue.scene(scene)?.title ?? "";
+  const { night, visit } = dreamOf(world);
+  if (night) return `${title} (${night.met} of ${ENCOUNTERS_A_NIGHT})`;
+  return `${world.moment === "way" ? onTheWayTo(catalogue, visit.place) : "Meanwhile"}: ${title}`;
+}
 
 function spent(stat: Stat, below: boolean, suffering: boolean): string {
   if (stat === "imagination") {

@@ -1,8 +1,7 @@
-import type { Catalogue } from "../../engine/catalogue.ts";
 import { pick } from "../../engine/dice.ts";
 import { die, flat } from "../../engine/formula.ts";
 import type { Situation, Turn } from "../../engine/turn.ts";
-import { tallyOf, type World } from "../../engine/world.ts";
+import { tallyOf } from "../../engine/world.ts";
 import { memories, tireCompanion } from "../companions/rules.ts";
 import { lose } from "../dreamer/resources.ts";
 import type { Amount } from "../dreamer/state.ts";
@@ -10,7 +9,8 @@ import { canFly } from "../imagining/judge.ts";
 import { boonOf } from "../keepsakes/rules.ts";
 import { HUNCH } from "./imprints.ts";
 import { type Modifier, type Odds, odds } from "./odds.ts";
-import { addLead, type Place, placeOf, publicPlaces } from "./places.ts";
+import { addLead, type Place, placeOf } from "./places.ts";
+import { fresher, isEmptied, openPlaces, unmapped } from "./shut-places.ts";
 import { dreamOf } from "./state.ts";
 
 export type Astray = "impossible" | "unrelated" | "similar" | "twin";
@@ -47,11 +47,6 @@ export function journeyOdds(memories: readonly number[], modifiers: readonly Mod
   return { memory, ...odds(memory, modifiers) };
 }
 
-export function unmapped(world: World, catalogue: Catalogue): Place[] {
-  const mapped = new Set(world.map);
-  return publicPlaces(catalogue).filter(({ id }) => !mapped.has(id));
-}
-
 /** Sets out for a place, or with none named for somewhere new. There is no landing if the fare was the last of Memory. */
 export function travel(turn: Turn, to: string | null): Landing | undefined {
   const { world, catalogue, dice } = turn;
@@ -65,9 +60,9 @@ export function travel(turn: Turn, to: string | null): Landing | undefined {
   const astray = dice.d(100) <= journeyOdds(memories(dream), modifiers).chance ? undefined : pick(dice, MISSES);
   payFare(turn);
   if (dream.memory <= 0) return undefined;
-  const sought = placeOf(catalogue, to ?? pick(dice, unmapped(world, catalogue))?.id ?? dream.visit.place);
+  const sought = placeOf(catalogue, to ?? pick(dice, fresher(turn, unmapped(turn)))?.id ?? dream.visit.place);
   if (astray === undefined || astray === "twin") return { place: sought.id, twin: astray === "twin" };
-  const place = pick(dice, wrongPlaces(world, catalogue, sought, astray)) ?? sought;
+  const place = pick(dice, wrongPlaces(turn, sought, astray)) ?? sought;
   turn.emit({ type: "astray", how: astray });
   if (astray === "impossible") lose(turn, BEWILDERMENT);
   if (dream.memory <= 0) return undefined;
@@ -88,14 +83,13 @@ export function payFare(turn: Turn): void {
   tireCompanion(turn, FARE.dice.plus);
 }
 
-function wrongPlaces(
-  world: World,
-  catalogue: Catalogue,
-  sought: Place,
-  how: Exclude<Astray, "twin">,
-): readonly Place[] {
+function wrongPlaces(turn: Turn, sought: Place, how: Exclude<Astray, "twin">): readonly Place[] {
+  const { world, catalogue } = turn;
   const dream = dreamOf(world);
-  const others = publicPlaces(catalogue).filter(({ id }) => id !== sought.id && id !== dream.visit.place);
+  const others = fresher(
+    turn,
+    openPlaces(turn).filter(({ id }) => id !== sought.id && id !== dream.visit.place),
+  );
   const alike = (place: Place): boolean => place.themes.some((theme) => sought.themes.includes(theme));
   const unrelated = others.filter((place) => !alike(place));
   const impossible = catalogue.all("place").filter(({ mood }) => mood === "impossible");
@@ -113,7 +107,7 @@ function wrongPlaces(
 function makeAmends(turn: Turn, here: Place, sought: Place): void {
   const lead = pick(
     turn.dice,
-    unmapped(turn.world, turn.catalogue).filter(({ id }) => id !== here.id),
+    unmapped(turn).filter(({ id }) => id !== here.id && !isEmptied(turn, id)),
   );
   if (lead) {
     addLead(turn, lead.id, true);

@@ -2,11 +2,11 @@
 
 import { die, flat } from "../../engine/formula.ts";
 import type { Turn } from "../../engine/turn.ts";
-import type { World } from "../../engine/world.ts";
 import { lose } from "../dreamer/resources.ts";
 import { gainQuirk } from "../dreamer/rules.ts";
 import type { Amount } from "../dreamer/state.ts";
 import { applyBoon, bringHome } from "../keepsakes/rules.ts";
+import { dropWhatWasLearned } from "./amnesia.ts";
 import { type Dream, dreamOf } from "./state.ts";
 
 export const WAKING_COST: Amount = { dice: die(2), of: "memory" };
@@ -52,13 +52,4 @@ function forget(turn: Turn, days: number): void {
   const struck = world.notes.filter((note) => !note.struck && note.day >= world.day - days && days > 0);
   for (const note of struck) note.struck = true;
   turn.emit({ type: "amnesia", days, struck: struck.length });
-}
-
-export function dropWhatWasLearned(world: World): void {
-  const dream = dreamOf(world);
-  dream.notes = [];
-  dream.finds = [];
-  world.map = world.map.slice(0, dream.knew.map);
-  world.ways = world.ways.filter(({ from, to }) => world.map.includes(from) && world.map.includes(to));
-  world.lore = world.lore.slice(0, dream.knew.lore);
 }

@@ -127,12 +127,16 @@ export function d20Check(turn: Turn, of: string, bonus: number, against: number)
   return result.success;
 }
 
-/** Each new level gives 1d6 Sanity. */
-export function levelUp(turn: Turn): void {
-  const { dreamer } = turn.world;
+export function raiseLevel(dreamer: Dreamer): void {
   const before = fullHealth(dreamer);
   dreamer.level += 1;
   dreamer.health += fullHealth(dreamer) - before;
+}
+
+/** Each new level gives 1d6 Sanity. */
+export function levelUp(turn: Turn): void {
+  const { dreamer } = turn.world;
+  raiseLevel(dreamer);
   turn.emit({ type: "level", level: dreamer.level });
   gain(turn, { dice: die(6), of: "sanity" });
 }

@@ -2,6 +2,7 @@
 
 import { pick } from "../../engine/dice.ts";
 import { die, flat } from "../../engine/formula.ts";
+import { addOnce } from "../../engine/lists.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { addToTally, tallyOf, type World } from "../../engine/world.ts";
 import type { Rarity } from "../../referee/vocabulary.ts";
@@ -159,13 +160,18 @@ export function resist(turn: Turn): boolean {
   return result.success;
 }
 
-export function takeUp(turn: Turn, thing: DreamThing): void {
+/** A gift takes up no hand, so it pushes nothing out, and nothing pushes it out. */
+export function takeUp(turn: Turn, thing: DreamThing, isGift = false): void {
   const dream = dreamOf(turn.world);
+  dream.gifts = dream.gifts.filter((gift) => dream.held.some(({ name }) => name === gift));
+  if (isGift) addOnce(dream.gifts, thing.name);
   dream.held = [...dream.held.filter(({ name }) => name !== thing.name), thing];
-  if (dream.held.length <= HANDS) return;
+  const inHand = dream.held.filter(({ name }) => !dream.gifts.includes(name));
   // A useless miss is let go before anything real.
-  const useless = dream.held.slice(0, -1).findIndex(({ means }) => means === null);
-  for (const dropped of dream.held.splice(Math.max(0, useless), 1)) turn.emit({ type: "drop", thing: dropped });
+  const dropped = inHand.slice(0, -1).find(({ means }) => means === null) ?? inHand[0];
+  if (!dropped || inHand.length <= HANDS) return;
+  dream.held = dream.held.filter((each) => each !== dropped);
+  turn.emit({ type: "drop", thing: dropped });
 }
 
 function rollImagination(turn: Turn, modifiers: readonly Modifier[]): ImaginationRoll {

@@ -108,7 +108,7 @@ export const imaginingLineTags: LineTagTable<ImaginingLineTags> = {
       if (!acceptsGift(turn) || !turn.world.dream) return;
       const thing = conjure(turn.content, phrase);
       turn.emit({ type: "take", thing });
-      takeUp(turn, thing);
+      takeUp(turn, thing, true);
     },
   },
 };

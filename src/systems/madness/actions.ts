@@ -19,7 +19,7 @@ import {
   moveMadness,
   refuseChange,
 } from "./wandering.ts";
-import { beginEpisode, drawLandmark, headHome, TEARING_OUT } from "./ways.ts";
+import { beginEpisode, drawLandmark, headHome, isOnTheThreshold, TEARING_OUT } from "./ways.ts";
 
 /** A catatonic prophet has come round, and may speak. */
 export const PROPHET_SCENE = calledScene("interlude", "the-prophet");
@@ -28,13 +28,17 @@ const CHECKED = { lucid: "LUCID", hallucinating: "HALLUCINATING", catatonic: "CA
 
 export const madnessActions = {
   startBatch({ world }: Turn): void {
-    world.batch = { left: BATCH, from: madnessOf(world), change: null };
+    world.batch = { left: isOnTheThreshold(world) ? 1 : BATCH, from: madnessOf(world), change: null };
   },
 
   rollMadness(turn: Turn): void {
     const { batch, dreamer } = turn.world;
     if (!batch || !dreamer.madness) throw new Error("A madness check was called for outside a batch.");
-    const { state, shift, domain, prophecies } = checkMadness(turn, dreamer.madness);
+    const { state, shift, domain, prophecies } = checkMadness(
+      turn,
+      dreamer.madness,
+      isOnTheThreshold(turn.world) ? "position" : undefined,
+    );
     batch.left -= 1;
     batch.change = shift !== 0 || domain !== dreamer.madness.domain ? { shift, domain } : null;
     turn.raise({ type: CHECKED[state], prophecies });

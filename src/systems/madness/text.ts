@@ -7,6 +7,7 @@ import { WAKING_COST } from "../dream/waking.ts";
 import { price } from "../dreamer/prices.ts";
 import { catatoniaChance, DEEPEST, hallucinationChance, levelName } from "./levels.ts";
 import type { Domain } from "./state.ts";
+import type { Hold } from "./wandering.ts";
 import { domainAfter, type MadnessPosition } from "./wandering.ts";
 
 interface RollUnder {
@@ -26,6 +27,7 @@ export type MadnessEvent =
       readonly hallucinating: boolean;
       readonly catatonic: boolean;
       readonly levelShift: number;
+      readonly hold?: Hold;
     }
   | {
       readonly type: "madness";
@@ -103,10 +105,10 @@ function checksLabel(level: number): string {
 
 /** "13: visions", "2: visions (down a level)". The second roll, for catatonia, is told when something comes of it. */
 function checkInWords(check: MadnessEvent & { type: "madness-check" }): string {
-  const { level, domain, roll, catatoniaRoll, hallucinating, catatonic, levelShift } = check;
-  const seen = `${roll}: ${hallucinating ? "visions" : "lucid"}`;
+  const { level, domain, roll, catatoniaRoll, hallucinating, catatonic, levelShift, hold } = check;
+  const seen = `${roll}: ${roll <= hallucinationChance(level) ? "visions" : hallucinating ? "the visions stay" : "lucid"}`;
   const rolls = catatoniaRoll === null ? [roll] : [roll, catatoniaRoll];
-  const next = rolls.reduce(domainAfter, domain);
+  const next = hold === "position" ? domain : rolls.reduce(domainAfter, domain);
   const stilled = catatoniaRoll !== null && catatoniaRoll <= catatoniaChance(level);
   const results = present([
     catatonic && (stilled ? `then ${catatoniaRoll} brings catatonia` : "still catatonic"),

@@ -22,14 +22,18 @@ export interface MadnessCheck extends MadnessChange {
   readonly state: Madness["state"];
 }
 
+/** What a check is not allowed to change: where the sufferer stands, or the visions that they have already. */
+export type Hold = "position" | "visions";
+
 /** Rolls one check. It sets the prophet's rank, and leaves the rest to be taken or refused. */
-export function rollMadnessCheck(dice: Dice, madness: Madness, bodily: boolean): MadnessCheck {
+export function rollMadnessCheck(dice: Dice, madness: Madness, bodily: boolean, hold?: Hold): MadnessCheck {
   const { level } = madness;
   const roll = dice.d(100);
   const hallucinating = roll <= hallucinationChance(level);
   const catatoniaRoll = hallucinating && !bodily && catatoniaChance(level) > 0 ? dice.d(100) : null;
   const stilled = madness.state === "catatonic" || (catatoniaRoll !== null && catatoniaRoll <= catatoniaChance(level));
-  const state = !hallucinating ? "lucid" : stilled ? "catatonic" : "hallucinating";
+  const state =
+    hallucinating && stilled ? "catatonic" : hallucinating || hold === "visions" ? "hallucinating" : "lucid";
   const rolls = catatoniaRoll === null ? [roll] : [roll, catatoniaRoll];
   return {
     state,
@@ -37,6 +41,7 @@ export function rollMadnessCheck(dice: Dice, madness: Madness, bodily: boolean):
     catatoniaRoll,
     shift: roll <= level ? 1 : roll > 100 - level ? -1 : 0,
     domain: rolls.reduce(domainAfter, madness.domain),
+    ...(hold === "position" && { shift: 0, domain: madness.domain }),
     prophecies: rolls.filter((face) => isProphetic(madness, face)).length,
   };
 }
@@ -56,9 +61,9 @@ function isProphetic(madness: Madness, face: number): boolean {
   return prophetic;
 }
 
-export function checkMadness(turn: Turn, madness: Madness): MadnessCheck {
+export function checkMadness(turn: Turn, madness: Madness, hold?: Hold): MadnessCheck {
   const { level, domain } = madness;
-  const checked = rollMadnessCheck(turn.dice, madness, turn.world.episode?.bodily ?? false);
+  const checked = rollMadnessCheck(turn.dice, madness, turn.world.episode?.bodily ?? false, hold);
   const { roll, catatoniaRoll, shift } = checked;
   const [hallucinating, catatonic] = [checked.state !== "lucid", checked.state === "catatonic"];
   turn.emit({
@@ -70,6 +75,7 @@ export function checkMadness(turn: Turn, madness: Madness): MadnessCheck {
     hallucinating,
     catatonic,
     levelShift: shift,
+    ...(hold && { hold }),
   });
   return checked;
 }
@@ -93,8 +99,10 @@ export function shiftMadness(turn: Turn, levels: number, domain?: Domain, rechec
   const before = madnessOf(world);
   moveMadness(world, levels, domain);
   let entered = recheck || (!world.episode && madnessOf(world).level !== before.level);
+  // To sink deeper never clears the head.
+  const hold = levels > 0 && before.state === "hallucinating" ? "visions" : undefined;
   while (entered && world.dreamer.madness && isWandering(world)) {
-    const checked = checkMadness(turn, world.dreamer.madness);
+    const checked = checkMadness(turn, world.dreamer.madness, hold);
     world.dreamer.madness.state = checked.state;
     for (let count = 0; count < checked.prophecies; count += 1) prophesy(turn);
     moveMadness(world, checked.shift, checked.domain);

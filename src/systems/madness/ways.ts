@@ -8,6 +8,7 @@ import { beginDream, leaveScene } from "../dream/arrival.ts";
 import { dreamOf } from "../dream/state.ts";
 import { score } from "../dreamer/rules.ts";
 import type { Amount, Dreamer } from "../dreamer/state.ts";
+import { unseenFirst } from "../scenes/rules.ts";
 import { triggerRatingCheck } from "../sorcery/rating.ts";
 import { DEEPEST } from "./levels.ts";
 import { unforetold } from "./prophecy.ts";
@@ -62,6 +63,13 @@ export function beginEpisode(turn: Turn, way: WayIn | undefined): void {
   announceMadness(turn, { ...from, level: way ? from.level : 0 }, false);
 }
 
+/** Whoever chose a way in meets their first landmark at the level that it led to. */
+export function isOnTheThreshold({ episode }: World): boolean {
+  return (
+    episode !== null && (episode.bodily || episode.goal !== null) && episode.seen.length === 0 && episode.landmarks > 0
+  );
+}
+
 /** The goal comes last. Whoever has a question open meets a prophet second, and otherwise the domain's own are likelier than the rest. */
 export function drawLandmark(turn: Turn): Landmark | undefined {
   const { world, catalogue, dice } = turn;
@@ -85,7 +93,7 @@ export function drawLandmark(turn: Turn): Landmark | undefined {
     local,
     anywhere,
   ];
-  const landmark = pick(dice, pools.find((pool) => pool.length > 0) ?? []);
+  const landmark = pick(dice, unseenFirst(world, pools.find((pool) => pool.length > 0) ?? []));
   if (episode.seen.length > 0) leaveScene(world);
   world.dreamer.foothold = { level, domain };
   episode.landmarks -= 1;

@@ -1,6 +1,6 @@
 import type { Situation } from "../../engine/turn.ts";
 import { knownFacts, sceneVariables } from "../../engine/variables.ts";
-import { tallyOf } from "../../engine/world.ts";
+import { tallyOf, type World } from "../../engine/world.ts";
 import type { Requirements } from "./state.ts";
 
 /** Those of the scenes that can happen now. */
@@ -11,6 +11,15 @@ export function readyScenes<Kind extends Partial<Requirements>>(situation: Situa
     ({ needs = [], unless = [], from = 1 }) =>
       situation.world.day >= from && needs.every((fact) => has.has(fact)) && !unless.some((fact) => has.has(fact)),
   );
+}
+
+/** Those that the player has met in no earlier game, if there are any. */
+export function unseenFirst<Kind extends { readonly id: string }>(
+  { seen }: World,
+  scenes: readonly Kind[],
+): readonly Kind[] {
+  const unseen = scenes.filter(({ id }) => !seen?.includes(id));
+  return unseen.length > 0 ? unseen : scenes;
 }
 
 /** Splits "Pim the clerk". Somebody listed only as "clerk" has no name. */

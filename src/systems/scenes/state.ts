@@ -1,8 +1,14 @@
 import * as v from "valibot";
 import type { SceneBase } from "../../engine/scene-kinds.ts";
-import { Text } from "../../engine/schema.ts";
+import { Text, Texts } from "../../engine/schema.ts";
 
-export const SCENES_FIELDS = { ending: v.nullable(Text) };
+export const SCENES_FIELDS = {
+  ending: v.nullable(Text),
+  /** The cases, encounters and landmarks that the player met in earlier games. */
+  seen: v.optional(Texts),
+  /** A writer is trying a scene, so nothing is kept from them. */
+  isTrial: v.optional(v.literal(true)),
+};
 
 export interface Ending extends SceneBase {
   readonly kind: "ending";

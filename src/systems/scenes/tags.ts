@@ -1,8 +1,8 @@
-import { addOnce } from "../../engine/lists.ts";
 import type { SceneKindTable } from "../../engine/scene-kinds.ts";
 import { slug } from "../../engine/strings.ts";
 import { readFlag, readId, readText, readYesOrNo } from "../../engine/tag-values.ts";
 import type { ChoiceTagTable, LineTagTable } from "../../engine/tags.ts";
+import { setFact } from "../dream/amnesia.ts";
 import { epilogues } from "./rules.ts";
 import type { Ending, Interlude, RecurringLines } from "./state.ts";
 
@@ -31,14 +31,12 @@ export const scenesLineTags: LineTagTable<ScenesLineTags> = {
     read: readId,
     factPrefix: "",
     opens: (fact) => ({ facts: [fact] }),
-    apply: ({ world }, fact) => addOnce(world.facts, fact),
+    apply: ({ world }, fact) => setFact(world, fact, true),
   },
   unset: {
     read: readId,
     endsFact: true,
-    apply({ world }, fact) {
-      world.facts = world.facts.filter((each) => each !== fact);
-    },
+    apply: ({ world }, fact) => setFact(world, fact, false),
   },
   end: {
     read: readId,

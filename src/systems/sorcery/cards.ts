@@ -35,7 +35,7 @@ export function applyCard(turn: Turn, card: ChaosCard): void {
   if (does.far) addTaint(turn, "far", does.far);
   if (!dream) return;
   if (does.feel) feel(turn, does.feel);
-  if (does.give) takeUp(turn, conjure(turn.content, does.give));
+  if (does.give) takeUp(turn, conjure(turn.content, does.give), true);
   if (does.form) dream.form = conjure(turn.content, does.form);
   if (does.drop) Object.assign(dream, { held: [], form: null });
   if (does.reel) world.reeling = true;

@@ -78,7 +78,7 @@ export function hunt(turn: Turn): void {
   const dream = dreamOf(turn.world);
   const [hunter] = turn.world.hunters;
   const { mood, undisturbed } = placeOf(turn.catalogue, dream.visit.place);
-  if (!hunter || dream.foe || mood === "safe" || undisturbed || turn.dice.d(6) > HUNTED) return;
+  if (!hunter || dream.foe || dream.isCalm || mood === "safe" || undisturbed || turn.dice.d(6) > HUNTED) return;
   dream.foe = { ...hunter };
   announceFoe(turn, dream.foe, "follows");
 }

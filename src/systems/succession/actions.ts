@@ -1,5 +1,6 @@
 import type { Turn } from "../../engine/turn.ts";
-import { placeOf, publicPlaces } from "../dream/places.ts";
+import { placeOf } from "../dream/places.ts";
+import { openPlaces } from "../dream/shut-places.ts";
 import { dreamOf } from "../dream/state.ts";
 import { freshName } from "../dreamer/names.ts";
 import { loseDreamer, partWith } from "./rules.ts";
@@ -22,7 +23,7 @@ export const successionActions = {
     // Nobody can set out for an impossible place, so the lost wash up in the last real one, or else the deepest.
     const place =
       dreamOf(world).trail.findLast((id) => placeOf(catalogue, id).mood !== "impossible") ??
-      publicPlaces(catalogue).toSorted((a, b) => b.depth - a.depth)[0]?.id ??
+      openPlaces(turn).toSorted((a, b) => b.depth - a.depth)[0]?.id ??
       "";
     loseDreamer(turn, place, freshName(world));
   },

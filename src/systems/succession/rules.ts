@@ -3,7 +3,7 @@ import type { Dice } from "../../engine/dice.ts";
 import { addOnce } from "../../engine/lists.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { World } from "../../engine/world.ts";
-import { dropWhatWasLearned } from "../dream/waking.ts";
+import { dropWhatWasLearned } from "../dream/amnesia.ts";
 import { fullHealth, newDreamer, rollMind } from "../dreamer/rules.ts";
 
 export function rollLooks(dice: Dice): "some" | "most" | "none" {

@@ -1,15 +1,17 @@
+import { copyOf } from "../../engine/copy.ts";
 import type { ChartEvent } from "../../engine/declared.ts";
 import { most } from "../../engine/formula.ts";
 import { type Guard, onEvent, type Prohibition } from "../../engine/rule-set.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { caseVariables } from "../cases/actions.ts";
-import { openQuestions } from "../cases/rules.ts";
-import { clearingCost, secretsOnMind } from "../dream/imprints.ts";
+import { clearingCost } from "../dream/imprints.ts";
 import { balance } from "../dreamer/resources.ts";
 import { TOO_ILL } from "../dreamer/tags.ts";
+import { hasAnythingOnMind } from "./bedtime.ts";
 import { dayBreaks, rest } from "./days.ts";
 import { DRUGS, tooIllFor } from "./drugs.ts";
 import { readClock } from "./hours.ts";
+import { sendForDose } from "./sending.ts";
 
 export const townActions = {
   dayBreaks: (turn: Turn): void => dayBreaks(turn),
@@ -33,20 +35,20 @@ export const townActions = {
 
   /** The dose at the front is the one that will be drunk. */
   pourDose: onEvent("POUR", ({ world }, { drug }) => {
-    world.doses = [drug, ...world.doses.toSpliced(world.doses.indexOf(drug), 1)];
+    if (world.doses.includes(drug)) world.doses = [drug, ...world.doses.toSpliced(world.doses.indexOf(drug), 1)];
   }),
 
-  takeAim: onEvent("AIM", ({ world }, { aim }) => {
+  takeAim: onEvent(["AIM", "AS_LAST_NIGHT"], ({ world }, { aim }) => {
     world.aim = aim;
   }),
 
   takeDose(turn: Turn, event: ChartEvent): void {
     const { world } = turn;
-    const mindset = event.type === "SLEEP" ? event.mindset : undefined;
-    turn.raise({
-      type: "FALL_ASLEEP",
-      bedtime: { drug: DRUGS.get(world.doses.shift() ?? ""), aim: world.aim, mindset },
-    });
+    const mindset = "mindset" in event ? event.mindset : undefined;
+    sendForDose(turn);
+    const [drug, aim] = [world.doses.shift() ?? "", world.aim];
+    world.lastNight = { drug, aim, ...(mindset && { mindset: copyOf(mindset) }) };
+    turn.raise({ type: "FALL_ASLEEP", bedtime: { drug: DRUGS.get(drug), aim, mindset } });
     world.aim = null;
   },
 };
@@ -54,7 +56,7 @@ export const townActions = {
 export const townGuards = {
   firstMorning: ({ world }) => world.day === 1,
   someoneKnocks: ({ world }) => world.doorstep.length > 0 && !world.fate,
-  nothingOnMind: ({ world, catalogue }) => openQuestions(world, catalogue).length + secretsOnMind(world).length === 0,
+  nothingOnMind: (turn) => !hasAnythingOnMind(turn),
 } satisfies Record<string, Guard>;
 
 export const townProhibitions = {
@@ -65,7 +67,7 @@ export const townProhibitions = {
     return drug && tooIllFor(world, drug) && TOO_ILL;
   },
   tooFrailToClear(turn, input) {
-    const clears = input.type === "SLEEP" && input.mindset === "clear";
+    const clears = "mindset" in input && input.mindset === "clear";
     return clears && balance(turn.world, "ego") <= most(clearingCost(turn).dice) && "not enough Ego";
   },
 } satisfies Record<string, Prohibition>;

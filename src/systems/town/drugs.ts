@@ -1,8 +1,9 @@
-import { die, type Formula, most } from "../../engine/formula.ts";
-import type { Situation } from "../../engine/turn.ts";
+import { die, type Formula, flat, most } from "../../engine/formula.ts";
+import type { Situation, Turn } from "../../engine/turn.ts";
 import type { World } from "../../engine/world.ts";
 import type { Emotion } from "../dream/vocabulary.ts";
-import { boonOf } from "../keepsakes/rules.ts";
+import { lose } from "../dreamer/resources.ts";
+import { applyBoon, boonOf } from "../keepsakes/rules.ts";
 
 /** The way into the Realm. */
 export interface Drug {
@@ -39,6 +40,14 @@ export const DRUGS: ReadonlyMap<string, Drug> = new Map(LIST.map((drug) => [drug
 
 export function drugPrice(situation: Situation, { price }: Drug): number {
   return Math.max(0, price - boonOf(situation, "price"));
+}
+
+export function buyDose(turn: Turn, id: string): void {
+  const drug = DRUGS.get(id);
+  if (!drug) return;
+  if (drug.price > 0) lose(turn, { dice: flat(drug.price - applyBoon(turn, "price")), of: "coin" });
+  turn.world.doses.push(id);
+  turn.emit({ type: "buy", drug: id });
 }
 
 export function tooIllFor(world: World, drug: Drug): boolean {

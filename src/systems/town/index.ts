@@ -5,8 +5,9 @@ import type { RuleSet } from "../../engine/rule-set.ts";
 import type { DataOf } from "../../engine/schema.ts";
 import type { Mindset } from "../dream/imprints.ts";
 import { townActions, townGuards, townProhibitions } from "./actions.ts";
+import { aimOffers } from "./bedtime.ts";
 import { ACTIONS_A_DAY, HOURS, readClock } from "./hours.ts";
-import { aimOffers, townMenus } from "./menus.ts";
+import { townMenus } from "./menus.ts";
 import { newLease, RENT_SCENE } from "./rent.ts";
 import { TOWN_FIELDS, type TownScene } from "./state.ts";
 import { type TownChoiceTags, townChoiceTags, townKinds } from "./tags.ts";
@@ -23,6 +24,7 @@ declare module "../../engine/declared.ts" {
         | { readonly type: "VISIT"; readonly scene: string; readonly time: number }
         | { readonly type: "POUR"; readonly drug: string }
         | { readonly type: "AIM"; readonly aim: string | null }
+        | { readonly type: "AS_LAST_NIGHT"; readonly aim: string | null; readonly mindset?: Mindset }
         | { readonly type: "SLEEP"; readonly mindset: Mindset };
       chartTag: keyof typeof townMenus;
       choiceTags: TownChoiceTags;

@@ -1,23 +1,18 @@
-// The day's menu, and those between pouring a dose and falling asleep.
+// The day's menu.
 
-import { rangeOf } from "../../engine/formula.ts";
 import type { ChoiceData } from "../../engine/frame.ts";
-import { BACK, type Menu, type Offer } from "../../engine/offer.ts";
+import { present } from "../../engine/lists.ts";
+import type { Menu, Offer } from "../../engine/offer.ts";
 import type { ChartTagHandler } from "../../engine/rule-set.ts";
-import { capital, counted } from "../../engine/strings.ts";
+import { counted } from "../../engine/strings.ts";
 import type { Turn } from "../../engine/turn.ts";
-import { isSame } from "../cases/gathering.ts";
 import { clientOffers } from "../cases/menus.ts";
-import { candidatesFor, notesOn, noteText, openQuestions } from "../cases/rules.ts";
-import { clearingCost, HUNCH, LEAK_DIE, secretsOnMind } from "../dream/imprints.ts";
-import { byInterest, mappedPlaces, placeData, placeHint, shortlist } from "../dream/map.ts";
-import { type Place, placeOf } from "../dream/places.ts";
-import { price } from "../dreamer/prices.ts";
-import { d20Chance, fortitude } from "../dreamer/rules.ts";
-import { boonOf } from "../keepsakes/rules.ts";
 import { readyScenes } from "../scenes/rules.ts";
 import { tomeOffers } from "../sorcery/menus.ts";
-import { DRUGS, type Drug } from "./drugs.ts";
+import { bedtimeMenu, drugHint, settlingMenu } from "./bedtime.ts";
+import { DRUGS, type Drug, drugPrice } from "./drugs.ts";
+import { drugToSendFor, shopsAtHand } from "./sending.ts";
+import type { TownScene } from "./state.ts";
 
 export const townMenus: Record<"square" | "bedtime" | "bedtime-all" | "settling", ChartTagHandler> = {
   square: {
@@ -27,7 +22,7 @@ export const townMenus: Record<"square" | "bedtime" | "bedtime-all" | "settling"
   bedtime: { menu: ({ turn }) => bedtimeMenu(turn, false) },
   "bedtime-all": { menu: ({ turn }) => bedtimeMenu(turn, true) },
   settling: {
-    menu: ({ turn }) => settlingMenu(turn),
+    menu: ({ turn }) => settlingMenu(turn, turn.world.aim),
     tip: {
       tip: "settling",
       text: "The Realm shows you what you expect, true or not. A suspicion helps you steer, but trust no note that only agrees with it.",
@@ -51,111 +46,63 @@ export function visitOffer(
   };
 }
 
+/** Fingers learn numbers, so what is always there comes first, and what comes and goes comes after. */
 function squareMenu(turn: Turn): Menu {
   const errands = readyScenes(turn, turn.catalogue.all("town"))
     .filter(({ knocks }) => !knocks)
-    .toSorted((a, b) => Number(b.sells) - Number(a.sells) || a.time - b.time || a.from - b.from)
-    .map(({ id, errand, time }) => visitOffer("errand", id, errand, time));
+    .toSorted((a, b) => Number(b.sells) - Number(a.sells) || a.time - b.time || a.from - b.from);
+  const isFixed = ({ needs, unless, from }: TownScene): boolean => needs.length + unless.length === 0 && from === 1;
+  const those = (test: (scene: TownScene) => boolean): Offer[] =>
+    errands.filter(test).map(({ id, errand, time }) => visitOffer("errand", id, errand, time));
   const sleep: Offer = {
     id: "rest",
     label: "Sleep without dreaming",
     hint: "ends the day, mends health",
     data: { kind: "rest" },
-    exit: true,
     input: { type: "REST" },
   };
-  return { offers: [...clientOffers(turn), ...doseOffers(turn), ...errands, ...tomeOffers(turn), sleep] };
+  const [dose = noDoseOffer(turn), ...otherDoses] = doseOffers(turn);
+  return {
+    offers: [
+      dose,
+      ...those((each) => isFixed(each) && each.time === 0),
+      sleep,
+      ...those((each) => isFixed(each) && each.time > 0),
+      ...clientOffers(turn),
+      ...otherDoses,
+      ...those((each) => !isFixed(each)),
+      ...tomeOffers(turn),
+    ],
+  };
 }
 
+/** Last night's drug is first. */
 function doseOffers(turn: Turn): Offer[] {
-  const doses = [...new Set(turn.world.doses)].flatMap((id) => DRUGS.get(id) ?? []);
-  if (doses.length === 0)
-    return [{ id: "dream", label: "Dream", data: { kind: "dose" }, input: { type: "POUR", drug: "" } }];
-  return doses.map((drug) => ({
+  const { doses, lastNight } = turn.world;
+  const ids = new Set([...doses.filter((id) => id === lastNight?.drug), ...doses]);
+  return present([...ids].map((id) => DRUGS.get(id))).map((drug) => doseOffer(turn, drug));
+}
+
+function doseOffer(turn: Turn, drug: Drug): Offer {
+  return {
     id: `dream:${drug.id}`,
     label: `Dream on ${drug.name}…`,
     hint: drugHint(turn, drug),
     data: { kind: "dose", of: drug.id },
     input: { type: "POUR", drug: drug.id },
-  }));
-}
-
-export function drugHint(turn: Turn, { strays, dc, harm, maddens }: Drug): string {
-  return `${Math.round((strays * 100) / 6)}% to stray, ${100 - d20Chance(fortitude(turn.world.dreamer) + boonOf(turn, "fortitude"), dc)}% to lose ${rangeOf(harm)} health${maddens ? ", may madden" : ""}`;
-}
-
-export function aimOffers(turn: Turn): Offer[] {
-  return mapped(turn).map((place) => aimAt(turn, place));
-}
-
-function mapped(turn: Turn): Place[] {
-  return byInterest(turn, mappedPlaces(turn));
-}
-
-function aimAt(turn: Turn, place: Place): Offer {
-  const { id, title } = place;
-  return {
-    id: `aim:${id}`,
-    label: title,
-    said: `Dream of ${title}`,
-    hint: placeHint(turn, place),
-    data: placeData(turn, "aim", place),
-    input: { type: "AIM", aim: id },
   };
 }
 
-function bedtimeMenu(turn: Turn, wholeMap: boolean): Menu {
-  const drift: Offer = {
-    id: "drift",
-    label: "Wherever it takes you",
-    data: { kind: "drift" },
-    input: { type: "AIM", aim: null },
-  };
-  return {
-    prompt: "Where will you begin?",
-    offers: [...shortlist(mapped(turn), (place) => aimAt(turn, place), wholeMap, drift), BACK],
-  };
-}
-
-/** The question on the dreamer's mind is the one that tonight's first place bears on. */
-function settlingMenu(turn: Turn): Menu {
-  const { world, catalogue } = turn;
-  const asked = openQuestions(world, catalogue).filter(({ question }) => !question.formerly);
-  const { clues } = placeOf(catalogue, world.aim ?? "");
-  const { question } = asked.find((each) => clues.includes(each.question.id)) ?? asked[0] ?? {};
-  const danger = secretsOnMind(world).length > 0 ? `${100 / LEAK_DIE}% that a secret leaks` : undefined;
-  const clear: Offer = {
-    id: "clear",
-    label: "Clear your mind",
-    cost: price(clearingCost(turn)),
-    data: { kind: "clear" },
-    input: { type: "SLEEP", mindset: "clear" },
-  };
-  if (!question) {
-    const sleep: Offer = {
-      id: "sleep",
-      label: "Sleep on it",
-      danger,
-      data: { kind: "suspect" },
-      input: { type: "SLEEP", mindset: { suspects: null } },
-    };
-    return { prompt: "There is a secret on your mind.", offers: [clear, sleep, BACK] };
+/** With nothing in hand, the way to bed is to send for last night's drug, or else to go to the shop. */
+function noDoseOffer(turn: Turn): Offer {
+  const drug = drugToSendFor(turn);
+  if (drug) {
+    const coin = drugPrice(turn, drug);
+    const cost = `sent for, ${coin > 0 ? `${coin} coin` : "free"}`;
+    return { ...doseOffer(turn, drug), id: "dream", cost, data: { kind: "send-for", of: drug.id, coin } };
   }
-  const suspicions = candidatesFor(world, question).map(({ id, text }): Offer => {
-    const notes = notesOn(world, question.id).filter(({ answer, sign }) => answer === id && !sign).length;
-    const isPencilled = world.casebook.pencilled.some(isSame({ question: question.id, answer: id }));
-    return {
-      id: `suspect:${id}`,
-      label: capital(text),
-      said: `Suspect that ${noteText(question, text)}`,
-      hint: isPencilled ? "pencilled" : notes > 0 ? counted(notes, "note") : undefined,
-      danger,
-      data: { kind: "suspect", of: id },
-      input: { type: "SLEEP", mindset: { suspects: { question: question.id, answer: id } } },
-    };
-  });
-  return {
-    prompt: `${question.text} Pick what you suspect, for +${HUNCH}% to travel, or clear your mind.`,
-    offers: [clear, ...suspicions, BACK],
-  };
+  const [shop] = shopsAtHand(turn);
+  if (!shop) return { id: "dream", label: "Dream", data: { kind: "dose" }, input: { type: "POUR", drug: "" } };
+  const said = shop.errand;
+  return { ...visitOffer("undosed", shop.id, "Dream", 0), id: "dream", hint: "buy a dose first", said };
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { SceneBase } from "../../engine/scene-kinds.ts";
 import { Count, Text, Texts } from "../../engine/schema.ts";
+import { Suspicion } from "../dream/state.ts";
 import type { Requirements } from "../scenes/state.ts";
 import { HOURS } from "./hours.ts";
 
@@ -17,6 +18,14 @@ export const TOWN_FIELDS = {
   doorstep: Texts,
   /** Where tonight's dream is to begin, while the dreamer settles their mind. */
   aim: v.nullable(Text),
+  /** How the dreamer last went to bed on a dose of their own. */
+  lastNight: v.optional(
+    v.object({
+      drug: Text,
+      aim: v.nullable(Text),
+      mindset: v.optional(v.union([v.literal("clear"), v.object({ suspects: v.nullable(Suspicion) })])),
+    }),
+  ),
 };
 
 export interface TownScene extends SceneBase, Requirements {

@@ -1,15 +1,12 @@
-import { flat } from "../../engine/formula.ts";
 import { present } from "../../engine/lists.ts";
 import type { SceneKindTable } from "../../engine/scene-kinds.ts";
 import { readId, readText, readWhole, readYesOrNo } from "../../engine/tag-values.ts";
 import type { ChoiceTagTable } from "../../engine/tags.ts";
 import { destinationIds } from "../dream/places.ts";
-import { lose } from "../dreamer/resources.ts";
 import { tooDear } from "../dreamer/tags.ts";
-import { applyBoon } from "../keepsakes/rules.ts";
 import { REQUIREMENT_TAGS, readPeople, readRequirements } from "../scenes/headers.ts";
-import { DRUGS, drugPrice } from "./drugs.ts";
-import { drugHint } from "./menus.ts";
+import { drugHint } from "./bedtime.ts";
+import { buyDose, DRUGS, drugPrice } from "./drugs.ts";
 import type { TownScene } from "./state.ts";
 
 export interface TownChoiceTags {
@@ -35,13 +32,7 @@ export const townChoiceTags: ChoiceTagTable<TownChoiceTags> = {
       const coin = drugPrice(turn, drug);
       return { costs: [drug.price > 0 ? `${coin} coin` : "free"], hint: drugHint(turn, drug), data: { of: id, coin } };
     },
-    pay(turn, id) {
-      const drug = DRUGS.get(id);
-      if (!drug) return;
-      if (drug.price > 0) lose(turn, { dice: flat(drug.price - applyBoon(turn, "price")), of: "coin" });
-      turn.world.doses.push(id);
-      turn.emit({ type: "buy", drug: id });
-    },
+    pay: (turn, id) => buyDose(turn, id),
   },
   sleep: {
     read: (text) => text && readId(text),

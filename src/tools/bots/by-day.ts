@@ -130,7 +130,7 @@ export class SensibleBot {
         if (choiceData(choice).kind === "tome" || UNWISE.includes(aboutWhat(choice))) return false;
         return this.dice.d(2 + times * times * 4) === 1;
       });
-    const undosed = frame.unavailable.some(({ id }) => id === "dream");
+    const undosed = [...choices, ...frame.unavailable].some(({ id }) => id === "dream");
     return (
       best(this.dice, wanted, () => 0) ??
       (clients.length === 0 ? errandTo(FINALE) : undefined) ??

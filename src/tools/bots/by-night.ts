@@ -76,7 +76,7 @@ export class NightPolicy {
     // A look takes no time out of a visit.
     if (last?.line !== "closer" && last?.frame.data?.menu !== "closer") this.turnsHere += 1;
     for (const event of frame.events) {
-      if (event.type === "arrive" || event.type === "landmark")
+      if (["arrive", "landmark", "encounter", "simulacrum", "waylaid"].includes(event.type))
         Object.assign(this, { visit: this.visit + 1, turnsHere: 0 });
       if (event.type === "arrive" || event.type === "return") this.interrupted = false;
       if (event.type === "encounter" || event.type === "simulacrum") this.interrupted = true;

@@ -25,7 +25,8 @@ const ASSUMING_ALL = (): boolean => true;
 export class BotNotebook {
   visit = new BotVisit("");
   /** Findings, such as "about:who.ann.arms", "heard:who.ann" and "lead:ferry". */
-  readonly learned = new Set<string>();
+  learned = new Set<string>();
+  private learnedByBedtime = new Set<string>();
   private readonly inquiries = new Map<string, Inquiry>();
   private kept: BotNote[] = [];
   private tonight: BotNote[] = [];
@@ -51,6 +52,9 @@ export class BotNotebook {
       if (event.type === "answer") this.close(event.question);
       if (event.type === "sleep" || event.type === "amnesia") Object.assign(this, { tonight: [], picked: [] });
       if (event.type === "sleep") this.isAsleep = true;
+      if (event.type === "sleep" || (event.type === "episode" && !this.isAsleep))
+        this.learnedByBedtime = new Set(this.learned);
+      if (event.type === "amnesia" || event.type === "lost") this.learned = new Set(this.learnedByBedtime);
       if (event.type === "wake" || event.type === "morning")
         Object.assign(this, { isAsleep: false, suspicion: undefined });
       if (event.type === "morning") this.tonight = [];

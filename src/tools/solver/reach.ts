@@ -9,6 +9,7 @@ import { factsOf } from "../../systems/cases/header.ts";
 import { answerText } from "../../systems/cases/rules.ts";
 import type { Case, Question } from "../../systems/cases/state.ts";
 import type { Place } from "../../systems/dream/places.ts";
+import { isShutWithout } from "../../systems/dream/shut-places.ts";
 import { AGES, type Age } from "../../systems/dream/vocabulary.ts";
 import { cluesShowing, type Draw, sourcesOf, truthFactsOf, verdictFacts } from "./draws.ts";
 import { type Conditions, type Findings, isAsked, type Surveyor } from "./survey.ts";
@@ -201,6 +202,8 @@ export class Reach {
 
   /** What must be had before a scene can be gone to, or nothing if it can be. */
   private keysTo(scene: Scene): string[] | undefined {
+    const { catalogue } = this.gazetteer.surveyor.library;
+    if (!this.file.isGuest && isShutWithout(catalogue, scene.id, [this.file])) return [];
     if (scene.kind === "place" || scene.kind === "landmark")
       return this.map.has(scene.id) ? undefined : [`lead:${scene.id}`];
     if (scene.kind !== "town") return scene.id === this.file.id ? undefined : [];

@@ -2,6 +2,7 @@ import { Box } from "ink";
 import { type ReactElement, use, useState } from "react";
 import { present } from "../../engine/lists.ts";
 import { printable } from "../../engine/strings.ts";
+import type { Setup } from "../../game/start.ts";
 import { causeOf } from "../../save/disk-errors.ts";
 import { latestUnfinished } from "../../save/folder.ts";
 import { summaryOf } from "../words.ts";
@@ -32,10 +33,15 @@ function itemsFor({ store, show, quit }: Host): Item[] {
   const files = store.files();
   const latest = latestUnfinished(files, store.forwarding);
   const packs = store.shelf?.list().map(({ name }) => name) ?? [];
-  const play = (path: string): void => show({ screen: "play", game: store.play(path) });
+  const play = (path: string, setup?: Partial<Setup>): void => show({ screen: "play", game: store.play(path, setup) });
   return present<Item>([
     latest && { label: "Continue", detail: printable(summaryOf(latest)), open: () => play(latest.path) },
     { label: "New game", open: () => play(store.freshPath()) },
+    files.length > 0 && {
+      label: "Another campaign",
+      detail: "opens on another case",
+      open: () => play(store.freshPath(), { another: true }),
+    },
     files.length > 0 && { label: "Saved games", open: () => show({ screen: "saves", purpose: "play" }) },
     { label: "Watch a replay", open: () => show({ screen: "saves", purpose: "watch" }) },
     { label: "Settings", open: () => show({ screen: "settings" }) },
