@@ -48,7 +48,7 @@ test("choices follow the end of an emotion", () => {
   expect([game.ids.includes("do-sigh"), game.do("do-chat").ids.includes("do-sigh")]).toEqual([true, false]);
 });
 
-test("a place's choices follow what an encounter on top of it has changed", () => {
+test("a place's choices follow what an encounter on the way to it has changed", () => {
   const head = (tags, body) => scene([...tags, "lasting: n"], `VAR n = 0\n${body}`);
   const library = libraryWith({
     "belfry.ink": head(
@@ -57,10 +57,8 @@ test("a place's choices follow what an encounter on top of it has changed", () =
     ),
     "bat.ink": head(["kind: encounter", "title: Bat"], "A bat.\n* [Nod]\n~ n++\nIt nods. # fact: met\n-> DONE"),
   });
-  const { state } = audition(library, library.catalogue.scene("belfry"), {});
-  const { world } = state;
-  const met = library.catalogue.ids("encounter").filter((id) => id !== "bat");
-  const game = playing(library, resume(library, { ...world, met }, { d: () => 1 }));
+  const { world } = audition(library, library.catalogue.scene("belfry"), {}).state;
+  const game = playing(library, resume(library, { ...world, moment: "way", scene: "bat" }));
   expect(game.do("do-nod").ids.slice(0, 2)).toEqual(["do-ring", "do-count"]);
 });
 

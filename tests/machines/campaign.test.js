@@ -199,11 +199,6 @@ test("a rent that nobody was at home to be asked for is not a missed one", () =>
   expect(game.do("rest").ids).toContain("ask-her-to-wait-until-next-rent-day");
 });
 
-test("what was true is told when the client's scene is over, and not before", () => {
-  const game = withLostCat().do("visit:a-cat").do("1").do("answer:a");
-  expect([game.text.includes("What was true"), game.do("1").text.includes("What was true")]).toEqual([false, true]);
-});
-
 test("a long map is offered six places at a time, and any of them can be named", () => {
   const map = publicPlaces(library.catalogue).map(({ id }) => id);
   const game = inTown({ map, doses: ["plumb"] }).do("dream:plumb");

@@ -79,10 +79,7 @@ test("Sanity and the level's name stay out of sight until they matter", () => {
 });
 
 test("whoever crosses the border keeps form and things, and is there in the body", () => {
-  const game = dreaming()
-    .do("manifest a hat", 1)
-    .do("become a goat", 1)
-    .do("do border morcor 1", 1, ...CALM);
+  const game = dreaming().do("manifest a hat", 1).do("become a goat", 1).do("do border morcor 1", 1, 89);
   expect(game.frame).toMatchObject({ phase: "madness", stats: { madnessLevel: 1 } });
   expect(game.world).toMatchObject({
     episode: { bodily: true },
@@ -95,15 +92,41 @@ test.each([
   [3, 4],
   [6, 5],
 ])("a portal of level 4 opens, on a %i, at level %i", (face, level) => {
-  expect(dreaming().do("do portal ululo 4", 1, face, ...CALM).frame.stats.madnessLevel).toBe(level);
+  expect(dreaming().do("do portal ululo 4", 1, face, 89).frame.stats.madnessLevel).toBe(level);
 });
 
 test("to go in after someone is to become as mad as they are, and they come last", () => {
-  expect(dreaming().do("do follow morcor 4 cellar", 1, ...CALM).world).toMatchObject({
+  expect(dreaming().do("do follow morcor 4 cellar", 1, 89).world).toMatchObject({
     dreamer: { madness: { level: 4 } },
     episode: { goal: "cellar" },
   });
   expect(inCellar(mad(4), { landmarks: 1, goal: "cellar" }).do("walk-on", ...CALM).frame.spot).toBe("Cellar");
+});
+
+test.each([
+  ["follow morcor 4 cellar", [1, 1]],
+  ["follow morcor 4 cellar", [1, 100]],
+  ["portal ululo 4", [1, 3, 44]],
+])("the check on entering by %s moves nobody, on %j", (way, faces) => {
+  const { frame, world } = dreaming().do(`do ${way}`, ...faces);
+  expect(frame.events.filter(({ type }) => type === "madness-check")).toHaveLength(1);
+  expect(world.dreamer.madness).toMatchObject({ level: 4, domain: way.split(" ")[1] });
+});
+
+test("to sink a level never clears a hallucination, though to climb one may", () => {
+  const after = (tag) => dreaming(mad(3, { state: "hallucinating" })).do(`do ${tag} 1`, 89);
+  expect([after("sink"), after("climb")].map(({ world }) => world.dreamer.madness.state)).toEqual([
+    "hallucinating",
+    "lucid",
+  ]);
+});
+
+test("a botched spell leaves the visions, and so the clues are still false", () => {
+  const game = dreaming(mad(1, { state: "hallucinating" }));
+  Object.assign(game.world.dreamer, { spells: [{ id: "knot", level: 1 }], chaos: 3 });
+  expect(game.do("cast knot", 1, 89).event("cast").success).toBe(false);
+  expect(game.text).toContain("89: the visions stay");
+  expect(game.do("do clue jar").world.dream.notes[0].flaw).toBe("hallucination");
 });
 
 test("a batch of checks between landmarks needs no key, and takes one line", () => {
@@ -228,7 +251,9 @@ test("every domain has at least three landmarks at every level", () => {
 });
 
 test("an adept's first choice in an episode comes after a checkpoint that gives it again", () => {
-  const result = dreaming(null, "seeker").attempt("do portal ululo 4", 1, 3, 1);
+  const { world } = dreaming(mad(4), "seeker");
+  const episode = { bodily: false, landmarks: 3, goal: null, seen: [], days: 0 };
+  const result = resume(library, { ...world, moment: "episode", episode }, thenHighest(1));
   expect([result.frame.choices[0].id, result.checkpoint.moment, result.checkpoint.dreamer.madness.level]).toEqual([
     "refuse",
     "episode",

@@ -83,7 +83,8 @@ test("in an event, a newer memory is of the very next stage", () => {
 });
 
 test("a second note in one night brings word of how few can be carried", () => {
-  expect(through(inLarder(), "listen-hard", "look at print").text).toMatch(/only 2 notes on waking/);
+  const game = inLarder({}, {}, mysteryWith(["undisturbed: yes", "depth: 1"]));
+  expect(through(game, "listen-hard", "look at print").text).toMatch(/only 2 notes on waking/);
 });
 
 test("`about` writes its words, or else the value, beside a candidate, once", () => {

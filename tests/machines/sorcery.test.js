@@ -91,7 +91,7 @@ test("Teleport frees the body from Madness without a cure, and goes back to the 
   ready();
   expect(game.do("cast teleport", 20, 89).frame).toMatchObject({ phase: "waking", stats: { madnessLevel: 3 } });
   ready();
-  expect(game.do("cast teleport", 20, 2, 1, 3, ...Array(10).fill(89)).world.episode).toMatchObject({ bodily: true });
+  expect(game.do("cast teleport", 20, 2, 1, 3, 89).world.episode).toMatchObject({ bodily: true });
 });
 
 test("a spell that is only heard of can be manifested in a dream, at −50%", () => {

@@ -3,7 +3,7 @@ import { notesCarried } from "../../src/systems/cases/keeping-notes.ts";
 import { blow } from "../../src/systems/combat/rules.ts";
 import { meetsSomething } from "../../src/systems/dream/arrival.ts";
 import { answerEmotions, CURED_BY } from "../../src/systems/dream/emotions.ts";
-import { publicPlaces } from "../../src/systems/dream/places.ts";
+import { openPlaces } from "../../src/systems/dream/shut-places.ts";
 import { EMOTIONS } from "../../src/systems/dream/vocabulary.ts";
 import { turnWith } from "../support/dice.js";
 import { library } from "../support/library.js";
@@ -13,7 +13,10 @@ test.each(EMOTIONS)("%s is cured by a place that anyone can reach, and by no oth
   const turn = turnWith({ emotions: [emotion] });
   answerEmotions(turn, "impossible");
   expect(turn.dream.emotions).toEqual([emotion]);
-  answerEmotions(turn, publicPlaces(library.catalogue).find(({ mood }) => mood === CURED_BY[emotion]).mood);
+  answerEmotions(
+    turn,
+    openPlaces({ world: turn.world, catalogue: library.catalogue }).find(({ mood }) => mood === CURED_BY[emotion]).mood,
+  );
   expect(turn.dream.emotions).toEqual([]);
 });
 

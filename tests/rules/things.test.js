@@ -302,14 +302,11 @@ test.each([
 });
 
 test("the things of an interrupted place can still be named, and are not listed", () => {
-  const knock = scene(["kind: encounter", "title: Knock", "needs: thief"], "Knock.\n+ [Wait] -> DONE");
-  const game = inHall(
-    {},
-    {},
-    { "hall.ink": BARE, "shop.ink": SHOP.replace("# title", "# depth: 5\n# title"), "knock.ink": knock },
-  );
+  const lost = scene(["kind: interlude", "title: Knock"], "Knock.\n+ [Wait] -> DONE");
+  const game = inHall({}, {}, { "hall.ink": BARE, "shop.ink": SHOP, "the-lost.ink": lost });
   game.world.map.push("shop");
-  game.do("travel:shop", ...Array(8).fill(1));
+  game.world.lost.push({ dreamer: game.world.dreamer, place: "shop" });
+  game.do("travel:shop", 1);
   expect([game.frame.spot, game.frame.things]).toEqual(["Knock", []]);
   expect(game.do("take the hammer").world.dream.held).toMatchObject([{ name: "hammer" }]);
 });

@@ -37,7 +37,11 @@ export function playing(library, { state }) {
 
 /** The thief (Memory 8, Imagination 7, Ego 7) in the test hall, with the first case taken. */
 export function inHall(dream, world, files) {
-  const library = libraryWith({ "hall.ink": HALL, ...files });
+  return inHallOf(libraryWith({ "hall.ink": HALL, ...files }), dream, world);
+}
+
+/** The same, in a library that several tests share. */
+export function inHallOf(library, dream, world) {
   const { jobs } = start(library, { seed: "test", start: "dream" }).state.world;
   const map = ["hall", "market", "bakehouse"];
   const asleep = dreamingWorld({ knew: { map: 3, lore: 0 }, ...dream }, { jobs, map, ...world });

@@ -6,7 +6,7 @@ import { addOnce } from "../../engine/lists.ts";
 import { packOf } from "../../engine/pack-ids.ts";
 import type { Situation, Turn } from "../../engine/turn.ts";
 import { addToTally, tallyOf, type World } from "../../engine/world.ts";
-import { readyScenes } from "../scenes/rules.ts";
+import { readyScenes, unseenFirst } from "../scenes/rules.ts";
 import { openQuestions } from "./rules.ts";
 import type { Case } from "./state.ts";
 
@@ -130,7 +130,7 @@ export function loseCaller(turn: Turn, id: string): void {
   const undrawn = campaignCases(turn).filter(
     (file) => file.order === "drawn" && !docket.some((each) => each.id === file.id),
   );
-  const next = pick(dice, undrawn);
+  const next = pick(dice, unseenFirst(world, undrawn));
   if (next) docket.push({ id: next.id, day: world.day + 1 });
 }
 
