@@ -3,10 +3,14 @@ import { copyOf } from "./copy.ts";
 import type { Moment } from "./declared.ts";
 import { diceFrom } from "./dice.ts";
 import { isSameValue, keepLasting } from "./lasting.ts";
+import { eachOnce, Memo } from "./memo.ts";
 import { tagsOn } from "./tags.ts";
 import type { Turn } from "./turn.ts";
 import { sceneVariables } from "./variables.ts";
 import { addToTally } from "./world.ts";
+
+/** By scene. A lent choice stays the same object from turn to turn, so that what is worked out from it is kept. */
+const LENDERS = new Memo<(choice: SceneChoice) => SceneChoice>();
 
 /** Well inside what a save can hold in one string. */
 const LONGEST_PAST = 5000;
@@ -72,7 +76,9 @@ export class SceneStack {
     if (!this.turn.catalogue.scene(scene)?.answers) return [];
     const bookmark = this.closedBookmark(scene);
     const choices = this.turn.content.reader.asides(bookmark, bookmark.variables);
-    return choices.filter((choice) => !this.isHidden(choice)).map((choice) => ({ ...choice, lender: scene }));
+    return choices
+      .filter((choice) => !this.isHidden(choice))
+      .map(LENDERS.recall(scene, () => eachOnce((choice) => ({ ...choice, lender: scene }))));
   }
 
   private closedBookmark(scene: string): Bookmark {

@@ -3,7 +3,6 @@
 
 import { eachOnce } from "../engine/memo.ts";
 import { retestChoices } from "./inkjs/gathering.ts";
-import { skippingKnownChoices } from "./inkjs/known-choices.ts";
 import { hasStitch, type Instruction, type Story } from "./inkjs/objects.ts";
 import { currentContainer, inSideFlow, pathOf } from "./inkjs/stepping.ts";
 
@@ -22,6 +21,8 @@ export interface AsideChoice {
 export interface Watched {
   readonly story: Story;
   onStep?: () => void;
+  /** Its things are being looked over. */
+  isLooking?: boolean;
 }
 
 /** A choice that has not changed is the same object each time, so what is worked out from it can be kept too. */
@@ -38,12 +39,12 @@ export function asidesOf(watched: Watched): AsideChoice[] {
   const found: AsideChoice[] = [];
   for (const path of paths) {
     inSideFlow(story, () => {
-      watched.onStep = skippingKnownChoices(story);
+      watched.isLooking = true;
       try {
         story.ChoosePathString(path);
         while (story.canContinue) story.Continue();
       } finally {
-        watched.onStep = undefined;
+        watched.isLooking = false;
       }
       found.push(...story.currentChoices.map(asideOf));
       return false;

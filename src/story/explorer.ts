@@ -1,10 +1,11 @@
 // The heart of `check`: walks a story many times over, to find its faults and the text that no walk reaches.
 
 import { type Dice, diceFrom, pick, streamFor } from "../engine/dice.ts";
+import { Memo } from "../engine/memo.ts";
 import { Coverage, type Gap, type LineCoverage, type SourceLine } from "./coverage.ts";
 import type { CompiledInk } from "./ink-compiler.ts";
 import { storyWithOrigins } from "./inkjs/json.ts";
-import { instructionAt } from "./inkjs/objects.ts";
+import { type Instruction, instructionAt } from "./inkjs/objects.ts";
 import type { Problem } from "./problems.ts";
 import { LOOP } from "./runaway.ts";
 import { type Choose, type Visitor, type Walk, type WalkChoice, Walker } from "./walker.ts";
@@ -75,6 +76,7 @@ class Steering {
   readonly dice = diceFrom(streamFor("explorer"));
   /** How often each choice has been taken, and each way on after each other. */
   private readonly taken = new Map<string, number>();
+  private readonly starts = new Memo<Instruction>();
 
   constructor(
     private readonly walker: Walker,
@@ -90,7 +92,8 @@ class Steering {
     // The shortest way to a line may not meet its conditions, so walks keep to it more or less closely.
     const strays = pick(dice, [2, 3, 6, 16]) ?? 2;
     const isSteered = dice.d(2) === 1;
-    const distance = ({ key }: WalkChoice): number => gap?.distances.get(instructionAt(walker.story, key)) ?? Infinity;
+    const distance = ({ key }: WalkChoice): number =>
+      gap?.distances.get(this.starts.recall(key, () => instructionAt(walker.story, key))) ?? Infinity;
     const isIdle = (option: WalkChoice): boolean =>
       option.isAside === true && walker.outline.onlyPrints(option.key) !== undefined;
     const isWorthTrying = (option: WalkChoice): boolean =>

@@ -8,6 +8,7 @@ import { RULEBOOK } from "../systems/index.ts";
 import { type AsideChoice, asidesOf, playAside } from "./asides.ts";
 import { gatheringOf, retestChoices } from "./inkjs/gathering.ts";
 import type { Story } from "./inkjs/objects.ts";
+import { snapshotOf } from "./inkjs/snapshots.ts";
 import { restart } from "./inkjs/stepping.ts";
 import { ownTags } from "./own-tags.ts";
 import { continueToChoices, LONGEST_TEXT, loadStory, type RunningStory, setVariables, variablesOf } from "./running.ts";
@@ -89,6 +90,7 @@ export class Reader {
         ),
       );
       loaded.at = { ...next, ...withProse(next, paragraphs), choices, tested: testedIn(loaded.story) };
+      loaded.snapshots.set(loaded.at, snapshotOf(loaded.story));
       const lasting = variablesOf(loaded.story, this.lastingIn(next.scene));
       const timesPast: unknown = loaded.story.variablesState.$("times_past");
       return { paragraphs, bookmark: loaded.at, lasting, ...(typeof timesPast === "string" && { timesPast }) };
@@ -107,8 +109,10 @@ export class Reader {
   private windTo(loaded: RunningStory, goal: Bookmark, paragraphs: Paragraph[]): void {
     const { story } = loaded;
     const steps: Bookmark[] = [];
-    for (let step: Bookmark | undefined = goal; step && step !== loaded.at; step = step.from?.bookmark)
-      steps.push(step);
+    let start: Bookmark | undefined = goal;
+    for (; start && start !== loaded.at && !loaded.snapshots.has(start); start = start.from?.bookmark)
+      steps.push(start);
+    if (start && start !== loaded.at) loaded.snapshots.get(start)?.();
     loaded.at = undefined;
     for (const { from, seed, variables, isClosed, knot, pinned } of steps.reverse()) {
       const readOn = (isNew?: () => boolean): void => continueToChoices(loaded, {}, paragraphs, isNew);

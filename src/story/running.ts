@@ -10,6 +10,7 @@ import { RULEBOOK } from "../systems/index.ts";
 import type { Watched } from "./asides.ts";
 import { forgetAtOnce } from "./forgetting.ts";
 import { storyFrom } from "./inkjs/json.ts";
+import { skipKnownChoices } from "./inkjs/known-choices.ts";
 import type { Story } from "./inkjs/objects.ts";
 import { onRuntimeError, standInForExternals, wrapSteps } from "./inkjs/stepping.ts";
 import { setVariable, variableOf } from "./inkjs/variables.ts";
@@ -23,6 +24,8 @@ export const LONGEST_TEXT = 5000;
 export interface RunningStory extends Watched {
   /** Where the story stands, if it is at a bookmark. */
   at?: Bookmark;
+  /** Each puts the story back at a bookmark. */
+  readonly snapshots: WeakMap<Bookmark, () => void>;
   /** Since the last choice. */
   steps: number;
   tagsOf(tags: readonly string[] | null): Tag[];
@@ -35,6 +38,7 @@ export function loadStory(json: string, reading: "read tags" | "ignore tags"): R
   const loaded: RunningStory = {
     story,
     steps: 0,
+    snapshots: new WeakMap(),
     tagsOf: (tags) => (reading === "read tags" ? ownTags(tags ?? []) : []),
   };
   wrapSteps(story, (step) => {
@@ -42,6 +46,7 @@ export function loadStory(json: string, reading: "read tags" | "ignore tags"): R
     loaded.onStep?.();
     step();
   });
+  skipKnownChoices(story, loaded);
   onRuntimeError(story, (message) => {
     throw new Error(message);
   });

@@ -8,6 +8,7 @@ import { type Coverage, whereIs } from "./coverage.ts";
 import { forgetAtOnce } from "./forgetting.ts";
 import type { CompiledInk } from "./ink-compiler.ts";
 import { originOf } from "./inkjs/json.ts";
+import { skipKnownChoices } from "./inkjs/known-choices.ts";
 import { type Instruction, isChoice, type Story } from "./inkjs/objects.ts";
 import { type Outline, outlineOf } from "./inkjs/outline.ts";
 import {
@@ -78,6 +79,8 @@ export class Walker {
   private last: Instruction | undefined;
   private error: string | undefined;
   onStep?: () => void;
+  isLooking = false;
+  readonly onSkip: (label: Instruction) => void;
 
   constructor(
     private readonly ink: CompiledInk,
@@ -91,10 +94,11 @@ export class Walker {
     onRuntimeError(story, (message) => {
       this.error ??= message;
     });
+    const count = (each: Instruction): void => void reached.set(each, (reached.get(each) ?? 0) + 1);
     wrapSteps(story, (step) => {
       this.onStep?.();
       const next = nextInstruction(story);
-      if (next) reached.set(next, (reached.get(next) ?? 0) + 1);
+      if (next) count(next);
       if (next && originOf(next)) this.last = next;
       // Errors go through the story's own, which leaves it fit to be reset. Some, such as 1 % 0, would bypass that.
       if (++this.steps % 64 === 0 && isRunaway(story, this.steps - this.stepsAtChoice)) raiseError(story, LOOP);
@@ -104,6 +108,8 @@ export class Walker {
         raiseError(story, messageOf(error));
       }
     });
+    this.onSkip = count;
+    skipKnownChoices(story, this);
   }
 
   /** The seed is that of ink's shuffles, so a like visitor and the same choices give the same walk again. */

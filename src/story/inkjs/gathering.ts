@@ -15,6 +15,7 @@ import {
   START_THREAD,
   STOPS,
   type Story,
+  tells,
   whole,
 } from "./objects.ts";
 
@@ -55,16 +56,6 @@ function aroundOf(container: RuntimeObject | null | undefined): RuntimeObject[] 
 
 function gathers(each: RuntimeObject): boolean {
   return isChoice(each) || each.commandType === START_THREAD || childrenOf(each).some(gathers);
-}
-
-/** Whether it prints anything on the way to its choices. */
-function tells({ content = [], namedOnlyContent }: RuntimeObject): boolean {
-  let quotes = 0;
-  const inline = [...(namedOnlyContent ?? [])].flatMap(([name, each]) => (/^(b|s\d+)$/.test(name) ? [each] : []));
-  return [...content, ...inline].some((each) => {
-    quotes += each.commandType === BEGIN_STRING ? 1 : each.commandType === END_STRING ? -1 : 0;
-    return quotes === 0 && (typeof each.value === "string" ? each.value.trim() !== "" : tells(each));
-  });
 }
 
 function gatheringsIn(container: RuntimeObject): readonly Gathering[] {

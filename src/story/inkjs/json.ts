@@ -15,6 +15,18 @@ import {
 /** Where a story's instructions were written, which its JSON does not say. Each entry stands for a run of them, in order. */
 export type Origins = readonly (readonly [count: number, name?: string, line?: number])[];
 
+const UNTIDY = /\t| [ \n]|\n |^ | $/;
+let isSpared = false;
+
+/** Ink copies a line letter by letter to tidy its spaces, many times over, though nearly every line is tidy already. */
+function spareTidyText({ state }: WholeStory): void {
+  if (isSpared) return;
+  isSpared = true;
+  const tidy = state.CleanOutputWhitespace;
+  Object.getPrototypeOf(state).CleanOutputWhitespace = (text: string): string =>
+    UNTIDY.test(text) ? tidy(text) : text;
+}
+
 function instructionsOf(story: Story): RuntimeObject[] {
   const all: RuntimeObject[] = [];
   const collect = (each: RuntimeObject): void => {
@@ -56,6 +68,7 @@ export function storyFrom(json: string): Story {
   // On Node 20, inkjs's own parsing looks for decimals with a pattern that breaks 1.05, and any ", 2.0" in prose.
   const parsed = JSON.parse(json) as { decimals?: string[] };
   const story = new WholeStory(parsed);
+  spareTidyText(story);
   for (const path of parsed.decimals ?? []) {
     const number = instructionAt(story, path) as Boxed & RuntimeObject;
     const { parent } = number;

@@ -1,21 +1,27 @@
-// A scene's things are hundreds of choices, and are looked over on every turn. This spares ink from working one out again
-// when nothing that it reads has changed.
+// Most of ink's work is in its choices, which are gathered again after every move, and a scene's things are hundreds more.
+// This spares it from working one out again when nothing that it reads has changed.
 import { eachOnce } from "../../engine/memo.ts";
 import {
   BEGIN_EVALUATION,
   childrenOf,
   END_EVALUATION,
   FUNCTION_CALL,
+  type Instruction,
   isChoice,
+  OUTPUT,
   type RuntimeObject,
   type Story,
+  tells,
   whole,
 } from "./objects.ts";
+import { wrapSteps } from "./stepping.ts";
 
 type Choice = Story["currentChoices"][number];
 
 /** The instructions that work out one choice, from its label to the choice itself. */
 interface Stretch {
+  readonly container: RuntimeObject;
+  readonly label: Instruction | undefined;
   /** The index of the instruction after them. */
   readonly end: number;
   readonly variables: readonly string[];
@@ -28,30 +34,52 @@ interface Stretch {
 /** The commands for expressions, strings, tags and returns. The rest roll dice, count turns or move the story. */
 const PURE_COMMANDS = [0, 1, 2, 3, 4, 5, 7, 8, 9, 24, 25];
 
-/** Gives a function to call before each step. The choices that it offers are fit to be read, and not to be chosen. */
-export function skippingKnownChoices(story: Story): () => void {
-  let running: { container: object; stretch: Stretch; readings: unknown[]; offered: number } | undefined;
-  return () => {
+export interface Skipping {
+  /** The choices being gathered are only to be read, so each can be the very object that it was before. */
+  readonly isLooking?: boolean;
+  /** Told of the first words of each label that is skipped. */
+  onSkip?(label: Instruction): void;
+}
+
+export function skipKnownChoices(story: Story, skipping: Skipping): void {
+  let running: { stretch: Stretch; readings: unknown[]; offered: number } | undefined;
+  let container: RuntimeObject | null = null;
+  let stretches: readonly (Stretch | undefined)[] = [];
+  const skip = (): void => {
     const { callStack, generatedChoices } = whole(story).state;
     const pointer = callStack.currentElement.currentPointer;
-    const container = pointer.container as RuntimeObject | null;
-    if (running?.container === container && running.stretch.end === pointer.index) {
+    if (container !== (pointer.container as RuntimeObject | null)) {
+      container = pointer.container as RuntimeObject | null;
+      stretches = container ? stretchesIn(container) : [];
+    }
+    if (running?.stretch.container === container && running.stretch.end === pointer.index) {
       running.stretch.last = { readings: running.readings, choice: generatedChoices[running.offered] };
       running = undefined;
     }
-    if (!container) return;
-    const stretches = stretchesIn(container);
     for (let stretch = stretches[pointer.index]; stretch; stretch = stretches[pointer.index]) {
-      const { last } = stretch;
+      const { last, label } = stretch;
       const readings = readingsFor(story, stretch);
       if (!last?.readings.every((each, at) => each === readings[at])) {
-        running = { container, stretch, readings, offered: generatedChoices.length };
+        running = { stretch, readings, offered: generatedChoices.length };
         return;
       }
-      if (last.choice) generatedChoices.push(last.choice);
+      // Ink counts the visits that a choice makes by where the story was when it offered it.
+      if (last.choice && !skipping.isLooking) callStack.currentThread.previousPointer = pointer.copy();
+      if (last.choice) generatedChoices.push(skipping.isLooking ? last.choice : renewed(story, last.choice));
+      if (label) skipping.onSkip?.(label);
       pointer.index = stretch.end;
     }
   };
+  wrapSteps(story, (step) => {
+    skip();
+    step();
+  });
+}
+
+/** The same choice, with the calls and temporary variables that it would have now. */
+function renewed(story: Story, { constructor: Made, text, tags, sourcePath, targetPath }: Choice): Choice {
+  const threadAtGeneration = whole(story).state.callStack.ForkThread();
+  return Object.assign(new (Made as new () => Choice)(), { text, tags, sourcePath, targetPath, threadAtGeneration });
 }
 
 function readingsFor(story: Story, { variables, counts }: Stretch): unknown[] {
@@ -66,7 +94,8 @@ function readingsFor(story: Story, { variables, counts }: Stretch): unknown[] {
 }
 
 /** By the index that each begins at. */
-const stretchesIn = eachOnce(({ content = [] }: RuntimeObject): readonly (Stretch | undefined)[] => {
+const stretchesIn = eachOnce((container: RuntimeObject): readonly (Stretch | undefined)[] => {
+  const { content = [] } = container;
   const stretches = content.map((): Stretch | undefined => undefined);
   let [start, depth] = [0, 0];
   for (const [at, each] of content.entries()) {
@@ -75,13 +104,14 @@ const stretchesIn = eachOnce(({ content = [] }: RuntimeObject): readonly (Stretc
     // A fallback is taken by ink itself, and the last instruction has none to go on to.
     const isPlain = isChoice(each) && !each.isInvisibleDefault && at + 1 < content.length;
     if (isPlain && content[at - 1]?.commandType === END_EVALUATION)
-      stretches[start] = stretchOf(content.slice(start, at + 1), at + 1);
+      stretches[start] = stretchOf(container, start, at + 1);
   }
   return stretches;
 });
 
-/** Nothing, if to run these or the functions that they call could change anything, or depend on more than variables and visits. */
-function stretchOf(instructions: readonly RuntimeObject[], end: number): Stretch | undefined {
+/** Nothing, if to run these or the functions that they call could print or change anything, or depend on more than variables and visits. */
+function stretchOf(container: RuntimeObject, start: number, end: number): Stretch | undefined {
+  const instructions = container.content?.slice(start, end) ?? [];
   const [variables, counts] = [new Set<string>(), new Set<RuntimeObject>()];
   const all = new Set(instructions);
   for (const each of all) {
@@ -98,8 +128,14 @@ function stretchOf(instructions: readonly RuntimeObject[], end: number): Stretch
     const target = each.ResolvePath?.(targetPath).obj;
     const isCall = each.pushesToStack && each.stackPushType === FUNCTION_CALL;
     // Any other divert is between the branches of a condition, since a label or a function cannot leave.
-    if (!target || (each.pushesToStack && !isCall)) return undefined;
+    if (!target || (each.pushesToStack && (!isCall || prints(target)))) return undefined;
     all.add(target);
   }
-  return { end, variables: [...variables], counts: [...counts] };
+  const label = instructions.find(({ value }) => typeof value === "string");
+  return { container, label, end, variables: [...variables], counts: [...counts] };
+}
+
+function prints(called: RuntimeObject): boolean {
+  const outputs = (each: RuntimeObject): boolean => each.commandType === OUTPUT || childrenOf(each).some(outputs);
+  return tells(called) || outputs(called);
 }

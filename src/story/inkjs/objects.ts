@@ -52,7 +52,7 @@ export interface RuntimeObject {
   debugMetadata?: { readonly fileName: string | null; readonly startLineNumber: number } | null;
 }
 
-export const [BEGIN_EVALUATION, END_EVALUATION] = [0, 2];
+export const [BEGIN_EVALUATION, OUTPUT, END_EVALUATION] = [0, 1, 2];
 export const [BEGIN_STRING, END_STRING, BEGIN_TAG, END_TAG] = [7, 8, 24, 25];
 export const [POP, START_THREAD] = [4, 18];
 export const FLOAT = 1;
@@ -116,4 +116,14 @@ export function after(instruction: RuntimeObject): RuntimeObject | undefined {
 
 export function hasStitch(story: Story, knot: string, stitch: string): boolean {
   return story.KnotContainerWithName(knot)?.namedContent.has(stitch) ?? false;
+}
+
+/** Whether it prints anything on the way to its choices. */
+export function tells({ content = [], namedOnlyContent }: RuntimeObject): boolean {
+  let quotes = 0;
+  const inline = [...(namedOnlyContent ?? [])].flatMap(([name, each]) => (/^(b|s\d+)$/.test(name) ? [each] : []));
+  return [...content, ...inline].some((each) => {
+    quotes += each.commandType === BEGIN_STRING ? 1 : each.commandType === END_STRING ? -1 : 0;
+    return quotes === 0 && (typeof each.value === "string" ? each.value.trim() !== "" : tells(each));
+  });
 }

@@ -3,7 +3,7 @@
 import type { SceneChoice } from "../../engine/content.ts";
 import { calledScene } from "../../engine/event-wording.ts";
 import { present } from "../../engine/lists.ts";
-import { Memo } from "../../engine/memo.ts";
+import { eachOnce, Memo } from "../../engine/memo.ts";
 import { bareId } from "../../engine/pack-ids.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { World } from "../../engine/world.ts";
@@ -51,7 +51,7 @@ export function scopeOf(turn: Turn, reach: "nearby" | "all" = "all"): Scope {
     ...scenes.unlisted.filter(({ tags }) => !fight || !tags.on),
     ...present(lenders).flatMap((scene) => scenes.lentBy(scene)),
   ];
-  const declared = choices.flatMap((choice) => declaredBy(choice) ?? []);
+  const declared = present(choices.map(declaredBy));
   const isNew = ({ names }: Referent): boolean =>
     !declared.some((other) => other.names.some((name) => names.some((own) => own.join() === name.join())));
   const scene = catalogue.scene(scenes.current);
@@ -107,14 +107,14 @@ export function thingsInView(turn: Turn, scope = scopeOf(turn, "nearby")): Refer
 }
 
 /** The first name of a declaration is the one shown. It takes "the" unless it has a capital or an article of its own. */
-export function declaredBy(description: SceneChoice): Referent | undefined {
+export const declaredBy = eachOnce((description: SceneChoice): Referent | undefined => {
   const { thing, person, is = [] } = description.tags;
   if (thing === undefined && person === undefined) return undefined;
   const isPerson = person !== undefined;
   const naming = NAMINGS.recall(`${isPerson} ${description.label}`, () => namingOf(description.label, isPerson));
   const kind = person || thing || (isPerson ? "person" : naming.name);
   return { ...naming, kind, isPerson, origin: "declared", conditions: is, description };
-}
+});
 
 function namingOf(label: string, isPerson: boolean): Naming {
   const written = label.split(/[,/]/).map((name) => name.trim());
