@@ -4,6 +4,34 @@ const SOMEONE = "(him|her|them|(?:the |mrs? |miss |dr )?[\\w-]+(?: (?!an?\\b|my\
 
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:wait|sorry|hey|oh|ah|well|look|listen|hang on|hold on|excuse me|but|hello|hi)[,!.] (?=.+\?$)/, ""],
+  [
+    /^(?:o+h+|a+h+|a+w+|e+w+|wow|yay|hey|hi|hello|excuse me)(?: (?:mister|sir|lady|miss|there))?[,!.]* (?=(?:who|what|where|when|why|how|can|could|may|is|are|do|does|did|i)\b.* )/,
+    "",
+  ],
+  [/^(?:hold on|hang on|hold it|(?:wait|hold on|hang on) a (?:minute|moment|second|sec|bit))$/, "wait"],
+  [
+    /^(?:tell|teach) me (?:more |all |something )?(?:about )?(?=(?:the|your|what|who|where|why|how)\b)|^tell me (?:more |all )?about /,
+    "ask about ",
+  ],
+  [
+    /^(?:take|have|get|cast|steal|sneak) (?:an?|another|my) (?:\w+,? ){0,2}?(?:look|glance|peek|eyes?)(?: (?:over|on|upon)\b)?(?= |$)/,
+    "look",
+  ],
+  [/^look (?=the |an? |his |her )/, "look at "],
+  [/^(look at|examine|x) where (.+) \w+s$/, "$1 $2"],
+  [/^(?:make|find|pick|push) my way (?:over |back |across )?/, "go "],
+  [/^(?:take a )?step back(?:wards?)?$/, "recoil"],
+  [/^turn (?:to|towards?|to face) (?=the |him|her|them)/, "look at "],
+  [/^run (?:my|a) (?:hand|finger|thumb)s? (?:along|over|across|down|through) /, "touch "],
+  [/^(?:tip|doff|raise|touch) my (?:hat|cap)\b/, "bow"],
+  [
+    /^(?:go|come) (?=(?:stand|sit|lie|look|see|get|fetch|find|ask|tell|talk|say|help|hide|check|play|take|open) \S)/,
+    "",
+  ],
+  [/^do (?:an?|some) (?:\w+ ){0,2}?(dance|jig|twirl|bow|curtsey|jump|hop)\b.*/, "$1"],
+  [/^let (him|her|them|the \w+) have (.+)/, "give $2 to $1"],
+  [/^(?:put|slip|stick|stuff) (.+) in(?:to)? my (?:pocket|bag)s?$/, "take $1"],
+  [/^(?:rub|wipe|scrub) .+ off (?:of )?(?=the |his |her )/, "erase "],
   [/^(?:i )?(?:don'?t|do not|won'?t) [^,]+, (?:so )?(?=i'?(?:ll| will|d) )/, ""],
   [/,? (?:sir|madam|ma'?am|mate|dear|friend)$/, ""],
   [/^pour (?:me|myself) /, "drink "],
@@ -20,7 +48,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^help (him|her|them) (?:to )?(?:sit|stand|get|lie|up|down)\b.*/, "help $1"],
   [/^(?:hold|hang|cling) (?:on to|onto|on) (?=\S)/, "hold "],
   [
-    /^(?:dip|stick|put|trail|dangle) my (?:hand|hands|finger|fingers|toe|toes|foot|feet|arm|head|face) (?:in|into|under|through) /,
+    /^(?:dip|stick|put|trail|dangle) (?:my|an?|one) (?:hand|hands|finger|fingers|toe|toes|foot|feet|arm|head|face) (?:in|into|under|through) /,
     "touch ",
   ],
   [/^(?:yank|pull|throw|fling|tug|swing|push) open /, "open "],
@@ -47,9 +75,12 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^tip (?!over )(.+ (?:over|into|onto|on|down) .+)/, "pour $1"],
   [/^(?:squeeze|squash|budge|plonk|flop)(?: myself| up| down)? (?:onto|on|in beside|next to) /, "sit on "],
   [/^(?:shout|yell|call out|scream|cry) (?=(?!at |for |to |out )\S+ \S+ \S)/, "say "],
+  [/^(?:shout|yell|scream) (?!(?:at|for|to|out|up|down|into|in|back|again|louder|and|\w+ly)\b)(?=\S)/, "say "],
   [/^write .+ (?:on|in|over|across) (?=(?:the|a|his|her|my) )/, "write on "],
 ];
 
 export function plainlyPut(line: string): string {
-  return IDIOMS.reduce((text, [idiom, meaning]) => text.replace(idiom, meaning), line);
+  const bare = line.replace(/[.!]+$/, "");
+  const put = IDIOMS.reduce((text, [idiom, meaning]) => text.replace(idiom, meaning), bare);
+  return put === bare ? line : put;
 }

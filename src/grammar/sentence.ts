@@ -46,6 +46,13 @@ const PURPOSES = new Set([
   "next",
   "if",
   "and",
+  "they",
+  "she",
+  "he",
+  "i",
+  "which",
+  "that's",
+  "thats",
 ]);
 
 /** A line without its "I want to" or "carefully". */
@@ -57,6 +64,9 @@ const STATEMENT = new RegExp(
   `^(?:${[
     "(?:i|we)(?:'m|'re| am| are) (?!going to|gonna|sorry|\\w+ing\\b)",
     "(?:i|we)(?:'ve|'d rather| was| were| had| did| didn'?t| never| can(?:'?t|not)?| couldn'?t| haven'?t| used to| have (?!to ))",
+    "i (?:really |just |do )?(?:like|love|hate|wish|hope|guess|suppose|know|heard|thought|knew|felt|said|meant|lost|came|forgot) (?!to )",
+    "(?:make it|call it|how about|what about|i'?ll give you) (?:\\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|(?:twen|thir|for|fif|six)ty)(?=$|[,.!]| and | coins?| then)",
+    "(?:get|go|stay|keep) (?:away|off|back) (?:from )?me",
     "(?:you|he|she|they|it|that|there)(?:'s|'re|'ll|'ve| is| are| was| were| can| will| has| have| isn'?t| aren'?t| won'?t)",
   ].join("|")})(?<!\\w(?=\\w))`,
 );
@@ -67,6 +77,13 @@ export function isStatement(line: string): boolean {
   const [, second = ""] = /^(?:i|we) (\w+)/.exec(plain) ?? [];
   const isPast = !/(?:s|ing)$/.test(second) && !tableVerbs().has(second) && plainForms(second).length > 1;
   return !plain.endsWith("?") && (STATEMENT.test(plain) || isPast);
+}
+
+/** "Should I blow the horn?" asks whether to. This is the deed that it wonders about. */
+export function wonderedAbout(line: string): string | undefined {
+  return /^(?:(?:so|but|well|ok|okay|um+|hmm+|wait),? )*(?:(?:should|shall|must|ought|dare|what if) (?:i|we)|do (?:i|we) (?:have|need) to|do you (?:think i should|want me to)|is it (?:safe|ok|okay|wise) to) (.+?)[?!.]*$/.exec(
+    line,
+  )?.[1];
 }
 
 /** The first command of a line, and the rest. An "and" parts two commands only if a verb comes after it. */

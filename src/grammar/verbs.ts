@@ -83,3 +83,8 @@ export function splitVerb(words: readonly string[], index?: VerbIndex): [Verb, s
 export function ownVerb(word: string): Verb {
   return { action: "other", word, shade: word };
 }
+
+/** One of the table's, for the game's own use. */
+export function verbCalled(word: string): Verb {
+  return tableVerbs().get(word) as Verb;
+}

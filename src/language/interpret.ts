@@ -6,7 +6,8 @@ import type { Offer } from "../engine/offer.ts";
 import { nearest, printable, slug } from "../engine/strings.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { View } from "../engine/view.ts";
-import { splitCommands, withoutPreamble } from "../grammar/sentence.ts";
+import { unadorned } from "../grammar/narration.ts";
+import { parseSentence, splitCommands, withoutPreamble, wonderedAbout } from "../grammar/sentence.ts";
 import type { VerbIndex } from "../grammar/verbs.ts";
 import { keyWords, stemOf, wordsOf } from "../grammar/words.ts";
 import { readRequest } from "../referee/requests.ts";
@@ -19,10 +20,13 @@ import { scopeOf } from "../systems/things/scope.ts";
 import { isPresent } from "../systems/things/state.ts";
 import { answer } from "./answer.ts";
 import { attempt, refuse, suggest } from "./commands.ts";
+import { asAGuess, askAbout } from "./guesses.ts";
 import { helpPage, hintPage, thingsHere } from "./help.ts";
 import { byCasebook } from "./marking.ts";
 import { Namer } from "./naming.ts";
-import { wish } from "./wishes.ts";
+import { hasTopic, isWritten } from "./reading.ts";
+import { mended } from "./slips.ts";
+import { requestIn, wish } from "./wishes.ts";
 
 declare module "../engine/content.ts" {
   interface Content {
@@ -110,6 +114,29 @@ export function interpret(view: View, raw: string): Command {
     return asked.type === "move" ? { type: "odds", offer: asked.offer } : asked;
   }
   if (/^(g|again|do (it|that) again|once more)$/.test(line)) return again(view);
+  if (view.menu.offers.some(({ label }) => label.toLowerCase() === line)) return byWords(view, line);
+  const wondered = wonderedAbout(line);
+  if (wondered) return byWondering(view, line, wondered);
+  const command = byWords(view, byName(view, line) ? line : unadorned(line));
+  const isUnsure = view.mode !== "confirm" && (line.endsWith("?") || /^(i )?(maybe|perhaps)\b/.test(line));
+  // "Can I have a go?" and a question that a choice asks are put as they are meant.
+  const isMeant =
+    /^(please )?(can|could|may) i /.test(line) || (command.type === "move" && command.offer.label.includes("?"));
+  return isUnsure && !isMeant ? asAGuess(view, command, line) : command;
+}
+
+/** "Should I blow the horn?" goes to whoever has a view on it. Otherwise the game asks it back. */
+function byWondering(view: View, line: string, deed: string): Command {
+  const namer = new Namer(view.turn, scopeOf(view.turn));
+  if (namer.listener && hasTopic(namer, wordsOf(line))) return asAGuess(view, answer(view, namer, `"${line}"`), line);
+  const command = byWords(view, deed);
+  if (command.type !== "move") return command;
+  const { input } = command.offer;
+  const done = input.type === "MEDDLE" ? input.deed : input.type === "REACT" ? input.choice.deed : undefined;
+  return done?.verb.action === "examine" && !command.offer.cost ? command : askAbout(view, command.offer, line);
+}
+
+function byWords(view: View, line: string): Command {
   // To run away from somebody in a scene is that scene's business, if it says so.
   const flight = SYNONYMS.get(slug(line)) === "travel" && !view.has("combat") ? byIdea(view, line) : undefined;
   if (flight?.type === "move" && "choice" in flight.offer.input && !flight.offer.input.choice.lender) return flight;
@@ -180,7 +207,9 @@ function bySorcery(view: View, line: string): Command | undefined {
       view.unlisted.filter(({ input }) => input.type === "TAKE_CHAOS"),
       name,
     );
-  return victim ? attempt(view, victim) : undefined;
+  if (!victim) return undefined;
+  // "Steal from him" may be after his purse.
+  return /\b(drain|chaos)\b/.test(line) ? attempt(view, victim) : suggest(view, victim, line);
 }
 
 function byJourney(view: View, line: string): Command | undefined {
@@ -194,7 +223,11 @@ function byJourney(view: View, line: string): Command | undefined {
   const step = verb === "go" ? byIdea(view, line) : undefined;
   const isStep =
     step?.type === "move" && (step.offer.input.type !== "MEDDLE" || isPresent(step.offer.input.deed.target));
+  const input = step?.type === "move" ? step.offer.input : undefined;
+  const isHere = input?.type === "REACT" && input.choice.deed?.target?.origin === "declared";
   if (step && (!journey || (isStep && step.offer.data.kind !== "reaction"))) return step;
+  // The words fit a thing here as well as a place on the map.
+  if (journey && isHere) return suggest(view, journey, line);
   if (journey) return attempt(view, journey);
   if (verb === "dream of") return undefined;
   const travel = view.offer("travel");
@@ -207,7 +240,7 @@ function byIdea(view: View, line: string): Command {
   const namer = new Namer(view.turn, scopeOf(view.turn));
   const lacking = LACKING.get(SYNONYMS.get(slug(line))?.replace("travel", "") ?? slug(line));
   if (lacking) return refuse(lacking);
-  const request = readRequest(line);
+  const request = requestIn(namer, line);
   if (request?.isPlain) return wish(view, namer, request);
   const [, verb, object = ""] = /^(use|drop|put down) (.+?)$/.exec(withoutPreamble(line)) ?? [];
   const prefix = verb === "use" ? /^(use|as):/ : /^drop:/;
@@ -219,7 +252,11 @@ function byIdea(view: View, line: string): Command {
         )
       : undefined;
   if (inHand && !view.objection(inHand)) return attempt(view, inHand);
-  const answered = answer(view, namer, line);
+  const spelt = request ? line : mended(namer, line);
+  const isSupposing = !request && /^(i )?imagine /.test(line);
+  const answered = answer(view, namer, isSupposing ? `"${line}"` : spelt);
+  if (spelt !== line) return asAGuess(view, answered, line);
+  if (request && isWritten(namer, parseSentence(line, view.turn.content.actionOf))) return answered;
   // "I need a ladder" may be a wish, unless the scene has something better to make of it.
   const isIdle = answered.type === "refusal" || (answered.type === "move" && answered.offer.input.type === "MEDDLE");
   const isHere = request && !/^(an?|some) /.test(request.phrase);
@@ -227,6 +264,10 @@ function byIdea(view: View, line: string): Command {
     request && view.isDreaming && (isIdle || !isHere) && !(isHere && namer.byName(wordsOf(request.phrase)))
       ? wish(view, namer, request)
       : undefined;
+  // "Make a flour angel" is handiwork with the flour that is here, and no wish for an angel.
+  const stuff = /^make an? (\S+) \S+$/.exec(withoutPreamble(line))?.[1];
+  if (stuff && namer.byName([stuff]) && wished?.type === "move" && !wordsOf(wished.offer.label).includes(stuff))
+    return answer(view, namer, `play with the ${stuff}`);
   const isListed = answered.type === "move" && answered.offer.input.type === "PICK";
   return wished?.type === "move" && !isListed && !/^to /.test(request?.phrase ?? "")
     ? suggest(view, wished.offer, line)

@@ -1,12 +1,13 @@
 // Finds the listed choice that a line means, by reading its label with the same grammar.
 
 import type { Offer } from "../engine/offer.ts";
-import type { Turn } from "../engine/turn.ts";
 import { ACTIONS, type Action } from "../grammar/actions.ts";
 import { parseSentence, type Sentence } from "../grammar/sentence.ts";
 import { plainForms, type Verb } from "../grammar/verbs.ts";
-import { directionOf, hasRun, keyWords, stemOf, wordsOf } from "../grammar/words.ts";
+import { directionOf, hasRun, isPronoun, keyWords, stemOf, wordsOf } from "../grammar/words.ts";
 import type { Deed, Referent } from "../systems/things/state.ts";
+import { deedOf } from "./deeds.ts";
+import type { Namer } from "./naming.ts";
 
 export interface ListedMatch {
   readonly offer: Offer;
@@ -31,7 +32,7 @@ const NO =
 const VAGUE = new Set(["thing", "stuff", "something", "way", "bit", "own", "please", "instead", "anyway"]);
 
 export function listedMatch(
-  turn: Turn,
+  namer: Namer,
   offers: readonly Offer[],
   sentence: Sentence,
   deed: Deed | undefined,
@@ -42,9 +43,15 @@ export function listedMatch(
     return only(offers.filter(({ label }) => NO.test(label.toLowerCase())));
   if (action === "agree" && isBare)
     return only(offers.filter(({ label }) => YES.test(label.toLowerCase())).slice(0, 1));
-  const scored = offers.map((offer) => ({ offer, score: scoreOf(turn, offer, sentence, deed) }));
+  const scored = offers.map((offer) => ({ offer, score: scoreOf(namer, offer, sentence, deed) }));
   const [best, next] = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-  return best && best.score > (next?.score ?? 0) ? { offer: best.offer, isLoose: best.score < FIRM } : undefined;
+  if (!best || best.score === next?.score) return undefined;
+  const { verb } = sentence;
+  const { label, cost, chance } = best.offer;
+  // With no verb, or one that is only like the label's, a line has not asked to pay.
+  const isUnsure = !verb || (verb.isGuess && !wordsOf(label).includes(verb.word));
+  const hasPrice = best.offer.input.type === "PICK" && (Boolean(cost) || chance !== undefined);
+  return { offer: best.offer, isLoose: best.score < FIRM || Boolean(isUnsure && hasPrice) };
 }
 
 function only([offer, other]: readonly Offer[]): ListedMatch | undefined {
@@ -53,15 +60,17 @@ function only([offer, other]: readonly Offer[]): ListedMatch | undefined {
 
 const FIRM = 100;
 
-function scoreOf({ catalogue, content }: Turn, offer: Offer, sentence: Sentence, deed: Deed | undefined): number {
+function scoreOf(namer: Namer, offer: Offer, sentence: Sentence, deed: Deed | undefined): number {
+  const { catalogue, content } = namer.turn;
   const { verb, words, purpose } = sentence;
   const errand = offer.id.startsWith("visit:") ? (catalogue.scene(offer.data.of ?? "")?.title ?? "") : undefined;
   const label = wordsOf(`${offer.label} ${errand ?? ""}`);
   const stems = label.map(stemOf);
-  const own = parseSentence(
+  const written = parseSentence(
     offer.label.toLowerCase().replace(/^.*: /, ""),
     offer.input.type === "PICK" ? content.actionOf : undefined,
-  ).verb;
+  );
+  const own = written.verb;
   const isIn = (stem: string): boolean => stems.includes(stem) || label.some((word) => plainForms(word).includes(stem));
   const names = (referent: Referent | undefined): boolean =>
     referent?.names.some((name) => hasRun(stems, name)) ?? false;
@@ -92,6 +101,7 @@ function scoreOf({ catalogue, content }: Turn, offer: Offer, sentence: Sentence,
       : 0;
   // What ends a dream or a day is never taken from a line about something else.
   if (offer.exit && !isWhole) return 0;
+  if (own && deed && isAboutAnother(namer, written, own, deed)) return 0;
   const isNamed =
     isIn(verb.word) ||
     (own?.action === verb.action && (own.shade === verb.shade || verb.shade === "" || verb.action === "go"));
@@ -102,7 +112,9 @@ function scoreOf({ catalogue, content }: Turn, offer: Offer, sentence: Sentence,
   if (hits.length === 0) {
     if (deed?.direction)
       return goesThatWay && own && SORTS[0]?.includes(own.action) && verb.action !== "examine" ? FIRM : 0;
-    return isNamed && verb.action !== "examine" && verb.action !== "go"
+    // "Hold" alone is no way to say "Get the list".
+    const isSame = isIn(verb.word) || ACTIONS[verb.action].standsAlone || keyWords(label).length <= 2;
+    return isNamed && isSame && verb.action !== "examine" && verb.action !== "go"
       ? (keyWords(label).length <= 2 ? FIRM : 40) + bonus
       : 0;
   }
@@ -117,6 +129,19 @@ function scoreOf({ catalogue, content }: Turn, offer: Offer, sentence: Sentence,
   return (isAlike || verb.action === "use") && (isWhole || (referents.length > 0 && referents.every(names)))
     ? 40 + bonus
     : 0;
+}
+
+/** Whether the label speaks to somebody else than the line does, or hands over something else. */
+function isAboutAnother(namer: Namer, label: Sentence, verb: Verb, deed: Deed): boolean {
+  const isSpeech = ({ action }: Verb): boolean => ACTIONS[action].family === "speak";
+  const differ = (one?: Referent, other?: Referent): boolean =>
+    one?.origin === "declared" && other?.origin === "declared" && one.name !== other.name;
+  if (isSpeech(verb) && isSpeech(deed.verb)) {
+    if (deed.isToAnyone || isPronoun(label.words.slice(0, 1))) return false;
+    const written = deedOf(namer, label, verb);
+    return !written.isToAnyone && differ(written.target, deed.target);
+  }
+  return verb.action === "give" && deed.verb.action === "give" && differ(deedOf(namer, label, verb).tool, deed.tool);
 }
 
 /** "Talk to the carter" takes a choice that is the carter, or that speaks to him. */

@@ -1,29 +1,15 @@
-// Works out what a line's nouns refer to, and so turns a sentence into a deed.
+// Works out what a line's nouns and pronouns refer to.
 
 import { distance } from "fastest-levenshtein";
 import type { Turn } from "../engine/turn.ts";
-import { ACTIONS } from "../grammar/actions.ts";
-import { handsOver } from "../grammar/patterns.ts";
-import type { Sentence } from "../grammar/sentence.ts";
-import { tableVerbs, type Verb } from "../grammar/verbs.ts";
-import {
-  DETERMINERS,
-  directionOf,
-  hasRun,
-  isPronoun,
-  isSmallWord,
-  PREPOSITIONS,
-  SELF,
-  stemOf,
-  wordsOf,
-} from "../grammar/words.ts";
+import { plainForms, tableVerbs } from "../grammar/verbs.ts";
+import { DETERMINERS, hasRun, isPronoun, isSmallWord, SELF, stemOf, wordsOf } from "../grammar/words.ts";
 import { lookUp } from "../referee/spelling.ts";
-import { solidMeaning } from "../systems/things/nouns.ts";
-import { goesBy, isOfKind, patternsOf } from "../systems/things/reactions.ts";
+import { goesBy, isOfKind } from "../systems/things/reactions.ts";
 import { ANYWHERE, mentioned, type Scope, thingsInView } from "../systems/things/scope.ts";
-import { type Deed, isPresent, type Referent } from "../systems/things/state.ts";
+import { isPresent, type Referent } from "../systems/things/state.ts";
 
-const SOMEBODY = new Set([
+export const SOMEBODY = new Set([
   "him",
   "her",
   "he",
@@ -55,7 +41,6 @@ const THE_PLACE = new Set([
   "clue",
 ]);
 const AFTERWORDS = new Set(["back", "away", "together", "apart", "open", "shut", "closer", "first", "too", "myself"]);
-const LOOKS_FOR = ["examine", "search", "go", "enter", "attack"];
 const SHORTEST_SLIP = 5;
 
 const ME: Referent = {
@@ -70,7 +55,7 @@ const ME: Referent = {
 
 export class Namer {
   constructor(
-    private readonly turn: Turn,
+    readonly turn: Turn,
     readonly scope: Scope,
   ) {}
 
@@ -126,7 +111,13 @@ export class Namer {
     const isUnseen = turn.catalogue.scene(turn.scenes.current)?.unseen?.map(stemOf).includes(stemOf(head));
     const isIn = (prose: string): boolean => !isUnseen && wordsOf(prose).map(stemOf).includes(stemOf(head));
     const isAnothers = ["his", "her", "their"].includes(words[0] ?? "") || words.some((word) => word.endsWith("'s"));
+    // "The trouser pockets" are not the dreamer's, if there are trousers here.
+    const whole = isLent && words[0] !== "my" ? this.byName(key.slice(0, -1)) : undefined;
+    if (whole?.origin === "declared" && whole.description?.lender !== ANYWHERE.id) return whole;
     if (named && !(isLent && words[0] !== "my" && (isAnothers || isIn(scope.prose)))) return named;
+    // In "watch Osk work", the last word is what he is doing.
+    const doer = key.length === 2 && !key[0]?.endsWith("'s") ? this.byName(key.slice(0, 1)) : undefined;
+    if (doer?.isPerson && plainForms(head).some((form) => tableVerbs().has(form))) return doer;
     const isDescribed = key.length > 1 && hasRun(wordsOf(scope.prose), key);
     if (THE_PLACE.has(stemOf(head)) && !isDescribed) return undefined;
     const owner =
@@ -223,104 +214,5 @@ export class Namer {
           : "them";
     const fits = this.scope.referents.filter((each) => isPresent(each) && goesBy(each, [word]));
     return fits.length === 0 || (last && fits.includes(last)) ? last : fits[0];
-  }
-
-  deed(sentence: Sentence, verb: Verb): Deed {
-    const { words, preposition, isNegated } = sentence;
-    if (ACTIONS[verb.action].family === "speak") return this.speech(sentence, verb);
-    const moves = ["go", "enter", "leave", "climb", "jump", "fly", "swim", "examine"].includes(verb.action);
-    const direction = moves && words.length === 1 ? directionOf(words[0] ?? "") : undefined;
-    if (direction)
-      return { verb: (verb.action === "go" && tableVerbs().get(`go ${direction}`)) || verb, direction, isNegated };
-    if (verb.action === "think") return { verb, topic: words };
-    // "Count to ten" and "sing a sad song" name nothing that could be missing.
-    const isIdle = (noun?: Referent): boolean =>
-      noun?.origin === "absent" &&
-      ACTIONS[verb.action].standsAlone === true &&
-      !LOOKS_FOR.includes(verb.action) &&
-      !solidMeaning(this.turn.content, noun.name.split(" ").at(-1) ?? "");
-    const [first, second] = this.twoNouns(sentence, verb).map((noun) =>
-      isIdle(noun) && !this.isPatterned(noun) ? undefined : noun,
-    );
-    if (handsOver(verb, second !== undefined)) return { verb, tool: first, target: second, isNegated };
-    const isTool = preposition === "with" || preposition === "using";
-    if (!first)
-      return isTool && !second?.isPerson && verb.action !== "play"
-        ? { verb, tool: second, isNegated }
-        : { verb, target: second, isNegated };
-    return { verb, target: first, tool: isTool ? second : undefined, isNegated };
-  }
-
-  private isPatterned(noun: Referent | undefined): boolean {
-    const targets = this.scope.reactions.flatMap(patternsOf).flatMap(({ target = [] }) => target);
-    return noun !== undefined && targets.some((name) => goesBy(noun, name));
-  }
-
-  private twoNouns({ words, direct, indirect, preposition }: Sentence, verb: Verb): [Referent?, Referent?] {
-    // One name may run across a preposition: "the man with the chair", "the list in the oven".
-    const whole = preposition && direct.length > 0 ? this.byName(words) : undefined;
-    if (whole?.names.some((name) => name.length > 2 && name.includes(preposition ?? ""))) return [whole];
-    const isPronoun = SOMEBODY.has(direct[0] ?? "") && direct.length > 1;
-    const gift = isPronoun
-      ? 1
-      : direct.findIndex((word, at) => at > 0 && DETERMINERS.has(word) && direct[at - 1] !== "of");
-    // "Give the dog a bone" names them the other way round.
-    if (ACTIONS[verb.action].handsOver && gift > 0 && (!preposition || isPronoun))
-      return [this.referent(direct.slice(gift)), this.referent(direct.slice(0, gift))];
-    const next = indirect.findIndex(
-      (word, at) => at > 0 && word !== "of" && PREPOSITIONS.has(word) && !PREPOSITIONS.has(indirect[at - 1] ?? ""),
-    );
-    return [this.referent(direct), this.referent(next < 0 ? indirect : indirect.slice(0, next))];
-  }
-
-  /** Speech has somebody that it is for, and the rest is its topic. */
-  private speech({ words: all, isQuestion, isNegated }: Sentence, said: Verb): Deed {
-    const isPerson = (words: readonly string[]): Referent | undefined => {
-      const referent =
-        words.every((word) => !PREPOSITIONS.has(word)) && words.at(-1)?.endsWith("'s") === false
-          ? this.referent(words)
-          : undefined;
-      const isTold = said.action === "tell" && referent?.origin === "declared" && words[0] === "the";
-      return referent && (referent.isPerson || isTold || (said.action === "talk" && referent.origin !== "self"))
-        ? referent
-        : undefined;
-    };
-    const words = ["to", "with"].includes(all[0] ?? "") && said.action !== "ask" ? all.slice(1) : all;
-    const leads =
-      isQuestion || (said.action === "say" && words === all)
-        ? []
-        : [3, 2, 1].filter((length) => length <= words.length);
-    // In "tell Osk Ilse sent me", the second name is not the end of the first.
-    const opener = this.byName(words.slice(0, 1));
-    const isOneName = (each: number): boolean =>
-      !opener?.isPerson || opener.called !== opener.name || isPerson(words.slice(0, each))?.name === opener.name;
-    const length =
-      leads
-        .filter(isOneName)
-        .find((each) =>
-          !isSmallWord(words[each - 1] ?? "")
-            ? isPerson(words.slice(0, each)) && !words.slice(1, each).some(isSmallWord)
-            : each === 1 && isPerson(words.slice(0, 1)),
-        ) ?? 0;
-    const to = words.lastIndexOf("to");
-    const named = length > 0 ? isPerson(words.slice(0, length)) : undefined;
-    const last = !named && to >= 0 && said.action !== "ask" ? isPerson(words.slice(to + 1)) : undefined;
-    const rest = last ? words.slice(0, to) : words.slice(length);
-    const topic = rest[0] === "about" ? rest.slice(1) : rest;
-    const action =
-      said.action === "talk" && topic.length > 0 && named
-        ? "ask"
-        : said.action === "ask" && topic.length === 0
-          ? "talk"
-          : undefined;
-    const verb = action ? (tableVerbs().get(action) as Verb) : said;
-    const isToAnyone = (named ?? last) ? undefined : true;
-    return {
-      verb,
-      target: named ?? last ?? this.listener,
-      topic: verb.action === "talk" ? [] : topic,
-      isNegated,
-      isToAnyone,
-    };
   }
 }

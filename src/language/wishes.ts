@@ -1,13 +1,17 @@
 // A line that asks for a power: to manifest a thing or become one, and perhaps to do something with it.
 
+import { distance } from "fastest-levenshtein";
 import type { Command } from "../engine/command.ts";
 import type { Offer } from "../engine/offer.ts";
 import { capital } from "../engine/strings.ts";
 import type { View } from "../engine/view.ts";
-import { parseSentence } from "../grammar/sentence.ts";
+import { plainlyPut } from "../grammar/idioms.ts";
+import { parseSentence, withoutPreamble } from "../grammar/sentence.ts";
 import { tableVerbs, type Verb } from "../grammar/verbs.ts";
-import { wordsOf } from "../grammar/words.ts";
+import { isSmallWord, stemOf, wordsOf } from "../grammar/words.ts";
 import { unknownThing } from "../referee/phrases.ts";
+import { readRequest } from "../referee/requests.ts";
+import { lookUp } from "../referee/spelling.ts";
 import type { Suggestion } from "../referee/vocabulary.ts";
 import { wishOffer } from "../systems/imagining/menus.ts";
 import { obstaclesAtHand } from "../systems/imagining/obstacles.ts";
@@ -15,10 +19,32 @@ import { concerns } from "../systems/things/aim.ts";
 import { deedOffer } from "../systems/things/menus.ts";
 import { type Deed, isPresent, type Referent } from "../systems/things/state.ts";
 import { attempt, refuse } from "./commands.ts";
+import { deedOf } from "./deeds.ts";
+import { askAbout } from "./guesses.ts";
 import type { Namer } from "./naming.ts";
+import { isSlipFor } from "./slips.ts";
 
 const TAIL =
   /(?<! enough),? (and then|and|then|so that|so|in order to|to|for|at|on|onto|into|in|over|under|against|beside|next to|behind|by|near|around|across) /g;
+
+/** "Imagine if it could talk" and "I imagine the dog is lonely" only suppose something. */
+const SUPPOSING =
+  /\bimagine (?:(?:if|how|what|you|he|she|they|we)\b|(?:(?!\b(?:that|which|who|where|so|and)\b).)+ (?:is|are|was|were|must|would|could)\b)/;
+
+/** The wish that a line makes, if it is not a figure of speech. */
+export function requestIn(namer: Namer, line: string): (Suggestion & { isPlain: boolean }) | undefined {
+  const request = readRequest(line);
+  if (!request || /^i have /.test(line) || (request.verb === "manifest" && SUPPOSING.test(line))) return undefined;
+  const bare = withoutPreamble(line);
+  if (/^(manifest|become|conjure|imagine)\b/.test(bare)) return request;
+  // "Cast a glance at it" and "have a lie down" are idioms, and "turn into the lane" may be only a turning.
+  if (!readRequest(plainlyPut(bare)) && readRequest(bare)) return undefined;
+  const isFigure =
+    request.verb === "become"
+      ? /^(turn|change) in ?to (the|my) /.test(bare) && namer.byName(wordsOf(request.phrase))?.isPerson === false
+      : /^(cast|summon) (up )?(my|his|her) /.test(bare);
+  return isFigure ? { ...request, isPlain: false } : request;
+}
 
 export function wish(view: View, namer: Namer, { verb, phrase }: Suggestion): Command {
   if (!view.isDreaming) {
@@ -35,6 +61,8 @@ export function wish(view: View, namer: Namer, { verb, phrase }: Suggestion): Co
   const isOneName = view.turn.content.lexicon.find(phrase.replace(/^(an?|the) /, "")) !== undefined;
   const [thing, aim] = isOneName ? [phrase] : splitAim(namer, verb, unlettered);
   const offer = aimedWish(view, namer, { verb, phrase: thing }, aim);
+  if (offer && isRespelt(view, thing, offer) && !view.objection(offer))
+    return askAbout(view, offer, `${verb} ${phrase}`);
   if (offer) return attempt(view, offer, `${verb} ${phrase}`);
   return {
     type: "refusal",
@@ -43,6 +71,19 @@ export function wish(view: View, namer: Namer, { verb, phrase }: Suggestion): Co
       return unknownThing(view.turn.content.lexicon, thing);
     },
   };
+}
+
+/** Whether the referee changed a letter to know the word, as from "maud" to "Maui". A plain slip is no guess. */
+function isRespelt({ turn }: View, phrase: string, { label }: Offer): boolean {
+  const [typed, read] = [wordsOf(phrase), wordsOf(label).slice(1).map(stemOf)];
+  const added = read.filter((word) => !isSmallWord(word) && !typed.map(stemOf).includes(word));
+  return typed
+    .filter((word) => !isSmallWord(word) && !read.includes(stemOf(word)))
+    .some(
+      (word) =>
+        added.some((meant) => distance(stemOf(word), meant) === 1 && !isSlipFor(stemOf(word), meant)) &&
+        lookUp(turn.content.lexicon, word).length === 0,
+    );
 }
 
 export function aimedWish(view: View, namer: Namer, suggestion: Suggestion, aim?: Deed): Offer | undefined {
@@ -84,7 +125,7 @@ function splitAim(namer: Namer, verb: Suggestion["verb"], phrase: string): [stri
       ? parseSentence(tail.replace(/^\w+ (can|could|will) /, ""))
       : undefined;
     if (sentence?.verb && !sentence.isQuestion) {
-      const deed = namer.deed(sentence, sentence.verb);
+      const deed = deedOf(namer, sentence, sentence.verb);
       // "It" is the thing being imagined, and whatever is not here is only colour.
       const isHere = isPresent(deed.target) && !(sentence.direct.join() === "it" && !deed.tool);
       return [thing, { ...deed, target: isHere ? deed.target : undefined, tool: undefined }];

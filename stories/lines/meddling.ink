@@ -201,6 +201,21 @@ You help yourself to {it}. {They} weigh{s} what you expect, a moment after you e
 Your hand is halfway to {it} when you remember that up here things are missed.
 -> DONE
 
+=== steadied ===
+You hold {it} steady. Nobody could say that {they} {was} not held.
+You keep a hand on {it} for a while, and feel that you're helping.
+-> DONE
+
+=== blown_out ===
+One puff does for {it}. A thread of smoke goes up to complain.
+You blow, and {it} {is} out. It's too late to think of a wish.
+-> DONE
+
+=== looked_out ===
+You look out. It all goes on out there, much as it would if you didn't.
+You look out through {it} for a while. Nothing looks in.
+-> DONE
+
 === take_large ===
 You get your arms part of the way round {it}, and stand there like a relation at a quayside.
 You look {it} over for a handle. There is far more than you could carry.

@@ -7,7 +7,7 @@ import { tagsOn } from "../../engine/tags.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { ACTIONS } from "../../grammar/actions.ts";
 import { parseSentence } from "../../grammar/sentence.ts";
-import { tableVerbs, type Verb } from "../../grammar/verbs.ts";
+import { type Verb, verbCalled } from "../../grammar/verbs.ts";
 import { hasRun, stemOf, wordsOf } from "../../grammar/words.ts";
 import { counter, fightOf } from "../combat/rules.ts";
 import { judgeAgainstFoe, judgeAgainstObstacle, useless } from "../imagining/judge.ts";
@@ -78,10 +78,6 @@ export const thingsGuards = {
   nothingPending: ({ scenes }) => !scenes.pending,
   reactionStrikes: (_, event) => event.type === "REACT" && event.choice.tags.suited,
 } satisfies Record<string, Guard>;
-
-function verbCalled(word: string): Verb {
-  return tableVerbs().get(word) as Verb;
-}
 
 function aimedDeed({ aim, thing, became }: UsedThing): Deed {
   const tool = heldThing(thing);

@@ -5,10 +5,11 @@ import { isOneOf } from "../../engine/lists.ts";
 import { ACTIONS, type Action, NEXT_BEST } from "../../grammar/actions.ts";
 import { ANYTHING, isWild, MISSING, type Pattern, parsePatterns, type Slot } from "../../grammar/patterns.ts";
 import type { Verb } from "../../grammar/verbs.ts";
-import { hasRun, isPronoun, keyWords, stemOf } from "../../grammar/words.ts";
+import { hasRun } from "../../grammar/words.ts";
 import { POWER_NAMES } from "../../referee/traits.ts";
 import type { Scope } from "./scope.ts";
 import { type Deed, isPresent, type Referent } from "./state.ts";
+import { topicScore } from "./topics.ts";
 
 /**
  * How closely a reaction fits. An `exact` one comes before the listed choices, a `near` one has a neighbouring verb, a
@@ -35,6 +36,8 @@ const NEEDS_NO_NOUN: readonly Action[] = [
   "buy",
   "leave",
 ];
+/** Where these are done matters, so an answer that was written for one spot will not do for another. */
+const PLACED: readonly Action[] = ["sit", "lie", "hide", "climb", "enter", "go"];
 const [NAMED, OF_A_KIND, WILD, UNSAID] = [8, 5, 2, 1];
 
 export function patternsOf({ label, tags }: SceneChoice): readonly Pattern[] {
@@ -52,12 +55,36 @@ export function reactionTo(
   for (const choice of among) {
     for (const pattern of patternsOf(choice)) {
       const match = matchOf(content, scope, pattern, deed);
+      if (match?.fit !== fit || isForAnother(scope, choice, pattern, deed)) continue;
       // What every scene is lent gives way to anything of the scene's own.
-      const score = match?.fit === fit ? match.score - (choice.lender === "anywhere" ? 100 : 0) : -Infinity;
+      const score = match.score - (choice.lender === "anywhere" ? 100 : 0);
       if (score > (best?.score ?? -Infinity)) best = { choice, score };
     }
   }
   return best && { ...best.choice, deed };
+}
+
+/** Whether a pattern that fits was plainly written for some other thing or person than the line names. */
+function isForAnother({ referents }: Scope, choice: SceneChoice, pattern: Pattern, deed: Deed): boolean {
+  const { verb, target, isToAnyone } = deed;
+  if (!isPresent(target) || target.origin === "self" || target.description?.lender === "anywhere") return false;
+  if (choice.lender === "anywhere") {
+    // "Smell coat" is lent for the dreamer's own.
+    const own = referents.filter(
+      ({ called, description }) => description?.lender === "anywhere" && /^your /.test(called),
+    );
+    const met = pattern.target?.filter((name) => goesBy(target, name)) ?? [];
+    return target.origin === "declared" && met.some((name) => own.some((each) => goesBy(each, name)));
+  }
+  if (pattern.target) return false;
+  const isSpeech = ACTIONS[verb.action].family === "speak";
+  if (isSpeech ? isToAnyone : !PLACED.includes(verb.action)) return false;
+  // A bare pattern is for whatever the reaction's other patterns name.
+  const named = patternsOf(choice).flatMap((each) => each.target ?? []);
+  const meant = isSpeech
+    ? named.filter((name) => referents.some((each) => each.isPerson && goesBy(each, name)))
+    : named;
+  return meant.length > 0 && !isWild(named) && !meant.some((name) => goesBy(target, name));
 }
 
 /** The scene's own way of saying that something is not there. */
@@ -93,7 +120,10 @@ function matchOf(
     !isWild(pattern.target);
   const target = Math.max(targets, asTool, isImplied ? UNSAID / 2 : 0);
   const tool = slot(pattern.tool, deed.tool);
-  const topic = topicScore(scope, pattern.topic, deed.topic);
+  // To speak of somebody is not to call them by the name that a `say` is waiting for.
+  const isSaid = typeof pattern.verb !== "string" && pattern.verb.action === "say";
+  const subjects = isSaid ? scope.referents.filter(({ name }) => name !== deed.target?.name) : scope.referents;
+  const topic = pattern.topic ? topicScore(subjects, pattern.topic, deed) : UNSAID;
   if (!target || !tool || !topic) return undefined;
   const ignores =
     !pattern.target &&
@@ -104,8 +134,10 @@ function matchOf(
   if (ignores && pattern.verb !== ANYTHING && (SENSES.includes(action) || !ACTIONS[action].standsAlone))
     return undefined;
   const skipsTopic = !pattern.topic && (deed.topic?.length ?? 0) > 0 && ["ask", "tell", "say"].includes(action);
+  const skipsTool = action === "use" && !pattern.tool && deed.tool !== undefined && deed.target !== undefined;
   const isGeneral =
     ignores ||
+    skipsTool ||
     skipsTopic ||
     [pattern.target, pattern.tool, pattern.topic].some(isWild) ||
     (direction && !pattern.target);
@@ -167,20 +199,4 @@ export function isOfKind(content: Content, { kind }: Referent, stems: readonly s
   const words = stems.join(" ");
   const kinds = [...content.lexicon.written(words), ...content.lexicon.listed(words)].slice(0, 2);
   return kinds.some(({ kinds: [own = ""] }) => thing.kinds.includes(own));
-}
-
-/** A topic is met by any of its words, and one that names a thing by any of that thing's names. */
-function topicScore(scope: Scope, slot: Slot | undefined, topic: readonly string[] = []): number {
-  if (!slot) return UNSAID;
-  const stems = topic.map(stemOf);
-  const scores = slot.map((option) => {
-    if (option.join() === ANYTHING) return stems.length > 0 ? WILD : 0;
-    // Beside "name", "who" asks who somebody is, and not who they are talking to.
-    if (option.join() === "who" && keyWords(topic).length > 0 && slot.some(([word]) => word === "name")) return 0;
-    if (hasRun(stems, option)) return NAMED + option.length;
-    const named = scope.referents.filter((each) => goesBy(each, option));
-    return named.some(({ names }) => names.some((name) => !isPronoun(name) && hasRun(stems, name))) ? OF_A_KIND : 0;
-  });
-  const met = scores.filter((score) => score > 0);
-  return met.length > 0 ? Math.max(...met) + met.length - 1 : 0;
 }

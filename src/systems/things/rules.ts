@@ -41,9 +41,10 @@ interface Attempt {
 const told = (knot: MeddlingKnot, becomes?: Condition): Outcome => ({ knot, becomes });
 const weak = (knot: MeddlingKnot): Outcome => ({ knot, isWeak: true });
 
-function takeRule({ target, thing, is, isDreaming }: Attempt): Outcome {
+function takeRule({ deed, target, thing, is, isDreaming }: Attempt): Outcome {
   if (target.origin === "held") return told("already_held");
   if (!hasBody(thing)) return told("take_bodiless");
+  if (deed.verb.word === "hold" && (thing.size > PORTABLE || is("fixed"))) return told("steadied");
   if (thing.size > PORTABLE) return told("take_large");
   if (is("fixed") || thing.kinds.includes("body part")) return told("take_fixed");
   return isDreaming ? told("taken", "taken") : told("take_awake");
@@ -108,7 +109,8 @@ function openRule({ is, isA, using, target }: Attempt): Outcome {
 const ON_THINGS: Partial<Record<Action, (attempt: Attempt) => Outcome>> = {
   examine: ({ target }) => told(target.held ? "examine_held" : "examine"),
   seek: () => told("found"),
-  search: () => told("search"),
+  search: ({ deed }) =>
+    deed.verb.shade === "look through" && deed.verb.word.includes(" out") ? weak("looked_out") : told("search"),
   read: ({ isMadeOf }) => told(isMadeOf("paper") ? "read" : "unwritten"),
   count: () => told("count"),
   listen: ({ thing }) => told(thing.can.includes("sound") || thing.made.includes("sound") ? "heard" : "listen"),
@@ -135,7 +137,10 @@ const ON_THINGS: Partial<Record<Action, (attempt: Attempt) => Outcome>> = {
   unlock: (attempt) => (attempt.is("locked") ? openRule(attempt) : told("not_locked")),
   close: (attempt) => (attempt.is("open") ? told("closed", "shut") : told("already")),
   burn: burnRule,
-  extinguish: wetRule,
+  extinguish: (attempt) =>
+    attempt.thing.size <= 3 && attempt.thing.can.includes("burn") && !attempt.is("out") && !attempt.deed.tool
+      ? told("blown_out", "out")
+      : wetRule(attempt),
   wet: wetRule,
   fill: ({ isA, using }) =>
     isA("container") ? using(["soak"], told("soaked", "wet"), "needs_water") : weak("other_thing"),
@@ -158,10 +163,10 @@ const ON_THINGS: Partial<Record<Action, (attempt: Attempt) => Outcome>> = {
     isMadeOf("cloth") ? told("knotted", "tied") : using(["snare", "reach"], told("tied", "tied"), "needs_rope"),
   free: ({ is }) => (is("tied") ? told("untied") : weak("not_tied")),
   cover: ({ using }) => using(["smother", "shelter", "coldproof"], told("covered", "covered"), "needs_cloth"),
-  write: () => told("marked", "marked"),
+  write: ({ deed }) => (deed.verb.shade === "erase" ? told("cleaned", "clean") : told("marked", "marked")),
   dig: ({ isMadeOf }) => told(isMadeOf("earth") ? "dug" : "too_strong"),
   blow: ({ thing, is }) =>
-    is("lit") && thing.size <= 3 ? told("doused", "out") : told(thing.can.includes("sound") ? "played" : "blown"),
+    is("lit") && thing.size <= 3 ? told("blown_out", "out") : told(thing.can.includes("sound") ? "played" : "blown"),
   play: ({ thing }) => told(thing.can.includes("sound") ? "played" : "toyed"),
   use: ({ thing }) => (thing.can.includes("sound") ? told("played") : weak("use")),
   stop: () => weak("stop"),

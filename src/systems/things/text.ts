@@ -29,7 +29,8 @@ const RESULTS = [
   "paddled", "swim", "out_of_reach", "harm_awake", "talk_thing", "befriend_thing", "other_thing", "other_alone",
   "self", "harm_self", "thrown", "poured", "brandished", "thrown_at", "placed", "fed_to_fire",
   "woken", "not_asleep", "sleeps_on", "drawn", "fed", "fed_animal", "offered", "offered_animal",
-  "empty_handed", "harm_person", "harm_person_awake", "shift_person", "talk_animal", "befriend_animal", "other_person", "talk_alone", "ask_alone"
+  "empty_handed", "harm_person", "harm_person_awake", "shift_person", "talk_animal", "befriend_animal", "other_person", "talk_alone", "ask_alone",
+  "steadied", "blown_out", "looked_out",
 ] as const;
 
 const KNOTS = [

@@ -1,0 +1,118 @@
+// Turns a sentence into a deed: which of its nouns is acted on, which is used, and who is spoken to.
+
+import { ACTIONS } from "../grammar/actions.ts";
+import { handsOver } from "../grammar/patterns.ts";
+import type { Sentence } from "../grammar/sentence.ts";
+import { tableVerbs, type Verb, verbCalled } from "../grammar/verbs.ts";
+import { DETERMINERS, directionOf, isSmallWord, PREPOSITIONS } from "../grammar/words.ts";
+import { solidMeaning } from "../systems/things/nouns.ts";
+import { goesBy, patternsOf } from "../systems/things/reactions.ts";
+import type { Deed, Referent } from "../systems/things/state.ts";
+import { type Namer, SOMEBODY } from "./naming.ts";
+
+const LOOKS_FOR = ["examine", "search", "go", "enter", "attack"];
+const GREETINGS = /^(hello|hi|hey|good \w+)$/;
+
+export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
+  const { words, preposition, isNegated } = sentence;
+  if (ACTIONS[verb.action].family === "speak") return speech(namer, sentence, verb);
+  const moves = ["go", "enter", "leave", "climb", "jump", "fly", "swim", "examine"].includes(verb.action);
+  const direction = moves && words.length === 1 ? directionOf(words[0] ?? "") : undefined;
+  if (direction)
+    return { verb: (verb.action === "go" && tableVerbs().get(`go ${direction}`)) || verb, direction, isNegated };
+  if (verb.action === "think") return { verb, topic: words };
+  // "Count to ten" and "sing a sad song" name nothing that could be missing.
+  const isIdle = (noun?: Referent): boolean =>
+    noun?.origin === "absent" &&
+    ACTIONS[verb.action].standsAlone === true &&
+    !LOOKS_FOR.includes(verb.action) &&
+    !solidMeaning(namer.turn.content, noun.name.split(" ").at(-1) ?? "");
+  const [first, second] = twoNouns(namer, sentence, verb).map((noun) =>
+    isIdle(noun) && !isPatterned(namer, noun) ? undefined : noun,
+  );
+  if (handsOver(verb, second !== undefined)) return { verb, tool: first, target: second, isNegated };
+  const isTool = preposition === "with" || preposition === "using";
+  if (!first)
+    return isTool && !second?.isPerson && verb.action !== "play"
+      ? { verb, tool: second, isNegated }
+      : { verb, target: second, isNegated };
+  return { verb, target: first, tool: isTool ? second : undefined, isNegated };
+}
+
+function isPatterned(namer: Namer, noun: Referent | undefined): boolean {
+  const targets = namer.scope.reactions.flatMap(patternsOf).flatMap(({ target = [] }) => target);
+  return noun !== undefined && targets.some((name) => goesBy(noun, name));
+}
+
+function twoNouns(
+  namer: Namer,
+  { words, direct, indirect, preposition }: Sentence,
+  verb: Verb,
+): [Referent?, Referent?] {
+  // One name may run across a preposition: "the man with the chair", "the list in the oven".
+  const whole = preposition && direct.length > 0 ? namer.byName(words) : undefined;
+  if (whole?.names.some((name) => name.length > 2 && name.includes(preposition ?? ""))) return [whole];
+  const isPronoun = SOMEBODY.has(direct[0] ?? "") && direct.length > 1;
+  const gift = isPronoun
+    ? 1
+    : direct.findIndex((word, at) => at > 0 && DETERMINERS.has(word) && direct[at - 1] !== "of");
+  const isPurpose = preposition === "to" && tableVerbs().has(indirect.join(" "));
+  // "Give the dog a bone" names them the other way round.
+  if (ACTIONS[verb.action].handsOver && gift > 0 && (!preposition || isPronoun || isPurpose))
+    return [namer.referent(direct.slice(gift)), namer.referent(direct.slice(0, gift))];
+  const next = indirect.findIndex(
+    (word, at) => at > 0 && word !== "of" && PREPOSITIONS.has(word) && !PREPOSITIONS.has(indirect[at - 1] ?? ""),
+  );
+  return [namer.referent(direct), namer.referent(next < 0 ? indirect : indirect.slice(0, next))];
+}
+
+/** Speech has somebody that it is for, and the rest is its topic. */
+function speech(namer: Namer, { words: all, isQuestion, isNegated }: Sentence, said: Verb): Deed {
+  const isPerson = (words: readonly string[]): Referent | undefined => {
+    const referent =
+      words.every((word) => !PREPOSITIONS.has(word)) && words.at(-1)?.endsWith("'s") === false
+        ? namer.referent(words)
+        : undefined;
+    const isTold = said.action === "tell" && referent?.origin === "declared" && words[0] === "the";
+    return referent && (referent.isPerson || isTold || (said.action === "talk" && referent.origin !== "self"))
+      ? referent
+      : undefined;
+  };
+  const words = ["to", "with"].includes(all[0] ?? "") && said.action !== "ask" ? all.slice(1) : all;
+  const leads =
+    isQuestion || (said.action === "say" && words === all) ? [] : [3, 2, 1].filter((length) => length <= words.length);
+  // In "tell Osk Ilse sent me", the second name is not the end of the first.
+  const opener = namer.byName(words.slice(0, 1));
+  const isOneName = (each: number): boolean =>
+    !opener?.isPerson || opener.called !== opener.name || isPerson(words.slice(0, each))?.name === opener.name;
+  const length =
+    leads
+      .filter(isOneName)
+      .find((each) =>
+        !isSmallWord(words[each - 1] ?? "")
+          ? isPerson(words.slice(0, each)) && !words.slice(1, each).some(isSmallWord)
+          : each === 1 && isPerson(words.slice(0, 1)),
+      ) ?? 0;
+  const to = words.lastIndexOf("to");
+  const called = length > 0 ? isPerson(words.slice(0, length)) : undefined;
+  // "Hello, mister" is for whoever is there.
+  const named = called?.origin === "absent" && GREETINGS.test(said.word) ? (namer.listener ?? called) : called;
+  const last = !named && to >= 0 && said.action !== "ask" ? isPerson(words.slice(to + 1)) : undefined;
+  const rest = last ? words.slice(0, to) : words.slice(length);
+  const topic = rest[0] === "about" ? rest.slice(1) : rest;
+  const action =
+    said.action === "talk" && topic.length > 0 && named
+      ? "ask"
+      : said.action === "ask" && topic.length === 0
+        ? "talk"
+        : undefined;
+  const verb = action ? verbCalled(action) : said;
+  const isToAnyone = (named ?? last) ? undefined : true;
+  return {
+    verb,
+    target: named ?? last ?? namer.listener,
+    topic: verb.action === "talk" ? [] : topic,
+    isNegated,
+    isToAnyone,
+  };
+}

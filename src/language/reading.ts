@@ -1,0 +1,156 @@
+// Reads a line as a sentence, where that takes knowing the scene: whether it is a deed, a remark or only a name.
+
+import { nearest } from "../engine/strings.ts";
+import { ACTIONS } from "../grammar/actions.ts";
+import { plainlyPut } from "../grammar/idioms.ts";
+import { isStatement, parseSentence, phrases, type Sentence, withoutPreamble } from "../grammar/sentence.ts";
+import { ownVerb, plainForms, tableVerbs, type Verb, verbCalled } from "../grammar/verbs.ts";
+import { AUXILIARIES, DETERMINERS, isSmallWord, keyWords, QUESTION_WORDS, stemOf, wordsOf } from "../grammar/words.ts";
+import { lookUp } from "../referee/spelling.ts";
+import { solidMeaning } from "../systems/things/nouns.ts";
+import { patternsOf, reactionTo } from "../systems/things/reactions.ts";
+import { isPresent, type Referent } from "../systems/things/state.ts";
+import type { Namer } from "./naming.ts";
+import { POWER_VERBS } from "./slips.ts";
+
+/** So many words with no verb at their head are something said, even to nobody. */
+export const SENTENCE = 5;
+
+const HAILING = /^(?:(?:hey|hi|hello|oh|oi|so|well|please|sorry|excuse me|thanks|thank you|good \w+)[,!]* )+/;
+const GREETING = /^(?:hey|hi|hello|good (?:morning|evening|day))\W*$/;
+
+/** Reads a line with the verbs that only this scene knows, and with a slip in the verb mended. */
+export function read(namer: Namer, line: string): Sentence {
+  const { content } = namer.turn;
+  const spoken = addressed(namer, line);
+  if (spoken) return spoken;
+  if (namer.listener && isStatement(line)) return phrases(verbCalled("say"), wordsOf(line), false);
+  const bare = withoutPreamble(line);
+  const put = plainlyPut(bare);
+  if (put !== bare && put !== "" && !isWritten(namer, parseSentence(bare, content.actionOf)))
+    return read(namer, put + (line.endsWith("?") && !put.endsWith("?") ? "?" : ""));
+  const sentence = parseSentence(line.replace(/^i(?:'m| am) (sorry)/, "$1"), content.actionOf);
+  const { verb, words } = sentence;
+  // A yes or a no that goes on may be only the start of a remark.
+  const goesOn =
+    (verb?.action === "agree" || verb?.action === "refuse") &&
+    /^(yes|yeah|no|ok|okay)\b/.test(line) &&
+    words.length > 2;
+  if (goesOn && namer.listener && (line.endsWith("?") || words[0] === "but" || hasTopic(namer, words)))
+    return phrases(verbCalled("say"), wordsOf(line), false);
+  if (verb?.word === "consider" && namer.byName(sentence.direct)) return { ...sentence, verb: verbCalled("examine") };
+  // "Help shell the peas" is to shell them, and "don't hurt me" is said to somebody.
+  const task = verb?.word === "help" && !namer.byName(words.slice(0, 1)) && !isSmallWord(words[0] ?? "");
+  if (task && words.length > 1 && !namer.byName(words.slice(0, 2))?.isPerson) return read(namer, words.join(" "));
+  if (sentence.isNegated && namer.listener && (words.includes("me") || /^(please )?do(n'?t| not) /.test(line)))
+    return phrases(verbCalled("say"), wordsOf(line), false);
+  const asksWhat =
+    sentence.isQuestion && /^(what|who)('s| is| are)$/.test(words.slice(0, words[0]?.includes("'") ? 1 : 2).join(" "));
+  const shown = asksWhat ? namer.byName(words) : undefined;
+  if (shown && (!namer.listener || shown === namer.listener))
+    return phrases(verbCalled("examine"), wordsOf(shown.name), false);
+  const typed = wordsOf(withoutPreamble(line));
+  const [first = "", ...rest] = typed;
+  const isOwn = namer.scope.reactions.some((each) =>
+    patternsOf(each).some(
+      ({ verb: known }) =>
+        typeof known !== "string" && known.action === "other" && plainForms(first).includes(known.word),
+    ),
+  );
+  // "I don't know" and "lovely weather" have a verb in them, and are only talk.
+  const isFeeling =
+    /^i\b/.test(line) &&
+    (sentence.isNegated ? verb?.action === "think" : verb?.word === "feel" || verb?.action === "think");
+  const isRemark = (verb?.isGuess || isFeeling) && !isOwn && namer.listener && wordsOf(line).length > 1;
+  if (isRemark && (words.includes("you") || sentence.isNegated || !isPresent(namer.referent(words))))
+    return phrases(verbCalled("say"), wordsOf(line), false);
+  if (verb && !verb.isGuess && (words.length > 0 || ACTIONS[verb.action].standsAlone)) return sentence;
+  // A name alone is not a verb, though WordNet has "ferry" and the table "chain".
+  const keys = keyWords(typed);
+  const isName = namer.byName(typed)?.names.some((name) => keys.every((key) => name.includes(key)));
+  const isNoun = verb?.isGuess && rest.length === 0 && solidMeaning(content, first);
+  if ((isName || isNoun) && !(isOwn && rest.length === 0)) return phrases(undefined, typed, false);
+  if (verb) return sentence;
+  if (isOwn) return phrases(ownVerb(first), rest, true);
+  const isWord = isSmallWord(first) || lookUp(content.lexicon, first).length > 0 || content.lexicon.isAdjective(first);
+  const meant =
+    !isWord && first.length > 3 && !nearest(first, POWER_VERBS)
+      ? nearest(
+          first,
+          [...tableVerbs().keys()].filter((each) => each[0] === first[0] && each.length > 3),
+        )
+      : undefined;
+  const guessed = meant ? parseSentence([meant, ...rest].join(" ")) : undefined;
+  return guessed?.verb ? { ...guessed, verb: { ...guessed.verb, isGuess: true } } : sentence;
+}
+
+/** A name alone is a look at it. Other words with no verb are a remark, if there is anyone to hear. */
+export function verbForNameAlone(namer: Namer, { words, preposition }: Sentence): Verb | undefined {
+  const isName = words.length <= 3 && !preposition && !words.slice(1).some((word) => DETERMINERS.has(word));
+  const named = isName ? namer.referent(words) : undefined;
+  if (
+    isPresent(named) &&
+    (words.length === 1 ||
+      !named.isPerson ||
+      isSmallWord(words[0] ?? "") ||
+      named.names.some((name) => name.length === words.length))
+  )
+    return verbCalled("examine");
+  const isRemark =
+    words.length > 1 &&
+    words[1] !== "the" &&
+    !(words.length <= 3 && ["a", "an", "the"].includes(words[0] ?? "")) &&
+    !nearest(words[0] ?? "", POWER_VERBS);
+  return isRemark && (namer.listener || words.length >= SENTENCE) ? verbCalled("say") : undefined;
+}
+
+/** A remark with somebody's name at either end: "Osk, where is it?", "where is it, Osk?", "osk where is it". */
+function addressed(namer: Namer, typed: string): Sentence | undefined {
+  const line = typed.replace(/^["“](.*)["”]$/, "$1");
+  const person = (text = ""): Referent | undefined => {
+    const words = wordsOf(text);
+    const named = words.length <= 3 ? namer.byName(words) : undefined;
+    // "Kick the boy, hard" has a name before its comma too.
+    const isOnlyName = words
+      .slice(0, -1)
+      .every(
+        (word) =>
+          named?.names.flat().includes(stemOf(word)) ||
+          /^(the|mrs?|mister|master|miss|little|old|young|dear)$/.test(word),
+      );
+    return named?.isPerson && isOnlyName ? named : undefined;
+  };
+  const bare = line.replace(HAILING, "");
+  const [, opener, rest] = /^([^,:!]{2,30})[,:!]+ (.+)$/.exec(bare) ?? [];
+  const [, start = "", closer] = /^(.+), ([^,]{2,30}?)[?!.]*$/.exec(line) ?? [];
+  const [first, second = "", ...more] = bare.split(" ");
+  const isTalk = line !== typed || line.endsWith("?") || isStatement(line) || GREETING.test(start);
+  const asks = QUESTION_WORDS.has(second.replace(/'?s$/, "")) || (AUXILIARIES.has(second) && more[0] === "you");
+  const readings: [Referent | undefined, string | undefined][] = [
+    [person(opener), rest],
+    [isTalk ? person(closer) : undefined, start],
+    [asks ? person(first) : undefined, [second, ...more].join(" ")],
+  ];
+  const [hearer, remark = ""] = readings.find(([each]) => each) ?? [];
+  if (!hearer) return undefined;
+  return GREETING.test(remark)
+    ? phrases(verbCalled("talk"), wordsOf(hearer.name), false)
+    : phrases(verbCalled("ask"), wordsOf(`${hearer.name} about ${remark}`), false);
+}
+
+/** Whether the scene has a reaction in these very words, which no idiom may then rewrite. */
+export function isWritten({ scope }: Namer, { verb, words }: Sentence): boolean {
+  const nouns = keyWords(words).join();
+  return scope.reactions.some((each) =>
+    patternsOf(each).some(
+      ({ verb: known, target }) =>
+        typeof known !== "string" && known.word === verb?.word && target?.some((name) => name.join() === nouns),
+    ),
+  );
+}
+
+/** Whether whoever is listening has something in particular to say to these words. */
+export function hasTopic({ turn, scope, listener }: Namer, topic: readonly string[]): boolean {
+  const deed = { verb: verbCalled("say"), target: listener, topic, isToAnyone: true } as const;
+  return (["exact", "near"] as const).some((fit) => reactionTo(turn.content, scope, deed, fit));
+}
