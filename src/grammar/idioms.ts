@@ -18,7 +18,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     "look",
   ],
   [/^look (?=the |an? |his |her )/, "look at "],
-  [/^(look at|examine|x) where (.+) \w+s$/, "$1 $2"],
+  [/^(look at|examine|x) where (.+) (?!was|is|has)\w+s$/, "$1 $2"],
   [/^(?:make|find|pick|push) my way (?:over |back |across )?/, "go "],
   [/^(?:take a )?step back(?:wards?)?$/, "recoil"],
   [/^turn (?:to|towards?|to face) (?=the |him|her|them)/, "look at "],
@@ -75,7 +75,6 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^tip (?!over )(.+ (?:over|into|onto|on|down) .+)/, "pour $1"],
   [/^(?:squeeze|squash|budge|plonk|flop)(?: myself| up| down)? (?:onto|on|in beside|next to) /, "sit on "],
   [/^(?:shout|yell|call out|scream|cry) (?=(?!at |for |to |out )\S+ \S+ \S)/, "say "],
-  [/^(?:shout|yell|scream) (?!(?:at|for|to|out|up|down|into|in|back|again|louder|and|\w+ly)\b)(?=\S)/, "say "],
   [/^write .+ (?:on|in|over|across) (?=(?:the|a|his|her|my) )/, "write on "],
 ];
 

@@ -46,14 +46,9 @@ const PURPOSES = new Set([
   "next",
   "if",
   "and",
-  "they",
-  "she",
-  "he",
-  "i",
-  "which",
-  "that's",
-  "thats",
 ]);
+/** After a noun, these open a clause that only describes it: "a dance they can't copy". */
+const CLAUSES = new Set(["they", "she", "he", "i", "which", "that's", "thats"]);
 
 /** A line without its "I want to" or "carefully". */
 export function withoutPreamble(line: string): string {
@@ -63,7 +58,7 @@ export function withoutPreamble(line: string): string {
 const STATEMENT = new RegExp(
   `^(?:${[
     "(?:i|we)(?:'m|'re| am| are) (?!going to|gonna|sorry|\\w+ing\\b)",
-    "(?:i|we)(?:'ve|'d rather| was| were| had| did| didn'?t| never| can(?:'?t|not)?| couldn'?t| haven'?t| used to| have (?!to ))",
+    "(?:i|we)(?:'ve|'d rather| was| were| had| did| didn'?t| never| can(?:'?t|not)?| couldn'?t| haven'?t| used to| have (?!to |a (?:\\w+ )?(?:look|peek|sit|lie|word|bite|rest)\\b))",
     "i (?:really |just |do )?(?:like|love|hate|wish|hope|guess|suppose|know|heard|thought|knew|felt|said|meant|lost|came|forgot) (?!to )",
     "(?:make it|call it|how about|what about|i'?ll give you) (?:\\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|(?:twen|thir|for|fif|six)ty)(?=$|[,.!]| and | coins?| then)",
     "(?:get|go|stay|keep) (?:away|off|back) (?:from )?me",
@@ -89,7 +84,7 @@ export function wonderedAbout(line: string): string | undefined {
 /** The first command of a line, and the rest. An "and" parts two commands only if a verb comes after it. */
 export function splitCommands(typed: string): [first: string, rest?: string] {
   const line = withoutPreamble(typed);
-  if (/["“]/.test(line)) return [typed];
+  if (/["“]/.test(line) || isStatement(typed)) return [typed];
   for (const { index, 0: joint } of line.matchAll(/(?:,? and then|,? then|,? and|[.;,]) (?=\S)/g)) {
     const [first, rest] = [line.slice(0, index), line.slice(index + joint.length)];
     const isSpeech = ACTIONS[verbOf(first)?.action ?? "other"].family === "speak" && !joint.includes("then");
@@ -143,6 +138,7 @@ export function phrases(verb: Verb | undefined, all: readonly string[], mayHaveP
 /** "To" opens a purpose before a verb, unless that ends the line and so may be a noun: "give it to cook". */
 function opensPurpose(words: readonly string[], at: number): boolean {
   const [word = "", next = "", after] = words.slice(at);
+  if (CLAUSES.has(word)) return at > 0 && !isSmallWord(words[at - 1] ?? "");
   if (PURPOSES.has(word))
     return at > 0 && !(word === "next" && (next === "to" || DETERMINERS.has(words[at - 1] ?? "")));
   return (

@@ -43,9 +43,12 @@ export function answer(view: View, namer: Namer, typed: string): Command {
       : attempt(view, offer, view.offer(offer.id) ? undefined : line);
   const does = (done: Deed, reaction?: SceneChoice): Command => {
     const listedChoice = reaction && choicesAtHand(view).find(({ id }) => id === reaction.id);
-    // A writer's other words for a choice are broad, so only the first of them is taken without asking.
+    // A writer's other words for a choice are broad, so only the first is taken unasked, and only at a price that shows.
     if (listedChoice)
-      return takes({ offer: listedChoice, isLoose: !isPlainly(done, patternsOf(reaction).slice(0, 1)) });
+      return takes({
+        offer: listedChoice,
+        isLoose: !listedChoice.cost || !isPlainly(done, patternsOf(reaction).slice(0, 1)),
+      });
     const command = attempt(
       view,
       { ...deedOffer(turn, reaction?.deed ?? done, reaction), said: /^[xl] /.test(line) ? undefined : capital(line) },

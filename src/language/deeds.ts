@@ -83,8 +83,12 @@ function speech(namer: Namer, { words: all, isQuestion, isNegated }: Sentence, s
     isQuestion || (said.action === "say" && words === all) ? [] : [3, 2, 1].filter((length) => length <= words.length);
   // In "tell Osk Ilse sent me", the second name is not the end of the first.
   const opener = namer.byName(words.slice(0, 1));
+  const second = namer.byName(words.slice(1, 2));
+  const isPronounAlone = SOMEBODY.has(words[0] ?? "") && (words[0] !== "her" || second?.called === second?.name);
   const isOneName = (each: number): boolean =>
-    !opener?.isPerson || opener.called !== opener.name || isPerson(words.slice(0, each))?.name === opener.name;
+    isPronounAlone
+      ? each === 1
+      : !opener?.isPerson || opener.called !== opener.name || isPerson(words.slice(0, each))?.name === opener.name;
   const length =
     leads
       .filter(isOneName)

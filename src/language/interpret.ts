@@ -133,7 +133,8 @@ function byWondering(view: View, line: string, deed: string): Command {
   if (command.type !== "move") return command;
   const { input } = command.offer;
   const done = input.type === "MEDDLE" ? input.deed : input.type === "REACT" ? input.choice.deed : undefined;
-  return done?.verb.action === "examine" && !command.offer.cost ? command : askAbout(view, command.offer, line);
+  const onlyAsks = done && ["examine", "say"].includes(done.verb.action);
+  return onlyAsks ? asAGuess(view, command, line) : askAbout(view, command.offer, line);
 }
 
 function byWords(view: View, line: string): Command {
@@ -259,7 +260,7 @@ function byIdea(view: View, line: string): Command {
   if (request && isWritten(namer, parseSentence(line, view.turn.content.actionOf))) return answered;
   // "I need a ladder" may be a wish, unless the scene has something better to make of it.
   const isIdle = answered.type === "refusal" || (answered.type === "move" && answered.offer.input.type === "MEDDLE");
-  const isHere = request && !/^(an?|some) /.test(request.phrase);
+  const isHere = request && (!/^(an?|some) /.test(request.phrase) || /^(have|get) some /.test(withoutPreamble(line)));
   const wished =
     request && view.isDreaming && (isIdle || !isHere) && !(isHere && namer.byName(wordsOf(request.phrase)))
       ? wish(view, namer, request)

@@ -16,7 +16,8 @@ import { POWER_VERBS } from "./slips.ts";
 /** So many words with no verb at their head are something said, even to nobody. */
 export const SENTENCE = 5;
 
-const HAILING = /^(?:(?:hey|hi|hello|oh|oi|so|well|please|sorry|excuse me|thanks|thank you|good \w+)[,!]* )+/;
+const HAILING =
+  /^(?:(?:say|tell|ask|whisper|hey|hi|hello|oh|oi|so|well|please|sorry|excuse me|thanks|thank you|good \w+)[,!]* )+/;
 const GREETING = /^(?:hey|hi|hello|good (?:morning|evening|day))\W*$/;
 
 /** Reads a line with the verbs that only this scene knows, and with a slip in the verb mended. */
@@ -38,6 +39,11 @@ export function read(namer: Namer, line: string): Sentence {
     words.length > 2;
   if (goesOn && namer.listener && (line.endsWith("?") || words[0] === "but" || hasTopic(namer, words)))
     return phrases(verbCalled("say"), wordsOf(line), false);
+  // "Shout fire" gives the words of the shout, and nothing to shout at.
+  const isCry =
+    /^(shout|yell|scream)$/.test(verb?.word ?? "") && words.length > 0 && sentence.direct.length === words.length;
+  if (isCry && !isWritten(namer, sentence) && !namer.byName(words)?.isPerson)
+    return hasTopic(namer, words) ? phrases(verbCalled("say"), words, false) : phrases(verb, [], false);
   if (verb?.word === "consider" && namer.byName(sentence.direct)) return { ...sentence, verb: verbCalled("examine") };
   // "Help shell the peas" is to shell them, and "don't hurt me" is said to somebody.
   const task = verb?.word === "help" && !namer.byName(words.slice(0, 1)) && !isSmallWord(words[0] ?? "");
@@ -141,12 +147,11 @@ function addressed(namer: Namer, typed: string): Sentence | undefined {
 /** Whether the scene has a reaction in these very words, which no idiom may then rewrite. */
 export function isWritten({ scope }: Namer, { verb, words }: Sentence): boolean {
   const nouns = keyWords(words).join();
-  return scope.reactions.some((each) =>
-    patternsOf(each).some(
-      ({ verb: known, target }) =>
-        typeof known !== "string" && known.word === verb?.word && target?.some((name) => name.join() === nouns),
-    ),
-  );
+  return scope.reactions.flatMap(patternsOf).some(({ verb: known, target = [], tool }) => {
+    if (typeof known === "string" || !verb) return false;
+    if (!tool) return known.word === verb.word && target.some((name) => name.join() === nouns);
+    return known.action === verb.action && tool.some((used) => target.some((name) => `${used},${name}` === nouns));
+  });
 }
 
 /** Whether whoever is listening has something in particular to say to these words. */

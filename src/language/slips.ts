@@ -52,7 +52,7 @@ function wordsOfScene({ scope }: Namer): string[] {
 /** Two letters swapped, one doubled or undoubled, or one left out of the middle. A wrong letter could be any word. */
 export function isSlipFor(typed: string, meant: string, mayLackALetter = true): boolean {
   if (typed[0] !== meant[0] || typed === meant || Math.abs(typed.length - meant.length) > 1) return false;
-  const single = (word: string): string => word.replace(/(.)\1/g, "$1");
+  const single = (word: string): string => word.replace(/(.)\1+/g, "$1");
   if (single(typed) === single(meant)) return true;
   const at = [...typed].findIndex((letter, index) => letter !== meant[index]);
   if (at < 0) return false;

@@ -24,6 +24,8 @@ import { askAbout } from "./guesses.ts";
 import type { Namer } from "./naming.ts";
 import { isSlipFor } from "./slips.ts";
 
+/** A word this long is seldom one letter from two others. */
+const UNMISTAKABLE = 8;
 const TAIL =
   /(?<! enough),? (and then|and|then|so that|so|in order to|to|for|at|on|onto|into|in|over|under|against|beside|next to|behind|by|near|around|across) /g;
 
@@ -78,7 +80,7 @@ function isRespelt({ turn }: View, phrase: string, { label }: Offer): boolean {
   const [typed, read] = [wordsOf(phrase), wordsOf(label).slice(1).map(stemOf)];
   const added = read.filter((word) => !isSmallWord(word) && !typed.map(stemOf).includes(word));
   return typed
-    .filter((word) => !isSmallWord(word) && !read.includes(stemOf(word)))
+    .filter((word) => word.length < UNMISTAKABLE && !isSmallWord(word) && !read.includes(stemOf(word)))
     .some(
       (word) =>
         added.some((meant) => distance(stemOf(word), meant) === 1 && !isSlipFor(stemOf(word), meant)) &&
