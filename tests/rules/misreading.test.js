@@ -48,7 +48,13 @@ const INN = scene(
 + [turn barrel # on # cost: 1 memory] It rolls.
 - -> DONE`,
 );
-const typed = (line) => inHall({}, {}, { "hall.ink": INN }).do(line, 1);
+let opening;
+/** The scene is compiled once, and each test plays on from its opening. */
+function inInn() {
+  opening ??= inHall({}, {}, { "hall.ink": INN });
+  return Object.create(opening);
+}
+const typed = (line) => inInn().do(line, 1);
 
 test.each([
   ["will it hurt if she eats me?", "Ann shrugs."],
@@ -110,7 +116,7 @@ test.each([
 });
 
 test("a bare verb does not pick a choice that only begins like it", () => {
-  expect(inHall({}, {}, { "hall.ink": INN }).attempt("grab").type).toBe("refused");
+  expect(inInn().attempt("grab").type).toBe("refused");
 });
 
 test.each([
@@ -120,13 +126,13 @@ test.each([
   "pay the toll?",
   "maybe pay the toll",
   "wake?",
-  "the toll",
+  "by toll",
   "look for a bed",
   "trun the barrel",
   "become maud",
 ])("%j is a guess, so the game asks and spends nothing", (line) => {
   const { ids, frame } = typed(line);
-  expect([ids, frame.stats]).toEqual([["yes", "back"], typed("x horn").frame.stats]);
+  expect([ids, frame.stats]).toEqual([["yes", "back"], inInn().frame.stats]);
 });
 
 test.each([
