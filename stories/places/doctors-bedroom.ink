@@ -1,4 +1,5 @@
 # title: The Doctor's Bedroom
+# colour: violet
 # blurb: a sage asleep, as his nurse knows him
 # themes: home, night, work
 # common: pillow, sheet, kettle, razor, candle, basin
@@ -9,7 +10,15 @@
 # known: Doctor Ulpian's bedroom is in the attic, at the top of the college.
 # known: The Doctor's nurse keeps a linnet.
 # known: The Doctor is fed on goat's milk, and nothing else.
+# unseen: jaw, sister, hop, ribs, don, master, savants
 INCLUDE ../realm.ink
+
+/* picture
+      ~                                  z
+    _(_)>       i               |   z          |
+   |  _  |     _|_              |_o/~~~~~~~~\__|
+  _|_[_]_|__    |   ____________|______________|__
+*/
 
 VAR lifted = false
 
@@ -19,75 +28,50 @@ VAR lifted = false
 - 2: The Doctor has a cold tonight, and the whole room smells of camphor.
 - 3: Somebody has left a laurel wreath on the bed. It's been put by for kindling.
 }
-{age >= years:
-    The bed faces the wall. <> # saw: the bed faced the wall
-- else:
-    The bed faces the window. <> # saw: the bed faced the window
-}
-{detail:
-- 1: {twin:Feet go by outside, level with the sill.|Rain taps on the slates, just overhead.} # saw: the room was {twin:a basement|an attic}
-- 2: A {twin:parrot|linnet} shifts in its cage. # saw: the bird was a {twin:parrot|linnet}
-- else: His cup of {twin:beef tea|goat's milk} is warming. # saw: he was fed on {twin:beef tea|goat's milk}
-}
-{is_beta:
-    Effie is at the stove: a stooped old apron, with hardly any face. # saw: Effie was a stooped old apron
-- else:
-    Effie is at the stove, twenty years old, in a red dancing frock. # saw: Effie wore a red frock
-}
+Effie is at the stove, outside the candlelight, warming his cup. Something shifts in a cage by the window.
 -> stove
 
 === stove ===
 # spot: The Stove
 {first_time_if(stove == 1 and has("whispering"), "voice"): You whisper good evening. "At last," says Effie. "Somebody who knows how to talk in a sickroom."}
+{first_time_if(stove == 1 and has("closed-the-message") and not is_beta, "post"): "You're the one who went through the savants' post," she says. "He heard them grumbling. Well, if you go in to him, don't ask him things, it wakes him. Tell him something wrong."}
 - (here)
-* [Ask what he mutters about bells # clue: bell-crack # witness]
+* [Ask what he mutters about bells # clue: bell-crack.voice # witness # also: ask Effie about bells/bell/crack/mutters]
+    {first_time("mutter"): "I get it all in my left ear when I'm lifting. It's not words, with bells. He does the noise that a spoiled one would make."|"He was at it again at midnight."} She puts down the cup, and {clue == "buzz":sets her teeth on her lip. "Bzzzz," she says. "It tickles like anything."|drops her jaw. "Clank," she says. "I've had the basin over, with the fright."} # noted: Effie says that he goes "{clue}" when he thinks of spoiled bells
+    -> here
+* [Ask what she does on her half-day # also: ask Effie about half-day/herself/dancing/surname/name]
     {is_beta:
-        {first_time("curtsy"): "Lawks, I'm sure it's all above my head," she says, and bobs, and tells you anyway.|"Lawks," she says.} <>
+        "Half-day? Bless you, I stand in the cupboard and think how lucky I am." You ask her surname, which is Udall. "Nurse," she says firmly. She has a sister, called Other Nurse. # saw: Effie said that her surname was Nurse
     - else:
-        {first_time("mutter"): "I get it all in my left ear when I'm lifting. I could sit the degree." She tests the cup on her wrist.|"He was on about that at midnight," she says.} <>
-    }
-    {answer:
-    - "damp": "It's damp in the pit that cracks them. He has me feel his sheets, he gets so worried."
-    - "tin": "Too much tin, he says. He spits out the feeding cup if it's the tin one."
-    - "core": "The core's too hard, and won't let the bell shrink. Then he wants his nightshirt loosened."
-    - else: "It's carts going by while it sets. One passes here, and he shouts 'There goes another bell!'"
+        {first_time("dancing"): "I go and watch the dancing at the Vine. I'm fifty-eight, I know what I look like. It's only that I've never got round to believing it." Her feet are doing the steps, too small to shake the floor.|"There's a new one from the south, with a hop in it." She shows you the hop.} # saw: Effie had a half-day, and knew what she did with it
     }
     -> here
-* [Ask what she does on her half-day]
-    {is_beta:
-        {first_time("cupboard"): "Half-day? Bless you, I stand in the cupboard and think how lucky I am." You ask her surname. "Nurse," she says firmly. Whichever pupil left her here has walked past the real one every morning for years.|She has a sister, she says, called Other Nurse.}
-    - else:
-        {first_time("dancing"): "I go and watch the dancing at the Vine. I'm fifty-eight, I know what I look like. It's only that I've never got round to believing it." Under the frock her feet are doing the steps, too small to shake the floor.|"There's a new one from the south, with a hop in it." She shows you the hop.}
-    }
-    -> here
-* {not is_beta and not has("let-effie-sleep")} [Take the next turning, so she can sleep # cost: 1 memory]
+* {not is_beta and not has("let-effie-sleep")} [Take the next turning, so she can sleep # cost: 1 memory # also: help Effie]
     She explains it twice, and lies down on the hearthrug just to show you that she won't drop off.
     You turn him at three, and again at six. In between there's nothing to do but listen to two people breathing. When she wakes, the window has gone a colour that she doesn't recognise. "Is that morning?" she says. "Does it all come at once like that?" # fact: let-effie-sleep # soothe: lonely
     -> here
-+ [Follow the trench to the bed]
++ [Say the kind words to Effie # plant: kind-words # also: give words to Effie; plant words; say take your time]
+    "Take your time," you say, and pat her hand. "It's very hard."
+    "My time?" says Effie. "Is some of it mine?" Somewhere three o'clock strikes. She hears it out, with her head on one side, like a tune that she used to know. Over in the bed a heel begins to redden. # fact: effie-took-her-time
+    -> here
++ [Follow the trench to the bed # also: go bed; go to bed]
     -> bed
-+ [Step out on the landing]
++ [Step out on the landing # also: go landing; leave]
     -> landing
 
 === bed ===
 # spot: The Bed
-{first_time("bed"): Here is the one Ulpian in the Realm who isn't wise. Effie knows him as a set of heels and elbows that mustn't get sore. He weighs what he weighs to her at the end of a night, and has sunk the bed to the joists. One fist is pinned under him, shut on something.}
+{first_time("bed"): Here is the one Ulpian in the Realm who isn't wise. Effie knows him as a set of heels and elbows that mustn't get sore. He weighs what he weighs to her at the end of a night, and has sunk the bed to the joists. One fist is pinned under him, shut on something. The sheet beneath has two worn corners.}
 - (here)
-+ {not lifted} [Turn him, and see what he's holding # obstacle: weight # against: sleeper # answer: nurse, sheet # task: turn the Doctor over # try: feather, crowbar, become ox # clue: bell-name]
++ {not lifted} [Turn him, and see what he's holding # obstacle: weight # against: sleeper # answer: nurse, sheet # task: turn the Doctor over # try: feather, crowbar, become ox # clue: bell-name.address]
     {worked:
         ~ lifted = true
-        {first_time("turned"): He goes over like a barge. There isn't a mark on his back, after all these years. "Owe it all," he mumbles, and the fist opens.|"Owe it all," he mumbles.} <>
-        {answer:
-        - "effie": It's one of Effie's hairpins. He must have drawn it out while she was lifting him.
-        - "vane": It's a review by Professor Vane, headed TWADDLE. He has held it until it's as soft as cloth.
-        - "upjohn": It's Upjohn's examination paper, blank except for "Please could you go over it again."
-        - else: It's a slate pencil, with EMMET scratched on it and never sharpened. It was his brother's.
-        }
+        {first_time("turned"): He goes over like a barge. There isn't a mark on his back, after all these years. "Owe it all," he mumbles, and the fist opens.|"Owe it all," he mumbles.} There's nothing in it but a word, that somebody once said to him, squeezed until the voice has gone out of it. The word is "{clue == "Sir":Sir|Toby}". # noted: "Owe it all," he said, with the word "{clue}" in his fist
     - else:
-        {first_time("dropped"): He comes up an inch, says "Secondly," and rolls back on top of you. You are there for the whole of thirdly.|"Knees," says Effie from the stove. "It's all in the knees."}
+        {first_time("dropped"): He comes up an inch, says "Secondly," and rolls back on top of you. You are there for the whole of thirdly.|"Use the sheet," says Effie from the stove. "And your knees."}
     }
     -> here
-* {not has("heard-the-doctor-stop")} [Listen to his breathing]
+* {not has("heard-the-doctor-stop")} [Listen to his breathing # also: listen Doctor]
     In, and out. In, and out. In.
     The candle flame stands still. The walls start to go, from the corners, and behind them is what Effie dreads: a street, and herself standing in it with her box packed and nowhere to be at three o'clock.
     ** [Breathe for him # skill: heal 11]
@@ -96,28 +80,99 @@ VAR lifted = false
         - else:
             You thump him, and go on thumping. His lips are blue before he lets it go. "No," he murmurs, "that doesn't follow." Your own breath takes longer to come back. # feel: frightened # fact: heard-the-doctor-stop
         }
-    ** [Shout for Effie]
+    ** [Shout for Effie # also: shout]
         She's there before you've opened your mouth, and pinches his ear. Out. "He does it when he gets to a hard bit," she says. The basin is rattling in her other hand. # fact: heard-the-doctor-stop
     -- -> here
-* [Follow the bleating into his ear # door: counted-sheep]
+* [Follow the bleating into his ear # door: counted-sheep # also: enter ear]
     There's a draught coming out of it that smells of wet grass.
     -> DONE
-+ [Go back to the stove]
++ [Go back to the stove # also: leave; go back]
     -> stove
+
+= things
++ [fist, hand # thing: hand # is: fixed] You can see the wrist. The rest is under a ton and a half of scholar.
++ [sheet, corners, joists # thing: sheet # is: fixed] The two near corners are worn to the shape of her grip.
++ [ear # thing: ear # is: fixed] Beautifully clean. There's a wisp of wool caught in it.
++ [pull/use/take/lift sheet # on # solves] You take the corners where she takes them, and lean back.
++ [tell Doctor about wrong/disagree/other side # on # solves] "On the other hand," he murmurs, and starts to go by himself.
++ [tickle Doctor # on] One toe considers it.
+- -> DONE
 
 === landing ===
 # spot: The Landing
 {first_time("landing"): Pupils sit all down the stairs, waiting for him to say something. Effie knows them only as knees to be got past with a full basin. By the door stands a pair of slippers.}
 - (here)
-* [Look at the slippers]
-    {first_time("slippers"): He stepped out of them to rest his eyes. She has replaced them four times, for moth, and always sets the new pair down just as he left them, with the left one lying on its side.|The left one has been stood up by some pupil. You knock it over again.}
-    -> here
-* [Carry the dirty sheets down]
+* [Carry the dirty sheets down # also: go down; take sheets]
     {first_time("sheets"): The knees don't move. One of them asks whether the Master has uttered, and another cuts a corner off a sheet, to keep. At the bottom is a door with steam coming under it. All laundries join up, if you go down far enough.|{has("counting"):A hundred and six stairs, and two hundred and twelve knees.|You tread on as many as you can.}} # lead: wash-house
     -> here
-+ [Go back in]
++ [Go back in # also: leave; go back]
     -> stove
 
+= things
++ [pupils, knees, stairs, them # person: student] Bony, with notebooks on them. One fat pair draws in to let you by.
++ [slippers, door # thing: slipper # is: fixed] He stepped out of them to rest his eyes. She has replaced them four times, for moth, and always sets the new pair down just as he left them, with the left one lying on its side.
++ [sheets, steam # thing: sheet # minor # is: fixed] Tonight's. There have been nine thousand nights.
++ [wear/take/push slippers # on] "Left one on its side," calls Effie, through the wall.
++ [talk pupils; ask/tell pupils about anything; say anything # on] "Did he say '{said}'? Was that him?" It goes down the stairs, and by the bottom is a doctrine.
++ [ask pupils about Effie/nurse # on] "Who? Oh, the apron. She's devoted. I don't think she needs sleep, that class."
++ [harm pupils # on] It's put down to the Master, and envied.
+- -> DONE
+
+=== things_everywhere ===
++ [Effie, Effie Udall, nurse, woman, her, frock, apron # person: nurse] You bring the candle nearer. {is_beta:She is a stooped old apron, with hardly any face.|She is twenty years old, in a red dancing frock.} # saw: Effie {is_beta:was a stooped old apron|wore a red frock}
++ [Doctor, Doctor Ulpian, Ulpian, sleeper, him, heels, heel, elbows # person: sleeper # is: asleep] A small, well-kept old man. She has never noticed the forehead, except as somewhere to feel for a temperature.
++ [bed, pillow # thing: bed # is: fixed] It faces the {age >= years:wall|window}. # saw: the bed faced the {age >= years:wall|window}
++ [window, room, walls, wall # thing: window # is: fixed] {twin:Feet go by outside, level with the sill.|Rain taps on the slates, just overhead. The town is a long way down.} # saw: the room was {twin:a basement|an attic}
++ [cage, bird, linnet, parrot # thing: bird # is: fixed] A {twin:parrot|linnet}, with rings under its eyes. # saw: the bird was a {twin:parrot|linnet}
++ [cup, milk # thing: cup # is: fixed] It has a spout, and {twin:beef tea|goat's milk} in it. # saw: he was fed on {twin:beef tea|goat's milk}
++ [stove, kettle, basin, hearthrug, kindling, wreath # thing: stove # is: fixed] The kettle has been just about to boil since she was thirty-two.
++ [trench, floorboards, floor, landing # thing: floor # minor # is: fixed] Knee deep, with a passing place.
++ [candle, candlelight, flame # thing: candle # minor # is: fixed] Scored in threes.
++ [box, strap # thing: box # minor # is: fixed] Under the bed, packed. She airs the things in it every spring.
++ [talk Effie # on] {is_beta:"Lawks," she says, and bobs.|"Shut the door, love, and talk low. Have you come about the bell? How big is it?"}
++ [ask Effie about waking/wake/woken/question/questions/handle/talk/hill/sheep/advice # on]
+    {is_beta:"Just tell him how wonderful he is, dearie. Gentlemen like it."|"Don't ask him things, he thinks it's an examination. Don't butter him. I never say 'Are you cold?' I say 'You're too hot,' and he puts me right, chapter and verse, and never stirs. If he starts coming up, count sheep at him."}
++ [ask Effie about the bed/window/changed/mind # on] {age >= years:"To the wall. He says there's nothing out there he hasn't allowed for."|"It always faced the wall. Then he changed his mind, and wanted the window, with his eyes shut. Four men, it took."} # saw: the bed faced the {age >= years:wall|window}
++ [ask Effie about Doctor/Ulpian/Toby/call # on]
+    {is_beta:
+        "The Master? I'm not fit to wring his flannel."
+    - else:
+        "Toby? He's a good boy. Lovely skin. They tell me he's clever." # about: bell-name.effie.address = calls him Toby
+    }
++ [ask Effie about owe/owes/debt/dedication/fist # on] {is_beta:"His own genius, I'm sure."|"I've never looked. He's little enough that's private. And don't you go asking him to his face, he'd be up like a cork."}
++ [ask Effie about Vane/Upjohn/Emmet/brother # on] {is_beta:"Lawks, I never heard of anybody."|"I read him the Professor's letters when he's low. Mr Upjohn carries my coals. The brother sends a fleece every winter, with no note, for under his hips."}
++ [ask Effie about pupils/Eccles/stairs/beta/alpha/copies # on] {is_beta:"Such lovely young gentlemen."|"They dream me too, you know. I met one. It said 'Lawks.' I've never said lawks in my life."}
++ [ask Effie about tired/sleep/rest/leave/married/why/wages # on] {is_beta:"Tired? With my big red hands?"|"It was to be for a week. There was a cooper who said he'd wait, and he did, to be fair, nearly till Easter."}
++ [ask Effie about bird/linnet/cage # on] "It's never seen a morning either. It sings when I strike a match."
++ [ask Effie about cup/milk/food # on] "{twin:Beef tea|Goat's milk}, and nothing else. He thinks it's an idea he keeps having." # saw: he was fed on {twin:beef tea|goat's milk}
++ [ask/tell Effie about anything; say anything # on] {is_beta:{&"Lawks, '{said}'! My old mother swore by it."|"Oh, yes, dearie, every Tuesday."}|{&"I wouldn't know about '{said}', love. I don't get out."|"No idea. Pass me that flannel."}} # saw: Effie {is_beta:agreed with whatever you said|said so when she did not know}
++ [dance; dance Effie; manifest fiddle/music # on] {is_beta:She creaks from side to side, saying that it isn't her place.|You go once down the trench and back, in stockinged feet, without a sound. She's much better than you.}
++ [thank/praise Effie; befriend Effie # on] {is_beta:The apron crumples with gratitude. There's nothing in it.|"Get on with you," she says, and then, "Say the middle bit again."}
++ [harm Effie # on] She has lifted a grown man eight times a day for twenty-six years. You are put in the chair.
++ [give anything to Effie # on] She looks the {thing} over for a way that it could be of use to him.
++ [wake/shake/attack Doctor; shout # on] A damp flannel is over your mouth. "Not in my room," says Effie.
++ [talk Doctor; ask/tell Doctor about anything # on] "Baa," he says, judiciously. This is only the outside of him.
++ [kiss/comfort Doctor # on] "Mind, he's just been powdered."
++ [drink/taste cup # on] {twin:Beef tea|Goat's milk}, at exactly the heat of a wrist. # saw: he was fed on {twin:beef tea|goat's milk}
++ [open cage; free bird # on] It hops across to the bed, looks at his heels, and goes back in.
++ [open window # on] "Draught," says Effie, and it's shut.
++ [search bed # on] Under it is her box, packed. The strap has perished.
++ [manifest sun/morning/dawn # on] She hangs a towel over it, without looking to see what it was.
++ [manifest tea/chair/cake/flowers # on] "For me?" She puts the {thing} by for when she has a minute, on a shelf of such things.
++ [become nurse/Effie # on] Your back tells you that it's ten to three.
++ [manifest anything # on] {&"Has that {thing} been aired?" says Effie.|Effie steps round the {thing}. In a year it will have its own bend in the trench.|}
++ [become anything # on] {&"I don't mind {a_thing}," says Effie, "if it's quiet."|}
++ [sing # on] She takes the alto, hardly moving her lips.
++ [smell # on] Camphor and clean linen. It has taken her life to keep it from smelling of anything else.
++ [listen # on] The kettle, the rain, and a very faint bleating.
++ [missing # on] {&She has no use for {a_thing}, so there isn't one.|There may be {a_thing} in the daytime.}
+- -> DONE
+
+=== changed ===
+{thing == "kind-words": The savants say that Doctor Ulpian lay six hours on one side last night, and has come out against everything on the left.}
+-> DONE
+
 === epilogue ===
+{has("effie-took-her-time"): Effie Udall took her time, all of it, and went south with a dancing master. The pupils turn the Doctor now. He has sores, and doesn't complain, and asks sometimes if it's three.}
 {has("let-effie-sleep"): Effie Udall woke one day with an idea that she'd seen a morning somewhere, and liked it. She made the pupils take the six o'clock turning, and two of them became quite useful.}
 -> DONE

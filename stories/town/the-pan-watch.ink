@@ -2,19 +2,21 @@
 # title: The Pan Watch
 # knocks: yes
 # needs: wrong-bell-crack
+# people: Mrs Umney the woman, boy
+# unseen: flood, pail, kettle, river, watchman, rattle, doctor
 INCLUDE ../realm.ink
 
 The woman on your step has a frying pan in one hand and a small boy in the other.
 "Mrs Umney, from Underbank. We've been listening to the new flood bell. It gives out at the pump. So on wet nights somebody's to stand there and beat a pan when it goes clunk, and somebody at the tannery beats theirs, and so on down to us.
 "I'm not here to blame. I'm told you asked the wrong doctor. Only this one's slept in his shoes since the water came, and I'd promised him a bell. We're trying it out today, and we're one short."
 - (step)
-* [Ask the boy about the shoes]
+* [Ask the boy about the shoes # also: ask boy about shoes/toes]
     "So I'm ready," he says. They were bought before the flood, and his mother has had to cut the toes out.
     -> step
-* [Take the pan, and stand at the pump # cost: 1d3 health]
+* [Take the pan, and stand at the pump # cost: 1d3 health # also: take pan; yes; help Mrs Umney]
     It sleets. After two hours there's a noise from the tower like a cow kicking a pail, and you beat the pan until your wrist swells. There's a gap. Then the tannery starts, then a kettle beyond it, smaller and smaller, all the way down to the river.
     The boy has run the whole length to see if it's true. "It came right to our house," he says. You go home with a cough. # fact: stood-the-pan-watch
-* [Pay for a watchman's rattle # cost: 6 coin]
+* [Pay for a watchman's rattle # cost: 6 coin # also: buy rattle; pay Mrs Umney]
     "That'll do for two posts," says Mrs Umney, and counts it in front of you so that you'll know she isn't grateful.
     The boy is given the rattle to carry. You can follow his progress across the whole town. # fact: bought-underbank-a-rattle
 * {not has("blunt")} [Tell the boy it won't flood again # skill: persuade 13]
@@ -25,11 +27,47 @@ The woman on your step has a frying pan in one hand and a small boy in the other
         "How do you know?" says the boy. You mention the Doctor. "The same one as the bell?"
         That week a new game goes round Underbank. One child shuts its eyes and says something, and the others all fall down drowned. It's named after you. # fact: underbank-mocks-you
     }
-* [Say that you work nights]
+* [Say that you work nights # also: no; leave; close door]
     "So you do," says Mrs Umney. She takes the pump herself, on top of her own post. On wet nights you can hear her go by under your window, running from one to the other. # fact: refused-the-pan-watch
+- -> DONE
+
+=== things ===
++ [Mrs Umney, Umney, woman, mother, her # person: woman] She stands with her weight on the uphill foot, even here.
++ [boy, child, son, him # person: boy] About six. He has already looked to see how many stairs you have, and approves.
++ [frying pan, pan, pans # thing: pan # is: fixed] The bottom has been beaten into a dome. It will never do an egg again.
++ [shoes, toes, laces # thing: shoe # is: fixed] Double knots, gone hard as peas.
++ [step, pump, tannery, bell, tower # thing: step # minor # is: fixed] From your step you can see the tower and the pump. Underbank is a good deal further than that.
++ [talk Mrs Umney # on] "I've four more doors to do," she says. "Is it yes?"
++ [talk boy # on] "Can you swim?" he says. "How far?"
++ [ask Mrs Umney about flood/water/night/drowned/Underbank # on] "I woke because the cradle knocked against the bed. It was floating. Next door didn't have a cradle."
++ [ask Mrs Umney about bell/bucket/clunk # on] "It's a nice-looking bell. I took him up to see it. He asked when they were going to put the noise in."
++ [ask Mrs Umney about Vida/Enderby/founder # on] "She's taken the tannery post. She can't hear the one before, so she watches for his elbow."
++ [ask Mrs Umney about Doctor/blame/fault/wrong # on] "I said I'm not here to blame. I said it all the way up the hill."
++ [ask Mrs Umney about pan/watch/pump/post/how long # on] "Two hours, in whatever's coming down. You hear clunk, you hit it. Can you manage that, or do you need to ask somebody?"
++ [ask Mrs Umney about husband/father/family # on] "He went back for the pig. He's all right. So's the pig. I've not spoken to either."
++ [ask Mrs Umney about move/moving/rent/uphill # on] "Do you know what they ask for a dry room, since? What do you pay for this?"
++ [ask Mrs Umney about rattle/money/pay # on] "Six, at the chandler's. I'm not asking. I'm saying what they are."
++ [ask Mrs Umney about boy/son/shoes/sleep # on] "I get them off him Saturdays, to wash. He stands on the table till it's over."
++ [ask boy about flood/water/scared/afraid/river # on] "It doesn't make a noise," he says. "People think it would."
++ [ask boy about name/age/school # on] "It's sewn in my shirt," he says. "For if I'm found."
++ [apologise; apologise Mrs Umney # on] "Yes," says Mrs Umney. "Can you be sorry at the pump?"
++ [knock/attack pan # on] The boy is up your stairs and on the windowsill before it has stopped ringing. "We say 'practice' first," says his mother.
++ [remove/free/take shoes # on] He curls his toes over the ends, and holds on.
++ [befriend boy; lift boy # on] He's stiff as a clothes peg. He asks if you could carry him like that for long.
++ [give anything to boy # on] He asks whether the {thing} floats.
++ [harm Mrs Umney/boy # on] She changes her grip on the pan.
++ [ask/tell boy about anything # on] He looks at his mother, to see if '{said}' is a kind of weather.
++ [ask/tell Mrs Umney about anything; say anything # on] {&"I dare say. Will '{said}' carry as far as the tannery?"|"That's not a yes," says Mrs Umney.}
++ [anything Mrs Umney # on] She waits. She has stood in worse.
++ [smell # on] River mud. It doesn't wash out of the hems.
++ [listen # on] Down the hill, somebody is tuning a saucepan.
++ [missing # on] "We had {a_thing}," says Mrs Umney. "It's at the weir."
 - -> DONE
 
 === epilogue ===
 {has("stood-the-pan-watch"): The Umney boy took his shoes off the following summer. He grew up to be captain of the pan watch, and could wake a street with an egg-poacher.}
 {has("bluffed-the-umney-boy"): The Umney boy slept soundly for the rest of his childhood. His mother took to wearing her clogs in bed.}
+{has("bought-underbank-a-rattle"): Underbank still has your rattle. It is called the Apology, and is brought out for floods and weddings.}
+{has("underbank-mocks-you"): Children in Underbank still play the game that is named after you. They think that it's a kind of fish.}
+{has("refused-the-pan-watch"): Mrs Umney ran between two posts for nine winters, until her chest gave out. Her son took both.}
 -> DONE

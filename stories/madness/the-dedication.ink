@@ -1,0 +1,77 @@
+# kind: landmark
+# title: The Dedication
+# colour: rose
+# domain: any
+# hidden: yes
+# common: candle, lantern, book, spoon, gown
+# people: Mr Eccles the student
+# unseen: home, penny
+INCLUDE ../realm.ink
+
+VAR seen = false
+
+The road ends under a chin. The bust is as big as a hill here, and all round its foot hang paper lanterns, hundreds of them, turning to keep their faces to it. They were people. Each has a spoon, and has been making room.
+{has("eccles-came-home"):
+    What Mr Eccles left behind is still on its hook, with a page inside. A candle stands by.
+- else:
+    Mr Eccles has nearly finished. "That was my sister," he says, tapping something off the spoon. "That was liking pears. You'd be surprised how little one needs." He is so thin that you can see a page hanging inside him, where he swallowed it.
+    "I can't get my head round to read it. Would you? There's a candle. Only it's me, isn't it? I came first seven years running."
+}
+- (foot)
+* [Hold the candle behind him, and read # clue: bell-name.pronoun # also: read page; read dedication; read Eccles; take/use candle]
+    ~ seen = true
+    He lights up like an ear. The name is behind his heart, which he has been leaving until last. The rest is quite clear.
+    "I have been through my life for errors, as I have my books, and find only one that matters. I never said thank you. It was so large a sum that I kept waiting until I had it all. I am sixty-nine, and have been lying down for some time, and I see now that I shall not get it together. If any reader should meet {clue == "her":her|him}, please be kind, and do not say why." # noted: the page inside Eccles said "if any reader should meet {clue}"
+    {not has("eccles-came-home"):Further down it says, "It is not Mr Eccles." "Well?" says Eccles. The spoon is resting on his heart.}
+    -> foot
+* {seen and not has("eccles-came-home")} [Tell him that it is his name # climb: 1 # also: yes; say it is you/it's you]
+    "I knew," says Eccles. "Oh, then I shan't be wanting this."
+    It comes out in one spoonful. You had thought that you might see the name then, but he goes up so fast, and so bright. All the lanterns sigh. You find the road home easily, by the light of him. # fact: eccles-was-lit
+* {seen and not has("eccles-came-home")} [Tell him it isn't, and stay while it hurts # cost: 1 ego # climb: 1 # also: no; comfort/help Eccles; say not you; tell Eccles about isn't/not you/truth]
+    He explains why you have misread it. He explains it three ways, with authorities. You hold the candle, and the wax runs over your hand.
+    "Then what have I been for?" he says. You wait. He opens his mouth to tell you, as he always has, and it stays open.
+    "I don't know," says Eccles.
+    It splits him down the back. Something small and damp climbs out, about twenty, and asks if there are any pears. You gather up what you can of his sister, and walk him home. # fact: eccles-came-home # unset: eccles-was-lit
+* [Fix your eyes on the seam, and back away # climb: 1 # also: leave; go back]
+    It's where the two halves of the mould met. Somebody was paid a penny to file it off, and didn't. You keep hold of that, step by step, until the hill is nine inches high.
+    Behind it, a long way off, you can still hear the spoons.
+* [Take a spoon # sink: 1 # prophecy # also: use spoon]
+    You only mean to try it. Out comes a wet afternoon that you never liked, and the space that it leaves is so clean that something true blows in. You look about for what else could go.
+- -> DONE
+
+=== things ===
++ [Mr Eccles, Eccles, student, him # person: student] You could post him. His smile goes right through to the back.
++ [bust, chin, hill, seam, Doctor, foot # thing: statue # is: fixed] It has no idea that any of them are here. That is what they admire most.
++ [lanterns, lantern, people, faces, hook # thing: lantern # is: fixed] One still has its spectacles on. One has a wedding ring, tied to it with thread.
++ [page, dedication # thing: page # is: fixed] Good rag paper, with a bite out of the margin. It wants a light behind it.
++ [heart # thing: heart # is: fixed] The size of a walnut, and going like a mouse's. It's exactly in the way.
++ [spoon, spoons # thing: spoon # is: fixed] Worn to an edge on one side. There is a spare, with your initials.
++ [candle, wax # thing: candle # is: fixed] The flame leans towards the bust.
++ [heap, sister, pears, road # thing: heap # minor # is: fixed] Under each lantern is a little heap. Some of it is still calling them in to tea.
++ [push/take/cut heart # on] You put out a finger. It stops, to oblige you. You take the finger away very quickly.
++ [talk Eccles # on] {has("eccles-came-home"):It rustles. He's in Teradar, with a broom.|"Do I look nearly ready?" he says.}
++ [ask Eccles about name/page/dedication/who # on] "I kept my thumb over it. So long as nobody looks, it's very probably me."
++ [ask Eccles about sister/pears/family/home # on] "Whose?" says Eccles.
++ [ask Eccles about Doctor/Master/Ulpian/why/love # on] "He said 'Good' once. It may have been to the nurse. I was standing quite near."
++ [ask Eccles about spoon/hurt/pain/room/stop # on] "It only hurts until you get to the part that minds."
++ [ask Eccles about lanterns/others/people # on] "Some of them came for other people entirely. A tenor, one of them. It's all the same bust from underneath."
++ [ask Eccles about Upjohn/Vane/Effie/Emmet # on] The spoon goes in a good deal deeper than he meant.
++ [ask/tell Eccles about anything; say anything # on] {&"I used to have '{said}'," he says. "It's in the heap."|Your voice comes back out of him, a little improved.}
++ [talk lanterns; ask lanterns about anything # on] "Isn't he," they say. "Isn't he, though."
++ [break/attack/climb bust # on] All the lanterns turn round. You hadn't known that they could look at anything else.
++ [burn Eccles/lanterns/page # on] "Oh, would you?" say several of them.
++ [manifest pear/fruit/sister # on] His mouth waters. He looks puzzled, finds the place, and scrapes it.
++ [manifest mirror # on] He sees the bust in it, over his shoulder, and thanks you.
++ [become Doctor/scholar/schoolboy # on] Nobody glances at you. You are nothing like big enough.
++ [harm Eccles # on] He dents, and stays dented.
++ [manifest anything # on] The {thing} turns slowly to face the bust.
++ [become anything # on] There would be room for a good deal of him in {a_thing}. You catch yourself working it out.
++ [listen # on] Scraping, like a whole school at the end of its pudding.
++ [smell # on] Warm paper.
++ [missing # on] Somebody had {a_thing} once. Try the heaps.
+- -> DONE
+
+=== epilogue ===
+{has("eccles-came-home"): Mr Eccles stayed on at the foundry, where he came last at everything. He writes to his sister on Sundays, and is getting her back a little at a time.}
+{has("eccles-was-lit"): Mr Eccles was carried back to Elsminster, perfectly happy. He is kept in the library. On dark afternoons they move him nearer to the readers.}
+-> DONE

@@ -1,0 +1,108 @@
+# kind: town
+# title: The Yard in Founders' Lane
+# errand: Look round Vida Enderby's yard
+# needs: taken-the-sage
+# unless: closed-the-sage
+# people: Thrupp the moulder, Mr Eccles the student
+# unseen: page, nurse, jar, chest
+INCLUDE ../realm.ink
+
+VAR rung = false
+
+{visits == 0:
+    Vida is down the pit, and wouldn't hear you anyway. Old Thrupp the moulder sits at his bench, with his heels pressed against a sack. Her letters are on a spike by the gate.
+    On the mounting block stands a plaster bust. A young man in a gown kneels before it in the wet, smiling. "That's Mr Eccles," says Thrupp. "He only came to deliver it."
+- else:
+    Thrupp is at his bench, and the letters are on their spike. {has("eccles-came-home"):Mr Eccles is sweeping round the bust, badly, and asking if that's right.|Somebody has put a tarpaulin over Mr Eccles.}
+}
+-> lane
+
+=== lane ===
+- (yard)
+* [Read the letters # also: read/examine/take letters/spike]
+    -> letters
+* (denied) {not rung} [Ask Thrupp how a spoiled bell sounds # also: ask Thrupp about spoiled/spoilt/sound/buzz/clank/mistakes/bell/bells]
+    {
+    - has("bell-heard-wasters"): "You've heard them once," he says, but he bends down. -> wasters
+    - has("wronged-agnes"): "Agnes at the ferry's my niece," says Thrupp. "I've seen what you do with what you're told." Something clinks behind his heels.
+    - has("jar-found"): "I wouldn't tell everybody. But you found the Varrows' yeast, and I've only the gums for their bread." He bends down. -> wasters
+    - else: "Couldn't tell you. Fifty years, and I never spoiled one." He shifts his heels, and something clinks.
+    }
+    -> yard
+* {denied and not rung and not has("wronged-agnes")} [Tell him about your own worst day's work # skill: persuade 10]
+    {worked: He hears it out with growing pleasure. "And they paid you? Well, mine's nothing to that." -> wasters}
+    "That's shocking," says Thrupp. "I shouldn't let that get about."
+    -> yard
++ {denied and not rung} [Send out for a quart for him # cost: 2 coin # also: bribe Thrupp; buy beer]
+    At the bottom of it he finds that he did once know a man who spoiled some.
+    -> wasters
++ [Go into Madness after the page # follow: lammia 1 the-dedication # also: follow Eccles; kneel; pray bust]
+    You kneel on the cobbles {has("eccles-came-home"):where Eccles used to|beside Eccles}, and look up. It's a poor likeness of nobody much, with a seam down the nose. You look for some time. It is really rather a fine seam. It's hard to think how anyone could have borne to have such a seam, and been so quiet about it.
+    "That's two," Thrupp calls to someone. "Fetch the other tarpaulin."
+    -> DONE
++ [Leave the yard # also: leave; goodbye]
+    "Shut the gate," says Thrupp. "It lets the carts in."
+    -> DONE
+
+// In each pair, he is shy of one and generous to the other. In the pair that he does not owe, which is which goes by the bell.
+= letters
+~ temp shy_of_effie = has("bell-name-is-effie") or (not has("bell-name-is-emmet") and (has("bell-crack-is-damp") or has("bell-crack-is-tin")))
+~ temp shy_of_vane = has("bell-name-is-vane") or (not has("bell-name-is-upjohn") and (has("bell-crack-is-damp") or has("bell-crack-is-core")))
+Vida asked all four whether it was them. All four say no.
+Effie Udall, the nurse: "I only turn him. I say, over we go, Toby. {shy_of_effie:He used to chat while I did it, but lately he goes quiet till I've done.|He had them get me a shawl at midsummer, a good one, and keeps asking is it warm.}"{has("effie-took-her-time"): A postscript has come since. "Missed the three o'clock. Went to the Vine and DANCED. He has a sore heel and I am not as sorry as I should be."} # about: bell-name.effie.address = calls him Toby
+Emmet Ulpian, by the hand of a neighbour: "Our Toby owes me nothing. I never cared for school. {shy_of_effie:He has paid for a new roof on the barn, and asks after it often.|He did send to ask me something last spring, but it turned out to be about hurdles.}" # about: bell-name.emmet.address = calls him Toby
++ [Turn to the other two]
+- Professor Vane encloses her latest, which begins "Sir, you are an ass." She adds: "{shy_of_vane:He has retracted everything that I ever attacked, and does not cite me once. I think it petty.|He cites me forty times in the Retractions, most handsomely. I suspect a trap.}" # about: bell-name.vane.address = calls him Sir
+Mr Upjohn: "It can't be me, I have failed again. I just say, Please Sir, I don't follow. {shy_of_vane:He has let me off my fees, and says I am to stay as long as I like.|He used to say Never mind, but now he only starts to, and coughs. I think he is tired of me.}" # about: bell-name.upjohn.address = calls him Sir
+-> yard
+
+=== wasters ===
+~ rung = true
+Out of the sack come four handbells, wrapped like dead pets. "One of each. She's not to know." He rings them close to your ear. # fact: bell-heard-wasters
+"Wet pit, that was." It buzzes, like a wasp in a jar. # about: bell-crack.damp.voice = Thrupp's wet-pit bell buzzes
+"Heavy hand with the tin." It clanks. # about: bell-crack.tin.voice = Thrupp's tinny bell clanks
+"Core baked too hard. I was courting." That clanks too. # about: bell-crack.core.voice = Thrupp's hard-core bell clanks
+"And the brewer's dray went by." It buzzes, and he stills it against his chest. "I give them a ring, Sundays. They can't help it." # about: bell-crack.carts.voice = Thrupp's jolted bell buzzes
+-> lane.yard
+
+=== things ===
++ [Thrupp, moulder, old man, him # person: old man] Clay to the elbows, and the same colour above. He hasn't moved his feet since you came in.
++ [Mr Eccles, Eccles, young man, student, pupil, gown # person: student] {has("eccles-came-home"):He looks like someone getting over a long, happy illness.|Moss has started on his north side. There's a smear of printer's ink at the corner of his mouth.}
++ [bust, likeness, plaster, seam, nose, mounting block, block # thing: statue # is: fixed] Nine inches high, and seven of them are forehead.
++ [sack, bench, heels # thing: sack # is: fixed] It has four lumps in it, and has been darned.
++ [letters, spike # thing: letter # is: fixed] Four, from Elsminster way. They have been read at arm's length by someone with hot gloves.
++ [pit, yard, gate, cobbles, tarpaulin, Vida # thing: pit # minor # is: fixed] Now and then a shovelful of language comes up out of the pit.
++ [handbells, bells, bell # thing: bell # minor # is: fixed] {rung:Each has a little flannel coat.|There are none on show that aren't perfect.}
++ {not rung} [open/search/take/kick sack # on]
+    It gives a muffled, horrible chord. Thrupp shuts his eyes. "Give it here," he says. "You'll hurt them."
+    -> wasters
++ [Show Thrupp a note # shown: bell-crack.voice]
+    "{clue == "buzz":Buzz|Clank}? That's never the word. It's more of a..." He makes the noise, perfectly. Then he sees you wondering how he knows.
+    -> wasters
++ [Show Eccles a note # shown: bell-name.address] "Then it might be me," says Eccles. You ask if he has ever called the Doctor {clue}. "I call him Master. But I could start." He swallows, and something rustles. "I kept my thumb over the name, you see. I never read it. I just wanted it where it couldn't be anyone else."
++ [Show a note # shown: any] "Which of him told you that?" says Thrupp. "And when? I've said all sorts, in my time."
++ [talk Thrupp # on] "You needn't shout," says Thrupp. "Sorry. It's nice to say that."
++ [ask Thrupp about sack/clink/clinking/heels # on] {rung:"They're no trouble."|"Dinner," says Thrupp.}
++ [ask Thrupp about Vida/mistress/flood/Underbank # on] "Wet nights, she goes down to Underbank and stands there. Has me ring the old bell. Then she comes back and asks if I've started."
++ [ask Thrupp about damp/tin/core/carts/crack/cause/pit # on] "Could be any. Big ones go off in the mould like a dropped dresser, and there's no reading the bits."
++ [ask Thrupp about Eccles/bust/madness/mad # on] "LAMMIA's got him. That's the one where you think the world of somebody. We give him soup, and he offers it to the bust first."
++ [ask Thrupp about letters/name/owes/owe/debt/Doctor # on] "If I can pay a man, I pay him, and ask after his barn. It's the ones I can't that I've nothing to say to. But I'm not a scholar. They may do it with presents."
++ [ask Thrupp about himself/work/name/clay # on] "Clay, hair and horse dung. You mix it by hand. I never married."
++ [talk Eccles # on] {has("eccles-came-home"):"Good day," says Eccles. "Is it? I don't know." He tries that again, for the pleasure of it.|"Could you stand to one side?" says Eccles. "You're in his light."}
++ [ask Eccles about page/dedication/ate/eat/name/owes/ink # on] {has("eccles-came-home"):"I never read it. I left it down there, with the rest of what I was."|"It's quite safe. It's with me always. If you felt about him as I do, you could come and see it."}
++ [ask Eccles about bells/bell/crack/tin/damp/core/carts # on] {has("eccles-came-home"):"I haven't the least idea."|"Tin," says Eccles at once. You ask if it mightn't be damp. "Damp tin," he says. "In carts."}
++ [ask Eccles about Doctor/Master/Ulpian/looks # on] "He's eight feet tall. They tell me that the bed is five foot six, but he's folded."
++ [ask Eccles about changed/mind/motto/college/bed/sheep/retractions # on] "We came down to breakfast and IT IS PROVED was off the gate, and IT DEPENDS was up. He had his bed turned from the wall to the window. He'd shorn all the sheep that he dreams of. I was sick." # know: When the Doctor changed his mind, the motto went from IT IS PROVED to IT DEPENDS, his bed from the wall to the window, and his sheep were shorn.
++ [ask Eccles about Effie/nurse/Emmet/brother/Vane/Upjohn # on] "An apron, a rumour, a viper and Upjohn," says Eccles. "The Master always pays his debts, so I should look at who has had things."
++ [ask/tell Eccles about anything # on] {has("eccles-came-home"):"I don't know about '{said}'. Isn't that odd? Nothing happens."|{&"The Master has settled '{said}'," says Eccles.|"That's in volume nine." There are eight.}}
++ [ask/tell Thrupp about anything; say anything # on] {&"I only do the mud," says Thrupp.|Thrupp turns '{said}' over, and finds no handle on it.}
++ [break/take/push/cover bust # on] "We've tried that," says Thrupp. "He just adores where it was."
++ [befriend Eccles; wake/shake Eccles # on] He bears it sweetly, looking over your shoulder.
++ [harm Eccles/Thrupp # on] Thrupp picks up a ladle five feet long, and looks to see if it's clean.
++ [knock bells # on] {rung:Damp and carts buzz. Tin and core clank. Thrupp winces for each by name.|"Customers don't," says Thrupp.}
++ [give anything to Eccles # on] He lays the {thing} before the bust. You take it back when he blinks.
++ [anything Thrupp # on] "Mind the wet ones," says Thrupp.
++ [smell # on] Charcoal, and what the moulds are made of.
++ [listen # on] A cart goes by. Every bell in the yard mentions it.
++ [missing # on] "Not in this yard," says Thrupp. "We'd have tripped over {a_thing}."
+- -> DONE
