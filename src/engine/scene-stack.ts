@@ -4,6 +4,7 @@ import type { Moment } from "./declared.ts";
 import { diceFrom } from "./dice.ts";
 import { isSameValue, keepLasting } from "./lasting.ts";
 import { eachOnce, Memo } from "./memo.ts";
+import { capital } from "./strings.ts";
 import { tagsOn } from "./tags.ts";
 import type { Turn } from "./turn.ts";
 import { sceneVariables } from "./variables.ts";
@@ -128,7 +129,7 @@ export class SceneStack {
     if (!bookmark.isClosed) this.close();
     this.played.push({ scene: bookmark.scene, choice });
     const variables = Object.assign(sceneVariables(this.turn, bookmark.scene), extra);
-    this.show(this.turn.content.reader.choose(bookmark, choice.route, variables));
+    this.show(this.turn.content.reader.choose(bookmark, choice.route, variables), `${extra.said ?? ""}`);
   }
 
   /** Whether the world has changed under the choices in hand, in something that they read. */
@@ -174,7 +175,7 @@ export class SceneStack {
     for (const ruleSet of this.turn.content.rulebook.ruleSets) ruleSet.beforeSceneRemembers?.(this.turn, scene);
   }
 
-  private show({ paragraphs, bookmark, timesPast, lasting, fault }: SceneOutput): void {
+  private show({ paragraphs, bookmark, timesPast, lasting, fault }: SceneOutput, said = ""): void {
     const { turn } = this;
     this.beforeRemembering(bookmark.scene);
     if (timesPast) turn.world.timesPast[`scene:${bookmark.scene}`] = timesPast.slice(-LONGEST_PAST);
@@ -184,9 +185,16 @@ export class SceneStack {
     for (const { text, effects } of paragraphs) {
       const tags = effects.map(({ name, value }) => ({ tag: turn.content.rulebook.lineTags.get(name), value }));
       for (const { tag, value } of tags) tag?.beforeLine?.(turn, value);
-      if (text !== "") turn.prose(text);
+      if (text !== "") turn.prose(withEchoCapitalised(text, said));
       for (const { tag, value } of tags) tag?.apply?.(turn, value);
     }
     if (fault) turn.emit({ type: "fault", scene: bookmark.scene, message: fault });
   }
+}
+
+/** Ink cannot capitalise, and a scene often opens a sentence with what the player said. */
+function withEchoCapitalised(text: string, said: string): string {
+  const at = said === "" ? -1 : text.indexOf(said);
+  const opensSentence = at >= 0 && /(?:^|[.?!]["”]? )["“']?$/.test(text.slice(0, at));
+  return opensSentence ? text.slice(0, at) + capital(text.slice(at)) : text;
 }
