@@ -1,6 +1,7 @@
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Variables } from "../engine/content.ts";
 import { type Dice, pick } from "../engine/dice.ts";
+import { present } from "../engine/lists.ts";
 import { eachOnce, Memo } from "../engine/memo.ts";
 import { type ChoiceTags, readChoiceTags, readLineTag, tagsOn } from "../engine/tags.ts";
 import { SCENE_WIDE, THINGS } from "../story/asides.ts";
@@ -64,6 +65,15 @@ export function casesFor({ ink, scene }: CompiledScene, catalogue: Catalogue): C
     );
 }
 
+/** The knots of a scene that the game takes a line from, outside the scene's own flow. */
+function toldKnots({ scene, uses }: CompiledScene): string[] {
+  return present([
+    "epilogue",
+    uses.some(({ tags }) => tags.plant) && "changed",
+    scene.kind === "case" && scene.questions.some(({ dawn }) => dawn) && "dawn",
+  ]);
+}
+
 export function briefFor(compiled: CompiledScene, cases: readonly Case[], ranges: readonly Range[]): Brief {
   const source = [...compiled.ink.texts.values()].join("\n");
   const facts = found(source, ASKED_FACT);
@@ -80,7 +90,7 @@ export function briefFor(compiled: CompiledScene, cases: readonly Case[], ranges
     literals: found(source, LITERAL),
     visitCounts: found(source, /\bvisits *[=>]= *(\d+)/g).map(Number),
     knots,
-    entries: [...SCENE_WIDE, ...withThings, ...(definitionOf(compiled.scene.kind).knots ? knots : ["epilogue"])],
+    entries: [...SCENE_WIDE, ...withThings, ...(definitionOf(compiled.scene.kind).knots ? knots : toldKnots(compiled))],
   };
 }
 
@@ -126,11 +136,12 @@ export class SceneVisitor implements Visitor {
       if (!["place", "encounter", "landmark"].includes(scene.kind)) this.facts.add(hour);
     }
     const stage = scene.kind === "case" ? this.any(["offered", "open", "open", "late"] as const) : "offered";
-    const isAfterwards = brief.knots.includes("epilogue") && (soughtKnot === "epilogue" || dice.d(4) === 1);
+    const told = brief.knots.filter((knot) => brief.entries.includes(knot) && !SCENE_WIDE.includes(knot));
+    const aside = told.includes(soughtKnot) ? soughtKnot : dice.d(4) === 1 ? pick(dice, told) : undefined;
     const knots = brief.knots.includes(soughtKnot) && dice.d(4) > 1 ? [soughtKnot] : brief.knots;
     // A file of recurring lines may open with choices, for hearing them in Inky.
     const isMenu = soughtKnot === "" && /^\s*[*+]/.test(above.at(-1) ?? "");
-    this.knot = definitionOf(scene.kind).knots && !isMenu ? pick(dice, knots) : isAfterwards ? "epilogue" : undefined;
+    this.knot = definitionOf(scene.kind).knots && !isMenu ? pick(dice, knots) : aside;
     this.pokes = scene.answers === true && (sought !== undefined || dice.d(2) === 1);
     this.jobs = brief.cases.map((file) => {
       const elsewhere = this.any([
@@ -175,7 +186,10 @@ export class SceneVisitor implements Visitor {
       question: asked?.question ?? "",
       answer: asked?.answer ?? this.word("well"),
       ...(asked && { clue: asked.clue }),
-      foe: scene.kind === "creature" ? this.any(scene.shapes).name : "wolf",
+      ...(aside === "dawn" && { clue: this.word(""), question: this.word("") }),
+      thing: this.word("key"),
+      other: this.word("Josephine"),
+      foe: scene.kind === "creature" ? this.any(scene.shapes).name : this.word("wolf"),
       level,
       domain: scene.kind === "landmark" && scene.domain !== "any" ? scene.domain : level > 0 ? this.any(DOMAINS) : "",
       hallucinating,
@@ -201,6 +215,7 @@ export class SceneVisitor implements Visitor {
   read(tags: readonly string[]): void {
     for (const { name, value } of ownTags(tags).map((tag) => readLineTag(RULEBOOK, tag))) {
       if (name === "fact" || name === "feel") this.facts.add(value);
+      if (name === "carry") this.facts.add(`carrying-${value.id}`);
       if (name === "soothe" || name === "unset") this.facts.delete(value);
     }
   }
@@ -228,9 +243,10 @@ export class SceneVisitor implements Visitor {
 
   answer(option: WalkChoice): Variables {
     const tags = tagsOf(option);
-    const { report, accept, clue, shown, finish } = tags;
+    const { report, accept, clue, shown, finish, plant } = tags;
     const { id } = this.brief.compiled.scene;
     if (finish) this.facts.add(`finished-${id}`);
+    if (plant) this.facts.add(`planted-${plant}`);
     const worked = !tagsOn(RULEBOOK, tags).some(({ tag }) => tag.canFail) || this.dice.d(2) === 1;
     const own = this.jobs.find(({ file }) => file.id === id);
     const thing = this.word("key");

@@ -28,12 +28,14 @@ You know her by sight. This is Magathea, who was the town's psychonaut before yo
 * [Promise to keep it quiet # also: promise; promise Josephine; say promise/secret/won't tell/safe with me; keep secret]
     "Can you? I thought things got out of you people at night." She pats your arm. "Well, try. It's the first one I've had made to me." # fact: promised-josephine
 - "When I'm dropping off I get her, a bit. There's a ship, and a lot of salt, and she's cold. Would somebody look in on her?" # lead: dry-ship # know: Magathea was the town's psychonaut before you. For six years a dream-person called Josephine has been living in her body, over the chandler's.
+From under her coat she takes a swollen black book. "It's her casebook. It tells you how to see things that have been rubbed out. I only read it for the swearing." # tome: her-casebook
 She folds the napkin. "I'm over the chandler's, if you're passing. I ought to say that I like it here. I'd like to go on. I don't want you thinking I'm being noble."
 -> DONE
 
 === things ===
 + [woman, Josephine, Magathea, caller, visitor, her # person: woman] {told:Now that you know, it's obvious. She stands in that body like somebody minding a shop.|Grey, square and streaming wet. The frown lines are very deep, and have not been used lately.}
 + [toast, butter # thing: toast # is: fixed] Cut into triangles, and then, since that went well, into smaller triangles.
++ [casebook, book # thing: book # minor # is: fixed] There's a square shape under her coat. She has been keeping it dry with her arm.
 + [napkin # thing # is: fixed] There's an M in the corner. She holds it so that her thumb doesn't cover it.
 + [chipped tooth, tooth, teeth, face # thing: tooth # minor # is: fixed] Front left. Her tongue keeps going to it, as one visits a local ruin.
 + [knee, leg, limp # thing: leg # minor # is: fixed] She gave it a pat at the top of the stairs.

@@ -20,5 +20,5 @@ The man himself is on your landing, in dove grey, holding your hand in both of h
 * [Mention how high the rent is]
     He is stricken. He finds four coins, and so that you needn't be seen taking them, he hides them about the room. You'll be on your knees after the last one when he looks across from his window. # gain: 4 coin # fact: took-sarres-coin
 - "Now, there's a silly custom, when two of us share a street. A duel of shapes. I turn into something, you turn into whatever beats it, I turn into whatever beats that. I'll look in on one of your dreams. Twelve coin if you win, and I shouldn't think of asking you to match it." # fact: met-sarre # know: Lucan Sarre means to challenge you to a duel of shapes in a dream. He attacks Ego, and will pay 12 coin if you win.
-At the street door he turns. "Sarre," he says. "Two Rs. You won't forget?"
+At the street door he turns. "Sarre," he says. "Two Rs. You won't forget?" # rival: begins
 -> DONE

@@ -1,0 +1,60 @@
+# kind: town
+# title: Laying It Out
+# knocks: yes
+# needs: cases-closed-3, met-josephine
+# unless: closed-the-tenant
+# unseen: coach, sea, ticket, dragon, ship, bread, door, plover, nest, bell, stone, fee, dispatch, list, body, hangman, scales, head, week, water, room, baker, shepherd, grey, man, bird, fox
+INCLUDE ../realm.ink
+
+Josephine has brought a rack of toast, and won't let you eat it. "It's for thinking with. People keep telling you things about her last week, and I keep getting a feeling like a stair that isn't there. Say them again."
+She lays down a slice for each. # tome: her-casebook
+{has("piece-the-mother"): "She paid for six years' bread, for whoever answered the door."}
+{has("piece-the-great-cheese"): "She asked what a person weighs with nobody in it."}
+{has("piece-the-confession"): "She asked the hangman how people keep their legs steady."}
+{has("piece-the-changeling"): "She went asking who kept the list, where they were selling shares in a body."}
+{has("piece-the-gaol"): "She asked how small a room you could stay sane in."}
+{has("piece-the-hill-child"): "She asked how a plover saves its nest."}
+{has("piece-the-knocking"): "She didn't mind the dead, only the waiting list."}
+{has("piece-the-message"): "She had TAKEN struck off her own stone."}
+{has("piece-the-sage"): "She put her head in a bell, to knock something out."}
+{has("piece-the-sword"): "She gave a man in grey his money back, and asked what you do with a dispatch when you're surrounded."}
+"And this one's mine. When I first woke up, the bed had been aired, and there was a label on the jug. It said JUG."
+She sits back. "She thinks that it caught her because she was careless. What do you think?"
+- (thinking)
+* [Say that she was going on holiday # also: say holiday/coach/sea/trip]
+    "That's what I've always said. She had a ticket." Josephine moves the last slice an inch. "Who did she think wouldn't know it was a jug?"
+    -> thinking
+* [Say that she was losing her mind # also: say mad/ill/forgetting/senile]
+    "It's very good handwriting," Josephine says doubtfully. "And it was at my height, lying down. She'd lain there and worked out where I'd look."
+    -> thinking
+* [Say that she knew it was coming, and tried to run # also: say run/escape/flee/afraid]
+    "But the coach went every day. She could have gone on the Monday. She did all this, and then on the last night she went to bed."
+    -> thinking
+* [Say that she went on purpose # also: say purpose/deliberately/planned/chose/meant/sacrifice/went]
+- Josephine doesn't move for some time.
+"She'd found out something," she says, "and things get out of you people at night. So she took it to the one place where it would be taken off her. And it took the reason too." # fact: knows-she-went # know: Magathea was not caught. She had the dragon take her, so that what she knew could not leak. She does not remember why.
+"She's been down there six years, calling herself a fool. And she labelled the jug." Her face is running. "It's coming out of the nose as well. Does it have to?"
+She wraps the last slice in a napkin. "Somebody could tell her. I don't know if it's kind. It's one thing to have slipped, and another to have given up the sea." # carry: reason = the reason that Magathea went # lead: dry-ship
+-> DONE
+
+=== things ===
++ [Josephine, woman, her # person: woman] She's frowning, and the face falls into it gratefully, like a horse turning for home.
++ [toast, slice, slices, rack # thing: toast # is: fixed] In a row, like a hand of patience. She has cut the sad ones smaller.
++ [napkin # thing # minor # is: fixed] The M in the corner has been gone over in ink. Beside it, very small: NAPKIN.
++ [label, jug # thing: label # is: fixed] She carries it about with her. JUG, and underneath, FOR WATER. TIP SLOWLY.
++ [table, bed, face, nose, stair # thing: table # minor # is: fixed] Crumbs everywhere. It's the most evidence that this room has ever held.
++ [eat/take toast # on] "Not that one! That's a clue."
++ [move/push/turn toast # on] You try them in another order. They come to the same.
++ [ask Josephine about the labels/label/jug # on] "They were on everything. DOOR. OTHER DOOR. There was one on the knee that said SORRY. I thought it was what it was called."
++ [ask Josephine about ticket/coach/sea/holiday # on] "It was for the morning after. It's worn quite soft. I think that she bought it first, and then found out."
++ [ask Josephine about grey/Sarre/man/client # on] "There's a client in her book with no name. She's put 'pleasant', and then she's put it again, as if she'd lost her place."
++ [ask Josephine about dragon/secret/found # on] "I've looked all through the head. There's a clean patch."
++ [ask Josephine about think/opinion/answer/hint # on] "I think that I was expected. I've never been expected. It's making my arms go light."
++ [ask Josephine about Magathea/week # on] "Everybody says she was horrible that week. She went all round the town being horrible to each of them, one at a time. Is that how goodbye's done?"
++ [ask Josephine about anything # on] {&"I haven't a slice for {said}."|"Is {said} part of it? I could do some more toast."}
++ [befriend Josephine # on] "In a minute. I'll need it more in a minute."
++ [anything Josephine # on] She shields the toast with her arm.
++ [smell # on] Cold toast. It's the smell of six years' mornings, paid for.
++ [listen # on] She's breathing through her mouth, as she does for sums.
++ [missing # on] "There wasn't {a_thing}. It would have had a label."
+- -> DONE

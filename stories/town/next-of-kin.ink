@@ -1,0 +1,56 @@
+# kind: town
+# title: Next of Kin
+# knocks: yes
+# needs: cases-closed-1
+# unseen: friend, barge, towpath, weir, saddler, coal, bridge, boat, water, bank, canal, thumb, coat
+INCLUDE ../realm.ink
+
+VAR asked = false
+
+Mrs Dunmow has come up with a form, and it isn't even rent day.
+"It's only who to tell, dear, if you were to be found not answering, I said to the saddler I said they've never wanted that before, and he said they want it for the beds now, so who shall I put?"
+You left home at fifteen, on a coal barge, after words. Somebody ran along the towpath calling out to you, as far as the weir. You've never known what they were calling. It is why you learned to walk about in memories, and yours is the one that you haven't dared.
+* [Put your mother # also: say mother/mum/mam; write mother]
+    "Running? At her age? Oh, she'd have had her hand pressed here," says Mrs Dunmow, and shows you. # fact: caller-is-mother
+* [Put your brother # also: say brother; write brother]
+    "Younger? They always are. And I expect he'd the wrong boots on for it." # fact: caller-is-brother
+* [Put the friend who was to have come too # also: say friend; write friend]
+    "There's no box for that," says Mrs Dunmow. She rules one. # fact: caller-is-friend
+-
+~ asked = true
+She blots it. "And what do you think it was? That they were shouting? It's not on the form, it's just I shan't sleep."
+* [Say that you hope it was "Come back"]
+    "And would you have?" She waits. "No, well, it's a job to turn a barge." # fact: hopes-come-back
+* [Say that you hope it was "I'm sorry"]
+    "Was it them that should have been, dear?" You ask if there is anything else on the form. # fact: hopes-sorry
+* [Say that it was probably "Good riddance"]
+    "Half a mile, to say that? Mr Dunmow wouldn't have crossed the room." # fact: fears-good-riddance
+- She has written that down too. She seems surprised to find that there was a space.
+Now that you have spoken of it, you can smell the coal. You could dream your way there any night. # lead: the-towpath # know: You left home on a barge, and never heard what was called after you from the towpath.
+-> DONE
+
+=== things ===
++ [Mrs Dunmow, landlady, her # person: woman] She has put on her reading spectacles, which she wears for writing, and takes off to read.
++ [form, paper, box, space # thing: document # is: fixed] NAME OF OCCUPANT. NAME OF ANY PERSON WHO WOULD NOTICE A CHANGE. It is signed in advance, with a smudge.
++ [smudge, signature # thing: stain # minor # is: fixed] Oval, pinkish, with two darker places near the top.
++ [pen, ink, blotter, spectacles # thing: pen # minor # is: fixed] The pen came with the form. It has been chewed by a great many different teeth.
++ [bed, room, door, window # thing: bed # minor # is: fixed] Your bed. She keeps not looking at it, as if it had been left to somebody else.
++ [ask Dunmow about the owners/landlord/street # on] "Well I don't see them, dear, it comes under the door, and the saddler sat up once and he says it comes under the door from the inside."
++ [ask Dunmow about the form/paper/why/kin # on] "Everybody's had one. Mrs Ibbotson put her sister and it came back, they'd written 'she wouldn't', and do you know it's true."
++ [ask Dunmow about beds/bed/answering # on] "Only if it fell vacant. With you in it, I think they mean, it's the way they word things."
++ [ask Dunmow about her family/husband/herself/who she put # on] "I put you, dear. I hope that's all right. It's only that you're in the building."
++ [ask Dunmow about rent/money/coin # on] "Not today. Don't, you'll start me off."
++ [ask Dunmow about barge/towpath/weir/home/canal # on] "I've never been on one. Mr Dunmow's cousin went under one, but it's not the same, you don't see the country."
++ [ask Dunmow about father/sister/wife/uncle/aunt/grandmother # on] {asked:"I've blotted it now, dear."|"Was it them that ran, though? It says here it's to be the one that ran. I don't know how it knows."}
++ [say nobody/no one/none/orphan; no # on] {asked:"No," she agrees, and goes on waiting.|"That's what I put for you last week, to save the stairs, and it came back."}
++ [tear/burn/crumple form; take form # on] "They send two," she says, and gets the other out of her apron.
++ [sign/write form; take pen # on] "I'm to do it, dear, they like it to be hearsay."
++ [befriend Dunmow # on] "Mind the ink," she says, but she stays where she's put.
++ [cry # on] She reads the small print with great attention until you've done.
++ [talk Dunmow # on] "Morning, dear, I shan't stop, I've left a cloth on the boil."
++ [ask Dunmow about anything # on] {&"Well it's funny you should say {said}, because the saddler never does."|"I couldn't tell you, dear, not {said}, I've only been given the one form."}
++ [anything Dunmow # on] {&"Not while I'm holding a pen, dear."|She takes it as a lodger's little way, and finds her place again.}
++ [smell # on] Blotting paper, boiled cloth, and from nowhere at all, wet coal.
++ [listen # on] The gutter is running. It's not unlike a weir.
++ [missing # on] "You've not got {a_thing}, dear, it'd be on the list."
+- -> DONE

@@ -1,0 +1,78 @@
+# kind: town
+# title: Sarre's Window
+# errand: See what Sarre is up to
+# time: 1
+# needs: rival
+# unseen: fly, corner, corn, guinea, penny, capital, street, dragon, memory, client, secret, town, hour, alley, spoon
+INCLUDE ../realm.ink
+
+VAR peeped = false
+
+{visits == 0:
+    Sarre's consulting room has a bow window, and he has put his appointment book in it, on a velvet stand, so that the town can see how full it is. A page boy in buttons is polishing the glass. Beyond a curtain somebody is being charming.
+- else:
+    {&The page boy sees you coming, and breathes on the glass.|There's a fresh carnation beside the appointment book.|The curtain is an inch open today.}
+}
+- (outside)
++ {not peeped} [Read the appointment book # spy # also: read book; spy; look at tomorrow]
+    ~ peeped = true
+    No two entries are in the same handwriting. <>
+    {
+    - has("rival-plans-salt"): The next with your initials by it says, "{other}. Call first. Leave something."
+    - has("rival-plans-poach"): The next with your initials by it says, "{other}, kept waiting, poor soul. Sherry."
+    - has("rival-plans-press"): The next with your initials by it says, "{other}. Defend our colleague warmly against the charge of slowness."
+    - has("rival-plans-sell"): The next with your initials by it says, "That thing our colleague let slip. Be shocked by it, widely."
+    - else: The next few days say only "Wait." He has nothing on you at present.
+    }
++ {peeped} [Get round there before he does # foil # skill: persuade 11 # also: warn client]
+    {worked:
+        {has("rival-plans-sell"):You go and own up to the person concerned, on their step, with your hat off. It's horrible. When Sarre arrives with the news, he's told that it's stale.|You call on {other}, and say word for word what Sarre is going to say, with the gestures. When he does come, you can hear the laughter from your room.}
+    - else:
+        ~ peeped = false
+        You explain that a man is about to speak very highly of you, and must not be believed. It doesn't come out well.
+        -> DONE
+    }
++ {peeped} [Pay the boy to lose the page # foil # cost: 5 coin # also: bribe/pay boy]
+    He eats it, with no change of expression. "He won't miss it," he says. "He never knows what he's put."
+* {not has("knows-sarre-turns") and not has("knows-the-owners")} [Watch through the gap in the curtain # sanity: 0/1d4 # also: look behind curtain; open curtain]
+    The client leaves. Sarre sits on, smiling, until a small clock strikes.
+    Then he goes out, like a shop. The body sits with its mouth ajar. A fly walks in at the corner and comes out again.
+    The clock finishes, and somebody arrives behind the eyes, and feels the face with both hands, and looks in the appointment book to see who he is. This one is left-handed. # secret: sarre-turns = Lucan Sarre is a different person every hour
+* {not has("took-sarres-client")} [Catch his client on the step # skill: persuade 13 # also: steal/take client]
+    {worked:
+        It's a corn factor who has mislaid a tune. You ask what Sarre told him, and he opens his mouth and finds that he can remember only a pleasant feeling, for a guinea. You get the tune out of him there on the step, by humming wrong ones. # gain: 9 coin # fact: took-sarres-client # rival: outwitted
+    - else:
+        The client listens, and gives you a penny. Behind the glass, Sarre presses his heart.
+    }
++ [Go home # also: leave]
+    {has("outwitted-2"):The curtain twitches. He has begun to look out for you, which is nearly a habit.|You feel yourself being waved to, all the way across.}
+    -> DONE
+- -> outside
+
+=== things ===
++ [page boy, boy, page, buttons, him # person: boy] About eleven, with forty buttons. He has the look of a child who is introduced to his employer several times a day.
++ [appointment book, book, stand, entries, handwriting # thing: book # is: fixed] Gilt-edged. Each hour has been initialled, like a rota for a pump.
++ [bow window, window, glass # thing: window # is: fixed] Curved, so that you appear in it wide and shabby.
++ [curtain, gap # thing: curtain # is: fixed] Dove grey. It doesn't quite meet.
++ [carnation, flower, velvet # thing: carnation # minor # is: fixed] Wired. It has been dead for some time, and is holding up beautifully.
++ [sign, door, step, room, clock # thing: door # minor # is: fixed] The door has no wear on it at any one height.
++ [Sarre, Lucan, somebody # person: wizard # minor] Only a voice, going up and down like a hand on a cat.
++ [ask boy about Sarre/master/employer # on] "He's all right. Some of him tips."
++ [ask boy about the book/appointments/handwriting # on] "He has to put it all down or he'd not know. Any of him."
++ [ask boy about the clock/hour # on] "I'm to wind it whatever happens. It stopped once and he was the same one all night, and he cried."
++ [ask boy about gloves/glove # on] "Buys them by the gross. He leaves one wherever he's been, in case anybody wonders whose it is."
++ [ask boy about wages/pay/money/buttons # on] "Pennies. Green ones. Mam boils them."
++ [ask boy about his name/himself # on] "Alf. He's asked me sixty times, and he always says it suits me."
++ [ask boy about plans/next/tomorrow/weakness/beat/trap # on] "Can't say. It's in the window. Only he believes whatever he finds in a memory, if it's been left nice. He's got none of his own to go by."
++ [ask boy about anything # on] {&"Not allowed to know about {said}."|He rubs at the place on the glass where you said it.}
++ [talk boy # on] "Have you an appointment," says the boy, without hope.
++ [talk Sarre; ask Sarre about anything; knock; knock door; enter door # on] "Is that our colleague?" calls the voice. "Tell them one is with somebody who can afford it, and would give anything not to be."
++ [break/hit window; throw anything at window # on] "He'd love that," says the boy. "He'd have it framed."
++ [take/steal book # on] It's behind glass, and chained. He would be lost without it, in the plain sense.
++ [write window; write # on] You write a short word in the boy's breath. He corrects the spelling, and polishes it off.
++ [befriend boy # on] "You said that last time," he says, and is so struck by its being true that he drops the cloth.
++ [anything boy # on] "Mind the buttons. They're counted."
++ [smell # on] Violet cachous, over something like a cloakroom.
++ [listen # on] "But how brave," the voice is saying, "with your chin."
++ [missing # on] "We don't keep {a_thing}," says the boy. "We could get one in."
+- -> DONE

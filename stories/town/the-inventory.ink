@@ -1,0 +1,45 @@
+# kind: town
+# title: The Inventory
+# knocks: yes
+# needs: cases-closed-2
+# unseen: occupant, valuers, stairs, saddler, canal, barge, horse, weir, runner, sky, rent, memory, towpath, bridge, footbridge, crowd
+INCLUDE ../realm.ink
+
+There is a paper on your pillow, in the dent where your head was. The door is still bolted.
+SCHEDULE OF GOODS HELD BY THE OCCUPANT, TAKEN AS SECURITY FOR THE RENT. You look for the washstand, but it isn't that kind of list. # fact: had-the-inventory
+One canal, forty yards. One barge, rear half. Horse, part of. One weir, good. One {has("caller-is-mother"):mother}{has("caller-is-brother"):brother}{has("caller-is-friend"):friend}{not has("caller-is-mother") and not has("caller-is-brother") and not has("caller-is-friend"):figure}, running, much handled.
+{has("hopes-come-back"): One hope, that it was "Come back". No value.}
+{has("hopes-sorry"): One hope, that it was "I'm sorry". No value.}
+{has("fears-good-riddance"): One opinion, that it was "Good riddance". Not sincerely held.}
+It says that the valuers attended between two and four this morning, and found the occupant in. Ten coin are stacked on the blanket, green and cold. They are yours if you sign.
+* [Sign it, and take the coin # also: sign paper; take coin/money]
+    Your name sinks in, and spreads, and when you look again it's an oval smudge. You can still say it. You say it several times. # gain: 10 coin # fact: signed-the-inventory
+* [Burn it # sanity: 0/1d4 # also: burn/tear paper]
+    It burns in the ordinary way, except that as the flame comes to each item you smell it. Coal. Horse. You get the last line out of the grate with your bare hand.
+    {worked:You sweep the coins down the stairs.|You sit on the floor holding it until the saddler starts work.} # fact: burnt-the-inventory
+* [Turn it over # sanity: 1/1d6 # also: turn paper; look behind/under paper; read back]
+    On the back is another schedule, of the premises. Two arms. Two legs. Teeth, twenty-nine. It gives your inside measurements.
+    Down the margin, in hundreds of different hands, people have been putting their names down for days of the week. # fact: saw-the-rota # mythos: 1
+- They got in by the footbridge. You know it as you'd know a draught: somewhere at the back of your head, a crowd is coming down some steps. # lead: the-towpath # know: The owners are getting into your own memory, the Towpath. You could go there and shut them out.
+-> DONE
+
+=== things ===
++ [paper, schedule, list, inventory # thing: document # is: fixed] Damp, like something that has been held for a long time in a queue. There's writing on the back as well.
++ [coins, coin, money # thing: coin # is: fixed] Bent, green, one with a hole. You lost that one yourself, when you were nine.
++ [pillow, dent, bed, blanket # thing: pillow # is: fixed] There's your dent. Round the edge of the mattress, close together, there are a great many others, as of people sitting.
++ [door, bolt # thing: door # is: fixed] Bolted, from your side. So is the window.
++ [washstand, mirror, window, grate, floor, room # thing: washstand # minor # is: fixed] Nothing in the room has been touched. They had no use for any of it.
++ [smudge, signature, name, margin # thing: stain # minor # is: fixed] Hold it at arm's length, and it's looking at you.
++ [look under bed # on] Dust, with no marks in it. You would have preferred marks.
++ [open/unlock door; leave # on] The landing is empty. The third stair creaks, then creaks again, and goes on creaking at intervals, like a turnstile.
++ [count coins # on] Ten. Each has been missed by somebody.
++ [shout; say help/Dunmow; call # on] "I never let them in, dear," Mrs Dunmow calls up at once, from a kitchen where she has evidently been sitting in the dark.
++ [say who/hello/anyone/show yourself/get out # on] Very faintly, behind your own eyes, somebody says "Well I never."
++ [sleep; lie # on] Not yet. The bed is still warm in too many places.
++ [write paper; write # on] You add "One dragon, large". The ink crawls off the line and queues at the edge of the page.
++ [touch pillow; touch paper # on] Warm.
++ [hide # on] You think of somewhere, and feel it being noted.
++ [smell # on] Wet overcoats, a great number of them.
++ [listen # on] Shuffling. It stops when you put your fingers in your ears, and then it's louder.
++ [missing # on] There's no {thing} on the schedule. They have been thorough, so you haven't one.
+- -> DONE

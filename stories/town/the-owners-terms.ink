@@ -1,0 +1,80 @@
+# kind: town
+# title: The Owners' Terms
+# knocks: yes
+# needs: cases-closed-4
+# unless: closed-the-tenant
+# unseen: puddle, dragon, body, bridge, footbridge, towpath, street, chandler, pennies, gentleman, rain, weir, canal, coat, lady, animal, town
+INCLUDE ../realm.ink
+
+You wake, and can't move, and the room is full.
+They stand in rows from the foot of the bed to a long way past the wall. The front ones have hats. None has more face than a thumb leaves on a glass. You have seen them at the back of every crowd in the Realm, and never once looked.
+They talk by passing it forward, a word each.
+"We. Are. The. Owners. Don't. Get. Up."
+- (asking)
+* [Ask what they want # also: ask crowd about want/why]
+    "Beds. With. Somebody. Just. Out. Of. Them." A shuffle. "We had bodies. We dropped off, and lost our place. There's a small old animal in this town that takes people out when it's frightened. We would keep it frightened. We only need its name."
+    -> asking
+* [Ask about Sarre # also: ask crowd about Sarre/Lucan/somnomancer]
+    {has("sarre-says-i"):"That was ours. We had shares. Somebody has stayed in it past his turn, and you encouraged him."|"That's ours. We have shares. It comes to about an hour each, every nine years." One of them, far back, is still moving its mouth round the taste of a grape.}
+    -> asking
+* [Ask about Magathea # also: ask crowd about Magathea]
+    "We engaged the lady. She found it. Then she went where we can't ask her." The hats tilt. "So we put up your rent."
+    -> asking
+* [Ask what they are offering # also: ask crowd about offer/terms/price/deal]
+- "You will be asked to find it. You'll tell us. You need only go to sleep with it on your mind." # fact: knows-the-owners # know: The owners are the lost, from the backs of crowds, and Sarre is the body that they share. They want the dragon's name, to empty Teradar with.
+The front row leans in. "We were on the footbridge. We heard what was called."
+{has("signed-the-inventory"): "And you've signed for the goods."}
+{has("burnt-the-inventory"): "We keep copies."}
+{has("saw-the-rota"): "You've seen the list. You needn't be on it."}
+{has("towpath-guarded"):"You have shut us out of it. We can do you no harm there. But you'll never hear it from anyone else."|"Or else we distrain. We'd start with the one that runs."}
+* [Promise them the name # also: yes; agree; promise; accept]
+    It's handed forward from the very back, and takes some time. -> told ->
+    "Payment. On. Delivery," they say, and you find that you can move your feet. # fact: promised-the-owners
+* [Promise, and mean to cheat them # skill: persuade 13 # risk: 1d6 sanity # also: lie; lie to crowd; trick crowd]
+    {worked:
+        You think of nothing but how much you want it, which is easy. -> told ->
+        They file out through the wall, satisfied. It has been so long since any of them had a second thought. # fact: cheated-the-owners
+    - else:
+        "We. Are. In. Here," they point out, from behind your eyes. -> distraint
+    }
+* [Refuse # sanity: 1/1d4 # also: no; refuse; say never/get out]
+    It's hard to do with no breath. You do it with your eyebrows. -> distraint
+- -> DONE
+
+=== told ===
+"You've. Left. Your. Coat."
+That's all. Half a mile, through every puddle, holding it out. # fact: heard-what-was-said # know: What was called from the towpath was "You've left your coat." You could go back for it.
+->->
+
+=== distraint ===
+{has("towpath-guarded"):
+    You feel them try the footbridge, all together, like a tongue trying a tooth. It holds.
+    "We. Can. Wait," they say. They stay until it's quite light, to show you.
+- else:
+    They don't argue. Something is carried past the bed at shoulder height, with one arm up, still running.
+    You watch it go with mild interest. You wonder whose it is. # fact: caller-taken # know: The owners have taken somebody out of your memory of the towpath.
+}
+-> DONE
+
+=== things ===
++ [crowd, owners, rows, people, faces, face, them # person: crowd] They aren't cruel. You have seen the same look on people waiting for a privy.
++ [hats, hat # thing: hat # is: fixed] Every fashion for four hundred years.
++ [bed, foot, feet, blanket # thing: bed # is: fixed] Several of them have a hand on it.
++ [wall, room, glass, window, door # thing: wall # is: fixed] It's still there. The ninth row has it through their shoulders.
++ [thumb, mouth, eyes, eyebrows # thing: thumb # minor # is: fixed] You can move your eyes. So far they have left you those.
++ [ask crowd about Josephine/toast # on] "She. Pushed. In."
++ [ask crowd about names/name/who # on] There is a long search. "One. Of. Us. Was. A. Maureen."
++ [ask crowd about rent/money/pennies/street # on] "Whatever's lost comes to us. It's mostly pennies. It adds up."
++ [ask crowd about dragon/animal # on] "It's never looked at us. We thought it might, having so much in common."
++ [ask crowd about townspeople/people/Teradar/children/Dunmow # on] "They'd go at the back. It doesn't hurt. Nothing does."
++ [ask crowd about towpath/called/said/words/mother/brother/friend # on] "Four. Words," they say, and close up round them.
++ [say sorry/pity/poor; befriend crowd # on] It's passed back, row by row. You hear it being stored.
++ [ask crowd about anything # on] {&"{said}," says one, and the next says "Is," and the next, "Not. The. Business."|It goes back through the rows, and the answer is that they used to know.}
++ [harm crowd; anything crowd # on] You send the order to your arm. Somebody else acknowledges it.
++ [shout; call; say help # on] It comes out of one of them, four rows back, quite quietly.
++ [stand; leave; hide; wake; jump; go # on] You are awake. This is what it would be like.
++ [pray # on] They know that one. They join in, a word each.
++ [smell # on] Wet wool, and pennies.
++ [listen # on] Nobody is breathing but you. They're listening to it as one listens to a band.
++ [missing # on] You can't turn your head to see if there's {a_thing}.
+- -> DONE
