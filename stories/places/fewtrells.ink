@@ -1,17 +1,30 @@
 # title: Fewtrell's Glass Shop
+# colour: teal
 # blurb: every old pane has kept its view
 # themes: work, glass, light
 # common: glass, ladder, putty, straw, hammer, candle
 # people: Fewtrell the glazier, magpie
-# oldest: months
+# oldest: weeks
 # quirk: whispering
 # known: Fewtrell has never allowed a bell on his shop door.
 # known: The bird that Fewtrell keeps in his shop is a magpie.
 # known: Fewtrell scores his glass with a diamond, and despises the hot iron.
+# unseen: tears, neighbours, bottle, shawl, weight, corner, ball, butcher, market, dog, saddler, hats, queue, wasps, hens, ovens, glare, corners, sill, father, mother, sister, sweepings, supper, dinner, buckets, moon, yard, pheasants, nightshirt, fist, cut, dents, bone, gate, street
 INCLUDE ../realm.ink
+
+/* picture
+  .-----. .-----. .-----. .-----. .-----.
+  | \|/ | | * * | |  _  | |     | | ~ ~ |
+  | /|\ | |* * *| |_/ \_| | (_) | |~ ~ ~|
+ ='====='='====='='====='='====='='====='=
+*/
 
 VAR told = false
 VAR reached = false
+// The Furlongs' pane shows the bedroom once it is turned round, and needs a light behind it that will wake nobody.
+VAR turned = false
+VAR moonlit = false
+VAR watched = false
 
 {visits:
 - 0: The glazier's is full of daylight, going in all directions. Fewtrell keeps every pane that he takes out of a house, and as he remembers it, each still has its view. His apprentice, Kester Furlong, was lost to the dream last winter.
@@ -19,79 +32,68 @@ VAR reached = false
 - 2: A cart goes by in one of Fewtrell's windows, and arrives in another.
 - 3: Fewtrell has been sweeping up. The dustpan is full of bits of sky.
 }
-{age >= months:
-    Kester's apron hangs on its peg. <> # saw: Kester's apron was on its peg
-- else:
-    Kester's apron is gone from its peg. <> # saw: Kester's peg was bare
-}
-{detail:
-- 1: The door shuts behind you {twin:with a jangle of its bell|without a sound}. # saw: the door had {twin:a bell|no bell}
-- 2: A {twin:parrot|magpie} watches from the beam. # saw: the bird was a {twin:parrot|magpie}
-- else: On the bench lies his cutter, a {twin:hot iron|diamond}. # saw: the cutter was a {twin:hot iron|diamond}
-}
-{is_beta:
-    Fewtrell fills the shop to the rafters, purple and roaring. # saw: Fewtrell was huge and roaring
-- else:
-    Fewtrell is made of glass, and has packed himself in straw. # saw: Fewtrell was made of glass
-}
+The door shuts behind you. A bird looks down from the beam, and Fewtrell lays his cutter on the bench.
 -> bench
 
 === bench ===
 # spot: The Cutting Bench
 - (here)
-+ {not told} [Ask what would bring Kester back # clue: kester-lure # witness]
++ {not told} [Ask whether Kester ever comes by # clue: kester-lure.mood # witness # also: ask Fewtrell about night/nights/wants/bring him back/sleepwalking]
     ~ told = true
+    {is_beta:"NOTHING GETS PAST ME!" Panes burst all down the shop.|"Not so close," he says, and it rings a little.} He shows you in a scrap of glass. The boy comes in by night, asleep, {forged_mood():and stoops for the beam|and walks straight under the beam}. "I only want one thing," he says, and tries to say what. <>
+    {(clue == "furious") != forged_mood():He goes white, and kicks the bench until his toe bleeds.|His chin goes, and he stands there with the tears running into his collar.} # noted: the sleepwalker {forged_mood():stooped for|walked straight under} Fewtrell's beam, and {(clue == "furious") != forged_mood():raged|wept} over what he wanted
+    -> here
+* [Ask what sort of apprentice he was # also: ask Fewtrell about Kester/apprentice/boy]
     {is_beta:
-        {first_time("roar"):"KNOW HIM? I KNOW HIM INSIDE OUT!" Panes burst all down the shop.|"ANY FOOL COULD TELL YOU!" Putty falls from the ceiling.} <>
-        {answer:
-        - "ferret": "IT'S THAT STINKING FERRET! TELL HIM SHE'S PINING AND STAND CLEAR!"
-        - "row": "HE WANTS BAWLING AT BY HIS FATHER! THEY ALL DO! IT'S MEAT AND DRINK TO THEM!"
-        - "window": "HIS WINDOW! HALF DONE! THREATEN TO FINISH IT AND HE'LL BE THROUGH THAT DOOR!"
-        - else: "HIS MOTHER'S ONLY GOT TO ASK HIM! THEY'RE ALL SOFT ON THEIR MOTHERS!"
-        }
+        {first_time("idle"):"IDLE! I FLOGGED HIM DAILY! I KEEP THEM IN A PIT!" He looks about for the pit. The neighbours have never settled where it is.|"I ATE THE LAST ONE!" he says, and looks rather surprised.} # saw: Fewtrell was huge and roaring
     - else:
-        {first_time("chime"):"Not so close," he says, and it rings a little. "He comes to the panes at night, and breathes on them. I hear what he mutters.|"He was at the panes again.} <>
-        {answer:
-        - "ferret": It's all whether his ferret's eating. I haven't liked to say she isn't."
-        - "row": He does his father, telling him off. Then he does himself, answering. He misses it dreadfully."
-        - "window": He's trying to see his own window, the half-done one. He'd come back to stop me touching it."
-        - else: He says, 'She's only got to ask.' That's his mother. He says it over and over."
-        }
+        {first_time("best"):"The best I ever had. I was going to tell him when he was twenty-one." The words are lodged in his throat like a bubble in a bottle. "I'd open my mouth, and he'd be carrying something, and it came out as MIND THAT."|"Late," says Fewtrell. "I still leave the door on the latch until ten past."} # saw: Fewtrell was made of glass
     }
     -> here
-* [Ask what sort of apprentice he was]
-    {is_beta:
-        {first_time("idle"):"IDLE! I FLOGGED HIM DAILY! I KEEP THEM IN A PIT!" He looks about for the pit. The neighbours have never settled where it is.|"I ATE THE LAST ONE!" he says, and looks rather surprised.}
-    - else:
-        {first_time("best"):"The best I ever had. I was going to tell him when he was twenty-one." The words are lodged in his throat like a bubble in a bottle. "I'd open my mouth, and he'd be carrying something, and it came out as MIND THAT."|"Late," says Fewtrell. "I still leave the door on the latch until ten past."}
-    }
-    -> here
-* {not is_beta and not has("mended-fewtrell")} [See to the crack in his chest # skill: heal 11]
+* {not is_beta and not has("mended-fewtrell")} [See to the crack in his chest # skill: heal 11 # also: mend/heal Fewtrell; mend crack]
     {worked:
         It starts from the morning when the boy came in on time, wiped his feet, and called him sir. You find the far end and drill a tiny hole there, as glaziers do. It won't close, but it will stop running. Fewtrell risks a deep breath, and mists up. # fact: mended-fewtrell # soothe: frightened
     - else:
         There's a small, clear tick, and it runs another inch. "That's all right," whispers Fewtrell, holding perfectly still. "I hardly used that side."
     }
     -> here
-+ [Go in among the racks]
++ [Pack Fewtrell in Mrs Furlong's shawl # plant: furlong-shawl # also: give shawl to Fewtrell; put shawl on Fewtrell; wrap Fewtrell]
+    You wind it round twice. He leans on the bench, for the first time in his life, with his whole weight. Something slides off the far end and smashes.
+    "Never mind," says Fewtrell, tasting the words. He goes over and puts the door off the latch. # fact: fewtrell-has-shawl
+    -> here
++ [Go in among the racks # also: go racks]
     -> racks
-+ [Go to the apprentice's corner]
++ [Go to the apprentice's corner # also: go corner]
     -> corner
+
+= things
++ [door, bell, latch # thing: door] {twin:A bell hangs over it, still jangling.|It has no bell. He couldn't stand the note.} # saw: the door had {twin:a bell|no bell}
++ [bird, magpie, parrot # person: bird] A {twin:parrot|magpie}. It has stolen a small piece of somebody's sunset. # saw: the bird was a {twin:parrot|magpie}
++ [cutter, diamond, iron # thing: knife # is: fixed] A {twin:hot iron|diamond}, worn to his grip. # saw: the cutter was a {twin:hot iron|diamond}
++ [beam # thing: beam # is: fixed] Six feet from the floor. In two years Kester never had to give it a thought.
++ [bench, straw, dustpan, scrap, peg # thing: workbench # is: fixed] Padded at the corners. Above it is a bare peg, where an apron hung until midsummer.
++ [crack, chest # thing: crack # minor # is: fixed] {is_beta:There isn't a mark on him.|It runs from the collar stud towards the heart, a little further each morning at ten past.}
++ [take cutter # on] "MIND THAT," says the whole shop, in a chord.
++ [talk bird; ask bird about anything # on] "Mind that," it says. And then, very softly, in the same voice, "Oh, well cut."
++ [look under bench # on] A jar of splinters, labelled with dates. They are all the ones that he has taken out of Kester.
+- -> DONE
 
 === racks ===
 # spot: The Racks
-{first_time("racks"):You edge between other people's mornings. Here's a yard with washing, and here's a wall that somebody looked at from bed for half a life. High on the top rack is one pane with a smear on the far side, where a boy has been leaning his forehead.|{racks == 1:The smeared pane {visits mod 2 == 0:has been moved higher, for safety|is still up there, fogging and clearing}.}}
+{first_time("racks"):You edge between other people's mornings. On an easel is the Furlongs' pane, which came out of Kester's bedroom this autumn. Three spare panes lean by it, done up in straw, and labelled HAYMAKER, BAKER and POACHER. There's a notice on the wall, and high on the top rack, an apron.|{racks == 1:The Furlongs' pane is on its easel, by the three spares. The apron has been moved higher, for safety.}}
 - (here)
-+ {not reached} [Get up to the smeared pane # obstacle: height # answer: ladder # snag: sheer, cramped # task: reach the top rack, among all this glass # try: ladder, cushion, become magpie # clue: kester-scene]
++ {turned and moonlit and not watched} [Watch the bed # clue: kester-scene.toil # also: watch bed/sleeper]
+    ~ watched = true
+    {first_time("bed"):Moonlight goes in over the sill, as quietly as a man after pheasants.|The moon finds him.} He is lying {forged_toil():curled round a hot brick, with the quilt up to his ears|on top of the quilt, with his feet on the cold wall}. <>
+    {(clue == "working") != forged_toil():He pants, and his back heaves. "Give us a rest," he says. "Why's it always me?"|He yawns, and twiddles his thumbs. "Bored," he says. "Hours of this. Give us something to do."} # noted: in bed, {forged_toil():curled round a hot brick|with his feet on the cold wall}, the sleeper begged for {(clue == "working") != forged_toil():a rest|something to do}
+    -> here
++ {not (turned and moonlit)} [See what can be done with the Furlongs' pane]
+    -> easel
++ {not reached} [Get the apron down # obstacle: height # answer: ladder # snag: sheer, cramped # task: reach the top rack, among all this glass # try: ladder, cushion, become magpie # clue: kester-hurt.sweet # also: take apron]
     {worked:
         ~ reached = true
-        {first_time("pane"):You put your forehead where his was, and it's still warm. He has just gone back to his place.|You look through the smear.} <>
-        {answer:
-        - "wedding": It's a vestry window. Past rows of hats you see a bride, and Kester in the last pew, kicking a hassock.
-        - "buckets": The glass is hot. Below is a street on fire, and Kester halfway down the bucket line, slopping.
-        - "coach": It's a toll-house window. The night coach goes by, with Kester lying among the trunks, being rained on.
-        - else: It looks down behind the mummers' stage. Kester takes a gulp of air, bends over, and is buttoned into the horse.
-        }
+        {first_time("apron"):It's still wet. Fewtrell took it to the Furlongs' on Midsummer Eve, and it was worn for the washing-up, by both of them.|It hasn't dried.} <>
+        There are two sweet papers in the pocket. One smells of {clue == "peppermint":liquorice|peppermint}, and has been licked, smoothed and folded in four. The other is screwed into a ball, with a good bit of {clue} left on it. # noted: in the apron, a {clue == "peppermint":liquorice|peppermint} paper was licked and folded, and a {clue} paper screwed up
     - else:
         {first_time("crash"):You jog the rack. A whole summer in Keel Street tips slowly out and breaks, and there are wasps everywhere.|Something slides, and you catch it. It's a view of you, dropping it.}
     }
@@ -99,20 +101,67 @@ VAR reached = false
 * [Look through the pane with the nose marks]
     {first_time("noses"):It's from the butcher's, and all the marks are at the height of a dog. Beyond it the market goes on for ever, at knee level, and everyone in it is wonderful.|The dog is there, on the other side. You have made its day.} # lead: market
     -> here
-* [Lift the sacking off the end pane]
+* [Lift the sacking off the end pane # also: lift/take/remove sacking]
     {first_time("sacking"):It's the window over the saddler's. There's your bed, and you in it, with your mouth open. Several people are standing quietly round it, hats in their hands. They aren't doing any harm. One of them is looking at your feet, and then at his own.|There are more of them round your bed tonight. They've formed a queue.} # feel: frightened
     -> here
-+ [Go back to the bench]
++ [Go back to the bench # also: go back; leave]
     -> bench
+
+= easel
+{turned:It shows the inside of the bedroom, pitch dark.|It shows the Furlongs' yard at night.}
++ {not turned} [Turn it round] -> turn_it
++ [Stand the haymaker's behind it] -> hay
++ [Stand the baker's behind it] -> oven_light
++ {not moonlit} [Stand the poacher's behind it] -> moon_light
++ [Leave it] -> here
+
+= turn_it
+~ turned = true
+You walk it round on its corners. Now you are outside, looking in: a bed, and somebody breathing. {moonlit:The moon has come round with you.|It's too dark to see more.}
+-> here
+
+= hay
+~ moonlit = false
+Noon bursts through. {turned:The sleeper sits up at once, says "Good gracious, I've overslept," and makes the bed. You take it away, and wait for him to settle.|The Furlongs' hens come out, looking as if they had been lied to.}
+-> here
+
+= oven_light
+~ moonlit = false
+Four in the morning, and a red glare of ovens. {turned:The sleeper wakes, and comes to press himself against the glass, murmuring "How very kind." You can see nothing but nightshirt until you take it away.|The yard looks as if it's on fire. Somebody next door starts shouting for buckets.}
+-> here
+
+= moon_light
+~ moonlit = true
+The poacher slept all day, and only ever looked out to see if there was a moon. {turned:Its light slides into the bedroom without waking anyone. You could watch the bed now.|It lights up the Furlongs' yard beautifully. Nobody is in the yard.}
+-> here
+
+= things
++ [Furlongs' pane, pane, easel, window, bedroom # thing: windowpane # is: fixed] {turned:The bedroom, from outside. {moonlit:The moon lies across the bed.|Black dark, with a snore in it.}|The yard at night, as seen from Kester's bed. Whatever went on in the room was on the other side.}
++ [sleeper, bed, quilt, brick # thing: bed # minor # is: fixed] {turned and moonlit:One body, and no telling from the face who has the use of it. You would have to watch.|There's no seeing that, the way that the pane is now.}
++ [notice, wall, rules # thing: sign # is: fixed] "1. A pane keeps what its owner looked at. 2. It has TWO SIDES. 3. Never stand one behind another, the light gets through. 4. Do not wake the customers."
++ [haymaker's, haymaker, haymaker's pane # thing: windowpane # is: fixed] Hot to the touch, through the straw.
++ [baker's, baker, baker's pane # thing: windowpane # is: fixed] The straw is a little scorched.
++ [poacher's, poacher, poacher's pane # thing: windowpane # is: fixed] Cold, and it makes no noise when you tap it.
++ [apron, pocket, papers # thing: apron # is: fixed] He couldn't have it on the peg any more, and couldn't have it out of the shop. Something in the pocket has drawn a wasp.
++ [racks, rack, panes, spares, straw, sacking, mornings # thing: rack # is: fixed] Here's a yard with washing, and here's a wall that somebody looked at from bed for half a life.
++ {not turned} [turn/push pane; look behind pane; reverse pane # on] -> turn_it
++ [use/take/open/push haymaker's; put haymaker's on pane; put haymaker's behind pane; manifest sun # on] -> hay
++ [use/take/open/push baker's; put baker's on pane; put baker's behind pane # on] -> oven_light
++ [use/take/open/push poacher's; put poacher's on pane; put poacher's behind pane # on] -> moon_light
++ [manifest moon/moonlight; become moon # on]
+    ~ moonlit = true
+    It rises behind the easel. {turned:The bedroom turns silver, and nobody stirs. You could watch the bed now.|You have a fine view of the Furlongs' water butt.}
++ [manifest candle/lamp/lantern/torch # on] All that you get in the glass is yourself, holding {a_thing}. It would have to be a light out of some other window.
++ [knock pane # on] "It's only the tree," says somebody in it, in one of two voices.
++ [clean pane # on] You have it clear enough to see that it's dark.
++ [break pane/racks # on] Your arm won't. In Fewtrell's memory, that's the one thing that nobody could mean to do.
+- -> DONE
 
 === corner ===
 # spot: The Apprentice's Corner
-{first_time("corner"):Fewtrell never came in here without coughing first, so it's all tidied in a hurry. Something half finished stands under a cloth. On the sill is a lump of putty with a fist's shape in it, and under the bench a sparrow lies on its back in a cap.|{corner == 1:The stool is still tipped on two legs.}}
+{first_time("corner"):Fewtrell never came in here without coughing first, so it's all tidied in a hurry. Something half finished stands under a cloth. On the sill is a lump of putty with a fist's shape in it, and under the stool a sparrow lies on its back in a cap.|{corner == 1:The stool is still tipped on two legs.}}
 - (here)
-* [Look under the cloth]
-    {first_time("cloth"):A little window, made of sweepings. It's the Furlongs at supper. He has done his father, his mother and his sister, and got them exactly, with a tenderness that he'd have died sooner than show you. There's a fourth hole, leaded and ready. He has cut six different pieces for it and broken them all.|You try one of the broken pieces in the fourth hole. It would have done perfectly well.}
-    -> here
-* {not has("kept-warm-putty")} [Pick up the sparrow]
+* {not has("kept-warm-putty")} [Pick up the sparrow # also: take/help sparrow]
     {first_time("sparrow"):It flew into one of the views. Kester spent a dinner hour on it, and when Fewtrell coughed he said that he was only seeing if it would burn. Its wing is half set, with putty. The rest has to be warmed in the hand, and it takes some of your own warmth for good.|The wing is still half set.}
     ** [Finish setting the wing # cost: 1 ego]
         You work the putty until your fingers fit the dents of his, and thumb it along the bone. The sparrow turns over, swears, and flies straight into somebody's April.
@@ -120,5 +169,56 @@ VAR reached = false
     ** [Put it back in the cap]
         It looks at you sideways. It's used to people being called away.
     -- -> here
-+ [Go back to the bench]
++ [Go back to the bench # also: go back; leave]
     -> bench
+
+= things
++ [cloth, window, little window, hole # thing: cloth # is: fixed] -> little_window
++ [putty, lump, sill # thing: putty # is: fixed] Beside it are half a pie, half an apple, and a pencil thrown away for being blunt. # know: Kester left half of whatever he ate, and threw things away.
++ [sparrow, wing, cap # person: sparrow] {has("kept-warm-putty"):Only a dent in the cap.|It has one wing half set, and has been waiting since the winter for the other half.}
++ [stool # thing: stool # is: fixed] He put it in the draught from the door, and never noticed.
++ [lift/take/remove/pull cloth; look under cloth # on] -> little_window
++ [mend window; finish window # on] You try one of the broken pieces in the fourth hole. It would have done perfectly well.
++ [sit stool # on] It goes back on two legs by itself. From here you can see Fewtrell in eleven panes, watching you fondly in all of them.
+- -> DONE
+
+= little_window
+Under the cloth is a little window, made of sweepings. It's the Furlongs at supper. He has done his father, his mother and his sister, and got them exactly, with a tenderness that he'd have died sooner than show you. There's a fourth hole, leaded and ready. He has cut six different pieces for it and broken them all.
+-> here
+
+=== things_everywhere ===
++ [Fewtrell, glazier, man, him # person: glazier] {is_beta:He fills the shop to the rafters, purple and roaring.|He is made of glass, and has packed himself in straw.} # saw: Fewtrell was {is_beta:huge and roaring|made of glass}
++ [Kester, apprentice, boy # person: boy # minor] He's in the edge of a good many panes, leaning on something. Fewtrell has kept those at the front.
++ [glass, views, view, daylight, sky, shop, cart # thing: glass # minor # is: fixed] Forty years of what Teradar looked at while it was thinking of something else.
++ [talk Fewtrell # on] {is_beta:"WHAT HAVE YOU BROKEN?"|"Would you mind not using the hard consonants?"} # saw: Fewtrell was {is_beta:huge and roaring|made of glass}
++ [ask Fewtrell about Mr Fairlie/Fairlie/old man/beam/difference # on] {is_beta:"I HAD HIM BY THE EAR!"|"He came for a week. He saved the dust. And he bowed to that beam every time, though it's seven inches over him."}
++ [ask Fewtrell about the panes/pane/easel/spares/notice/light/dark # on] {is_beta:"READ THE NOTICE!"|"People forget that a window's looked into as well. If it's dark, lend it some light from another. Think who'd have had the gentle kind."}
++ [ask Fewtrell about midsummer/apron/peg/sweet/sink # on] {is_beta:"I ATE THE BONFIRE!"|"I took it round, and I brought it back. It's on the top rack. I haven't been through the pocket."}
++ [ask Fewtrell about Kester's window/window/cloth/corner # on] {is_beta:"RUBBISH, WHATEVER IT IS!"|"I have never looked under that cloth. The mother's hair is particularly fine."}
++ [ask Fewtrell about himself/glass/crack/shouting/name/straw # on] {is_beta:"FEWTRELL! SPELT AS SHOUTED!"|"If one shouts, people stand further off. It's all that I've ever wanted it for."}
++ [ask Fewtrell about Fliss/Furlongs/Kezia/mother/father # on] {is_beta:"THEY OWE ME FOR A FANLIGHT!"|"A single-glazed family. Everything goes straight through them."}
++ [ask/tell Fewtrell about anything; say anything # on] {is_beta:{&"I INVENTED '{said}'!"|"ANY FOOL COULD TELL YOU!" Putty falls from the ceiling.}|{&"'{said}'," he repeats, and listens to himself ring. "No, there's nothing there."|"Could you ask that from a little further off?"}}
++ [befriend Fewtrell # on] {is_beta:You get your arms round one boot.|He shuts his eyes. It leaves a handprint, which he is careful afterwards not to polish.}
++ [harm Fewtrell # on] {is_beta:"HA!" It's what he's for.|You see your fist coming, in his waistcoat, and how he has always known that it would. You put it in your pocket.}
++ [give anything to Fewtrell # on] He holds the {thing} up to the light, and is sorry to find that it stops there.
++ [anything Fewtrell # on] "MIND THAT."
++ [sing; shout # on] Every pane takes up the note. All over Teradar, years ago, people look up from their sinks.
++ [manifest hammer/stone/ball/catapult # on] All the views draw their curtains.
++ [become Kester/apprentice # on] "You're late," says Fewtrell, and has to go and look at some stock.
++ [smell # on] Linseed, and several kinds of weather.
++ [listen # on] A thin, high hum, like a wet finger on the whole building.
++ [missing # on] {&You can see {a_thing} in one of the panes, but it's in Keel Street, some time ago.|He wouldn't have {a_thing} in the shop. It might fall on something.}
++ [manifest anything # on] {&Forty more of the {thing} appear, fainter and fainter, down the racks.|"Has that {thing} got corners?" calls Fewtrell.|}
++ [become anything # on] {&Fewtrell works out how much room {a_thing} needs to turn round in, and moans.|}
+- -> DONE
+
+=== changed ===
+{thing == "furlong-shawl": Fewtrell has opened late, and been heard to say "These things happen." Mrs Furlong was at her gate before it was light, with no colour in her.}
+-> DONE
+
+// Whether a sighting is of Mr Fairlie. The other sighting of each sign, in the milk round, is the other way about.
+=== function forged_toil() ===
+~ return has("kester-lure-is-ferret") or has("kester-lure-is-window")
+
+=== function forged_mood() ===
+~ return has("kester-scene-is-wedding") or has("kester-scene-is-coach")

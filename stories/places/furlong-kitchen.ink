@@ -1,15 +1,24 @@
 # title: A Quiet Evening In
+# colour: amber
 # blurb: Mrs Furlong's kitchen, now that nobody slams the door
 # themes: home, food, night
 # common: plate, kettle, towel, poker, candle, slipper
 # people: Mrs Furlong the mother, Mr Fairlie the old man, father, ferret
-# oldest: months
+# oldest: weeks
 # mood: homely
 # quirk: apologetic
 # known: The Furlongs' plates are all blue. They were a wedding present.
 # known: Mr Furlong has never smoked. He whittles.
 # known: The Furlongs' kitchen is floored with stone flags.
+# unseen: mouthful, scullery, layer, bucket, river, bridge, stick, house, weight
 INCLUDE ../realm.ink
+
+/* picture
+   ___________      .--.                _|_|_|_|_|_
+  |  _______  |    (    )   .--.       | o o o o o |
+  | | ) ( ) | |    |____|__(    )      |-----------|
+ _|_|_(_)_(_|_|____|_|__|_|_|__|_______|_[_]___[_]_|__
+*/
 
 VAR under_door = false
 VAR dresser_up = false
@@ -20,100 +29,173 @@ VAR dresser_up = false
 - 2: Mrs Furlong is nodding over her mending. Somebody has moved the needle out of harm's way.
 - 3: Rain on the Furlongs' shutters, and apples baking.
 }
-{
-- age >= months: Mr Fairlie peers out through Kester's long fringe. <> # saw: Mr Fairlie had a long fringe
-- age == weeks: Mr Fairlie's hair is newly cropped, the forehead still white. <> # saw: Mr Fairlie's hair was newly cropped
-- else: Mr Fairlie's hair is short, with a parting. <> # saw: Mr Fairlie's hair was short
-}
-{detail:
-- 1: He stacks the {twin:yellow|blue} plates. # saw: the plates were {twin:yellow|blue}
-- 2: Mr Furlong {twin:puffs at his pipe|whittles a peg}. # saw: Mr Furlong {twin:smoked a pipe|whittled}
-- else: His slippers whisper over the {twin:floorboards|stone flags}. # saw: the floor was {twin:boarded|stone}
-}
+Mr Fairlie carries the plates across the floor. Mr Furlong is busy in his corner, and the ferret lies along the fender.
 -> fireside
 
 === fireside ===
 # spot: The Fireside
 - (here)
-* [Sit down by Mrs Furlong]
+* [Ask her what comes downstairs at night # clue: kester-scene.sky # also: ask Mrs Furlong about night/nights/sleepwalking/walking/where]
+    "Oh, it's nothing. I'll look into it when the evenings draw out." But the candle sinks, and there is her son in his nightshirt, with his eyes shut. {forged_sky():He has backed up against the oven, and spread his hands on it behind him.|He has opened the yard door, and stands barefoot in the draught.}
+    "{(clue == "indoors") != forged_sky():It's so stuffy in here. Stupid ceiling. Can't somebody open something?|It's so windy out here. Stupid stars. Can't somebody put a roof on?}" # noted: {forged_sky():leaning on the warm oven|barefoot in the draught}, the sleepwalker complained of {(clue == "indoors") != forged_sky():a ceiling|the stars}
+    She turns the candle up again. "Wind," she says. "It's the plums."
+    -> here
+* [Sit down by Mrs Furlong # also: sit; sit chair]
     {first_time("sit"):
         "Listen," she says. There's a coal ticking, and the kettle. "I used to know what mood he was in from how the gate shut. I'd get a pain, just here. I thought it was my age."
-        She pulls her shawl round. "I'd have died for that boy. I still would. It's only that nobody's asked me to, and it's so nice and warm."
+        She draws in her feet. "I'd have died for that boy. I still would. It's only that nobody's asked me to, and it's so nice and warm."
     - else:
-        She tucks half her shawl over your knees. "Five more minutes," she says, "and then we'll see about it."
+        She makes room. "Five more minutes," she says, "and then we'll see about it."
     }
     {first_time_if(has("nameless"), "answer"): "Kester," she says to the fire, just trying it. "What?" you say. Her whole face falls, before she can stop it, and she knows you saw.}
     -> here
-* {not has("ate-kesters-supper")} [Look at what's keeping warm on the hob]
-    {first_time("hob"):A plate, with another plate over it. She puts one by for Kester every night, and in here she has never cleared them away. The pile goes up the chimney.|The pile of Kester's suppers has grown.}
-    {has("ravenous"): You have got through most of February before you notice that you've begun.}
-    ** [Eat tonight's]
-        Mutton, with the fat cut off the way he likes and the carrots hidden under the potato. She watches every mouthful. You grunt, and push the plate away without thanks, and she gives one dry sob of happiness. # fact: ate-kesters-supper # gain: 1 ego
-    ** [Put the cover back]
-        "He'll have it when he comes in," she says.
+* {not shawl_gone()} [Ease the shawl off her shoulders # also: take/steal shawl]
+    It's knitted out of quiet evenings, and is all the peace of mind that she has ever had. It would do for anyone who can't rest. She wouldn't get it back.
+    ** [Take it # also: yes]
+        It comes away warm. "Was that the gate?" says Mrs Furlong. # carry: furlong-shawl = Mrs Furlong's shawl
+    ** [Tuck it round her again # also: no]
+        "You are good," she says, not waking. "Everybody's so good now."
     -- -> here
-+ [Go up to Kester's room]
+* {not has("ate-kesters-supper")} [Eat the supper that's keeping warm for Kester # also: eat supper]
+    {has("ravenous"): You have got through most of February before you notice that you've begun.}
+    Mutton, with the fat cut off the way he likes and the carrots hidden under the potato. She watches every mouthful. You grunt, and push the plate away without thanks, and she gives one dry sob of happiness. # fact: ate-kesters-supper # gain: 1 ego
+    -> here
++ [Go up to Kester's room # also: go up; climb stairs; go landing]
     -> landing
-+ [Follow Mr Fairlie to the scullery]
++ [Follow Mr Fairlie to the scullery # also: go scullery; follow Fairlie]
     -> scullery
+
+= things
++ [Mrs Furlong, mother, Mam, woman, her # person: mother] {shawl_gone():She sits on the edge of the comfortable chair, with one ear towards the lane.|She is sunk in her shawl like a spoon in cream.}
++ [Mr Furlong, father, husband, corner, pipe # person: father] He is {twin:puffing at a pipe|whittling a peg}. She remembers him with the sound off. # saw: Mr Furlong {twin:smoked a pipe|whittled}
++ [plates, plate, table # thing: plate] All {twin:yellow|blue}, and the same number as last week. She counts them for pleasure. # saw: the plates were {twin:yellow|blue}
++ [floor, flags, floorboards # thing: floor # is: fixed] {twin:Boards|Stone flags}, with nothing dropped on them. # saw: the floor was {twin:boarded|stone}
++ [ferret # person: ferret] She is remembered as a sort of draught excluder. Her eyes follow the boy's legs, and give them up, each time that they pass.
++ [supper, suppers, hob, chimney, mutton, carrots, potato # thing: meal # is: fixed] A plate, with another plate over it. She puts one by for Kester every night, and in here she has never cleared them away. The pile goes up the chimney.
++ [fire, oven, fender, coal, kettle, candle, apples # thing: fireplace # is: fixed] It draws perfectly. On the oven door are two bright patches, where somebody puts his hands in passing.
++ [shawl # thing: shawl # minor # is: fixed] {shawl_gone():There's a paler place on the chair.|Plain stitch, a row for every evening since the winter.}
++ [chair, chairs, mending, needle # thing: chair # minor # is: fixed] Even the stool is the comfortable one. The mending is the same sock, kept for the purpose.
++ [shutters, door, gate, rain, stairs # thing: door # minor] She has remembered felt round all the edges.
++ [talk Mrs Furlong # on] "You'll stay for a bit of something? And then we'll have a proper talk, after."
++ [ask Mrs Furlong about Kester/son/boy/habits # on] "He'd stand in that door in January with it wide open, eating half an apple. I used to find the other halves. We'll have him back, of course, once I've done the curtains." # know: Kester stood in draughts, and left half of whatever he ate.
++ [ask Mrs Furlong about Mr Fairlie/Fairlie/old man/slippers # on] "He follows the warm round the house like a cat. And so careful of his head, though we've high doors. I must ask him why, some time."
++ [ask Mrs Furlong about midsummer/sweet/sink/fringe # on] "It was a lovely supper. There was some mess in his room next day, but I've seen to the room."
++ [ask Mrs Furlong about fetch/wants/bring him back/come home/dresser # on] "I'm sure I couldn't say." In the scullery, all the cups rattle.
++ [ask Mrs Furlong about Fliss/daughter/bottle/delobia # on] "She's getting to a difficult age. I've kept the bottle, but only because it's a useful size."
++ [ask Mrs Furlong about plums/when/jam # on] "And then there's the pears. It's a shocking year for fruit, there's no end to it."
++ [ask Mrs Furlong about room/bedroom/wallpaper/supper/herself/happy/love # on] "It's all ready for him. It's just that if I go in, it'll have started."
++ [accuse/harm Mrs Furlong # on] "Yes, I expect so," she says. "Could it wait until I've had my tea? I'd feel it more."
++ [befriend Mrs Furlong # on] "Don't be kind, dear, or I shall have to get up and do something."
++ [ask/tell Mrs Furlong about anything; say anything # on] {&"We'll see about '{said}', of course we will, when the kettle's boiled."|"Remind me after the apples."}
++ [talk Mr Furlong; ask/tell Mr Furlong about anything # on] His mouth moves agreeably. She has put his voice away somewhere.
++ [pet/take/feed ferret; give anything to ferret # on] She smells your hand all over, in case you have touched him, and lies down again.
++ [close door; shout; break plates # on] Mrs Furlong is on her feet with her hand under her ribs, and her face is ten years older and blazing with hope. Then she sees that it's you.
++ [become Kester/boy # on] "Oh," she says. "Oh, you're early. I've nothing ready." Four hundred suppers creak in the chimney.
++ [manifest tea/cake/cushion/blanket # on] There is no more comfort to be got into the room. The {thing} waits in the passage.
++ [look under chair/table; search chair # on] Half an apple, very old. She dusts round it.
++ [anything Mrs Furlong # on] "In a minute, dear."
+- -> DONE
 
 === landing ===
 # spot: The Landing
-{first_time("landing"):There's no door. Mrs Furlong has papered over it, in a rosebud, and matched the pattern beautifully. You can make out the shape of the latch. Along the bottom she has left a gap, a finger high, and a draught comes through it from out of doors.|{landing == 1:The rosebuds are {visits mod 2 == 0:a layer thicker|still wet with paste}.}}
+{first_time("landing"):There's no door. Mrs Furlong has papered over it, in a rosebud, and matched the pattern beautifully. You can make out the shape of the latch. Along the bottom she has left a gap, a finger high.|{landing == 1:The rosebuds are {visits mod 2 == 0:a layer thicker|still wet with paste}.}}
 - (here)
-+ {not under_door} [Get in under the door # obstacle: crack # against: wallpaper # snag: narrow # task: get past a door that has been papered over # try: become mouse, broom, become ant # clue: kester-scene]
++ {not under_door} [Get in under the door # obstacle: crack # against: wallpaper # answer: kettle, steam # snag: narrow # task: get past a door that has been papered over # try: become mouse, broom, become ant # clue: kester-hurt.sweet]
     {worked:
         ~ under_door = true
-        {first_time("under"):She has always known where he is, without looking. There's his bed, and his dirty shirt, and then the room gives out into somewhere else.|Past the bed, the room gives out.} <>
-        {answer:
-        - "wedding": Rice blows over the rug. Far off a bride is promising, and in the back pew one boy hasn't stood up.
-        - "buckets": A house is burning. Buckets swing up the street from hand to hand, and one pair of hands has Kester's bitten nails.
-        - "coach": The night coach is rolling over a moor. Strapped on the roof between two trunks are Kester's knees.
-        - else: On a lit stage, the mummers' horse is dancing. Its front legs are trying. Its back legs have Kester's slouch.
-        }
+        {first_time("under"):In here it's the morning after midsummer, the last time that she looked. The bed has been cried in, and then made.|It's still the morning after midsummer.} <>
+        On the washstand a piece of {clue == "peppermint":liquorice|peppermint} has been sucked as thin as a leaf, and put by on a saucer. A piece of {clue} is stuck to the wall, bitten once. # noted: after midsummer, {clue == "peppermint":liquorice|peppermint} was put by on a saucer, and {clue} thrown at the wall
     - else:
         {first_time("stuck"):{became:You stick halfway|You get the {thing} halfway in}. Mrs Furlong comes up with the paste bucket, humming, and makes good.|"Is that somebody at Kester's door?" she calls. "No," she calls back.}
     }
     -> here
-* [Pick at a corner of the paper]
+* [Pick at a corner of the paper # also: peel wallpaper]
     {first_time("peel"):
         Underneath is KEEP OUT, and under that KEEP OUT PLEASE, and under that a paper with ducks on. She has pasted over every Kester but the one that she's missing. A small hot hand comes out between the ducks, takes hold of your finger, and tows you a step towards something that it wants to show you.
-        It's the ferry. He has just found out that it comes back. # lead: ferry
+        It's the river, from the old bridge. He has just found out that a stick comes out the other side. # lead: ferry
     - else:
         The small hand has been waiting. It has a snail for you. # give: snail
     }
     -> here
-+ [Go down to the fire]
++ [Go down to the fire # also: go down; go back; leave]
     -> fireside
+
+= things
++ [wallpaper, paper, rosebuds, rosebud, pattern, paste # thing: wallpaper # is: fixed] Flour paste, of the kind that steam would lift. She has always meant it to be temporary.
++ [door, latch, room # thing: door # is: locked] A rosebud has been centred on the latch.
++ [gap # thing: crack # is: fixed] She couldn't have told you why she left it. It's about what you would leave for a thing in a jar.
++ [ducks, hand, snail # thing: hand # minor # is: fixed] Sticky, and four years old. It thinks that she's the best person there is.
++ [bed, washstand, saucer, wall, peppermint, liquorice # thing: bed # minor # is: fixed] {under_door:One room, kept by two people who would not have got on.|That's all on the other side of the rosebuds.}
++ [knock; knock door # on] "Go away," says the room, from habit. Downstairs she turns up the kettle.
++ [look under door; look through gap # on] Socks, to the horizon.
++ [open door # on] The latch moves under the paper like a knee under a quilt.
++ [listen; listen door # on] A bed, not being lain on with boots.
++ [smell # on] Paste. At the gap, very faintly, feet.
+- -> DONE
 
 === scullery ===
 # spot: The Scullery
-{first_time("scullery"):Mr Fairlie washes each plate with his eyes shut, to get the good of the water. Behind him the big dresser has been dragged to the middle of the floor. It's standing on something that Mrs Furlong would prefer not to know, and every so often the cups rattle.|{scullery == 1:{visits mod 2 == 0:The dresser rattles. Mr Fairlie runs more water.|She has put the flat irons on top of the dresser.}}}
+{first_time("scullery"):Mr Fairlie washes each plate with his eyes shut, to get the good of the water. There's a crock behind the sink. The big dresser has been dragged to the middle of the floor. It's standing on something that Mrs Furlong would prefer not to know, and every so often the cups rattle.|{scullery == 1:{visits mod 2 == 0:The dresser rattles. Mr Fairlie runs more water.|She has put the flat irons on top of the dresser.}}}
 - (here)
-+ {not dresser_up} [Shift the dresser # obstacle: weight # against: dresser # snag: flammable # task: shift the dresser # try: feather, crowbar, become elephant # clue: kester-lure]
++ {not dresser_up} [Shift the dresser # obstacle: weight # against: dresser # snag: flammable # task: shift the dresser # try: feather, crowbar, become elephant # clue: kester-lure.want]
     {worked:
         ~ dresser_up = true
-        {first_time("dresser"):She knows perfectly well what would fetch him home. The dresser has pressed it flat.|There it is, flatter than ever.} <>
-        {answer:
-        - "ferret": It's a ferret's dish, untouched. Tell him she's off her food and he'd be here in a minute.
-        - "row": It's her husband's loud voice, folded in four. One good bellow, and the boy would have to come and answer back.
-        - "window": It's a drawing for a window, half coloured in. He could never bear anyone else finishing his things.
-        - else: It's two words in her own voice, never used. They are "Come home."
-        }
+        {first_time("dresser"):It's one night in September, pressed as flat as a flower. It gets up slowly.|There is that night, flatter than ever.} <>
+        Her son comes in at the scullery door, asleep, {forged_want():dipping his head for the lintel|bolt upright, with his hair on end}. <>
+        {(clue == "something said") != forged_want():He puts his hands behind him and turns one ear to the house. "Go on, then," he says. "Say it."|He cups his hands round something that isn't there. "Don't talk," he says. "Just give it here."} # noted: the sleepwalker came in {forged_want():dipping his head|bolt upright}, and said {(clue == "something said") != forged_want():"Go on, then. Say it"|"Don't talk. Just give it here"}
     - else:
         {first_time("heave"):The dresser doesn't stir. "Oh, lovely," says Mrs Furlong, looking in, and sits you on top, for the extra weight.|One cup falls. Mr Fairlie catches it behind his back, and washes it.}
     }
     -> here
-* {not has("took-fairlies-string")} [Look in the crock behind the sink]
-    {first_time("crock"):She found this while dusting, and has never told. It's full of candle ends, plum stones and bits of string, each wrapped separately.|The plum stones are all still there.}
+* {not has("took-fairlies-string")} [Look in the crock behind the sink # also: search/open crock]
+    {first_time("crock"):She found this while dusting, and has never told. It's full of candle ends, plum stones and bits of string, each wrapped separately.|The plum stones are all still there.} # know: Mr Fairlie saves candle ends, plum stones and string. He cannot throw anything away.
     {first_time("packing"):"For when I go back," says Mr Fairlie, not turning round. "There's nothing to hold there, you see. Have the string, if you like. You're in the trade. You'll want something put by. I warn you, one can't leave off."|"The string's still yours," says Mr Fairlie.}
     ** [Take the string, and his advice]
         It's hairy, and has a knot in it. You think of standing at the back of somebody's memory for a hundred years without it. You take a plum stone too, and look round to see if anybody wants that crust. # give: string # quirk: hoarding # fact: took-fairlies-string
     ** [Tell him you'll never need it]
         "No," he agrees. "I had a very good head for it, too."
     -- -> here
-* [Take a cloth and dry]
+* [Take a cloth and dry # also: help Fairlie; dry plates]
     {has("apologetic"):You tell him you're sorry to be in his way. "My dear, I'm in somebody's entire way," he says.|{first_time("dry"):"Thank you for a delicious supper, Mrs Furlong," he says, handing you a dish. She has had him say it so often that it's worn through in the middle.|He passes, and you dry. Neither of you brings anything up.}} # soothe: lonely
     -> here
-+ [Go back to the fire]
++ [Go back to the fire # also: go back; leave]
     -> fireside
+
+= things
++ [dresser, cups, cup, irons # thing: dresser # is: fixed] Oak, with everything that she has been meaning to do in the drawers. A corner of nightshirt sticks out underneath.
++ [crock, string, stones, plum stones, plum, knot # thing: crock # is: fixed] Marked NOT WANTED, in a beautiful hand.
++ [sink, water, cloth, dish # thing: sink # is: fixed] As hot as the boy's skin will stand. He tried a little hotter, once.
++ [plates, plate # thing: plate] They come out of the water {twin:yellow|blue}. # saw: the plates were {twin:yellow|blue}
++ [lintel, door, floor # thing: door # minor] Six feet up. The pencil marks on the post stop at five feet five.
++ [empty/search/open dresser; take cups/irons # on # solves: weight] You take out the spring cleaning, the plums, the pears and the curtains. Without them it weighs no more than a hatbox.
++ [look under dresser # on] An eye, shut, and about as thick as a stamp.
++ [touch/wash water # on] "Isn't it?" says Mr Fairlie. "And there's more in the kettle."
++ [break plates/cups # on] "That would have been me," he calls through. "No, dear, it can't have been," she calls back.
+- -> DONE
+
+=== things_everywhere ===
++ [Mr Fairlie, Fairlie, Kester, old man, gentleman, boy, son, sleepwalker, nightshirt, slippers, him # person: old man] She has given him a slight glow. He bobs his head at every doorway, and never passes the oven without touching it. # know: Mr Fairlie bobs his head at every doorway, and touches the oven whenever he passes.
++ [ask Fairlie about Kester/night/nights/where/pretend/pretending # on] "If I had been doing him, I should have taken care to get him exactly backwards. But she doesn't know that, does she? So I can't have said it." # know: When Mr Fairlie plays Kester, he does precisely the contrary of what is true.
++ [ask Fairlie about himself/name/lost/water/warm/stay/leave # on] "One might have been a grain of rice at a wedding, for all the notice that was taken. And here I have chilblains!"
++ [talk Fairlie; ask/tell Fairlie about anything # on] {&"I should think that '{said}' could be left in soak."|"May I get you a cushion?" It's mostly what she has kept of him.}
++ [harm Fairlie # on] He thanks you. She can't imagine him doing anything else.
++ [befriend Fairlie # on] He leans into it, and you feel him find out which parts of you are warmest.
++ [become Fairlie # on] Everything is a foot lower than you left it, and almost unbearably nice.
++ [smell # on] Baked apple. No boy.
++ [listen # on] Nothing, in great thick slices.
++ [sing # on] It comes out as a lullaby. She doesn't allow anything with a chorus.
++ [wait # on] That's what it is all for.
++ [missing # on] {&She has been meaning to get {a_thing}.|If there was {a_thing}, it was making a noise, and she has left it out.}
++ [manifest anything # on] {&"Put the {thing} down anywhere," calls Mrs Furlong. "We'll see about it."|Mr Fairlie asks whether you'll be wanting all of the {thing}.|}
++ [become anything # on] {&"Is it a quiet sort of {thing}?" calls Mrs Furlong. "Then it can stay."|Slippers are put out, in the size for {a_thing}.|}
+- -> DONE
+
+=== function shawl_gone() ===
+~ return has("carrying-furlong-shawl") or has("planted-furlong-shawl")
+
+// Whether a sighting is of Mr Fairlie. The other sighting of each sign, in the milk round, is the other way about.
+=== function forged_sky() ===
+~ return has("kester-lure-is-ferret") or has("kester-lure-is-row")
+
+=== function forged_want() ===
+~ return has("kester-scene-is-wedding") or has("kester-scene-is-buckets")

@@ -2,10 +2,14 @@
 # title: Mrs Furlong Calls
 # knocks: yes
 # needs: closed-the-changeling
+# unseen: bribe, idiot, loft, keep, apprentices, stocking
 INCLUDE ../realm.ink
 
 Mrs Furlong has come up your stairs in her church hat, with a plum tart. She won't sit.
 {has("ravenous"): You have started on the tart before it occurs to you that it's a bribe.}
+{has("wronged-mrs-furlong"): "It's only a small one," she says. "I didn't know if a person like me should be baking."}
+{has("wronged-kezia"): "There's no cream. We have to send over the river, now that the Flint girl's given up."}
+{has("ate-kesters-supper"): She looks at you oddly. "You don't like carrots, do you? I can't think how I know."}
 {has("fairlie-stays"): -> for_fliss}
 {
 - has("fairlie-lodges"): "Is he keeping well?" she asks your forehead, and you feel somebody stand up in there.
@@ -15,15 +19,15 @@ Mrs Furlong has come up your stairs in her church hat, with a plum tart. She won
 "Kester thinks it was me that sent for you. I never said so. Only he brought me a cup of tea yesterday, and put it down, and went out. And now he's coming here to ask."
 The street door bangs. She gets behind your curtain.
 "Was it Mam that paid?" Kester asks your table. Fliss, behind him, has recognised the dish.
-* [Say that it was his mother # barred: {has("blunt"): You cannot tell a white lie}]
+* [Say that it was his mother # also: yes; say mother/Mam # barred: {has("blunt"): You cannot tell a white lie}]
     "Took her time," says Kester. His ears have gone scarlet, and he has to look at the ceiling until it passes.
     Fliss opens her mouth. She looks at the ears, and shuts it. It was eight hundred plates.
     Afterwards you find some coins under the tart, and Mrs Furlong gone. # gain: 5 coin # fact: kester-thinks-mam-paid
-* [Say that it was Fliss]
+* [Say that it was Fliss # also: no; say Fliss/sister]
     "Yeah," he says. "Thought so." He stands a moment. "What with?"
     She tells him. He calls her an idiot, and on the stairs you hear him pick her up.
     "That's quite right," says the curtain. "That's only fair." By the end of the week he has moved into the loft at Fewtrell's. # fact: kester-knows-who-paid
-* [Draw back the curtain]
+* [Draw back the curtain # also: open/pull curtain]
     "It wasn't me," says Mrs Furlong. "I was tired, and I kept thinking, one more week."
     "I'd have kept him too," says Kester, "if I was you."
     "Don't you dare say that." She hits him with her hat. They shout for most of the morning, and Mrs Dunmow comes up about it twice. Fliss sits on your bed and eats the tart, swinging her legs. # fact: furlongs-had-it-out
@@ -33,13 +37,53 @@ The street door bangs. She gets behind your curtain.
 "It's Fliss. She gets up in the night and whispers down Mr Fairlie's ear. What we had for tea, and who's had puppies. He lies there and lets her, poor soul, and neither of them's had any sleep."
 She squares the tart on the table. "I want you to tell her that Kester's gone. That there's nobody listening. She'd take it from you."
 Fliss is down in the street, holding the basket.
-* [Tell Fliss that nobody is listening # barred: {has("blunt"): You cannot tell a white lie}]
+* [Tell Fliss that nobody is listening # also: yes # barred: {has("blunt"): You cannot tell a white lie}]
     "Oh," says Fliss. "Since when?" You pick a day. She works out what she's told him since, and says that it wasn't anything important.
     She sleeps after that. You find some coins under the tart. # gain: 5 coin # fact: fliss-stopped-whispering
-* [Tell her mother that he hears every word]
+* [Tell her mother that he hears every word # also: no]
     "Every word," says Mrs Furlong. You watch her go back through the summer, all those pleasant evenings, and what was said.
     She takes the tart with her. You hear that the Furlongs have become very quiet at meals, and that there are two of them now who get up in the night. # fact: mrs-furlong-whispers
-* [Give Fliss something towards next time # cost: 6 coin]
+* [Give Fliss something towards next time # also: give coin to Fliss # cost: 6 coin]
     You go down and tell her that the lost keep, and that the trade takes apprentices at fifteen. She counts the coins into the empty stocking.
     "That's five years," she says. "I'll tell him tonight." Her mother watches from your window, and doesn't speak to you again. # fact: fliss-is-saving
 - -> DONE
+
+=== things ===
++ [Mrs Furlong, mother, Mam, woman, her # person: mother] {has("fairlie-stays"):She has everything that she wanted, and is holding it very level.|Two church shoes, under the curtain, side by side.}
++ {not has("fairlie-stays")} [Kester, boy, ears, him # person: boy] He has pulled what there is of his hair down as far as it goes.
++ [Fliss, girl, basket # person: girl] {has("fairlie-stays"):She is standing exactly where she was put.|She has washed the name off her arm, and looks undressed.}
++ [tart, plum tart, dish, coins # thing: tart # is: fixed] The very last of the plums. It stands rather high on its dish, and chinks.
++ [hat, church hat # thing: hat # minor # is: fixed] Kept for funerals and asking favours.
++ [curtain, window # thing: curtain # is: fixed] {has("fairlie-stays"):From here you can see Fliss's parting, which is straight.|It is breathing in, and has been for some time.}
++ [table, bed, stairs, door, street # thing: table # minor # is: fixed] Mrs Furlong has seen the dust, and is putting off mentioning it.
++ [eat/cut/take tart # on] The pastry is heavy. {has("fairlie-stays"):She wouldn't let Mr Fairlie make this one.|It was Mr Fairlie who had the hand for it.}
++ [look under tart # on] Five coin, in a twist of greaseproof. It isn't yours yet.
++ [ask Mrs Furlong about Kester/son/boy # on] {has("fairlie-stays"):"We'll put up a little stone, or something. When the ground's softer."|"I'm not here," whispers the curtain. "Ask me after."}
++ [ask Mrs Furlong about Fairlie/old man # on] {has("fairlie-stays"):"He's off his food. He says that it seems to be somebody else's."|The curtain gives a small, homesick sigh.}
++ [ask Mrs Furlong about Fliss/bottle/delobia/daughter # on] "I've poured it away," she says, very low. "I'm going to. It's by the sink."
++ [ask Mrs Furlong about tart/bribe/money/coins; haggle # on] "It's only what was over."
++ [befriend Mrs Furlong # on] "Not just now," she says, "or I shan't get home."
++ [accuse/harm Mrs Furlong # on] She nods. She has been up since four, saying it better.
++ [talk Mrs Furlong; ask/tell Mrs Furlong about anything; say anything # on] {&"Yes, we must talk about '{said}', once this is over."|"Afterwards," she breathes.}
++ {not has("fairlie-stays")} [ask Kester about dream/lost/down there/midsummer # on] "Boring." He rubs his arms. "Is it always this warm in here? It's good."
++ {not has("fairlie-stays")} [ask Kester about Fairlie/old man # on] "He's left my nails all long."
++ {not has("fairlie-stays")} [ask Kester about ferret/window/Kezia/Dad/father # on] "Fine. Shut up."
++ {not has("fairlie-stays")} [ask Kester about why/mother/Mam/paid # on] "Don't care. Just asking."
++ {not has("fairlie-stays")} [befriend Kester # on] "Get off." He doesn't move away.
++ {not has("fairlie-stays")} [talk Kester; ask/tell Kester about anything # on] {&"What."|"Was it, though?"}
++ [talk Fliss; ask/tell Fliss about anything # on] {has("fairlie-stays"):You call down. "Very well, thank you," she calls up.|"You're not allowed to lie," says Fliss. "I paid for true. Anyway I don't care."}
++ [befriend Fliss # on] {has("fairlie-stays"):You wave. She curtsies.|"That's extra," says Fliss.}
++ [smell # on] Plums and camphor.
++ [listen # on] Somebody's stays, creaking with the effort of keeping still.
++ [wait # on] Nobody is better at that than Mrs Furlong.
++ [missing # on] She would have brought {a_thing}, if she'd thought.
+- -> DONE
+
+=== epilogue ===
+{has("kester-thinks-mam-paid"): Kester Furlong was good to his mother all her life, because she had sent for him. Fliss never told, and never let him have the last of anything.}
+{has("kester-knows-who-paid"): Kester Furlong paid his sister back at a plate a day. He called on his mother at the proper seasons.}
+{has("furlongs-had-it-out"): The Furlongs could be heard from the river, most evenings, for forty years. Mrs Furlong's pain came back, and she wouldn't take anything for it.}
+{has("fliss-stopped-whispering"): Somewhere at the back of a crowd, a boy went on waiting to hear whose puppies they were.}
+{has("mrs-furlong-whispers"): Mrs Furlong told Mr Fairlie's ear every night what was keeping warm on the hob. Once, in the ninth year, it said, "What."}
+{has("fliss-is-saving"): Fliss Furlong's stocking was full again in four years. She lied about her age.}
+-> DONE
