@@ -9,7 +9,7 @@
 # known: Fewtrell has never allowed a bell on his shop door.
 # known: The bird that Fewtrell keeps in his shop is a magpie.
 # known: Fewtrell scores his glass with a diamond, and despises the hot iron.
-# unseen: tears, neighbours, bottle, shawl, weight, corner, ball, butcher, market, dog, saddler, hats, queue, wasps, hens, ovens, glare, corners, sill, father, mother, sister, sweepings, supper, dinner, buckets, moon, yard, pheasants, nightshirt, fist, cut, dents, bone, gate, street
+# unseen: slides, tears, neighbours, bottle, shawl, weight, corner, ball, butcher, market, dog, saddler, hats, queue, wasps, hens, ovens, glare, corners, sill, father, mother, sister, sweepings, supper, dinner, buckets, moon, yard, pheasants, nightshirt, fist, cut, dents, bone, gate, street
 INCLUDE ../realm.ink
 
 /* picture
