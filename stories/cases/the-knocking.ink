@@ -1,203 +1,381 @@
 # kind: case
 # title: The Knocking
 # client: Gwen Jessop
-# pay: 30
-# days: 5
+# pay: 20
+# days: 8
 # order: drawn
-# places: jagos-pit, jinnys-floor, the-saucers
-# known: Something fell in under the Jessops' house seven weeks ago. The knocking came back in a new place, from a new hand. A memory that is months old shows the old ones.
-# known: Since the house dropped, Jago the builder has had props against it, Jinny Jessop has had no front teeth, and Gran Jessop has worn black.
-# known: In her own mind Jinny is as tall as her mother. Everybody else remembers her as tiny, and that Jinny makes things up.
+# unseen: load, cellar, physician, nurse, girl, sweat, key, put, bar, sister, hat, child, stores, spring, water, river, call, market, scuffle, eight, filling, office, novice, corner, tracks, gate, lock, neighbour, grass, hedge, nettles, cart, tailboard, chair, shovel, saucer, loaf, cloth
+# places: jagos-pit, jinnys-floor, the-saucers, under-glebe-end
+# known: It only knocks. It does not answer talk, but it answers what it is given, and keeps it. Nothing that you make up will do: it must be carried out of somebody's memory.
+# known: The Jessops' house dropped seven weeks ago, and the knocking came back in a new place, from a new hand. A memory that is months old shows the old ones.
+# known: Four shelves were cut in the crypt. If it means to keep anybody, it will have dug a fifth. Only someone who suffers the night, and is still in the Realm at dawn, will see.
+# account: The way down is under [knocking-way]. It is [knocking-who] who knocks, and what it wants is [knocking-want].
+// The knocker is questioned with three carried things: Jago's slate, Gran's saucer and the baby's cry. Each can be left in the crypt, or in one other memory.
+// The mallet, the key and Jinny's hair ask nothing, and are paid for below.
 # question: knocking-way = Where is the way down now?
 # note: the way down is under ___
 # changed: months
-# opens: under-glebe-end
+# sign: stone = the loose flagstone is ___
+# sign: paces = the loose flagstone is ___ paces from the hearth
 # answer: pantry = the pantry floor
+# shows: stone = blue; paces = four
 # omen: They wait with empty mouths beneath the ham and the honey, and have taken nothing.
 # answer: copper = the scullery copper
+# shows: stone = red; paces = ten
 # omen: Once a week their sky grows warm, and the clean water goes by without them.
 # answer: stairs = the foot of the stairs
+# shows: stone = red; paces = four
 # omen: The flight that you climb to bed is half a flight. You have always begun in the middle.
 # answer: bed = Gwen's bed
+# shows: stone = blue; paces = ten
 # omen: Two lie down, and a third lies under them, face up, and has not been asleep.
 # question: knocking-who = Who is knocking?
 # note: the one who knocks is ___
 # changed: months
+# accuses
+# sign: letters = the one who knocks ___
+# sign: sweat = the one who knocks went in ___
 # answer: girl = the little girl
+# shows: letters = can read; sweat = sick
 # omen: The seeker stopped counting long ago. The best hider in Teradar would like to lose.
 # answer: nurse = the wet nurse
+# shows: letters = cannot read; sweat = well
 # omen: When the new mouth cries, the old spring rises, and there is a stone on the spring.
 # answer: physician = the physician
+# shows: letters = can read; sweat = well
 # omen: A ringed hand sounds the chest of the house, and has good news, and nobody to give it to.
 # answer: blind = the blind man
+# shows: letters = cannot read; sweat = sick
 # omen: One goes on three legs, and has not been told that the candle is out.
+# question: knocking-want = What does it want?
+# note: what it wants is ___
+# changed: never
+# sign: cry = the baby is ___ to it
+# sign: shelves = at dawn there were ___ shelves in the crypt
+# plain: cry, shelves
+# dawn: shelves
+# answer: release = to be let out
+# shows: cry = nothing; shelves = four
+# omen: It did as it was told. It has no other thought, and has had no other.
+# answer: warning = the baby kept from the others
+# shows: cry = everything; shelves = four
+# omen: The dog that barks at the fold all night has its back to the lambs. Ask what it is facing.
+# answer: infant = the baby for itself
+# shows: cry = everything; shelves = five
+# omen: A bed has been made with a spoon. It did not take long.
+# answer: lodger = a grown person to keep
+# shows: cry = nothing; shelves = five
+# omen: They have told each other everything. There is a place laid for somebody with news.
 INCLUDE ../realm.ink
 
 {
 - stage == "offered": -> offer
 - stage == "late": -> late
-- question == "knocking-way": -> ask_way
-- else: -> ask_who
+- else: -> asking
 }
 
-=== offer ===
-{visits == 0:
-    A woman is standing outside your door with a baby. She has been there a good while, because she can't bring herself to knock.
-    "Gwen Jessop. We've built at Glebe End, on the old field. There's knocking under the floor. Three, and then it waits, and then three. All night."
-    You ask about the cellar.
-    "We haven't one. But there's a draught, and it comes up, so there's a way down somewhere. The builder says the house will stand one hole. I need to know where to make it."
-- else:
-    Gwen Jessop is on your landing again, with her hands tucked under her arms. "It's still going," she says.
+=== function the_place() ===
+{
+- has("knocking-way-is-pantry"):
+    ~ return "the pantry floor"
+- has("knocking-way-is-copper"):
+    ~ return "the scullery copper"
+- has("knocking-way-is-stairs"):
+    ~ return "the foot of the stairs"
 }
+~ return "Gwen's bed"
+
+=== function knocker() ===
+{
+- has("knocking-who-is-girl"):
+    ~ return "the little girl"
+- has("knocking-who-is-nurse"):
+    ~ return "the wet nurse"
+- has("knocking-who-is-physician"):
+    ~ return "the physician"
+}
+~ return "the blind man"
+
+=== function baby_away() ===
+~ return has("knocking-want-said-infant") or has("knocking-want-said-warning")
+
+=== offer ===
+{visits > 0:
+    Gwen Jessop is on your landing again, with her hands tucked under her arms. "It's still going," she says.
+    -> talk
+}
+A woman is standing outside your door with a baby. She has been there a good while, because she can't bring herself to knock.
+"Gwen Jessop. We've built at Glebe End, on the old field. There's knocking under the floor. Three, and then it waits, and then three. All night."
+You ask about the cellar.
+"We haven't one. But there's a draught, and it comes up." She has a sheet of paper, rubbed over with soot. "That's off a stone in our hedge. Don't read it out."
+* [Read it to yourself # also: read paper]
+- SHUT IN FOR THE SWEATING SICKNESS, ON FOUR SHELVES, A PHYSICIAN, A WET NURSE, A BLIND MAN, A GIRL. KNOCK WHEN YOU ARE WELL AND WE WILL OPEN. # know: Four people were shut in under Glebe End for the sweating sickness, long ago, and told to knock when they were well.
+"The sweat killed half the town. It'll have killed whoever had the key. And then it was a field. They'd nothing to knock on till we laid a floor.
+"The builder says the house will stand one hole. I need to know where to make it. And I don't open my door till I know who's there, and what they want."
 - (talk)
-* [Ask whether it has ever stopped]
-    "When this one was born. Something fell in, underneath, and the whole house dropped an inch. We had three nights' quiet."
+* [Ask whether it has ever stopped # also: ask Gwen about stopped/stop/ever]
+    "When this one was born, seven weeks back. Something fell in, underneath, and the whole house dropped an inch. We had three nights' quiet."
     She moves the baby to her other shoulder.
     "When it began again it wasn't the same one. You know how you can tell who's at the door? I think the first was under the fall, and the next has had to dig round."
     -> talk
-* [Ask why they don't leave]
+* [Ask why they don't leave # also: ask Gwen about leave/leaving/move/moving]
     "Every coin we have is in the walls. And we did go, one night, to my sister's. Giles went back for the kettle, and it was quiet as anything. He stood and listened. Then he coughed, and it started."
     -> talk
-+ [Take the job # accept]
-    "You can't place it by ear. Try Jago, who built for us, and my Jinny, and Giles's mother. They've all noticed more than they'll think about.
-    "The house dropped seven weeks ago, and the knocking changed, so anything months old is no use. Since then Jago's had props up, and Gran's worn black. Jinny fell out of bed that night and lost her front teeth."
-    She stops on the stairs. "Jinny thinks she's as tall as me. If you meet a tiny one, that's only how we see her, and it'll tell you anything."
++ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll take it/I'll help/I will help]
+    "It's no good talking to it. It only answers what it's given. My Jinny found that out. I won't have another thing put down from this side, so you must take it something from in there, out of her head, or Gran's, or Jago's that built for us. Be careful what.
+    "It leaves off at first light, and goes back down. If a person could stop under the whole night, till dawn, they'd see where to. They'd see if it's made room for anyone."
+    She listens. "Is that your stairs? Do they always do that?"
     -> DONE
-+ [Say that you can't take it on yet]
++ [Say that you can't take it on yet # also: no; leave]
     "No. Well. It's very patient," says Gwen.
     -> DONE
 
-=== ask_way ===
-{visits % 4:
+=== asking ===
+{visits % 6:
 - 0: Gwen is shelling peas in the lane, with her back to her own front door.
 - 1: The Jessops have taken to going about in their stockings, so that it won't know they're in.
-- 2: Giles Jessop tells you that it's new timber drying. He has a crowbar on his knees.
-- else: Gwen has laid every blanket they own on the floor. The family sleeps in coats.
+- 2: "It's started saying please," says Gwen. "I can't tell you how I know. It's the same three knocks."
+- 3: Gwen has laid every blanket they own on the floor. The family sleeps in coats.
+- 4: Jinny has laid four extra places at table, and nobody has dared clear them.
+- else: The baby has learned to lie quiet after the third knock, and wait with the rest of them.
 }
+{first_time_if(has("knocking-cry-below"), "cry"): "He's left off crying," says Gwen. "He makes the face. And then I hear it, and I'm up and across the room before I think which way it came from."}
+{first_time_if(has("knocking-gran-hears"), "gran"): "Gran was at the cradle before me last night. She can't have heard him. She's never heard anything. Now she goes about with wool in her ears."}
+{first_time_if(has("planted-jessop-key"), "key"): "You've not seen our door key? It was on its nail. Wait. No. It'll turn up."}
+{first_time_if(has("planted-jinnys-hair"), "hair"): "Jinny's started sleeping with her head pulled over to one side. Towards the floor. Is it a thing they grow out of?"}
 {first_time_if(has("humming"), "tune"): You've been humming. When you stop, the floor taps out the next bar.}
-+ [Tell them where to open the floor # report]
-    {worked: -> right_stone | -> wrong_stone}
-+ [Ask for another night]
-    {visits % 2 == 0:"We'll be up," says Gwen.|Gwen nods, and looks to see how much daylight is left.}
+- (here)
++ [Tell her where, and who, and what it wants # report]
+    {
+    - baby_away(): Gwen has the baby wrapped and on his way to her sister's before you have finished.
+    - has("knocking-want-said-lodger"): Gwen takes down the clothes line. She ties it round Gran, and Giles, and herself, and last round you.
+    - else: "Only that?" says Gwen. She puts the baby down in his cradle, for the first time in days.
+    }
+    {has("right-knocking-way"): -> right_stone | -> wrong_stone}
+* {has("owed-by-the-gaol") and not has("knocking-mauds-plan")} [Look at the plan that Maud has sent]
+    Maud came on your account, measured the house without taking off her hat, and would not stay to tea. # fact: knocking-mauds-plan
+    Pantry: blue flags, # about: knocking-way.pantry.stone = blue flagstones
+    <> four paces from the hearth. # about: knocking-way.pantry.paces = four paces from the hearth
+    <> Stair foot: red, # about: knocking-way.stairs.stone = red flagstones
+    <> four. # about: knocking-way.stairs.paces = four paces from the hearth
+    <> Copper: red, # about: knocking-way.copper.stone = red flagstones
+    <> ten. # about: knocking-way.copper.paces = ten paces from the hearth
+    <> Bed: blue, # about: knocking-way.bed.stone = blue flagstones
+    <> ten. # about: knocking-way.bed.paces = ten paces from the hearth
+    At the foot she has written: "Something held the other end of my tape."
+    -> here
+* {has("jar-found") and not has("knocking-broke-bread")} [Share her Varrow's loaf, and go over it # hint]
+    "Ilse says you're to be trusted." Gwen cuts it over a cloth, and folds the cloth, so that no crumb can reach the floor. Then she goes through it all with you. # fact: knocking-broke-bread
+    -> here
++ [Ask for another night # also: leave; no]
+    {visits % 2 == 0:"We'll be up," says Gwen.|"Then I'm not at home," says Gwen, quite loudly.}
     -> DONE
 
 = right_stone
-{proved:Gwen reads your note, and sends Jinny next door.|You've nothing to show them. Gwen sends Jinny next door anyway.} <>
-{answer:
-- "pantry": Giles carries out the flour bin and the ham.
-- "copper": Giles bails the copper and walks it off its bricks.
-- "stairs": Giles rolls back the mat at the foot of the stairs.
+{has("proved-knocking-way"):She reads your note, and sends Jinny next door.|You've nothing to show them. She sends Jinny next door anyway.} <>
+{the_place():
+- "the pantry floor": Giles carries out the flour bin and the ham.
+- "the scullery copper": Giles bails the copper and walks it off its bricks.
+- "the foot of the stairs": Giles rolls back the mat at the foot of the stairs.
 - else: Giles drags out the bed. The place is on Gwen's side, under the pillow.
 }
 He leans on the crowbar and nearly falls. The flagstone is loose. A child could have pushed it up from below.
 -> the_hole
 
 = wrong_stone
-{said:
-- "pantry": Giles takes up the pantry and finds clay. The back wall sits down in the hole, on top of a year's stores.
-- "copper": Giles breaks out the copper and finds clay, and then the spring that feeds the lane. Glebe End will be carrying its water from the river.
-- "stairs": Giles digs at the stair foot and finds clay. The staircase comes away from the wall, and from now on they all sleep on the ground floor.
-- else: Giles digs where the bed stood and finds clay. The gable opens from sill to roof, and the watch ropes off the lane.
+{
+- has("knocking-way-said-pantry"): Giles takes up the pantry and finds clay. The back wall sits down in the hole, on top of a year's stores.
+- has("knocking-way-said-copper"): Giles breaks out the copper and finds clay, and then the spring that feeds the lane. Glebe End will be carrying its water from the river.
+- has("knocking-way-said-stairs"): Giles digs at the stair foot and finds clay. The staircase comes away from the wall.
+- else: Giles digs where the bed stood and finds clay. The gable opens from sill to roof.
 }
 You get into the hole and rap on the bottom, three times, in case it's hollow. # fact: knocking-followed # fact: knocking-rapped
-From across the house comes a scrape. A flagstone slides back an inch, by itself, and stops. The way down was under {clue}.
+From across the house comes a scrape. A flagstone slides back an inch, by itself, and stops. The way down was under {the_place()}.
 -> the_hole
 
-= the_hole
+=== the_hole ===
 There are steps, scooped out of the clay from the bottom upwards. Nobody else will go.
-* [Take a candle down]
+* [Take a candle down # also: go down]
     {has("counting"):You count thirteen. You will make it fourteen going up.} The steps end at a stone doorway with no door left in it. Your flame leans away from the opening, so you see nothing beyond.
 * [Go down by feel # sanity: 0/1d3]
-    The walls are ribbed all the way with finger marks. At the bottom is a stone doorway, and a feeling of people keeping still. You reach up and find letters.
-- The lintel says: SHUT IN FOR THE SWEATING SICKNESS, A PHYSICIAN, A WET NURSE, A BLIND MAN, A GIRL. KNOCK WHEN YOU ARE WELL AND WE WILL OPEN. # know: Four people were shut in under Glebe End for the sweating sickness, long ago, and told to knock when they were well. # lead: under-glebe-end
-* [Climb back and tell Gwen]
-    "The sweat killed half the town," she says. "It'll have killed whoever had the key." She looks round her kitchen. "And then it was a field. They'd nothing to knock on till we laid a floor."
-* [Climb back and say that it's a drain]
-    {has("blunt"):You open your mouth to, and recite the lintel.|"Drains don't wait for an answer," says Gwen, and stands there until you have told her.}
-- She has Giles put the stone back. "I don't open my door till I know who's there. Go back to Jago and Jinny and Gran, and find out which it is."
--> DONE
-
-=== ask_who ===
-{visits % 4:
-- 0: There's a chest on the flagstone now, and Giles is on the chest.
-- 1: "It's started saying please," says Gwen. "I can't tell you how I know. It's the same three knocks."
-- 2: Jinny has laid four extra places at table, and nobody has dared clear them.
-- else: The baby has learned to lie quiet after the third knock, and wait with the rest of them.
-}
-+ [Tell her who is there # report]
-    {proved:Gwen keeps your note in her fist until dark.|You wait with Gwen until dark.} When the knocking comes she kneels by the stone.
-    {worked: -> named | -> misnamed}
-+ [Say that you aren't sure yet]
-    "Then I'm not at home," says Gwen, quite loudly.
-    -> DONE
+    The walls are ribbed all the way with finger marks. At the bottom is a stone doorway, and a feeling of people keeping still.
+- {has("planted-grans-saucer"):Your foot touches a saucer. You only ever brought it here in your sleep.} You come up backwards. Giles puts the stone down again, and sits on it to wait for dark.
+* [Wait with him # also: wait]
+- "There was one of your trade here before," he says. "Six year back, when it was grass. I came by with the cart, and she was sat on the ground in the dark, with one leg out straight. She was still there when I came back at five. I said, don't you know what's under there, missus? She says, 'Don't mind the dead. Mind the waiting list.' Then she says, 'Well. It'll have to be done,' and had me help her up." # fact: piece-the-knocking # know: In her last week Magathea sat a night at Glebe End, and said that she did not mind the dead, only the waiting list.
+"Don't use that word," says Gwen. "Wait. There."
+* [Get Giles off the stone, and let her call]
+- {has("right-knocking-who"): -> named | -> misnamed}
 
 = named
-"Is that {clue}?" she says. It stops on the second knock.
+She kneels. "Is that {knocker()}?" she says. It stops on the second knock.
 -> the_voice
 
 = misnamed
-{said:
-- "girl": "Come on, little one," she calls. Next door, Jinny sits up asleep and says, "She's not the one on the steps, Mam." No child will play in Glebe End after this.
-- "nurse": "Nurse?" she calls. By morning her own milk will have stopped, and so will that of every cow on the glebe.
-- "physician": "Doctor?" she calls. "You're wanted." Everyone in the lane breaks into a sweat, and the market will refuse their coin for a month.
-- else: "Old man?" she calls. Every flame in Glebe End goes out, and no candle there will ever burn more than an inch high.
+{
+- has("wronged-girl"): "Come on, little one," she calls. Next door, Jinny sits up asleep and says, "She's not the one on the steps, Mam." No child will play in Glebe End after this.
+- has("wronged-nurse"): "Nurse?" she calls. By morning her own milk will have stopped, and so will that of every cow on the glebe.
+- has("wronged-physician"): "Doctor?" she calls. "You're wanted." Everyone in the lane breaks into a sweat, and the market will refuse their coin for a month.
+- else: "Old man?" she calls. Every flame in Glebe End sinks, and no candle there will ever burn more than an inch high.
 }
-Far down, somebody who had been lying still turns over. "Who asked for me?" # fact: knocking-followed # fact: knocking-misnamed
+Far down, somebody who had at last got to sleep turns over. "Who asked for me?" # fact: knocking-followed # fact: knocking-misnamed
 * [Give your own name]
     It repeats the name twice, to be sure of it.
-* [Keep silent]
+* [Keep silent # also: wait]
     Gwen looks at the cradle, and then, without looking at you, gives it your name and your street.
-- Much nearer, just under the stone, {clue} begins to speak.
+- Much nearer, just under the stone, {knocker()} begins to speak.
 -> the_voice
 
-= the_voice
-{answer:
-- "girl": "They said it was hide-and-seek. I don't want to win any more."
-- "nurse": "That child's hungry. I can hear him. I've plenty, missus, I've been so full, all this while. Only pass him down."
-- "physician": "I have to report no new cases. There has been no fever here for a considerable period. We are all perfectly cool."
+=== the_voice ===
+{has("knocking-lent-voice"):It has your voice. It has been kept somewhere damp.}
+{knocker():
+- "the little girl": "They said it was hide-and-seek. I don't want to win any more."
+- "the wet nurse": "That child's hungry. I've heard him. I've been so full, missus, all this while."
+- "the physician": "I have to report no new cases. There has been no fever here for a considerable period. We are all perfectly cool."
 - else: "They said they'd come for us in the morning, and I've no way of telling. Is it morning?"
 }
-Gwen looks at you. "They were promised," she whispers. "But I've children in this house. And what if they're not well?"
-* [Lift the stone, and keep the promise # sanity: 1/1d4]
+"What do you want?" says Gwen. There is a scuffle below, and a sound like a hand going over a mouth.
+She looks at you. "They were promised," she whispers. "But I've a family. And what if you're wrong?"
+* [Lift the stone, and keep the promise # sanity: 1/1d4 # also: lift/open stone]
     -> opened
-* [Tell Giles to fill the steps with lime]
-    It takes twelve barrows. The knocking goes on through the first eight, no louder than before. {answer == "girl":"Warmer," it says once.|"Thank you," it says once, hearing tools.}
-    Afterwards the house is perfectly quiet. Gwen pays you on the step, and doesn't ask you in again. # fact: knocking-limed
+* [Tell Giles to fill the steps with lime # also: pour lime; fill steps]
+    It takes twelve barrows. The knocking goes on through the first eight, no louder than before. # fact: knocking-limed
+    {
+    - has("knocking-want-is-release"): {knocker() == "the little girl":"Warmer," it says once.|"Thank you," it says once, hearing tools.}
+    - has("knocking-want-is-warning"): "That's right," it says, with its mouth filling. "More. They're trying to get past me."
+    - has("knocking-want-is-infant"): "But I've made his bed," it says.
+    - else: At the ninth, the shovel is taken out of Giles's hands. He has let go just in time.
+    }
 * [Have her answer, and leave the stone down]
-    Gwen puts her mouth to the crack. "We've heard you," she says. "Somebody's gone for the key."
-    There's a sigh, and the sound of someone going down to tell the others. It will have to be said again tomorrow, and every night that there are Jessops. # fact: knocking-put-off
-* {calling == "mist-priest"} [Say the Office of Lifting]
+    Gwen puts her mouth to the crack. "We've heard you," she says. "Somebody's gone for the key." # fact: knocking-put-off
+    {
+    - has("knocking-want-is-release"): There's a sigh, and the sound of someone going down to tell the others.
+    - has("knocking-want-is-warning"): "No," it says. "No, don't." Then it is pulled off the step.
+    - has("knocking-want-is-infant"): "I'll wait," it says. "They stay small a good while."
+    - else: "Would they like to bring it down themselves?" it says.
+    }
+    It will have to be said again tomorrow, and every night that there are Jessops.
+* {calling == "mist-priest"} [Say the Office of Lifting # also: pray]
     It's the dawn prayer, for fog on low ground. You have gabbled it every day since you were a novice, and never wondered why it begins "You who have lain out all night".
     Mist comes up round the edges of the stone, and stands in the room, four heights of it. The shortest is holding on to one of the others. You forget the last line. They wait, and then one of them gives it to you, and they lift. # fact: knocking-lifted
-- -> DONE
+- -> parting
 
 = opened
-You open the front door, and have the family face the wall. Then you raise the stone and say, "You can come out now."
+You open the front door, and have the family face the wall. Then you raise the stone and say, "You can come out now." # fact: knocking-opened
 The candle dies. <>
-{answer:
-- "girl": Something about as high as your hip stands in front of you until you understand, and say, "Found you."
-- "nurse": Something stops by the cradle. It rocks, twice, and Gwen makes a noise through her teeth. Then the steps go on.
-- "physician": Two fingers take your wrist in passing, and hold it, and are puzzled by what it's doing.
-- else: A hand takes your elbow. You walk it to the door, and tell it that it's going to be a fine day.
+{knocker():
+- "the little girl": Something about as high as your hip stands in front of you until you understand, and say, "Found you."
+- "the wet nurse": Something passes close, and leaves your sleeve wet and smelling of cheese.
+- "the physician": Two fingers take your wrist in passing, and hold it, and are puzzled by what it's doing.
+- else: A hand takes your elbow, and goes up over your face.
 }
 Two more come up after, carrying the one who was under the fall.
-In the morning there's clay down the lane to the corner. There the tracks separate, and go off towards different houses. # fact: knocking-opened
+* [Keep still # also: wait]
+-
+{has("knocking-want-is-warning"):"Shut it," the first is saying. "Oh, shut it, I've been holding them seven weeks." The others walk through it.}
+{
+- has("knocking-want-is-release"):
+    They wipe their feet, going out.
+- has("knocking-want-is-lodger") and has("right-knocking-want"):
+    Something goes along the clothes line, trying each knot. It spends longest on yours. Then it goes out to look for somebody who isn't tied.
+- has("knocking-want-is-lodger"):
+    One of them does not go out. It goes back down the steps, slowly, under a load. When Giles gets a light, Gran's stool is empty. She couldn't hear you shouting to her to hold on. # fact: knocking-gran-taken
+- baby_away():
+    The cradle rocks, twice. You hear it being felt all over, and the mattress lifted, and then a long breath drawn through the blanket, to get the scent.
+- else:
+    The cradle rocks, twice, and Gwen makes a noise through her teeth. When Giles gets a light there is a baby in it, the right size, with the right face. It is perfectly cool. # fact: knocking-cradle-cold
+}
+In the morning there's clay down the lane to the corner. There the tracks separate, and go off towards different houses.
+-> parting
+
+= things
++ [stone, flagstone, crack # thing: flagstone # is: fixed] It is lifting and settling, very slightly, at about the rate of breath.
++ [knock; knock stone # on] Gwen catches your fist in both hands.
++ [listen; listen stone # on] Several people, on a narrow stair, changing places.
++ [ask/tell Gwen about what should/choose/decide/which/you think # on] "You've been down to it. I've only lived on it. You say."
+- -> DONE
+
+=== parting ===
+* [Go for your coat # also: leave]
+-
+{has("right-knocking-want"):
+    Gwen pays you on the step. "You knew what it was after. We owe you for that. There's a bit at the top of those stairs, dry, that Giles is going to brick round. Other people would call it a cellar. No light will ever get in. If you've anything that needs keeping in the dark, bring it, and I shan't ask." # fact: owed-by-the-knocking
+- else:
+    Gwen puts what you are owed on the step, and stands back from it. "That wasn't what you said it wanted," she says.
+}
+{
+- has("planted-jessop-key") and (has("knocking-limed") or has("knocking-put-off")): She shuts the door. Her key is still lost, so she puts a chair against it. You are at the gate when you hear the lock turn over, gently, from the inside, low down.
+- has("planted-jagos-mallet") and has("knocking-limed"): At the gate you feel it in your shins. It isn't knuckles now. It is steady and workmanlike, and has the whole winter.
+- has("planted-jinnys-hair"): Jinny is at the neighbour's window. She lifts a hand to wave. Then her head is drawn slowly down, sideways, below the sill.
+- has("knocking-limed"): The house is perfectly quiet. You are well down the lane before you find that you're walking on the grass, so as not to be heard.
+- has("knocking-put-off"): You go down the lane. Three, says the ground behind you, and waits. Three, it says, a little nearer.
+- has("knocking-lifted"): On the way out you pass the stone in the hedge. The nettles are down, and you can see the end of it. It is numbered. It is number six.
+- else: One of the tracks is going your way. You keep expecting it to turn off.
+}
 -> DONE
 
 === late ===
 Giles Jessop stops his cart under your window. The beds are roped on behind.
-{question == "knocking-way":
-    "It was under {clue}," he says. "We know because Jinny got up in the night and said come in. The stone was off, and there were steps."
-- else:
-    "It was {clue}," he says. "Jinny told us. She got tired of waiting for you, and said come in."
-}
-The family sits along the tailboard, close together, all at one end. Jinny is talking to the other end. The cart is very low on that side. # fact: knocking-moved-away
+"It was {knocker()}, under {the_place()}," he says. "Jinny told us. She got tired of waiting for you, and said come in.
+"One of your trade told me, six year back, when it was grass. Sat there all night with one leg out straight. 'Don't mind the dead,' she says. 'Mind the waiting list.' And I went and built on it." # fact: piece-the-knocking # know: In her last week Magathea sat a night at Glebe End, and said that she did not mind the dead, only the waiting list.
+The family sits along the tailboard, close together, all at one end. Jinny is talking to the other end. The cart is very low on that side.
 -> DONE
+
+=== dawn ===
+{clue == "four": The dark is thinning when you hear three knocks, and know from the sound that you are on the inside of them. You are lying at the foot of some steps. Something comes down, feeling its way, and steps over you. Grey light follows it through a crack. You see one shelf, with clay fallen on it and a foot showing. You see two more, where two are sitting up. It climbs on to the fourth, and lays its hand beside it, what there is of it. Beyond that the wall is smooth. Four shelves. You have gone over them twice before you notice that the two who are sitting up have no interest in the light. They are looking at the floor, where you are.}
+{clue == "five": The dark is thinning when you hear three knocks, and know from the sound that you are on the inside of them. You are lying on your side in a tight place. Something comes down the steps, and grey light follows it through a crack. You see one shelf, with clay fallen on it and a foot showing. You see two more, taken. You see a fourth, empty, and it goes past that. Four shelves, and you can see them all from where you lie. It takes you a moment. The clay round you is new, and ribbed with small scoops. It stoops, and feels along you, and says to the others, "No, it's only somebody dreaming. But look how well it would do."}
+-> DONE
+
+=== things_everywhere ===
++ [Gwen, Gwen Jessop, woman, her # person: woman] She stands with her weight on the sides of her feet. Whatever she is looking at, one ear is turned down.
++ [baby, boy, cradle # thing: baby # is: fixed] Seven weeks old. She hasn't named him aloud, in the house.
++ [Giles, husband, him # person: carter # minor] A big man, who has lately taken to sitting with his boots off the ground.
++ [paper, rubbing, sheet, soot # thing: document # minor # is: fixed] The letters are white on black. WELL has been cut deeper than the rest.
++ [floor, door, house, stairs, steps, ground, landing, lane # thing: floor # minor] You had not thought before how much of anywhere is on top of something.
++ [stockings, blanket, blankets, coats, mat # thing: blanket # minor # is: fixed] Wool, everywhere that a foot might fall. In one place it has been sucked down into a joint.
++ [pantry, bin, ham, copper, bricks, bed, pillow, mattress, staircase, hearth, stool, room # thing: furniture # minor # is: fixed] All new, and all paid for. Everything has crept a little way from where she put it.
++ [gable, window, sill # thing: window # minor] She keeps it open, in all weathers, so that there's a second way out.
++ [crowbar # thing: crowbar # minor # is: fixed] Giles takes it to bed.
++ [candle # thing: candle # minor # is: fixed] They get through nine a night.
++ [clay, doorway, opening # thing: clay # minor # is: fixed] Yellow. It is on her hem, though she has been nowhere near any.
++ [talk Gwen # on] "It's generally quiet, this time of day. Wait. No. Will you have some tea? Don't scrape anything."
++ [ask Gwen about the knocking/knocks/noise/sound/three # on] "It isn't angry. I could stand angry. It's how you'd knock if you knew they were in."
++ [ask Gwen about Jinny/daughter/tall/tiny/teeth # on] "She fell out of bed the night we dropped, and lost her front teeth. She thinks she's as tall as me. If you meet a tiny one, that's only how we see her, and it'll tell you anything." # know: Jinny lost her front teeth when the house dropped. In her own mind she is as tall as her mother, and others see her as tiny.
++ [ask Gwen about Gran/grandmother/black/saucers/deaf # on] "Giles's mother. She had a green dress she was fond of. She's been in black since we dropped, and I daren't ask who for." # know: Gran Jessop wore green until the house dropped, and has worn black since.
++ [ask Gwen about Jago/builder/props # on] "He put props up, the day after we dropped. He says they're for the look." # know: There have been props against the Jessops' house only since it dropped.
++ [ask Gwen about Giles/husband/timber/cheap/field/deeds # on] "He says it's the timber. There was a paper came with the deeds, and he's never let me dust it. Come up to the house, and you ask him."
++ [ask Gwen about the baby/boy/son/cradle # on] "He sleeps through it. No. He lies through it."
++ [ask Gwen about ghost/ghosts/dead/haunted/corpse/spirit # on] "We don't say that. We say it."
++ [ask Gwen about the physician/nurse/blind/girl/four/sweat/sickness/paper # on] "I've thought about them all. I'd got quite fond of one, and then I thought, that's how it gets in."
++ [ask Gwen about wants/want/why/harm/danger # on] "I cried one night, on the floor, and it left off till I'd done. I've gone round and round that. Was it being kind? Or was it listening?"
++ [ask Gwen about give/given/carry/bring/take/presents/careful # on] "Something that asks a question. Not something it could use. And nothing that's off one of us."
++ [ask Gwen about dawn/morning/light/shelves/shelf/suffer/certain/sure # on] "You'd have to not wake, when you could. Stop in there till it's light, with whatever comes. I've no right to ask. I'd know, then, though."
++ [ask Gwen about the pantry/copper/stairs/bed/hole/draught/cellar/where # on] "Pantry, copper, stair foot, or our bed. Those are the four that Giles won't stand on. Come and look by daylight."
++ [ask Gwen about priest/priory/sisters/prayer/watch/help # on] "A sister came. She got as far as the mat, and said that it would be a matter for the prioress. The prioress has a cold."
++ [ask Gwen about pay/money/fee/price; haggle; haggle Gwen # on] "Sixty, if it's all right. It was to have been a floor for upstairs."
++ [ask Gwen about herself/sleep/how are you/afraid/scared/frightened # on] "I drop off in the privy. It's over the ditch. You can see there's nothing under it but ditch."
++ [tell Gwen about rats/pipes/drain/imagining/nothing there/wind # on] "Drains don't wait for an answer."
++ [knock; knock floor/door # on] She has your wrist before the second. Her nails go in. You both listen.
++ [take/touch/comfort baby # on] She turns so that her shoulder is between. "Your hands are cold," she says. "Why are your hands cold?"
++ [Ask her to go over it with you # on: consult Gwen; ask Gwen about hint/advice/stuck # hint # cost: 3 coin] It will go on candles. She takes you out to the middle of the road, and goes through it there.
++ [Show a note # shown: knocking-want.shelves] She asks you to say the number again, lower. Then she counts her family, moving her lips.
++ [Show a note # shown: any] She reads it with her hand cupped round, so that it can't be seen from below. "Was that since we dropped? Are you sure whose head you were in?"
++ [befriend Gwen # on] She lets you, stiffly. "Sh," she says. "I can't hear, with your coat."
++ [harm Gwen # on] "Not so loud," is all she says.
++ [give anything to Gwen # on] "Don't drop it," she says. "Whatever you do."
++ [ask/tell Gwen about anything; say anything # on] {&"'{said}'. Yes. I'm sorry, I was listening."|"Wait," says Gwen. "No. What were you saying?"|"I can't think about '{said}'. I can't get to the end of anything."}
++ [anything Gwen # on] She looks past you, at the place where you were standing.
++ [smell # on] Milk, and wet clay.
++ [listen # on] Nothing. It is the kind that comes between two things.
++ [missing # on] "Not {a_thing}," says Gwen. "Not that I've heard."
+- -> DONE
 
 === epilogue ===
 {has("late-the-knocking"): The Jessops moved house five times. Wherever they went, Gwen bought for one more than she could count.}
-{has("knocking-lifted"): The Jessops keep their cider under the house now. Glebe End is always the first street in Teradar to clear of fog.}
-{has("knocking-opened"): The Jessops slept well ever after. Four old houses in Teradar have a chair that nobody sits in, and clay on the mat.}
-{has("knocking-limed"): The house at Glebe End was quiet for sixteen years. That is how long it takes to dig round twelve barrows of lime.}
+{has("knocking-cradle-cold"): The Jessop boy was never ill, and never grew warm. Gwen brought him up as her own. On some nights she lifted the stone, and called down softly, by the other one's name.}
+{has("knocking-gran-taken"): There is still knocking at Glebe End. It is out of time, as it would be from somebody who can't hear herself.}
+{has("wronged-girl") or has("wronged-nurse") or has("wronged-physician") or has("wronged-blind"): The {has("wronged-girl"):little girl}{has("wronged-nurse"):wet nurse}{has("wronged-physician"):physician}{has("wronged-blind"):blind man} had been asleep for two hundred years when you had the name called, and has not been able to get off again. Every house that you live in has a place where the boards are damp.}
+{has("knocking-lifted"): Glebe End is always the first street in Teradar to clear of fog. Jago has pegged out five more houses on the field.}
+{has("knocking-opened"): The Jessops' floor was quiet ever after. Four old houses in Teradar have a chair that nobody sits in, and clay on the mat.}
+{has("knocking-limed"): The house at Glebe End was quiet for {has("planted-jagos-mallet"):one winter. It would have been sixteen years, by hand.|sixteen years. That is how long it takes to dig round twelve barrows of lime.}}
 {has("knocking-put-off"): Jinny Jessop has the house now, and has never spent a night away. At bedtime she kneels down and says that somebody has gone for the key.}
 -> DONE

@@ -1,150 +1,184 @@
 # title: Jago's Pit
+# colour: amber
 # blurb: the builder has three good explanations for the noise
 # themes: work, earth, home
 # common: spade, brick, rope, plank, bucket, trowel
 # people: Jago the builder, mole
 # oldest: months
+# undisturbed: yes
 # quirk: counting
 # known: The Jessops' house has one chimney.
 # known: The clay at Glebe End is yellow.
 # known: Jago the builder has never smoked. He chews a straw.
+# unseen: come, room, hearth, stays, air, nail, puddle, door, ink, yard, jerks, market, lower, chest, pig
 INCLUDE ../realm.ink
 
-VAR climbed = false
-VAR dug_up = false
-VAR steps_cut = false
-VAR faced = false
+/* picture
+  |-|-|  |  []    []  |
+  |-|-|  |     __     |      o   ||  *   .-.
+ _|_|_|__|____|__|____|_____/|\__||_/_\_(___)_     ______
+                  . . .                       \___/
+*/
 
-~ steps_cut = has("noted-knocking-way") or has("right-knocking-way") or has("wrong-knocking-way")
-~ faced = has("knocking-jago-owned-up")
+// The explanations must all be out of work at once. Lay Timber over the molehill, sit Frost on Timber, and bring the brazier.
+
+VAR climbed = false
+VAR timber_at = "edge"
+VAR frost_at = "edge"
 
 {
 - visits == 0:
     Three knocks come up through the ground outside the Jessops' house.
     "That was me," says a plank. "Drying."
-    Jago built this house, and in his memory there's nothing wrong with it. He has dug a pit to prove that the ground is sound, and taken on three explanations at a day rate. Timber, Frost and a Mole sit along the edge, owning up in turn.
-- faced: {visits % 2 == 1:Three knocks. Jago takes off his cap, and puts it on again.|The Mole has come back for its wages. Jago is paying it to go away.}
-- visits == 1: Three knocks. "Me," says Frost, who is melting a little in the sun.
-- visits == 2: Jago is interviewing a fourth explanation, called Boys.
-- visits == 3: "Me," says the Mole, slightly before the knock.
-}
-{age >= months:
-    The house stands straight, without a prop. <> # saw: the house had no props
-- else:
-    {age == days:Five|Two} props hold up the gable. <> # saw: the house was propped
-}
-{detail:
-- 1: Smoke stands over its {twin:two chimneys|one chimney}. # saw: the house had {twin:two chimneys|one chimney}
-- 2: Jago is caked in {twin:red|yellow} clay. # saw: the clay was {twin:red|yellow}
-- else: Jago is {twin:smoking a pipe|chewing a straw}. # saw: Jago {twin:smoked a pipe|chewed a straw}
+    Jago built this house, and in his memory there's nothing wrong with it. He has dug a pit to prove that the clay is sound, and taken on three explanations at a day rate. Timber, Frost and a Mole sit along the edge, owning up in turn. None of them is ever quite in time.
+- faced(): Three knocks. Jago takes off his cap, and puts it on again.
+- visits % 2 == 1: Three knocks. "Me," says Frost, who has begun to look over its shoulder.
+- else: "Me," says the Mole, slightly before the knock.
 }
 -> plot
+
+=== function faced() ===
+~ return has("knocking-jago-owned-up")
+
+=== function open_case() ===
+~ return has("taken-the-knocking") and not has("closed-the-knocking") and not has("late-the-knocking")
 
 === plot ===
 # spot: The Plot
 - (here)
-* {not has("knocking-asked-jago")} [Question the three explanations]
-    -> inquiry
-+ {not dug_up} [Dig up what Jago is standing on # obstacle: buried # answer: spade, trowel # task: dig up what Jago is standing on # try: broom, spade, become terrier # clue: knocking-who]
-    {not worked:
-        {first_time("trodden"):You make a small dent. Jago, looking the other way, fills it with his heel, and goes on treading long after it's flat.|"Mind the drains," says Jago, and shuffles until he's on top of it again.}
-        -> here
-    }
-    ~ dug_up = true
-    {first_time("putty"):It's a lump of putty. He pushed it down a crack on a rod, to take the depth, and something knocked on it. He has been standing here since.|Up comes the putty, with its print.} <>
-    {answer:
-    - "girl": The dents are a little girl's knuckles. That fist would fit inside an egg cup.
-    - "nurse": A woman's knuckles have sunk deep into it. Each dent has filled with a bead of grey milk.
-    - "physician": One knuckle wore a ring, and has left a physician's seal: a snake, climbing a staff.
-    - else: The tip of a stick has struck it. Then blind fingers have felt it all over, to learn what it was.
-    }
++ {faced()} [Have Jago show you where he heard it # clue: knocking-way.paces]
+    He won't go in, or name the room. He stands a brick on end for the hearth, and walks away from it with his eyes shut. After {clue} paces his foot stays in the air.
+    Under the raised boot, it knocks. # noted: Jago walked {clue} paces from the hearth, and would not put his foot down
     -> here
-+ [Go round to the scaffold]
++ {open_case() and not has("carrying-five-slate") and not has("planted-five-slate")} [Take the slate that he keeps face down # also: take slate]
+    He has scratched it with a nail, deep enough to be felt in the dark: GIVE FIVE.
+    "I was going to put that down a crack," says Jago. "To show there's nobody to read it. Only then I thought, what if there's not, and it's still somebody?" # carry: five-slate = Jago's GIVE FIVE slate
+    -> here
++ {open_case() and not has("carrying-jagos-mallet") and not has("planted-jagos-mallet")} [Take his mallet # also: take mallet]
+    "You'd get a louder answer with that," he says, and wipes his hand. "It's a good one. It'd go through anything, given time." # carry: jagos-mallet = Jago's mallet
+    -> here
++ {not faced()} [Go over to the three explanations]
+    -> gang
++ [Go round to the scaffold # also: go scaffold]
     -> scaffold
-+ [Climb down into the pit]
++ [Climb down into the pit # also: enter pit; go down]
     -> pit
 
-= inquiry
-Timber does the evenings, Frost does the small hours, and the Mole fills in. They have never been asked why it's always in threes, and they look at Jago. # fact: knocking-asked-jago
-"They're good workers," he says. He has a certificate ready, saying that the ground is sound. It only wants somebody else's name on it. "I've not slept since I laid that floor. You could sign. It'd cost you nothing."
-* [Have all three put their hands up]
-    The Mole has to be helped. Everybody waits, with everything in plain view, until Timber's arms begin to shake.
-    Three knocks.
-    "Me?" says Frost, but nobody's heart is in it. They fetch their dinner cans and go off down the lane.
-    -> owned
-* [Sign that the ground is sound # barred: {has("blunt"): You cannot tell a white lie}]
-    He blows on the ink, and lies down on the paper, and is asleep at once. The three explanations take off their shoes.
-    When the knocking comes again, none of them claims it. "Not our job now," whispers the Mole. "It's your name on it."
-    The next three come from directly under your feet. # fact: knocking-signed-for-jago # feel: frightened
+=== gang ===
+# spot: The Explanations
+{first_time("terms"):Their terms are chalked on a board. Beside it are a brazier, a bucket and a molehill.}
+"TIMBER to own all noises while dry. FROST to own all noises while hard. MOLE to own all noises while able to get below. Any noise that nobody owns, the builder will look into."
+- (here)
++ [Carry the brazier to Frost # also: heat/melt Frost; take/push/lift brazier; give/put brazier to Frost; use brazier on Frost; use brazier]
+    {
+    - frost_at == "timber" and timber_at == "hole": -> thaw
+    - frost_at == "timber": Frost runs all over Timber, who is soaked, and then away into the grass. Three knocks. "Me," says the Mole, from its dry hole.
+    - frost_at == "hole": Frost runs down the molehill, and the Mole comes up coughing. Three knocks. "Me," says Timber, bone dry.
+    - else: Frost goes to a puddle, a surprisingly big one, and is wasted on the grass. Three knocks. "Me," say the other two.
+    }
+    Jago takes the brazier back. By the next knock they have all recovered, and are sitting where they began.
+    ~ timber_at = "edge"
+    ~ frost_at = "edge"
     -> here
-* [Say that you never sign anything]
-    "No," says Jago. "The surveyor said that." He gives Timber a rise.
++ [Empty the bucket over Timber # also: wet Timber; pour bucket/water on Timber; throw bucket/water at Timber]
+    Timber is out of work. Three knocks. "Me," says Frost. You turn to deal with Frost, and Timber has dried behind you. Jago won't have them off one at a time.
     -> here
++ {frost_at != "hole"} [Move Frost to the molehill # also: put Frost on molehill; put Frost in molehill]
+    ~ frost_at = "hole"
+    ~ timber_at = "edge"
+    Frost has the molehill to itself. The Mole asks who has shut the door.
+    -> here
++ {timber_at != "hole"} [Move Timber to the molehill # also: put Timber on molehill; put Timber over molehill; cover molehill with Timber]
+    ~ timber_at = "hole"
+    {frost_at == "hole":
+        ~ frost_at = "edge"
+        Frost has to get off. <>
+    }
+    Timber lies down across it. The Mole can still get in at the side.
+    -> here
++ {frost_at != "timber"} [Move Frost to Timber's lap # also: put Frost on Timber; give Frost to Timber]
+    ~ frost_at = "timber"
+    "We've worked together before," says Frost, getting on.
+    -> here
+* {not has("knocking-signed-for-jago")} [Sign that the ground is sound # barred: {has("blunt"): You cannot tell a white lie} # also: sign certificate]
+    Jago has the certificate ready. It only wants somebody else's name. "I've not slept since I laid that floor," he says, and blows on the ink, and his eyes close where he stands.
+    When the knocking comes again, it comes from directly under your feet.
+    "Me," whispers the Mole. "But it's your name on it." # fact: knocking-signed-for-jago # feel: frightened
+    -> here
++ [Go back to Jago # also: leave; go back]
+    -> plot
 
-= owned
-~ faced = true
-"I heard it when I was bedding the flags," says Jago. "Very slow, it was. One in a morning, maybe. It had all but left off. And I'd the mallet in my hand, and I gave it three back. For a joke." # fact: knocking-jago-owned-up
-He holds the mallet out until you take it. # give: mallet
+= thaw
+Frost goes all at once. It soaks Timber through, and pours off both sides into the molehill, and the Mole comes up with its hands in the air.
+Everybody waits, with everything in plain view.
+Three knocks.
+"I heard it when I was bedding the flags," says Jago at last. "Very slow, it was. One in a morning, maybe. It had all but left off. And I'd the mallet in my hand, and I gave it three back. For a joke." # fact: knocking-jago-owned-up
+The explanations have gone. He doesn't seem to have noticed.
 "You never heard anything so pleased."
--> here
+-> plot
+
+= things
++ [board, terms # thing: sign # is: fixed] Timber while dry, Frost while hard, Mole while able to get below. It would take one stroke that did for all three.
++ [brazier # thing: brazier # is: fixed] For the tea. Frost keeps well away from it, being mostly water.
++ [bucket, water # thing: bucket # is: fixed] It holds enough for one of them.
++ [molehill, hole # thing: molehill # is: fixed] The Mole's only door, at the bottom of a dip. It's afraid of rain.
++ [certificate # thing: document # minor # is: fixed] The surveyor got as far as dipping the pen.
++ [pour bucket/water in molehill; wet Mole/molehill; pour bucket/water on Mole # on] The Mole comes up. Three knocks. "Me," says Timber, and by then it has drained.
++ [pour bucket/water on Frost; wet Frost # on] "Thank you," says Frost, a size larger.
++ [burn Timber; give/put brazier to Timber # on] "Drier than ever," says Timber. "Hark at me."
++ [manifest rain/storm/flood/sun/summer/thaw # on] Jago has a tarpaulin over them at once. He is ready for weather. It would have to come from one of their own.
++ [erase/break board # on] They know it by heart. It's all that they have between them and the noise.
+- -> DONE
 
 === scaffold ===
 # spot: The Scaffold
-{first_time("scaffold"):On this side he has left the roof off, so that he can keep checking. He goes through the rooms every night in his mind, with lime on his soles, and from above you could see where he has been. The lowest ladder starts twelve feet up.}
+{first_time("scaffold"):On this side he has left the roof off, so that he can keep checking. He goes over the floors every night in his mind, with lime on his soles, and from above you could see where he has been. The lowest ladder starts twelve feet up. A rope hangs by it.}
 - (here)
-+ {not climbed} [Get up and look down on his tracks # obstacle: height # snag: sheer # task: get up to a ladder that starts twelve feet from the ground # try: ladder, wheelbarrow, become jackdaw # clue: knocking-way]
++ {not climbed} [Get up and look down on his tracks # obstacle: height # against: scaffold # answer: rope # snag: sheer # task: get up to a ladder that starts twelve feet from the ground # try: rope, wheelbarrow, become jackdaw # clue: knocking-way.stone]
     {not worked:
         {first_time("drop"):You fall a yard, and land up to the waist. The ground lets go of you slowly, beginning with the knees. "Subsidence," Jago calls.|You stay where you are. The scaffold sinks an inch, with three small jerks.}
         -> here
     }
     ~ climbed = true
-    {first_time("lines"):Every floor is white with his footprints. He has stamped on each stone a thousand times to show that it's solid, except one, and he doesn't know that he steps round it.|White floors, and one stone that he never treads on.} <>
-    {answer:
-    - "pantry": The dark square is in the pantry, by the flour bin. He has squeezed past it with his back to the shelves.
-    - "copper": The dark square is under the scullery copper. His tracks go by it on tiptoe.
-    - "stairs": The dark square is at the foot of the stairs. He has been going up by way of the banisters.
-    - else: The dark square is under Gwen's bed. He has crawled beneath every other stick in the house.
-    }
+    He has forgotten the inside walls. There is only floor, white with his footprints. He has stamped on each stone a thousand times to show that it's solid, except one, and he doesn't know that he steps round it. That one is still {clue}. As you watch, the lime along its edge is sucked in, and blown out again. # noted: the one stone that Jago never trod on was {clue}
     -> here
-* {not has("knocking-read-tally")} [Read the chalk on the wall # skill: lore 10]
+* {not has("knocking-read-tally")} [Read the chalk on the wall # skill: lore 10 # also: read chalk]
     {worked:
         It's his tally of men on the job. He hired three. Every evening he has counted seven, rubbed it out, and written three. Underneath is a note to ask at the market why the field went so cheap. # lead: market # fact: knocking-read-tally
     - else:
         You lean a hand on the wall to puzzle it out. The brick is soft. On the other side, something fits its palm to yours.
     }
     -> here
-* {not has("knocking-saw-luck")} [Pull out the loose brick]
-    Behind it is the luck that he walls into every house: a child's shoe, with a coin in it. He put in one shoe. There's a pair now, and the second is very old and has clay on it. You take the plumb line off its nail, and put the brick back. # give: plumb line # fact: knocking-saw-luck
-    -> here
-+ [Go back round to Jago]
++ [Go back round to Jago # also: leave; go back]
     -> plot
+
+= things
++ [loose brick, brick, shoe, luck # thing: brick # is: fixed] Behind it is the luck that he walls into every house: a child's shoe. He put in one. There's a pair now, and the second is very old and has clay on it.
++ [rope # thing: rope] It goes over a pulley and down into the ground, where it's being held for you.
++ [ladder # thing: ladder # is: high] He sawed off the bottom. He didn't like it touching.
++ [chalk, tally, lime, footprints, tracks # thing: chalk # minor # is: fixed] It has been rubbed out and done again a great many times.
++ [climb/pull/use rope # on # solves] It takes your weight. Somebody below takes a fresh grip.
++ [take/pull brick # on] You have the old shoe in your hand. There is something still in it. You put it back, and the brick after it.
+- -> DONE
 
 === pit ===
 # spot: The Pit
-{
-- steps_cut:
-    {first_time("steps"):The floor of the pit has steps in it. Jago never dug them. Nobody knew of anything under here until you did, and now the soil has had to make room. Overhead, he is begging you to think of something else.|Your steps are still there.} # lead: under-glebe-end
-- first_time("soil"):
-    Twenty feet down, the pit turns and runs in under the house. You crawl to where the knocking is, and find packed, clean soil with a worm in it. The Realm holds only what some living dreamer knows, and nobody alive knows what is here.
-    The knocking comes from about an inch further in. # know: What is under the Jessops' house is only soil in the Realm, until some dreamer knows the way down.
-- else:
-    Soil, and the knocking an inch behind it.
-}
+{first_time("soil"):Twenty feet down, the pit turns and runs in under the house. You crawl to where the knocking is, and find packed, clean soil with a worm in it. Jago will not have it that there's anything else. The knocking comes from about an inch further in.|Soil, and the knocking an inch behind it.}
 - (here)
-+ {steps_cut} [Go down the steps # door: under-glebe-end]
-    They fit your stride exactly.
-    -> DONE
-* {not steps_cut} [Scrape away that inch]
++ [Set Gran's saucer against the soil # plant: grans-saucer # clue: knocking-who.sweat # also: give/put saucer; give/put saucer to soil]
+    Three rings cross it. Jago's face has appeared at the top of the pit, and there is nobody down here to say "Me". He will have this to remember now. # fact: knocking-saucer-with-jago
+    -> drinks
++ {has("knocking-saucer-with-jago")} [Watch the saucer again # clue: knocking-who.sweat]
+    -> drinks
+* [Scrape away that inch # also: dig; dig soil]
     {first_time("inch"):It's an inch further in. You scrape that away too. When you stop to rest, your arms are in to the shoulder, and you can't feel the draught from the pit on your ankles any more.|It's an inch further in. Crumbs patter on your back.}
     -> settling
-* {steps_cut and not has("knocking-eased-jago")} [Knock out the plank that holds the side]
-    Jago has been keeping something behind it. It leans out over you.
-    -> settling
-* {not has("knocking-listened")} [Put your ear to the clay]
-    {has("counting"):You count the wait between one three and the next. It's eight, every time. Then you hold your breath, and it's as long as you hold it.|Between the knocks there's a small dry rub. It's what you do yourself at a door, when your knuckles are sore.} # fact: knocking-listened
-    -> here
-+ [Climb out]
++ [Climb out # also: leave; go up]
     -> plot
+
+= drinks
+{clue == "sick":The soil bulges, and opens, and has a lower lip. The water is gone in one pull. It stays there afterwards, sucking at the china.|Two hands come out of the soil. They're shaking so that it slops, but no mouth follows. They take it in, level, and you hear it being carried a long way back, and somebody else swallowing.} # noted: given water, it {clue == "sick":drank at once|carried it away to another}
+-> here
 
 = settling
 {first_time("weight"):All his life Jago has been afraid of a trench coming in. He has thought about it so often that it breathes.}
@@ -152,9 +186,65 @@ He holds the mallet out until you take it. # give: mallet
     {has("knocking-eased-jago"):
         You shake the last of it out of your collar.
     - else:
-        Overhead, Jago's chest fills right to the bottom. He comes to the very edge of the pit, and sits with his legs hanging in, and remembers a day when he left a wall half built to chase a pig. # fact: knocking-eased-jago # lead: pig-day # soothe: frightened
+        Overhead, Jago's chest fills right to the bottom. He remembers a day when he left a wall half built to chase a pig. # fact: knocking-eased-jago # lead: pig-day # soothe: frightened
+        That was all that he had been keeping between himself and the other thing. It knocks, much clearer.
     }
     -> here
 + [Breathe out, and wriggle clear]
     {first_time("wriggle"):It lets you go a little at a time, and keeps the shape of you.|It has your shape ready from last time.}
     -> plot
+
+= things
++ {has("carrying-grans-saucer") or has("knocking-saucer-with-jago")} [saucer, rings, china # thing: saucer # is: fixed] The rings start from the side nearest the soil.
++ [worm # thing: worm] It is leaving.
++ [listen; listen clay # on] {has("counting"):You count the wait between one three and the next. It's eight, every time. Then you hold your breath, and it's as long as you hold it.|Between the knocks there's a small dry rub. It's what you do yourself at a door, when your knuckles are sore.}
++ [touch clay # on] Cold, except for one patch, the size of a forehead.
+- -> DONE
+
+=== things_everywhere ===
++ [Jago, builder, man, him # person: builder] He is {twin:smoking a pipe|chewing a straw}, and shifts from boot to boot, so that neither is down for long. # saw: Jago {twin:smoked a pipe|chewed a straw}
++ [house, gable, props, prop, wall # thing: house] {age >= months:It stands straight, without a prop.|Props hold up the gable. He has painted them to look like shadows.} # saw: the house {age >= months:had no props|was propped}
++ [chimney, chimneys, roof, smoke # thing: chimney # is: high] Smoke stands over {twin:two chimneys|the one chimney}. At every third knock it goes back in. # saw: the house had {twin:two chimneys|one chimney}
++ [clay, ground, soil, grass # thing: clay # is: fixed] {twin:Red|Yellow}, and tight as a drum. # saw: the clay was {twin:red|yellow}
++ [Timber, plank # person: plank] {faced():There is a wet mark where it lay.|A seasoned plank. It has never made a sound in its life, and dreads being found out.}
++ [Frost # person: snowman] {faced():Gone into the ground. Something down there is lapping.|Thin and blue. It sits with its feet drawn up.}
++ [Mole # person: mole] {faced():It has left its wages.|It goes below when it must, about four inches.}
++ [pit, edge, trench # thing: pit] Very square. He keeps his back to it.
++ [scaffold # thing: scaffold # minor # is: fixed] Every pole is standing in a boot.
++ [slate # thing: slate # minor # is: fixed] {has("carrying-five-slate") or has("planted-five-slate"):There's a pale oblong on the grass.|Face down, with a brick on it.}
++ [mallet # thing: mallet # minor # is: fixed] Beech, for bedding flags. It has three new dents.
++ [cap, boots, boot, straw # thing: hat # minor # is: fixed] He has put two more soles on each boot.
++ [talk Jago # on] {faced():"Three back," says Jago. "That's all I did."|"Sound as a bell," says Jago. "Not a bell. Sound as something solid."}
++ [ask Jago about the knocking/noise/knocks/three # on] {faced():"It'd have stopped, you know. Another year or two."|"What you've got there is a new house finding its feet. Not feet."}
++ [ask Jago about the props/house/drop/dropped/fall # on] {age >= months:"Props? On my work? She'll never shift an inch."|"She came down an inch. They all do. It's not as if she was pulled."} # saw: the house {age >= months:had no props|was propped}
++ [ask Jago about the explanations/terms/Timber/Frost/Mole # on] "Good workers. If one's off, another covers. You'd never get all three off together."
++ [ask Jago about the crypt/dead/ghost/bodies/four/sickness # on] "I went down twenty feet and there's nothing. I'd have gone twenty-one, only I'd proved it."
++ [ask Jago about the floor/flags/stone/where/way/hole # on] "Red and blue, as they came off the cart. All alike. I couldn't tell you one from another, particularly that one."
++ [ask Jago about the slate/five # on] "Anybody with their letters would give five. So if it's three, it's timber. Or somebody without."
++ [ask Jago about Gwen/Giles/Jessops/Jinny/baby # on] "I saw them carry the cradle in. I said, I'd have that upstairs, if it was me. They hadn't paid for an upstairs floor."
++ [ask Jago about himself/sleep/afraid/scared/name # on] "I lodge on a third floor. I'm after a fourth."
++ [ask/tell Jago about anything; say anything # on] {&"You get '{said}' with a clay soil."|"That's not structural."|He starts to answer, waits out three knocks, and has lost it.}
++ [talk Timber; ask Timber about anything # on] {faced():It has gone.|"I only say it," Timber whispers. "I thought one of the others was doing it."}
++ [talk Frost; ask Frost about anything # on] {faced():It has gone.|"I go down a foot, in a hard year. There's a colder one comes up to meet me."}
++ [talk Mole; ask Mole about anything # on] {faced():It has gone.|"I went down there once. It stroked me. It went the wrong way of the fur."}
++ [befriend Jago # on] He holds on to you, and tries to get his feet on top of yours.
++ [harm Jago; accuse Jago # on] "That's it, make a noise," he says. "Keep on."
++ [give anything to Jago # on] He taps the {thing}, from habit, and stops himself at two.
++ [anything Jago # on] "Mind the drains," says Jago. There are no drains.
++ [knock; knock clay/house; jump # on] Everybody stares at you. The answer comes so fast that it must have been standing ready.
++ [enter house; open house # on] He has remembered it without a door.
++ [manifest beer/tea/ale # on] He sets it down to cool. You both watch the rings.
++ [manifest spade/shovel/pickaxe # on] "Don't leave that lying," says Jago. "Not on the ground. We've lost four."
++ [manifest anything # on] {&Jago looks the {thing} over, to see if it could be making the noise.|}
++ [become mole/worm/badger # on] You feel it in your whole skin. It is very much nearer than it sounds.
++ [become anything # on] {&"Could {a_thing} knock?" Jago asks. "Would you say it had?"|}
++ [sing; shout # on] Jago joins in, loudly, in threes, to cover it.
++ [wait # on] The house goes down by the thickness of a sheet of paper.
++ [listen # on] Three knocks. Then, where an excuse should come, a small cough from below.
++ [smell # on] Lime. He has used much more than a house needs.
++ [missing # on] "There's no {thing} on this site," says Jago. "There's nothing on this site, or under it."
+- -> DONE
+
+=== changed ===
+{thing == "grans-saucer": Jago the builder was seen at first light in the market, on his knees, moving a saucer of water from cobble to cobble. At one of them he stopped for a long time.}
+-> DONE

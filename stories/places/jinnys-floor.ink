@@ -1,107 +1,180 @@
 # title: After Bedtime
+# colour: violet
 # blurb: Jinny Jessop, aged five, has a friend in the floor
 # themes: night, childhood, home
 # common: doll, blanket, candle, wool, crust, cup
 # people: Jinny Jessop the girl
 # oldest: months
+# undisturbed: yes
 # quirk: whispering
 # known: Jinny Jessop's rag doll is a rabbit.
 # known: Jinny Jessop's hair is black.
 # known: Jinny Jessop sleeps in a truckle bed.
+# unseen: rope, hook, leads, bow, steady, dust, drink, timber, tears, flour, mother, table
 INCLUDE ../realm.ink
 
+/* picture
+   | |        | |                    | |        | |
+   | |        | |         (          | |        | |
+ __|_|________|_|_________|__________|_|________|_|___
+      /          /     ~~~~~~\/\~~~~     \         \
+*/
+
 VAR followed = false
-VAR hushed = false
 
 {visits:
-- 0: Jinny Jessop is five, and is meant to be asleep. She remembers the house from floor level, at night: an acre of cold flagstones, with the furniture going up out of sight. She lies on her stomach beside a crack. It knocks three times. She knocks back.
+- 0: Jinny Jessop is five, and is meant to be asleep. She remembers the house from floor level, at night: an acre of cold flagstones, with the furniture going up out of sight. She has left her bed and brought her doll, and lies on her stomach with her hair in a crack. It knocks three times. She knocks back.
 - 1: Jinny is out of bed again. "Shh," she says. "It's their go."
 - 2: Jinny has put her pillow over the crack, so that it can have a turn.
-- 3: "They asked where you'd got to," says Jinny.
+- else: "They asked where you'd got to," says Jinny.
 }
-{age >= months:
-    She grins, with all her front teeth. <> # saw: Jinny had her front teeth
-- else:
-    She grins, and her front teeth are gone. <> # saw: Jinny's front teeth were gone
-}
-{is_beta:She's tiny, lost in her nightgown.|She's as tall as her mother.} # saw: Jinny was {is_beta:tiny|as tall as her mother}
-{detail:
-- 1: Her rag {twin:horse|rabbit} is listening too. # saw: her doll was a {twin:horse|rabbit}
-- 2: Her {twin:fair|black} hair trails on the stone. # saw: her hair was {twin:fair|black}
-- else: Her {twin:hammock|truckle bed} is empty behind her. # saw: she had a {twin:hammock|truckle bed}
-}
+Somewhere above the rushlight, a baby is crying.
 -> crack
+
+=== function open_case() ===
+~ return has("taken-the-knocking") and not has("closed-the-knocking") and not has("late-the-knocking")
 
 === crack ===
 # spot: The Crack
 - (here)
-* [Ask Jinny who her friend is # clue: knocking-who # witness]
-    {first_time("friend"):"It lives in the floor. The floor's only this thick, so it has to be flat. I ask things, and it does one for yes." She cups her hand to your ear.|She whispers it behind her hand.} <>
-    {answer:
-    - "girl": "She's a girl like me. She's hiding. I said who from, and she's forgotten."
-    - "nurse": "She's a lady who feeds other people's babies. She asks about ours. She asks if he's left alone much."
-    - "physician": "He's a doctor. He makes me lie on the crack and cough. He says I'll do for now."
-    - else: "He's an old man with a stick, and his eyes don't go. He asks if it's light. I say no."
-    }
++ [Have Jinny post the slate down the crack # plant: five-slate # clue: knocking-who.letters # witness # also: give slate to Jinny; put slate in crack; give/put slate]
+    "What's it say?" You don't tell her. She follows the scratches with her finger, all the way, before she lets it go. "I'll do letters with it," she says. "We can both learn." # fact: knocking-slate-with-jinny
+    -> answers
++ {has("knocking-slate-with-jinny")} [Have her ask it about the slate again # clue: knocking-who.letters # witness]
+    -> answers
++ {open_case() and not has("carrying-babys-cry") and not has("planted-babys-cry")} [Reach up and take the baby's cry # also: take cry]
+    {age >= months:He isn't born yet, but she has been told what to expect, and has it exactly.|She has it by heart.} It comes down in your two hands, hot, and kicking slightly. # carry: babys-cry = the baby's cry
+    "You could see if it likes that," says Jinny. "Or Gran could have it. She's never had one. Only whoever gets it keeps it."
     -> here
-* {not has("whispering") and not has("knocking-lent-voice")} [Shout down the crack]
++ {open_case() and not has("carrying-jinnys-hair") and not has("planted-jinnys-hair")} [Take the lock of hair that she holds out # also: take hair]
+    "It's been wanting some. It'd tell you anything for that. I'm not allowed to give it, but you're not me." # carry: jinnys-hair = Jinny's hair
+    -> here
+* {not has("whispering") and not has("knocking-lent-voice")} [Shout down the crack # also: shout]
     "Don't do it loud," says Jinny. "They haven't got any loud. They'll want yours, and they don't give things back."
     ** [Shout "Who's there?" anyway]
         It goes down like a bucket on a rope, and you feel it taken off the hook.
-        You try again, and there's only breath. Far below, your own voice, at its full strength, says "Who's there?" It says it several ways. Then somebody else has a turn with it.
-        Whatever they are, they're delighted, and it's hard to be as afraid of them. # quirk: whispering # soothe: frightened # fact: knocking-lent-voice
+        You try again, and there's only breath. Far below, your own voice, at its full strength, says "Who's there?" It says it several ways. Then somebody else has a turn with it. # quirk: whispering # fact: knocking-lent-voice
     ** [Shut your mouth]
         Under the stone, something that had drawn closer settles back.
     -- -> here
-* {not has("knocking-played")} [Take a turn at knocking]
-    {has("humming"):You knock the tune that you can't stop humming. It comes back with an ending, and the ending is right, and you have never heard it before.|You knock twice. It knocks twice. You knock four times, and so does it. You lift your hand to do five, and it does five.} # fact: knocking-played
-    "It does that," says Jinny. "You just have to do them after, so it's fair."
-    -> here
-+ [Crawl out past the rushlight]
++ [Crawl out past the rushlight # also: follow wool]
     -> dark
-+ [Go towards the sound of crying]
++ [Go towards the coats, where someone is sniffing]
     -> curtain
+
+= answers
+The slate says GIVE FIVE. The answer is too soft for you, so Jinny lays her ear on it, and puts up a finger for each knock. <>
+{clue == "can read":She uses the whole hand. "It's never done that," she says. "It's been pretending to be stupider."|She gets to three, and waits. The slate is being turned over and over. "It's cross now. You've made it feel silly."} # noted: given the slate that says GIVE FIVE, Jinny said it gave {clue == "can read":five|three}
+-> here
+
+= things
++ [Jinny, Jinny Jessop, girl, her # person: girl]
+    {is_beta:She's tiny, lost in her nightgown.|She's as tall as her mother.} # saw: Jinny was {is_beta:tiny|as tall as her mother}
+    <> She grins, {age >= months:with all her front teeth|and her front teeth are gone}. # saw: Jinny {age >= months:had her|had lost her} front teeth
++ [teeth, mouth # thing: tooth # minor # is: fixed] {age >= months:All there. "It's asked for those," she says. "When I've finished with them."|Two gone. They rolled, and she heard them caught.} # saw: Jinny {age >= months:had her|had lost her} front teeth
++ [doll, rabbit, horse # thing: doll # is: fixed] A rag {twin:horse|rabbit}. One ear has been down the crack, and come back longer. # saw: her doll was a {twin:horse|rabbit}
++ [hair, lock # thing: hair # is: fixed] It's {twin:fair|black}. The ends are moving, though there's no draught just there. # saw: her hair was {twin:fair|black}
++ [bed, hammock, pillow # thing: bed # is: fixed] A {twin:hammock|truckle bed}, with a dent in it, so that Mam will think she's there. The dent is breathing. # saw: she had a {twin:hammock|truckle bed}
++ [crack # thing: crack # is: fixed] As wide as a crust. It goes wherever she lies down.
++ [baby, cradle, cry # thing: baby # is: high] Up among the furniture. She has only ever seen the underneath of him.
++ {has("carrying-five-slate") or has("knocking-slate-with-jinny")} [slate # thing: slate # is: fixed] GIVE FIVE. It is exactly as thick as the crack is wide.
++ [rushlight, light # thing: candle # is: fixed] It lights about as much as a plate.
++ [talk Jinny # on] "You have to lie on the crack. Then it smells you. Then it's your go."
++ [ask Jinny about her friend/who/name/knocking # on] {is_beta:"It's a princess. It's a bear. It's a princess bear."|"It lives in the floor. The floor's only this thick, so it has to be flat."} # saw: Jinny {is_beta:made things up|did not know who it was}
++ [ask Jinny about the rules/game/give/carry/presents/play # on] "You give it a thing and see what it does. It has to be a real thing, from somebody. Not tools and not keys and not bits of people. It likes those best, but then it wins."
++ [ask Jinny about wins/win/lose/winning # on] "Then we swap."
++ [ask Jinny about wants/want/why # on] "It's a secret. It only has it out in the morning, when it thinks we've all gone."
++ [ask Jinny about the baby/brother/cry # on] "He's not allowed on the floor. I'm allowed because I'm too big to fit."
++ [ask Jinny about Mam/mother/Gwen # on] "She does pretend asleep. It does pretend gone. They're both quite good."
++ [ask Jinny about Da/father/Giles/coats # on] "He's in the coats. You mustn't know."
++ [ask Jinny about Gran/saucers # on] "Gran can see it. It makes circles."
++ [ask Jinny about the others/four/how many/physician/nurse/blind # on] "One does the knocking and the rest do the waiting."
++ [ask Jinny about the wool/where/way/door/hole # on] "It took the ball home. You can go along it, but you have to not mind being touched."
++ [ask Jinny about afraid/scared/frightened/dead/ghost # on] "They're not dead, they're better. They've been better for ages."
++ [ask Jinny about teeth # on] {age >= months:She shows you. "None of them even wobble."|"The house went down and I didn't."} # saw: Jinny {age >= months:had her|had lost her} front teeth
++ [tell Jinny about go to bed/stop/dangerous/keep away/don't # on] "If I don't have my go, it asks the baby."
++ [ask/tell Jinny about anything; say anything # on] {&She says "{said}" into the crack. "It doesn't do words. You have to give it something."|"That's not in the game."|"Shh. You've made it lose its place."}
++ [knock; knock crack/floor; play; play Jinny # on] {has("humming"):You knock the tune that you can't stop humming. It comes back with an ending, and the ending is right.|You knock twice. It knocks three. You lift your hand, and it knocks where your hand is going to come down.}
++ [look in crack; search crack # on] "Not with your eye," says Jinny. "It thinks you're giving it."
++ [touch crack # on] Something the shape of a fingertip is there already, waiting, from the other side.
++ [lie; lie crack/floor # on] The cold goes along you from the feet up, in small sniffs. "There," says Jinny. "Now it can find you anywhere."
++ [cover/close/fill crack # on] It opens again under your knee.
++ [put anything in crack; give anything to crack # on] The {thing} comes up again. "That's only pretend," says Jinny. "It can tell."
++ [lift/take Jinny; put Jinny in bed # on] She comes up as far as her hair.
++ [befriend Jinny # on] "You're on the wrong side to be my friend," she says. "You could be later."
++ [harm Jinny # on] Every flagstone in the acre lifts a little, and waits to see if you meant it.
++ [take doll # on] "He's been promised."
++ [give anything to Jinny # on] She measures the {thing} against the crack.
++ [anything Jinny # on] "It isn't your go."
++ [extinguish rushlight # on] "Oh, good," says Jinny, from much further off. Somebody else relights it.
+- -> DONE
 
 === dark ===
 # spot: The Edge of the Light
-{first_time("edge"):The rushlight gives out. Jinny has never been further than this at night, so there are no rooms, only the names of them, a long way apart. A strand of red wool runs from her wrist into the black. She left the ball out as a present, and it was taken. The strand is tight.}
+{first_time("edge"):The rushlight gives out. Jinny has never been further than this at night, so there are no rooms, only the names of them, a long way apart. A strand of white wool runs from her wrist into the black, past a row of small things. She left the ball out as a present, and it was taken. The strand is tight.}
 - (here)
-+ {not followed} [Follow the wool to its end # obstacle: darkness # task: follow the wool through the dark # try: become cat, candle, bell # clue: knocking-way]
++ {not followed} [Follow the wool to its end # obstacle: darkness # against: dark # answer: rushlight, candle # task: follow the wool through the dark # try: become cat, candle, bell # clue: knocking-way.stone]
     {not worked:
         {first_time("lost"):You drop the wool, and pat about for it. It is put back into your hand.|The wool leads you a long way round, and ends tied to your own ankle in a bow.}
         -> here
     }
     ~ followed = true
-    {first_time("wool"):It twitches as you go, with the small steady pulls of somebody winding.|It is still being wound.} <>
-    {answer:
-    - "pantry": You pass jars as tall as towers. In the pantry, the wool goes down between two stones.
-    - "copper": You smell soap and wet ash. The wool goes under the scullery copper, and straight down.
-    - "stairs": You meet the bottom stair, a cliff. The wool dives under the mat at its foot.
-    - else: Overhead, Gwen Jessop is pretending to sleep. The wool goes into the floor right under her bed.
-    }
+    It twitches as you go, with the small steady pulls of somebody winding. In no room at all, it goes down beside a flagstone. It has been sawing there so long that it's {clue} with the dust.
+    The winding stops. It has felt a second person on the line. # noted: where the wool went down, the stone had rubbed it {clue}
     -> here
-* {not has("knocking-saw-presents")} [Look at the row of things on the floor]
-    It's what she has been given in return: a button, a bit of comb, a buckle green with age. Last in the row is a fingernail, whole, worn down to a sliver. She has put it on a leaf to be polite.
-    {has("counting"):You sort them without meaning to. They come from four different people.} # fact: knocking-saw-presents
-    -> here
-+ [Crawl back to Jinny]
++ [Crawl back to Jinny # also: leave; go back]
     -> crack
 
+= things
++ [wool, strand, ball # thing: wool # is: fixed] It has been through somebody's mouth, to make a point.
++ [row of things, row, things, button, comb, buckle, fingernail # thing: button # is: fixed] It's what she has been given in return: a button, a bit of comb, a buckle green with age. Last is a fingernail, whole, worn down to a sliver. She has put it on a leaf to be polite.
++ [dark, black, names, rooms # thing: darkness] PANTRY, it says, a long way off, in her mother's voice. Then STAIRS.
++ [pull wool # on] You get a yard. It lets you have it. Then it takes two.
++ [cut/break wool # on] Both ends go tight. One is round your wrist.
++ [take row # on] "Then you owe it," Jinny calls. You put it back exactly.
+- -> DONE
+
 === curtain ===
-# spot: Behind the Curtain
+# spot: Among the Coats
 {first_time("curtain"):Jinny once got up for a drink and saw this, and has kept it behind the coats. Her father is sitting on the floor in his shirt, crying with his mouth shut. By day he tells everyone that it's the timber.|{has("knocking-comforted-giles"):Giles is asleep among the coats.|Giles is still at it, very quietly.}}
 - (here)
-+ {not hushed and not has("knocking-comforted-giles")} [Comfort Giles Jessop # obstacle: sorrow # against: father # answer: daughter # snag: hushed, cramped # task: comfort Giles Jessop # try: tea, clock, lullaby]
++ {not has("knocking-comforted-giles")} [Comfort Giles Jessop # obstacle: sorrow # against: father # answer: daughter, coat # snag: hushed, cramped # task: comfort Giles Jessop # try: tea, clock, lullaby]
     {worked:
-        ~ hushed = true
         "I chose the plot," he says. "I lay down on the grass to see where the bed should go, and I heard it then. Ever so soft, on the underneath of the turf. And it was so cheap."
         Jinny didn't understand that, but she has kept every word. Afterwards she went and thought about a party, very hard, and there's a tablecloth among the coats. # fact: knocking-comforted-giles # lead: under-the-table
     - else:
         He looks up, and puts on his daytime face, with the tears still running down it. "Just the timber, Jin," he says. "Back to bed."
     }
     -> here
-* {not has("knocking-saw-coats")} [Go through the coats]
-    Da's, Mam's, Gran's, her own. Then four more pegs, which she has drawn on the wall in charcoal, for when it's time. You take a blanket from the pile that she has put ready. # give: blanket # fact: knocking-saw-coats
-    -> here
-+ [Go back to Jinny]
++ [Go back to Jinny # also: leave; go back]
     -> crack
+
+= things
++ [Giles, father, Da, him # person: father] He has his fist in his mouth. With the other hand, without knowing, he is patting the floor.
++ [coats, coat, pegs # thing: coat] Da's, Mam's, Gran's, her own. Then four more pegs, which she has drawn on the wall in charcoal, for when it's time.
++ [tablecloth # thing: tablecloth # minor # is: fixed] It has jam on it. She keeps it for when she has seen too much.
++ [shirt, paper # thing: shirt # minor # is: fixed] There's a paper inside it. She can't read, so it's just brown.
++ [tell Giles about not your fault/forgive/didn't know; give coat to Giles; cover Giles # on # solves] He takes the fist out of his mouth.
++ [talk Giles; ask Giles about anything # on] "Timber," he says, to the floor. "Please be timber."
+- -> DONE
+
+=== things_everywhere ===
++ [floor, flagstones, flagstone, stone, furniture, house # thing: floor] Legs, going up. Between them the floor is very slightly higher in one place, and then in another.
++ [examine up # on] The undersides of things. It's all that they see, too.
++ [manifest candle/lamp/lantern # on] The dark moves back a yard. Something moves back with it, a moment late.
++ [manifest toy/doll/sweet/cake/biscuit # on] "Is there one for it?" says Jinny. "It counts."
++ [manifest anything # on] {&The {thing} begins sliding, very slowly, towards the nearest crack.|}
++ [become baby/infant # on] The knocking stops. You hear Jinny say, "Oh, you shouldn't be on the floor."
++ [become mother/woman # on] Jinny is in bed at once, with her eyes shut. So is everything else, all round you, shamming.
++ [become anything # on] {&"It's never had {a_thing}," says Jinny.|}
++ [sing # on] Jinny knows different words. She says that they're the old ones.
++ [hide # on] Underneath you, somebody starts to count.
++ [wait # on] "You can't pass," says Jinny.
++ [listen # on] A family, keeping still. About as many again, lower down.
++ [smell # on] Tallow, and warm child. Then a breath from the floor, which is neither.
++ [missing # on] {&It's past bedtime. There isn't {a_thing} until morning.|"We had {a_thing}," says Jinny. "It asked nicely."}
+- -> DONE
+
+=== changed ===
+{thing == "five-slate": Jinny Jessop, who has had no schooling, has written a word in the flour. Her mother scrubbed the table before anybody else could read it.}
+-> DONE

@@ -1,89 +1,127 @@
 # title: The Saucers
+# colour: teal
 # blurb: Gran Jessop, who is deaf, sits up
 # themes: night, water, grief
 # common: saucer, shawl, salt, candle, walking stick, needle
 # people: Gran Jessop the old woman
 # oldest: months
-# mood: quiet
+# undisturbed: yes
 # quirk: superstitious
 # known: Gran Jessop's saucers are all blue.
 # known: Gran Jessop knits. She has never been able to sew.
 # known: Gran Jessop will not sit in a rocking chair. She has a stool.
+# unseen: crosses, comes, sweat, children, threes, longer, prisoner, signs, stone, girl, steam, grandson
 INCLUDE ../realm.ink
+
+/* picture
+      ( . )       (( . ))     ((( . )))     (( . ))
+      \___/        \___/        \___/        \___/
+           (( . ))      ((( . )))      ( . )
+            \___/         \___/        \___/
+*/
 
 VAR crossed = false
 
 {visits:
-- 0: Your footsteps stop making any noise. Gran Jessop has been deaf since she was twenty, and there's no sound in her memory at all. She sits up in the kitchen after the rest have gone to bed. Round her feet she has set out saucers of water. A ring crosses each of them, three times.
+- 0: Your footsteps stop making any noise. Gran Jessop has been deaf since she was twenty, and there's no sound in her memory at all. She sits up in the kitchen after the rest have gone to bed, in her dress and shawl, with her work in her lap. Round her seat she has set out saucers of water. A ring crosses each of them, three times.
 - 1: The silence closes over your head. Gran Jessop is watching her saucers.
 - 2: Gran Jessop has run out of saucers, and begun on the cups.
-- 3: Three rings cross the water. Gran Jessop nods, and keeps her seat.
-}
-{age >= months:
-    She's in her green dress. <> # saw: Gran wore green
-- else:
-    She's in {age == days:crumpled|her best} black. <> # saw: Gran wore black
-}
-{detail:
-- 1: The saucers are {twin:brown|blue}. # saw: the saucers were {twin:brown|blue}
-- 2: Her hands go on with their {twin:sewing|knitting}. # saw: Gran was {twin:sewing|knitting}
-- else: She sits {twin:in a rocking chair|on a stool}. # saw: Gran sat {twin:in a rocking chair|on a stool}
+- else: Three rings cross the water. Gran Jessop nods, and keeps her seat.
 }
 -> hearth
+
+=== function open_case() ===
+~ return has("taken-the-knocking") and not has("closed-the-knocking") and not has("late-the-knocking")
 
 === hearth ===
 # spot: Gran's Corner
 - (here)
-* [Bite her stick, and hear through it # cost: 1 ego # clue: knocking-who]
-    {first_time("stick"):She shows you how: tip on the floor, handle between your teeth. It's the only way that she hears anything. The knocking arrives inside your skull, in the place where you usually are.|It comes up the stick and into your jaw.} <>
-    {answer:
-    - "girl": Behind it, a little girl is calling. "I'm ready. I've been ready for ages. You can look now. You can look."
-    - "nurse": It keeps the time of a cradle. A woman is crooning, "Come to Nurse, then. Come down to Nurse."
-    - "physician": It's two fingers, sounding the floor like a chest. "Breathe in," says an educated voice. "And again."
-    - else: It's another stick, meeting yours end to end. "Who's that?" says an old man. "You'll have to say. I'm blind."
-    }
++ [Give Gran the baby's cry # plant: babys-cry # clue: knocking-want.cry # also: give cry to Gran; give/put/free cry]
+    You open your hands by her ear. It's the first sound here in fifty years, and it fills the house. Her mouth comes open. She rocks her empty arms.
+    But now there's a hole in the silence, and something else comes in by it. She had only ever seen the knocking. # fact: knocking-gran-hears
+    -> rings
++ {has("knocking-gran-hears")} [Watch the saucers while the baby cries # clue: knocking-want.cry]
+    -> rings
++ {open_case() and not has("carrying-grans-saucer") and not has("planted-grans-saucer")} [Take a saucer of water # also: take saucers/water]
+    It won't spill. She writes in the ash: THE SWEAT WAS A THIRST. Then: SEE WHO IT GIVES IT TO. Then, after thought: OR SHOW THAT BUILDER. # carry: grans-saucer = Gran's saucer
     -> here
-* {not has("knocking-told-gran") and not has("knocking-sat-with-gran")} [Ask why she sits up]
+* {not has("knocking-told-gran") and not has("knocking-sat-with-gran")} [Ask why she sits up # also: ask Gran about why/sit/sitting/bundle/waiting]
     She writes in the ash with the poker. IT HAS COME FOR ME. She points to the floor, and to a bundle by her feet, ready tied.
-    Nobody has thought to tell her that they can hear it too. She believes that it's her own death, and that she's keeping it from the children.
+    She knows what the rings are. But nobody has thought to tell her that they can hear it too. She believes that she's keeping it from the children.
     ** [Write THEY ALL HEAR IT]
         She reads it, and her whole face loosens. She's going to live. Then you watch her get to the next thought, and turn her head slowly towards the cradle. # fact: knocking-told-gran # feel: frightened
     ** [Sit down and wait with her]
-        She gives you half of the shawl. At each third ring she shakes her head at the floor, pleasantly: not tonight. You have never seen anyone so brave, and it steadies you. # fact: knocking-sat-with-gran # soothe: frightened
+        She gives you half of the shawl. At each third ring she shakes her head at the floor, pleasantly: not tonight. It steadies you, until you see that she's shaking it for two. # fact: knocking-sat-with-gran # soothe: frightened
     -- -> here
 + [Go into the passage]
     -> passage
 + [Go to the front door]
     -> threshold
 
+= rings
+The baby cries. <>
+{clue == "everything":Every saucer boils. The threes are gone: it's a hammering, as fast as it can go, and the saucers walk across the floor with it until they stand in a ring round the cradle.|Three rings, and flat. Three rings, and flat. He screams himself hoarse directly over it, and it might be the wind for all the difference it makes.} # noted: when the baby cried, the knocking {clue == "everything":went wild|did not alter}
+-> here
+
+= things
++ [Gran, Gran Jessop, old woman, her # person: old woman] A straight old woman in {age >= months:green|black}. She has her shoes off, to feel it coming. # saw: Gran wore {age >= months:green|black}
++ [dress # thing: dress # is: fixed] {age >= months:Green, and let out twice.|Black. She has left the back unfastened, to save them the trouble.} # saw: Gran wore {age >= months:green|black}
++ [work, knitting, sewing, lap # thing: knitting # is: fixed] She is {twin:sewing|knitting} something long and white, with no opening. # saw: Gran was {twin:sewing|knitting}
++ [seat, stool, chair # thing: stool # is: fixed] {twin:A rocking chair|A stool}. It has worn a clean place, creeping an inch a night. # saw: Gran sat {twin:in a rocking chair|on a stool}
++ [stick, walking stick # thing: walking stick # is: fixed] The handle has tooth marks. Tip on the floor, it's the only way that she hears anything.
++ [ash, hearth, poker, kitchen, fire # thing: fireplace] Smoothed, ready for writing. In one corner is a word that isn't in her hand, pushed up from beneath.
++ [bundle # thing: bundle # minor # is: fixed] A nightgown, two pennies, and a candle. She has taken the candle out, and put it in again.
++ [cradle, baby # thing: cradle # minor # is: fixed] {age >= months:Ready, and empty.|A small red mouth, opening and shutting.} It has the most saucers.
++ [bite/use stick; listen stick # on] She shows you how. The knocking arrives inside your skull, in the place where you usually are.
++ [read ash # on] It's only the tops of letters. Whoever wrote it couldn't reach any further.
++ [talk Gran # on] She watches your mouth, and points the poker at a place where you can stand. It's the one place with no rings.
++ [ask Gran about the saucers/water/rings # on] SO I KNOW WHERE NOT TO LOOK.
++ [ask Gran about the knocking/who/ghost/dead/four # on] MY GRAN WOULD NOT GRAZE A GOAT HERE.
++ [ask Gran about wants/want/dawn/morning/shelves # on] IT GOES HOME AT DAWN. I NEVER HAD THE STOMACH TO GO AFTER.
++ [ask Gran about the baby/grandson/cry/cradle # on] {has("knocking-gran-hears"):HE IS LOUDER THAN I HOPED.|WHAT DOES HE SOUND LIKE? She rubs it out before you can try.}
++ [ask Gran about black/dress/green/mourning # on] {age >= months:NOBODY HAS DIED THAT I SHOULD CHANGE IT.|SINCE THE HOUSE DROPPED. IT SAVES TIME.} # saw: Gran wore {age >= months:green|black}
++ [ask Gran about Jinny/granddaughter # on] SHE SMELLS OF IT.
++ [ask Gran about Giles/son/Gwen # on] HE HAD THAT FACE WHEN HE DROWNED THE KITTENS.
++ [ask Gran about the key/door/salt # on] IT MUST NEVER HAVE THE KEY. She underlines it until the poker strikes stone.
++ [ask Gran about deaf/herself/hearing/name # on] A FEVER. I GOT WELL. SOMEBODY CAME WHEN I KNOCKED.
++ [ask Gran about the cold/passage/where/way # on] COUNT FROM THE HEARTH. TAKE THE SHAWL.
++ [ask/tell Gran about anything; say anything; write # on] {&She reads "{said}" off your lips, and shakes her head.|She isn't watching your mouth. She is watching the saucer behind you.|SLOWER, she writes. YOU LOOK LIKE THEM.}
++ [befriend Gran # on] She takes your hand, and lays it flat on the floor, and holds it there until you have felt it too.
++ [harm Gran # on] She picks up her bundle. She had thought that it would come from below.
++ [give anything to Gran # on] She sets the {thing} on the floor, and watches it tremble.
++ [anything Gran # on] She leans to see round you.
+- -> DONE
+
 === passage ===
 # spot: The Passage
-{first_time("passage"):The saucers go on, rim to rim, through every doorway in the house. She walks among them barefoot, and what she remembers is the cold. It thickens in one direction. Ten steps in, the water has a skin on it, and she has always turned back.}
+{first_time("passage"):The saucers go on, one to a pace, into a part of the house that has no doors. She walks among them barefoot, and what she remembers is the cold. It thickens in one direction. Off to the side, the family is lying down.}
 - (here)
-+ {not crossed} [Go on to where it's coldest # obstacle: cold # answer: shawl # task: go on to where the house is coldest # try: shawl, slipper, become sheep # clue: knocking-way]
++ {not crossed} [Go on to where it's coldest # obstacle: cold # against: frost # answer: shawl # task: go on to where the house is coldest # try: shawl, slipper, become sheep # clue: knocking-way.paces]
     {not worked:
         {first_time("frozen"):You freeze to the flagstone. Directly under you, on the other side of it, something moves across to be near the warmth.|The cold turns you back. In every saucer, your reflection stays a little longer.}
         -> here
     }
     ~ crossed = true
-    {first_time("ice"):Here the saucers have frozen with the rings still in them. The rings all spread from one place.|You follow the frozen rings inward.} <>
-    {answer:
-    - "pantry": It's in the pantry. The milk has split its jug, and one flagstone wears a fur of frost.
-    - "copper": It's in the scullery. The fire under the copper is burning downwards, into a gap in the floor.
-    - "stairs": It's at the foot of the stairs, where the mat has frozen into the shape of a step going down.
-    - else: It's under Gwen's bed. Icicles hang from the slats, and all bend towards the same stone.
-    }
+    Here the saucers have frozen with the rings still in them. You count them from the hearth, a pace apiece. The {clue == "four":fourth|tenth} is the last. Its ice has been pushed up from beneath, and has knuckles. # noted: the cold came from {clue} paces beyond the hearth
     -> here
-* {not has("knocking-saw-lips")} [Look in at the family]
-    They're lying in the dark with their eyes open. Gran knows people by their lips, so the lips are very clear. Gwen's are going "one, two, three". The baby has no words yet, and his are doing it too. # fact: knocking-saw-lips
-    -> here
-+ [Go back to Gran]
++ [Go back to Gran # also: leave; go back]
     -> hearth
+
+= things
++ [family, lips, Gwen, Giles # thing: family # is: fixed] They're lying in the dark with their eyes open. Gran knows people by their lips, so the lips are very clear. Gwen's are going "one, two, three". So are the lips of somebody lying between her and Giles.
++ [cold, frost, ice, passage # thing: frost # is: fixed] It comes along the floor in breaths.
++ [wear/take shawl # on # solves] It's round you before you ask. She has been keeping it warm for whoever would go.
++ [wake/comfort family; talk family # on] All their eyes turn to you. Nobody dares to be the one who is awake.
++ [break/touch cold # on] Your finger sticks. From inside the ice, another is put against it.
+- -> DONE
 
 === threshold ===
 # spot: The Front Door
-{first_time("door"):She has done everything that her own grandmother taught her. There's salt on the sill, a nail over the latch and rowan through the keyhole. It's a strong door, and the only thing here that shines. It has just occurred to her that it's all facing the wrong way.}
+{first_time("door"):She has done everything that her own grandmother taught her. There's salt on the sill, a key on a nail, and rowan through the keyhole. It's a strong door, and the only thing here that shines. It has just occurred to her that it's all facing the wrong way.}
 - (here)
++ {open_case() and not has("carrying-jessop-key") and not has("planted-jessop-key")} [Take the key off its nail # also: take key]
+    Offer a prisoner a key, and you might learn something. It's the key of this house, where the children sleep. Behind you, Gran has stood up, and her mouth is making a shape over and over. # carry: jessop-key = the Jessops' door key
+    -> here
 * {not has("superstitious") and not has("knocking-learned-signs")} [Learn her signs against the dead]
     She is beside you at once, moving your fingers for you. Thumb in the fist. Left foot over a sill. Never answer the first knock. She raises her eyebrows: there's a lot more, and once you have it you can't leave it off.
     ** [Learn every one]
@@ -92,12 +130,46 @@ VAR crossed = false
     ** [Take your hands back]
         She shrugs, and when you turn away you feel salt go down your collar.
     -- -> here
-* {has("superstitious") and not has("knocking-moved-salt")} [Move the salt to where it's needed]
-    You lay it along the cracks in the floor. Gran watches, and corrects one corner. Grain by grain, it begins to go down. They haven't tasted anything in so long. # fact: knocking-moved-salt
-    -> here
-* {not has("knocking-heard-tubs")} [Look through the keyhole]
+* {not has("knocking-heard-tubs")} [Look through the keyhole # also: search keyhole]
     Behind the rowan is the last sound that she ever heard, kept very small: wet linen being slapped on a stone, and a girl calling her to come and look at something. She was going to, in a minute. # lead: wash-house # fact: knocking-heard-tubs
     {calling == "mist-priest":You say the blessing for things kept, and a little steam comes through the keyhole and touches her ear.}
     -> here
-+ [Go back to Gran]
++ [Go back to Gran # also: leave; go back]
     -> hearth
+
+= things
++ [door, front door, keyhole, sill # thing: door # is: locked] Nothing could get in by it. Nobody could get out in a hurry.
++ [salt # thing: salt # is: fixed] A neat line. The inside edge is scalloped, as if by a tongue.
++ [key, nail # thing: key # is: fixed] {has("carrying-jessop-key") or has("planted-jessop-key"):The nail is bare.|It hangs a little out of true, towards the middle of the floor.}
++ [rowan # thing: twig # is: fixed] The berries on this side have turned white.
++ [take/pour/push salt; put salt on floor # on] You lay it along the cracks. Grain by grain, it begins to go down. They haven't tasted anything in so long.
++ [open/unlock door # on] Gran's hand comes flat against it. If it's opened, there will be a through draught.
++ [knock door # on] You feel the answer in your heels.
+- -> DONE
+
+=== things_everywhere ===
++ [saucers, saucer, water, cups, rings, ring # thing: saucer # is: fixed] They are all {twin:brown|blue}. In each is a bit of the ceiling, and in one, somebody looking over your shoulder. # saw: the saucers were {twin:brown|blue}
++ [shawl # thing: shawl] Three thicknesses. It would turn any cold that came from above.
++ [floor, flagstone, house # thing: floor # minor] She knows it as you would know a voice.
++ [drink/taste saucers # on] The third ring goes down your throat, and you feel it arrive.
++ [pour/break saucers # on] The water runs to a crack, and is drawn in much faster than it ran.
++ [count saucers # on] Thirty-one with rings. The one between your feet is perfectly still, as if something were holding it.
++ [touch saucers # on] The rings come up your finger, to the elbow.
++ [knock; jump # on] You make rings of your own. The others stop, and then start again, all from nearer.
++ [shout; sing # on] Your throat works. It comes to you that anything at all could be making any noise at all, just behind you.
++ [turn around # on] The saucers there are rocking, in a line, as they would after a hem.
++ [manifest bell/drum/trumpet/horn # on] The {thing} shakes, and nothing comes out. It would have to be a sound that somebody really remembered.
++ [manifest candle/lamp/lantern # on] Now you can see how far the saucers go. Some of them are on the far side of the wall, and she didn't put them there.
++ [manifest anything # on] {&The {thing} arrives without a sound. So would anything.|}
++ [become ghost/skeleton/corpse # on] Gran looks you up and down, and isn't taken in. She points lower.
++ [become anything # on] {&Gran moves a saucer, to allow for {a_thing}.|}
++ [pray # on] Your lips move. In the nearest saucer, so do the lips of your reflection, but it's counting.
++ [wait # on] Three rings. You had not known that you could hate a shape.
++ [listen # on] {has("knocking-gran-hears"):A baby, and under the baby, knuckles.|Not even your blood.}
++ [smell # on] She smells for two senses. Ash, wool, and from the floor, sweat.
++ [missing # on] If there's {a_thing}, it is behind her, and she wouldn't know.
+- -> DONE
+
+=== changed ===
+{thing == "babys-cry": Old Mrs Jessop woke this morning knowing her grandson's voice. She was happy until about dusk, when she put her hands over her ears.}
+-> DONE

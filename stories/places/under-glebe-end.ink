@@ -1,58 +1,139 @@
 # title: Under Glebe End
-# blurb: a crypt that nobody has ever dreamed but you
+# colour: grey
+# blurb: a crypt that nobody has dreamed but you, where it answers what you bring
 # themes: earth, night, grief
 # common: candle, key, blanket, bone, spade
 # oldest: days
 # depth: 3
 # hidden: yes
+# undisturbed: yes
 # quirk: whispering
-# known: Nobody living has seen inside the crypt at Glebe End. Whatever is there in the Realm, you brought.
+# known: You made the crypt out of your own lodgings, where it is the third stair that creaks.
+# known: The stone at Glebe End says KNOCK WHEN YOU ARE WELL.
+# known: Your sign hangs by two screws.
+# unseen: passage, child, come, level, working, goddess, dip, somebody, copy, pan, grandchildren, dresser, letter, nail, flagstones, mother
 INCLUDE ../realm.ink
 
-VAR read_lintel = false
+/* picture
+  ____                     _____________
+      |____               |  _________  |
+           |____          | |         | |
+                |_________|_|__.___.__|_|______
+*/
+
 VAR been_shut = false
 
-~ read_lintel = has("right-knocking-way") or has("wrong-knocking-way")
-
 {visits:
-- 0: This was soil until you knew of it. The cut edges are still wet. Nobody else has ever dreamed the crypt under the Jessops' house, and you have never seen inside, so it has had to make do with what you had about you. The steps are the ones up to your lodgings. The third creaks.
+- 0: This was soil until you knew of it. The cut edges are still wet. You have never seen inside the crypt under the Jessops' house, so it has had to make do with what you had about you. The steps are the ones up to your lodgings. The door is yours, with your sign on it, and a gap underneath.
 - 1: The crypt has been getting on without you. It has a smell now.
 - 2: There's a mat at the bottom of the steps. It's yours.
 - else: You come down without needing to feel for the rail.
 }
+{visits == 0 and open_case(): You made all of this, and you know that there's nobody behind that door. It knocks three times.}
 -> doorway
+
+=== function open_case() ===
+~ return has("taken-the-knocking") and not has("closed-the-knocking") and not has("late-the-knocking")
+
+=== function brought_any() ===
+~ return has("carrying-five-slate") or has("carrying-grans-saucer") or has("carrying-babys-cry") or has("carrying-jagos-mallet") or has("carrying-jessop-key") or has("carrying-jinnys-hair")
 
 === doorway ===
 # spot: The Doorway
-{
-- first_time_if(read_lintel, "lintel"): KNOCK WHEN YOU ARE WELL, says the lintel, in your handwriting.
-- first_time_if(not read_lintel, "blank"): Over the doorway is a smooth place, waiting until you know what it says.
-}
+{doorway == 1 and open_case():{brought_any():Something is breathing along the gap. It can tell that you have brought it something.|Fingertips come along the gap, and feel the empty floor. You have brought nothing from Jago, or Jinny, or Gran.}}
 - (here)
++ [Slide the slate under the door # plant: five-slate # clue: knocking-who.letters # also: give/put/push slate; give/put slate to door; put slate under door]
+    It is drawn in from the other side, before you have quite let go. # fact: knocking-slate-below
+    -> slate
++ {has("knocking-slate-below")} [Tap the slate, and hear its answer again # clue: knocking-who.letters]
+    -> slate
++ [Push the saucer under the door # plant: grans-saucer # clue: knocking-who.sweat # also: give/put/push saucer; give/put saucer to door; put saucer under door]
+    It just clears. # fact: knocking-saucer-below
+    -> saucer
++ {has("knocking-saucer-below")} [Listen for what it does with the saucer # clue: knocking-who.sweat]
+    It has filled again, as things do here.
+    -> saucer
++ [Let the baby's cry in under the door # plant: babys-cry # clue: knocking-want.cry # also: give/put/free cry; give/put cry to door; put cry under door]
+    You open your hands at the gap. It goes in by itself, looking for somebody. You won't get it back, and nor will he. # fact: knocking-cry-below
+    -> wail
++ {has("knocking-cry-below")} [Wait for the cry to begin again # clue: knocking-want.cry]
+    -> wail
++ [Pass the mallet under the door # plant: jagos-mallet # also: give/put/push mallet; give/put mallet to door]
+    The gap widens to take it. There's a pause, while it is turned over and understood.
+    The next three bring clay down from the roof. Then they begin again, off to one side, lower, and not on the door. It isn't knocking any more. It has started on a passage of its own, in the direction that you came from. # fact: knocking-followed # feel: frightened
+    -> here
++ [Slip the door key under the door # plant: jessop-key # also: give/put/push key; give/put key to door]
+    You had thought that it would show whether it wants to come out. It doesn't knock at all.
+    You hear the key tried in this door, and not fit. You hear it sniffed. Then it is passed back from hand to hand, a long way in, and somebody who knows what house it belongs to begins to laugh. # feel: frightened
+    -> here
++ [Feed Jinny's hair under the door # plant: jinnys-hair # also: give/put/push hair; give/put hair to door]
+    It was a short lock. It goes in under the door, and keeps going, yard after yard, through your fingers and from somewhere over your head.
+    It comes tight. Far above, a child says "Ow," in her sleep. # feel: frightened
+    -> here
 * {not has("knocking-tried-not-to")} [Try not to imagine anything # resist]
     You hold your mind flat. # fact: knocking-tried-not-to
     {worked:
-        Beyond the doorway there's plain soil again, right up to the sill, and you have time to feel pleased. Then you wonder what it would be like if there were a face just behind the surface.
-        A little of the soil falls away.
+        The steps go, and the door. There's plain soil, right up to your face. You have put away everything that you brought.
+        It knocks. The Realm holds only what some living dreamer knows, and that wasn't you. You let the door come back, to have something between.
     - else:
         At least, you think, there's nothing on the ceiling. # feel: frightened
     }
     -> here
-+ [Go in]
++ [Go in # also: open door; enter door]
     -> vault
-+ {not been_shut} [Look back up the steps]
++ {not been_shut} [Look back up the steps # also: go up; climb steps]
     -> stone
+
+= slate
+GIVE FIVE, it says. A fingernail goes into the scratches, and along. <>
+{clue == "can read":One. Two. Three. You have never heard it go past three. Four. Five.|It goes over them up and down, and then across, and then tries the back. It gives three, as always, but slowly, like someone who knows that more was wanted.} # noted: given the slate that says GIVE FIVE, it gave {clue == "can read":five|three}
+-> here
+
+= saucer
+The knocking stops. <>
+{clue == "sick":The water goes in one pull, just behind the door, at the level of your ankle. Then the tongue goes on, round and round, until you hear the glaze come off.|You hear it lifted, and a dry throat working. But it doesn't drink. It goes away from the door in very short steps, keeping level, and far back somebody else is helped to sit up.} # noted: given water, it {clue == "sick":drank at once|carried it away to another}
+-> here
+
+= wail
+Behind the door, a baby starts to cry. <>
+{clue == "everything":The knocking goes to pieces. It is both fists, then knees, high and low, all over the door. It doesn't get back into threes until the last hiccup.|Three, and wait. Three, and wait. The crying goes right past it, close enough to touch, and it does not miss one.} # noted: when the baby cried, the knocking {clue == "everything":went wild|did not alter}
+-> here
+
+= things
++ [door, doorway # thing: door # is: fixed] Yours, from the landing side. The paint jumps, in one place.
++ [gap, floor, fingertips, fingers # thing: gap # is: fixed] About two fingers high. You know because of the two fingers.
++ [steps, stairs, rail, stair # thing: staircase] You try them. The {twin:top|third} one creaks. A moment after you have stepped off, it creaks again. # saw: the {twin:top|third} stair creaked
++ [lintel, words, writing # thing: inscription # is: fixed] {twin:RING WHEN YOU ARE READY|KNOCK WHEN YOU ARE WELL}, in your handwriting. # saw: the lintel said {twin:RING WHEN YOU ARE READY|KNOCK WHEN YOU ARE WELL}
++ [sign, screws # thing: sign # is: fixed] KNOCK HARD. It is on {twin:four|two} screws, and they are turning. # saw: your sign had {twin:four|two} screws
++ [mat # thing: mat # minor # is: fixed] Somebody has been wiping their feet on it, going up.
++ {has("carrying-five-slate")} [slate # thing: slate # is: fixed] GIVE FIVE. It would tell you whether it has its letters.
++ {has("carrying-grans-saucer")} [saucer, water # thing: saucer # is: fixed] The water leans towards the door.
++ {has("carrying-babys-cry")} [cry # thing: sound # is: fixed] It has gone very quiet in your hands.
++ {has("carrying-jagos-mallet")} [mallet # thing: mallet # is: fixed] A good tool. So far they have had only their hands.
++ {has("carrying-jessop-key")} [key # thing: key # is: fixed] It isn't the key of this door. It is the key of the one that the children sleep behind.
++ {has("carrying-jinnys-hair")} [hair, lock # thing: hair # is: fixed] You can't find the cut end.
++ [knock; knock door # on] It stops. You have given it something to hope for, and you feel it lean on the wood.
++ [look under door; look through door; search gap # on] You lay your cheek down. It's quite black, and then the black blinks.
++ [touch fingertips/gap # on] Smooth, like the ends of bones in a stew. They close very lightly, and let go.
++ [listen door # on] The wood is warm, in the shape of an ear.
++ [lock/close door # on] The bolt is on the inside, as it is at home. Somebody obligingly shoots it, and draws it back.
++ [harm door # on] Each blow is met from the other side, in the same spot, a little before it lands.
++ [give/put anything to door; put anything in gap; put anything under door # on] The {thing} is felt over, and pushed back. It knows what was made up tonight. It wants things that have been lived with.
++ [say who's there/who is there/who are you/your name/what do you want # on] Three. It's all that it has for words. You would have to ask with a thing.
++ [say one for yes/once for yes/knock once/knock twice/yes or no # on] Three. Three. It has had nobody to agree a code with.
++ [say come in/come out/you are well/you're well # on] The latch rises, and hangs there. You say that you didn't mean yet. It is a long time going down.
+- -> DONE
 
 === vault ===
 # spot: The Shelves
 {first_time("vault"):
-    It has your bedroom's corners, and your window, with clay pressed against the glass. Stone shelves line the walls. {read_lintel:Four of them are taken, because you read that there were four.|You don't know how many people are here, so whenever you look away from a shelf there is someone on it.} They lie under your blankets with their faces to the wall.
-    One more shelf has been turned down, ready.
+    There's nobody behind the door. The knocking is on the other side of it now, where you were.
+    The room has your bedroom's corners, and your window, with clay pressed against the glass. Stone shelves line the walls, and people lie on them under your blankets, with their faces to the wall. These are only what you expected. One shelf has been turned down, ready, because you were afraid that it would be.
 - else:
     {has("knocking-opened") or has("knocking-lifted"):You know that they've gone. You aren't quite sure, so there is still one.|{has("knocking-limed"):They are white to the waist now, and have turned to face you.|They have moved up, to leave you more room.}}
 }
 - (here)
-* {not has("knocking-turned-one")} [Turn one of them over # sanity: 1/1d4]
+* {not has("knocking-turned-one")} [Turn one of them over # sanity: 1/1d4 # also: turn/wake sleepers; lift/pull blankets]
     You never knew their faces, so it has borrowed one. It's somebody you meant to go back and see. You hadn't quarrelled. You said that you'd call in the week. # fact: knocking-turned-one
     {worked:
         "I know you've been busy," it says. You tuck the blanket round it and say that you have.
@@ -60,15 +141,12 @@ VAR been_shut = false
         It shows you its right hand, worn down to the wrist. "I thought you mightn't have heard," it says. # feel: frightened
     }
     -> here
-* {has("counting") and not has("knocking-counted")} [Count the breathing]
-    It comes out one too many. You hold your own breath and count again, and get the same number. # fact: knocking-counted
-    -> here
 * {calling == "mist-priest" and not has("knocking-breathed")} [Breathe the goddess's blessing]
     You have said it over a great many of the dead, and privately believed that it went nowhere. But you also learned it at six years old, and this place is built from everything. Your breath smokes, and spreads along the shelves, and she is in it, exactly as you thought she was then. She has your mother's cold hands. # soothe: frightened # fact: knocking-breathed
     -> here
-* {not has("kept-clay-key")} [Lie down on the empty shelf # sanity: 0/1d4]
+* {not has("kept-clay-key")} [Lie down on the empty shelf # sanity: 0/1d4 # also: lie; lie shelves]
     -> shelf
-+ [Go back to the doorway]
++ [Go back to the doorway # also: leave; go back]
     -> doorway
 
 = shelf
@@ -82,12 +160,27 @@ It is none of the Jessops' dead. You made it yourself, out of being afraid that 
     It takes hours. In the end the hand pats you twice, with no ill feeling, and is drawn back across your ear.
 - -> here
 
+= things
++ [sleepers, people, bodies, faces, them # thing: corpse # is: fixed] Long shapes and a short one. Each has a shoulder up, like someone pretending.
++ [shelves, shelf # thing: shelf # is: fixed] As many as you think, each time that you think it. The real ones could be counted only at dawn.
++ [blankets, blanket # thing: blanket # is: fixed] There is the burn that you made with the candle. It's on all of them.
++ [window, glass, corners, room # thing: window] A worm is going across the pane. Behind it is the flat of a cheek.
++ [door # thing: door # minor # is: fixed] On this side it's worn into a bowl.
++ [count shelves # on] Four. Five. Four. This is your own fear, and it will agree to anything. You would have to suffer the night, and see the real ones.
++ [count sleepers; listen # on] The breathing comes out one too many. You hold your own breath and count again, and get the same number.
++ [open/break window # on] It sticks, as at home. You have never been glad of that before.
++ [touch/comfort sleepers # on] The blanket is soaking. The shoulder under it moves into your hand.
++ [harm sleepers # on] You feel it in your own back, where you're lying, a long way off.
++ [talk sleepers; say anything # on] "Yes," they say, in turn, in the voice that you use when you're not really awake.
++ [look under shelves # on] Your boots, side by side, full of clay to the top.
+- -> DONE
+
 === stone ===
 # spot: Under the Stone
 ~ been_shut = true
-{first_time("stone"):It has crossed your mind that somebody might put the stone back. So they have.|The stone is back.}
+{first_time("stone"):It has crossed your mind that somebody might put a stone over the top. So they have.|The stone is back.}
 {first_time("kitchen"):You climb until your head is bent against it. A thread of firelight shows along one edge. There are chairs up there, and someone is scraping a pan.}
-* [Knock # sanity: 0/1d6]
+* [Knock # sanity: 0/1d6 # also: knock stone]
     {first_time("knock"):You give three, not too loud. You wouldn't want to frighten anyone. The scraping stops. You wait. You have never listened so hard in your life.|Three, and wait.}
     "It's only the timber," says a man's voice, and the pan starts again.
     {worked:
@@ -95,12 +188,57 @@ It is none of the Jessops' dead. You made it yourself, out of being afraid that 
     - else:
         You give three more. When you next think to look at your knuckles, there's a hollow in the stone that fits them, and the voices overhead belong to the grandchildren. # feel: frightened
     }
-* [Heave it up # skill: athletics 12 # risk: 1 ego]
+* [Heave it up # skill: athletics 12 # risk: 1 ego # also: lift/push stone]
     {worked:
         It weighs no more than a tray. You raise it an inch, and see a child's bare feet, and see them go rigid. You lower it again. You understand now why one would wait to be asked.
     - else:
         It gives a little. Then, with a great deal of whispering, they drag the dresser on top.
     }
-* [Keep quiet, and let them eat]
+* [Keep quiet, and let them eat # also: wait; go back; leave]
     {has("whispering"):You say good night. It's as loud as you can go, and the child says it back.|You sit on the top step until they have gone to bed. It's nice, hearing them. You can see how a person might come up every night.}
 - -> doorway
+
+= things
++ [stone, edge # thing: flagstone # is: fixed] The underside is polished, at about the place where your hand goes.
++ [firelight, thread, light # thing: light # is: fixed] You put a finger in it. You had forgotten that there was a colour.
++ [listen # on] Somebody is being told to finish what's on her plate.
++ [smell # on] Onions. You could cry.
++ [shout; say anything # on] You find that you have no loud. There's only the one way of getting their attention.
+- -> DONE
+
+=== things_everywhere ===
++ [clay, soil, walls, wall, roof, ceiling, crypt, edges # thing: clay # is: fixed] Wet, and ribbed. Your fingers go into the ribs and fit.
++ [dig; dig clay # on] It comes away easily. It has been dug before, from the other side, to within about an inch.
++ [examine up # on] You had been doing so well at not thinking of the ceiling.
++ [turn around # on] Nothing. It has turned with you.
++ [manifest candle/lamp/lantern/torch # on] The flame lies over flat, pointing at the way out.
++ [manifest key # on] Everything goes silent. You get rid of it quickly, but they heard the ring jingle.
++ [manifest water/bread/food/milk/soup # on] It's dream stuff, and they can tell. There is a small dry sound of disappointment.
++ [manifest salt/cross/rowan/nail # on] You made the {thing}, and you made the walls. It has nothing against either of you.
++ [manifest sun/dawn/morning/cockerel # on] There's a stir, and a creak of people sitting up. Then they see what it is. You can't hurry morning here: it has to be stayed for.
++ [manifest baby/cradle/doll # on] You are holding it. Then you're holding the shape of your arms.
++ [manifest anything # on] {&The {thing} comes with clay already in its creases.|Something counts the {thing}, along with you.|}
++ [become ghost/corpse/skeleton # on] It takes no effort at all. Your right hand has already closed.
++ [become worm/mole/mouse/rat # on] At this size you can see the paths. They all go round one place, a long way round.
++ [become anything # on] {&It waits while you are {a_thing}. It knows who is in there.|}
++ [say sorry; apologise # on] There is one knock. You have never heard it give one.
++ [say anything # on] {&Three knocks. It would have said that to anything.|"{said}" goes into the clay, and doesn't come back.}
++ [sing # on] It keeps time. When you stop, it goes on to the second verse.
++ [shout # on] Overhead, very faintly, a family stops eating.
++ [pray # on] You get the feeling of a place where that has been tried.
++ [cry # on] It leaves off until you have done.
++ [hide # on] You are very well hidden. So were they.
++ [wait # on] Three.
++ [listen # on] Three, and then the part where it listens to you.
++ [smell # on] Your own pillow, after a fever.
++ [missing # on] {&You didn't bring {a_thing}. Try not to think of one.|There's no {thing}. There is a lump in the wall, now, about that size.}
+- -> DONE
+
+=== changed ===
+{thing == "five-slate": There is clay under your fingernails. On the wall by your pillow, something has been practising the letter F.}
+{thing == "grans-saucer": Your water jug is dry, and has been licked.}
+{thing == "babys-cry": At Glebe End the baby woke at four, and opened his mouth. The sound came from under the floor.}
+{thing == "jagos-mallet": All along the road from Glebe End, people felt something go by in the night, a few feet down.}
+{thing == "jessop-key": The Jessops' door key is gone from its nail. The nail is wet.}
+{thing == "jinnys-hair": Jinny Jessop was found asleep on the flagstones. Her mother had to cut her free.}
+-> DONE
