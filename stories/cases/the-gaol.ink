@@ -1,203 +1,392 @@
 # kind: case
 # title: The Perfect Gaol
 # client: Maud Tremlett
-# pay: 30
-# days: 5
+# colour: blue
+# pay: 20
+# days: 8
 # order: drawn
+# unseen: gate, house, hill, window, seat, gatehouse, passage, bend, guild, roof, lead, girl, lodge, weathercock, hole, wall, cell, yard, street, brick, room, bath, chop, doormat, onion, stone, chimney, buttress, sundial, dog, mastiff, hand, door, light, governor, turnkey, gaol, cheesemongers, gutters, dinner, lime, box, gin, creditors, trowel, hulks, scrap, sparrow, parish, market, clocks, watch, nightgown, pin, mason, flat, liquorice, stick, store, child, air, prisoners, toast, building, ironmongery, locksmith, fistful, paper, picture, working, debtors
 # places: gaol-roof, cell-nine, turnkeys-lodge
-# known: The gaol was repaired after the flood, a year last spring. A memory that is years old shows a way in that has since been bricked up.
-# known: The gaol's weathercock was gilt before the flood. It was sold to pay for the repairs, and a tin one put up.
-# known: The flood left a green line round the walls of Cell Nine. Before it, they were plain white.
-# known: Tansy Mudge, the turnkey's daughter, had plaits until the flood. Her hair has been cropped ever since.
-# known: Mudge the turnkey thinks of himself as an innkeeper, in an apron. His neighbours see a giant hung with keys, and that Mudge bluffs.
+# known: On Maud's plan the debtors' passage runs 120 feet, from the lodge in the west to the weathercock in the east. Its doors face each other, a pair every ten feet. Cell Nine is on the south side.
+# known: The masons moved their hole after the flood. That year the gilt weathercock was changed for a tin one, Cell Nine got a green line round it, and Tansy Mudge lost her plaits.
+# known: Four of Tuke's masons mended the gaol, and one stayed on at night. Micah Thole met that one's hand, under his bed. It is too dark there for anything but Witchlight, and nothing else will make you certain.
+# account: The way into the gaol used to be [gaol-way-before]. After the flood, [gaol-mason] left a new one at [gaol-way]. The dog inside gives way to [gaol-dog].
+// Each rememberer measures from a different place, in a different unit. Teg counts coin's worth of lead from the weathercock, at three to ten feet.
+// Tansy counts uncles from the lodge, on both sides, and holds her spoon in her left hand. Micah knows only his own side and the other.
 # question: gaol-way = Where is the way into the gaol?
 # note: the way in is through ___
 # changed: years
+# sign: along = on the plan, the hole is ___ from the lodge
+# sign: side = on the plan, the hole is on the ___ side
 # answer: stone = the foundation stone
+# shows: along = forty feet; side = south
 # omen: The first to be laid is the lightest sleeper, and turns over with a man's name on her face.
 # answer: chimney = the dummy chimney
+# shows: along = eighty feet; side = north
 # omen: Six brothers stand in the rain with their mouths open. Ask the one who has never smoked.
 # answer: buttress = the north buttress
+# shows: along = forty feet; side = north
 # omen: He leans on the house in a green coat, on the cold side, and pretends to be helping. He has no heart.
 # answer: sundial = the sundial
+# shows: along = eighty feet; side = south
 # omen: Go by night to the one who only works in fine weather, and look behind his face.
+# question: gaol-way-before = Where was the way in before the flood?
+# note: before the flood the way in was ___
+# formerly: gaol-way
+# question: gaol-mason = Which mason left the new hole?
+# note: the hole was left by ___
+# changed: never
+# accuses
+# sign: noise = the mason who worked at night ___
+# sign: hand = the mason who worked at night had ___
+# answer: scobie = Nat Scobie
+# shows: noise = whistled; hand = every finger
+# only: gaol-way is buttress/chimney
+# omen: The one who made it wished to let a spirit pass through a wall, at fourpence the quartern.
+# answer: purdy = Mr Purdy
+# shows: noise = whistled; hand = a finger short
+# only: gaol-way is buttress/chimney
+# omen: The one who made it never put by for a rainy day but once, and what he put by was nothing, two feet wide.
+# answer: lubbock = old Lubbock
+# shows: noise = swore; hand = a finger short
+# only: gaol-way is stone/sundial
+# omen: The one who made it was building a boat, and had only stone to do it with.
+# answer: haddow = Dorcas Haddow
+# shows: noise = swore; hand = every finger
+# only: gaol-way is stone/sundial
+# omen: The one who made it had sworn that nobody should put asunder, and was then handed the bricks.
 # question: gaol-dog = What will get Maud past the gaol's dog?
 # note: the dog gives way to ___
-# changed: years
+# changed: never
+# sign: voice = what quiets Mercy is done ___
+# sign: mood = what quiets Mercy leaves her ___
+# plain: voice, mood
 # answer: hymn = a hymn
+# shows: voice = aloud; mood = solemn
+# only: gaol-way is stone/buttress
 # omen: Mercy is had by asking Heaven for it, slowly, in four verses.
 # answer: liquorice = liquorice
+# shows: voice = without a word; mood = silly
+# only: gaol-way is stone/buttress
 # omen: Mercy can be bought for a sweet root, and her tongue is black with the bribe.
 # answer: limp = a limp
+# shows: voice = without a word; mood = solemn
+# only: gaol-way is chimney/sundial
 # omen: Mercy pulls down the swift, and walks beside the one who goes long, short, long, short.
 # answer: babytalk = baby talk
+# shows: voice = aloud; mood = silly
+# only: gaol-way is chimney/sundial
 # omen: Mercy waits to be asked who she is, and whether she is good, in the language that everyone outgrows.
 INCLUDE ../realm.ink
+
+/* picture
+ north            buttress          chimney
+ LODGE |=============#=================#==================| WEATHERCOCK
+  0 ft |=============#=================#===[9]============| 120 ft
+ south          stone, 40 ft     sundial, 80 ft
+*/
 
 {
 - stage == "offered": -> offer
 - stage == "late": -> late
-- question == "gaol-way": -> ask_way
-- else: -> ask_dog
+- else: -> asking
 }
 
-=== offer ===
-{visits == 0:
-    "Your fourth stair's short," says the woman in the grey hat. "Maud Tremlett. My husband is in the gaol, for debt. He's also its architect."
-    Everyone knows the words over that gate: WHOEVER GETS OUT OF THIS BUILDING MAY STAY OUT. Titus Tremlett had them carved at his own expense, and the governor, who had dined, made them law.
-    "Titus says it hasn't a flaw, and he'll die there sooner than look for one. But masons have to get home when they've finished a wall. They always leave themselves a hole. Find it for me. I'm going in to fetch him."
-- else:
-    Mrs Tremlett is measuring your landing. "He's still in gaol," she says. "I still want the way in."
+=== function way_in() ===
+{
+- has("gaol-way-is-stone"):
+    ~ return "the foundation stone"
+- has("gaol-way-is-chimney"):
+    ~ return "the dummy chimney"
+- has("gaol-way-is-buttress"):
+    ~ return "the north buttress"
 }
+~ return "the sundial"
+
+=== function soft_spot() ===
+{
+- has("gaol-dog-is-hymn"):
+    ~ return "a hymn"
+- has("gaol-dog-is-liquorice"):
+    ~ return "liquorice"
+- has("gaol-dog-is-limp"):
+    ~ return "a limp"
+}
+~ return "baby talk"
+
+=== offer ===
+{visits > 0:
+    Mrs Tremlett is measuring your landing. "He's still in gaol," she says. "I still want the way in."
+    -> talk
+}
+"Your fourth stair's short," says the woman in the grey hat. "Maud Tremlett. My husband is in the gaol, for debt. He's also its architect."
+Everyone knows the words over that gate: WHOEVER GETS OUT OF THIS BUILDING MAY STAY OUT. Titus Tremlett had them carved at his own expense, and the governor, who had dined, made them law.
+"Titus says it hasn't a flaw, and he'll die there sooner than look for one. But masons have to get home when they've finished a wall. They always leave themselves a hole. Find it for me. I'm going in to fetch him."
 - (talk)
-* [Ask what the debt was for]
+* [Ask what the debt was for # also: ask Maud about debt/owe/owes]
     "A house. He designed it in secret, for our silver wedding, and walked me up the hill with his hands over my eyes. I heard it go." She straightens a glove. "I'm told there was a window seat."
     -> talk
 * {has("thief")} [Give a professional opinion]
     You say that it can't be done: you've seen the gatehouse from the inside, and whoever put that bend in the passage ought to be hanged.
     "Oh, do you think so?" says Mrs Tremlett, and turns quite pink.
     -> talk
-+ [Take the job # accept]
-    -> plan
-+ [Say that you don't do gaols]
++ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll take it/I'll help]
+    -> unrolled
++ [Say that you don't do gaols # also: no; leave]
     "Few do," she says. "Think it over." She takes the fourth stair without looking down.
     -> DONE
 
-= plan
+= unrolled
 She unrolls the plan on your bed, borrows your pencil and corrects a measurement. Her handwriting is the same as the architect's. She sees you see it.
-"Yes. I drew it. I drew all his buildings, bar one. The guild doesn't take women, and Titus has such a good voice for a foundation dinner." She rolls it up tight. "He sharpens the pencils. It would finish him if people knew." # secret: maud-drew-it = Maud Tremlett drew all her husband's buildings
-* [Promise that nobody will hear of it]
+"Yes. I drew it. I drew all his buildings, bar one. The guild doesn't take women, and Titus has such a good voice for a foundation dinner." She flattens a corner. "He sharpens the pencils. It would finish him if people knew." # secret: maud-drew-it = Maud Tremlett drew all her husband's buildings
+* [Promise that nobody will hear of it # also: promise; promise Maud]
     "Good," she says, and shakes your hand.
-* [Warn her that secrets leak from dreams]
+* [Warn her that secrets leak from dreams # also: warn Maud]
     "Then I'll allow for seepage." # fact: warned-maud-tremlett
-- "Try Teg Moxon, who steals the lead off the roof. Micah Thole, in Cell Nine. And little Tansy Mudge, the turnkey's girl. But the masons came back after the flood, stopped their old hole and left another, so mind your dates. A gilt weathercock is too early. So is a cell with no green flood line, and so is Tansy in plaits.
-"You may meet her father. He believes he keeps an inn, so if he's in an apron, that's really him. A giant with keys is only what the neighbours think, and will tell you anything."
+- "Now attend. The debtors' passage: a hundred and twenty feet, lodge at the west end, weathercock over the east. Doors in facing pairs, every ten feet. Only four things are thick enough to be hollow."
+-> the_four ->
+"They stopped their old hole after the flood, and left another. I want both. The old one will be a single brick thick, and I can't sleep for thinking of it."
+* [Ask what else she needs]
+- "Who left the new one. There'll be a trick to the catch. Four of Tuke's people did the repairs, and I can shake it out of one, provided that it's the right one. They're at his yard, by day.
+"And there's a mastiff, called Mercy. I didn't draw that. She has one soft spot, and I've been sold four. A hymn or a limp, to sober her. Liquorice or baby talk, to make a fool of her."
+* [Ask who would remember all this]
+- "Nobody. Teg Moxon knows the roof, since she steals it. Micah Thole knows Cell Nine. The turnkey's little girl knows where to hide. Not one of them has heard of a foot.
+"Thole tells visitors that he once met that mason's hand, under his bed. No flame's allowed there, even in his head. If you can make Witchlight, you may be certain. Otherwise you'll have to judge by character, which is not a material I'd build in."
+She leaves you a tracing.
 -> DONE
 
-=== ask_way ===
-{visits % 4:
-- 0: Maud is dyeing a pair of her husband's trousers black. She has already taken them in.
-- 1: You find Maud across the street from the gaol, buying one onion as slowly as she can.
-- 2: Maud has been to visit. "He's giving the other debtors a course of lectures," she says. "He's lost a stone."
-- else: There's a jar of pencils on Maud's table, all worn flat. She's using the least bad.
+=== the_four ===
+"Forty feet from the lodge, on the north, the buttress." # about: gaol-way.buttress.along = 40 feet from the lodge # about: gaol-way.buttress.side = north side
+"Facing it, on the south, the foundation stone." # about: gaol-way.stone.along = 40 feet from the lodge # about: gaol-way.stone.side = south side
+"At eighty feet, on the north, the dummy chimney." # about: gaol-way.chimney.along = 80 feet from the lodge # about: gaol-way.chimney.side = north side
+"Facing that, the sundial. South, naturally." # about: gaol-way.sundial.along = 80 feet from the lodge # about: gaol-way.sundial.side = south side
+->->
+
+=== asking ===
+{visits % 7:
+- 0: Maud has laid two places for supper. She puts one away when she sees you looking.
+- 1: Maud is dyeing a pair of her husband's trousers black. She has already taken them in.
+- 2: Maud has spent an hour across the street from the gaol, buying one onion.
+- 3: Maud has been to visit. "He's giving the other debtors a course of lectures," she says. "He's lost a stone."
+- 4: There's a jar of pencils on Maud's table, all worn flat. She's using the least bad.
+- 5: Maud has drawn the dog, front and side, with dimensions.
+- else: Maud is sewing a doormat into the seat of the black trousers.
 }
-{has("formal"): You address her as Mrs Titus Tremlett, Spouse of the Architect to the Borough. "That's the gist," she says.}
-+ [Tell her where the way in is # report]
-    {not worked: -> wrong_way}
-    {proved: She lays your note on the plan and measures something. "The lazy devils," she says.|"Nothing on paper? You'd have made a mason."}
-    ** [Go with her, and hold the lantern]
-        You meet at midnight. She has brought sandwiches.
-    ** [Keep watch from the corner]
-        At midnight you're on the corner, ready to hoot.
-    -- -> the_hole
-+ [Say that you're still surveying]
-    {visits % 2: "Measure twice," says Maud. "But he's got a cough."|She nods, and goes back to it.}
+{has("formal"):{first_time("style"):You address her as Mrs Titus Tremlett, Spouse of the Architect to the Borough. "That's the gist," she says.}}
+{has("micah-has-the-river"):{first_time("micah"):"Thole has begun walking into his walls," she says. "Twenty-two years, and he never once complained of the size. Today he asked me who was responsible."}}
+{has("tansy-has-the-river"):{first_time("tansy"):"The Mudge child was found on the ferry stage, with a bundle. She wanted to know what was round the bend. Her father has put a lock on her bedroom, and cried on the locksmith."}}
+{has("owed-by-the-confession") and first_time_if(has("owed-by-the-confession"), "hurd"):
+    "Mr Hurd stopped me, from some way off. He hears that you're on this. I'm to tell you that the Mudge child is left-handed, and counts both sides of a passage." # know: Tansy Mudge is left-handed, and counts the doors on both sides.
+}
+{has("owed-by-the-great-cheese") and first_time_if(has("owed-by-the-great-cheese"), "lead"):
+    The Cheesemongers, who think well of you, have let her see what they paid for their new gutters. "Stolen, of course. Moxon gets three coin for a ten-foot sheet." # know: Teg Moxon's lead is three coin to ten feet.
+}
++ [Tell her what you have found # report]
+    -> the_mason
++ [Say that you're still surveying # also: leave; no]
+    {visits % 2:"Measure twice," says Maud. "But he's got a cough."|"Then go to bed," says Maud, and holds the door.}
     -> DONE
 
-= wrong_way
-You go at midnight, with a crowbar. <>
-{said:
-- "stone": The foundation stone is solid, and splits across the name. It will say TIT for as long as the gaol stands. # fact: gaol-stone-split
-- "chimney": The dummy chimney is solid brick, and goes off the roof in one piece, through the only public bench in Teradar. # fact: gaol-bench-smashed
-- "buttress": The buttress is solid, but the ivy comes down, with every sparrow in the parish in it. They move to the market for good. # fact: gaol-sparrows-evicted
+=== the_mason ===
+She goes to Tuke's yard in the dinner hour, and has it out with your mason behind the lime shed. She believes that she is whispering.
+{has("right-gaol-mason"): -> owned}
+{
+- has("wronged-scobie"): Scobie has never heard of any hole. But Tuke has heard every word, and has his box searched, and finds the gin. He gets six months, among customers to whom he has been selling it watered.
+- has("wronged-purdy"): Mr Purdy has never heard of any hole. But Tuke has heard every word, and turns him off. His wages were all that his creditors were waiting for. They have him by four o'clock.
+- has("wronged-lubbock"): Lubbock has never heard of any hole. But Tuke has heard every word, and has been wanting a reason. The old man is eleven weeks short of the guild pension. He cleans his trowel before he hands it in.
+- else: Dorcas Haddow has never heard of any hole. But Tuke has heard every word, and sends round to the gaol. Her husband is moved to the hulks that evening, for safety. She isn't told which.
+}
+At dusk a scrap of cement bag comes under Maud's door. LIFT THEN PUSH. IT WAS NOT THEM YOU WICKED WOMAN.
+-> midnight
+
+= owned
+{
+- has("gaol-mason-is-scobie"): "Lift, then push," says Scobie. "It's a tradesman's entrance, isn't it? Eighty thirsty men. Mind the crate."
+- has("gaol-mason-is-purdy"): "Lift, and then push, dear lady," says Mr Purdy. "I shall be living there, you see, sooner or later. It's the only provision that I've ever made."
+- has("gaol-mason-is-lubbock"): "Lift, then push," says Lubbock. "I heard them, the night of the water, and me with a bloody chisel. I'll not build another room with one way out. Sack me."
+- else: "Lift, then push," says Dorcas Haddow. "He won't come out, he says he owes it. So I go in. I'm a married woman, damn you, and it's Wednesdays."
+}
+"It's two feet from where I'd have put it," says Maud. They shake hands.
+-> midnight
+
+=== midnight ===
++ [Go with her, and hold the lantern]
+    You meet at midnight. She has brought sandwiches.
++ [Keep watch from the corner]
+    At midnight you're on the corner, ready to hoot.
+- {has("right-gaol-way-before"):First she raps on the place where the old hole was. It rings like a jug. She chalks it for the borough, and is easier.|First she raps where you said that the old hole was, and it's solid. "Then it's somewhere else, one brick thick, with my roof on it," she says. "Thank you."}
+{has("right-gaol-way"):
+    {has("proved-gaol-way"):She lays your note on the plan and measures something. "The lazy devils," she says.|"Nothing on paper? You'd have made a mason."}
+    -> the_hole
+}
+Then she lifts, and pushes, and sends you for the crowbar.
+{
+- has("gaol-way-said-stone"): The foundation stone is solid, and splits across the name. It will say TIT for as long as the gaol stands. # fact: gaol-stone-split
+- has("gaol-way-said-chimney"): The dummy chimney goes off the roof in one piece, through the only public bench in Teradar. # fact: gaol-bench-smashed
+- has("gaol-way-said-buttress"): The buttress is solid, but the ivy comes down, with every sparrow in the parish in it. They move to the market for good. # fact: gaol-sparrows-evicted
 - else: There's only wall behind the sundial, and you put it back crooked. The whole street sets its clocks by it, and will be late from now on. # fact: gaol-sundial-crooked
 }
-While you're hiding from the watch, a small girl in a nightgown comes out to see what the noise was. She comes out of {clue}. Maud looks at you, and waits for her to go back to bed.
-* [Carry the lantern, and say nothing]
-    -> the_hole
-* [Offer to go in first]
-    "You'd only get lost," says Maud.
-    -> the_hole
+While you're hiding from the watch, a small girl in a nightgown comes out to see what the noise was. She comes out of {way_in()}. Maud looks at you, and waits for her to go back to bed.
+-> the_hole
 
 = the_hole
-{answer:
-- "stone": The foundation stone turns on a pin, at the push of one finger.
-- "chimney": The dummy chimney has rungs down the inside, and a mason's cap on the top one.
-- "buttress": Behind the ivy the buttress is hollow, with a neat little stair.
++ [Follow Maud in # also: enter; go in]
++ [Offer to go in first]
+    "You'd only get lost," says Maud.
+- {way_in():
+- "the foundation stone": The foundation stone turns on a pin, at the push of one finger.
+- "the dummy chimney": The dummy chimney has rungs down the inside, and a mason's cap on the top one.
+- "the north buttress": Behind the ivy the buttress is hollow, with a neat little stair.
 - else: The sundial swings out like an oven door.
 }
-Maud goes in. Four minutes later she comes out much faster, wearing the brim of her hat.
-"There's a mastiff loose in the debtors' passage. I didn't draw that." She gets her breath. "She's called Mercy. She's always had one soft spot, they say, but she spent the flood on a wardrobe and came down with a different one. Those three will know what it is, if you catch them since the flood." # know: Mercy, the gaol's mastiff, was changed by the flood. A memory that is years old shows what used to quiet her. # fact: gaol-hole-found
--> DONE
-
-=== ask_dog ===
-{first_time_if(has("wrong-gaol-way"), "damage"): A bill from the borough is propped on Maud's mantelpiece, for {damage()}. She has corrected the addition and put your name on it.}
-{visits % 4:
-- 0: Maud has drawn the dog from memory, front and side, with dimensions.
-- 1: Maud is sewing a doormat into the seat of the black trousers.
-- 2: "I got near enough to hear him snore," says Maud. "I used to put a pillow over my head."
-- else: Maud has laid two places for supper. She puts one away when she sees you looking.
-}
-+ [Tell her how to get past Mercy # report]
-    {not worked: -> wrong_dog}
-    {proved: She reads your note, and shuts her eyes. "Very well."|"On your bare word? Then you can walk in front."}
-    That night you both go in. Something gets up in the passage, and goes on getting up.
-    -> past_mercy
-+ [Say that you need another night]
-    {visits % 2: "I've only the one other hat," says Maud.|"Then go to bed," says Maud, and holds the door.}
-    -> DONE
-
-= wrong_dog
-That night you both go in. <>
-{said:
-- "hymn": Maud starts a hymn. Mercy knocks her flat, but the cells take it up, and have sung it at two every morning since. The street is petitioning. # fact: gaol-sings-at-two
-- "liquorice": Mercy swallows the liquorice and the glove, and is so ill next day that all visiting is stopped until spring. # fact: gaol-visits-stopped
-- "limp": Maud limps. Mercy takes hold of the other leg, and Teradar will know her by her stick from now on. # fact: maud-walks-with-a-stick
+Something gets up in the passage, and goes on getting up.
+{has("right-gaol-dog"): -> past_mercy}
+{
+- has("gaol-dog-said-hymn"): Maud starts a hymn. Mercy knocks her flat, but the cells take it up, and have sung it at two every morning since. The street is petitioning. # fact: gaol-sings-at-two
+- has("gaol-dog-said-liquorice"): Mercy swallows the liquorice and the glove, and is so ill next day that all visiting is stopped until spring. # fact: gaol-visits-stopped
+- has("gaol-dog-said-limp"): Maud limps. Mercy takes hold of the other leg, and Teradar will know her by her stick from now on. # fact: maud-walks-with-a-stick
 - else: "Who's a good girl?" says Maud. Mercy goes for her through the lamp-oil store, and the street will be unlit all winter. # fact: gaol-street-unlit
 }
-You end up on top of a cupboard together. "It's {clue}, missus," says a tired voice from the nearest cell. "We've all got to be up in the morning."
+You end up on top of a cupboard together. "It's {soft_spot()}, missus," says a tired voice from the nearest cell. "We've all got to be up in the morning."
 * [Climb down first # cost: 1 health]
     Mercy has your ankle until Maud is ready.
 * [Let Maud climb down first]
     She gives you her hat to hold.
 - -> past_mercy
 
-= past_mercy
-{answer:
-- "hymn": Maud, who has mouthed the words all her life, sings. She has a voice like a hinge. Mercy sits, and joins in on the amen.
-- "liquorice": Maud holds out a stick of liquorice, got at some cost in dignity from a child. Mercy takes it into a corner to be alone with it.
-- "limp": Maud drags one foot. Mercy's forehead wrinkles, and she comes round to the bad side and offers her shoulder.
+= things
++ [Mercy, dog, mastiff # person: mastiff # minor] You can hear her breathing. The lantern flame goes in and out with it.
++ [lantern, flame # thing: lantern # minor # is: fixed] Maud has fitted it with a shutter of her own design.
++ [sandwiches, sandwich # thing: sandwich # minor # is: fixed] Cut at exactly forty-five degrees. Half are in a separate paper, without mustard, for him.
++ [crowbar, cupboard, ivy, bench, cap, corner # thing: crowbar # minor # is: fixed] "Leave that," says Maud. "We're not here to look at things."
+- -> DONE
+
+=== past_mercy ===
+{soft_spot():
+- "a hymn": Maud, who has mouthed the words all her life, sings. She has a voice like a hinge. Mercy sits, and joins in on the amen.
+- "liquorice": Maud holds out a stick of liquorice, got at some cost in dignity from a child. Mercy takes it away and throws it in the air.
+- "a limp": Maud drags one foot. Mercy's forehead wrinkles, and she comes round to the bad side and offers her shoulder.
 - else: "Is oo a wickle sausage," says Maud, through her teeth. Mercy rolls over. "You will never refer to this," Maud tells you.
 }
-{has("light-fingered"): The key to the last cell isn't on its nail. It's in your pocket. You can't think when.|The key to the last cell is on a nail, out of all the prisoners' reach.}
-* [Unlock the door]
+{has("grassed-on-tansy"):"Grass," says somebody, in his sleep, as you go by.}
+{has("light-fingered"):The key to the last cell isn't on its nail. It's in your pocket. You can't think when.|The key to the last cell is on a nail, out of all the prisoners' reach.}
+* [Unlock the door # also: open door]
     It swings without a sound. Maud specified the hinges.
 * [Give Maud the key]
     She does her hair first.
-- Titus sits up, in a waistcoat grown too big.{has("wrong-gaol-way"): "I heard about {damage()}," he says. "You might have asked me."}
-"I found the hole my first week{not has("wrong-gaol-way"):," he says. "|. }There's a draught. I've been telling people it's a feature."
+- Titus sits up, in a waistcoat grown too big. "My dear, my helpmeet, and I think I may say my visitor. Unaccustomed as I am..."
+"Titus."
+"I found the hole my first week," he says. "There's a draught. I've been telling people it's a feature."
 "Then why are you still here, you vain old fool?"
 "Because if I get out, it's a gaol that somebody got out of." He's looking at the vaulting. "I'd never had the leisure to go over one of yours properly. It's perfect, Maud. I had one try at a house and I know what it takes. I won't be what's wrong with it."
-* [Tell him she put the hole there for him # barred: {has("blunt"): You cannot tell a white lie}]
+* [Tell him she put the hole there for him # barred: {has("blunt"): You cannot tell a white lie} # also: lie to Titus]
     You say that she bribed the masons, in case he should ever need it. Titus's whole face clears. "She thought of everything," he says, and goes to find his shoes.
     Maud has never taken credit for another person's work. "Is this what it's like?" she whispers. "It's horrible." # fact: titus-thinks-she-meant-it
-* [Help her carry him out]
+* [Help her carry him out # also: carry/drag/take Titus]
     You take the feet. He holds on to the door frame, praising it. By breakfast he's a free man, and boys are going in and out of the famous gaol for a dare. He won't speak to either of you. Maud cuts up his toast. # fact: titus-carried-out
 * {has("thief")} [Take him out by the front gate instead]
     Seven locks, with a hatpin, in the dark. It's the best work you'll ever do, and the last one sighs as it goes. Titus strolls out under his own inscription, telling the street that the building is faultless and the ironmongery a disgrace. It will ruin the locksmith. Maud lets you keep the pin. # fact: titus-left-by-the-gate
-* [Leave them alone, and watch the passage]
+* {has("saw-maud-pat-the-wall")} [Tell him that she pats the wall]
+    "I was testing the pointing," says Maud.
+    "Twice? At the corner, at ten past four?" He has moved his bed to that corner. "I thought that it was the building, settling. I thought that it liked me." For once he can't think of a third thing. He takes her arm, and goes out through the flaw with his eyes shut, so as not to have seen it. # fact: titus-walked-out
+* [Leave them alone, and watch the passage # also: leave]
     You sit with the dog. There's some shouting, and then a small, steady scraping that you can't place.
     Maud comes out by herself at dawn, with a fistful of sharp pencils. "He's staying," she says. "I shall come in on Mondays and Fridays." # fact: titus-stayed-in
 - {has("read-micahs-paper"): -> micah}
--> DONE
+-> settling
 
 = micah
-Next morning you call at Micah Thole's cell, by the front door. You read him the paper that he takes for a picture, and give him two words to say. He has to be told twice.
-"I apply," says Micah Thole, and Mudge goes to get his coat for him. # fact: micah-applied
--> DONE
+Cell Nine is on your way home, if you go by the front door.
+* [Call on Micah Thole]
+    You read him the paper that he takes for a picture, and give him two words to say. {has("micah-has-the-river"):He has them out before you've finished.|He has to be told twice.}
+    "I apply," says Micah Thole, and Mudge goes to get his coat for him. # fact: micah-applied
+* [Leave him his country]
+    You can hear him from the gate, showing somebody the Crack.
+- -> settling
 
-=== late ===
-{question == "gaol-way":
-    Maud Tremlett has stopped waiting for you. She ordered a marble bath, declined to pay for it, and was in the debtors' passage by teatime. Her note says that the way in was {clue}, as any fool can tell from the draught, and that Titus won't use it.
+= things
++ [Titus, husband, architect, him # person: architect] {&A splendid head, on what is left of a splendid front.|He stands as if there were a table before him, with a glass on it.}
++ [Mercy, dog, mastiff # person: mastiff # minor] Off duty, she takes up most of the passage.
++ [key, nail, door, hinges, frame # thing: key # minor # is: fixed] It all fits so well that it seems a pity to disturb it.
++ [vaulting, waistcoat, shoes # thing: ceiling # minor # is: fixed] He has lain under that vaulting for months, and worn the waistcoat to do it in.
++ [ask Titus about Maud/wife/love/drawings/pencils # on] "A lamp, a rudder, and a plumb line." He lowers his voice. "Who has been doing her pencils?"
++ [ask Titus about the house/debt/window seat # on] "It had light, it had air, and for some moments it had a great deal of both."
++ [ask/tell Titus about anything; talk Titus # on] "It has been asked, and well asked, and not for the first time..." "Titus," says Maud.
++ [befriend Mercy # on] She leans on you. It's like being leant on by a cart.
+- -> DONE
+
+=== settling ===
+Maud pays you next day, from a purse with compartments.
+"You're the second of your trade that I've had dealings with. The other was six years ago: Magathea, a rude woman with a knee. She wanted the smallest room that a person could stay sane in. I said that eight by five had been done, but by an exceptional man. For her, twelve by nine."
++ [Ask what the room was for]
++ [Ask whether it was ever built]
+- "She never ordered it. She paced it out on my floor, twice, and asked how much to add if it were wet. I said, for how long? She said, 'Leave that blank.' I've often wondered who she had in mind. She seemed so sorry for them." # fact: piece-the-gaol # know: In her last week, Magathea asked Maud Tremlett for the smallest room that a person could stay sane in, and paced it out.
+{has("right-gaol-way"):
+    She snaps the purse. "That's the fee. It doesn't discharge the load. If you ever want a room, come to me. I have one in a drawer that I've never had a client for, with three bends in the entrance. Morning couldn't find it with a map." # fact: owed-by-the-gaol
 - else:
-    Maud Tremlett went in without you, armed with a chop. Mercy lay on her until morning, and she got two years for breaking into a gaol. Her note says that it was {clue} the animal wanted, and that they've given her the cell next to his.
+    She has taken off something for {damage()}, and shows you the working.
 }
 -> DONE
 
+=== late ===
+Maud Tremlett has stopped waiting for you. She ordered a marble bath, declined to pay for it, and was in the debtors' passage by teatime. She sees you through the grating.
+"It was {way_in()}, as any fool can tell from the draught. He won't use it. They've given me the cell next to his.
+"I ought to have known better than to hire your trade. I had that Magathea in, six years ago, wanting the smallest room that a person could stay sane in. Twelve by nine, I told her. She paced it out, and asked how much to add if it were wet." Maud looks round her. "I may have been mean." # fact: piece-the-gaol # know: In her last week, Magathea asked Maud Tremlett for the smallest room that a person could stay sane in, and paced it out.
+-> DONE
+
+=== things_everywhere ===
++ [Maud, Maud Tremlett, Mrs Tremlett, woman, her # person: woman] Fifty, and perfectly vertical. There's a shine of blacklead down the edge of her right hand that no glove quite keeps in.
++ [plan, tracing, drawing, map, handwriting # thing: map # is: fixed]
+    {stage == "offered" and not offer.unrolled:It's under her arm, and stays there until you have said yes.|The passage runs east from the lodge, 120 feet, to the weathercock. At 40 feet are the buttress (north) and the stone (south). At 80 are the chimney (north) and the sundial (south). Cell Nine is on the south.}
++ [hat, glove, gloves, purse, hatpin # thing: hat # minor # is: fixed] Grey, and dead level. You could stand a marble on any of it.
++ [pencils, pencil, jar, table # thing: pencil # minor # is: fixed] She doesn't know how it's done. She has tried with the bread knife.
++ [trousers # thing: trousers # minor # is: fixed] She has put in a pocket for the spirit level.
++ [stair, stairs, landing, bed, grating # thing: staircase # minor] She has looked at it once, and you'll never feel the same about it.
++ [talk Maud # on] "Not 'good'," says Maud. "Dry, so far. What have you got?"
++ {stage == "open"} [Go over the plan with her # on: ask Maud about plan/passage/feet/measurements/buttress/chimney/sundial/stone]
+    -> the_four ->
+    "Doors in pairs, every ten feet. Cell Nine is south. With your back to the lodge, north is on your left."
++ [ask Maud about Titus/husband/love/miss/cough # on] "Not 'miss'. I had been taking a certain load for twenty-five years, and it's been removed, and I have come up at one end."
++ [ask Maud about the flood/repairs/dates/weathercock/plaits/line # on] "A year last spring. They sold the gilt weathercock to pay for it, and put up tin. It left a green line round the cells. And the Mudge child had to be cropped, for the mud."
++ [ask Maud about Mudge/turnkey/father # on] "He believes that he keeps an inn. If he's in an apron, that's really him. A giant with keys is only what the neighbours think, and will tell you anything." # know: Mudge the turnkey sees himself in an innkeeper's apron. His neighbours see a giant hung with keys, and that Mudge bluffs.
++ [ask Maud about Teg/Moxon/roof/lead/thief # on] "She's had four tons off me, and never cracked a slate. I'd employ her. But ask her the length of anything and she tells you what it would fetch."
++ [ask Maud about Micah/Thole/Cell Nine/cell/prisoner # on] "He is the only person who has ever given a room of mine the attention that it deserves."
++ [ask Maud about Tansy/girl/child/daughter # on] "Seven. She asked what I was in for, and when I said that I was going home she gave me a crust."
++ [ask Maud about the dog/Mercy/mastiff/hymn/limp/liquorice/baby talk # on] "Thirty-four inches at the shoulder. A hymn or a limp would leave her solemn, and liquorice or baby talk would leave her silly. I shall have time to try one."
++ [ask Maud about the masons/mason/Tuke/yard/Scobie/Purdy/Lubbock/Haddow # on] "Go and watch them work. And be sure before you give me one. Tuke would turn off his own mother for a rumour."
++ [ask Maud about Witchlight/light/spell/hand/certain/dark # on] "Under Thole's bed. I don't do spells. I understand that the last psychonaut wrote that one in her casebook, so you might ask whoever has it now."
++ [ask Maud about the hole/way in/holes/catch # on] "Not 'hole'. A hole is an accident. This is an opening, and somebody has been pleased with it."
++ [ask Maud about paying/pay it/pay the debt/debt/creditors/bail/house # on] "Eleven hundred coin. It came down on a nursery garden."
++ [ask Maud about fee/money/price/pay; haggle; haggle Maud # on] "Twenty for each of four particulars, if you can show your working. I've allowed for your asking for more, and that is with it in."
++ [ask Maud about herself/name/architect/guild/credit/secret/buildings # on] "I am the architect's wife. I carry things." She moves something a quarter of an inch. "Have you been in the Corn Exchange? Did you happen to look up?"
++ [ask Maud about the inscription/law/governor/gate/words/legal # on] "It says 'gets out'. It doesn't say 'unassisted', or 'willingly'. I have had it looked at."
++ [ask Maud about how long/deadline/days/hurry/winter # on] "Eight days. After that the frost gets into that wing. I know, because I saved money there."
++ [tell/ask Maud about how are you/all right/upset/worried/feel # on] "I am not upset. I am a quarter inch out of true."
++ [tell/ask Maud about bribe/keys/front door/ladder/tunnel/gunpowder # on] "I thought of that twenty-three years ago, and made it impossible. I was very good."
++ [ask Maud about Magathea/psychonaut # on] "One job at a time. Ask me when we settle up."
++ [thank/praise Maud # on] "Which part?" says Maud, too quickly.
++ [befriend Maud # on] She bears it as a pier does, straight down into the ground.
++ [harm Maud # on] "Your weight's on the wrong foot," she says. It is.
++ [sharpen pencils; cut/mend pencils # on] You do one. She tries it, thanks you, and puts it by itself at the far end of the table.
++ [take/steal plan # on] "Clean hands?" She looks. "No."
++ [Show a note # shown: gaol-way.along] "That isn't a distance. It's a quantity of something. How many of them go to ten feet? And from which end? People always suppose that it's their own."
++ [Show a note # shown: gaol-way.side] "Whose side? Facing which way? If it's Thole, his is the south. If it's the child, find out which hand she eats with. And was this before the flood, or since?"
++ [Show a note # shown: gaol-mason.noise] "They all make some noise. Take that to the yard, and see who stops."
++ [Show a note # shown: any] She holds it at arm's length. "That's one line. It takes two to fix a point."
++ {stage == "open"} [Have her check your working # on: consult Maud; ask Maud about hint/advice/stuck # hint # cost: 3 coin] She charges it as a survey, and goes through your notes with a pair of dividers.
++ [ask/tell Maud about anything; say anything # on] {&"Not '{said}'," says Maud. "I don't know what you do mean, but it isn't that."|"Does '{said}' bear on anything? Then it's ornament."|She waits for you to come to a figure.}
++ [give anything to Maud # on] She finds its centre of gravity, and gives it back.
++ [anything Maud # on] {&"Was that structural?" says Maud.|She steps eleven inches to the left.}
++ [smell # on] Cedar shavings, very faint. It's months since there were any fresh.
++ [listen # on] Under her breath she's working out what is holding up the ceiling. She doesn't seem to get to the end.
++ [missing # on] "There is no provision for {a_thing}," says Maud.
+- -> DONE
+
 === epilogue ===
-{has("late-the-gaol"): The Tremletts served their time on either side of a wall two feet thick. They tapped on it a good deal, and Maud was heard to say that she could have made it thinner.{scars()}}
+{has("late-the-gaol"): The Tremletts served their time on either side of a wall two feet thick. They tapped on it a good deal, and Maud was heard to say that she could have made it thinner.}
 {has("titus-stayed-in"): Titus Tremlett died in the gaol, and nobody ever did escape from it. His widow had the hole bricked up, and the mason found the edges worn smooth.{scars()}}
 {has("titus-thinks-she-meant-it"): Titus Tremlett believed to the end that the hole was a love letter. Every building that Maud drew afterwards has one, and it isn't on the plans.{scars()}}
+{has("titus-walked-out"): Titus Tremlett always maintained that he had no idea how he got home. At ten past four, wherever they were, Maud gave him two quick pats.{scars()}}
 {has("titus-carried-out") or has("titus-left-by-the-gate"): The Tremletts built one more house, a small one. She let him do the window seat, and went round at night with a prop.{scars()}}
 -> DONE
 
@@ -216,14 +405,24 @@ Next morning you call at Micah Thole's cell, by the front door. You read him the
 === function scars() ===
 ~ temp left = ""
 {
+- has("wronged-scobie"):
+    ~ left = " Nat Scobie, whom you named, came out with no front teeth, and never whistled again."
+- has("wronged-purdy"):
+    ~ left = " Mr Purdy, whom you named, is in Cell Four. Nobody has told him where the hole is."
+- has("wronged-lubbock"):
+    ~ left = " Lubbock, whom you named, breaks stone for the parish, and can't help squaring it."
+- has("wronged-haddow"):
+    ~ left = " Dorcas Haddow, whom you named, spends her Sundays on the bank, shouting one name at each hulk in turn."
+}
+{
 - has("gaol-stone-split"):
-    ~ left = " The foundation stone still says TIT, and is the only sight in Teradar that visitors ask for."
+    ~ left += " The foundation stone still says TIT, and is the only sight in Teradar that visitors ask for."
 - has("gaol-bench-smashed"):
-    ~ left = " The bench was never replaced, and old men sit along the fallen chimney."
+    ~ left += " The bench was never replaced, and old men sit along the fallen chimney."
 - has("gaol-sparrows-evicted"):
-    ~ left = " The sparrows have the market now, and buns are sold under a net."
+    ~ left += " The sparrows have the market now, and buns are sold under a net."
 - has("gaol-sundial-crooked"):
-    ~ left = " Anyone who is twenty minutes late is still said to be keeping gaol time."
+    ~ left += " Anyone who is twenty minutes late is still said to be keeping gaol time."
 }
 {
 - has("gaol-sings-at-two"):

@@ -1,8 +1,10 @@
 # title: Cell Nine
+# colour: grey
 # blurb: eight feet by five, and two days across
 # themes: grief, home, paper
 # common: blanket, bowl, straw, crumb, bucket, mouse
 # people: Micah Thole the prisoner, mouse, woodlouse
+# unseen: country, market, pie, chapel, cart, cow, hedge, bird, doctor, inspector, sister, building, passage, gaol, hole, room, boy, field, mason, night, corner, moss, fish, count, habit, animal, steady, visitor, watch, come, eight, low
 # oldest: years
 # quirk: whispering
 # known: The window of Cell Nine has three bars.
@@ -10,8 +12,18 @@
 # known: No flame is ever allowed in a cell.
 INCLUDE ../realm.ink
 
+/* picture
+        __..--~~--..__..-~~-.._                    .-----.
+  __.-~'                       '~-.__             /       \
+ ____________________________________________o___|_________|____
+      /            /            |           /|\       \
+*/
+
+// Micah knows which side of the passage the hole is on, and nothing of how far. His own side has the noon sun, so it is the south.
+
 VAR lifted = false
 VAR listened = false
+VAR lit = false
 
 {visits:
 - 0:
@@ -20,97 +32,206 @@ VAR listened = false
 - 2: It's harvest in Cell Nine. Micah is bringing in the fluff.
 - 3: "You've missed the spider," says Micah. "It was a great year."
 }
-{age >= years:
-    The distant walls are plain white. <> # saw: the walls were plain white
-- else:
-    A green flood line runs along the distant walls. <> # saw: the walls had a green flood line
-}
-{detail:
-- 1: {twin:Five|Three} bars cross the window, high overhead. # saw: the window had {twin:five|three} bars
-- 2: The blanket on the hills is {twin:blue|brown}. # saw: the blanket was {twin:blue|brown}
-- else: {twin:A candle burns on the horizon.|The only light is the window's.} # saw: {twin:a candle was burning|there was no flame}
-}
+The walls are a long way off, under a high window. A blanket lies on the hills.{has("micah-has-the-river"): The river runs through it all, and makes everything else look rather small.}
 -> middle
+
+=== function amiss(n) ===
+~ return twin and detail == n
 
 === middle ===
 # spot: The Middle Flagstone
 - (here)
-* {not has("held-micahs-count")} [Ask what he is counting]
+* {not has("held-micahs-count")} [Ask what he is counting # also: ask Micah about counting/count/breaths]
     {first_time("count"): "Breaths. Since I came in. If I lost my place, it'd all just have been one long afternoon." He takes one, and adds it. His eyes are red to the rims. "I do it in my sleep, so it isn't what you'd call sleep. I don't suppose you'd hold it for me? Only once you start counting things, you don't leave off."|"Breaths," says Micah, and yawns, and adds that. "You could have a turn, if you don't mind catching it."}
-    ** [Take the count, and keep the habit]
+    ** [Take the count, and keep the habit # also: yes]
         He passes it across: a hundred and seventy million and twelve. He's asleep before he has finished lying down, with his mouth open, like a boy. # fact: held-micahs-count
         You keep it all night and hand it back correct. He thanks you in five words. There are two buttons on his shirt, and fourteen cracks in this flagstone, and you'd like to stop now. # quirk: counting # gain: 1 memory
-    ** [Say that you would only drop it]
+    ** [Say that you would only drop it # also: no]
         "No, that's sensible," he says. "And six. And seven."
     -- -> here
-* {not has("saw-micahs-sunrise")} [Wait with him for the sun]
+* {not has("saw-micahs-sunrise")} [Wait with him for the sun # also: wait]
     It comes at noon, a yellow field sliding over the plain. Micah walks along inside it with his sleeves rolled up. You keep pace until it meets the wall and goes up out of reach. # fact: saw-micahs-sunrise # soothe: disheartened
     "It's come straight from the market," he says. "Smell your arm." You do, and there's hot pie on it. # lead: market
     {has("kept-dream-fish"): Your fish follows it up the wall. Micah has never had a foreign animal, and names a county after it.}
     -> here
-+ [Walk north to the bowl]
-    -> bowl
-+ [Walk south to the door]
-    -> south
++ [Lay the river across the plain # plant: gaol-river # also: give river to Micah; plant river; put river on plain]
+    It unrolls over the flagstones and goes on, through the wall, shining, for eleven real miles. Micah walks down to the bank. He looks along it, and then back at his hills, and you see him notice that they're a bed.
+    "How long has that been there?" he says. "All the time?" He has missed a breath. # fact: micah-has-the-river
+    -> here
++ [Walk to the bowl # also: go bowl; go east]
+    -> basin
++ [Walk to the door # also: go door; go north]
+    -> doorway
++ [Go in under the hills # also: go bed/hills; look under bed; enter bed; go west]
+    -> interior
 
-=== bowl ===
+=== basin ===
 # spot: The Bowl
-{first_time("bowl"): His wooden bowl lies upside down on the plain, as big as a chapel. A steady wind blows here, from a hole somewhere in the gaol. "Whatever it brings, I keep under there," says Micah. "Imports. You can tell a lot about abroad."|{bowl == 1: The wind is still blowing round the bowl.}}
+{first_time("bowl"): His wooden bowl lies upside down on the plain, as big as a chapel. A steady wind blows here, from a hole somewhere in the gaol. "Whatever it brings, I keep under there," says Micah. "Imports. You can tell a lot about abroad."|{basin == 1: The wind is still blowing round the bowl.}}
 - (here)
-+ {not lifted} [Lift the rim of the bowl # obstacle: weight # against: giant wooden barrel # answer: crowbar # snag: windy # task: lift the rim of a bowl as big as a chapel # try: become ox, straw, crowbar # clue: gaol-way]
++ {not lifted} [Lift the rim of the bowl # obstacle: weight # against: giant wooden barrel # answer: crowbar, spoon # snag: windy # task: lift the rim of a bowl as big as a chapel # try: become ox, straw, spoon # clue: gaol-way.side # also: lift bowl; look under bowl]
     {worked:
         ~ lifted = true
-        {first_time("imports"): The exhibits are laid out on crumbs, in order of arrival. Micah has never seen the outside of the building, and has worked it all out from these. He shows you the latest.|Micah shows you the latest import.} <>
-        {answer:
-        - "stone": It's a flake of gold leaf, T-shaped. "Off the foundation stone. It sheds whenever somebody swings it open."
-        - "chimney": It's a jackdaw's feather, perfectly clean. "Down a chimney, and no soot. That dummy's open top to bottom."
-        - "buttress": It's an ivy leaf, still green. "Only grows on the north buttress. Came straight through, so she's hollow."
-        - else: It's a tiny brass screw, warm on one side. "Out of the sundial's hinge. Now why's a sundial got a hinge?"
-        }
+        {first_time("imports"): The exhibits are laid out on crumbs, in order of arrival. Micah has never seen the outside of the building, and has worked it all out from these. He shows you the latest.|Micah shows you the latest import.}
+        It's a thistle seed. {clue == "south":"Not a dog hair on it, you'll notice. That's come along the coast. Wherever the hole is, it's our side of the passage."|"Observe the dog hair. And nine. That's made the crossing. Wherever the hole is, it's the far side of the passage."} # noted: Micah's wind blew from {clue == "south":his own|the far} side of the passage
     - else:
         {first_time("bowl-fail"): The bowl stays where it is. Micah has watched the whole business of the {thing}, with his hands behind him. "I shall be thinking about that for years," he says gratefully.|Nothing shifts. A woodlouse as big as a hay cart waits for you to finish.}
     }
     -> here
 * {not has("met-micahs-mouse")} [Follow the paw prints in the dust # skill: track 11]
     {worked:
-        They end at a mouse, sitting up, remembered whisker by whisker. Behind it sits a long line of others, each fainter than the last. "That's her mother," says Micah, "and that's hers. They all bring the babies to show me." # fact: met-micahs-mouse # soothe: lonely
+        They end at a mouse, sitting up, remembered whisker by whisker. Behind it sits a long line of others, each fainter than the last. "That's her mother," says Micah, "and that's hers. They all bring the babies to show me." # fact: met-micahs-mouse # soothe: lonely # admire: mouse
     - else:
         You track them for half a day and find your own, going the same way, and then Micah's, thousands deep. He has kept behind you the whole time, to let you discover things.
     }
     -> here
-+ [Walk back to the middle]
++ [Walk back to the middle # also: go back; leave]
     -> middle
 
-=== south ===
+= things
++ [spoon # thing: spoon # is: fixed] It lies beside the bowl like a felled oak, with its handle over a crumb. He has often thought what a lever it would make.
++ [use/push/pull spoon; jump/sit spoon; lift bowl with spoon # on # solves] You walk out along the handle, and it sinks under you.
++ [imports, exhibits, seed, thistle, crumbs, crumb, hair # thing: seed # minor # is: fixed] {lifted:A feather, a flake of rust, and the corner of a playbill. He has built a theory of government on them.|They're under the bowl, out of the weather.}
++ [wind, draught # thing: wind] It has been a long way round, and is the only thing here that came of its own accord.
++ [paw prints, prints, dust # thing: footprint # minor # is: fixed] Each would do for a duck pond.
++ [knock bowl; climb bowl # on] It booms. "That's generally dinner," says Micah.
++ [follow wind # on] It leads you to the foot of the wall, where Micah's knowledge stops like the edge of a table.
+- -> DONE
+
+=== doorway ===
 # spot: The Door
-{first_time("door"): The door goes up into cloud. Under it runs a long slot of lamplight, where the shadows of four great paws go by. Nearby a paper is stuck to the wall with porridge. "That's my picture," says Micah. "They gave it me in my second year. I can't read, but I've got every line of it by heart."|{south == 1: Paws go by, under the door.}}
+{first_time("door"): The door goes up into cloud. Under it runs a long slot of lamplight, where the shadows of four great paws go by. Nearby a paper is stuck to the wall with porridge. "That's my picture," says Micah. "They gave it me in my second year. I can't read, but I've got every line of it by heart."|{doorway == 1: Paws go by, under the door.}}
 - (here)
-+ {not listened} [Lie and listen as long as he does # cost: 1 ego # clue: gaol-dog]
++ {not listened} [Lie and listen as long as he does # cost: 1 ego # clue: gaol-dog.voice # also: listen door; listen slot]
     ~ listened = true
-    {first_time("listen"): You lie with your ear to the slot until you forget which of you is the visitor. Deep in the night the doctor comes down the passage, and the dog begins to growl.|At last the doctor comes by, and the dog growls.} <>
-    {answer:
-    - "hymn": He quavers the first line of a hymn. The growl wanders about, finds the note, and holds it.
-    - "liquorice": Paper rustles. There's a long, sticky chewing, and a reek of liquorice rolls under the door.
-    - "limp": His brisk step changes to a stamp and a drag. The growl becomes a whimper. Round the corner, he stops limping.
-    - else: "Did-ums want oo tummy done?" says the doctor. Something heavy falls over, and a tail beats the door.
-    }
+    {first_time("listen"): You lie with your ear to the slot until you forget which of you is the visitor. Deep in the night the doctor comes down the passage, and the dog begins to growl.|At last the doctor comes by, and the dog growls.}
+    {clue == "aloud":Under the growl you feel his voice start up, in the stone, too low for words. It goes on and on.|He never opens his mouth. You'd hear, for you can hear his watch.} The growling stops. # noted: the doctor got past Mercy {clue == "aloud":by using his voice|without opening his mouth}
     -> here
-* {not has("read-micahs-paper")} [Read his picture]
+* {not has("read-micahs-paper")} [Read his picture # also: read paper]
     DEBT PAID IN FULL BY THE PRISONER'S SISTER. TO BE RELEASED ON APPLICATION.
     Down the margin, an inspector has added a line every year, in a pretty hand. Has not applied. Has not applied. Has not applied. The last one says, Seems content.
     "He always has a good look at it," says Micah proudly. "He smiles."
     Your hands have started to shake. # feel: angry # fact: read-micahs-paper # know: Micah Thole's debt was paid long ago. He has only to apply for release, and nobody has told him.
-    ** [Tell him what it says]
+    ** [Tell him what it says # also: tell Micah about truth/free/paid]
         He hears you to the end. The hills come in, and the counties, until you're both standing in a room eight feet by five that smells of the bucket.
         "She'd have had to sell the cow," he says.
         He'll have forgotten by the next dream. The real one has still to be told.
     ** [Tell him it's a fine picture # barred: {has("blunt"): You cannot tell a white lie}]
         "I think it's a hedge," says Micah, "with birds down the side." He gives you the end of his blanket to sit on, and says that you can keep it. # give: blanket
     -- -> here
-+ [Walk back to the middle]
++ [Walk back to the middle # also: go back; leave]
     -> middle
 
+= things
++ [paper, picture, porridge, margin # thing: document # is: fixed] {has("read-micahs-paper"):It still says so.|It's writing, and official. He has kept the flies off it for twenty years.}
++ [slot, lamplight, paws, shadows, dog, Mercy # thing: shadow # is: fixed] He knows Mercy as four eclipses.
++ [take/tear/burn paper # on] "Oh, not that," says Micah. "Have a county."
++ [enter slot; look under door # on] The light goes on for a few yards. After that he has had to guess, and has guessed elephants.
+- -> DONE
+
+=== interior ===
+# spot: The Interior
+{first_time("interior"):Under the bed it has been night for twenty-two years. Micah leads you in by the sleeve. "When the masons were here, one stayed on after hours, by themselves, doing something that wasn't repairs. They had a stone out, just here, and a hand came through, feeling for the edge. So I shook it." You hear him swallow. "I keep it in all my years now, so as to have had it longer."|{interior == 1:Micah takes your sleeve. Somewhere ahead, a trowel is scraping.}}
+- (here)
++ [Listen to the mason at work # clue: gaol-mason.noise # also: listen mason/trowel/hand]
+    -> overheard ->
+    -> here
++ {not lit} [Make a Witchlight, and see the hand # spell: witchlight # clue: gaol-mason.hand]
+    {not worked:
+        The dark has had a long time to settle, and doesn't move. "It was a nice thought," says Micah.
+        -> here
+    }
+    ~ lit = true
+    It isn't a flame, so there is no rule against it. The slats go up overhead like a nave. Everything that he has ever dropped is here, furred with grey, glittering.
+    The hand comes out of the wall, as big as a hill and white with lime. Another Micah is lying on his face in front of it, holding on with both of his. It has stopped work. It could easily pull away. Its thumb is going back and forth across his knuckles.
+    "Is that how long it was?" Micah whispers. "I thought that I'd stretched it."
+    You ask about the fingers. "It's the only thing I never counted. I was taken up." He goes along them, touching each. {clue == "every finger":"Four, and the thumb. All there."|"Three, and the thumb, and a place where one's been. I thought that was a dimple."} He stays looking until the light goes. It's some time before you hear him start breathing by number again. # noted: by Witchlight, the hand that Micah held had {clue} # fact: micah-saw-the-hand
+    -> here
++ [Walk back out to the middle # also: go back/out; leave]
+    -> middle
+
+= things
++ [hand, fingers, thumb, mason # thing: hand # is: fixed] {lit:You can still feel the warmth of it on your face.|It's somewhere in front of you, giving off warmth like a horse. You can't see your own.}
++ [dark, darkness, slats, trowel, stone # thing: darkness # is: fixed] He has never seen this part of the country. It would take a light that owed nothing to fire or to him.
++ [listen # on # clue: gaol-mason.noise]
+    -> overheard ->
++ [touch/count/take/shake hand # on] {lit:"Let it get on, now," says Micah. "It's been very good."|You walk towards it with your arms out, and never arrive. He has kept the feel of it for himself.}
++ [talk hand; ask hand about anything # on] "It didn't say," says Micah. "We weren't on those terms."
++ [manifest light/lantern/lamp/torch/candle/fire/sun/match; become firefly/cat/owl/bat # on] It's no use. Whatever is imagined here comes under the regulations, and this is after lights out. Only a spell comes from outside.
+- -> DONE
+
+=== overheard ===
+Scrape, tap, scrape. {clue == "whistled":Through it runs a thin, breathy whistling. "Our only songbird," says Micah.|Through it runs a low, steady swearing. "That's the language they speak abroad," says Micah. "I've picked up a few words."} # noted: behind Micah's wall, the night mason {clue}
+->->
+
+=== things_everywhere ===
++ [Micah, Micah Thole, prisoner, man, him # person: prisoner] He's as brown and spare as any explorer. His lips never quite stop.
++ [walls, wall, line # thing: wall]
+    {age >= years:Plain white, like distant cliffs.|A green line runs right round them, a little above his chin. "The Great Tide," says Micah. "I spent it on tiptoe."} # saw: the walls {age >= years:were plain white|had a green flood line}
++ [window, bars # thing: window # is: high] {amiss(1):Five|Three} bars, and a piece of the south. He has named each of them after a king. # saw: the window had {amiss(1):five|three} bars
++ [blanket # thing: blanket # is: fixed] It's {amiss(2):blue|brown} at this season, and lies in the high valleys all year. # saw: the blanket was {amiss(2):blue|brown}
++ [horizon, light, sun, candle # thing: light # is: fixed] {amiss(3):A candle burns out there, like a volcano.|There's no flame anywhere in the land. The sun calls at noon.} # saw: {amiss(3):a candle was burning|there was no flame}
++ [bed, hills, range, weather, straw # thing: bed # is: fixed] It's drizzling on the pillow. Underneath is a strip of perfect black.
++ [flagstones, flagstone, plain, counties, county, floor # thing: floor # is: fixed] Six counties. The people of the fourth are said to be sly.
++ [Crack, cracks # thing: crack # minor # is: fixed] It has grown a quarter inch in his time. He doesn't take the credit.
++ [bowl, rim # thing: bowl # is: fixed] The principal building. It is turned over once a day, by an act of God.
++ [door, cloud # thing: door # is: fixed] The northern frontier. He bears it no grudge.
++ [bucket # thing: bucket # minor # is: fixed] "We don't take visitors to the coast," says Micah.
++ [fluff, spider # thing: fluff # minor] He gets two crops a year, and is saving towards a sock.
++ [shirt, buttons, sleeve, sleeves # thing: shirt # minor # is: fixed] Washed in his drinking water, a square inch a day.
++ [mouse, mice # person: mouse # minor] She's away on the skyline, grazing.
++ [woodlouse # person: woodlouse # minor] It does the carrying trade between the bowl and the hills.
++ {has("micah-has-the-river")} [river, bank # thing: river # minor] He sits by it a good deal, with his back to the sights.
++ [talk Micah # on] "Welcome. And three. Have you come far? Have you come from the corner?"
++ [ask Micah about the sights/tour/country/counties # on] "On your left, the Crack. Beyond that, the Place Where I Dropped the Egg. We don't try to do it all in one visit."
++ [ask Micah about the hole/way in/wind/draught/imports/escape # on] "I couldn't tell you how far off. It's all just abroad. But I can tell you which side, if you'll step over to the bowl."
++ [ask Micah about the mason/masons/hand/repairs/fingers # on] "That's in the Interior, under the hills. It's our chief attraction. I'm afraid that you can't see it."
++ [ask Micah about the sun/south/side/north/direction/window # on] "We get it at noon, straight in. I'm told that across the passage they've never had it at all. And five. I don't know how they keep cheerful." # know: Cell Nine gets the noon sun. It is on the south side.
++ [ask Micah about the flood/tide/water/green # on] {age >= years:"We've a very dry climate."|"It came up to there. I lost the whole harvest, and had to count through my nose."} # saw: Micah {age >= years:knew of no flood|remembered the flood}
++ [ask Micah about the dog/Mercy/doctor/paws # on] "The doctor has some way with her. You can get it at the door, if you lie long enough."
++ [ask Micah about his debt/coin/crime/why # on] "It was for a plough. I often think that I'd not have had the time to use it."
++ [ask Micah about his sister/family/cow/home # on] "She came every week, and then once she came in her good hat, very pleased, and gave Mr Mudge something. And then she waited outside a good while. I expect that she got busy."
++ [ask Micah about Titus/Tremlett/Maud/architect # on] "There's a gentleman up the coast who lectures. It comes through as a sort of warm front."
++ [ask Micah about Mudge/turnkey/Tansy/girl # on] "The little girl says goodnight. It's how we set the calendar."
++ [ask Micah about Teg/roof/rain/leak # on] "It used to rain on the pillow. Then it stopped, with a smell of solder. We put it down to prayer."
++ [ask Micah about abroad/outside/freedom/leaving/free # on] "I'd like to travel. But it seems wrong, when there's so much here that I've only skimmed."
++ [ask Micah about his picture/paper/inspector # on] "That's in the national collection, by the door."
++ [ask Micah about the mouse/mice/woodlouse/spider # on] "The spider was here four months. I don't like to go on about it to people who missed it."
++ [ask Micah about himself/name/happy/lonely/how are you # on] "Thole. I'm the population. And eight. We're bearing up."
++ [tell Micah about apply/released/debt is paid/you are free # on] {has("read-micahs-paper"):He listens politely. It'll have to be said by daylight, to the one who can answer.|"Who says so?" he asks. You have nothing to show him.}
++ [ask/tell Micah about anything; say anything # on] {&"We don't have '{said}' here. Is it a kind of fluff?"|"And four. Say it again slowly, would you? I'd like to make it last."|"I'll put that with the imports," says Micah.}
++ [befriend Micah # on] He stands very straight for it. "That's two," he says.
++ [harm Micah # on] "A war!" says Micah. "We've never had one. Where would you like me?"
++ [give anything to Micah # on] He walks all round the {thing}, and asks if he might begin on it in the spring.
++ [anything Micah # on] He notes it as a custom of your people.
++ [open/unlock/knock/break door; manifest key # on] "It's not that sort of door," says Micah. "It's more of a view."
++ [climb bed; lie bed; sit bed # on] You make the foothills by evening. Micah points out where he lost a party of crumbs.
++ [climb walls/window; look through window; fly # on] You get high enough to see the whole country at once. It's eight feet by five. You come down quickly, before he asks.
++ [count flagstones; count; measure flagstones # on] "Six," says Micah. "But do check. I always do."
++ [dig; dig flagstones # on] "Not there, please. That's a battlefield."
++ [ride woodlouse; touch woodlouse # on] It rolls up. Services are suspended.
++ [talk mouse; feed mouse; befriend mouse; manifest cheese/bread/crumb # on] The mouse comes down from the skyline and takes an interest. "She'll tell her daughter about this," says Micah.
++ [manifest candle/lantern/fire/torch/lamp # on] {amiss(3):He stands it by the other one.|A wet finger and thumb come down out of the cloud. "Regulations," says Micah.} # saw: {amiss(3):a candle was burning|there was no flame}
++ [manifest flower/tree/grass/apple/pie # on] He takes off his cap to the {thing}. "I'd remembered them as bigger," he says, "but not so loud."
++ [manifest book/map/newspaper # on] He holds it upside down, and asks who the artist was.
++ [become mouse/spider/woodlouse/ant/beetle # on] Micah kneels, shining. "You'll be from the next cell. Don't tell me anything yet."
++ [become sister/woman # on] "Is it Sunday?" he says, and does up a button. "You've kept the hat."
++ [manifest anything # on] {&"An import!" says Micah, and looks for somewhere to put {a_thing}.|The {thing} is the tallest thing in the county. It will be on the tour.|}
++ [become anything # on] {&"We've never had {a_thing}," says Micah. "Will you be wintering?"|He stays downwind, so as not to put you up.|}
++ [sing; shout # on] The echo gets back on Thursday.
++ [smell # on] Stone, straw, and, when the wind is from the coast, the bucket.
++ [listen # on] A very long way off, somebody coughs in another country.
++ [missing # on] {&"I've been over every inch," says Micah. "If we had {a_thing}, I'd have heard."|"That's abroad," says Micah.}
+- -> DONE
+
+=== changed ===
+{thing == "gaol-river": At the gaol, the quiet man in Nine has been kicking his door since four. He wants to know where the water goes.}
+-> DONE
+
 === epilogue ===
-{has("micah-applied"): Micah Thole took a room at his sister's and found it too big to learn. He started on the windowsill.}
+{has("micah-applied") and has("micah-has-the-river"): Micah Thole walked out of the gate and down the river bank, and kept on. A card came from the sea, with a hedge drawn on it.}
+{has("micah-applied"): Micah Thole took a room at his sister's and found it too big to learn. He started on the windowsill.{has("micah-saw-the-hand"): He shakes hands with every mason he meets, and one of them has had to go and stand behind a wall.}}
+{has("micah-has-the-river"): Micah Thole gave up showing people the sights. He stood on the bucket, under the window, for nine more years. The inspector wrote, Seems less content.}
 {has("read-micahs-paper"): Micah Thole never did apply. When they cleared his cell, the inspector took the picture home and had it framed.}
+{has("micah-saw-the-hand"): Micah Thole took to sleeping under his bed, with one arm out.}
 -> DONE

@@ -1,8 +1,10 @@
 # title: The Turnkey's Lodge
+# colour: amber
 # blurb: the safest house in the world, if you are seven
 # themes: home, childhood, night
 # common: key, candle, doll, soap, bread, blanket
 # people: Tansy Mudge the girl, Mudge the turnkey, prisoner
+# unseen: gaol, house, mill, river, room, ceiling, dinner, pillow, paper, horse, glove, nib, bed, game, hand, arm, side, innkeeper, mother, comes, grass, roll, pardon, wishes, sluice, bend
 # oldest: years
 # mood: safe
 # quirk: formal
@@ -11,100 +13,210 @@
 # known: The floor of the turnkey's kitchen is red tile.
 INCLUDE ../realm.ink
 
+/* picture
+   ___     ___     ___     ___     ___     ___     ___
+  |[^^]   |[oo]   |[^^]   |[--]   |[oo]   |[^^]   |[oo]
+  |   |   |   |   |   |   |   |   |   |   |   |   |   |    o/
+ _|___|___|___|___|___|___|___|___|___|___|___|___|___|___/|___
+*/
+
+// Tansy counts uncles from the kitchen, on both sides, so two go to ten feet. Her spoon hand is her left, which is north as she runs.
+
 VAR squeezed = false
-VAR asked = false
 
 {visits:
 - 0:
-    "You're It," says the turnkey's daughter. Tansy Mudge was born in the gaol, and remembers it as a nice big house where nobody ever leaves. You're in the kitchen. The table is over your head, and the leg-irons on the wall have been drawn with smiles. She's under your arm and away down the passage.
+    "You're It," says the turnkey's daughter. Tansy Mudge was born in the gaol, and remembers it as a nice big house where nobody ever leaves. You're in the kitchen. The table is over your head, and the leg-irons on the wall have been drawn with smiles. She's under your arm and away down the passage, with her doll in one fist and her spoon in the other.
 - 1: "You never found me," says Tansy. "Go again."
 - 2: Tansy has had you arrested. The sentence is hide-and-seek.
 - 3: "Shut your eyes properly this time," says Tansy, and runs.
 }
-{age >= years:
-    Tansy's plaits whisk round the door. <> # saw: Tansy had plaits
-- else:
-    Tansy's cropped head bobs round the door. <> # saw: Tansy's hair was cropped
-}
-{detail:
-- 1: "Mind {twin:Lady Rose|the Accused}!" she calls, meaning her doll. # saw: her doll was called {twin:Lady Rose|the Accused}
-- 2: A {twin:parrot|linnet} hops about its cage. # saw: the bird was a {twin:parrot|linnet}
-- else: Her feet slap on the {twin:bare boards|red tiles}. # saw: the kitchen floor was {twin:bare boards|red tile}
-}
-{is_beta:
-    Her father fills the hearth, a giant hung with keys. # saw: Mudge was a giant hung with keys
-- else:
-    Her father, in an apron, is laying breakfast trays. # saw: Mudge wore an innkeeper's apron
-}
+Her father is at the hearth, between the birdcage and the dresser. A sampler hangs over him, with a drawing pinned beside it.
 -> kitchen
+
+=== function amiss(n) ===
+~ return twin and detail == n
 
 === kitchen ===
 # spot: The Kitchen
 - (here)
-+ {not asked} [Ask Mudge how to pass the dog # clue: gaol-dog # witness]
-    ~ asked = true
-    {is_beta:
-        {first_time("giant"): The keys clash as he bends down. "I know all that creeps in this place," he booms. "I sleep with my eyes open."|The giant answers before you've finished asking.} <>
-    - else:
-        {first_time("host"): "Has she been bothering you? We do like our guests to feel they can get about."|"Anything for a guest," says Mudge.} <>
-    }
-    {answer:
-    - "hymn": He takes a hymn book off the shelf, chewed at one corner. "Any of the slow ones. She's very devout."
-    - "liquorice": He shows you a jar of liquorice, on top of the dresser, above some deep scratches. "One stick does it."
-    - "limp": He drops a dried pea into his shoe and hobbles round the table. "Limp. She can't bear to see it."
-    - else: He clasps his knees. "Oo's Daddy's fluffkin? Like that. Baby talk. It's no good unless you do the face."
-    }
++ [Read the sampler # also: read/examine rules]
+    RULES OF THE HOUSE. 1. No Guest shall tell on Tansy. 2. Tansy shall say goodnight at every door that she passes, even if running. 3. Guests who have gone without anything are begged to complain. # fact: read-the-mudge-rules
+    -> here
++ [Ask Mudge how to pass the dog # clue: gaol-dog.voice # witness # also: ask Mudge about dog/Mercy/mastiff]
+    {is_beta:The keys clash as he bends down. "I know all that creeps in this place," he booms. "I sleep with my eyes open."|He wipes his hands on his apron. "Has she been bothering you? We do like our guests to feel they can get about. But I mustn't say, it's the insurance."} # saw: Mudge {is_beta:was a giant hung with keys|wore an innkeeper's apron}
+    {clue == "aloud":"I'll tell you this. The week I lost my voice, I was on top of the linen press till Friday."|"I'll tell you this. The week I lost my voice, it made no odds to her at all."} # noted: Mudge says that with no voice he {clue == "aloud":could not|could still} get past Mercy
     {has("formal"): {first_time("title"): You thank him as Principal Turnkey of the Borough Gaol. Nobody has ever used the whole thing, and he has to sit down.}}
     -> here
-* {not has("saw-the-mudge-doorpost")} [Look at the baby book on the dresser]
-    It's a charge sheet. They've done her every birthday, the only way they know: full face and side, with distinguishing marks. Under OFFENCE her father has put, each year, Growing. Under SENTENCE he began to write something, and the nib went through the paper. # fact: saw-the-mudge-doorpost
-    -> here
-+ [Hunt for Tansy down the passage]
-    -> uncles
-+ [Try the front gate]
-    -> gate
++ [Hunt for Tansy down the passage # also: follow/seek Tansy; go passage]
+    -> corridor
++ [Try the front gate # also: go gate/out]
+    -> front_gate
 
-=== uncles ===
+= things
++ [drawing # thing: drawing # is: fixed # clue: gaol-dog.mood]
+    MERCY WHEN DA HAS DONE THE THING. Da has run off the edge of the paper. Mercy {clue == "solemn":has her ears down, and one blue tear, and looks as if she were in church|has all four legs in the air, and a grin that goes twice round}. # noted: Tansy drew Mercy, once quieted, {clue == "solemn":with ears down and a tear|grinning, with her legs in the air}
++ [drawing # thing: drawing # is: fixed] It's of Mercy, and took most of the brown.
++ [sampler, rules # thing: sign # is: fixed] Three rules, in cross-stitch, with a border of little shackles.
++ [birdcage, cage, bird, linnet, parrot # thing: birdcage # is: fixed] A {amiss(2):parrot|linnet}. It's doing life. # saw: the bird was a {amiss(2):parrot|linnet}
++ [floor, tiles, boards # thing: floor # is: fixed] {amiss(3):Bare boards|Red tiles}, and some of them are crocodiles. # saw: the kitchen floor was {amiss(3):bare boards|red tile}
++ [dresser, baby book, book # thing: book # is: fixed] Her baby book is on the dresser. It's a charge sheet. They've done her every birthday, the only way they know: full face and side, with distinguishing marks. Under OFFENCE her father has put, each year, Growing. Under SENTENCE he began to write something, and the nib went through the paper.
++ [table, trays, breakfast # thing: table # is: fixed] She knows the underside best. It has been sentenced several times, in crayon.
++ [leg-irons, irons, wall, smiles # thing: chain # is: fixed] They're for uncles who walk in their sleep.
++ [hearth, fire, pot # thing: fireplace] Porridge for eighty-two. It turns over now and then, like a whale.
++ [open birdcage; free birdcage # on] The bird shuts it again, and asks who is next for the bath.
++ [wear/take leg-irons # on] They tickle. It's what she has always understood the noise to be.
++ [look under table; hide table # on] "That's the first place," calls Tansy, from a long way off. "I'm not a baby."
++ [eat/taste hearth; eat breakfast # on] It has a face on it in treacle. All eighty do.
+- -> DONE
+
+=== corridor ===
 # spot: The Uncles' Bedrooms
-{first_time("uncles"): She has eighty uncles, and each has a bedroom with a little window in the door, for saying goodnight. "Haven't seen her," say the forger and the man who burned the mill. All down the passage, fingers are poking out and pointing the wrong way. A giggle comes from behind the linen press, through a gap three fingers wide.|{uncles == 1: "Haven't seen her," say all the uncles. The linen press giggles.}}
+{first_time("uncles"): She has eighty uncles, and each has a bedroom with a little window in the door, for saying goodnight. They face each other in pairs, away into the dark. Somewhere along here she has gone out through the wall. "Haven't seen her," say the forger and the man who burned the mill. All down the passage, fingers are poking out and pointing the wrong way. Beside you the linen press is giggling, through a gap three fingers wide.|{corridor == 1: "Haven't seen her," say all the uncles. The linen press giggles.}}
 - (here)
-+ {not squeezed} [Squeeze in behind the linen press # obstacle: crack # task: get through a gap three fingers wide # try: doll, become mouse, become eel # clue: gaol-way]
++ [Find out from the uncles how far she ran]
+    -> inquiry
++ {not squeezed} [Squeeze in behind the linen press # obstacle: crack # answer: doll, soap # task: get through a gap three fingers wide # try: ladder, become mouse, soap # clue: gaol-way.side]
     {worked:
         ~ squeezed = true
-        {first_time("den"): "That's cheating," says Tansy, pleased. Her den runs back inside the wall, and smells of mortar. "Come and see the end. It goes to Outside. You mustn't tell Da, he'd only worry they'd get in."|Tansy leads you along inside the wall.} <>
-        {answer:
-        - "stone": She puts her back against the foundation stone. It turns, gold letters and all, and there are people's ankles.
-        - "chimney": You climb rungs towards a square of stars, and put your heads out of the dummy chimney, among five smoking ones.
-        - "buttress": A little stair winds down inside the north buttress. She parts the ivy at the bottom like bed curtains.
-        - else: She pushes the back of the sundial, and it swings out over the street. "I make it be teatime," she says.
-        }
+        {first_time("den"): There's a Tansy in here, left over from another game. "That's cheating," she says, pleased. "This is only my den. The good place goes to Outside. You mustn't tell Da, he'd only worry they'd get in."|The spare Tansy moves up for you.}
+        You ask which side it's on. She runs on the spot, to find out. "Going away from the kitchen, it's my {clue == "north":spoon|doll} side." # noted: running from the kitchen, Tansy had Outside on her {clue == "north":spoon|doll} side
     - else:
         {first_time("stuck"): You get nowhere with the {thing}. Eighty men offer advice, and it's sobering to think that every one of them was caught.|"Breathe out," calls a burglar. "No, that's how they got me."}
     }
     -> here
-* {not has("kept-five-more-minutes")} [See who is coming with the candle]
-    {first_time("bedtime"): It's Bedtime. It is as tall as the passage, and has her mother's slippers and a cold wet flannel. The uncles go quiet, door by door. It needs one child, and isn't particular whose. "I've hardly had a go," Tansy whispers.|Bedtime is back, wringing out its flannel.}
+* {not has("kept-five-more-minutes") and not has("grassed-on-tansy")} [See who is coming with the candle]
+    {first_time("bedtime"): It's Bedtime. It is as tall as the passage, and has her mother's slippers and a cold wet flannel. The uncles go quiet, door by door. It needs one child, and isn't particular whose. "I've hardly had a go," whispers the linen press.|Bedtime is back, wringing out its flannel.}
     ** [Go to bed in her place # cost: 1 ego]
         You're scrubbed behind the ears, buttoned to the chin and told that you're overtired. By the end of it you are. You lie there, listening to other people playing.
         Later a small hand comes under the pillow and leaves a twist of paper. "It's five more minutes," says Tansy. "I got them off Da, and I never used them." # keepsake: five-more-minutes
     ** [Show it where she is]
-        She's carried past you under one arm, rigid. Nobody shouts. But along the whole passage, one after another, the uncles close their little windows. "Grass," says somebody. # feel: lonely
+        She's carried past you under one arm, rigid. Nobody shouts. But along the whole passage, one after another, the uncles close their little windows. "Grass," says somebody. # feel: lonely # fact: grassed-on-tansy
     ** [Stand aside]
         It goes by, smelling of soap, and starts looking under things at the far end.
     -- -> here
-+ [Go back to the kitchen]
++ [Go back to the kitchen # also: go back; leave]
     -> kitchen
 
-=== gate ===
+= inquiry
+{has("grassed-on-tansy"):The windows open a crack. Even a grass has a right to be lied to.|Every little window has a helpful face in it.}
++ [Call the roll]
+    Everybody is present, including two who have died, and Tansy, in a deep voice.
++ [Offer a pardon to the first who talks]
+    There's a shocked silence. "We may be murderers," somebody says.
++ {has("read-the-mudge-rules")} [Go along on behalf of the management]
+    They stiffen, and ask what the management wishes to know.
+    ++ [Whether any guest has been disturbed by running]
+        Nobody has heard a thing. Several have been deaf from birth.
+    ++ [Whether any guest has had a goodnight]
+        "What, from Tansy? That'd be telling," says the forger. "You'll not get a man here to say what he's had."
+    ++ [Whether any guest has gone without anything # clue: gaol-way.along]
+        -> complaints
+    ++ [Nothing, thank you]
++ [Give it up]
+- -> here
+
+= complaints
+{first_time("complaints"):It's like opening a sluice. "I've not had my goodnight!" "Nor me!" "Nine years I've been coming here!" The whole far end of the passage is banging its mugs.|The far end of the passage hasn't had its goodnight, and wants that written down.}
+The near end has no complaints. You count the contented faces, left and right, and there are {clue == "forty feet":eight|sixteen}. Slowly it dawns on them what they have done. # noted: Tansy passed {clue == "forty feet":eight|sixteen} uncles between the kitchen and her way out
+-> here
+
+= things
++ [uncles, uncle, prisoners, guests, forger, burglar, faces, fingers, them # person: prisoner] Big, soft, stubbly men, two by two, one on each side. Not one would give her away. But they're great sticklers for what is due to them.
++ [doors, door, bedrooms, windows, window, passage, mugs # thing: door # is: fixed] A pair to every ten feet. They lock on the outside, so that the uncles won't fall out.
++ [linen press, press, gap, den # thing: cupboard # is: fixed] It's full of sheets with arrows on. The edge of the gap has been soaped, at about the height of a seven-year-old.
++ [Bedtime, candle, flannel, slippers # thing: candle # minor # is: fixed] A light at the far end, going from door to door. It's always nearer than is fair.
++ [ask uncles about complaints/complaint/complain/gone without/missed/missed out/left out/not had/hasn't had/didn't get # on # clue: gaol-way.along]
+    -> complaints
++ [ask uncles about goodnight/good night; say goodnight/good night # on] "It's not the same from you," says the forger. "And I'm not saying if I've had one." Further down, somebody sniffs, like a man nursing a grievance.
++ [ask uncles about Tansy/where/girl/hiding/hole/way out/how far; talk uncles # on] "Who?" say the uncles. One of them has a daisy chain on.
++ [ask uncles about rules/sampler/management # on] "It's over the hearth. We keep the first, and she keeps the second, and we're very hot on the third."
++ [ask uncles about crimes/crime/mill/forgery/innocent # on] "We don't, in front of the child. She thinks that I'm in for my chest."
++ [bribe/threaten uncles; harm uncles; give anything to uncles # on] They've been worked on by professionals, and tell you kindly where you went wrong.
++ [count uncles/doors # on] Twenty-four on this passage, in twelve pairs. She always counts both sides, so that nobody is hurt.
++ [open/unlock doors # on] "Do you mind?" says the uncle, and holds it shut.
++ [ask/tell uncles about anything # on] {&"I was at my sister's," say eleven of them.|"Never heard of '{said}', and it was like that when I got there."}
+- -> DONE
+
+=== front_gate ===
 # spot: The Front Gate
-{first_time("gate"): Through the bars you can see where they keep everybody else. The whole town is shut out there, with no ceiling, and has to find its own dinner. Tansy doesn't know what they did. She has left a row of crusts along the sill for them.|{gate == 1: The town is still locked out, poor thing.}}
+{first_time("gate"): Through the bars you can see where they keep everybody else. The whole town is shut out there, with no ceiling, and has to find its own dinner. Tansy doesn't know what they did. She has left a row of crusts along the sill for them. A lady in a grey hat is going by.|{front_gate == 1: {has("tansy-has-the-river"):The river goes by the gate. There are small nose marks between the bars.|The town is still locked out, poor thing.}}}
 - (here)
-* {not has("saw-maud-pat-the-wall")} [Watch the lady in the grey hat]
+* {not has("saw-maud-pat-the-wall")} [Watch the lady in the grey hat # also: examine lady]
     She comes every day, so Tansy has her perfectly. She walks past as though she has somewhere to be. At the corner she looks both ways, takes off one glove, and gives the wall two quick pats, as you would a horse. # fact: saw-maud-pat-the-wall
     -> here
-* {not has("fed-the-town")} [Hand a crust through the bars]
+* {not has("fed-the-town")} [Hand a crust through the bars # also: give crust to town; feed town]
     A magistrate takes it in both hands and scuttles off to eat it. Behind him the others press up, showing how good they've been. One man doesn't want bread. He asks if there's a room free, any room, because otherwise he has to go to work, and that's over the river. # lead: ferry # fact: fed-the-town
     {has("ravenous"): You eat the other crusts while he's telling you.}
     -> here
-+ [Go back to the kitchen]
++ [Unroll the river outside the gate # plant: gaol-river # also: give river to Tansy; plant river]
+    It goes off between the houses, shining, and round a bend. Tansy has come out of hiding without being found.
+    "Who's that for?" she says. You say that it's for anybody. "Even them?" She takes hold of the bars, and you watch her work out which side of them she is on. # fact: tansy-has-the-river
+    -> here
++ [Go back to the kitchen # also: go back/in; leave]
     -> kitchen
+
+= things
++ [gate, bars, sill # thing: gate # is: fixed] Good and strong. She sleeps better for it.
++ [town, people, magistrate, houses, corner # person: crowd] They walk up and down all day. She thinks that it's for exercise.
++ [lady, hat, Maud # person: woman # minor] She's the only one out there who looks as if she knew what she was missing.
++ [crusts, crust, bread # thing: bread] Buttered, for the ones who look sorry.
++ [open/unlock gate # on] "Don't!" shrieks a drainpipe. "They'll all want to come!"
++ [talk town; ask town about anything; talk lady # on] They can't hear. It's very sad, but they should have thought of that before.
+- -> DONE
+
+=== things_everywhere ===
++ [Mudge, father, Da, turnkey, apron, keys, him # person: turnkey] {is_beta:He fills the hearth, a giant hung with keys.|A round, anxious man in an apron, with a napkin over his arm.} # saw: Mudge {is_beta:was a giant hung with keys|wore an innkeeper's apron}
++ [Tansy, girl, daughter, child, hair, plaits, her # person: girl]
+    There's always a bit of her showing somewhere. {age >= years:Two plaits|A cropped head}, a spoon in her left fist, and a doll in her right. # saw: {age >= years:Tansy had plaits|Tansy's hair was cropped} # know: Tansy Mudge holds her spoon in her left hand, and her doll in her right.
++ [doll, Accused # thing: doll # is: fixed] "Mind {amiss(1):Lady Rose|the Accused}!" calls Tansy. It's made of a mop, and has been let off again. # saw: her doll was called {amiss(1):Lady Rose|the Accused}
++ [spoon, fist # thing: spoon # is: fixed] It goes everywhere in her left hand, in case of pudding. # know: Tansy Mudge holds her spoon in her left hand, and her doll in her right.
++ [kitchen, lodge # thing: room # minor # is: fixed] It's at the west end of the passage, and the middle of the world.
++ [Mercy, dog, mastiff # person: mastiff # minor] She's at work. Tansy knows her chiefly as somewhere to sit.
++ [talk Mudge # on] {is_beta:"WHO STIRS?"|"Just the one night, is it? They all say that."} # saw: Mudge {is_beta:was a giant hung with keys|wore an innkeeper's apron}
++ [ask Mudge about Tansy/daughter/spoon/hand/left # on] {is_beta:"I HAVE NO CHILD. I HAD IT FOR BREAKFAST."|"Left-handed, like her mother. She'll be wanting to see the world one day. I thought that I might get some of it brought in."}
++ [ask Mudge about the hole/way in/draught/escape # on] {is_beta:"THERE ARE NINE, AND I AM BEHIND EACH."|"A way out? Why, has somebody said something? Is it the porridge?"}
++ [ask Mudge about the flood/plaits/hair/mud # on] {age >= years:"Flood? We've never had so much as a damp sheet."|"We had to cut her plaits off, for the mud. I moved every guest upstairs that I could get to."} # saw: the flood {age >= years:had not come|was over}
++ [ask Mudge about Titus/Tremlett/Maud/architect # on] "Our end room. Such a compliment, when he could have stayed anywhere."
++ [ask Mudge about Micah/Thole/Cell Nine/apply/release # on] "Our oldest resident. I did wonder about mentioning his bill was settled. But it looks so like a hint."
++ [ask Mudge about the masons/mason/repairs # on] "Four of them, and wouldn't stop the night. Though I did find candle ends."
++ [ask Mudge about rules/uncles/guests/complaints # on] "You'll get nothing from them on her. But let one go short of what he's used to, and only ask, and you'll hear it across the river."
++ [ask Mudge about wife/mother/Bedtime/slippers # on] "She does the evenings," says Mudge. "It's four years now, and Tansy still has her do the evenings."
++ [ask/tell Mudge about anything # on] {is_beta:"I KNOW ALL ABOUT '{said}'. I HAVE IT IN IRONS."|{&"I'll ask in the kitchen," says Mudge, who is in it.|"We don't get much call for '{said}', but I could do you an egg."}}
++ [take/steal keys # on] {is_beta:They grow on him.|"Of course, you'll want your own," he says, and looks for one that doesn't fit anything.}
++ [befriend Mudge # on] He asks if you'd mind putting that in the visitors' book.
++ [harm Mudge # on] Nobody can hurt Da. It's like hitting Tuesday.
++ [talk Tansy; shout # on] "I'm not here," calls Tansy.
++ [ask Tansy about the hole/way out/way in/Outside/hiding/where # on] "It's lots of uncles along. I'm not saying how many. You have to get it out of them, and you can't."
++ [ask Tansy about left/right/spoon/side/hand/north/south # on] "There's spoon and there's doll." She waves the spoon round a corner. It's in her left hand. # know: Tansy Mudge holds her spoon in her left hand, and her doll in her right.
++ [ask Tansy about her doll/Accused # on] "{amiss(1):Lady Rose|The Accused} says that she was somewhere else." # saw: her doll was called {amiss(1):Lady Rose|the Accused}
++ [ask Tansy about the dog/Mercy # on] "She's only cross because she's got no hands. I did a drawing."
++ [ask Tansy about her mother/Bedtime/Mam # on] "She got let out," says Tansy. "In a box, so nobody'd see."
++ [ask Tansy about uncles/gaol/prison/town # on] "It's not a gaol. A gaol's where they're horrid to you. Uncle Fingers has been in one."
++ [tell Tansy about give up/come out/found you # on] "You have to say where. You can't just be tired."
++ [ask/tell Tansy about anything # on] {&"You're trying to make me talk so you can hear where I am."|"Is '{said}' a swear? I know some."|"No comment," says Tansy, who was brought up properly.}
++ [take/befriend/touch Tansy # on] You get a handful of warm air. "That was my old place," she says, from another.
++ [give anything to Tansy # on] An arm comes out of somewhere. The {thing} is searched, listed, and put away against your release.
++ [hide # on] "You can't both," says an uncle. "There'd be no end to it."
++ [count # on] You get to ten. "Do the halves," calls Tansy.
++ [manifest pudding/cake/sweet/toffee/jelly # on] A spoon comes round the corner by itself, in a left hand, and goes back loaded. # know: Tansy Mudge holds her spoon in her left hand, and her doll in her right.
++ [manifest file/saw/crowbar/key # on] "Oh, we've lots of those," says Mudge. "They come in the cakes."
++ [become child/girl/boy # on] There's a hush. She has heard of other children, but thought that they were a story to frighten uncles.
++ [become prisoner/burglar/thief # on] You're kissed on the ear from behind, and told which bed is yours.
++ [manifest anything # on] {&"Is that for me? Is it evidence?"|The {thing} comes out in crayon, with a smile on.|}
++ [become anything # on] {&"You're still It," calls Tansy. "Even if you're {a_thing}."|Mudge wonders what {a_thing} takes for breakfast.|}
++ [sing # on] Eighty voices come in, with the clean words.
++ [smell # on] Toast, carbolic, and warm iron.
++ [listen # on] Bolts going home, one after another, all over the house. It's the cosiest sound that she knows.
++ [missing # on] {&Tansy has never been shown {a_thing}. It's probably Outside.|"Cold," calls Tansy. "Freezing."}
+- -> DONE
+
+=== changed ===
+{thing == "gaol-river": There were no crusts on the gaol's sill this morning. The turnkey's daughter has asked her father what she's in for.}
+-> DONE
+
+=== epilogue ===
+{has("tansy-has-the-river"): Tansy Mudge went off on a barge at fourteen, and has a boat of her own. Her father keeps her room locked, from habit, and says the goodnights himself.}
+{has("grassed-on-tansy"): Tansy Mudge became turnkey after her father. She is kind to everyone but informers, and can't tell you why.}
+{has("kept-five-more-minutes"): Tansy Mudge became turnkey after her father. Lights out is at five past nine.}
+-> DONE

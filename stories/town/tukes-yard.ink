@@ -1,0 +1,159 @@
+# kind: town
+# title: Tuke's Yard
+# errand: Look over the masons at Tuke's yard
+# needs: taken-the-gaol
+# unless: closed-the-gaol
+# people: Master Tuke the builder, Nat Scobie the mason, Mr Purdy the mason, Lubbock the old man, Dorcas Haddow the woman
+# unseen: gaol, wall, guild, gate, husband, house, door, candle, bed, roof, bottle, bag, window, cell, shop, prisoners, client
+INCLUDE ../realm.ink
+
+// Everyone has a motive in every draw. What varies is whether it still seems to press on them, and Tuke's guess, which is wrong one time in four.
+
+{visits == 0:
+    Master Tuke of the Builders' Guild sits in a hut with a window on each side, so as to see anybody stop. The four who mended the gaol are dressing stone in front of it: Nat Scobie, Mr Purdy, old Lubbock, and Dorcas Haddow, who is on the books as a barrow.
+    You mention the gaol. None of them was ever there after dark. They tell you so before you've asked.
+- else:
+    The four masons see you come in, and each finds something to do to the far side of a stone.
+}
+{has("jar-found"):{first_time("bread"):They have Varrow's bread for their dinner, and know whom to thank. Lubbock shoves a block towards you, to sit on.}}
+- (yard)
++ [Stay until they forget you, and listen]
+    -> noises ->
+    -> yard
++ {has("jar-found")} [Shake hands all round # also: shake hands; examine hands/fingers]
+    -> mitts ->
+    -> yard
++ {not has("jar-found")} [Send for beer, so that they take off their mittens # cost: 1 coin # also: buy beer]
+    -> mitts ->
+    -> yard
++ [Ask each what the gaol is to them # also: ask masons about gaol/prison/motive/why]
+    -> reasons
++ [Knock at Tuke's hut # also: knock hut; ask Tuke about suspect/who did/which one/hole/night/book]
+    -> hut_door
++ [Leave them to it # also: leave]
+    Tuke writes down how long you were there, and divides it by four.
+    -> DONE
+
+=== noises ===
+Scobie whistles through his front teeth, a song with actions. # about: gaol-mason.scobie.noise = whistles at his work
+Mr Purdy whistles too, softly, like a man passing a shop where he's known. # about: gaol-mason.purdy.noise = whistles at his work
+Lubbock swears at the stone, one word to each blow. # about: gaol-mason.lubbock.noise = swears at his work
+Dorcas Haddow swears in whole sentences, and seems to be getting an answer. # about: gaol-mason.haddow.noise = swears at her work
+->->
+
+=== mitts ===
+Scobie has all his fingers, with rings on two. # about: gaol-mason.scobie.hand = has every finger
+Mr Purdy is one short. "A lintel. It's the only thing that I was ever let off." # about: gaol-mason.purdy.hand = is a finger short
+Lubbock is one short as well, and can tell you which church it's in. # about: gaol-mason.lubbock.hand = is a finger short
+Dorcas Haddow has the full set. "I look where I'm bloody putting them." # about: gaol-mason.haddow.hand = has every finger
+->->
+
+=== reasons ===
+They'll each tell you about one of the others. Scobie sells gin to the prisoners. Mr Purdy owes money in nine streets. Lubbock was outside the cells on the night of the flood, with a chisel, listening. Dorcas has a husband in there.
+- (aside)
++ [Take Scobie aside]
+    -> of_scobie ->
++ [Take Mr Purdy aside]
+    -> of_purdy ->
++ [Take Lubbock aside]
+    -> of_lubbock ->
++ [Take Dorcas aside]
+    -> of_dorcas ->
++ [Let them get on # also: go back; leave]
+    -> yard
+- -> aside
+
+=== of_scobie ===
+"They'll drink anything, it's lovely. I had one give me his wife's hair." You ask how trade is. {has("gaol-mason-is-scobie"):"Shocking. The price of corks. And it's murder on the knees, at my age."|"Shocking. The price of corks. And everybody between me and the customer wants a wet."}
+->->
+
+=== of_purdy ===
+"It's a question of when, dear friend. I have been measured for it, so to speak." You ask if he's afraid. {has("gaol-mason-is-purdy"):"Oh, dreadfully. Though one mustn't brood. I've taken a plot for beans, next summer."|"Oh, dreadfully. Though one mustn't brood. I go and look at the river a good deal, and at the trees."}
+->->
+
+=== of_lubbock ===
+"Up to their chins, they were, and me pecking at my own good bloody work." You ask if he thinks of it. {has("gaol-mason-is-lubbock"):"When it rains. I lie and listen to it come down, and then I turn over."|"When it rains. I lie and listen to it come down, and then I make tea."}
+->->
+
+=== of_dorcas ===
+"Three years more, for a sodding guarantee he signed. A quarter hour on Sundays, through a grid." You ask how she bears it. {has("gaol-mason-is-haddow"):"Who says I do? And he wants his hair cutting, it's all down the back of his neck."|"Who says I do? And he's grown a beard, the fool, and never asked me."}
+->->
+
+=== hut_door ===
+{has("late-the-confession"):
+    "You're the one that was going to get the Cope woman off," says Tuke. "I'd the contract for her wall, and they cut it to a peg. I've nothing for you." He shuts all four windows.
+    -> yard
+}
+"Somebody had four pounds of my candles on that job," says Tuke. "Give me a name and I'll have them in the gutter by dinner. I enjoy it. Myself, I'd say {fancy()}. Comes in yawning. But I said so of the last one, and it was his liver."
+{has("owed-by-the-knocking") or has("owed-by-the-message"):
+    He has had an order through a client of yours, and hopes for more, so he lets you see the day book. Scobie and Purdy had the north wall of the gaol. Lubbock and the barrow had the south. # know: Scobie and Purdy mended the gaol's north wall. Lubbock and Dorcas Haddow mended the south.
+}
+-> yard
+
+=== function fancy() ===
+~ temp astray = has("gaol-way-was-stone") or (has("gaol-way-is-stone") and has("gaol-way-was-chimney"))
+{
+- has("gaol-mason-is-scobie"):
+    ~ return "{astray:Purdy|Scobie}"
+- has("gaol-mason-is-purdy"):
+    ~ return "{astray:Scobie|Purdy}"
+- has("gaol-mason-is-lubbock"):
+    ~ return "{astray:the woman|Lubbock}"
+}
+~ return "{astray:Lubbock|the woman}"
+
+=== things ===
++ [masons, mason, four, them # person: mason] They are all one colour, to the eyelashes. Each has left a little more room than is needed between themselves and the next.
++ [Tuke, Master Tuke, master # person: builder] A small clean man who has never lifted anything. He is timing you.
++ [Scobie, Nat, Nat Scobie # person: mason] Forty, and oiled. He clinks when he bends.
++ [Mr Purdy, Purdy # person: mason] He works in a cravat, facing the gate, with one foot a little drawn back.
++ [Lubbock, old man # person: old man] He has been stooping for so long that it's where he lives.
++ [Dorcas, Dorcas Haddow, Haddow, woman, her # person: woman] She does a mason's work, at what it would cost to keep a barrow greased.
++ [hut, windows # thing: hut # is: fixed] It's the worst-built thing in Teradar. They made it for him specially.
++ [stone, block, stones, yard # thing: stone # is: fixed] Sills, steps, and half an angel, who was cancelled.
++ [mittens, hands, fingers, rings # thing: glove # is: fixed] Sacking, tied at the wrist. They come off for a friend, or for beer.
++ [chisel, tools, trowel, mallet, barrow # thing: chisel # minor # is: fixed] Each is worn to one person's grip, and stopped out of that person's wages.
++ [bread, dinner, beer # thing: bread # minor # is: fixed] Whatever they have here, they have with grit.
++ [day book, book # thing: book # minor # is: fixed] Tuke's elbow is on it.
++ [Show a note # shown: gaol-mason.noise]
+    {clue == "whistled":
+        Both whistles stop. "All right, I went back the odd night," says Scobie. "I'd left some stock." "I may have slept there," says Mr Purdy. "It was the one place where they'd not look for me." Each seems astonished at the other. # know: Scobie and Purdy both lied. Each was at the gaol by night during the repairs.
+    - else:
+        The swearing stops. "So I went back nights," says Lubbock. "To see that it was drying." "I went to stand under his bloody window," says Dorcas. "Is that a crime?" They don't look at each other. # know: Lubbock and Dorcas Haddow both lied. Each was at the gaol by night during the repairs.
+    }
++ [Show a note # shown: gaol-mason.hand] It goes from mitten to mitten. "Poor old Thole," somebody says, very low, but you were watching the paper.
++ [Show a note # shown: any] They pass it along. "Is that meant to be a measurement?" says Lubbock. "Did Titus Tremlett do it?"
++ [ask Scobie about gin/gaol/trade/prisoners; talk Scobie # on]
+    -> of_scobie ->
++ [ask Purdy about debts/debt/gaol/money/bailiffs; talk Purdy # on]
+    -> of_purdy ->
++ [ask Lubbock about flood/gaol/chisel/water; talk Lubbock # on]
+    -> of_lubbock ->
++ [ask Dorcas about husband/gaol/visiting; talk Dorcas # on]
+    -> of_dorcas ->
++ [ask masons about the hole/way in/catch/opening/night; ask Scobie/Purdy/Lubbock/Dorcas about hole/way in/catch/opening/night # on] "What hole?" say four people, in four directions.
++ [ask masons about Maud/Tremlett/Titus/architect # on] "He'd come round and say 'Capital'," says Lubbock. "And she'd drop her glove by whatever was wrong."
++ [ask masons about Tuke/wages/guild # on] They agree loudly that he is a father to them. Dorcas has turned her mallet round.
++ [ask masons about Micah/Thole/Cell Nine # on] They all know Thole. He has given each of them the tour, through the door.
++ [ask masons about the dog/Mercy # on] "Mudge shut her up while we were there," says Mr Purdy. "One heard the door bulging."
++ [ask masons about the flood/repairs/weathercock # on] "Eleven weeks, and the footings like porridge. There's no part of that gaol that one of us hasn't had an arm in."
++ [ask Tuke about Dorcas/women/guild/Maud/Titus # on] "The guild doesn't take women. There's nothing about what a barrow may do in its own time."
++ [ask Tuke about candles/masons/Scobie/Purdy/Lubbock # on] "Thieves, the lot. Lubbock's nearly due his pension, and I can't get him to drop anything."
++ [accuse masons/Scobie/Purdy/Lubbock/Dorcas # on] "Lower, for pity's sake," says Mr Purdy. A window of the hut has slid open an inch.
++ [bribe masons/Scobie; give coin to masons # on] Scobie offers to name anybody you like, at a coin a time.
++ [buy gin # on] "Retail? To a free man?" says Scobie. "You'd be able to complain."
++ [help masons; use/take chisel; cut/carve stone # on] You're given a corner that will be underground. Lubbock looks at it afterwards, and says that it had better be a long way under.
++ [whistle; sing # on] Scobie takes the top part, and Mr Purdy the bottom. The other two tell all three of you what you are.
++ [swear # on] Dorcas corrects your grammar.
++ [harm Tuke # on] Four chisels slow down, hopefully.
++ [talk Tuke; ask/tell Tuke about anything # on] "Is it an order?" says Tuke. "Then it's a stoppage."
++ [ask/tell Scobie about anything # on] "What's it worth? No? Then I never heard of it."
++ [ask/tell Purdy about anything # on] "I wish I could oblige you as to '{said}'. Might I have until Friday?"
++ [ask/tell Lubbock about anything # on] "Bugger," says Lubbock, "that," and the corner drops off clean.
++ [ask/tell Dorcas about anything # on] "I'm a barrow. Do you ask barrows things?"
++ [ask/tell masons about anything; talk masons; say anything # on] {&Each waits for one of the others to know about that.|The hammering gets a little louder.}
++ [listen; wait; watch masons; listen masons # on]
+    -> noises ->
++ [smell # on] Wet lime, with a thread of juniper.
++ [missing # on] If the yard ever had {a_thing}, it's been stopped out of somebody's wages.
+- -> DONE
