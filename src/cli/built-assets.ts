@@ -10,6 +10,7 @@ import { parseSceneList } from "./scene-list.ts";
 export function builtAssets(content: string): Assets {
   const read = (...path: string[]): string => readFileSync(join(content, ...path), "utf8");
   let openings: ReadonlyMap<string, Openings> | undefined;
+  let entries: Entries | undefined;
   let index: WordIndex | undefined;
   return {
     scenes: parseSceneList(read("scenes.tsv")),
@@ -21,7 +22,7 @@ export function builtAssets(content: string): Assets {
     },
     realm: () => read("realm.ink"),
     starter: (name) => read("starters", `${name}.ink`),
-    entries: () => JSON.parse(read("things.json")) as Entries,
+    entries: () => (entries ??= JSON.parse(read("things.json")) as Entries),
     verbs: () => read("verbs.tsv"),
     index: () =>
       (index ??= new WordIndex({ words: read("words.tsv"), profiles: JSON.parse(read("profiles.json")) as Profile[] })),

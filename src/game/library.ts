@@ -1,7 +1,7 @@
 import { gameChart } from "../../machines/game.ts";
 import { Catalogue, type CatalogueEntry } from "../engine/catalogue.ts";
 import type { Content } from "../engine/content.ts";
-import { Memo } from "../engine/memo.ts";
+import { eachOnce, Memo } from "../engine/memo.ts";
 import type { Openings } from "../engine/tags.ts";
 import type { VerbIndex } from "../grammar/verbs.ts";
 import { verbIndexOf } from "../grammar/wordnet-verbs.ts";
@@ -40,6 +40,10 @@ export interface Assets {
   verbs(): string;
 }
 
+// Reading a folder of guests makes several libraries, which mostly have the same words.
+const lexiconOf = eachOnce((index: Assets["index"]) => eachOnce((entries: Entries) => new Lexicon(entries, index)));
+const verbsOf = eachOnce((verbs: Assets["verbs"]) => verbIndexOf(verbs()));
+
 /** The whole game, put together for the engine: its rule sets, charts and language, and all that is written for it. */
 export class Library implements Content {
   readonly rulebook = RULEBOOK;
@@ -77,7 +81,7 @@ export class Library implements Content {
   }
 
   get lexicon(): Lexicon {
-    this.words ??= new Lexicon(this.assets.entries(), this.assets.index);
+    this.words ??= lexiconOf(this.assets.index)(this.assets.entries());
     return this.words;
   }
 
@@ -91,7 +95,7 @@ export class Library implements Content {
   }
 
   readonly actionOf: VerbIndex = (verb) => {
-    this.verbs ??= verbIndexOf(this.assets.verbs());
+    this.verbs ??= verbsOf(this.assets.verbs);
     return this.verbs(verb);
   };
 

@@ -51,11 +51,11 @@ export function isScene(text: string): boolean {
 }
 
 /** What a file's own tags say of it, without compiling it. Compiling reports any faults in them. */
-export function declarationOf(id: string, text: string): Pick<CompiledScene, "scene" | "opens"> {
+export function declarationOf(id: string, text: string): Pick<CompiledScene, "scene" | "opens" | "uses"> {
   const { header, tagged } = splitSource(text);
   const scene = readHeader(id, header, () => undefined);
   const uses = tagged.flatMap((each) => readUse("", each, () => undefined));
-  return { scene, opens: openingsOf(scene, uses) };
+  return { scene, uses, opens: openingsOf(scene, uses) };
 }
 
 /** A scene of a pack is given that pack's `names`. */

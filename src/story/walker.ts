@@ -7,15 +7,17 @@ import { type AsideChoice, asidesOf, playAside } from "./asides.ts";
 import { type Coverage, whereIs } from "./coverage.ts";
 import { forgetAtOnce } from "./forgetting.ts";
 import type { CompiledInk } from "./ink-compiler.ts";
-import { originOf } from "./inkjs/json.ts";
+import { hasOrigin } from "./inkjs/json.ts";
 import { skipKnownChoices } from "./inkjs/known-choices.ts";
 import { type Instruction, isChoice, type Story } from "./inkjs/objects.ts";
 import { type Outline, outlineOf } from "./inkjs/outline.ts";
+import { snapshotOf } from "./inkjs/snapshots.ts";
 import {
   nextInstruction,
   onRuntimeError,
   raiseError,
   restart,
+  seedWith,
   standInForExternals,
   wrapSteps,
 } from "./inkjs/stepping.ts";
@@ -78,6 +80,8 @@ export class Walker {
   private stepsAtChoice = 0;
   private last: Instruction | undefined;
   private error: string | undefined;
+  /** Quicker than a restart, which only a story that has faulted needs. */
+  private toStart: (() => void) | undefined;
   onStep?: () => void;
   isLooking = false;
   readonly onSkip: (label: Instruction) => void;
@@ -99,7 +103,7 @@ export class Walker {
       this.onStep?.();
       const next = nextInstruction(story);
       if (next) count(next);
-      if (next && originOf(next)) this.last = next;
+      if (next && hasOrigin(next)) this.last = next;
       // Errors go through the story's own, which leaves it fit to be reset. Some, such as 1 % 0, would bypass that.
       if (++this.steps % 64 === 0 && isRunaway(story, this.steps - this.stepsAtChoice)) raiseError(story, LOOP);
       try {
@@ -120,7 +124,7 @@ export class Walker {
     this.error = undefined;
     this.stepsAtChoice = this.steps;
     try {
-      restart(story, seed);
+      this.begin(seed);
       if (visitor.knot) story.ChoosePathString(visitor.knot);
       this.continueToChoices(visitor, visitor.variables);
       let listed: readonly WalkChoice[] | undefined;
@@ -145,6 +149,7 @@ export class Walker {
         if (!option.isAside || this.outline.onlyPrints(option.key) === undefined) listed = undefined;
       }
     } catch (error) {
+      this.toStart = undefined;
       const raw = printable(messageOf(error)).slice(0, 300);
       const message = CURES.find(([pattern]) => pattern.test(raw))?.[1] ?? raw;
       const where = whereIs(this.ink, this.last) ?? { file: [...this.ink.texts.keys()][0] ?? "", line: 1 };
@@ -153,6 +158,17 @@ export class Walker {
         ended: false,
         fault: { ...where, message, route: told, ...(visitor.isGuess && { warning: true }) },
       };
+    }
+  }
+
+  private begin(seed: number): void {
+    const { story, toStart } = this;
+    if (toStart) {
+      toStart();
+      seedWith(story, seed);
+    } else {
+      restart(story, seed);
+      this.toStart = snapshotOf(story);
     }
   }
 

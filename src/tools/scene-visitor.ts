@@ -290,6 +290,10 @@ export class SceneVisitor implements Visitor {
 
 const TAGS = new Memo<ChoiceTags>();
 
-const tagsOf = eachOnce(
-  ({ tags }: WalkChoice): ChoiceTags => TAGS.recall(tags.join("\n"), () => readChoiceTags(RULEBOOK, ownTags(tags))),
+const readTags = eachOnce((tags: readonly string[]) =>
+  TAGS.recall(tags.join("\n"), () => readChoiceTags(RULEBOOK, ownTags(tags))),
 );
+
+function tagsOf({ tags }: WalkChoice): ChoiceTags {
+  return readTags(tags);
+}

@@ -10,16 +10,19 @@ import { inTerminal } from "../support/terminal.js";
 const CTRL_C = "\u0003";
 const CTRL_D = "\u0004";
 const DREAM = ["--save", "game", "--seed", "stop", "--start", "dream"];
+/** Stories that take a check its whole budget, each different, so that none is spared by another. */
+const ENDLESS = Object.fromEntries(
+  Array.from({ length: 200 }, (_, at) => [`${at}.ink`, `- (top) ${at}\n+ [On] -> top\n+ {top < 0} [Off] Gone. -> END`]),
+);
 
 describe.runIf(process.platform !== "win32")("a signal", () => {
   test.each([
-    ["SIGINT", ["check"]],
+    ["SIGINT", ["check", "."]],
     ["SIGTERM", ["simulate", "--runs", "100000", "--bot", "random", "--jobs", "1"]],
     ["SIGINT", ["simulate", "--runs", "100000", "--bot", "random", "--jobs", "2"]],
   ])("%s ends %j as it ends any program", async (signal, args) => {
     const { child, exited, read } = launch(["--saves", folderOf(), ...args], {
-      // With what an earlier check remembered, this one would be over at once.
-      env: { ...process.env, XDG_CACHE_HOME: folderOf(), HOME: folderOf(), LOCALAPPDATA: folderOf() },
+      cwd: folderOf(ENDLESS),
     });
     onTestFinished(() => child.kill("SIGKILL"));
     // Its first word of progress shows that it is at work.

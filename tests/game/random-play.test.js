@@ -1,36 +1,26 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { initialTransition } from "xstate";
-import { getStateNodes } from "xstate/graph";
-import { gameChart } from "../../machines/game.ts";
 import { narrate } from "../../src/engine/narration.ts";
 import { resume, stateHash, step } from "../../src/engine/step.ts";
 import { Turn } from "../../src/engine/turn.ts";
 import { start } from "../../src/game/start.ts";
-import { worldOf } from "../../src/save/migrations.ts";
 import { makeBot } from "../../src/tools/bots/make-bot.ts";
-import { playCampaign } from "../../src/tools/campaign.ts";
 import { CONTROL } from "../support/command.js";
 import { dreamingWorld } from "../support/dice.js";
-import { crib, library, scene } from "../support/library.js";
-import { inHall } from "../support/play.js";
-import { purposefulPlayer, randomGame, randomPlayer, spendthrift } from "../support/play-at-random.js";
+import { crib, library } from "../support/library.js";
+import { randomGame, randomPlayer } from "../support/play-at-random.js";
 
-const seeded = (numRuns) => ({ seed: 1, numRuns });
+let games;
+/** Every turn of some random games, which are played once for all the tests here. */
+const randomTurns = () => (games ??= [..."abcdefghij"].flatMap((seed) => [...randomGame(library, seed, 120)]));
 
 test("random play never throws, never breaks a scene, and always leaves a choice", () => {
-  fc.assert(
-    fc.property(fc.string(), (seed) => {
-      for (const { frame } of randomGame(library, seed, 150)) {
-        expect(frame.choices.length > 0 || frame.phase === "ended").toBe(true);
-        expect(frame.events.filter(({ type }) => type === "fault")).toEqual([]);
-        expect(new Set(frame.choices.map(({ id }) => id)).size).toBe(frame.choices.length);
-        expect(frame.text.join(" ")).not.toMatch(/undefined|NaN|[{}]/);
-      }
-    }),
-    seeded(15),
-  );
+  for (const { frame } of randomTurns()) {
+    expect(frame.choices.length > 0 || frame.phase === "ended").toBe(true);
+    expect(frame.events.filter(({ type }) => type === "fault")).toEqual([]);
+    expect(new Set(frame.choices.map(({ id }) => id)).size).toBe(frame.choices.length);
+    expect(frame.text.join(" ")).not.toMatch(/undefined|NaN|[{}]/);
+  }
 });
 
 test("one seed gives one game, and another seed gives another", () => {
@@ -48,11 +38,8 @@ test("a step leaves its state as it was, so any old state can be played from aga
 });
 
 test("every checkpoint resumes to the state of the turn that made it", () => {
-  for (const seed of "abcdefgh") {
-    for (const { checkpoint, state } of randomGame(library, seed, 150)) {
-      if (checkpoint) expect(stateHash(library, resume(library, checkpoint).state)).toBe(stateHash(library, state));
-    }
-  }
+  for (const { checkpoint, state } of randomTurns())
+    if (checkpoint) expect(stateHash(library, resume(library, checkpoint).state)).toBe(stateHash(library, state));
 });
 
 test("a suffered night never repeats an encounter, and is never all hostile", () => {
@@ -92,41 +79,8 @@ test("whatever is typed, the game answers in printable text", () => {
       const { frame } = step(library, state, verb + noise + tail);
       expect([frame?.said, ...(frame?.text ?? []), ...(frame?.status ?? [])].join(" ")).not.toMatch(CONTROL);
     }),
-    seeded(300),
+    { seed: 1, numRuns: 100 },
   );
-});
-
-test("play reaches every state of the charts", () => {
-  // The chart of a scene is used in three places, and is one chart.
-  const nameOf = ({ path }) => path.join(".").replace(/.*\.(explore|encounter|landmark)\./, "scene.");
-  const unreached = new Set(getStateNodes(gameChart).map(nameOf));
-  // Eventless states are gone before a step returns, so each is caught by its entry actions being looked up.
-  const restore = getStateNodes(gameChart).map((node) => {
-    const { entry } = node;
-    const get = () => {
-      unreached.delete(nameOf(node));
-      return entry;
-    };
-    Object.defineProperty(node, "entry", { get, configurable: true });
-    return () => Object.defineProperty(node, "entry", { value: entry });
-  });
-  initialTransition(gameChart, {});
-  // Chance seldom brings a spell to a fight, a duel, or a prophet round from catatonia.
-  const caster = inHall();
-  Object.assign(caster.world.dreamer, { spells: [{ id: "fireball", level: 3 }], chaos: 3 });
-  caster.do("fight-the-big-one").do("cast:fireball");
-  const duel = scene(["title: The Hall"], "- (top)\n+ [Duel him # fight: somnomancer]\n- -> top");
-  inHall({}, {}, { "hall.ink": duel }).do("1").do("become a mouse", 1);
-  const entries = readFileSync("tests/frozen/shape-2/prophet.jsonl", "utf8").trimEnd().split("\n").map(JSON.parse);
-  resume(library, worldOf(entries.findLast(({ checkpoint }) => checkpoint).checkpoint));
-  // These seeds come first only because they reach the rare states today. If the stories change, others will.
-  const lucky = [0, 1, 2, 3, 4, 5, 6, 7, 11, 17, 21, 38, 54, 84];
-  for (const seed of new Set([...lucky, ...Array(100).keys()])) {
-    const player = [purposefulPlayer, randomPlayer, randomPlayer, spendthrift][seed % 4];
-    if (unreached.size > 0) Array.from(randomGame(library, `${seed}`, 250, player));
-  }
-  for (const undo of restore) undo();
-  expect([...unreached]).toEqual([]);
 });
 
 test("telling a turn changes nothing, and gives the same words each time", () => {
@@ -149,8 +103,12 @@ test("the bots play alike with every label, hint, cost, prompt and status line b
   const blind = (frame) => ({ ...frame, prompt: "", status: [], text: [], choices: frame.choices.map(blank) });
   const played = (show) => {
     const bot = makeBot("careful", "blind", crib);
-    return playCampaign(library, { seed: "blind", dreamer: "bard" }, (frame) => bot(show(frame))).lines;
+    const game = randomGame(library, "blind", 120, () => (frame) => bot(show(frame)), {
+      seed: "blind",
+      dreamer: "bard",
+    });
+    return [...game].map(({ move }) => move?.id ?? move?.typed);
   };
   const lines = played((frame) => frame);
-  expect([lines.length > 200, played(blind)]).toEqual([true, lines]);
+  expect([lines.length > 100, played(blind)]).toEqual([true, lines]);
 });

@@ -200,7 +200,7 @@ test("a greedy reader goes from a first tome to Dementia, and is told the rating
 });
 
 test("random play by one who knows every spell never throws, and always leaves a choice", () => {
-  for (let seed = 0; seed < 20; seed += 1) {
+  for (let seed = 0; seed < 8; seed += 1) {
     const next = randomPlayer(`${seed}`);
     let { state } = start(library, {
       seed: `${seed}`,

@@ -7,15 +7,15 @@ import { odds } from "../../src/systems/dream/odds.ts";
 import { predicamentOf } from "../../src/systems/imagining/predicaments.ts";
 import { priceOf } from "../../src/systems/imagining/prices.ts";
 import { wear } from "../../src/systems/imagining/rules.ts";
-import { readFolders } from "../../src/tools/story-folder.ts";
+import { ownDeclarations } from "../support/declarations.js";
 
 const IMAGINATION = 7;
 const EVEN = 50;
 const WORDS = 4;
 
 /** Each obstacle choice in the stories, with what its scene has around it. */
-export function obstaclesOf(assets) {
-  return readFolders(["stories"], assets).compiled.flatMap(({ scene, uses }) =>
+export function obstaclesOf() {
+  return ownDeclarations().flatMap(({ scene, uses }) =>
     uses.filter(({ tags }) => tags.obstacle).map(({ tags }) => ({ scene, tags })),
   );
 }

@@ -5,7 +5,7 @@ import { mostInOneCampaign, obstaclesOf, wishesOf } from "./master-keys.js";
 test("no four words see a dreamer past more than two thirds of the obstacles at even odds", {
   timeout: 120_000,
 }, () => {
-  const obstacles = obstaclesOf(assets);
+  const obstacles = obstaclesOf();
   expect(mostInOneCampaign(wishesOf(library, assets.entries(), obstacles)).solved).toBeLessThanOrEqual(
     (2 / 3) * obstacles.length,
   );

@@ -9,7 +9,7 @@ const assets = builtAssets("dist/content");
 const library = new Library(assets);
 const folders = process.argv.slice(2).filter((arg) => arg !== "--misses");
 if (folders.length === 0) {
-  const obstacles = obstaclesOf(assets);
+  const obstacles = obstaclesOf();
   const wishes = wishesOf(library, assets.entries(), obstacles);
   for (const [how, { solved, words }] of [
     ["in one campaign, at most", mostInOneCampaign(wishes)],

@@ -11,8 +11,8 @@ import { predicamentOf } from "../../src/systems/imagining/predicaments.ts";
 import { readSuggestions } from "../../src/systems/imagining/tags.ts";
 import { missesFor } from "../../src/systems/imagining/wishes.ts";
 import { judge } from "../../src/tools/judging.ts";
-import { readFolders } from "../../src/tools/story-folder.ts";
 import { run } from "../support/command.js";
+import { ownDeclarations } from "../support/declarations.js";
 import { assets, folderOf, library } from "../support/library.js";
 import { inHall } from "../support/play.js";
 import { measure } from "./measure.js";
@@ -148,9 +148,7 @@ test("everything offered by number includes a fair answer", () => {
       );
   const offers = [
     ...Object.entries(OBSTACLE).map(([obstacle, { tries }]) => ({ tags: { obstacle }, tries: readSuggestions(tries) })),
-    ...readFolders(["stories"], assets).compiled.flatMap(({ uses }) =>
-      uses.flatMap(({ tags }) => (tags.try ? { tags, tries: tags.try } : [])),
-    ),
+    ...ownDeclarations().flatMap(({ uses }) => uses.flatMap(({ tags }) => (tags.try ? { tags, tries: tags.try } : []))),
   ];
   expect(offers.filter(({ tags, tries }) => !solves(tags, tries))).toEqual([]);
   const unanswered = library.catalogue

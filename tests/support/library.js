@@ -23,12 +23,20 @@ export function folderOf(files = {}) {
   return folder;
 }
 
-/** The game with these scenes added. */
+const MOST_LIBRARIES = 8;
+const libraries = new Map();
+
+/** The game with these scenes added. A library has no state that play can tell, so tests with the same files share one. */
 export function libraryWith(files) {
-  const read = readFolders([folderOf(files)], assets);
-  const errors = read.problems.filter(({ warning }) => !warning);
-  if (errors.length > 0) throw new Error(JSON.stringify(errors));
-  return new Library(read.assets);
+  const key = JSON.stringify(files);
+  if (!libraries.has(key)) {
+    const read = readFolders([folderOf(files)], assets);
+    const errors = read.problems.filter(({ warning }) => !warning);
+    if (errors.length > 0) throw new Error(JSON.stringify(errors));
+    if (libraries.size >= MOST_LIBRARIES) libraries.clear();
+    libraries.set(key, new Library(read.assets));
+  }
+  return libraries.get(key);
 }
 
 export function scene(header, body) {

@@ -28,9 +28,6 @@ export function randomPlayer(seed, oneWishIn = 8) {
   };
 }
 
-/** Imagines things until there is nothing left to imagine them with. */
-export const spendthrift = (seed) => randomPlayer(seed, 2);
-
 /** Mostly follows clues, which a random player seldom does for long enough to fill a journal. */
 export function purposefulPlayer(seed) {
   const dice = diceFrom(streamFor(seed, "purpose"));
@@ -50,9 +47,9 @@ export function setupFor(seed) {
 }
 
 /** Yields each turn of a random game. */
-export function* randomGame(library, seed, turns, player = randomPlayer) {
+export function* randomGame(library, seed, turns, player = randomPlayer, setup = setupFor(seed)) {
   const next = player(seed);
-  let moved = start(library, setupFor(seed));
+  let moved = start(library, setup);
   yield moved;
   while (moved.frame.turn < turns && moved.frame.choices.length > 0) {
     const result = step(library, moved.state, next(moved.frame));

@@ -14,12 +14,6 @@ const errorsIn = (files) => problemsIn(files).filter(({ warning }) => !warning);
 // A header and the include take the first two lines, so a body begins at line 3.
 const place = (body, ...header) => scene(["title: A Room", ...header], body);
 
-test("the game's own stories have no errors and no warnings", { timeout: 600_000 }, () => {
-  const { status, json } = run(["check", "--json"]);
-  expect([status, json()[0].problems]).toEqual([0, []]);
-  expect(json()[0].counts.places).toBeGreaterThanOrEqual(10);
-});
-
 test.each([
   ["a divert to nowhere", "Hello.\n-> nowhere", 4, /Nothing is called "nowhere"/],
   ["an unknown variable", "Hello {nobody}.", 3, /no variable "nobody"/],

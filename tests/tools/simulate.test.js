@@ -6,6 +6,7 @@ import { QUIRKS } from "../../src/systems/dreamer/quirks.ts";
 import { playCampaign } from "../../src/tools/campaign.ts";
 import { run } from "../support/command.js";
 import { folderOf, library, libraryWith, scene } from "../support/library.js";
+import { MYSTERY } from "../support/mystery.js";
 
 const simulate = (...args) => run(["simulate", "--json", ...args]);
 
@@ -24,7 +25,8 @@ test("a careful bot plays a whole campaign, and can keep it as a save that verif
 });
 
 test("several threads give the same results as one", () => {
-  const [one, two] = ["1", "2"].map((jobs) => simulate("--runs", "8", "--bot", "random", "--jobs", jobs).stdout);
+  const short = ["--stories", folderOf(MYSTERY), "--case", "pie", "--bot", "random"];
+  const [one, two] = ["1", "2"].map((jobs) => simulate(...short, "--runs", "8", "--jobs", jobs).stdout);
   expect([JSON.parse(two).runs, two]).toEqual([8, one]);
 });
 

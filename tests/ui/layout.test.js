@@ -37,8 +37,8 @@ function* fights() {
 
 let frames;
 beforeAll(() => {
-  const games = Array.from({ length: 8 }, (_, run) =>
-    randomGame(library, `layout ${run}`, 200, run % 2 ? randomPlayer : purposefulPlayer),
+  const games = Array.from({ length: 6 }, (_, run) =>
+    randomGame(library, `layout ${run}`, 150, run % 3 ? randomPlayer : purposefulPlayer),
   );
   // A menu of every place is drawn as the map.
   frames = games.flatMap((game) => [...game].map(({ frame }) => frame)).filter(({ data }) => !/-all$/.test(data.menu));

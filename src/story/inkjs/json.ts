@@ -84,3 +84,7 @@ export function originOf(instruction: Instruction): { name: string; line: number
   const { debugMetadata } = instruction as RuntimeObject;
   return debugMetadata ? { name: debugMetadata.fileName ?? "", line: debugMetadata.startLineNumber } : undefined;
 }
+
+export function hasOrigin(instruction: Instruction): boolean {
+  return Boolean((instruction as RuntimeObject).debugMetadata);
+}

@@ -12,8 +12,11 @@ interface State {
   currentTurnIndex: number;
   storySeed: number;
   previousRandom: number;
+  readonly evaluationStack: object[];
   OutputStreamDirty(): void;
 }
+
+type Kept = Omit<State, "evaluationStack" | "OutputStreamDirty">;
 
 /** Gives a function that puts this same story back as it is now, any number of times. */
 export function snapshotOf(story: Story): () => void {
@@ -24,12 +27,13 @@ export function snapshotOf(story: Story): () => void {
     const { _currentFlow, variablesState, ...rest } = copyOf(kept);
     Object.assign(state._currentFlow, _currentFlow);
     Object.assign(state.variablesState, variablesState);
+    state.evaluationStack.length = 0;
     Object.assign(state, rest).OutputStreamDirty();
   };
 }
 
 /** Ink never changes a value in place, so those are shared. */
-function copyOf(state: Omit<State, "OutputStreamDirty">): Omit<State, "OutputStreamDirty"> {
+function copyOf(state: Kept): Kept {
   const { _currentFlow: flow, currentTurnIndex, storySeed, previousRandom } = state;
   const callStack = new (flow.callStack.constructor as new (like: object) => object)(flow.callStack);
   return {

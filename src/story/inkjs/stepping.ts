@@ -13,9 +13,14 @@ export function standInForExternals(story: Story, json: string): void {
   }
 }
 
-/** Goes back to the story's start. Left alone, ink would seed its shuffles from the clock. */
+/** Goes back to the story's start. */
 export function restart(story: Story, seed: number): void {
   story.ResetState();
+  seedWith(story, seed);
+}
+
+/** Left alone, ink would seed its shuffles from the clock. */
+export function seedWith(story: Story, seed: number): void {
   whole(story).state.storySeed = seed;
   whole(story).state.previousRandom = 0;
 }
