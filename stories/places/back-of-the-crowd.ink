@@ -1,8 +1,10 @@
 # title: The Back of the Crowd
+# colour: rose
 # blurb: noon, from the crier's box, where Josephine used to stand
 # themes: crowds, gossip, home
 # common: bell, hat, basket, scroll, apple
 # people: crier, beadle, man
+# unseen: comes, stern, air, culprit, drains, bridge, ferry, ship, toast, butter, rain, cheek, nose, friend, house, eyelash, voice, rent, news, street, bed, body, dragon, flood, lady, towpath, name, drop, mile
 # oldest: years
 # hidden: yes
 # mood: crowded
@@ -12,81 +14,192 @@
 # known: The Corn Exchange clock has only ever had one hand.
 INCLUDE ../realm.ink
 
-VAR unhooded = false
+/* picture
+  . . . . . . . . . . . . . . . . . . .   _n_ . . . . . .
+   o  o  o  o  o  o  o  o  o  o  o  o  o  o  o  o  o  o
+  ('')  ('')  ('')  ('')     \O/     ('')  ('')  ('')
+  /||\  /||\  /||\  /||\    [___]    /||\  /||\  /||\
+*/
+
+// Whatever Iredale cries is so. What he cries LOST goes to the back, where the lost are; what he cries FOUND turns up at the front.
+
+VAR seen = false
 VAR peeped = false
+VAR beadle_lost = false
 
 {visits:
 - 0: Iredale the crier remembers every noon as a full house. The front row is done to the eyelash. The second row has noses. Behind that he has made do with whatever was lying about the Realm, and they go back for half a mile, pink and attentive.
-- 1: Noon again, and the crier has added a gallery.
-- 2: The crowd has been told that you're coming, and parts in the wrong place.
-- 3: "Oyez," says the crier, and six thousand blurs lean in.
+- 1: Noon again. The second row has lost its noses, and you could swear that it used to be the third.
+- 2: The crowd has been told that you're coming. The blurs now begin directly behind the front row, and have their hands on its shoulders.
+- 3: There are gaps in the front row, neatly filled. A fishwife who was done to the eyelash is saying "Well I never," and trying to stop.
+- 4: "Oyez," says the crier, and six thousand blurs lean in. He is over there. They have leaned towards you.
+- 5: They have left you a lane to the front, just your width. It closes behind you at the pace that you walk.
+- else: {visits % 2 == 0:Nobody is listening to Iredale at all now. He thinks it the best house that he has ever had.|Somebody in the crowd has your way of standing. By the time you have looked twice, so has the row.}
 }
-{age >= years:
-    Iredale is crying the tolls for the stone bridge. # saw: the crier cried the bridge tolls
-- else:
-    Iredale is crying the times of the ferry. # saw: the crier cried the ferry times
-}
-{detail:
-- 1: Between items he {twin:beats his drum|rings his bell}. # saw: the crier had a {twin:drum|bell}
-- 2: His {twin:scarlet|green} coat strains at the buttons. # saw: the crier's coat was {twin:scarlet|green}
-- else: Above him the Exchange clock points {twin:both hands|its one hand} at twelve. # saw: the clock had {twin:two hands|one hand}
-}
+He stands on his box under the Exchange clock, and whatever he cries is so. "LOST, A TABBY CAT," he cries, and it goes from a woman's arms. "FOUND, A LEFT BOOT." There it is on the cobbles.
 -> front
+
+=== function traced() ===
+~ return has("right-rent-runner") or has("wrong-rent-runner") or has("closed-the-tenant")
 
 === front ===
 # spot: The Front Row
-{front == 1: {first_time("front"):Whoever carries Josephine's rent is up all night doing it, and yawns through the news next day. In here the crier has had them arrested, with a bag on their head.|The yawner is still in custody.}}
-- (here)
-+ {not unhooded} [Get past the beadle to the yawner # obstacle: guard # against: constable # answer: town crier # task: get past the beadle without killing # try: become governor, bribe, broom # clue: rent-runner]
-    {worked:
-        ~ unhooded = true
-        {first_time("bag"):The prisoner has gutter mud to the elbows, and a lapful of lost pennies. You pull off the bag.|Off comes the bag.} <>
-        {answer:
-        - "dunmow": "I can't think why I'm so tired," says Mrs Dunmow. "And I keep dreaming of the chandler's stairs."
-        - "quillet": "I take nothing myself," says Mr Quillet, yawning. "So why do I wake with the chandler's wax on my feet?"
-        - "bede": "Missed matins again," says Sister Bede. "They found me on the chandler's step, counting."
-        - else: "I was in bed by ten," says Mrs Ansty. "So who wheeled my barrow to the chandler's?"
-        }
-    - else:
-        {first_time("cried"):"OYEZ," says the crier. "A PERSON HAS TRIED SOMETHING ON THE BEADLE. THE PERSON IS NOW PRETENDING TO LOOK FOR A FRIEND." Half a mile of people go "Ooh."|The beadle moves you along. It's announced.}
+{front == 1:
+    {
+    - traced(): The beadle is guarding an empty bag. The yawner has been let off, now that everybody knows.
+    - first_time("front"): Whoever carries Josephine's rent is up all night doing it, and yawns through the news next day. In here the crier has had them arrested, and put in a bag down to the shins. The beadle holds them upright.
+    - else: The yawner is still in custody.
     }
+}
+- (here)
++ {not seen and not beadle_lost} [Get past the beadle to the yawner # obstacle: guard # against: constable # answer: town crier # task: get past the beadle without killing # try: become governor, bribe, broom # clue: rent-runner.stoop]
+    {worked:
+        Under the bag is another bag. Iredale never saw the face, only the yawn. But your tugging shakes a penny out of the hem. -> stoops
+    }
+    {first_time("cried"):"OYEZ," says the crier. "A PERSON HAS TRIED SOMETHING ON THE BEADLE. THE PERSON IS NOW PRETENDING TO LOOK FOR A FRIEND." Half a mile of people go "Ooh."|The beadle moves you along. It's announced.}
     -> here
-* {not has("cried-for-magathea")} [Have Magathea cried as lost # cost: 1 ego]
-    You have to get up on the box and tell him what she's like, with everyone looking. He gives it the full voice. "LOST, A WOMAN. FIFTY. SHORT-TEMPERED. ANSWERS TO MAGATHEA."
++ {not traced() and not seen} [Give the crier something to cry]
+    -> notices
++ {age >= years and (seen or beadle_lost)} [Wait for the next yawn # clue: rent-runner.ring]
+    A bare hand comes out from under the bag, to cover it. Iredale has that hand by heart, having hated it daily. {clue == "a ring":The sun winks on one finger.|There is nothing on it but gutter.} # noted: the yawner's hand had {clue}
+    -> here
+* {not has("cried-for-magathea")} [Have Magathea cried as missing # cost: 1 ego # also: tell crier about Magathea]
+    You have to get up on the box and tell him what she's like, with everyone looking. He gives it the full voice. "MISSED, A WOMAN. FIFTY. SHORT-TEMPERED. ANSWERS TO MAGATHEA."
     Nobody has ever said so. It rolls out over the heads and off the edge of the memory, and from far away, by a ship, you hear somebody stop swimming. # fact: cried-for-magathea # lead: dry-ship
     -> here
-+ [Push through to the back]
++ [Push through to the back # also: go back]
     -> back
+
+= stoops
+~ seen = true
+The prisoner can't help it. The whole bag goes down after the penny, {clue == "at the knees":straight down, like a pudding settling|tipping forward from the middle, with its stern in the air}. # noted: the yawner bent {clue}
+-> here
+
+= notices
+"LOST OR FOUND?" says Iredale. "AND WHAT?"
++ {not beadle_lost} [Lost: a beadle]
+    -> lose_beadle
++ [Lost: a bag]
+    It goes. There is another under it. He never saw the face, and can't cry what he hasn't got.
++ [Found: the culprit]
+    "FOUND, THE CULPRIT." Everybody looks at the bag. It was.
++ {not beadle_lost} [Found: a penny]
+    It rings on the cobbles. The bag gives a great twitch, but the beadle has it by the scruff, and picks the penny up himself.
++ {beadle_lost} [Found: a penny # clue: rent-runner.stoop]
+    "FOUND, A PENNY." It rings on the cobbles, and rolls, and lies down. -> stoops
++ [Nothing, after all]
+    "FOUND, NOTHING." There is a small round hole in the noon, which heals.
+- -> here
+
+= lose_beadle
+~ beadle_lost = true
+"LOST, A BEADLE." The staff stands by itself for a moment. Half a mile back there's a new blur, in a cocked hat, and a murmur of welcome. # fact: tenant-lost-the-beadle
+-> here
+
+= things
++ [crier, Iredale, him # person: town crier] He is crying {age >= years:the tolls for the stone bridge|the times of the ferry}, and looks ready to burst with it. # saw: the crier cried {age >= years:the bridge tolls|the ferry times}
++ [coat, buttons # thing: coat # is: fixed] His {twin:scarlet|green} coat strains at the buttons. # saw: the crier's coat was {twin:scarlet|green}
++ [bell, drum, handbell # thing: bell # is: fixed] Between items he {twin:beats his drum|rings his bell}. # saw: the crier had a {twin:drum|bell}
++ [clock, Exchange # thing: clock # is: fixed, high] It points {twin:both hands|its one hand} at twelve, and always has. # saw: the clock had {twin:two hands|one hand}
++ [box, cobbles # thing: box # is: fixed] A soap box, as he remembers it: marble, with steps.
++ [beadle, staff # person: constable] {beadle_lost:There's a beadle-shaped quiet.|He is two hundredweight of being on Iredale's side.}
++ [yawner, prisoner, bag, hem # person: sleepwalker] {traced():Only the bag. It yawns now and then, from habit.|A meal sack with feet. {age >= years:A bare hand sometimes creeps out.|A mitten sometimes creeps out.}}
++ [front row, fishwife, woman # person: woman] Eleven people who once said "Speak up", or "Fancy". He would know them anywhere.
++ [boot, cat, penny # thing: boot # minor # is: fixed] It's exactly as described, and no more.
++ {not traced() and not seen and not beadle_lost} [tell/ask crier about lost beadle/lose beadle/lose the beadle/beadle is lost/beadle lost; say lost beadle/lost a beadle # on] -> lose_beadle
++ {not traced() and not seen} [tell/ask crier about lost/found/penny/cry/announce/notice; say lost/found # on] -> notices
++ [listen; listen crier; ask crier about news/ferry/tolls/flood/bridge # on] "{age >= years:THE BRIDGE, A FARTHING ON FOOT, PIGS DOUBLE|THE FERRY, ON THE HOUR, A HALFPENNY, SIT STILL}." # saw: the crier cried {age >= years:the bridge tolls|the ferry times}
++ [talk crier # on] "GOOD DAY," says Iredale, and it is.
++ [ask crier about yawner/prisoner/runner/bag/yawn # on] "IN THE MIDDLE OF THE DROWNED PIG. MY BEST ITEM."
++ [ask crier about crowd/back/blurs/owners # on] "THEY COME EVERY DAY. I DON'T KNOW WHERE THEY LIVE. THEY HAVE STARTED ASKING WHERE I DO."
++ [ask crier about Josephine/gap # on] "I HAVE NEVER LOST A LISTENER." A muscle goes in his cheek. "ONE."
++ [ask crier about dragon/sky/animal/found the dragon # on] "I CAN'T CRY IT WITHOUT A DESCRIPTION." Half a mile of people have stopped breathing, in case you have one.
++ [ask crier about me/myself/cases/clients # on] "{has("late-the-mother") or has("late-the-confession") or has("late-the-gaol") or has("late-the-hill-child"):A PSYCHONAUT, WHO WAS WAITED FOR.|A PSYCHONAUT. KNOCK HARD.}" That seems to be all that there is of you.
++ [ask crier about father/coat/himself/voice/throat # on] "HE COULD BE HEARD AT THE KILNS." Then, in a little dry thread of a voice: "He never said anything at home."
++ [ask crier about Sarre/grey # on] "FOUND, A GENTLEMAN IN GREY. FOUND AGAIN. FOUND AGAIN. NOBODY EVER CLAIMS HIM."
++ [ask/tell crier about anything; say anything # on] {&"OYEZ. A PERSON WISHES TO KNOW ABOUT '{said}'." It is thought rather a poor item.|"'{said}', IS THAT LOST OR FOUND? I DON'T DO OTHER."}
++ [thank/praise crier; thank # on] He cries it. He cries it again, for those at the back.
++ [harm crier # on] "LOST, A TEMPER." You feel much better, and can't think where it's gone.
++ [yawn # on] The beadle takes out a second bag, and looks at your shoulders.
++ [climb box; take bell # on] You get as much as "Oy". It isn't so. It needs the coat.
++ [talk beadle; ask beadle about anything # on] {beadle_lost:From a long way back: "Well I never."|"Address your remarks to the box."}
++ [talk yawner; ask yawner about anything # on] It begins to answer, and the answer opens wider and wider.
++ [talk fishwife; ask fishwife about anything # on] "Don't look now," she says, through her smile, "but is there something just behind me?"
++ [manifest coffee/tea/pillow # on] The bag turns towards the {thing} like a flower.
++ [manifest penny/coin # on] Nobody has lost it, so the bag takes no interest. It would have to be cried.
+- -> DONE
 
 === back ===
 # spot: The Back Row
-{back == 1: {first_time("back"):The faces give out by degrees. Here they're a thumb-smear each, murmuring "Well I never." These are the people who fill up every crowd that anyone remembers. In the very last row a man, who is mostly a hat, is holding his arm out stiffly round a gap.|The man in the hat is still keeping her place.}}
+{back == 1:
+    {first_time("back"):The faces give out by degrees. Here they're a thumb-smear each, murmuring "Well I never." These are the people who fill up every crowd that anyone remembers. In the very last row a man, who is mostly a hat, is holding his arm out stiffly round a gap.|The man in the hat is still keeping her place.}
+    {
+    - has("promised-the-owners"): All along the row, smears turn and nod to you, as one does to the man who has come about the drains. "Soon?" they say. "Soon?"
+    - has("knows-the-owners"): You know them now. They own your bed. They are ankle deep in lost pennies, and one of them is running a piece of string round your chest.
+    - else: They are ankle deep in everything that he has ever cried as lost. Somebody is feeling the stuff of your sleeve, with the arm in it.
+    }
+}
 - (here)
-+ {not peeped} [Squeeze out behind the last row # obstacle: crack # task: squeeze through the last row of the crowd # try: wheelbarrow, become mouse, become ant # clue: dragon-awake]
++ {not peeped} [Squeeze out behind the last row # obstacle: crack # task: squeeze through the last row of the crowd # try: wheelbarrow, become mouse, become ant # clue: dragon-awake.home]
     {worked:
         ~ peeped = true
-        {first_time("behind"):Behind the crowd is everything the crier ever saw without noticing, in a heap. One thing in it is breathing, and the whole sky goes in and out in time.|The sky is still breathing in time with something.} <>
-        {answer:
-        - "tortoise": It's a tortoise, with a school door leaning on it and a sum chalked on its back.
-        - "toad": It's a toad, wedged behind a barrel from the Eel, with the tap dripping on its head.
-        - "carp": It's a carp, in a slab of black water. The priory's bucket comes down beside it, and goes up.
-        - else: It's a bat, hung from a courthouse rafter, furred with the dust of old wigs.
-        }
+        {first_time("behind"):Behind the crowd is everything the crier ever saw without noticing, in a heap. They have never found it, because they only face the front. Far down in it something is breathing, and the whole sky goes in and out in time.|The sky is still breathing in time with something in the heap.}
+        You put in your arm to the shoulder, and can't quite reach. Your sleeve comes out {clue == "wet":soaked, and green at the cuff|grey with dust}. You roll it up before you turn round. # noted: where the dragon lay, your sleeve came out {clue == "wet":soaked|dusty}
     - else:
         {first_time("stuck"):You stick between two shoulders. It's restful. Something seems to be going on at the front, and you've said "Well I never" twice before you notice your nose going.|The shoulders close. "Well I never," you remark.}
     }
     -> here
-* {not has("spoke-to-the-hat")} [Ask the man in the hat about the gap]
++ [Ask the hat what the dragon said # clue: dragon-want.asks # also: ask man about dragon/said/want/wants]
+    He tilts, so that the brim is between you and the others. "It was muttering, while it stood there. I've not passed it along. It said, '{clue == "something":Is there any more? There used to be more|Is there anybody? There used to be somebody}.'" # noted: the hat heard it ask if there was {clue == "something":any more|anybody}
+    -> here
+* {not has("spoke-to-the-hat")} [Ask the man in the hat about the gap # also: ask man about gap/Josephine/lady/place]
     It takes him a while to find that he's being spoken to.
     "Taken," he says. "Lady's just stepped out. Something came and stood behind us, ever so big, and it said, that one's looking at the rain. We're meant to look at the front, see. It had never known one do that."
     His arm is trembling. "Is she getting on?"
     ** [Tell him about the toast]
-        He has you go over the butter twice. Then he passes it along, and you hear it spread through the back rows in a whisper: "One of us has had toast." # fact: spoke-to-the-hat # fact: told-the-hat-of-toast
+        He has you go over the butter twice. Then he passes it along, and you hear it spread through the back rows in a whisper: "One of us has had toast." It comes back changed. "Why only one?" # fact: spoke-to-the-hat # fact: told-the-hat-of-toast
     ** [Tell him that she may be coming back]
         "Oh, lovely," he says. Then the hat tilts down. "Oh. No. I only kept it so she'd have somewhere to not come back to." # fact: spoke-to-the-hat
     -- -> here
-* {not has("stood-in-her-place")} [Stand in the gap yourself # cost: 1 memory]
+* {not has("stood-in-her-place")} [Stand in the gap yourself # cost: 1 memory # also: enter gap]
     Nothing hurts. Nothing is about to happen, or has. You aren't unhappy, and there's no one there to be bored. You might have stayed for good, but a drop of rain lands on what used to be your cheek, and you want another so badly that you fall out of the row. # fact: stood-in-her-place # soothe: frightened
     -> here
-+ [Work your way to the front]
++ [Work your way to the front # also: go front]
     -> front
+
+= things
++ [man, hat, him, arm, brim # person: man] A good brown hat, and under it an intention to be no trouble.
++ [gap # thing: hole # is: fixed] About five feet two. The cobbles in it are wet.
++ [heap, pennies, string, sleeve, cuff # thing: junk # is: fixed] Keys, thimbles, tempers, a tabby cat. Nothing here has been put down on purpose.
++ [talk man # on] "Who, me?" He would look behind him, if there were one.
++ [ask man about name/himself/who/hat # on] "I think I was at a hanging. I may only have been going past."
++ [ask man about owners/rent/street/shares/body/bodies/others # on] "I've not got a share, myself. You had to put your hand up, and mine was busy."
++ [ask man about Sarre/grey # on] {has("sarre-is-beaten"):"They've stopped queuing for him. They say it's no fun since you."|"They have him an hour each. They come back and tell us about chairs."}
++ [ask man about rain/toast # on] "I did try looking at it, after. But you have to know which bit."
++ [ask man about towpath/footbridge/caller/barge # on] "I wasn't on that one. They're very close about it. They say it'll fetch a price."
++ [ask/tell man about anything; say anything # on] {&"Well I never," he says. "Sorry. I meant to say something else."|"'{said}'. Is that at the front?"}
++ [befriend man; lift arm # on] You hold his elbow up for a while. "Oh, that's what it was," he says. "It was aching."
++ [take hat # on] You lift it an inch, see what he has instead, and put it back.
++ [manifest toast/butter/bread # on] It goes from hand to hand, and is worn away without anybody having had the means to bite it.
++ [manifest rain/umbrella # on] Six thousand faces stay to the front. The hat turns up, very slightly.
++ [manifest mirror # on] They each look, and pass it on, and say that it's somebody else's.
+- -> DONE
+
+=== things_everywhere ===
++ [crowd, blurs, faces, smears, rows, row, people, shoulders, heads, lane, them # person: crowd] Wherever you look straight at them they are listening to the crier. It's at the edges of your eye that they aren't.
++ [sky # thing: sky # is: fixed, high] Noon, and going very slightly in and out.
++ [talk crowd; ask crowd about anything # on] {has("knows-the-owners"):"Well I never," they say. And one, close to your ear: "Is it a good knee? Does it keep the wet out?"|"Well I never," they say, and wait to see if you have found anything out.}
++ [harm crowd; push crowd # on] It's like hitting dough. Afterwards several of them have your knuckles.
++ [count crowd # on] Six thousand and twelve. The second time, you get one more, and realise where you were standing.
++ [smell # on] Hot wool at the front. Further back, nothing, kept for a long time.
++ [sing; shout; dance # on] It is announced, and reviewed.
++ [wait # on] It goes on being noon. Everyone is a little nearer.
++ [manifest anything # on] {&"FOUND," cries Iredale, "{a_thing}." He likes to keep up.|The back rows look at the {thing}, and wait for you to lose it.|}
++ [become anything # on] {&"Two bodies," somebody murmurs. "And not even using the first."|"LOST, A PSYCHONAUT. FOUND, {a_thing}."|}
++ [missing # on] {&Nobody has handed in {a_thing}.|If there was {a_thing}, it didn't listen, and he has left it out.}
+- -> DONE
+
+=== epilogue ===
+{has("tenant-lost-the-beadle"): Iredale has never since been able to remember the beadle, and is introduced to him most days. The beadle has begun to stand at the back of things.}
+{has("told-the-hat-of-toast"): In crowds, in dreams, all over Teradar, people notice a faint smell of toast, and a feeling of being resented.}
+-> DONE

@@ -1,8 +1,10 @@
 # title: The Knocker-Up's Round
+# colour: blue
 # blurb: the hour before dawn, and one sleeper she dares not wake
 # themes: night, work, animals
 # common: pea, pole, lantern, pillow, ladder, brick
 # people: Ida Ince the woman, sleepwalker
+# unseen: lead, come, closer, rattle, map, plug, tap, longer, chandler, ship, sea, crowd, toast, mother, widow, flood, town, dragon, apron, curse, word, rent, stones, nose, sleeve, face, ear, voice, flights
 # oldest: years
 # depth: 2
 # hidden: yes
@@ -12,107 +14,200 @@
 # known: The pump in Tallow Street has a lion's head.
 INCLUDE ../realm.ink
 
+/* picture
+ |o===| |o===|      z            *        |===o| |===o|
+ |o===| |o===|    z        *              |===o| |===o|
+ |o===| |o===|  z                         |===o| |#####|
+_|o===|_|o===|____________________________|===o|_|#####|_
+*/
+
+// Everything here has a slate that says what would wake it, the wall included.
+
 VAR caught = false
 VAR looked = false
+VAR stirred = false
 
 {visits:
 - 0: Ida Ince wakes Teradar for work, at a penny a week, and knows it only asleep. In her memory the houses have no fronts, and beds go up on both sides of the street, four storeys high. She can't pass a sleeper without working out what would wake it. The answer is chalked on a slate at the foot of every bed.
 - 1: Ten to five, and Ida is starting her round.
 - 2: The sleepers have all turned over since last time, to face you.
 - 3: Ida has been past your bed. The slate says THE WORD "RENT".
+- else: Ida has rubbed out your slate. It now says NO NEED, ALWAYS HERE.
 }
-{age >= years:
-    Ida raps on a bedpost with her long pole. # saw: Ida had her pole
-- else:
-    Ida stings a sleeper's ear with her pea-shooter. # saw: Ida had a pea-shooter
-}
-{detail:
-- 1: Her {twin:felt slippers whisper|clogs ring} on the cobbles. # saw: Ida wore {twin:slippers|clogs}
-- 2: She stops for {twin:a pinch of snuff|a pull at her pipe}. # saw: Ida {twin:took snuff|smoked a pipe}
-- else: The pump drips from its {twin:ram's|lion's} head. # saw: the pump had a {twin:ram's|lion's} head
-}
+She is at work by the pump.
+{has("rival") and not has("sarre-is-beaten") and has("taken-the-tenant"): {first_time("sarre"):One bed, in dove grey, is made and empty. Its slate says WHICH ONE?}}
 -> street
+
+=== function traced() ===
+~ return has("right-rent-runner") or has("wrong-rent-runner") or has("closed-the-tenant")
 
 === street ===
 # spot: Tallow Street
-{street == 1: {first_time("street"):Far ahead, a sleepwalker is stooping along the gutter, picking up coins.|The sleepwalker is working the gutter.}}
+{street == 1:
+    {traced():The gutter is full of pennies. Nobody has been along it lately.|{first_time("street"):Far ahead, a sleepwalker in a blanket is working the gutter for coins, too far off to see how.|The sleepwalker is far ahead, working the gutter.}}
+}
 - (here)
-+ {not caught} [Track the sleepwalker to their bed # skill: track 11 # risk: 1 ego # clue: rent-runner]
-    {worked: -> bed}
++ {not caught} [Track the sleepwalker # skill: track 11 # risk: 1 ego # clue: rent-runner.stoop # also: follow sleepwalker]
+    {worked:
+        You come up close behind, at a grating. -> behind
+    }
     {first_time("lost"):The wet footprints lead up three flights to a bed, and you pull back the covers. It's you. Your eyes are open, and moving from side to side.|The footprints go up a wall, and you can't.}
     -> here
-+ {not caught} [Sleepwalk, and fall in behind # cost: 1 memory # clue: rent-runner]
++ {not caught} [Sleepwalk, and fall in behind # cost: 1 memory # clue: rent-runner.stoop]
     {first_time("walked"):You shut your eyes, and at once you know where every lost penny in town is lying. Your feet do the rest.|Your feet remember the way.}
-    -> bed
-* {not has("asked-ida")} [Walk with Ida, and read the slates]
+    -> behind
++ {caught and age >= years} [Listen as it feels in the grating # clue: rent-runner.ring]
+    Its bare hand goes along the bars. {clue == "a ring":Tink, tink, tink.|There is only the pat of skin on iron.} # noted: the sleepwalker's hand {clue == "a ring":clinked|made no clink} on the grating
+    -> here
++ [Ask Ida what gets that one up # clue: rent-call.length # witness # also: ask Ida about call/words/sleepwalker/runner]
+    "{is_beta:THAT ONE?|That one?} It's not me does it. It comes up through the bed. I can't get the words, but I'm in the trade, and I know a good short knock. {clue == "three":Three|Four}, and they're on their feet." # noted: Ida said that the call was {clue} words # saw: Ida {is_beta:bawled|whispered}
+    -> here
+* {not has("asked-ida")} [Walk with Ida, and read the slates # also: read slates]
     A COUGH, says one. BACON. HIS MOTHER'S STEP. A young widow's says THE OTHER SIDE BEING COLD, and Ida is careful to get to her before that does. # fact: asked-ida
     You ask if there's anybody she couldn't wake.
     "No. That's the curse of it." She won't look towards the alley. "I passed one once that was so far down it had the whole sky on top of it. Little bit of a thing. And straight off I thought, I know what'd shift you. I've had to wall that slate up."
     -> here
-+ [Go down the alley that she avoids]
++ [Go down the alley that she avoids # also: go alley]
     -> alley
-+ [Climb to the top bunks]
++ [Climb to the top bunks # also: go up; climb beds]
     -> bunks
 
-= bed
+= behind
 ~ caught = true
-{first_time("bed"):The figure leaves its takings at the chandler's, goes home, and lies down.|The chandler's, and then home.} <>
-{answer:
-- "dunmow": The bed is at the saddler's, just under your own. Mrs Dunmow's muddy feet stick out of it.
-- "quillet": The bed is behind a counter of corn plasters. Mr Quillet draws his muddy feet in.
-- "bede": The bed is a plank at the priory baths. Sister Bede's feet are black to the ankle.
-- else: The bed is under a barrow of books. Mrs Ansty tucks the muddy tongs in beside her.
-}
+Ida knows people only lying down, so it has a pillow where the face should be. It finds a penny, and {clue == "at the knees":both knees crack like kindling as it squats|over it goes, with legs as stiff as bedposts}. # noted: the sleepwalker bent {clue}
+{age >= years:Its hands are bare.|Its hands are in mittens.}
 -> here
+
+= things
++ [Ida Ince, Ida, knocker-up, her # person: woman] {is_beta:She is nine feet tall, with a jaw like a coal scuttle.|A small woman, walking on the sides of her feet.} She {age >= years:raps on a bedpost with her long pole|stings a sleeper's ear with her pea-shooter}. # saw: Ida had {age >= years:her pole|a pea-shooter}
++ [pole, pea-shooter, peas, pea # thing: pole # is: fixed] {age >= years:Fourteen feet of ash, with a button on the end.|A tin pea-shooter. She can take an earlobe at four storeys.} # saw: Ida had {age >= years:her pole|a pea-shooter}
++ [clogs, slippers, feet, cobbles # thing: shoe # is: fixed] Her {twin:felt slippers whisper|clogs ring} on the cobbles. # saw: Ida wore {twin:slippers|clogs}
++ [pipe, snuff # thing: pipe # is: fixed] She stops for {twin:a pinch of snuff|a pull at her pipe}. # saw: Ida {twin:took snuff|smoked a pipe}
++ [pump # thing: pump # is: fixed] It drips from its {twin:ram's|lion's} head. Its slate says THE HANDLE. # saw: the pump had a {twin:ram's|lion's} head
++ {not traced()} [sleepwalker, runner, blanket, mittens, hands # person: sleepwalker] Its slate hangs down its back, and says BEST NOT.
++ [gutter, grating, pennies, coins, footprints, bars # thing: gutter # is: fixed] Everything that the town drops ends here, and lies with its eyes shut.
++ [alley # thing: alley # is: fixed] Straw has been laid at the mouth of it. She goes by with her hands in her armpits.
++ [talk Ida # on] {is_beta:"UP! UP, YOU LUMP!"|"You're up," she whispers. "Who did you?"} # saw: Ida {is_beta:bawled|whispered}
++ [ask Ida about flood/pole/pea-shooter/peas # on] {age >= years:"This pole was my mother's. It'll see me out."|"The river had my pole. I got forty up that night with a handful of gravel, and I think about the three."} # saw: Ida had {age >= years:her pole|a pea-shooter}
++ [ask Ida about dragon/alley/wall/sky # on] {is_beta:"I'LL HAVE THAT ONE UP TOO, ONE OF THESE DAYS."|"Don't. My thumb goes, just hearing of it. Whatever you do down there, it's all on the slates. I did one for the wall, even."}
++ [ask Ida about Josephine/Magathea/bunks # on] "Top row. Pays double, and thanks me. It's not natural."
++ [ask Ida about herself/who wakes/sleep/your slate # on] "Nobody. I daren't go off. Who'd know how?"
++ [ask Ida about me/my slate/myself # on] "You? Somebody calling, a long way off, by water. I'd not use it. I've a pea for you."
++ [ask Ida about Sarre/grey # on] "You get one up, and there's another just dropped off."
++ [ask Ida about Dunmow/Quillet/Bede/Ansty # on] "A coin on a plate. A shop bell. A tap left running. A page turning. But I don't do any of those four, they're all up before me, and look it."
++ [ask/tell Ida about anything; say anything # on] {is_beta:"'{said}'? I KNOW ALL ABOUT THAT."|"Would '{said}' get anybody up? Then I've not thought about it."} # saw: Ida {is_beta:bawled|whispered}
++ [help Ida # on] She lets you do a curate. You get him in the eye, and he says "Amen".
++ [befriend Ida; thank # on] "Nobody's ever said that at the time," she says.
++ [harm Ida # on] Something stings you behind the ear, and for an instant you see your own ceiling.
++ [talk sleepwalker; wake sleepwalker; ask sleepwalker about anything # on] "Not that one!" says Ida. "It's working."
+- -> DONE
 
 === alley ===
 # spot: The Bricked-Up Bed
-{alley == 1: {first_time("alley"):Ida has worked out how to wake one sleeper that must never be woken, and her hands itch to try. So she has bricked it up, bed, slate and all, and laid straw on the cobbles. The wall swells and sinks. With each breath in, the stars come a little closer.|The wall swells, and sinks.}}
+{alley == 1: {first_time("alley"):Ida has worked out how to wake one sleeper that must never be woken, and her hands itch to try. So she has bricked it up, bed, slate and all, and laid straw on the cobbles. The wall swells and sinks. With each breath in, the stars come a little closer. Even the wall has a small slate of its own.|The wall swells, and sinks.}}
 - (here)
-+ {not looked} [Get through the wall, quietly # obstacle: wall # against: brick wall # answer: chisel # snag: hushed # task: get through the wall without waking the sleeper # try: become ghost, chisel, pickaxe # clue: dragon-awake]
-    {worked:
-        ~ looked = true
-        {first_time("inside"):The bed goes back for miles, and the sleeper is a speck on the pillow. But here's the slate, turned face down. Ida's chalk has wobbled.|You turn the slate over.} <>
-        {answer:
-        - "tortoise": TORTOISE, SCHOOL DOOR. ONE KNUCKLE, ON THE THIRD PLATE OF THE SHELL. DON'T, IDA.
-        - "toad": TOAD, CELLAR OF THE EEL. STOP THE TAP DRIPPING. IT'D NOTICE THE QUIET. DON'T, IDA.
-        - "carp": CARP, PRIORY CISTERN. A SMALL PEBBLE, FROM A HEIGHT. DON'T, IDA.
-        - else: BAT, COURTHOUSE ROOF. BLOW ON ITS FEET. OH, IDA, DON'T.
-        }
-    - else:
-        {first_time("noise"):One brick goes "tick". The breathing stops. All down the street, people lie with their mouths open, turning slowly blue, and you keep perfectly still until it starts again.|The breathing catches. Back in the street, Ida has put her apron over her head.}
-    }
++ {not looked and not stirred} [Get through the wall, quietly # obstacle: wall # against: brick wall # answer: chisel # snag: hushed # task: get through the wall without waking the sleeper # try: become ghost, chisel, pickaxe # clue: dragon-awake.home]
+    {worked: -> inside}
+    {first_time("noise"):One brick goes "tick". The breathing stops. All down the street, people lie with their mouths open, turning slowly blue, and you keep perfectly still until it starts again.|The breathing catches. Back in the street, Ida has put her apron over her head.}
     -> here
-* {not has("heard-the-dragon-talk")} [Put your ear to the bricks # sanity: 0/1d3]
-    It's talking in its sleep, in scraps borrowed from other sleepers.
-    "Cold," it says. "Can't feel my feet. Nobody comes." And then, much lower, in a voice that it hasn't borrowed, comes a long hush and a rattle of drawn stones, and the hush again. You have never heard it before. It is the sea, from when there was one here. # fact: heard-the-dragon-talk # know: The dragon is old enough to remember a real sea, where Teradar is now.
++ {stirred and not looked} [Slip in while the wall stretches # clue: dragon-awake.home]
+    -> inside
++ {not stirred and not looked and traced() and not has("closed-the-tenant")} [Read the wall's own slate]
+    THE WALL, it says. SLEEPS LIKE A BRICK. BEING LEANT ON BY SOMEBODY WITH NOTHING TO DO.
+    ++ [Push it with all your might]
+        That is somebody with something to do. The wall sleeps on.
+    ++ [Lean on it, and think about the case]
+        It can tell.
+    ++ [Lean on it, and give up for a bit # cost: 1 memory]
+        -> idle
+    -- -> here
++ [Put your ear to the bricks # clue: dragon-want.asks # also: listen wall/bricks]
+    It's talking in its sleep, in scraps borrowed from other sleepers. "What time is it?" it says. "Not yet." And then, over and over, "{clue == "something":Is there any left? Just a bit|Who's there? Is anybody}?" # noted: through the wall it asked if there was {clue == "something":any left|anybody}
     -> here
-+ [Tiptoe back to the street]
+* {not has("heard-the-dragon-talk")} [Listen underneath the breathing # sanity: 0/1d3]
+    Much lower, in a voice that it hasn't borrowed, comes a long hush and a rattle of drawn stones, and the hush again. You have never heard it before. It is the sea, from when there was one here. # fact: heard-the-dragon-talk # know: The dragon is old enough to remember a real sea, where Teradar is now.
+    -> here
+* {traced() and not has("closed-the-tenant")} [Step between one breath and the next # door: the-far-realm]
+    The wall sinks. Before it can swell again there is a stillness, with an edge to it, like a door ajar. It's where Magathea's map begins.
+    -> here
++ [Tiptoe back to the street # also: leave; go street]
     -> street
+
+= idle
+~ stirred = true
+You put your shoulders to it and cross your ankles. You forget what you came for. Behind you, the wall wakes, without a sound, and yawns: an arch opens in it, with bricks for teeth.
+-> here
+
+= inside
+~ looked = true
+{first_time("inside"):The bed goes back for miles, and the sleeper is a speck on the pillow. But here's the slate, turned face down. Ida has scrubbed out the name with her cuff, and her chalk has wobbled.|You turn the slate over.} {clue == "wet":JUST PULL THE PLUG AND LET IT FEEL ITSELF DRYING|ONE DROP OF COLD WATER. IT HASN'T FELT ONE IN YEARS}. DON'T, IDA. # noted: Ida would wake it by {clue == "wet":letting it dry|one drop of water}
+-> here
+
+= things
++ [wall, bricks, brick, arch # thing: brick wall # is: fixed] She laid it herself, in her stockings, with flannel for mortar.
++ [small slate, slate, chalk # thing: slate # is: fixed] THE WALL. SLEEPS LIKE A BRICK. BEING LEANT ON BY SOMEBODY WITH NOTHING TO DO.
++ [straw, cobbles # thing: straw] Changed every night. It is the best-kept thing in her head.
++ [speck, sleeper, pillow, cuff # thing: pillow # minor # is: fixed] Too far in to have a shape. You could walk for a week, and be woken long before.
++ {not stirred and not looked and traced() and not has("closed-the-tenant")} [lean wall; lean; lie wall; sit wall; wait # on] -> idle
++ [knock wall; shout; sing; wake sleeper # on] You draw breath. So does the wall, and the stars come down to the chimneys. You let it go again through your nose.
++ [touch wall # on] Blood heat. It pushes your hand out, and takes it back.
++ [manifest alarm/bell/trumpet/cockerel/drum # on] You fall on the {thing} and hold it until it has stopped wanting to.
++ [manifest blanket/lullaby/quilt # on] You spread it along the foot of the wall. It's a long way short.
+- -> DONE
 
 === bunks ===
 # spot: The Top Bunks
 {bunks == 1: {first_time("bunks"):Up here Ida keeps the customers who have died. Their slates are blank, and at each bed she taps just once, softly, in case. One bed hangs a little below the rest, on ropes, because she isn't sure.|The smooth beds have had their tap.}}
 - (here)
-* {not has("woke-josephine-at-five") and not has("let-magathea-lie-in")} [Look at the bed with two names on it]
+* {not has("woke-josephine-at-five") and not has("let-magathea-lie-in")} [Look at the bed with two names on it # also: examine hanging bed]
     -> two
 * {has("woke-josephine-at-five") or has("let-magathea-lie-in")} [Look in on the hanging bed]
     {has("let-magathea-lie-in"):Ida has rubbed out the 5, and put 5 PAST. She has no idea why.|The hot brick has been pushed right down to the bottom, ready for tomorrow's minute.}
     -> here
-* [Try one of the empty beds]
+* [Try one of the empty beds # also: lie bed; lie]
     {first_time("empty"):It fits. The slate already has your name on it, and nothing else. You are just getting comfortable when something raps you hard on the ear. "Not yet, you," says Ida, from the street. You take the blanket with you.|"Out," says Ida, without looking up.} # give: blanket
     -> here
-+ [Climb down to the street]
++ [Climb down to the street # also: go down]
     -> street
 
 = two
 The slate says MAGATHEA, 6 O'CLOCK, SWEARS. Under that is chalked SOMEBODY, 5 SHARP, PAYS DOUBLE. It's Josephine, asleep, and her face has begun to smudge. Every night she slips back towards the crowd.
 As she goes, the toes uncurl. They find the hot brick, and grip it, and salt trickles from the mattress. Far off beside her ship, Magathea has warm feet. # lead: dry-ship
 The clock strikes five. "Do that one for me, while you're up there," Ida calls. "She's frightened to go over her time."
-* [Wake Josephine on the stroke]
+* [Wake Josephine on the stroke # also: wake Josephine]
     Her nose comes back, and then her eyes. "Oh, thank you," she says. "I'd got to where I couldn't think what it was called. Toast."
     The feet hold on to the brick a moment longer than she does. # fact: woke-josephine-at-five
-* [Give Magathea five more minutes]
+* [Give Magathea five more minutes # also: wait]
     The feet turn the brick over, to get at the other side. They rub each other. One of them finds a hole in the sheet, and you see it remember the hole.
     By then there's nothing on the pillow but a pink smear, saying "Well I never." You have to shake her hard. She looks at the clock, and doesn't ask, and keeps hold of your sleeve. # fact: let-magathea-lie-in
 - -> here
+
+= things
++ [Josephine, her, smear # person: woman # minor # is: asleep] She sleeps right on the edge, so as to leave it nice.
++ [ropes, hot brick, mattress, sheet, toes, feet, salt, pillow, clock, blanket, hole # thing: rope # is: fixed] Ida lets the ropes out an inch, some nights, and then thinks better of it.
++ [dead, customers # person: corpse] They are all paid up to the end of the week.
++ [wake dead; knock dead; talk dead # on] You tap once. You see why she does it.
++ [cut ropes; pull ropes # on] "Up or down?" calls Ida. "Only I'd want to be told." You leave them.
+- -> DONE
+
+=== things_everywhere ===
++ [beds, bed, houses, bunks, covers, street, bedposts # thing: bed # is: fixed] She has the whole town filed by the hour. The bakers are at the bottom, and the gentry are a rumour among the chimneys.
++ [sleepers, people, them # person: crowd # is: asleep] She has never seen most of them with their mouths shut.
++ [slates # thing: slate # is: fixed] {&THE BABY STOPPING.|HIS OWN SNORE.|HER NAME, THE OLD ONE.|ANYTHING. POOR SOUL.}
++ [stars, sky # thing: sky # is: fixed, high] They rise and fall, like crumbs on a quilt.
++ [wake sleepers; shout # on] "Not before their time! They'd only have to be put back."
++ [write slates; clean slates # on] Ida licks her thumb and has it right again. She doesn't make them up.
++ [manifest bacon # on] Third row, fourth along. He is dressed and gone before it has stopped spitting.
++ [become cockerel/rooster # on] Ida looks at you as a weaver looks at a mill.
++ [smell # on] Four storeys of warm breath, and frost.
++ [listen # on] The whole street breathes in time with something round the corner.
++ [sing # on] It comes out as a lullaby. "Whose side are you on?" says Ida.
++ [manifest anything # on] {&The {thing} comes fast asleep, with a slate on it.|Ida glances at the {thing}, and knows who it would do for.|}
++ [become anything # on] {&Somebody rubs out your slate, and chalks up what wakes {a_thing}.|"Quietly, if you must be {a_thing}."|}
++ [missing # on] {&It's too early for {a_thing}.|If {a_thing} doesn't sleep, Ida has never met it.}
+- -> DONE
+
+=== epilogue ===
+{has("let-magathea-lie-in"): Ida Ince does the chandler's at five past, to the end of her days, and cannot tell you why it seems only fair.}
+{has("woke-josephine-at-five"): Ida Ince is never once late at the chandler's. She sometimes feels, passing it, that she has taken something off a plate.}
+-> DONE

@@ -1,10 +1,24 @@
 # title: The Far Realm
+# colour: grey
 # blurb: between one moment and the next
 # themes: time, silence
 # common: chalk, egg
+# unseen: religion, knee, hills, page, world, afternoon, breath, hair, spine, dragon, lining, animal, town, map, eye, tick, mouth, lifetime, voice, name, face, hip, foot, thumb, flea, lamp, sheet, head, neck, pin, skin, plates, county, seam, ceiling
 # hidden: yes
+# undisturbed: yes
+# oldest: days
 # depth: 5
+# known: You live over the saddler's.
+# known: Your sign says KNOCK HARD.
+# known: Your sign hangs by two screws.
 INCLUDE ../realm.ink
+
+/* picture
+                          0
+
+    ,,    ,,       ,,           ,,      ,,    ,,
+ ===o  ===o  ===o  ===o  ===o  ===o  ===o  ===o  ===o
+*/
 
 {visits:
 - 0:
@@ -14,22 +28,33 @@ INCLUDE ../realm.ink
 - 2: The woman with the chalk has worn down to her last inch, and lain down with the rest.
 - else: Everything has stopped again.
 }
+{detail:
+- 1: There is your window, over the {twin:butcher's|saddler's}. # saw: you lived over the {twin:butcher's|saddler's}
+- 2: There is your sign, with {twin:RING TWICE|KNOCK HARD} on it. # saw: your sign said {twin:RING TWICE|KNOCK HARD}
+- else: There is your sign, caught in mid-swing on its {twin:chain|two screws}. # saw: your sign hung by {twin:a chain|two screws}
+}
 -> street
+
+=== function seeking() ===
+~ return (has("right-rent-runner") or has("wrong-rent-runner")) and not has("closed-the-tenant")
 
 === street ===
 # spot: The Chalk Marks
 {street > 1:{&Nobody has moved.|Somebody by the wall breathes in. That will be all for this year.}}
+{street == 1 and seeking(): At the end of the street the sky comes down to the cobbles, and doesn't quite meet them. It has been pinned up at one corner, with a hatpin. Nobody lies near that end.}
 - (here)
-* (asked) {visits < 2} [Ask her what has happened]
++ {not has("tenant-saw-the-outside")} [Crawl under the sky, and look back # far: 5d6 # clue: dragon-awake.hide # also: enter sky; lift sky]
+    -> outside
++ {has("tenant-saw-the-outside")} [Shut your eyes, where it still is # clue: dragon-awake.hide]
+    It has not faded. It is {clue == "plated":plated, edge over edge|soft, and creased}, and there are more of them on it. # noted: the outside of the sky was {clue == "plated":hard plates|soft skin}
+    -> here
+* {visits < 2} [Ask her what has happened # also: ask woman about happened/moment/moments/gap/gaps/mark]
     {first_time("happened"):
         "Nothing. It's always like this. There's a moment, and then there's a gap, about a lifetime long, and we're all awake for it. Then we get back on our marks and do the next moment. You don't remember the gaps, while you're in a moment. It's the only rest we get."
         You ask how many moments there are in a day. She begins to make a noise, and a man by the wall asks her to stop.
     - else:
         "The same as is going to," she says.
     }
-    -> here
-* {asked or visits >= 2} [Look at the egg]
-    {first_time("egg"):People have worn a path to it. Seeing it a little lower, each gap, is what they have for a religion. Some of them have worked out what happens at the bottom, and are not spoken to.|Somebody has left flowers under it, for when it lands.}
     -> here
 * [Look for anyone you know]
     {first_time("quillet"):
@@ -47,24 +72,90 @@ INCLUDE ../realm.ink
     They make room. There's a worn place in the stone that fits your hip.
     You stay for only a month or so. It is passed along the row, from spine to spine, what the gap is for. Something is reading the world, and this is how long it takes to turn the page. It has not yet come to anything that interests it. # mythos: 3 # fact: far-lay-down
     -> here
-+ [Go and see who is in your bed]
++ [Go and see who is in your bed # also: go room/upstairs/home]
     -> room
+
+= outside
+You go under on your back. There is no ground on the other side, and you keep hold of the hem.
+From here it is quite small. It is curled tight, with its face in its belly, and everything that there is, every street and year and everyone you love, is in the hollow that it makes. It is {clue == "plated":covered in hard plates, edge over edge|covered in soft, bare, creased skin}. # noted: the outside of the sky was {clue == "plated":hard plates|soft skin} # fact: tenant-saw-the-outside
+That is all that you came for. You could go in now. But you have noticed that its back is covered in marks, and that some are fresh.
+* [Look at the marks]
+    They are from mouths.
+* [Keep your eyes on the hem]
+    The hem is wet. It has been sucked.
+- You had thought that there was nothing round it. It's only that they are packed so close. They have no fronts, and have been pressed against that one warm thing since before there was an order for events to come in. They are not fierce. They are trying it, patiently, all over, for the place where it opens.
+It has always been curled just tightly enough. It is getting old.
+* [Hold perfectly still]
+    You are the only thing out here that has ever been still on purpose. It draws attention.
+* [Pull yourself back, hand over hand]
+    It is much further than you came. Something is paying out the hem.
+- One of them is against your cheek. It has been for some time. It feels along to your ear, and round the rim, and in, with great delicacy, and you understand that it has mistaken you for a part of the animal. Then you understand that it has not.
+It says, in Magathea's voice, taken from her six years ago and kept: "Don't."
+It has no idea what that means. It thinks that it's what one says to be let in. All round you, out to no horizon, the others begin to try it. # feel: frightened
+* [Get under the sky]
+- You are lying on the cobbles. You put the pin back in, and it takes eleven tries.
+The people along the walls have all moved further away from you. The nearest is looking at your ear.
+-> here
+
+= things
++ [woman, her # person: woman] She has chalked every foot in Teradar, for every moment so far. Her fingers end at the second joint.
++ [egg, flowers, path # thing: egg # is: fixed] People have worn a path to it. Seeing it a little lower, each gap, is what they have for a religion. Some of them have worked out what happens at the bottom, and are not spoken to.
++ [footprints, chalk, marks, mark, cobbles # thing: footprint # is: fixed] Yours are some way off, and point towards something that you haven't heard of yet.
++ [people, row, walls, wall, man, child, dog, Quillet, Dunmow, stone, smile, them # person: crowd] Their eyes are open. The brick in front of each has been looked smooth.
++ [sky, hem, hatpin, corner # thing: sky # is: fixed] {seeking():The pin is Magathea's. The gap is about as high as a person lying down, and the air is going out through it, not in.|It has stopped with the rest, halfway through a breath.}
++ [sign, window, pump, street, screws, chain # thing: sign # is: fixed] A drip has left the sill above it. The older people remember when.
++ [ask woman about sky/outside/pin/hatpin/hem/dragon # on] "We've had time for everything. Everything that can be done to a person, or thought. Nobody has had time for that."
++ [ask woman about Magathea # on] "She went under. Something came back and stood on her mark, and it was her. We checked for years."
++ [ask woman about egg # on] "I don't hold with it. I think that it just goes on getting lower."
++ [ask woman about name/herself/chalk # on] "You buy onions from me. I say, 'Turned cold.' I have been dreading the 'cold' since before your grandmother."
++ [ask woman about death/die/end/over/escape/help # on] "The dead have gaps too. They just have no moments."
++ [ask woman about Sarre/Josephine/owners # on] "She's the only one who gets back on her mark early."
++ [talk woman; ask/tell woman about anything; say anything # on] {&"You asked me about '{said}' last gap. You screamed at the answer."|"We did '{said}'. It lasted nine hundred years."}
++ [befriend woman # on] "We tried that," she says.
++ [harm woman; harm people # on] She moves a little, to show you where it's usually done.
++ [talk people; wake people; ask people about anything # on] They are awake. That is what's the matter.
++ [take/catch/break/touch egg # on] It is as fixed as a star. Along the walls, a sound begins, and you take your hand away.
++ [clean footprints # on] "Then she won't know where to stand," says somebody, "and it will be this gap for good."
++ [take hatpin # on] Something on the other side is holding the point.
+- -> DONE
 
 === room ===
 # spot: Your Room
 {room == 1:{first_time("room"):Your outline is chalked on the blanket. The one who has to lie in it is sitting on the floor, facing the corner, in your coat, with a book. You only have to be {name} for the moments. This is the you who sits out the gaps.|It has moved to a different corner, for the change.}|It knew that you'd be back, and on which foot.}
 - (here)
-* [Look at the walls]
-    {first_time("walls"):They are grey with tiny strokes. It has worked out how many moments you have left, and is crossing them off. The part that it hasn't reached is behind the door, and you take care not to see how big that is.|It has got round to the hinges.}
-    -> here
-* [Watch its hands]
-    {first_time("hands"):They're rehearsing. When the gap ends it must lie down, and move your left forefinger by the thickness of a hair. It has never once got you wrong. You had thought of those as your decisions.|It is practising something that you haven't decided to do yet.}
-    -> here
-* {not has("found-the-unwritten")} [Take the book from its lap # far: 2d6]
+* {not has("found-the-unwritten")} [Take the book from its lap # far: 2d6 # also: take/read book]
     Ink won't flow here, so it has written the book by staring at the pages. You have to touch its fingers to get them off.
     For that long, you remember. You remember the gap after your first breath, when you didn't know that it would end, and screamed for the whole seventy years. You remember all the ones in the best afternoon you ever had.
     "Be quick," it says. "I don't mean now. In general." # tome: the-unwritten
     -> here
-+ [Go down to the street]
++ [Go down to the street # also: go down; leave]
     {&You dawdle on the stairs, and then think who is paying for it.|Behind you, it starts rubbing out your footprints.}
     -> street
+
+= things
++ [the other you, other, figure, double, it, coat # person: person] You know the back of that head from barbers' mirrors. {has("tenant-saw-the-outside"):It has stopped up one ear with chalk.|You have never seen it so tired.}
++ [walls, wall, strokes, door, corner, floor # thing: wall # is: fixed] They are grey with tiny strokes. It has worked out how many moments you have left, and is crossing them off. The part that it hasn't reached is behind the door, and you take care not to see how big that is.
++ [hands, fingers, lap # thing: hand # is: fixed] They're rehearsing. When the gap ends it must lie down, and move your left forefinger by the thickness of a hair. It has never once got you wrong. You had thought of those as your decisions.
++ [outline, blanket, bed, stairs, footprints # thing: bed # is: fixed] It is very exact. You sleep as if expecting a blow.
++ [book, pages # thing: book # is: fixed] {has("found-the-unwritten"):It has started another.|The pages are blank, and worn nearly through.}
++ [talk other; ask/tell other about anything; say anything # on] It says it with you, a little ahead.
++ [befriend other; apologise # on] "You'll do that on the ninth, too," it says. "It doesn't help then."
++ [harm other # on] It has already leaned aside, by just enough. It would have liked not to.
++ [look behind door; search door; close door # on] "I wouldn't," it says. "You didn't."
++ [lie bed; lie # on] It looks round at last, with such hope that you get up again.
+- -> DONE
+
+=== things_everywhere ===
++ [listen # on] One note, from the middle of some word.
++ [smell # on] Whatever was in your nose when it stopped. It will be there for seventy years.
++ [wait # on] Yes.
++ [shout; sing # on] It stays in front of your mouth. You have to step round it.
++ [manifest clock/watch/hourglass # on] Several people have turned over to look. One of them starts to laugh, and it is horrible, and will be for a long time.
++ [manifest anything # on] {&Somebody will have to chalk round the {thing}.|The {thing} arrives already tired of being here.}
++ [become anything # on] It takes just as long, as {a_thing}.
++ [missing # on] There may be {a_thing} in the next moment. People have been saying so.
+- -> DONE
+
+=== epilogue ===
+{has("tenant-saw-the-outside"): You sleep on one side for the rest of your life, with that ear to the pillow. Some nights, from inside the pillow, something tries the word.}
+-> DONE

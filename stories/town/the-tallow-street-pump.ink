@@ -1,0 +1,116 @@
+# kind: town
+# title: The Pump in Tallow Street
+# errand: Watch who comes to the Tallow Street pump
+# needs: taken-the-tenant
+# unless: closed-the-tenant
+# people: Ida Ince the woman, Iredale the crier
+# unseen: riser, sentry, listener, boy, dust, chandler, whitewash, runner, owner, corner, dirt, bed, bridge, ferry, pole, flood, wall, cat, egg, bolster, lamp, saddler, sheet, oven, window, wheel, priory, barrow, shop, stairs, town, toll, mat, loaf, clock, bell
+INCLUDE ../realm.ink
+
+{visits == 0:
+    Four people are waiting at the pump, and a yawn is going up and down the line. Mrs Dunmow has a kettle, Mr Quillet a carboy, Sister Bede two pails. Mrs Ansty holds her jug with the tongs.
+    Ida Ince, the knocker-up, sits on the trough with her clay pipe, beside Iredale the crier, who is resting his voice.
+- else:
+    {visits % 2 == 0:The same four are at the pump. Mr Quillet has let his carboy run over.|There is ice on the trough. Sister Bede is breaking it with her forehead, to wake herself up.}
+}
+{has("rival") and not has("sarre-is-beaten"): "Your friend's been," says Ida. "In the grey. Asked what you'd be asking."}
+{shunned(): {first_time("shunned"):Nobody makes room. It has got about what became of your other clients, and they all have their hands in their sleeves.|They see you coming, and close up.}}
+-> pump
+
+=== function traced() ===
+~ return has("right-rent-runner") or has("wrong-rent-runner")
+
+=== function failed(job) ===
+~ return has("closed-" + job) and not has("owed-by-" + job) and not (job == "the-mother" and has("jar-found"))
+
+=== function shunned() ===
+~ return failed("the-mother") + failed("the-great-cheese") + failed("the-confession") + failed("the-changeling") + failed("the-gaol") + failed("the-hill-child") + failed("the-knocking") + failed("the-message") + failed("the-sage") + failed("the-sword") >= 2
+
+=== pump ===
+- (here)
+* {not traced() and not shunned()} [Drop a penny by each of them # also: drop penny/coin/pennies; throw penny/coin]
+    -> pennies
+* {not traced() and shunned()} [Drop silver, since they scorn your pennies # cost: 4 coin # also: drop penny/coin/pennies/silver]
+    -> pennies
+* {not traced()} [Ask them all how they are sleeping # also: ask queue about sleep/sleeping/tired/night/dreams]
+    "Not a wink, dear, {has("rent-runner-is-dunmow"):I said to the saddler, it's as if there was somebody I ought to look in on, and he said there's the lodger|and my slippers wet through, I said to the saddler, and he said it's the roof}."
+    "I don't say badly," says Mr Quillet, "{has("rent-runner-is-quillet"):or not unhappily, that is. One wakes feeling that one has been of use|or not, that is, lying down. I have found myself in the shop}."
+    "He giveth His beloved sleep," says Sister Bede, "{has("rent-runner-is-bede"):and me a sore back. I woke up saying 'There, there'. Me|and I get grit in my sheets. Don't ask me whose}."
+    "Do you ever wake up tired, love?" says Mrs Ansty. "{has("rent-runner-is-ansty"):And sorry for something? And not know how small it is?|With your door open? And one of the books gone warm?}"
+    -> here
+* {not traced() and not has("tenant-had-favour") and (has("owed-by-the-mother") or has("owed-by-the-confession") or has("owed-by-the-sword"))} [Ask an early riser who owes you # clue: rent-runner.stoop]
+    {
+    - has("owed-by-the-mother"): Ilse Varrow is passing with a tray. "Last night? In the gutter? Who else is up at three? No, no face, it had a blanket on. It bent {clue}. Is that all?"
+    - has("owed-by-the-confession"): Hurd is waiting to use the pump when everyone has gone. "I wake at four, and I saw it go by. It was muffled, or I could give you the weight. It bent {clue}."
+    - else: Dilys Yeo has stood a night's sentry for you, unasked. "One figure, in a blanket, bending {clue}. Then I was asleep on my feet. Permission to be ashamed?"
+    }
+    The others have noticed you being told things. You won't get another favour here. # fact: tenant-had-favour # noted: last night the runner was seen to bend {clue}
+    -> here
+* {not traced() and not has("tenant-had-favour") and (has("owed-by-the-knocking") or has("owed-by-the-sage") or has("owed-by-the-message"))} [Ask a good listener who owes you # clue: rent-call.length]
+    {
+    - has("owed-by-the-knocking"): Gwen Jessop still lies awake, counting. "It comes up through the floor, on rent night. Not a knock. Softer. Wait. {clue == "three":Three|Four}. It's always {clue}."
+    - has("owed-by-the-sage"): "I DON'T HEAR IT, I GET IT IN THE TEETH," says Vida Enderby. "EVERY BELL IN THE SHOP HUMS. {clue == "three":THREE|FOUR} TIMES."
+    - else: A boy brings a slate from the Lathoms' yard. Something shakes the stone dust there on rent night, and it has been counted for you. It has {clue} strokes on it, beautifully cut.
+    }
+    The others have noticed you being told things. You won't get another favour here. # fact: tenant-had-favour # noted: on rent night something sounds {clue} times
+    -> here
+* [Ask Ida and Iredale about the flood # also: ask Ida/Iredale about flood/pole/ferry/tolls/bridge]
+    "Took my pole," says Ida, so low that you have to lean in. "It's been peas since." # know: Ida Ince, the knocker-up, lost her pole in the flood. She has used a pea-shooter since.
+    Iredale writes on his cuff, to save his throat. BRIDGE TOLLS BEFORE. FERRY TIMES AFTER. He points with his chin at the brown line along the chandler's whitewash. # know: The crier has cried the ferry times since the flood, and the bridge tolls before it. The flood left a tide mark on the chandler's wall.
+    "They'll tell you I bawl," Ida adds. "I've never raised my voice in my life. It's just how it sounds from inside a bed." # know: Ida knows that she whispers. Her customers think that she bawls, and their idea of her bluffs.
+    -> here
+* {traced()} [Watch what the runner's hands do]
+    Awake, they are only waiting for water. But one of them has strayed to the edge of the trough, and is {has("dragon-awake-is-tortoise") or has("dragon-awake-is-carp"):going over the stone with a thumbnail, in little rounds, as if getting something out of the cracks. It may be just a liking for clean stone|hovering over the moss with one finger, hardly denting it. It may be just the cold}.
+    Then it goes {has("dragon-want-is-regard") or has("dragon-want-is-dark"):up to its owner's brow, and stays there. The light is rather flat today|under its owner's arm, and stays there. It is a long time to stand holding a pot}.
+    -> here
++ [Leave them to it # also: leave; goodbye]
+    The yawn follows you to the corner.
+    -> DONE
+
+= pennies
+Mrs Dunmow sinks straight down, like a curtsey. # about: rent-runner.dunmow.stoop = bends at the knees
+<> She spits on it for luck, and says that she'll put it towards. # about: rent-runner.dunmow.penny = spits on a penny
+<> It clicks on her wedding ring. # about: rent-runner.dunmow.ring = a ring
+Mr Quillet lowers himself by the knees, as he advises. # about: rent-runner.quillet.stoop = bends at the knees
+<> He blows the dirt off it, away from the public. # about: rent-runner.quillet.penny = blows on a penny
+<> His fingers are quite bare. # about: rent-runner.quillet.ring = no ring
+Sister Bede folds at the waist, and blots out the street. # about: rent-runner.bede.stoop = bends from the waist
+<> "Filthy lucre," she says, and spits, and rubs. # about: rent-runner.bede.penny = spits on a penny
+<> No ring would go over those knuckles. # about: rent-runner.bede.ring = no ring
+Mrs Ansty tips over stiff-legged, like a hen. # about: rent-runner.ansty.stoop = bends from the waist
+<> She blows on it, in case there's writing. # about: rent-runner.ansty.penny = blows on a penny
+<> Ansty's ring is on the hand that keeps it. # about: rent-runner.ansty.ring = a ring
+-> here
+
+=== things ===
++ [Ida Ince, Ida, knocker-up, her # person: woman] A small woman in clogs. She is looking at your left ear, and knows just what it would take.
++ [Iredale, crier, him # person: town crier] His father's green coat, and a stocking round his throat. He has stuffed his handbell with a sock.
++ [Mrs Dunmow, Dunmow, landlady # person: woman] She has pouches under her eyes, and a wedding ring sunk in her finger. # about: rent-runner.dunmow.ring = a ring
++ [Mr Quillet, Quillet, druggist # person: man] He is asleep for about one word in five. No ring, though he has been seen pricing them. # about: rent-runner.quillet.ring = no ring
++ [Sister Bede, Bede, nun # person: nun] Boiled pink, and bare to the shoulder, fingers and all. # about: rent-runner.bede.ring = no ring
++ [Mrs Ansty, Ansty # person: woman] She has turned her wedding ring round, so that the motto is inside. # about: rent-runner.ansty.ring = a ring
++ [queue, line, four, people, them # person: crowd] Any of them would drop where they stood, if you said the right thing softly.
++ [pump, handle, lion # thing: pump # is: fixed] An iron lion's head, being sick.
++ [trough, water, ice, moss, stone # thing: trough # is: fixed] There is not a penny in it. There used always to be a few.
++ [kettle, carboy, pails, jug, tongs, pot, tray, slate # thing: kettle # is: fixed] Held as people hold things when they have forgotten what for.
++ [pipe, clogs, cuff, coat, sleeves, ring, penny # thing: pipe # minor # is: fixed] Just as it has always been. You make a point of noticing.
++ [ask Ida about runner/sleepwalker/rent/dragon/call/words # on] "I go by it most weeks, and it drops out of my head by breakfast. It'll be in there somewhere. Wipe your feet."
++ [ask Ida about Sarre/grey/friend # on] "Never had to knock him up. There's always one of him awake."
++ [ask Ida about anything; talk Ida # on] "Ask me at five," she whispers. "I'm no good once people are up."
++ [ask Iredale about anything; talk Iredale # on] He writes '{said}' on his cuff, counts the letters, and shows you the price.
++ [ask Dunmow about anything; talk Dunmow # on] "Well I was saying that very thing, dear, and she said it's no use asking you, you're never awake, and I said no, nor paid up."
++ [ask Quillet about anything; talk Quillet # on] "I couldn't recommend '{said}'. Not in the street. I have it in two sizes."
++ [ask Bede about anything; talk Bede # on] "Ask, and it shall be given you, round the ear. Shift. You're in my pail."
++ [ask Ansty about anything; talk Ansty # on] "Is it that that's keeping you up, love? Or is it the other thing, behind you?"
++ [accuse anyone # on] "Me?" they all say, and each looks, privately, at a set of fingernails.
++ [say is that you/get the door/did you lock up/let the cat out # on] It is no good on people who are awake. Mrs Dunmow says that she was saying the same only yesterday.
++ [use/pull pump; help anyone; fill kettle # on] You pump for all four. None of them notices when theirs is full.
++ [drink water # on] It tastes of coppers.
++ [yawn; wait # on] It goes down the line and comes back to you with interest.
++ [Show a note # shown: rent-runner.stoop] {clue == "at the knees":Mrs Dunmow and Mr Quillet both say that anybody with a back does it so. Each then looks at the other.|"That's how it's done, if you've any hams," says Sister Bede. "Is it, love?" says Mrs Ansty. "Do you do it in your sleep?"}
++ [Show a note # shown: rent-runner.ring] "Bare hands?" whispers Ida. "That's going back. Nobody's put a bare hand in that gutter since the silt."
++ [Show a note # shown: any] It is passed down the line. Mrs Ansty takes it in the tongs, and hands it on without looking.
++ [listen # on] The pump gasps. Four jaws creak.
++ [smell # on] Tallow, and from somebody, river mud. They are standing too close to tell.
++ [missing # on] If {a_thing} was dropped here, somebody has had it in the night.
+- -> DONE
