@@ -68,7 +68,7 @@ test("nothing is sent for that cannot be paid for, or that the shop would not se
 });
 
 test("the town's fixed entries keep their numbers, whatever else comes and goes", () => {
-  const ids = inTown({ lastNight: undefined, jobs: [] }).ids.filter((id) => id !== "visit:the-mother");
+  const ids = inTown({ lastNight: undefined, jobs: [], facts: [] }).ids;
   const later = inTown({ day: 9, doses: ["plumb", "delobia"], facts: ["heard-of-portals", "heard-of-wilds"] }).ids;
   expect([ids[0], later[0], later.length > ids.length]).toEqual(["dream", "dream:delobia", true]);
   expect(later.slice(1, ids.length)).toEqual(ids.slice(1));

@@ -6,7 +6,7 @@ import { BACK, type Menu, type Offer } from "../../engine/offer.ts";
 import { capital, counted } from "../../engine/strings.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { isSame } from "../cases/gathering.ts";
-import { candidatesFor, notesOn, noteText, openQuestions } from "../cases/rules.ts";
+import { answerText, candidatesFor, notesOn, noteText, openQuestions } from "../cases/rules.ts";
 import { clearingCost, HUNCH, LEAK_DIE, type Mindset, secretsOnMind } from "../dream/imprints.ts";
 import { byInterest, mappedPlaces, placeData, placeHint, shortlist } from "../dream/map.ts";
 import { type Place, placeOf } from "../dream/places.ts";
@@ -105,6 +105,13 @@ function isSameMindset(one: Mindset, other: Mindset | undefined): boolean {
   return one.suspects && other.suspects ? isSame(one.suspects)(other.suspects) : one.suspects === other.suspects;
 }
 
+function mindsetInWords({ world, catalogue }: Turn, mindset: Mindset | undefined): string | undefined {
+  if (mindset === "clear") return "a clear mind";
+  const suspects = mindset?.suspects;
+  const asked = openQuestions(world, catalogue).find(({ question }) => question.id === suspects?.question);
+  return suspects && asked ? `suspecting ${answerText(asked.question, suspects.answer)}` : undefined;
+}
+
 /** Offered for as long as the place is worth going back to, and the same mindset could be picked by hand. */
 function asLastNight(turn: Turn): Offer[] {
   const { world, catalogue } = turn;
@@ -120,16 +127,20 @@ function asLastNight(turn: Turn): Offer[] {
     : null;
   if (settled === undefined) return [];
   const coin = doses.length === 0 ? drugPrice(turn, drug) : 0;
-  const mind = settled?.data.kind === "clear" ? "a clear mind" : settled?.data.of && `suspecting ${settled.label}`;
+  const mindset = settled ? lastNight.mindset : undefined;
   return [
     {
       id: "as-last-night",
       label: drug.id === lastNight.drug ? "As last night" : `As last night, but on ${drug.name}`,
       cost: present([coin > 0 && `${coin} coin`, settled?.cost]).join(", "),
-      hint: present([aim === null ? "anywhere" : placeOf(catalogue, aim).title, mind, drugHint(turn, drug)]).join(", "),
+      hint: present([
+        aim === null ? "anywhere" : placeOf(catalogue, aim).title,
+        mindsetInWords(turn, mindset),
+        drugHint(turn, drug),
+      ]).join(", "),
       danger: settled?.danger,
       data: { kind: "as-last-night", ...(aim !== null && { of: aim }), ...(coin > 0 && { coin }) },
-      input: { type: "AS_LAST_NIGHT", aim, mindset: settled ? lastNight.mindset : undefined },
+      input: { type: "AS_LAST_NIGHT", aim, mindset },
     },
   ];
 }
