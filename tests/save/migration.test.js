@@ -31,7 +31,7 @@ test("an old game that had closed its case is remembered for it, and goes on int
   ]);
   let { state } = step(library, resume(library, world).state, "rest");
   while (!state.frame.choices.some(({ id }) => id === "rest")) ({ state } = step(library, state, "1"));
-  expect(state.frame.choices[0].label).toMatch(/^Hear what/);
+  expect(state.frame.choices.map(({ data }) => data.kind)).toContain("caller");
 });
 
 test("a dreamer of shape 2, and any who are lost, can lose as much Sanity as before", () => {

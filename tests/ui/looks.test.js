@@ -61,7 +61,7 @@ test("with ascii on, every screen is ASCII", async () => {
   await visit(await playingOn([160, 45], undefined, store), ...pages, ...typing);
   await visit(await playingOn([80, 24], { seed: "mad", start: "madness:4" }, store), ["\r"], ["\r"], ["\r"]);
   const title = await onScreen(store, { screen: "title" });
-  await visit(title, ["3", "\r"], ["r"], [ESCAPE, ESCAPE, "4", "\r"], ["\r"], [" "], ["?"]);
+  await visit(title, ["4", "\r"], ["r"], [ESCAPE, ESCAPE, "5", "\r"], ["\r"], [" "], ["?"]);
   expect(new Set(seen).size).toBeGreaterThan(25);
   expect(seen.flatMap((text) => text.split("\n")).filter((row) => /[^ -~]/.test(row))).toEqual([]);
 });

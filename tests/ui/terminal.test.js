@@ -112,7 +112,7 @@ test("the title screen renames a save, and deletes it only on a yes", async () =
   run(["--saves", folder, "--save", "old", "--start", "dream"]);
   const terminal = inTerminal(["--saves", folder]);
   await terminal.shows(/Continue +Wren Tolliver, night 1/);
-  terminal.type("3\rrnew\rdn");
+  terminal.type("4\rrnew\rdn");
   await terminal.shows(/❯ new/);
   expect(readdirSync(folder)).toEqual(["new.jsonl"]);
   terminal.type("dy");
