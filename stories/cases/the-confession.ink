@@ -1,10 +1,10 @@
 # kind: case
 # title: The Confession
 # client: Caleb Hurd
-# pay: 15
-# days: 7
+# pay: 20
+# days: 8
 # order: drawn
-# unseen: poker, river, cup, shop, scale, scissors, stove, stool, scarf, baby, coach, cart, quarry, sword, snow, basket, cloth, letter, priory, carter, school, slater, dye, auctioneer, room, furniture, carpenter, yard, gate, turnkey, judge, lodgings, inn, clock, board, weights, chair, webbing, glass, bride, office, desk, drawer, hall, mail, poacher, overseer, buyers, ticket, horse, pupil, children, lock-up, roof, sticks, vats, husband, mother, hatband, register, pouch, ladder, jury, teas, lodge, well, pump, table, house, court, gallows, bed
+# unseen: trade, lists, legs, rail, smear, poker, river, cup, shop, scale, scissors, stove, stool, scarf, baby, coach, cart, quarry, sword, snow, basket, cloth, letter, priory, carter, school, slater, dye, auctioneer, room, furniture, carpenter, yard, gate, turnkey, judge, lodgings, inn, clock, board, weights, chair, webbing, glass, bride, office, desk, drawer, hall, mail, poacher, overseer, buyers, ticket, horse, pupil, children, lock-up, roof, sticks, vats, husband, mother, hatband, register, pouch, ladder, jury, teas, lodge, well, pump, table, house, court, gallows, bed
 # places: cardews-study, chivers-sale, over-the-way
 # known: Hannah Cope has confessed to killing Mr Cardew for his deed box. She weighs eight stone two, and cannot say what colour the box was.
 # known: Mr Cardew thought that one of four foundlings called Hallow was his. He had one to tea for months. After his seizure, six weeks before he was killed, he had another.
@@ -284,7 +284,7 @@ She looks at you. "You go in people's heads. Is it mine?"
 * {calling == "paladin"} [Claim the heir's life for your order]
     The right hasn't been used in a century, and can be used once. You lay your sword on the judge's table, and swear to answer with your own neck for whatever this person does from now on.
     The heir goes to your order's leper house, for life, to carry water. Hannah, set free, asks if they have anybody to do the floors. # fact: cardew-claimed
-- -> DONE
+- -> legs
 
 = plea
 {worked:
@@ -293,7 +293,7 @@ She looks at you. "You go in people's heads. Is it mine?"
     You tell the court about the snow and the basket. The judge listens closely. He finds that a mother with such a grievance was surely in it from the start, and sentences them together.
     Hurd lets them have the cart to themselves. It's ten minutes to the gallows, and they are seen to be talking. # fact: cardew-both-hanged
 }
--> DONE
+-> legs
 
 = things
 + [Hannah, Hannah Cope, woman, her # person: housekeeper] There is a clean patch on the cell floor, as far as the chain goes.
@@ -314,11 +314,22 @@ She looks at you. "You go in people's heads. Is it mine?"
 + [ask Hurd about the plea/plead/mercy/jury/chances/odds # on] "A jury will sometimes do it, if it is shown just what was said, and has a second person to say that he said it to them. With less than that, I have not known it go well."
 - -> DONE
 
+=== legs ===
++ [{has("cardew-heir-fled"):Visit Hurd in his cell|Walk a little way with Hurd} # also: leave; follow Hurd; goodbye]
+- "I have had dealings with one other of your trade," he says. "Six years ago. She came to my front door, by daylight, and asked how people keep their legs steady, walking to it. I said that the ones who manage pick some small thing, a little way past, and go to have a look at that. She wrote it down. I searched the lists for weeks, but she had not been charged with anything." # fact: piece-the-confession # know: In her last week, Magathea asked the hangman how people keep their legs steady, walking to it.
+{has("right-cardew-heir"):
+    He turns his hat round. "This time I knew who it was, and so did somebody else. I am obliged to you. I have only the one thing that I'm good for, besides. If you ever know of anybody who is afraid of the morning, I will sit up with them." # fact: owed-by-the-confession
+}
++ [Say good night # also: leave; goodbye]
+    He looks to see who might have heard you, and then says it back.
+- -> DONE
+
 === late ===
 Hurd comes to your door in his black coat, with the sleeves still tied back.
 "It was at eight," he says. "When the crowd went, there was one left. It was {heir()} Hallow, holding out a bit of paper. I said to go home, it's been paid for. At ten a man came to tell me he'd found a deed box in {hiding_place()}, with all the money in it, and was there a reward."
 He looks past you at the bed.
-"She thanked me," he says. "So did Croft." # fact: cardew-hannah-hanged
+"She walked well. There was a woman of your trade came to me, six years ago, to ask how they keep their legs steady. I said, they pick some small thing a little way past, and go to have a look at that. She wrote it down. I never heard that she was charged with anything. Hannah picked a smear on the rail." # fact: piece-the-confession # know: In her last week, Magathea asked the hangman how people keep their legs steady, walking to it.
+He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: cardew-hannah-hanged
 -> DONE
 
 === things_everywhere ===
@@ -348,8 +359,8 @@ He looks past you at the bed.
 + [ask Hurd about the box/will/deed # on] "The joiner who made the place for it is dead. That was twenty years ago, and Cardew was not a man to pay for two."
 + [ask Hurd about Croft/Corin/rick/fire # on] "Eleven stone. Six feet four inches of drop. I would be obliged if it went no further."
 + [ask Hurd about his work/himself/hanging/job/name/rope # on] "Forty-one, in thirty years. Forty had done it."
-+ [ask Hurd about the judge/magistrate/assize/time/deadline/warrant # on] "He sentences in the afternoon, and it is at eight the next morning. I can be short of timber for a week."
-+ [ask Hurd about pay/money/fee/price/cost # on] "Sixty, if it is all right and you can show it. It is what I get for her. I would like it out of the house."
++ [ask Hurd about the judge/magistrate/assize/time/deadline/warrant # on] "He sentences in the afternoon, and it is at eight the next morning. I can be short of timber for eight days."
++ [ask Hurd about pay/money/fee/price/cost # on] "Eighty, if it is all right and you can show it. It is what I get for her. I would like it out of the house."
 + [ask Hurd about his daughter/girl/school/wife # on] "She has married at Elsminster, under her mother's name. I am told that it was a fine day."
 + [ask Hurd about Osk/Ilse/jar/flood/bread # on] "Osk Varrow used to put my loaf upside down on the shelf, so that nobody else should get it. It was always a good one."
 + [ask Hurd about the murder/poker/weapon/body/wound/killing/night # on] "One blow, from behind, at the hearth. The watch found him with his collar straightened and the floor still wet. She had put the poker where they would not have to look for it."
@@ -366,7 +377,7 @@ He looks past you at the bed.
 + [tell/ask Hurd about how are you/you all right/you alright/you ok/you okay/feel/sleep/conscience/regret/guilt/nightmares # on] "I sleep until four. Thank you. I was last asked that by a man on the steps."
 + [tell/ask Hurd about not your fault/forgive you/good man/did your duty/your job/blame yourself # on] "That is kindly meant. I had my hand on the lever, and I knew. I would rather keep it than be let off."
 + [tell/ask Hurd about your secret/won't tell/not tell/keep quiet/safe with me/promise # on] "I did not tell you so that you would keep it. I told you so that you would hurry."
-+ [tell/ask Hurd about how long/how many days/when is/trial/sentence/carpenter/timber/steps/gallows # on] "Seven days from when you say yes. The carpenter has timber of his own, but he is a decent man, and has not remembered it yet."
++ [tell/ask Hurd about how long/how many days/when is/trial/sentence/carpenter/timber/steps/gallows # on] "Eight days from when you say yes. The carpenter has timber of his own, but he is a decent man, and has not remembered it yet."
 + [tell/ask Hurd about hurt/pain/painful/quick/suffer # on] "Not when I do it. That is all that I have ever had to be proud of, and there is nobody who can bear me out."
 + [tell/ask Hurd about my neck/my weight/I weigh/hang me/measure me # on] "I do know. I knew when you opened the door. I would prefer not to say."
 + [tell/ask Hurd about why me/psychonaut/dream/dreams/memory/memories # on] "The room is sold and the floor is scrubbed. There is nowhere left to look but in people. I would ask you not to look in me."

@@ -2,9 +2,9 @@
 # title: The Great Cheese
 # client: Bertha Blewitt
 # colour: amber
-# unseen: miss, tent, creditor, pie, charter, call, ham, lawyer, shawl, corn, occupants, stripes, bishop, watch, wagon, cross, customer, weight, napkins, must, pot, wasps, column, pipes, choir, governor, stall, dwelling, cloud, blade, treasurer, gown, mother, furniture, corner, pudding, soup, rumble, market, cradle, millstone, hill, fair, roundabout, storm, cartwheel, uncle, inn, chock, mill, cell, roof, desk, pulpit, hoop, alley, barber, guildhall, sword, ring, badger, horse, window, street, wall, river, shop, hall
-# pay: 15
-# days: 7
+# unseen: scales, frocks, trade, rope, card, stand, ballast, miss, tent, creditor, pie, charter, call, ham, lawyer, shawl, corn, occupants, stripes, bishop, watch, wagon, cross, customer, weight, napkins, must, pot, wasps, column, pipes, choir, governor, stall, dwelling, cloud, blade, treasurer, gown, mother, furniture, corner, pudding, soup, rumble, market, cradle, millstone, hill, fair, roundabout, storm, cartwheel, uncle, inn, chock, mill, cell, roof, desk, pulpit, hoop, alley, barber, guildhall, sword, ring, badger, horse, window, street, wall, river, shop, hall
+# pay: 20
+# days: 8
 # order: drawn
 # places: fair-roundabout, woolpack-landing, weighing-booth
 # known: The Cheese got loose on the last evening of Whey Fair. One person had it at dusk, a second at midnight, and a third at dawn, who has it still. Nobody took it twice.
@@ -272,15 +272,26 @@ When order returns, the bill is laid before {billed()}, who {has("wrong-cheese-h
     There'll be no Cheese to open another fair. It was older than the governor, and wanted salt. # fact: cheese-eaten
 * {calling == "thief"} [Leave it on somebody who can afford it # also: steal Cheese]
     You've never broken in to put something back, and it takes all night. In the morning the governor finds that he can see over his desk. By the time he looks to see why, he has had it for six hours. # fact: cheese-under-governor
-- -> DONE
+- -> weighed
 
 = owned
 "It was me," says Mistress Blewitt, and takes off her chain. {has("squeezed-blewitt"):"And I'll have my three coin's worth: that one knew."|{has("promised-blewitt"):She doesn't look at you. You did promise.}} She pulls the bill across the table, yard by yard. It will cost her the shop.
 {billed()} puts the ring back on, and after a moment takes the other end and helps her fold. # fact: blewitt-owned-up
--> DONE
+-> weighed
+
+=== weighed ===
++ [Collect your fee # also: leave; goodbye; ask for money]
+- Mr Whitlow weighs it out for her, holding on to the table. "I had one of your trade on my scales," he croaks. "Six years back. Out of season, she knocked me up specially. Nine stone one. Then she says, 'And what's it come to with nobody in it?' I said, the same, madam. She says, 'Good. Then the frocks will fit.'" # fact: piece-the-great-cheese # know: In her last week, Magathea had herself weighed, and asked what a person comes to with nobody in it.
+{has("right-cheese-holder"):
+    "And I owe you! Never mind how it came out, you found it!" says Mistress Blewitt. "If you've ever anything that wants looking at— any size! I'll get it a stand! With a rope round, and a card!" # fact: owed-by-the-great-cheese
+}
++ [Go home # also: leave; goodbye]
+    It is two streets before you can smell anything else.
+- -> DONE
 
 === late ===
 There's a rumble in the night, and a crash. The Great Cheese has got away from {holder()}, crossed the market and gone home through the wall of Blewitt's own shop. She has it, so she pays. She sends you a piece of the wall.
+Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, six years back," he croaks. "Nine stone one. She says, 'And what's it come to with nobody in it?' I said, the same, madam. She says, 'Good. Then the frocks will fit.'" # fact: piece-the-great-cheese # know: In her last week, Magathea had herself weighed, and asked what a person comes to with nobody in it.
 -> DONE
 
 === things ===
@@ -303,7 +314,7 @@ There's a rumble in the night, and a crash. The Great Cheese has got away from {
 + [ask Blewitt about the Cheese/sword/supper # on] "Ninety years old! Hollow in the middle, like all the great— never been cut. Just stabbed, annually."
 + [ask Blewitt about the chock/kick/whee/secret/shoe/slip # on] {stage == "offered" and not offer.chock:"It slipped! Things slip! Who's been talking?"|"Ssh!" She stops dead, and a look of dreadful happiness crosses her face. "It bounced, you know. At the pump."}
 + [ask Blewitt about herself/name/guild/cheesemongers/shop/chain # on] "Eleven years Mistress! Never a day's— I do the accounts for pleasure! I'm known for being calm!"
-+ [ask Blewitt about pay/fee/money/price/cost/coin/deadline # on] "Fifteen a name, fifteen for what's inside! With proof! A week! It's all going on the bill, have a receipt, have two."
++ [ask Blewitt about pay/fee/money/price/cost/coin/deadline # on] "Twenty a name, twenty for what's inside! With proof! Eight days! It's all going on the bill, have a receipt, have two."
 + [ask Blewitt about Osk/Ilse/jar/flood/yeast # on] "Bread! That's bread! I'm what goes on it!"
 + [ask Blewitt about the fair/Whey/summer/hill/dance # on] "May to September! It was meant to be the Tuesday! Only every time I went to say stop, somebody had just ordered more— have you ever priced a maypole?"
 + [ask Blewitt about the tent people/creditor/creditors/debt/debts/interest/tents # on] "They don't shout! That's what's so— they just come and put up a small one. Outside your shop. And live in it!"
@@ -312,7 +323,7 @@ There's a rumble in the night, and a crash. The Great Cheese has got away from {
 + [tell/ask Blewitt about how are you/you all right/you alright/you ok/you okay/what is wrong/what's wrong/the matter/happened/trouble/tired/worried # on] "Me? Splendid! I've lost a cheese the size of a pond and I've not lain down since— is my eye doing it? They tell me my eye's doing something."
 + [tell/ask Blewitt about who has/who took/who stole/who did/where is the cheese/where's the cheese/you suspect/you think/guess/thief/culprit # on] "Bostock! No, the Canon, he's got that look. Wadge! I did Wanda all yesterday. It's whoever I saw last, that's why I'm paying you!"
 + [tell/ask Blewitt about how much is/how much does/total/owe/owed/amount/expensive/afford # on] "It's at the bottom! Nobody's been! We sent a boy down on Friday with sandwiches."
-+ [tell/ask Blewitt about how long/how many days/hurry/rush/urgent # on] "Seven days! Then it's the guild supper, and I stand up with a sword in front of ninety people and an empty dish!"
++ [tell/ask Blewitt about how long/how many days/hurry/rush/urgent # on] "Eight days! Then it's the guild supper, and I stand up with a sword in front of ninety people and an empty dish!"
 + [tell/ask Blewitt about how big/size/heavy/weigh/look like/millstone/taste/what kind/what sort # on] "Yellow! Up to here! Twenty-six stone! If you meet something and you're not sure, it isn't it."
 + [tell/ask Blewitt about why me/psychonaut/dream/dreams/memory/memories/police/the watch # on] "I went to the watch! The watch is a suspect! Then somebody said there's a person who lies down for money, and I thought, how lovely."
 + [tell/ask Blewitt about calm/relax/breathe/slow down/sit down/stand still/keep still/rest/running/worry # on] "I AM— I am perfectly— this is me sitting down!"
@@ -323,7 +334,7 @@ There's a rumble in the night, and a crash. The Great Cheese has got away from {
 + [tell/ask Blewitt about uncle/cartwheel/table/introduced # on] "He had a hat on! And a rug! I thought, there's a good listener, and told him all about my knee."
 + [tell/ask Blewitt about band/donkey/sundries/damage # on] "Don't ask what the band did! It's in the— there was a greenhouse, and they thought it was an encore."
 + [tell/ask Blewitt about governor/treasurer/buttermen/council # on] "No help from any of them! They all came for the free samples, and now when I turn a corner there's just a hat going round."
-+ [haggle; haggle Blewitt; ask Blewitt for more money/advance/raise/more coin/up front/double/twenty/thirty/expenses # on] "Twenty! Thirty! A hundred! It's not me that's— no, wait, it might be. Fifteen."
++ [haggle; haggle Blewitt; ask Blewitt for more money/advance/raise/more coin/up front/double/thirty/expenses # on] "Thirty! Forty! A hundred! It's not me that's— no, wait, it might be. Twenty."
 + {not bill} [accuse Blewitt; accuse Blewitt about anything; tell Blewitt that liar/lying/you did/your fault # on] {stage == "offered" and not offer.chock:"Me? I was nowhere near the— near what? You didn't say near what!"|"Four seconds! I had it four seconds! They've had it all night!"} She does a lap to get over it.
 + [tell Blewitt that I will find/I'll find/trust me/leave it to me # on] "Oh, you dear— say it again, slower, I want to have it to think about at three in the morning."
 + [ask/tell Blewitt about anything # on] "{&'{said}'? Is it round? Then no time!|Yes! No! Ask me on the way back!|'{said}', '{said}'. Does it pay for tents?|I had a view on that! In April!}"

@@ -5,7 +5,7 @@
 # pay: 20
 # days: 7
 # places: bakehouse, market, governors-study
-# unseen: account, father, four, beam, brick, tanners, pencil, candle, rat, watchmen, priory, empty, watch, governor, corpse, stool, cellar, boat, cargo, boy, receipt, brother, square, jar, crock, yeast, statue, belfry, well, hive, spoon, beard, chin, bell, rope, boot, sock, bee, string, tin, lid, label, owl, bucket, lard, hat, mat, coat, cloth, rim, scuttle, pin, nail, flood, bag, step, bird, oven, wall, chair, tooth, thimble, loaf, note, cat, bun, arm, shoe
+# unseen: book, finger, trade, chandler, edge, account, father, four, beam, brick, tanners, pencil, candle, rat, watchmen, priory, empty, watch, governor, corpse, stool, cellar, boat, cargo, boy, receipt, brother, square, jar, crock, yeast, statue, belfry, well, hive, spoon, beard, chin, bell, rope, boot, sock, bee, string, tin, lid, label, owl, bucket, lard, hat, mat, coat, cloth, rim, scuttle, pin, nail, flood, bag, step, bird, oven, wall, chair, tooth, thimble, loaf, note, cat, bun, arm, shoe
 # known: Osk moved the jar after the flood, a year ago last spring. An old memory shows where it was, and a fresh one where it is.
 # known: Osk wore a beard until the flood, and never after. Look at his chin.
 # known: He never changed a friend in his life. A memory of any age will do for who feeds the jar.
@@ -155,7 +155,7 @@ She takes off the cloth, ready for a corpse. The stuff inside heaves, and burps 
 - else: She walks six miles to say it to Col. "He wouldn't have trusted me to feed the cat," says Col. "Did you come all this way to remind me?" He shuts the door quite gently.
 }
 "They would say that," says Ilse, afterwards. She puts the jar in the window, and looks at it. "Wouldn't they?" # fact: accused-wrongly # fact: mother-closed
--> DONE
+-> order_book
 
 = confession
 She sends the oven boy with a message, and shuts the shop.
@@ -173,11 +173,19 @@ She sends the oven boy with a message, and shuts the shop.
 + [Keep out of it # also: wait; leave; shrug]
     Nobody can tell her. In the end she fetches the flour, and shoves it at {has("feeder-is-roake"):Roake|{has("feeder-is-pim"):Pim|{has("feeder-is-agnes"):Agnes|Col}}}. "Show me how he liked it done, then," she says.
 - On your way out she puts a loaf under your arm. It is still ticking with heat. # fact: mother-closed
+-> order_book
+
+= order_book
+She enters your fee in Osk's order book, and her finger stops. "Here's another of your trade. Magathea, over the chandler's. Six years' bread, paid in advance, and it's just running out. He's put, 'For herself?' And she's put, 'For whoever answers the door.' Who did she think was going to?" # fact: piece-the-mother # know: In her last week, Magathea paid Osk Varrow for six years' bread in advance, for whoever answers the door.
+{has("right-jar"):
+    She shuts the book. "I owe you, and I don't like it. There's a shelf over our oven that's never been cold in two hundred years. If you've ever anything wants keeping warm, bring it round." # fact: owed-by-the-mother
+}
 -> DONE
 
 === late ===
 A boy brings a flatbread with a note baked into it. Ilse has found the jar for herself, by the smell, and sat up beside it three nights with a rolling pin.
 "It was {has("feeder-is-roake"):Roake|{has("feeder-is-pim"):Pim|{has("feeder-is-agnes"):Agnes|Col}}}. We had a talk. You'd have liked it. You weren't there." Half her customers have gone across the square in the meantime, and she hopes that you slept well. # fact: jar-found # fact: mother-closed # fact: let-ilse-down
+There is more round the edge. "Your trade never could be relied on. That Magathea paid Father for six years' bread in advance, 'for whoever answers the door', and hasn't been in since." # fact: piece-the-mother # know: In her last week, Magathea paid Osk Varrow for six years' bread in advance, for whoever answers the door.
 -> DONE
 
 === things ===
