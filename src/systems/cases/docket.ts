@@ -12,7 +12,7 @@ import type { Case } from "./state.ts";
 
 const CASES_DRAWN = 4;
 const LOTS = 2 ** 30;
-const DAYS_APART = 3;
+const DAYS_APART = 4;
 /** How many days after coming a drawn client can still be found. */
 const PATIENCE = 3;
 
