@@ -74,7 +74,7 @@ export function audition(
   const after = (prefix: string): string[] =>
     given.flatMap((fact) => (fact.startsWith(prefix) ? fact.slice(prefix.length) : []));
   world.facts = given.filter((fact) => !isOneOf(HOURS, fact) && !fact.startsWith("carrying-"));
-  world.carried = after("carrying-").map((id) => ({ id, text: `the ${id}`, day: 0 }));
+  world.carried = after("carrying-").map((id) => ({ id, text: `the ${id.split("-").at(-1)}`, day: 0 }));
   world.dreamer.spells.push(
     ...after("spell-")
       .flatMap((id) => SPELLS.get(id) ?? [])

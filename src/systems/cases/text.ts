@@ -40,7 +40,7 @@ const NOTE_TIP: Tip = {
 
 const WITNESS_TIP: Tip = {
   tip: "witness",
-  text: "That was somebody's word. If they do not look as they would see themselves, they are a beta simulacrum, and bluff.",
+  text: "That was somebody's word, and some people in memories are only another person's idea of them. Those bluff. Ask them something that you know.",
 };
 
 const ABOUT_TIP: Tip = {

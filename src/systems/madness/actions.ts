@@ -19,7 +19,7 @@ import {
   moveMadness,
   refuseChange,
 } from "./wandering.ts";
-import { beginEpisode, drawLandmark, headHome, isOnTheThreshold, TEARING_OUT } from "./ways.ts";
+import { beginEpisode, drawLandmark, headHome, isOnTheThreshold, stepWhileSearching, TEARING_OUT } from "./ways.ts";
 
 /** A catatonic prophet has come round, and may speak. */
 export const PROPHET_SCENE = calledScene("interlude", "the-prophet");
@@ -53,7 +53,7 @@ export const madnessActions = {
   takeChange({ world }: Turn): void {
     const { batch } = world;
     if (!batch?.change) return;
-    moveMadness(world, batch.change.shift, batch.change.domain);
+    moveMadness(world, stepWhileSearching(world, batch.change.shift), batch.change.domain);
     // Entering a level always calls for one more check.
     batch.left = Math.max(batch.left, Math.abs(batch.change.shift));
     batch.change = null;

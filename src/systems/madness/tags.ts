@@ -11,7 +11,16 @@ import { checkSurroundings, readSurroundings, SURROUNDINGS_TAGS } from "../scene
 import { prophesy } from "./prophecy.ts";
 import { DOMAINS, type Domain, type Landmark, type WayIn } from "./state.ts";
 import { madnessOf, shiftMadness } from "./wandering.ts";
-import { headHome, levelBeyond, levelsLost, SERVANTS, saveNumber, saveVersusMadness } from "./ways.ts";
+import {
+  headHome,
+  isSearching,
+  levelBeyond,
+  levelsLost,
+  SERVANTS,
+  saveNumber,
+  saveVersusMadness,
+  stepWhileSearching,
+} from "./ways.ts";
 
 declare module "../../engine/tags.ts" {
   interface Stake {
@@ -55,7 +64,7 @@ export const madnessChoiceTags: ChoiceTagTable<MadnessChoiceTags> = {
   cure: {
     read: readFlag,
     barredBySuspicion: true,
-    preview: () => ({ terms: ["a cure"] }),
+    preview: ({ world }) => ({ terms: ["a cure"], warning: givingUp(world) }),
     afterText(_turn, _, outcome) {
       moveOf(outcome).cured ||= outcome.worked;
     },
@@ -137,7 +146,11 @@ export const madnessChoiceTags: ChoiceTagTable<MadnessChoiceTags> = {
   leave: {
     read: readFlag,
     onlyIn: ["landmark"],
-    preview: () => ({ terms: [`a way home, for ${price(WAKING_COST)}`], stakes: [{ loss: WAKING_COST }] }),
+    preview: ({ world }) => ({
+      terms: [`a way home, for ${price(WAKING_COST)}`],
+      stakes: [{ loss: WAKING_COST }],
+      warning: givingUp(world),
+    }),
     afterText({ world }, _, { worked }) {
       if (worked) headHome(world);
     },
@@ -146,7 +159,11 @@ export const madnessChoiceTags: ChoiceTagTable<MadnessChoiceTags> = {
 
 export function moveAfterChoice(turn: Turn, outcome: ChoiceOutcome): void {
   const { levels, cured, domain, crossTo } = moveOf(outcome);
-  shiftMadness(turn, cured ? -madnessOf(turn.world).level : levels, domain ?? crossTo);
+  shiftMadness(turn, cured ? -madnessOf(turn.world).level : stepWhileSearching(turn.world, levels), domain ?? crossTo);
+}
+
+function givingUp(world: World): string | undefined {
+  return isSearching(world) ? "gives up the search" : undefined;
 }
 
 function moveOf(outcome: ChoiceOutcome): MadnessMove {
@@ -183,7 +200,7 @@ function stepTag(
   return {
     read: (text) => readWhole(text, 1, 9),
     preview({ world }, levels) {
-      if (!world.dreamer.madness) return {};
+      if (!world.dreamer.madness || stepWhileSearching(world, way * levels) === 0) return {};
       const terms = [inWords(counted(levels, "level"))];
       return way > 0 ? { terms, stakes: [{ levels }], data: { harms: "madness" } } : { terms };
     },

@@ -105,3 +105,13 @@ export function headHome(world: World): void {
   if (world.episode) world.episode.landmarks = 0;
   dreamOf(world).foe = null;
 }
+
+/** Whether somebody who was followed in has yet to be reached. */
+export function isSearching({ episode }: World): boolean {
+  return episode?.goal != null && episode.landmarks > 0;
+}
+
+/** How far a step really goes. Nobody drifts out of Madness while they are still searching it. */
+export function stepWhileSearching(world: World, levels: number): number {
+  return isSearching(world) ? Math.max(levels, 1 - madnessOf(world).level) : levels;
+}

@@ -4,9 +4,9 @@ import type { World } from "../../engine/world.ts";
 import { applyBoon, boonOf } from "../keepsakes/rules.ts";
 
 const DAYS_A_TERM = 5;
-const FIRST_RENT = 20;
+const FIRST_RENT = 15;
 /** The rent goes up every term, so that no savings outlast the work. */
-const RISE = 8;
+const RISE = 5;
 
 export function newLease(day: number): World["rent"] {
   return { day: day + DAYS_A_TERM, terms: 0, owed: 0, missed: false };

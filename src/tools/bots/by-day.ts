@@ -13,6 +13,7 @@ const DOSE = 6;
 const SHOP = "quillets";
 const BATHS = "baths";
 const LODGE = "seekers-lodge";
+const HIRING = "day-labour";
 const FINALE = "the-last-night";
 const UNWISE = ["goose-common", "the-portals"];
 
@@ -121,6 +122,8 @@ export class SensibleBot {
     const cure = frame.stats.madnessLevel ? errandTo(LODGE) : undefined;
     if (cure) return cure;
     const spare = this.spare(frame);
+    const work = spare < 0 && (frame.data?.rent?.day ?? Infinity) - day <= 2 ? errandTo(HIRING) : undefined;
+    if (work) return work;
     const hurt = (frame.data?.health ?? Infinity) <= 4;
     const wanted = choices
       .filter((choice) => choiceData(choice).actions && !choice.danger && today(choice) === 0)

@@ -9,6 +9,7 @@ import type { BotNotebook } from "./notebook.ts";
 /** How often in one visit a step is tried again, or a way between two spots walked. */
 const MOST_TRIES = 3;
 const LONGEST_SEARCH = 40;
+const MOST_DESCENTS = 2;
 const MADDEST_TO_STAKE = 3;
 const EXPECT: Step = { spot: "", ids: ["expect"] };
 
@@ -67,7 +68,14 @@ export class Searcher {
       );
       return usable.slice(-1);
     };
-    const goals = all.filter(([finding]) => this.isWanted(finding) && !this.isShownOut(scene, finding));
+    const isWayOut = (finding: string): number => Number(finding.startsWith("lead:"));
+    const isTriedOut = (route: readonly Step[]): boolean =>
+      route.slice(-1).some(({ spot, ids }) => habits.count(scene, spot, ...ids) >= MOST_DESCENTS);
+    // To go into Madness ends the visit, so it comes last.
+    const goals = all
+      .filter(([finding, route]) => this.isWanted(finding) && !(isWayOut(finding) && isTriedOut(route)))
+      .filter(([finding]) => !this.isShownOut(scene, finding))
+      .toSorted(([a], [b]) => isWayOut(a) - isWayOut(b));
     const onward = goals.flatMap(([, route]) =>
       towards(route, MOST_TRIES, false).map((step) => ({ step, isLast: step === route.at(-1) })),
     );
