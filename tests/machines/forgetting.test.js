@@ -17,7 +17,7 @@ const LARDER = scene(
 );
 
 function woken(memory) {
-  const game = inLarder({}, { knew: { map: 2, lore: 0 } }, { ...MYSTERY, "larder.ink": LARDER });
+  const game = inLarder({}, {}, { ...MYSTERY, "larder.ink": LARDER });
   game.world.facts.push("innocent", "old-news");
   game.do("pry").do("pencil in Dan").do("go-through");
   game.world.dream.memory = memory;

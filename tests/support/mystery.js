@@ -97,7 +97,7 @@ export function inLarder(visit = {}, dream = {}, files = MYSTERY) {
   const library = libraryWith(files);
   const truths = drawTruths("test", library.catalogue.find("case", "pie"), structuredClone(TRUTH));
   const world = dreamingWorld(
-    { trail: ["larder"], ...dream },
+    { trail: ["larder"], knew: { map: 2, lore: 0 }, ...dream },
     { scene: "larder", map: ["larder", "scullery"], docket: [], jobs: [{ id: "pie", status: "open", due: 6, truths }] },
   );
   world.tallies["visit:josephine-calls"] = 1;

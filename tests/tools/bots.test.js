@@ -9,6 +9,8 @@ import { inLarder } from "../support/mystery.js";
 /** A bot that has just come to the larder. With `oversight` at 1 it misses every tell. */
 function botIn(temper, visit, { oversight = 5, suspects } = {}) {
   const game = inLarder(visit, suspects && { suspects: { question: "where", answer: suspects } });
+  // Enough to wake on and too little to wander, which would bring the game's own places into it.
+  game.world.dream.memory = 4;
   const dice = diceFrom(streamFor("bots"));
   const notebook = new BotNotebook(temper, new Crib(game.library), {
     d: (sides) => (sides === 5 ? oversight : dice.d(sides)),
