@@ -20,7 +20,7 @@ const PROSE_KEPT = 6000;
 
 /**
  * Plays compiled ink as a pure function of bookmarks. An inkjs story is a mutable thing, so one is kept for each
- * scene, and is wound back to a bookmark only when it has been left somewhere else.
+ * scene, and is put back at a bookmark only when it has been left somewhere else.
  */
 export class Reader {
   private readonly loaded = new Map<string, RunningStory>();

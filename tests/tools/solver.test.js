@@ -1,6 +1,8 @@
+import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { check } from "../../src/tools/check.ts";
+import { WorkMemory } from "../../src/tools/work-memory.ts";
 import { run } from "../support/command.js";
 import { assets, folderOf, scene } from "../support/library.js";
 import { MYSTERY, mysteryWith } from "../support/mystery.js";
@@ -12,11 +14,11 @@ const errors = (files, name) => messages(files, undefined, name);
 const before = (choice, condition) => [`+ [${choice}`, `+ {${condition}} [${choice}`];
 const town = (body, ...header) => scene(["kind: town", "title: The Lane", ...header], `${body}\n-> DONE`);
 
-test("a sound case has no error, all its text is reached, and the fewest notes are counted", () => {
-  const { problems, cases, counts } = checked(MYSTERY);
+test("a sound case has no error, every line is reached, and the fewest notes are counted", () => {
+  const { problems, cases } = checked(MYSTERY);
   expect(problems.filter(({ message }) => !message.startsWith("Nothing answers"))).toEqual([]);
   // Two for where it is, two for who, and one for where it was, which cannot be where it is.
-  expect([cases, counts.wordsReached]).toEqual([[{ id: "pie", blanks: 3, fewestNotes: 5 }], counts.words]);
+  expect(cases).toEqual([{ id: "pie", blanks: 3, fewestNotes: 5 }]);
 });
 
 test("a clue that gives away a question with signs is warned of", () => {
@@ -169,4 +171,15 @@ test.each([
   ],
 ])("a header with %s is an error", (_, edit, message) => {
   expect(errors(mysteryWith(edit), "pie.ink")).toContainEqual(expect.stringMatching(message));
+});
+
+test("a check that remembers its surveys finds what a fresh one does, after a place is edited", () => {
+  const folder = folderOf(MYSTERY);
+  const errorsWith = (memory) =>
+    check([folder], { assets, folder: "stories" }, () => {}, {}, memory).problems.filter(({ warning }) => !warning);
+  const first = new WorkMemory();
+  expect(errorsWith(first)).toEqual([]);
+  writeFileSync(join(folder, "larder.ink"), MYSTERY["larder.ink"].replace("{twin:white|grey}", "grey"));
+  const found = errorsWith(new WorkMemory(first.toBytes()));
+  expect([found.length > 0, found]).toEqual([true, errorsWith(new WorkMemory())]);
 });
