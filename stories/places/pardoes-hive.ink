@@ -1,8 +1,10 @@
 # title: The Pardoes' Hive
+# unseen: corpse, fur, load, clover, corner, shook, pig, key, fool, yard
+# colour: amber
 # blurb: twenty thousand sisters, who have been told everything
 # themes: animals, home, crowds
 # common: honey, wax, straw, flower, smoke, candle
-# people: bee, queen bee, Rhoda Pardoe the woman
+# people: bees, queen bee, Rhoda Pardoe the woman
 # oldest: months
 # quirk: humming
 # known: The Pardoes' hive is made of straw.
@@ -10,8 +12,21 @@
 # known: The Pardoes' hive stands under a rowan, the only tree on the farm.
 INCLUDE ../realm.ink
 
-VAR danced = false
+/* picture
+   __    __    __    __    __    __    __    __    __
+  /  \__/##\__/  \__/  \__/##\__/##\__/  \__/  \__/##\
+  \__/##\__/  \__/##\__/  \__/##\__/  \__/##\__/  \__/
+     \__/  \__/  \__/  \__/  \__/  \__/  \__/  \__/
+*/
+
+// The bees feel truly, and have been smoked too often to smell. To call the night scout, dance Rhoda's own journey:
+// up the comb, since at midnight the sun is under the Rigg, and skipping.
+
+VAR found_rider = false
 VAR uncapped = false
+VAR danced = false
+VAR heading = ""
+VAR blunders = 0
 
 {visits:
 - 0: Dark, warm, and feet all over you. "We are the Pardoes' bees," says the hum. "None of us is old enough to remember anything, so we pass it round." A drop is put on your tongue, and you know what they know.
@@ -19,79 +34,89 @@ VAR uncapped = false
 - 2: The bee who knew you has died. She left you to her sisters.
 - 3: You are licked, and found to be on the list.
 }
-{
-- age >= months: Fat drones shoulder past, asking when lunch is. # saw: the hive had drones
-- age == weeks: The drones have been put out, and the step swept. # saw: the drones had just been put out
-- else: Nobody here has heard of drones. They huddle against the cold. # saw: no drones, and the bees huddled
-}
-{detail:
-- 1: The wind leans on the {twin:plank|straw} wall. # saw: the hive was made of {twin:planks|straw}
-- 2: A chink of light crosses their {twin:yellow-striped|plain black} backs. # saw: the bees were {twin:striped|black}
-- else: The {twin:apple tree|rowan} drips on the roof. # saw: the tree above was {twin:an apple|a rowan}
-}
+The wind leans on the wall, and a tree drips on the roof. A chink of light crosses the crowd, and their backs.
 -> comb
+
+=== function off(n) ===
+~ return twin and detail == n
 
 === comb ===
 # spot: The Dancing Floor
-{first_time_if(comb == 1, "floor"): The bees suppose that Rhoda goes out for nectar, and have sent scouts to find where. Somewhere in the blackness, one is dancing the directions.}
-{first_time_if(comb == 1 and form != "", "guest"): {form == "bee":Somebody hands you a grub to feed.|They measure the {form}, in case you die and have to be varnished.}}
+{first_time_if(comb == 1, "floor"): "Rhoda goes out for nectar at midnight. Some of us ride along, in her clothes. One had the hem, and is in here somewhere. One went the whole way, but she's asleep, and will wake for nothing but her own journey, danced."}
 - (here)
-+ {not danced} [Join the dance and read it by feel # skill: lore 12 # risk: 1 ego # clue: rhoda-road]
-    {worked:
-        {first_time("felt"): You take hold of the dancer's waist. The slant is the bearing, and each shake is a furlong. By the third round you have flown it.|Your hips remember the grammar.}
-        -> bearing
++ {not found_rider} [Find the bee who rode on the hem # obstacle: darkness # answer: honey # snag: cramped, flammable # task: find one bee in the dark # try: honey, candle, become glow-worm # clue: rhoda-gate.footing]
+    {not worked:
+        {first_time("lost"): You follow a promising shuffle for ages, and learn the way to the back of the hive, from someone carrying out a corpse.|That one was only scratching.}
+        -> here
     }
-    {first_time("misstep"): You put in a step of your own. There is a hush, and then four hundred bees set out for a clover field in the middle of the sun.|You tread on a mile and a half.}
+    ~ found_rider = true
+    {first_time("lit"):They make way, and you come to a ragged bee with lint on her knees.|There she is, still telling it.} "The wall? {clue == "wet":It smelled of dust and hot hay. Lovely and dry. And then we went under, and it was cold to the waist, and our wings stuck together.|It smelled of pondweed. We thought we'd drown. And then we were bumped along the ground, and got grit in our fur, and had to be brushed.}" # noted: to the bees, the ground at the wall {clue == "wet":smelled of dust, and stuck their wings together|smelled of pondweed, and left grit in their fur} # fact: hill-past-wall
     -> here
-+ {not danced} [Find the dancer in the dark # obstacle: darkness # snag: cramped, flammable # task: find one dancing bee in the dark # try: honey, candle, become glow-worm # clue: rhoda-road]
-    {worked:
-        {first_time("lit"): {became:They make way for the {thing}, and you come|The {thing} brings you} to a clearing on the comb. One ragged scout is drawing the same journey over and over, with her whole body.|There she is, still at it.}
-        -> bearing
-    }
-    {first_time("lost"): You follow a promising shuffle for ages, and learn the way to the back of the hive, from someone carrying out a corpse.|That one was only scratching.}
+* [Ask how a journey is danced # also: ask bees about dance/dancing/journey/directions/sun/grammar]
+    "Up the comb is towards the sun, wherever she has got to. We never lose her. She rises over the beck, stands over the town at noon, sets behind the barn, and goes home underneath the Rigg. And you go as the journey went: plodding, if it plodded."
+    Beside you a forager is just in from the Rigg, with her noon load. She runs straight down the comb, at a gallop. # know: Bees dance up the comb for a journey towards the sun, at the journey's own gait. The sun is over the town at noon, and under the Rigg at midnight.
     -> here
-+ [Climb to the stores]
++ {not danced and blunders < 3} [Dance Rhoda's journey # barred: {not has("hill-past-wall"): You have not yet got her past the wall} # also: dance; wake scout]
+    A space is cleared. Which way do you face?
+    -> facing
+* [Try them on Rafe, whom you know # also: ask bees about Rafe/shepherd]
+    "The worker! He smells of strawberries, and sings soprano. We've often walked on him. He's all in ridges, with sticky hands, and a thicket on the front of his head." # know: To the bees, Rafe smells of strawberries, sings soprano, and feels ridged, sticky and bearded.
+    -> here
++ [Climb to the stores # also: go stores]
     -> stores
-+ [Go down to the doorstep]
++ [Go down to the doorstep # also: go doorstep; go out]
     -> doorstep
+
+= facing
++ [Down the comb # also: dance down; face down; go down]
+    ~ heading = "down"
++ [Up the comb # also: dance up; face up; go up; climb]
+    ~ heading = "up"
++ [Across the comb # also: dance left/right; face left/right; left; right]
+    ~ heading = "across"
+- Forty feelers take hold of your waist. How does she go?
++ [Hobble, like a woman of seventy-eight # also: hobble; limp; plod]
+    "Who's that?" says the hum. "We don't know anyone who goes like that. She used to."
++ [Gallop # also: run; gallop]
+    {heading == "down":"Heather, at noon. We've just had that."|There is a hush, and then four hundred bees set out for a clover field in the middle of the sun.}
++ {heading == "up"} [Skip # id: skip-up # clue: rhoda-road.ground # also: skip; jump]
+    -> bearing
++ {heading != "up"} [Skip # id: skip-astray # also: skip; jump]
+    "That's her! That's her to the life. But what would she want {heading == "down":in the town|with the beck or the barn}, at midnight?"
+- ~ blunders += 1
+{blunders == 3: The floor is wanted for something else. You may try again when this generation has died.}
+-> here
 
 = bearing
 ~ danced = true
-{answer:
-- "hut": "Uphill, sun on the left. A stone hive for people, with its lid off, where they once spent summers. Nettles. Poor forage."
-- "stones": "Along the beck to seven stones in a row. She settles on the middle one. Some water mint. We can't see the attraction."
-- "thorn": "Over the shoulder to the thorn that flowers all year in cloth. We have tried every rag. She keeps on trying."
-- else: "Out on the flat, where men cut the ground into black comb, and burn it. Bog cotton, sundew. Mind the sundew."
-}
+Long-short, long-short, up into the dark, towards a sun on the other side of the world. Somebody behind you falls into step. Then she is leading, and your hips have it all. # admire: bee
+"Here's where we stop. {clue == "stone":Such a smell of bog! And each time she puts her foot down it jars us to the sting. Nothing gives.|Such a smell of cold rock! And each time she puts her foot down we sink, and wobble, and come up again.} Poor forage. We can't see the attraction." # noted: to the bees, the ground where Rhoda stops {clue == "stone":smelled of bog, and jarred|smelled of rock, and wobbled} # fact: hill-at-end
 -> here
 
 === stores ===
 # spot: The Stores
-{first_time_if(stores == 1, "stores"): On the hill, bees must be told the family's news, or they leave. Rhoda has knocked on this roof every day since she married, and they've capped each telling in wax. The latest is at the top, behind a rank of guards with their stings half out.}
+{first_time_if(stores == 1, "stores"): On the hill, bees must be told the family's news, or they leave. Rhoda has told it every day since she married, with her lips against the roof, and they've capped each telling in wax. She tells them nothing now, so they store what they can pick up. The latest is at the top, behind a rank of guards with their stings half out.}
 {first_time_if(stores == 1 and has("whispering"), "voice"): You ask if you may look. "At last," says the hum. "One who doesn't shout."}
 - (here)
-+ {not uncapped} [Get past the guards to the latest news # obstacle: guard # against: bee # answer: smoke, flower # snag: cramped # task: get past the guard bees without killing # try: smoke, hammer, become ghost # clue: rhoda-errand]
-    {worked:
-        ~ uncapped = true
-        {first_time("cell"): {became:They have no orders concerning {a_thing}.|The guards have no drill for the {thing}.} You bite through the cap. It's thin, unripe stuff, and it tastes of an old mouth talking in a young voice.|You bite the cap.}
-        {answer:
-        - "dinner": "Bees, bees, I'm to take Da his dinner all by myself. I keep going, and he's never where he said."
-        - "cow": "Bees, bees, I left the gate, and the red cow's out. I'll have her in before anyone knows."
-        - "light": "Bees, bees, our Robin's not home from the fair. They've all stopped looking, so I'm taking the lantern."
-        - else: "Bees, bees, I broke the blue jug. I'm going to put it where Mam won't look. Don't tell."
-        }
-    - else:
++ {not uncapped} [Get past the guards to the latest cell # obstacle: guard # against: bee # answer: smoke, flower # snag: cramped # task: get past the guard bees without killing # try: smoke, hammer, become ghost # clue: rhoda-errand.load # barred: {not has("hill-at-end"): You have not yet followed her to where she stops}]
+    {not worked:
         {first_time("stung"): One guard stings you, and walks away, unwinding. "That was our only one who knew about pears," says the hum. "Was it important, what you wanted?"|They close ranks. They'd rather not lose another.}
+        -> here
     }
+    ~ uncapped = true
+    {first_time("cell"):The guards have no drill for that. You bite through the cap. It's thin, unripe stuff, gathered from whatever she has under her shawl.|You bite the cap.} "{clue == "crockery":It reeks of the smithy. We walked all over it. Slippery, and thick, with a chalky place where it's been knocked.|It reeks of the pottery. We walked all over it. Thin, with a seam, and flaking, and so cold that our feet froze on.}" # noted: to the bees, what Rhoda carries {clue == "crockery":smelled of metal, and felt glazed and chipped|smelled of clay, and felt seamed and rusty}
     -> here
-* {not has("hill-ate-honey")} [{has("ravenous"):Eat, since you have already begun|Taste one of the old dark cells}]
+* [Question the bee who rode in her collar # clue: rhoda-errand.voice # barred: {not has("hill-at-end"): You have not yet followed her to where she stops}]
+    She is being fed in a corner. "{clue == "loud":Not a sound, all night. We heard nothing whatever. Only her throat shook so that we were thrown off twice, and we've lost a leg.|Oh, she roars. We heard it distinctly. And her throat's as still as a candle, and she hardly breathes. We had a lovely sleep.}" # noted: to the bees, Rhoda {clue == "loud":sounded silent, and her throat shook|sounded loud, and her throat kept still}
+    -> here
+* {not has("hill-ate-honey")} [{has("ravenous"):Eat, since you have already begun|Taste one of the old dark cells} # also: eat/taste honey]
     "Bees, bees, your master's dead. He was mending the gate." A long breath, gone to sugar. "He'd nearly finished."
     {has("ravenous"): You eat on through two weddings and a bad year for fluke before they can pull you off.} Under that is the only day she ever took off, when she went to town and a pig got loose. # lead: pig-day # fact: hill-ate-honey
     -> here
-* {not has("hill-told-the-bees")} [Tell the bees your own news]
-    {has("superstitious"):You knock three times with a key, as is proper.|You feel a fool, but you knock.} It takes less time than you'd have thought. They fan it until the water's gone, and it fills a third of a cell. "That will keep," they say. # soothe: lonely # soothe: homesick # fact: hill-told-the-bees
+* {not has("hill-told-the-bees")} [Tell the bees your own news # also: tell bees about news/myself]
+    {has("superstitious"):You knock three times with a key, as is proper.|You feel a fool, but you knock.} It takes less time than you'd have thought. They fan it until the water's gone, and it fills a third of a cell. "That will keep," they say. "We'll put it in with the family's." # soothe: lonely # soothe: homesick # fact: hill-told-the-bees
     -> here
-+ [Climb down to the dancing floor]
++ [Climb down to the dancing floor # also: go back; go down; leave]
     -> comb
 
 === doorstep ===
@@ -104,13 +129,75 @@ VAR uncapped = false
     }
 }
 - (here)
-+ {not has("hill-heard-the-birth")} [Fight it for the strand # fight: ravel 1]
-    The ball rolls off down the hill, too fast to follow. You have saved about a yard. The bees chew it soft, and pass it to you.
-    "Bees, bees, it's a boy. Right in the middle of lambing. He's called Rafe, and he's a face like a boiled pudding, and I keep getting up in the night to smell his head." # fact: hill-heard-the-birth # know: When Rafe was born, Rhoda told the bees that she kept getting up in the night to smell his head.
++ {not has("hill-heard-the-birth")} [Fight it for the strand # fight: ravel 1 # also: attack white thing]
+    -> saved
++ {not has("hill-heard-the-birth")} [Part the strand before it is dragged in # obstacle: bonds # against: wool # task: part a strand of frozen wool # try: shears, feather, become moth # risk: 1 memory]
+    {worked: -> saved}
+    It whips round your wrist. Before you get loose it has had the name of your first teacher, and the smell of her.
     -> here
-* {not has("hill-asked-the-bees")} [Ask whether she can be mended]
-    "No. She is going back through the work, as we would if we lived. Forager, then guard, then nurse. Then she'll be fed, and turned, and kept warm." The hum drops a little. "She has only the one worker. We don't know how he manages." # fact: hill-asked-the-bees
-    {calling == "seeker": You have fetched people back from ten levels down. You go through all that the Lodge taught you, and there's no level for this.}
+* {has("hill-heard-the-birth") and not has("carrying-rafes-birth") and not has("planted-rafes-birth")} [Take the strand away with you # also: take strand]
+    "It can't stay here. That thing knows the address, and we only live six weeks. Find someone who can hide a thing, or someone who never lets go. It won't come to the same." # carry: rafes-birth = Rhoda's strand
     -> here
-+ [Go in to the dancing floor]
++ [Go in to the dancing floor # also: go in; go back; leave]
     -> comb
+
+= saved
+The ball rolls off down the hill, too fast to follow. You have saved about a yard. The bees chew it soft, and pass it to you.
+"Bees, bees, it's a boy. Right in the middle of lambing. He's called Rafe, and he's a face like a boiled pudding, and I keep getting up in the night to smell his head." # fact: hill-heard-the-birth # know: When Rafe was born, Rhoda told the bees that she kept getting up in the night to smell his head.
+-> here
+
+= things
++ [white thing, ball, frost # thing: ghost # is: fixed] {has("hill-heard-the-birth"):Gone after its ball. It will be back by morning.|It has no face, only a way of holding its head. It isn't cruel. It hates to see a thing left half done.}
++ [wool, strand, threads, thread # thing: wool # is: fixed] Grey, two-ply, with a knot for each lambing.
++ [talk white thing; ask white thing about anything # on] It holds out its hands, a foot apart, to see if you would like to help.
+- -> DONE
+
+=== things_everywhere ===
++ [bees, bee, hum, sisters, them # person: bee] They have no ears, and not much nose left. Everything that they say to you, they say with their feet.
++ [crowd, drones, drone # thing: bee # is: fixed] {age >= months:Fat drones shoulder past, asking when lunch is.|{age == weeks:The drones have been put out, and the step swept.|Nobody here has heard of drones. They huddle against the cold.}} # saw: {age >= months:the hive had drones|{age == weeks:the drones had just been put out|no drones, and the bees huddled}}
++ [wall, hive, straw, planks # thing: wall # is: fixed] {off(1):Planks, with the cracks|Straw, with every gap} stopped by somebody's great-aunt. # saw: the hive was made of {off(1):planks|straw}
++ [backs, chink, light, stripes # thing: light # is: fixed] The light slides over them, {off(2):yellow-striped|plain black} and shining. # saw: the bees were {off(2):striped|black}
++ [tree, roof, rowan # thing: tree # is: fixed] "Our {off(3):apple tree|rowan}," says the hum. "We've been over every inch." # saw: the tree above was {off(3):an apple|a rowan}
++ [comb, floor, wax # thing: honeycomb # is: fixed] It hangs straight down, so that the floor is a wall. It's worn pale where the news goes.
++ [honey, cells, cell, stores, cap, drop # thing: honey # is: fixed] Fifty-five years of it, darkening downwards. The bad years have kept best.
++ [guards, guard, stings # person: bee # minor] Each can make her point once.
++ [scout, sleeper, forager # person: bee # minor] The one who went the whole way is asleep with her head in a cell. Her legs are going: long-short, long-short.
++ [queen, queen bee # person: queen bee # minor] She hasn't been out since her wedding, and thinks that it's still going on.
++ [Rafe, shepherd, worker # person: shepherd # minor] He has the lid off once a week. You could try them on him, since you know what he is really like.
++ [Rhoda, old woman, woman, her, shawl, hem, collar # person: old woman] They know her by her tread, through the stand. It used to drag. Since she got so young it goes long-short, long-short.
++ [doorstep, step # thing: doorstep # minor # is: fixed] An inch of slate. Beyond it is everything else.
++ [talk bees # on] "Hold still, we're listening to your knees."
++ [ask bees about Rhoda/mended/cure/illness/mind # on] "She can't be mended. She is going back through the work, as we would if we lived. Forager, then guard, then nurse. Then she'll be fed, and turned, and kept warm." The hum drops a little. "She has only the one worker. We don't know how he manages."
++ [ask bees about gait/walk/tread/pace/skip/skipping # on] "How did you go, when you were eight, and trusted with something?"
++ [ask bees about midnight/night/noon/Rigg/hill/which way # on] "At noon the Rigg is dead away from the sun. But she doesn't go at noon, does she?"
++ [ask bees about friend/who walks/Polly/Garbutt/Eli/Dinah # on] "We're all asleep by then. Someone ties the shawl, and we wake up in the knot."
++ [ask bees about smell/smoke/sense/senses/nose/trust # on] "We're famous for our noses. We are smoked every week, and it hasn't affected us at all. You're a wallflower, aren't you?"
++ [ask bees about drones/frost/summer/winter # on] {age >= months:"The boys? We'd never part with them."|"There was a frost, and a vote."} # saw: the first frost had {age >= months:not yet come|come}
++ [ask bees about queen/mother # on] "She's very well. If she weren't, she would be somebody else."
++ [ask bees about white thing/strand/wool/ball # on] "It came two winters ago. We've stung it and stung it. It just winds up the stings."
++ [ask bees about errand/dinner/cow/jug/lantern/Robin # on] "One thing at a time! Wall, then where, then what. Were you never a grub?"
++ [ask bees about name/themselves/help/honey # on] "We. It's short for all of us."
++ [ask bees about hare/pike # on] "We've walked on the hare. All that fuss, and it's only ears."
++ [ask/tell bees about anything; say anything # on] {&"We'll pass '{said}' round." It comes back in a minute as something about plums.|"Could you say that on the floor, with your legs?"}
++ [talk queen; ask queen about anything # on] "Two thousand and one," says the queen. "Don't make me lose count."
++ [talk Rhoda; ask Rhoda about anything # on] She flaps a hand the size of a field. "Not now, bees. I've been sent."
++ [shake/touch/push scout # on] She sleeps on. Twenty thousand people walk over her hourly.
++ [befriend bees; thank bees # on] It is shared out, and comes to very little each, but they all get some.
++ [harm bees/queen; break comb # on] The hum goes up one note. You discover that you were only stretching.
++ [manifest flower/rose/clover/heather; give flower to bees # on] "Onions!" says the hum. Then somebody steps on it. "Oh, I beg its pardon."
++ [manifest smoke/pipe # on] "Is it Thursday?" they say, and all go and have something to eat.
++ [manifest sugar/syrup/jam; give sugar to bees # on] "That's what he gives us when he has taken the honey. What have you taken?"
++ [manifest sun/lamp/lantern # on] Every dance on the floor swings round to it, and for a moment the whole county is somewhere else.
++ [manifest blanket/quilt/scarf # on] "Not for us. Could it be got on to Rhoda?"
++ [become bee # on] Somebody hands you a grub to feed. The floor comes up through your six feet, as clear as speech.
++ [become queen/queen bee # on] There's a dreadful, well-bred silence. One of you will have to go.
++ [become wasp/bear/mouse/badger # on] They close round you, quite gently, and begin to get warm. You think of something else to be.
++ [knock; knock wall # on] Everyone stops. "Who's dead?" they say, and get a cell ready.
++ [sing # on] They take the note from you, and hand it back flat.
++ [count bees # on] "One," says the hum, helpfully.
++ [smell # on] Kippers, they tell you. It is wax.
++ [listen # on] It comes through your soles: one long word, with everybody in it.
++ [manifest anything # on] {&They guess that the {thing} is a kind of lupin, and then walk over it, and get it exactly.|"Does {a_thing} need feeding?"|}
++ [become anything # on] {&They measure the {thing}, in case you die and have to be varnished.|}
++ [missing # on] {&"None of us has ever stood on {a_thing}."|"The one who knew about that died on Tuesday."}
+- -> DONE

@@ -1,35 +1,88 @@
 # kind: town
 # title: A Clear Morning
+# unseen: crook, ewes, market, gate, chimney, deeds, swarm, hare, hat
 # knocks: yes
 # needs: closed-the-hill-child
 # unless: late-the-hill-child
+# people: Rhoda Pardoe the old woman
 INCLUDE ../realm.ink
 
 The morning is hard and blue, and every roof in Teradar is dripping. An old woman knocks, looks at your unmade bed, and makes it.
 "Rhoda Pardoe. I'm all here today. It happens, and it'll be gone by dinner, so don't interrupt. {has("hill-at-priory"):The sisters think I'm in the bath.|Rafe thinks I'm in the draper's.}"
 {has("ravenous"): She has brought a piece of honeycomb, and watches you eat it, wax and paper too.}
+{has("hill-told-the-bees"): "And I'm sorry for your trouble. I don't know how I know. It was in the honey."}
 She sits. "{has("hill-waited"):I'm four toes short, and I can't account for it.|There's chilblains on me I can't account for.} {has("hill-rafe-frostbitten"):My son's hand is bandaged, and he says it was a gate.|My son's got old, and he says it's the light.} You've been paid to know. What do I do to him?"
-* [Tell her all of it]
+* [Tell her all of it # also: tell Rhoda about the truth/everything]
     {
     - has("hill-played-along"): You tell her about the snow, and who he has to be now. "Is he good at it?" You say that he is. "He was a tree in the mumming once," she says, "and he cried."
     - has("hill-told-her"): You tell her what he has to say to her each night. "And I take it badly? Every time?" She shuts her eyes. "And he stands there."
     - has("hill-at-priory"): You tell her about the snow, and whose teeth made the mark on his wrist. "I wondered why he sits so near the door," she says.
     - else: You tell her about the snow, and the fortune. "I did, too," she says. "It smelled of biscuit. And he heard you say it?" She goes slowly pink.
     }
-* [Say that she is no trouble # barred: {has("blunt"): You cannot tell a white lie}]
+* [Say that she is no trouble # barred: {has("blunt"): You cannot tell a white lie} # also: tell Rhoda about no trouble]
     "That's what I told his father's mother," she says, "and I could have drowned her." But she lets it stand, since it's a fine day.
-- She unknots a handkerchief. There are four coins in it.
-"I want a message kept. He's to sell the ewes and put me {has("hill-at-priory"):out of his mind|with the nuns}, and go and ask Polly Reddin, before somebody else does. If I say it today he'll put it down to my wits. You tell him when I'm gone again, and say that I was sensible."
+- {has("hill-hare-keeps-it"): "I get him at dusk, you know. Like a dose. Whoever arranged that might have thought how it is for him at five past."}
+{has("hill-pike-keeps-it"): She finds a rolled stocking in the crook of her arm. "I know what this is," she says. "I know perfectly well." She doesn't put it down.}
+{has("hill-friend-let-in"): "Somebody comes Tuesdays and Fridays, and lets me win at fivestones. That's to stop. The letting."}
+{has("hill-friend-shut-out"): "And I keep going to the window for somebody. Did I have a friend? Well. I expect I did something."}
+She unknots a handkerchief. There are four coins in it.
+"I want a message kept. He's to sell the ewes and put me {has("hill-at-priory"):out of his mind|with the nuns}, and go and ask Polly Reddin, {has("wronged-polly"):on his knees, after what you made him say to her|before somebody else does}. If I say it today he'll put it down to my wits. You tell him when I'm gone again, and say that I was sensible."
 Down in the street, Rafe has started calling. He is trying to make it sound like nothing much.
-* [Take the coins, and the message]
+* [Take the coins, and the message # also: take coins; yes]
     You give it to him at dusk, when she has asked him twice whose little girl she is. He hears it through.
     "She was here?" he says. "All morning? And I was out looking for her."
-    The ewes go through the market on the next sale day. He holds the gate for them himself. # gain: 4 coin # fact: hill-message-kept
-* [Open the window and call him up]
+    The ewes go through the market on the next sale day. He holds the gate for them himself. # gain: 4 coin
+    {has("wronged-polly"):
+        Then he goes to Reddin's, and knocks for a long time. She is in.
+    - else:
+        Then he goes to Reddin's, and this time comes out without having bought anything. # fact: hill-message-kept
+    }
+* [Open the window and call him up # also: call Rafe; open window]
     {has("whispering"):You can't call, so you drop the soap on him.|"Don't you dare," she says, but she is tidying her hair.} He takes the stairs in threes.
     "Rafe Pardoe," she says, "look at the state of that collar."
     You go and sit on the landing. They have until noon, and spend most of it on what he paid for hay. She never gets round to Polly Reddin. Then you hear her ask, nicely, if he has come about the chimney. # fact: hill-had-their-hour
-* [Write it out for her to sign # cost: 1 coin]
+* [Write it out for her to sign # cost: 1 coin # also: write message/letter]
     You send down for good paper. She gets through the message, and adds where the deeds are, and how to take a swarm. Then she dips the pen again, and holds it over the place for her name until it drips.
     She draws a hare instead. It's rather good. Rafe keeps the letter in his hat, and does nothing that it says. # fact: hill-letter-drawn
 - -> DONE
+
+=== things ===
++ [Rhoda, Rhoda Pardoe, old woman, woman, her # person: old woman] She has taken the ribbon out of her hair, and looks as if she would like a word with whoever put it there.
++ [Rafe, son, him # person: shepherd # minor] From above he is a cap, going from door to door. He looks behind the water butts too.
++ [stairs, landing # thing: staircase # minor] She has counted them, and has a view on the fourth.
++ {has("hill-pike-keeps-it")} [stocking # thing: stocking # minor # is: fixed] She is supporting its head.
++ [bed # thing: bed] You will need a knife to get into it.
++ [handkerchief, coins, coin # thing: handkerchief # minor # is: fixed] Egg money. She hid it from herself, in a place where a child wouldn't look.
++ [window, street, roof, morning # thing: window] Everything has an edge on it. There's one small cloud, over the Rigg, and she has seen it too.
++ [chilblains, toes, hands, feet # thing: foot # minor # is: fixed] She regards them as she would damage done by a tenant.
++ [paper, pen, letter, message, soap, honeycomb # thing: paper # minor # is: fixed] "Leave fiddling, and attend."
++ [talk Rhoda # on] "Yes, good morning. That's a minute gone."
++ [ask Rhoda about herself/how are you/feel/illness/memory/what is it like # on] "Like coming home and finding a child's had the run of the house. I spend the first hour putting things back."
++ [ask Rhoda about Rafe/son # on] "He was a slow, damp, good little boy, and I never told him the last part. Don't you, either. He'd think I was going."
++ [ask Rhoda about Polly/Reddin # on] "No hips. But she has ironed my skirts all autumn, and thinks I can't tell her creases."
++ [ask Rhoda about Robin/brother/fair # on] "He's dead. I've known that for seventy years. Is that what I do? Oh, the poor little fool."
++ [ask Rhoda about the hill/night/nights/errand/snow/road # on] "I haven't been above the top wall since my hip. Don't look at me like that."
++ [ask Rhoda about friend/Eli/Garbutt/Dinah/Nattrass # on] {has("wronged-eli") or has("wronged-garbutt") or has("wronged-nattrass"):"I hear you named a neighbour of mine, and named wrong. I shall have forgotten by dinner. See that you don't."|"I've no friends. I've neighbours." But her left hand has closed on something.}
++ [ask Rhoda about bees/hive/honey # on] "Told them first thing. They said they'd heard."
++ [ask Rhoda about hare/pike # on] "That pike had my toe. Is he living? Good. I should like something to remember me as quick."
++ [ask Rhoda about husband/father/Da/master # on] "Both dead, both in the middle of a job."
++ [ask Rhoda about priory/nuns/sisters # on] "They dry between the toes, and call me we. I could stand it."
++ [ask Rhoda about cure/help/mend/stay/how long # on] "Till about noon. And no, you can't. Sit up."
++ [ask Rhoda about afraid/frightened/scared/death/die # on] "I'm told I'm very happy. That's what frightens me."
++ [ask Rhoda about Magathea/plover # on] "Rude woman. Wiped her feet, though."
++ [befriend Rhoda # on] "That'll do," she says, after rather longer than it would have taken to say it at once.
++ [harm Rhoda # on] "I've had that from tups," says Rhoda.
++ [give anything to Rhoda; make tea # on] "I've no time to be given things. Give it to the little girl, she likes a present."
++ [haggle; ask Rhoda for more money # on] "Four. And I've made your bed."
++ [sit; lie bed # on] "Not on there. I've just done it."
++ [ask/tell Rhoda about anything; say anything # on] {&"I've one morning, and I'll not spend it on '{said}'."|"Did I say interrupt?"}
++ [anything Rhoda # on] She waits, with her eye on the sun, until you have finished.
++ [smell # on] Thaw, and beeswax.
++ [listen # on] Every gutter in town is running, like a lot of clocks.
++ [missing # on] "Never mind {a_thing}," says Rhoda.
+- -> DONE
+
+=== epilogue ===
+{has("hill-had-their-hour"): Rafe Pardoe has not had that collar turned. He can give you the whole of one morning's talk about hay, with both parts.}
+{has("hill-letter-drawn"): Rafe Pardoe's hat has worn out twice round the same letter. He tells people that it's his mother's signature.}
+-> DONE

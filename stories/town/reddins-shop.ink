@@ -1,0 +1,122 @@
+# kind: town
+# title: Reddin's
+# unseen: dinner, basin, hut, peats, thorn, chain, jug, stones, lantern, house, bolster, mother, clogs
+# errand: Walk out to Reddin's shop, under the Rigg
+# needs: taken-the-hill-child
+# unless: closed-the-hill-child
+# people: Polly Reddin the shopkeeper, Garbutt the merchant, Eli Capstick the old man, Dinah Nattrass the trapper
+INCLUDE ../realm.ink
+
+{visits == 0:
+    The last shop before the hill sells tar, candles and bootlaces, and has the only stove for a mile. Polly Reddin is behind the counter. Mr Garbutt, who buys wool, has the chair. Old Eli Capstick has the sack of meal, and Dinah Nattrass, who catches moles, stands where she can see both doors.
+    "You'll be about Rhoda," says Polly. "We've none of us seen her. Have we?"
+    Four pairs of boots are drying on the fender.
+- else:
+    The talk at Reddin's stops as you lift the latch. All four look as if they could do with a night's sleep.
+}
+{first_time_if(has("owed-by-the-knocking"), "gwen"): Gwen Jessop is just leaving, with lamp oil. "You're asking a hare?" she says. "Shut your eyes, then. I know a listener when I see one." # know: Gwen Jessop says that the hare is to be trusted for what she hears.}
+-> shop
+
+=== shop ===
+- (here)
+* [Go round and shake hands # also: shake hands; shake hands with anyone]
+    Polly wipes hers first. It's like taking hold of a fish. "Always were," she says. "It's good for the butter." # about: rhoda-friend.polly.hand = cold hands
+    <> She has a peppermint in her cheek. # about: rhoda-friend.polly.habit = sucks peppermints
+    Mr Garbutt's is hot and plump, and keeps yours while he prices you. # about: rhoda-friend.garbutt.hand = warm hands
+    <> He breathes peppermint. # about: rhoda-friend.garbutt.habit = sucks peppermints
+    Eli's has no more heat in it than a bunch of keys. # about: rhoda-friend.eli.hand = cold hands
+    <> He has to put down his pipe. # about: rhoda-friend.eli.habit = smokes a pipe
+    Dinah Nattrass could hatch eggs in hers. # about: rhoda-friend.nattrass.hand = warm hands
+    <> "Done?" she says, round a short black pipe. # about: rhoda-friend.nattrass.habit = smokes a pipe
+    -> here
+* [Ask Eli what Rhoda did when she was eight # also: ask Eli about Rhoda/errand/errands/childhood/tales/dinner/cow/jug/lantern]
+    "Four things she never got over. There was her Da's dinner, in the brown basin, to the hut or the peats. # about: rhoda-errand.dinner.load = a crockery basin
+    <> Bawling for him all the way, and she never found him. # about: rhoda-errand.dinner.voice = loud: she bawled for him
+    "There was Cowslip she let out, that always made for the hut or the thorn. She took the chain, # about: rhoda-errand.cow.load = a metal chain
+    <> and went whispering, so nobody'd know. # about: rhoda-errand.cow.voice = quiet: nobody was to know
+    "There was the blue jug. She'd hide things at the stones, or the thorn. # about: rhoda-errand.jug.load = bits of crockery
+    <> Not a squeak out of her." # about: rhoda-errand.jug.voice = quiet: not a squeak
+    You say that that's three.
+    "And she took the tin lantern for Robin. Fair road comes in by the stones or the peats. # about: rhoda-errand.light.load = a metal lantern
+    <> You could hear her from our house. I'd my head under the bolster." # about: rhoda-errand.light.voice = loud: she called all night # know: At the hut, Rhoda's errand would be the dinner or the cow. At the stones, the jug or Robin's light. At the thorn, the cow or the jug. At the peat cuttings, the dinner or Robin's light.
+    -> here
+* [Ask them what Rafe ought to do with her # also: ask anyone about ought/priory/bolt]
+    {has("rhoda-friend-is-polly"):"He ought to get some rest," says Polly. "She's not unhappy, you know. I shouldn't think."|"He ought to get some rest," says Polly. "She'll see him into the ground, and I'm fond of her."}
+    {has("rhoda-friend-is-garbutt"):"Nothing hasty," says Mr Garbutt. "These matters ripen."|"Sell up, and board her out," says Mr Garbutt. "I can wait, naturally."}
+    {has("rhoda-friend-is-eli"):"Let her be eight," says Eli. "It was all right, was eight, up to the fair."|"She'd not know me," says Eli. "I'd not like to be there if she did."}
+    {has("late-the-confession") or has("late-the-gaol"):
+        "I've heard how your jobs end," says Dinah Nattrass. "I'll keep my opinion."
+    - else:
+        {has("rhoda-friend-is-nattrass"):"Can't keep a wild thing in," says Dinah Nattrass. "It only spoils the pelt."|"Hill's got room," says Dinah Nattrass. "She tramples a bit. So do sheep."}
+    }
+    -> here
+* [Remark that it looks like snow # also: ask anyone about snow/weather]
+    Everybody looks at the window.
+    {has("rhoda-friend-is-polly") or has("rhoda-friend-is-eli"):Polly weighs the same quarter of tea twice. Eli asks which day, and then asks again.|Polly says that she has put by some lamp oil for Rafe. Eli says that it snowed for Robin.}
+    {has("rhoda-friend-is-garbutt") or has("rhoda-friend-is-nattrass"):"Not before the month's out, surely?" says Mr Garbutt. Dinah Nattrass has let her pipe go out.|"That will bring things to a head," says Mr Garbutt. Dinah Nattrass says that it shows tracks.}
+    -> here
+* {has("hill-washing-found") and has("noted-rhoda-gate")} [Ask Polly what she finds on the hems # clue: rhoda-road.water]
+    "{clue == "running":Cress. Little bits, caught in the stitching. It only grows where it's moving, doesn't it?|Duckweed, in a line, level as a shelf. She must stand in it for hours, and it never stirs.}" Polly refolds a stocking. "It's from high up. I couldn't say where." # noted: Polly finds {clue == "running":cress, from running water,|duckweed, from still water,} on Rhoda's hems
+    -> here
+* {has("hill-washing-found") and has("noted-rhoda-road")} [Ask Polly what else Rafe buys for his mother # clue: rhoda-errand.voice]
+    She runs a finger down the slate. "{clue == "loud":Linctus, since the frost. A bottle a week. She comes in without a rag of voice.|Felt, since the frost. She will have it tacked under her clogs, and she shushes the cat.}" None of it has been added up. # noted: since the frost, Rhoda has needed {clue == "loud":linctus for her voice|felt to quiet her clogs}
+    -> here
+* {not has("hill-washing-found") and (has("jar-found") or has("noted-rhoda-road"))} [Ask Polly whose washing that is]
+    {has("jar-found"):"You're who found the Varrows' jar," says Polly. "I've bread to sell again, so I'll tell you."|"Mine," says Polly. You hold a skirt against her. It comes to the knee.}
+    -> washing
++ [Leave them to the stove # also: leave; goodbye]
+    Nobody speaks until you are well past the window.
+    -> DONE
+
+= washing
+She lowers her voice. "He leaves it at the wash-house, and I fetch it away. He thinks they've got cheaper. You're not to say." # fact: hill-washing-found
+-> here
+
+=== things ===
++ [Polly, Polly Reddin, shopkeeper # person: shopkeeper] Forty-five, floury, and swallowing a yawn. She has moved the counter so that it faces the hill road.
++ [Mr Garbutt, Garbutt, wool buyer # person: merchant] A smooth man in a great deal of other people's wool. There's heather in his turn-ups.
++ [Eli, Eli Capstick, old man # person: old man] Eighty-two. He sits at one end of the sack, leaving room.
++ [Dinah Nattrass, Dinah, Nattrass, mole-catcher # person: trapper] Her waistcoat took ninety moles. Something in the pocket has longer ears than that.
++ [boots, fender # thing: boot # is: fixed] All four pairs are wet to the ankle. Each owner sees you looking, and looks at somebody else's.
++ [stove, chair, sack, meal # thing: stove # is: fixed] The places round it were settled years ago, and can only be inherited.
++ [counter, shop, tar, candles, bootlaces, tea, butter, oil, slate # thing: counter # is: fixed] Every name on the slate has a sum beside it, but for Pardoe, which has only been gone over several times.
++ [washing, basket, skirt, stocking, hems # thing: laundry # is: fixed] Under the counter flap. The skirts are very short, and have been ironed with more care than skirts need.
++ [peppermints, peppermint, sweets, jar # thing: candy # minor # is: fixed] Polly takes hers from the jar. So does Mr Garbutt.
++ [pipe, pipes, tobacco # thing: pipe # minor # is: fixed] One long and one short, filled from the same twist.
++ [window, door, doors, latch, hill # thing: window # minor] One pane has been rubbed clear. It has the Pardoes' chimney in it.
++ [talk Polly # on] "What can I get you? Is he eating, did you notice? Not that it's my business. Is he, though?"
++ [talk Garbutt # on] "You are paid by results, I gather. I should get something on account."
++ [talk Eli # on] "Is it the fair yet?" says Eli. "No. No, I know it's not."
++ [talk Dinah # on] "Got moles?" You haven't. That seems to be that.
++ [ask Polly about Rafe/love/marry # on] "He came in to ask me something, twenty years ago, and bought a bucket. I've still got the rest of the set. Why, has he said anything?"
++ [ask Polly about Rhoda/mother # on] "She told me I'd no hips, when she was herself. I like her better now. Isn't that dreadful?"
++ [ask Polly about night/nights/boots/hill/yawn # on] "I'm in bed by nine. It's the yard that's wet. What would I want on a hill?"
++ [ask Garbutt about Rhoda/Rafe/farm/offer/wool # on] "Sixty acres with a spring, in the hands of a man who falls asleep on gates. I feel for them. I have felt for them three times, in writing."
++ [ask Garbutt about night/nights/boots/hill/heather # on] "I keep a gig. I have not been on foot since I was in a position not to be."
++ [ask Eli about Robin/fair/brother # on] "He wanted to stop for the fire-eater, and I wanted my tea. I said, you know the way."
++ [ask Eli about night/nights/boots/hill # on] "At my age? I can't get up the stairs." He lives in a house without any.
++ [ask Dinah about Rhoda/Rafe/night/nights/boots/hill # on] "Moles keep office hours. So do I."
++ [ask Dinah about hare/pocket/wire/snare/snares/moles # on] "That slit-eared one? Walks straight up to a wire, looking at it. Then my stomach rumbles, and she's in the next parish."
++ [ask anyone about pike/Raven Water # on] "Blind as a boot, and twice as sure," says Eli. "But he'll spit out a worm if you've had soap on your hands."
++ [ask anyone about bees/hive # on] "They went for my hat all summer, and it's paper violets," says Polly. "They knew as soon as they'd walked on it."
++ [ask anyone about friend/who walks/shawl/knot; accuse anyone # on] "Who'd do such a thing?" says Polly. All four wait, with real interest, for one of the others to answer.
++ [Show a note # shown: rhoda-friend.habit]
+    You read out both halves, and say that one of them was on the hill. It goes round the stove like a dropped coal.
+    "I go up as far as the gill, to see if his lamp's out," says Polly. "That's all. Most nights." Mr Garbutt has been pacing out the Pardoes' acres, at an hour when it gives no offence. Eli takes a walk to the cairns, in case. "All right," says Dinah. "Hares." # know: All four at Reddin's are on the Rigg by night: Polly to see Rafe's lamp, Garbutt to measure the farm, Eli to look for Robin, and Dinah to poach.
+    Not one of them, it seems, has ever met another.
++ [Show a note # shown: rhoda-friend.hand] Four pairs of hands go quietly into pockets, sleeves and aprons. You will have to shake them, if you haven't.
++ [Show a note # shown: any]
+    {has("hill-washing-found"):"It can't be both, can it?" says Polly. "Poor things. I suppose they do their best."|"That'd account for the state of her hems," says Polly, and then goes scarlet. You look under the counter flap. "All right," she whispers. "I do their washing. He thinks it's the wash-house."} # fact: hill-washing-found
++ [buy anything; buy; haggle # on] Polly has it wrapped before you've finished asking, and then says that it's put by for Rafe.
++ [take/steal/eat peppermints # on] "Go on, then," says Polly. Mr Garbutt watches it all the way, as if it had been his.
++ [sit; sit stove # on] There's a silence. You find that you prefer to stand.
++ [threaten anyone; harm anyone # on] Dinah Nattrass takes a small iron spade from her belt, and cleans a nail with it.
++ [praise/thank anyone # on] It is received with suspicion, as they all have something to be thanked for that they'd rather wasn't known.
++ [ask Polly about anything; say anything # on] {&"We don't get much call for '{said}'. Would Rafe want some?"|"I couldn't say. Could you, Eli?"}
++ [ask Garbutt about anything # on] "Is there money in '{said}'? Then I have no view."
++ [ask Eli about anything # on] "That'd be after my time," says Eli. His time was seventy years ago.
++ [ask Dinah about anything # on] "Who's asking?"
++ [smell # on] Tobacco and peppermint, fighting it out over wet leather.
++ [listen # on] Two pipes bubble. Two sweets click against teeth.
++ [missing # on] "I can order {a_thing}," says Polly. "It'd be spring."
+- -> DONE
