@@ -151,7 +151,7 @@ VAR quarry = ""
     "Two things. I've been dusting round them for years."
 * [Warn her what it may come to]
     "I go back, and I don't know I was ever here. Yes. Please don't say it again, I've only so much of this."
-- Magathea's casebook lies open at its last line: "Dream dragon. Must be something when it's awake. Going to look."
+- Magathea's casebook lies open at its last line: "Dream dragon. Must be something when it's awake. Going to look." # tome: her-casebook
 {has("knows-she-went"):"She found out, and went into that water so as not to know," says Josephine. "And here am I asking you to know it. My ears have gone hot."}
 "And somebody pays my rent." She empties a stocking. The coins are green, and bent, and one has been through a horse. "It's all money that people have lost. It's on the mat every week, and I can never stay awake to see. If that's the dragon, it's got someone running its errands, asleep. Find them, and what it says to get them up. Then we can call them ourselves, and ask."
 - (talk)
