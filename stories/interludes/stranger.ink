@@ -1,5 +1,6 @@
 # kind: interlude
 # title: Somebody Wakes
+# unseen: scenery, saddler, crowd, owners, clients, story
 INCLUDE ../realm.ink
 
 You stop for a moment, to rest, and the scenery closes over you. {name} is lost to the dream.
@@ -23,4 +24,26 @@ Over the saddler's, somebody who has only ever been a face in a crowd feels a bl
     The owners won't have a room stand empty. By evening there's another psychonaut in it, reading the journal, with the same clients to answer and the same rent to find.
 * [Let {other} go, and end the story]
     {other} doesn't even stop for shoes. {has("met-josephine"):Josephine calls down the street that there'll be a thing called winter. Then she sits on your bed, and eats the toast herself.|Mrs Dunmow holds them out of the window until her arm aches.} # end: walked-away
+- -> DONE
+
+=== things ===
++ {has("met-josephine")} [Josephine, woman, her # person: woman] She's standing well back, as she would have liked somebody to.
++ {not has("met-josephine")} [Mrs Dunmow, Dunmow, landlady, woman, her # person: landlady] She has the rent book open, and is licking the pencil.
++ [blanket, bed # thing: blanket # is: fixed] It goes on being there, all over, even the parts that you aren't thinking about.
++ [glass, mirror, face, ears, eyes, mouth # thing: mirror # is: fixed] Somebody in the very front, with nobody's hat in the way.
++ [hands, hand, body, feet # thing: hand # minor # is: fixed] Two. You think of one, and it comes.
++ [journal, book, pages # thing: book # minor # is: fixed] It stops in the middle of a list of things to do.
++ [room, window, door, shoes, stairs # thing: room # minor # is: fixed] It has a fourth side. You keep turning round to catch it out.
++ {has("met-josephine")} [toast # thing: toast # is: fixed] Brown, and shining. It seems to be meant for the face.
++ {has("met-josephine")} [eat/take toast # on] "It's loud, isn't it?" says Josephine. "And then it's gone, and you've got it! Did yours go down?"
++ {has("met-josephine")} [talk Josephine; ask Josephine about anything # on] {&"Is there a thumping, on the left? That stays. I asked."|"I cried at the stairs, my first day. Is your nose doing it yet?"}
++ {not has("met-josephine")} [talk Dunmow; ask Dunmow about anything # on] "I said to the saddler, that's not the same cough, and he said it's the same bed, and I said well that's all they go by, so it's still Friday, dear."
++ [examine me # on] You go all the way round, and join up.
++ [touch blanket/hands/glass # on] It touches back. Everything here does.
++ [stand; jump; dance # on] The floor comes up and hits you all down one side. It's wonderful.
++ [say anything; shout; sing # on] You had meant to say "Well I never." It's alarming, how many other things there's room for.
++ [sleep # on] Not yet. You know who is down there, waiting for a bed.
++ [smell # on] Leather from downstairs, and somebody else's night.
++ [listen # on] A cart goes by, and doesn't go by again.
++ [missing # on] There may well be {a_thing}. You have only got as far as the blanket.
 - -> DONE

@@ -89,6 +89,8 @@ VAR shaped = false
 + [manifest mirror # on] You look in together. "Poor old thing," it murmurs, and you can't tell which of the four it means.
 + [manifest chair/bed/sofa/stool # on] "In a minute," it says, with a longing look at the {thing}. Somebody would have to tell it that it can stop.
 + [become simulacrum # on] It's no distance at all. For a moment you have one thing to do, and are sure that it will work.
++ [manifest anything # on] {&"I thought of {a_thing}," it says. "I decided against." It didn't.|It glances at the {thing}, and you see it resolve to have had that idea.}
++ [become anything # on] {&"I could do that," it says, "if I weren't busy."|It studies you. "Is that what we think {a_thing} looks like?"}
 + [examine me # on] Beside it, you look like the copy.
 + [smell; smell simulacrum # on] Nothing at all. Other people would be able to tell you.
 + [listen; listen simulacrum # on] It breathes through its mouth when it concentrates. You shut yours.

@@ -7,7 +7,16 @@
 # depth: 3
 # quirk: water-shy
 # known: The stone bridge had five arches, with a lamp over each.
+# colour: slate
+# unseen: sinks, air, splash, room, surface, grip, governor, ferry, collarbones, dry, neighbours, door, socks, gate, scuttle
 INCLUDE ../realm.ink
+
+/* picture
+  /   /   *   /   /  *  /   /   *  /   /    /    /\   /
+ /   /    |  /   /   | /   /    | /   /    /    /  \ /
+ =========+==========+==========+======        |_[]_|
+ ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+*/
 
 VAR fallen = false
 VAR landed = false
@@ -30,37 +39,58 @@ VAR turned_back = false
 === street ===
 # spot: Bridge Street
 - (here)
-* {not has("told-norrie")} [Ask Norrie why she's shaking]
-    {first_time("shaking"):"I felt it move. I was up the ladder at the third lamp and I felt it, and I thought, well, I've only two to do." She wipes her face. "If it's lit, it's safe. Everybody knows that. Fourteen people walked on to it because it looked so nice."|"Only two to do," she says.}
+* {not has("planted-ormerods-tongs") and not has("told-norrie")} [Ask Norrie why she's shaking # also: ask Norrie about shaking/wrong/matter/happened/upset]
+    {first_time("shaking"):"If I hadn't felt it move. If I'd come down the ladder, at the third lamp, and not thought, well, I've only two to do." She wipes her face. "If it's lit, it's safe, that's what everybody knows. If it hadn't looked so nice, would fourteen people have walked on to it? Would you?"|"If there'd been more than two to do," she says.}
     -> here
-* {not has("told-norrie") and has("saw-the-lamp-on-the-jar")} [Tell Norrie that her lamp saved Osk]
-    She makes you say it twice. "Which lamp?" The last one, you tell her.
-    "I nearly left that one," says Norrie. She tells over the drowned on her fingers, and it's still fourteen. Then she puts up one thumb, for the baker, and stands looking at it in the rain. She gives you her lantern. # fact: told-norrie # gain: 2 ego # soothe: frightened # give: lantern
+* {not has("planted-ormerods-tongs") and not has("told-norrie") and has("saw-the-lamp-on-the-jar")} [Tell Norrie that her lamp saved Osk # also: tell Norrie about saved/Osk/baker/jar]
+    She makes you say it twice. "If it was a lamp, which?" The last one, you tell her.
+    "If I'd left that one," says Norrie. She tells over the drowned on her fingers, and it's still fourteen. Then she puts up one thumb, for the baker, and stands looking at it in the rain. She gives you her lantern. # fact: told-norrie # gain: 2 ego # soothe: frightened # give: lantern
     -> here
-* {has("told-norrie")} [Hold the ladder for Norrie]
+* {has("told-norrie")} [Hold the ladder for Norrie # also: hold ladder; help Norrie]
     She has started doing them from the other end, so that the last lamp gets lit first.
     -> here
-* [Look for your own window]
+* [Look for your own window # also: go home; find window]
     {first_time("window"):There it is, over the saddler's. Mrs Dunmow is carrying somebody's bedding up to the attic, and leaving her own. She stops to stand a candle on the sill, for whoever isn't in yet.|The candle is still on the sill.} # feel: homesick
     -> here
-* {not fallen and not turned_back} [Stop a family going on to the bridge # skill: persuade 13]
+* {not fallen and not turned_back} [Stop a family going on to the bridge # skill: persuade 13 # also: stop/warn/save family]
     {worked:
         ~ turned_back = true
-        The father grumbles, and turns the handcart round. Norrie watches them all the way up the hill. "They didn't, though," she says. "But thank you."
+        The father grumbles, and turns the handcart round. Norrie watches them all the way up the hill. "If they had," she says. "If they only had."
     - else:
         "Don't be daft," says the father. "It's lit." The smallest one waves to you from the handcart.
     }
     -> here
-+ {not fallen} [Go out on the bridge before it falls]
++ {not has("planted-ormerods-tongs")} [Wind Nesta's quiet round Norrie's ears # plant: mill-quiet # also: give quiet to Norrie]
+    The river goes on without its noise. Up and down Bridge Street the mouths open, and no names come out.
+    "If," says Norrie, and listens. Nothing follows. She sits down on the bottom rung, and her chin sinks on to her oilskin. # fact: norrie-has-the-quiet
+    -> here
++ [Take the third lamp out of Norrie with Mr Ormerod's tongs # plant: ormerods-tongs # also: use tongs on Norrie; give tongs to Norrie]
+    They know the way. What comes out is one small shudder, such as you might feel through a ladder. Fourteen threads come after it, and part.
+    "What a lot of people," says Norrie. "What are they all shouting for?"
+    -> here
++ {not fallen} [Go out on the bridge before it falls # also: go/cross bridge]
     -> bridge
-+ [Climb along to the toll-house roof]
++ [Climb along to the toll-house roof # also: climb roof; go roof]
     -> roof
+
+= things
++ [family, father, handcart, cart, children, child, smallest, people # person: family # minor] Five, with the clock on top of the bedding. She has the smallest one down to the scab on his knee.
++ [ladder, rung, pole # thing: ladder # minor # is: fixed] The rungs are worn in the middle. The fifth is the one that she felt it through.
++ [window, candle, sill, attic, bedding, saddler # thing: window # minor # is: high, fixed] One small light over the saddler's, which is none of Norrie's. You would have to look for it properly.
++ [elm, tree, market # thing: tree # minor # is: fixed] {age == weeks:It turns the corner by the pump, with the rooks still in it.|She keeps it for the height of the flood, and won't be hurried.}
++ [talk family; ask family about anything # on] "Can't stop," says the father. "We're getting the children over to her sister's, where it's safe."
++ [take/push/break family # on] You get a hand to the cart. "That's it," says the father, "good of you," and you find that you've helped it up the kerb.
++ [climb ladder # on] At the fifth rung it comes up through your shins, very slight, like a horse shifting its feet. You might have thought nothing of it yourself.
++ [take ladder # on] "If you take that I'll only use a chair," says Norrie. She has tried it.
++ [extinguish/break lamps # on] It goes out. A woman stops at the end of the bridge, doubtful. Then it is alight again, and Norrie is staring at her own hand.
++ [manifest sign/barrier/fence/gate/barricade # on] People edge round the {thing}, saying that somebody should move it. Anyone can see that the bridge is open.
+- -> DONE
 
 === bridge ===
 # spot: The Stone Bridge
 ~ fallen = true
 {first_time("bridge"):The stones are humming. Mortar is coming out of the joints in little spurts, and the lamps lean, one after another, to look downstream. Norrie has got to the part that she can't stop. The road under you goes soft, and the far bank starts to rise into the sky.|The stones begin to hum. Norrie has shut her eyes.}
-* [Hold the bridge together # resist # risk: 1d3 ego]
+* [Hold the bridge together # resist # risk: 1d3 ego # also: hold/mend bridge]
     {worked:
         The arches go, and you keep the road. It lies on the air, one cobble thick, for as long as you can think of every cobble. {turned_back:You walk back along it alone.|A handcart rattles past you, and gets all the way over.} You step off at the toll-house and let it drop.
     - else:
@@ -72,7 +102,7 @@ VAR turned_back = false
     - else:
         You go under{not became: with the {thing}}. One of the lamps goes down beside you, still burning, and you see who else is there. Then something has you by the scruff. # feel: frightened
     }
-* [Go down with it # cost: 1 memory]
+* [Go down with it # cost: 1 memory # also: swim; dive]
     She never saw the underside of the flood, and has had to guess. She has made it dry, with chairs. Fourteen people sit there in their wet things, not blaming her, and it's the worst room you were ever in. You kick for the surface, and come up at the toll-house gutter.
 - -> roof
 
@@ -82,23 +112,88 @@ VAR turned_back = false
     {first_time("roof"):Agnes Tarn, the toll-keeper, is lying head down on the slates with one arm out. Something is coming down the black water: a jar, held up in two fists. Now and then there's a baker under it.|Agnes has her arm out. Here comes the jar.}
 }
 - (here)
-+ {not landed} [Help Agnes haul him out # obstacle: weight # against: baker # answer: rope, boathook # snag: wet # task: haul the baker on to the roof # try: become ox, fishing rod, winch]
++ {not landed} [Help Agnes haul him out # obstacle: weight # against: baker # answer: rope, boathook # snag: wet # task: haul the baker on to the roof # try: become ox, fishing rod, winch # also: help Agnes; save/pull Osk]
     {worked: -> baker}
     Osk Varrow could get a grip on {became:you|the {thing}}, if he let go of the jar. He shakes his head, and sinks. Norrie can't have that, and starts him again from upstream.
     -> here
-* {not landed} [Sit on Agnes's legs # cost: 1 ego]
+* {not landed} [Sit on Agnes's legs # cost: 1 ego # also: hold Agnes]
     You hang on, and are called things that will stay with you.
     -> baker
-* {landed} [Ask Agnes how she saw him]
-    "One of Norrie's lamps, the last along. It winked on the glass." She wrings out her sleeve. "I'd have been looking the other way." # fact: saw-the-lamp-on-the-jar
+* {landed} [Ask Agnes how she saw him # also: ask Agnes about saw/see/lamp/light/spot]
+    "Norrie's lamp, cloth-ears, the last along. It winked on his bloody jar." She wrings out her sleeve. "I'd have been looking the other way. Has anybody told the poor cow?" # fact: saw-the-lamp-on-the-jar
     -> here
-* [Look in the toll-house gutter]
+* [Look in the toll-house gutter # also: search gutter]
     {first_time("gutter"):A hen, the governor's hair, and a child's wet stocking. Downstream, where the ferry will be, a man is standing in the shallows with his fists against his collarbones.|The hen has moved into the governor's hair.} # lead: ferry
     -> here
-+ [Work your way back to Bridge Street]
++ [Work your way back to Bridge Street # also: go back; climb down]
     -> street
 
 = baker
 ~ landed = true
 {first_time("baker"):He has no hand to give her, so she takes two turns of his beard round her wrist. Osk Varrow comes up the roof by the chin, roaring, with the jar still over his head. "Is she wet?" he says. He means the yeast. Agnes hits him, and then doesn't let go of the beard.|Up he comes by the beard, with the jar dry.} # lead: bakehouse
 -> here
+
+= things
++ [Agnes, Agnes Tarn, toll-keeper, woman, legs, sleeve # person: woman] One foot is hooked round the chimney. She still has the toll bag on.
++ [Osk, Osk Varrow, baker, man, beard, fists, him # person: baker] {landed:He is lying on the slates with the jar inside his shirt.|Two fists, and a grey beard streaming out ahead of him.}
++ [jar, yeast, glass # thing: jar # is: fixed] The only dry thing in Teradar.
++ [gutter, hen, hair, stocking # thing: gutter # minor # is: fixed] Whatever the river has finished with fetches up here. It would bear going through.
++ [talk Agnes; ask Agnes about anything # on] {&"Does this look like a sodding enquiry office?"|"Ask the river, turnip. It's got everything else."}
++ [ask Agnes about Osk/baker/love/beard # on] "Owes me a halfpenny. That's all he is. What are you gawping at?"
++ {not has("planted-ormerods-tongs")} [ask Agnes about Norrie/fault/blame # on] "I took their tolls, didn't I? Fourteen of them, and gave change. You don't see me up a ladder about it."
++ [ask Agnes about bridge/toll/river/flood # on] "Three hundred years, and the bitch has it in a minute. How's anybody to get over now, on a rope?"
++ [talk Osk; ask Osk about anything # on] {landed:"She's had a fright," says Osk, to his shirt. "Speak low."|He comes up, says "Mind," and goes down.}
++ [take jar; tell Osk about let go/drop # on] He looks at you as if you'd asked which of his children.
++ [befriend Agnes # on] "Get off. If you want to be nice, be heavy."
+- -> DONE
+
+=== things_everywhere ===
++ [Norrie, Norrie Oates, lamplighter, oilskin, her # person: woman] {has("planted-ormerods-tongs"):She is whistling. Her face has nothing on it but rain.|Forty or so, in her father's oilskin. Wherever you stand she is near by, with her lips going.}
++ [bridge, arches, stones, mortar, road, cobble, masonry # thing: bridge # is: fixed] {twin:Seven|Five} arches. She has given it more stone than it ever had, and it makes no difference.
++ [lamps, lamp, lantern, oil, wick # thing: lamp # is: lit, fixed] She trimmed them specially, because of the weather. They have never looked better.
++ [river, water, flood, rain, straws, shallows, bank # thing: river # is: fixed] Black, and humped in the middle. A cradle goes by. She has checked many times that it's empty.
++ [roof, toll-house, slates, chimney # thing: roof # minor # is: fixed] An island with a chimney. The list of charges is under water as far as Sheep.
++ [street, houses, bedroom, hill, town # thing: street # minor # is: fixed] She knows it from ten feet up, and has had to guess the doors.
++ {not has("planted-ormerods-tongs")} [talk Norrie # on] "If you're crossing," she says, and can't go on.
++ {not has("planted-ormerods-tongs")} [ask Norrie about fourteen/drowned/dead/names/died # on] "If I do them in order, it's the five Pruetts, the cooper, the cooper's mother." She gets to thirteen. "If anybody knew who the man with the parcel was."
++ {not has("planted-ormerods-tongs")} [ask Norrie about bridge/move/moved/crack # on] "If it had groaned. If it had dropped a stone, so as I could have shown somebody."
++ {not has("planted-ormerods-tongs")} [ask Norrie about lamps/job/work/pole/oil # on] "If I'd been slack. If I drank, like the last one. If I'd missed one night in eleven years, why not that?"
++ {not has("planted-ormerods-tongs")} [ask Norrie about flood/river/rain/water # on] "If it was only the river, I could hate it like other people."
++ {not has("planted-ormerods-tongs")} [ask Norrie about herself/name/home/sleep/tired # on] "If I sleep, it's this. If you know of anywhere really quiet, I'd be obliged." # lead: stopped-mill
++ {not has("planted-ormerods-tongs")} [ask Norrie about Agnes/toll-keeper/Osk/baker # on] "If Agnes wants to say something to me, she's on that roof. If I cross the street when I see her, that's my affair."
++ {not has("planted-ormerods-tongs")} [tell Norrie about fault/blame/forgive/accident; forgive Norrie # on] "If you'd been me, would you have lit the other two?" You say that you might. "If so, you'd know better than to say that."
++ {not has("planted-ormerods-tongs")} [accuse/insult/threaten Norrie; tell Norrie about killed/murderer/guilty # on] Her shoulders come down. "If you'd say it again," she says. "If you'd say it slower."
++ {not has("planted-ormerods-tongs")} [ask Norrie about anything # on] {&"If I'd thought of that," she says, and adds it to the others.|"If it's not about the bridge, I can't seem to hear it."}
++ {not has("planted-ormerods-tongs")} [befriend Norrie # on] The oilskin is shaking in small, regular beats. "If you're kind I'll lose my place."
++ {not has("planted-ormerods-tongs")} [harm Norrie # on] She moves the pole out of your way.
++ {not has("planted-ormerods-tongs")} [give anything to Norrie # on] "If I'd had {a_thing}," she says, and you watch her run the whole night through with it. It comes out the same.
++ {not has("planted-ormerods-tongs")} [anything Norrie # on] "If you like," says Norrie, looking past you at the third lamp.
++ {has("carrying-ormerods-tongs")} [tongs # thing: tongs # minor # is: fixed] They have turned in your pocket, to point at her.
++ {has("planted-ormerods-tongs")} [talk Norrie; ask Norrie about anything; anything Norrie # on] {&"Lovely night for ducks," says Norrie.|"Was somebody hurt? What a shame. Don't the lamps look nice?"}
++ [swim; enter river # on] It takes your legs like a dog taking a stick. You get an arm round a railing.
++ [drink river # on] Tannery, churchyard and somebody's soup.
++ [shout # on] Three people turn round with their whole faces, and see that you aren't who they were calling.
++ [count lamps/bridge # on] {twin:Seven|Five}. She counts with you, and sticks at three.
++ [pray # on] There are a good many ahead of you.
++ [manifest boat/raft/barge/canoe # on] The {thing} is full before it's wet. They sit very still in it, not used to being saved, until she remembers that there wasn't one.
++ [manifest umbrella/coat/blanket/towel # on] You hold the {thing} over her. She steps out from under.
++ [manifest bell/horn/whistle # on] "If I'd had that," says Norrie. She reaches inside her collar, and shows you that she had.
++ [become fish/otter/duck/eel # on] The river is warmer than the rain, and full of stairs.
++ [manifest anything # on] {&The rain finds the {thing} at once.|A man asks if the {thing} floats, and how many it would take.}
++ [become anything # on] {&Nobody looks twice at {a_thing}. Everything is in the wrong place tonight.|Norrie counts you, in case.}
++ [smell # on] Lamp oil, and cellars turned inside out.
++ [listen # on] Under the roar there's a knocking, slow and deep. It is boulders, walking down the river bed.
++ [examine up # on] Rain, for as far up as a lamp shows.
++ [missing # on] {&If there was {a_thing}, it has gone downstream.|She has been over this night a thousand times, and never found {a_thing} in it.}
+- -> DONE
+
+=== changed ===
+{thing == "mill-quiet": The lamps in Bridge Street are still burning at nine. Norrie Oates has overslept, for the first time since the flood, and the neighbours are going by her door in their socks.}
+{thing == "ormerods-tongs": Norrie Oates goes by, singing. Old Mrs Pruett, who lost five on the bridge, and whose coal Norrie has carried every day since, is standing at her gate with the scuttle. Norrie wishes her good morning, like a stranger.}
+-> DONE
+
+=== epilogue ===
+{has("planted-ormerods-tongs"): Norrie Oates is the happiest woman in Teradar. One evening she feels Tanpit Steps shift under her ladder, and thinks nothing of it, and lights the lamp.}
+{has("norrie-has-the-quiet"): Norrie Oates sleeps eight hours a night. When a new bridge is talked of, she goes to the meeting, and begins a sentence with "When".}
+{has("told-norrie"): Norrie Oates takes to buying her bread at Varrow's. She looks at the jar on the shelf for as long as it takes to count her change.}
+-> DONE

@@ -5,14 +5,24 @@
 # people: customs officer
 # depth: 2
 # quirk: nameless
+# colour: violet
+# undisturbed: yes
+# unseen: puts, home, carter, children, wagon, horse, call, supper, girl, ice, level, comes, cat, house, somebody, roofs, bed, milk, tucks
 INCLUDE ../realm.ink
+
+/* picture
+ _____________________________________________
+  |.|  |.|   |.|  |/    |.|   |.|  |.|   |.|
+ _|_|__|_|___|_|__|_|___|_|___|_|__|_|___|_|__    o=/=/=/=/=
+   @          @@    @          @     . . . . .    |
+*/
 
 VAR lit = false
 
 {visits:
 - 0:
     Nobody remembers this place. It's made of the backs of other memories, a long wall of back doors, and every so often one opens a few inches and an arm puts out something that it can't bear.
-    Downhill, the dark is KASHAT's Nightmare. It comes up to the doorsteps twice a night to collect, and it's on the turn.
+    Downhill, the dark is a country, the Nightmare, and what keeps it is called KASHAT. It comes up to the doorsteps twice a night to collect, and it's on the turn.
 - 1: The back doors are all shut. The step that you stood on last time has been scrubbed.
 - 2: The dark has only just gone down. The doorsteps are bare and wet, and already a latch is lifting.
 - 3: There's a new door in the wall, with your own bad hinge.
@@ -24,7 +34,7 @@ VAR lit = false
 # spot: The Back Steps
 {steps == 1:{first_time("steps"):The bundles are nicely wrapped. People have used their good blankets. {age >= years:Some have been here so long that the string has sunk in.|Most are still steaming.}}|{~The bundles have turned to face you.|A bolt goes home, and someone leans on the other side.|There's one fewer, and a smear going downhill.}}
 - (here)
-* [Unwrap a small one # sanity: 0/1d4]
+* [Unwrap a small one # sanity: 0/1d4 # also: open/untie bundles]
     {
     - first_time("bundle"):
         Inside is a memory, four seconds long. A woman wakes, rested, for the first time since the baby came, and thinks how quiet he's being.
@@ -42,23 +52,41 @@ VAR lit = false
         }
     }
     -> here
-* [Knock at a door]
+* [Knock at a door # also: knock; knock doors]
     {first_time("knock"):"It isn't ours," says a man at once. He's speaking from the level of the keyhole. "We never had a brother. Please. It's learned to do the knock."|A child answers, through the wood. "Mam says we're not in. Is that you, Peter? She's let your room."}
     -> here
-* {not has("found-own-bundle")} [Look at the one that's following you]
+* {not has("found-own-bundle")} [Look at the one that's following you # also: turn around]
     It's about the size of a calf, and gets along on its corners. You know the blanket. It was on your bed until you were nine, and then one morning you had a new one, and everyone was very kind.
     The knots are yours. You can't think what could be in it. It leans against your leg. # fact: found-own-bundle
     -> here
-+ [Walk along to the customs post]
+* {not has("carrying-small-bundle") and not has("planted-small-bundle")} [Take a small one away with you, before the dark comes # also: take/save/lift bundles]
+    It weighs what a cat weighs. It works its way inside your coat, and goes still. What it wants is a house with people in it, and somewhere low down to wait.
+    Below you, something has begun counting the steps over again. # carry: small-bundle = a small bundle
+    -> here
++ [Walk along to the customs post # also: go post]
     -> post
-+ [Follow the drag marks downhill]
++ [Follow the drag marks downhill # also: go down; follow marks]
     -> nursery
+
+= things
++ [bundles, bundle, blanket, string, knots, corners, small one # thing: parcel # is: fixed] Each is tied with a bow, and then, over the bow, a great many knots.
++ [doors, door, latch, bolt, hinge, keyhole, wood, wall # thing: door # is: fixed] No handles on this side. The paint is scratched off to about the height of a child, and on some, much higher.
++ [arm, arms, hand # thing: arm # minor # is: fixed] A clean cuff, a wedding ring. It gives its bundle a pat before it goes in.
++ [open/unlock/break/push doors # on] It gives an inch. The whole family is leaning on it, without a word. They have practised.
++ [search doors; look through doors # on] There is an eye there already. It's shut.
++ [listen doors # on] Knives and forks. Somebody says brightly that it's nice to have more room.
++ [listen/talk bundles; ask bundles about anything # on] It stops moving. Then it tries your last word over, in your voice, until it has it.
++ [befriend bundles; touch bundles # on] It pushes up into your palm. All along the wall, the others start toward you.
++ [harm bundles # on] It makes no effort to get away. Behind the nearest door a woman says, "Oh," and drops a plate.
++ [take/pull/touch arm # on] "Thank you," somebody whispers, and tries to put the string in your fingers.
++ [count bundles # on] Sixty-one. You count again, and it's sixty-two, because you have sat down on a step and pulled your coat round you.
+- -> DONE
 
 === post ===
 # spot: The Customs Post
 {post == 1:{first_time("post"):A striped pole lies across the road. Beyond it is rain, and a great many people sitting down. The officer has turned her stool so that her back is to the hill, and has sewn her hood to her collar so that she can't be tempted to look round.|The officer has put a second row of stitches round her hood.}|"Is it behind me?" says the officer. "No, don't say."}
 - (here)
-* [Ask what's across the border]
+* [Ask what's across the border # also: ask officer about border/across/madness/Morcor/Surgat/prophecy]
     {first_time("across"):
         "MORCOR's country. That's Madness, and you'll be mad from the moment you pass the pole. People go for the prophecies. A prophecy's always true, which is more than you'll get on this side. Ask for SURGAT. He charges in Sanity, or takes you deeper."
         She inks her stamp. "There are ten levels, and nobody's come back from the tenth. This gate's the first. You pay for every step up, and if you leave before you're well, it goes home with you." # know: True prophecies can be had across Kashat's Border, from SURGAT. Crossing makes you mad, and nobody returns from the tenth level.
@@ -66,14 +94,31 @@ VAR lit = false
         "Madness, same as before. You go mad at the pole, and SURGAT sells true prophecies for Sanity. Ten levels, you pay for every step back up, and nobody returns from the tenth." # know: True prophecies can be had across Kashat's Border, from SURGAT. Crossing makes you mad, and nobody returns from the tenth level.
     }
     -> here
-* [Ask if there's another way over]
+* [Ask if there's another way over # also: ask officer about another way/drain]
     {first_time("drain"):"There's the drain, down the hill. It lets out at the third level, so you'd hear more prophesying, and have three times the climb." She lowers her voice. "Go between feeds."|"Only the drain. Third level: more prophecies, and three times the climb."}
     -> here
 + [Pass under the pole, into Madness # border: morcor 1]
     {first_time("declare"):"Anything to look forward to?" she asks. You declare it, and she puts it on a shelf with the others. The pole goes up.|She finds the shelf where she put your last one, and makes room beside it. The pole goes up.}
     -> DONE
-+ [Go back to the steps]
++ [Go back to the steps # also: go back]
     -> steps
+
+= things
++ [officer, customs officer, woman, her # person: officer] The stitches are small and even, except at the back. She keeps her eyes on yours, to see what they do.
++ [pole, gate, border, road, people, rain # thing: barrier # is: fixed] The people beyond it sat down as soon as they were through. Some are within reach.
++ [hood, collar, stitches, stool # thing: hood # minor # is: fixed] There's a damp patch on the crown, where something has been breathing.
++ [stamp, shelf # thing: shelf # minor # is: fixed] A wedding, a spring, a son's leave, plums. All ticketed. None claimed.
++ [talk officer # on] "Business? Length of stay? Eyes front, please. Why did you look just then?"
++ [ask officer about Kashat/nurse/nightmare/dark/hill # on] "Not my side. It has never given trouble. It does my hair sometimes."
++ [ask officer about hood/stitches/behind/look round # on] "The last officer looked. He's quite well. He's in the fourth row, and they say he's taking solids."
++ [ask officer about bundles/doors/cradles/blanket # on] "Exports. No duty. They all go back in the end, so it's not counted as trade."
++ [ask officer about herself/name/job/home/family # on] "No dependants," she says. "None. Who's told you otherwise? Was it about so high?"
++ [tell officer about nothing there/safe/all clear # on] "That's what it says."
++ [ask officer about anything # on] {&"Not on the schedule. Is it nearer?"|"Keep talking. It stays back when there's two."}
++ [give anything to officer # on] She passes the {thing} back over her shoulder, without turning. It is taken.
++ [cut/pull/take hood; harm officer; turn officer # on] "Please," she says, in a voice with no office in it. "Please. It's got my nose. I saw that much."
++ [befriend officer; anything officer # on] She holds quite still. "Is that you doing that?" You say yes. "Both hands?"
+- -> DONE
 
 === nursery ===
 # spot: Below the Tideline
@@ -87,8 +132,8 @@ VAR lit = false
         {first_time("cot"):You blunder into a cot{not became:, {thing} and all}. Something picks you up and smells the top of your head. Then it puts you back. Nobody has put you out yet, and it can wait.|You are picked up again, and this time you are weighed.} # feel: frightened
     }
     -> here
-* {not has("saw-kashats-nurse")} [Look up at what is rocking them # sanity: 1d4/2d8]
-    You follow one arm up. It has an elbow for every cradle. What you took for the night is the underside, hung with teats, and it goes over the doors and over the roofs and over every bed in Teradar, with a thread going down into each sleeper's mouth. That's where it gets the milk. # mythos: 1 # fact: saw-kashats-nurse
+* {not has("saw-kashats-nurse")} [Look up at what is rocking them # sanity: 1d4/2d8 # also: examine up]
+    You follow one arm up. It has an elbow for every cradle. What you took for the night is the underside, hung with teats, and it goes over the doors and over the roofs and over every bed in Teradar, with a thread going down into each sleeper's mouth. That's where it gets the milk. # mythos: 1 # dread: nurse # fact: saw-kashats-nurse
     {worked:
         You get your eyes down before you reach the face.
     - else:
@@ -98,5 +143,41 @@ VAR lit = false
 + [Crawl down the drain, deep into Madness # border: morcor 3]
     It's where the cradles are emptied. You go in on your elbows, and the brick closes to the width of your shoulders. {has("found-own-bundle"):Something in a blanket gets in behind you, and stops the light.|Behind you, a hand tucks your feet in.}
     -> DONE
-+ [Climb back to the steps]
++ [Climb back to the steps # also: go up; go back]
     -> steps
+
+= things
++ [cradles, cradle, cots, cot, rows, bundles # thing: cradle # is: fixed] They have kicked off their blankets. They are getting faces, a bit from each side of the family.
++ [stalls, straw, footprints, blanket # thing: stall # minor # is: fixed] Heights have been pencilled up the post, with dates.
++ [drain, brick # thing: drain # is: fixed] Warm air comes out of it, and a sound of people not getting up.
++ [nurse, Kashat, thread, elbow, arm, teats # person: monster # minor] You keep your eyes at the level of the cradles. There's a wrist at each. You could look up.
++ [talk nurse; ask nurse about anything # on] The clicking comes down until it stirs your hair. Something blunt and wet is pressed against your lips, and waits.
++ [harm nurse/cradles # on] Your wrists are gathered up in one finger and thumb. You are held until you have tired yourself out.
++ [shake/push/touch/stop cradles # on] A hand closes over yours, and shows you the proper speed.
++ [enter/lie cradles; lie # on] It fits. You are out again before the blanket comes down, but it had already been warmed.
+- -> DONE
+
+=== things_everywhere ===
++ [dark, darkness, nightmare, night, tide, hill # thing: darkness # is: fixed] It is one step higher than when you last looked.
++ [steps, step, doorsteps, marks, smear # thing: step # minor # is: fixed] The drag marks go down. Between them are small scrabbles, going up.
++ [post, customs post # thing: hut # minor # is: fixed] One lamp, turned to face the other way.
++ [sing # on] You manage two lines. The third comes from downhill, the way it was sung to you, with the mistake.
++ [shout # on] "Sh," says the whole sky.
++ [cry # on] The clicking stops, and turns this way. You find that you can stop too.
++ [pray # on] It's heard at once, by the nearest thing.
++ [hide # on] You crouch, and cover your head, and make a neat shape for carrying.
++ [wait # on] Something laps at your heel, tasting the leather.
++ [manifest lantern/candle/torch/lamp # on] The light goes a yard. At the edge of it, several things shut their eyes.
++ [manifest milk/food/toy/doll # on] From every side comes a small, wet sound of mouths opening.
++ [become baby/child # on] The night leans down with a glad noise. You have never been so wanted.
++ [manifest anything # on] {&The {thing} comes already wrapped.|You have {a_thing}. There was something that happened once, with one of these. You very nearly remember.}
++ [become anything # on] {&It makes no difference. You are known by the smell of your head.|Somewhere a cradle is let out to fit {a_thing}.}
++ [smell # on] Clean wool, and milk on the turn.
++ [listen # on] Bolts, all along the wall. Under them, a creak and a creak and a creak.
++ [examine me # on] There's a mark round your middle, very old, such as string leaves.
++ [missing # on] {&Nobody has put out {a_thing}. That can be borne.|You feel about for {a_thing}, and something takes your finger.}
+- -> DONE
+
+=== epilogue ===
+{has("found-own-bundle"): Some winters there's a sound at your back door, higher up each time. It has nearly got the knock.}
+-> DONE

@@ -7,7 +7,16 @@
 # depth: 2
 # quirk: touchy
 # known: Natives of the Realm never blink. They think that shutting the eyes is how Wakers get started.
+# colour: olive
+# unseen: bridge, ferry, bed, flies, seance, passes, theatre, pig, understudy, notices, ball
 INCLUDE ../realm.ink
+
+/* picture
+    /\     _/\_    .--.     /\/\      ____         |>
+   /oo\   | oo |  ( oo )   | oo |    |o  o|      /^^^\
+   |__|   |_--_|   |__|    |_()_|    |_==_|     / [_] \
+    ||     /  \     ||      d  b      /  \     /_______\
+*/
 
 // The puzzle: the word has an F in it, and an F takes a tooth.
 VAR gummy = false
@@ -31,23 +40,40 @@ VAR toothed = false
 # spot: The Square
 {square == 1 and has("said-qorfu"): "That's the mouth," says someone, and the shutters go up on his face.}
 - (here)
-* {not toothed} [Ask a passer-by how to say please]
+* {not toothed} [Ask a passer-by how to say please # also: ask passer-by about please/manners/polite/Qorfu/asking/language]
     "'For Qorfu's sake.' Qorfu's all this, the world. And good day is 'Qorfu be round you', and thanks is 'Qorfu keep you'." She grows a few spines. "Only don't you say it. It's the way you people bite the F."
     -> here
-* {not toothed} [Watch the old dreamer buying a bun]
-    He's a Waker like you, very old, without a tooth in his head. "Qorhoo be round you," he tells the stall, wetly. The stall wishes him the same, and picks him out a soft one.
+* {not toothed} [Watch the old dreamer buying a bun # also: watch dreamer]
+    He's a Waker, as they call anyone with a bed to go back to. He hasn't a tooth in his head. "Qorhoo be round you," he tells the stall, wetly. The stall wishes him the same, and picks him out a soft one.
     -> here
 * {toothed} [Listen to the young people]
     {first_time("young"):They're lounging about in the same shape for minutes on end, sucking their lips in. "Qorhoo," they drawl. Their parents blame you.|They've taken up yawning. None of them knows what it's for.}
     -> here
-+ {office and not toothed and not gummy} [Waggle your last tooth until it goes]
++ {office and not toothed and not gummy} [Waggle your last tooth until it goes # also: pull/remove/waggle tooth]
     ~ gummy = true
     It comes away with a small click, and the sweeper catches it on the bounce. Your top lip has nothing to lean on.
     -> here
-+ [Go into the Litter Office]
++ [Go into the Litter Office # also: enter office]
     -> office
-+ [Squeeze into the crowded tent]
++ [Squeeze into the crowded tent # also: enter tent]
     -> tent
+
+= things
++ [passer-by, native, natives, woman, crowd, people, spines, parents, her # person: woman] She was a heron when you began looking. The eyes are {twin:blinking|wide open} throughout.
++ [sweeper, pan, broom # person: sweeper] He is also the broom. It saves on wages.
++ [dreamer, old dreamer, old man, Waker # person: old man] His nightshirt has been here so long that it has picked up the accent. He's about to buy a bun.
++ [street, uncle, houses, square, puddle, gutters, shutters # thing: street # minor # is: fixed] Cobbled, and getting a little thin on top.
++ [tickets, ticket, litter # thing: ticket # minor] {age >= years:BRIDGE, ONE PERSON|FERRY, ONE HALFPENNY}. Somebody dreamed of losing each one.
++ [stall, bun # thing: bun # minor # is: fixed] The buns are the stall's nephews, on work experience.
++ [talk passer-by; ask passer-by about anything # on] {&"Is it true you're the same all night? Doesn't it go bad?"|"I'm not prejudiced. My sister was a nightmare for one of you."}
++ [ask passer-by about blink/eyes/sleep/waking # on] "Not in front of the kerb," she hisses. "He's six."
++ [ask passer-by about town/street/uncle/natives # on] "We take turns. I'm the drains on Thursday, and I've nothing to wear."
++ [talk sweeper; ask sweeper about anything # on] "Once it's touched the uncle, it's litter. Take it up with the Office."
++ [talk dreamer; ask dreamer about anything # on] "Horty years I've been coming," he says. "Never had a cross word. Not since the last one hell out."
++ [buy/eat/take stall # on] "Ooh," says the bun, "my first," and you find that you can't.
++ [harm street/passer-by/sweeper; dig # on] "Do you want to step outside?" says the outside.
++ [talk/thank street; apologise # on] "Don't mention it," says the street, muffled. "Bit to the left. Ah."
+- -> DONE
 
 === office ===
 # spot: The Litter Office
@@ -57,7 +83,7 @@ VAR toothed = false
 - else: "Yes?" says Mrs Nuncle, dusting the saucer.
 }
 - (here)
-* {not toothed} [Say "Please may I have my teeth?"]
+* {not toothed} [Say "Please may I have my teeth?" # also: say please]
     "'Please' is a noise," she says. "We have words for asking here, and any child knows them."
     -> here
 + {not toothed and not gummy} [Say "For Qorfu's sake, my teeth" # cost: 1 ego # id: say-it]
@@ -80,7 +106,7 @@ VAR toothed = false
 * {toothed} [Ask what else gets handed in]
     "Ladders, by the hundred. There's a sergeant has the same war every night, right against our back wall." She shows you where, in case you can have a word. # lead: siege
     -> here
-+ [Go out to the square]
++ [Go out to the square # also: leave]
     -> square
 
 = saucer
@@ -96,15 +122,68 @@ She slides the saucer across, and keeps one finger on it. "And what do we say?" 
     "Dragged up," says the queue, but it lets you by.
     -> square
 
+= things
++ [Mrs Nuncle, Nuncle, clerk, dresser, drawer, her # person: clerk] Oak, with a cardigan. She's watching your top lip.
++ [saucer, shelf # thing: saucer # is: fixed] {toothed:It has somebody's nerve in it now.|Thirty-one, arranged by size. One has a label that says SEE ME.}
++ [queue, trousers, ceiling, floor # thing: crowd # minor # is: fixed] The queue is one person, with a lot of errands.
++ [boy, plank # thing: boy # minor # is: fixed] {has("native-believes"):He's trying to catch your eye, with several of his own.|Some child's idea of a plank, waiting its turn.}
++ [take/steal saucer/teeth # on] {toothed:You have had all that's yours.|The shelf goes up a yard. "We don't snatch."}
++ [talk Nuncle; ask Nuncle about anything # on] {&"Was it dropped, shed or forgotten? Then it isn't us, is it?"|"We don't mumble, and we don't ask about that."}
++ [ask Nuncle about teeth/saucer/nicely # on] "Nasty sharp things. And what do you people do with them? You put them on the Name."
++ [ask Nuncle about Qorfu/word/swear/rude # on] "It is the loveliest word there is, when it's breathed. We don't chew it, do we?"
++ [ask Nuncle about herself/job/trousers/litter # on] "Nine hundred pairs a night. Why do you go to examinations at all?"
++ [praise/kiss/befriend Nuncle # on] "It's only beeswax," she says, but a small drawer slides out.
++ [give anything to Nuncle # on] "Found where?" She tickets the {thing}, and asks if anyone has come for it. You have. She hands it over.
++ [harm Nuncle; anything Nuncle # on] You catch your shin on her, exactly where she meant you to.
+- -> DONE
+
 === tent ===
 # spot: The Marvel
-{tent == 1: {first_time("tent"):Three hundred natives are packed round a brick. "Ladies and gentlemen," says the showman, "in one minute's time, it will be a brick." Somebody faints, and runs under the benches.|The brick has been held over by public demand.}}
+{tent == 1 and has("exposed-the-brick"): The benches are nearly empty. The brick goes on, for four drunks and a school party.}{tent == 1 and not has("exposed-the-brick"): {first_time("tent"):Three hundred natives are packed round a brick. "Ladies and gentlemen," says the showman, "in one minute's time, it will be a brick." Somebody faints, and runs under the benches.|The brick has been held over by public demand.}}
 - (here)
-* [Hold your breath with everyone else]
+* [Hold your breath with everyone else # also: wait; watch brick]
     {first_time("minute"):The minute passes. It's a brick. A stranger sobs into your neck, and you're cheering too hard to mind.|It does it again!}
     -> here
-* [Have a quiet word with the brick]
+* [Have a quiet word with the brick # also: talk brick]
     {first_time("brick"):"Go away," it says, through a corner. "I've got cramp and five children."|"Six shows a day," it mutters.} It was in the theatre before this, as a gatepost on the day the pig got out, and tells you where to see its understudy. # lead: pig-day
     -> here
-+ [Push out to the square]
+* {not has("exposed-the-brick") and not has("spelled-the-brick")} [Take the brick's place for a show # cost: 1 ego # also: help brick]
+    You think square thoughts. Behind the curtain, something flows groaning into the shape of a hammock. You've had years of practice at staying the same, and the notices call you cold but technically perfect. # fact: spelled-the-brick # admire: brick
+    -> here
+* {not has("exposed-the-brick") and not has("spelled-the-brick")} [Tell them that at home every brick does this # also: tell showman about fraud/fake/ordinary/cheat]
+    "For how long?" says someone. Centuries, you say. With others on top.
+    They file out, sickened. The brick sags slowly into a tired man. "Five children," he says. # fact: exposed-the-brick
+    -> here
++ [Push out to the square # also: leave]
     -> square
+
+= things
++ [brick, corner # person: brick] Red, with a dent in the top. A bead of sweat is running down it.
++ [showman, crowd, natives, benches, stranger # person: showman] He can't keep one moustache for a whole sentence.
++ [talk showman; ask showman about anything # on] "No wires! No relatives! The same on all six sides, madam, and he has never had a lesson!"
++ [ask brick about anything # on] "Don't make me think of things," it says. One end has started to look like one.
++ [touch/tickle/take/harm brick # on] For an instant it has a feather. The showman steps in front, talking fast.
++ [clap; praise brick # on] It doesn't bow. They go wild.
+- -> DONE
+
+=== things_everywhere ===
++ [tooth, teeth, gums, lip, mouth, jaw # thing: tooth # minor # is: fixed] {toothed:All present.|{gummy:Smooth all round. You try an F, and it's only a draught.|One, at the top, in front. It's just where your lip goes for an F.}}
++ [office, Litter Office # thing: building # minor # is: fixed] Two brothers and a lodger.
++ [tent, curtain # thing: tent # minor # is: fixed] SEE IT STAY, says the banner.
++ [blink; yawn; sleep # on] A mother claps a wing over her child's face.
++ [sing; dance # on] Several people become it, to see how it goes.
++ [manifest tooth/teeth/dentures # on] They are out and in the pan before you have shut your mouth on them.
++ [become brick/stone/statue # on] A small crowd gathers. Somebody asks who represents you.
++ [manifest anything # on] {&"Who's that?" they ask. You say it's just {a_thing}. "But who?"|A native raises his hat to the {thing}, waits, and goes off offended.}
++ [become anything # on] {&"Oh, well tried," says somebody, slowly and loudly.|You are {a_thing} with a strong foreign accent.}
++ [smell # on] Toast, then rain, then Tuesday. Somebody apologises.
++ [listen # on] The small talk of walls, who have been stood next to each other all day.
++ [examine up # on] The sky is somebody's mother-in-law, and is listening.
++ [missing # on] {&Nobody is being {a_thing} today.|"I could be, after lunch," says a bollard.}
+- -> DONE
+
+=== epilogue ===
+{has("exposed-the-brick"): In every wall that you dream of, one brick has its back to you.}
+{has("spelled-the-brick"): Whenever you dream of falling, something square and grateful is there to be stood on.}
+{has("teeth-reclaimed"): You never dream of losing your teeth again. They are on a list.}
+-> DONE

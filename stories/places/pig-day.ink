@@ -5,7 +5,15 @@
 # people: pig, butcher, bride, nun, boy
 # mood: cheerful
 # known: The pig ran through a wedding and came out wearing the veil.
+# colour: rose
+# unseen: story, inn, lark, miss, study, chase
 INCLUDE ../realm.ink
+
+/* picture
+   \o/  \o   o/  \o/  \o   o/            ~~~.__^-^
+    |    |\ /|    |    |\ /|    = =   @(      ( oo)
+   / >  / >  >\  / >  / >  >\     = =   //""""\\
+*/
 
 VAR ahead = false
 VAR leapt = false
@@ -31,7 +39,7 @@ VAR cheese_off = false
 # spot: Tripe Lane
 {lane == 1:{first_time("lane"):Then it laps the town, and is behind you.|{~Here it comes.|The cobbles start to jump.}}|The pig is just coming round again.}
 - (here)
-+ {not ahead} [Run for it # obstacle: pursuit # against: pig # answer: apple, acorn # task: keep ahead of the pig, or turn it aside # try: wheelbarrow, become hare, horse]
++ {not ahead} [Run for it # obstacle: pursuit # against: pig # answer: apple, acorn # task: keep ahead of the pig, or turn it aside # try: wheelbarrow, become hare, horse # also: run; flee]
     {worked:
         ~ ahead = true
         {first_time("run"):Oh, but you're fast. You go through the laundry, through the choir, in at Widow Gammon's door and up her stairs with hot breath on your heels. "Go ON, the {thing}!" she screams from the bath, and points you to the skylight.|Laundry, choir, stairs. Widow Gammon has got some friends in to watch, and they all point to the skylight.}
@@ -40,10 +48,10 @@ VAR cheese_off = false
         {first_time("trifle"):The pig goes under you, {became:and for one whole street the town has the sight of {a_thing} riding a pig backwards|{thing} and all, and you ride it backwards for one whole street}. You're set down in a trifle. A man decides to name his inn after this.|You're overtaken by the pig, the band, and a man on two sticks, who asks if you'd like to borrow one.}
         -> here
     }
-+ {ahead} [Take the widow's stairs again]
++ {ahead} [Take the widow's stairs again # also: go up]
     "Morning," she says, and lifts her feet for the pig.
     -> roofs
-* [Work out where it'll go next # skill: track 11]
+* [Work out where it'll go next # skill: track 11 # also: follow pig]
     {worked:
         ~ ahead = true
         {first_time("ladder"):It has never once missed anything that could be knocked over. You stroll to the ladder with the paint pot on top, climb up, and step off just in time.|Somebody has just finished stacking a thousand eggs. You go up the drainpipe next to them, and wait.}
@@ -52,19 +60,27 @@ VAR cheese_off = false
         {first_time("prints"):You kneel, study the prints, and announce that it can't possibly come this way. They'll be doing your voice for years.|You kneel, and open your mouth. The whole street says it with you.}
         -> here
     }
-* [Run beside the butcher]
+* [Run beside the butcher # also: talk butcher; follow butcher]
     {first_time("butcher"):He's purple with happiness. "Can't think how it got out," he pants. "Raised it from that big. Slept in my hat. It was down for this morning, you know, eight o'clock." The pin from the sty gate is sticking out of his top pocket.|"Left at the pump, my darling," the butcher is muttering. "Left. Oh, clever girl." Aloud he shouts, "Stop that pig!"} # know: The butcher let the pig out himself.
     -> here
-+ [Fall over with everybody else]
++ [Fall over with everybody else # also: fall; go green]
     {first_time("fall"):Somebody treads on an eel, and four hundred people go down in order of height.|{~This time it's the nuns' fault.|The band goes first, still playing.|It's butter, this time.}} You slide all the way to the green.
     -> green
+
+= things
++ [Widow Gammon, widow, door, stairs, bath # person: woman # minor] She has been in that bath for every telling, and has had it moved nearer the window.
++ [eel, eggs, ladder, paint, pot, drainpipe, prints, laundry, trifle, cobbles, pump # thing: clutter # minor # is: fixed] Everything in Tripe Lane has been stacked, balanced or just finished. Two men are waiting in a doorway with a sheet of glass.
++ [talk widow; ask widow about anything # on] "I didn't know where to look!" she screams, looking everywhere.
++ [push/break/take eel # on] "Not yet!" hisses the whole street, and somebody puts it back on its mark.
++ [hide # on] You get into a barrel. A groan of pleasure goes up. Nobody had thought of the barrel.
+- -> DONE
 
 === roofs ===
 # spot: The Roofs
 {roofs == 1:{first_time("roofs"):The pig thunders past you along the ridge tiles. Ahead is the drop to Malt Street, and below, everyone hushes, because this is the best bit.|Malt Street hushes for the jump.}|{leapt:The pig is admiring the view.|The pig has gone back for another run-up.}}
 {not leapt: It jumps. {first_time("jump"):{age >= years:It's up there so long that a lark lands on it.|Its ears go out flat.}}}
 - (here)
-+ {not leapt} [Jump after it # obstacle: gap # answer: plank, pig # task: get across Malt Street after the pig # try: become goose, plank, umbrella]
++ {not leapt} [Jump after it # obstacle: gap # answer: plank, pig # task: get across Malt Street after the pig # try: become goose, plank, umbrella # also: jump]
     {worked:
         ~ leapt = true
         {first_time("hats"):All the hats in Malt Street go up at once, and you cross through the thick of them. On the far side the pig has stopped to scratch itself on a chimney. Nobody has ever been this close.|You land to a roar. The pig is waiting by its chimney, an arm's length off.}
@@ -73,7 +89,7 @@ VAR cheese_off = false
         {first_time("blanket"):You get a good third of the way. The Weavers' Guild is waiting underneath with a blanket, and is so taken with the {thing} that you're tossed twice more and sent on to dinner.|The weavers have moved the blanket to where you fell last time. You get further, and go through the roof of the cake tent.}
         -> green
     }
-* (grabbed) {leapt and not missed} [Catch the pig]
+* (grabbed) {leapt and not missed} [Catch the pig # also: catch/take pig]
     {first_time("caught"):
         It's warm and bristly, and you've got it. The band stops. Down in the street a small girl asks if that means they all have to go home.
         "Butterfingers," suggests the butcher, in a whisper that carries. You open your arms, and the roar takes the soot out of the chimneys. # fact: caught-the-pig
@@ -81,18 +97,29 @@ VAR cheese_off = false
         The pig gives you a look. You had both agreed that this was a mistake. You count three, and are butterfingers. # fact: caught-the-pig
     }
     -> here
-* (missed) {leapt and not grabbed} [Dive, and miss by an inch]
+* (missed) {leapt and not grabbed} [Dive, and miss by an inch # also: dive; miss pig]
     {first_time("miss"):It's a beautiful miss. Old men who've been missing that pig all their lives take off their caps.|Half an inch, this time. Fathers lift their children up to see.}
     {not has("missed-the-pig"): You lie on the warm slates, laughing too hard to get up, and like yourself enormously. # gain: 2 ego # fact: missed-the-pig}
     -> here
-+ [Slide down the thatch to the green]
+* {leapt and not has("carrying-pig-roar") and not has("planted-pig-roar")} [Catch some of the roar in a hat # also: take roar/hats]
+    You scoop a bowler full as it comes up from Malt Street, and clap a slate on top. It kicks all the way down your arm. It's no good to anybody who has had plenty, but there are people who have never been cheered at all. # carry: pig-roar = a hatful of Pig Day's roar
+    -> here
++ [Slide down the thatch to the green # also: go down; climb down]
     -> green
+
+= things
++ [roofs, roof, tiles, slates, chimney, soot, thatch, ridge, skylight, drop # thing: roof # is: fixed] Nobody has ever explained how it got up here. People who ask aren't told the rest.
++ [hats, hat, caps, bowler, roar # thing: hat # minor # is: fixed] {leapt:The hats are still coming down, through a roar thick enough to ladle.|Every hat in Malt Street is being held ready by the brim.}
++ [weavers, blanket, guild # person: weaver # minor] They're shuffling about underneath you, with a professional interest in your weight.
++ [talk weavers; ask weavers about anything # on] "Arms out if you can!" they call. "It looks better!"
++ [examine down # on] Half a mile of open mouths. It's like being a worm over a nest.
+- -> DONE
 
 === green ===
 # spot: The Green
 {green == 1:{first_time("green"):Everything the pig has upset rolls downhill and arrives here as dinner. The eggs came by way of the forge and are done nicely. The prize cheese has landed flat, and the governor's legs are sticking out from under it, beating time.|Dinner is rolling in. The governor is under the cheese.}|More dinner has rolled in.}
 - (here)
-+ {not cheese_off} [Get the cheese off the governor # obstacle: weight # against: cheese # task: get the cheese off the governor # try: crowbar, spoon, become ox]
++ {not cheese_off} [Get the cheese off the governor # obstacle: weight # against: cheese # task: get the cheese off the governor # try: crowbar, spoon, become ox # also: help governor; lift/push cheese]
     {worked:
         ~ cheese_off = true
         {first_time("hollow"):He has eaten a hollow the shape of his head. "Did I miss the jump?" He knights {became:you|the {thing}} with a stick of celery, cuts you a slice, and says that you must call at his study.|"Don't tell me I've missed it again," says the governor. You get another slice, and a barony.} # lead: governors-study # give: cheese
@@ -100,7 +127,7 @@ VAR cheese_off = false
         {first_time("inch"):The cheese rises an inch. "Do you mind," says the governor, with his mouth full, and pulls it down again.|The legs stop beating time, and hook themselves round a tent peg.}
     }
     -> here
-* [Sit down and eat]
+* [Sit down and eat # also: sit; eat dinner]
     {first_time("dinner"):You get hot pie and wedding cake on the same slate.|{~It's trifle, with a hat in it.|A ham arrives, still spinning.}}
     {
     - has("oven-boy-forgiven"): {first_time("oven-boy"):The oven boy from Varrow's budges up for you. He's wide awake, and has a girl's hand to hold.|The oven boy is still awake, and has gone on to the other hand.}
@@ -108,5 +135,63 @@ VAR cheese_off = false
     }
     {has("ravenous"): {first_time("full"): You lie down at the bottom of the hill with your mouth open. For the first time in days, you are full.}}
     -> here
-+ [Get back in the chase]
++ [Get back in the chase # also: chase pig; go back]
     -> lane
+
+= things
++ [governor, legs # person: governor] {cheese_off:Very short, with rind in his ears, and perfectly happy.|Two silk stockings, about as long as leeks.}
++ [cheese, slice # thing: cheese # is: fixed] First prize. The rosette has been pinned on again where it landed.
++ [dinner, pie, cake, ham, eggs, trifle, food # thing: meal] It has been through a good deal, and is all the tenderer. There's no pork. Nobody has ever remarked on the ham.
++ [talk governor; ask governor about anything # on] {&"{said}? Yes. I was about to say so. Let there be more of it."|"Quite right. My own idea. Have it put on a coin."}
++ [ask governor about pig # on] "Pig? Pig, yes. I ordered it let out. Or caught. Which is it doing?"
++ [ask governor about cheese/hurt/stuck # on] "Under it? Under it, yes. I've always said that's the place for a governor."
++ [tickle/pull/touch governor # on] The legs go into three-four time, and the band follows.
++ [eat/cut cheese # on] You eat inward for a while, and meet somebody coming the other way. "Occupied," he says.
+- -> DONE
+
+=== things_everywhere ===
++ [butcher, man, him # person: butcher] He runs with his cleaver held well behind him. It still has the shop's paper on it.
++ [pig, sow, ears # person: pig] Pink, level and flat out, in {twin:the groom's hat|the veil}. She has the look of somebody who has found her work.
++ [bride, groom, wedding, her # person: bride # minor] She has her skirts in one fist and is gaining on the butcher. The groom is being carried along in the cake.
++ [nun, nuns, choir # person: nun # minor] In close formation, with their sleeves rolled.
++ [boy, girl, children # person: boy # minor] He was really in bed with mumps. He has told it so often that he's in front.
++ [crowd, people, town, line, stranger, gowns, sticks, everybody # person: crowd] Every one of them has a hand an inch from its tail.
++ [band, drum # thing: band # minor # is: fixed] It began as a wedding march, and has had to be taken faster.
++ [veil # thing: veil # minor # is: fixed] {twin:You look for it, and see only the groom's hat.|It's generally agreed that she carries it better.}
++ [pin, gate, sty, pocket # thing: pin # minor # is: fixed] The pin of the sty gate, in the butcher's top pocket. It has been freshly greased.
++ [lane, street, green, peg, hill # thing: street # minor # is: fixed] It has more corners than it does awake, for skidding round.
++ [ask butcher about pin/gate/sty/let out; accuse butcher # on] "What pin? That's a toothpick. Who've you told? Do you like kidneys? Free, for life?"
++ [ask butcher about pig/name/love # on] "Name? You don't name stock." He runs a few yards. "Maureen."
++ [ask butcher about bacon/kill/slaughter/sausages # on] "Minute I catch her. Oh, the very minute. Only I get this stitch, see, whenever I'm close."
++ [ask butcher about anything # on] {&"Can't stop! Desperate to catch her!" He slows down to tell you so.|"Ask me after! There isn't an after!"}
++ [take pin # on] He lets you, then bursts into tears, then asks for it back, as it's all he'll have of her.
++ [talk pig; ask pig about anything # on] {&She gives you one small, bright, sidelong eye. It is not a day for interviews.|"Hrnk," she says. Three people will later swear that it was "Liberty".}
++ [catch/take/tie/stop pig # on] Your fingers close on warm air. "I NEARLY HAD IT," you hear yourself tell a stranger.
++ [ride pig # on] For eleven yards you're the finest horseman in the county. Then there's a washing line.
++ [befriend pig # on] You get in one scratch as she passes. Her back leg goes, and she takes the corner on three.
++ [harm pig; eat pig # on] The butcher falls over you, accidentally, several times.
++ [give anything to pig # on] She takes the {thing} at the gallop, like a mail coach, and is wearing it next time round.
++ [take/wear veil # on] "Leave it!" cries the bride. "It's the only bit anybody will remember!"
++ [talk bride; ask bride about anything # on] "I'd got as far as 'I'!" she yells. "I've never had so long to think about it!"
++ [kiss/befriend bride # on] There's a queue, and it's doing nine miles an hour.
++ [talk nun; ask nun about anything # on] "We're a silent order," she pants. "PIG!"
++ [talk boy; ask boy about anything # on] "I touched it! I did! Smell my hand!"
++ [talk crowd; ask crowd about anything # on] {&"I was stood just where you are," say four hundred people.|"No, no, you're telling it wrong. That comes after the nuns."}
++ [shout; say pig # on] It comes out of you like a cork. You had no idea how long you'd been wanting to.
++ [laugh # on] You have to hold on to a nun.
++ [sing; dance # on] The band takes it up, and runs off with it.
++ [manifest net/rope/lasso/cage/trap # on] It's a lovely {thing}. It gets the choir.
++ [manifest banana/butter/soap/grease # on] An old man looks at where you've put it, and moves it six inches to the left. He's right.
++ [become pig # on] "TWO!" screams somebody, and the older people have to be helped to a wall.
++ [manifest anything # on] {&"And then somebody turned up with {a_thing}!" It's in the story for good.|The {thing} is knocked over at once, and everyone feels that it has been made welcome.}
++ [become anything # on] {&"There was {a_thing} there," an old woman insists. "I've always said so, and they laughed."|You are given a place between the nuns and the trombone.}
++ [smell # on] Orange blossom, at speed, with pig behind it.
++ [listen # on] A crash, a pause, and one plate going round and round.
++ [wait # on] You stand still, and are in the lead again.
++ [missing # on] {&Nobody has put {a_thing} in yet. Tell it twice and it'll have been there.|"That's the year after you're thinking of," says someone.}
+- -> DONE
+
+=== epilogue ===
+{has("caught-the-pig"): On Pig Day somebody always says that one person did catch it, and let go. They are told not to be morbid.}
+{has("missed-the-pig"): Men who were there, and men who weren't, stand you drinks on Pig Day, and hold up a finger and thumb an inch apart.}
+-> DONE

@@ -7,12 +7,21 @@
 # mood: quiet
 # quirk: whispering
 # known: The fulling mill has two hammers, called Thump and Again.
+# colour: blue
+# unseen: longer, pitch, lid, ton, market
 INCLUDE ../realm.ink
+
+/* picture
+    .      *     ____/\____     .       *      .
+  *     .       |  []      |.-+-.    .      *
+     i     i    |      _   |(-+-)      i   .    i
+ _______________|_____|_|__|_'-'_____________________
+*/
 
 VAR sat = 0
 
 {visits:
-- 0: Nesta Ottaway was born over the fulling mill, and its {twin:three|two} hammers have been going ever since. She thought that was what air sounded like. Tonight the river froze, and they stopped.
+- 0: Nesta Ottaway was born over the fulling mill, where cloth is beaten thick, and its {twin:three|two} hammers have been going ever since. She thought that was what air sounded like. Tonight the river froze, and they stopped.
 - 1: The mill's {twin:three|two} hammers have just stopped. Nesta has put out a second stool.
 - 2: The {twin:three|two} hammers stop. Your shoulders come down from round your ears.
 - else: All {twin:three|two} hammers are still. Your stool is warm.
@@ -22,17 +31,18 @@ VAR sat = 0
 - age == years: She's come back so often that one hour's quiet lasts all night.
 - else: The quiet only lasted an hour, and she hasn't dared to stretch it yet.
 }
+{has("planted-pig-roar"): She has patched the hour together, but sits through it with her shoulders up, watching your hands.}
 -> kitchen
 
 === kitchen ===
 # spot: The Kitchen
 {kitchen == 1 and visits == 0: She's sitting by the fire in her nightgown, with her hands in her lap. Her husband Obed is a hump in the wall bed. She sees you, and moves her feet so that you can have some of the warm.}
 - (here)
-+ [{sat == 0:Sit down with her|Sit a little longer}]
++ [{sat == 0:Sit down with her|Sit a little longer} # also: sit; wait]
     ~ sat++
     -> sitting ->
     -> here
-* [Let the cat get on your knee]
+* [Let the cat get on your knee # also: pet/take cat]
     {first_time("cat"):
         It turns round, folds up, and begins. Nesta looks at the kettle, and under her chair. Then she leans over and lays her ear against its side.
         She's had cats all her life. She thought they just shook.
@@ -40,16 +50,52 @@ VAR sat = 0
         {form == "":It remembers your knee.|It has never sat on anything like you, and manages.} Nesta shuts her eyes to get all of it.
     }
     -> here
-* {not has("heard-obed")} [Ask her what she's listening for]
+* {not has("heard-obed")} [Ask her what she's listening for # also: ask Nesta about listening/hear/sound/noise]
     She takes a breath, to answer at the pitch she's always used. Then she lets it out again, slowly, and gives you a hank of wool to hold, so that your hands will keep quiet. # give: wool
     -> here
-* {has("heard-obed")} [Tell her something you've told nobody]
+* {has("heard-obed")} [Tell her something you've told nobody # also: tell Nesta about secret]
     You hardly have to move your lips. She listens right to the end, with enormous pleasure. You don't think she followed the words. # soothe: disheartened
     -> here
-+ [Tiptoe down to the hammers]
+* {has("heard-obed") and not has("carrying-mill-quiet") and not has("planted-mill-quiet")} [Ask if she can spare some of the quiet # also: take quiet; ask Nesta about spare/borrow]
+    She winds it off over your two hands, a good twenty minutes of it, and bites the end.
+    "Mind who," she breathes. "There's some need it. There's some keep a noise going on purpose." # carry: mill-quiet = a hank of Nesta's quiet
+    -> here
++ [Take the lid off Pig Day's roar # plant: pig-roar # also: give roar to Nesta]
+    She has just looked up to see what you've brought her.
+    Four hundred people cheer in a kitchen. The cat goes up the chimney. Obed sits bolt upright, shouting "WHAT?", and the ice cracks from bank to bank, and below you the first hammer comes down.
+    It takes Nesta a long time to get it all stopped again. The hour has a crack across it now, and won't last the night.
+    -> here
++ [Tiptoe down to the hammers # also: go down; go hammers]
     -> hammers
-+ [Step outside]
++ [Step outside # also: go out; leave; go pond]
     -> pond
+
+= things
++ [Nesta, Nesta Ottaway, woman, her # person: woman] A big woman, with a shouter's neck. Her eyes keep going to things, as each one speaks up.
++ [Obed, husband, hump, man, him # person: man # is: asleep] One ear and some blanket. The ear has wool in it, from habit.
++ [cat # person: cat] It has just found out that its feet make no noise, and feels that it has been going to a lot of trouble for nothing.
++ [fire, coal, hearth, chimney, kettle # thing: fireplace # is: fixed, lit] Three coals and a kettle. She had them down as things that you only looked at.
++ [stool, chair, bed, nightgown # thing: stool # minor # is: fixed] Everything has a rim, or a strap, to stop it walking. Tonight it's all staying put of its own accord.
++ [loaf, bread # thing: loaf # minor] The crust is ticking.
++ [wool, hank # thing: wool # minor] Grey and greasy. It's the only thing in the house that sounds as she expected.
++ [talk Nesta # on] "HEL," she says, and claps both hands over it. She tries again, with just the edges. "Lo."
++ [ask Nesta about Obed/husband/marriage/love/luck # on] {has("heard-obed"):"All that time," she breathes. "I thought he was chewing."|"Not a talker," she breathes. "His jaw goes, nights. I've never liked to ask."}
++ [ask Nesta about mill/hammers/Thump/cloth/work # on] "Thump's the near one. Again's the far. I didn't know they were outside my head."
++ [ask Nesta about quiet/silence # on] "Is it always under there? All the time? And people just go about?"
++ [ask Nesta about river/ice/frost/thaw/snow # on] She puts a finger on your lips, and points at the river. It might hear, and remember itself.
++ [ask Nesta about herself/name/children/family # on] "Nesta." She stops. "It's got a hiss in the middle. Nobody said."
++ [ask Nesta about cat/fire/kettle # on] "Does yours do it too?" You nod. She is a little disappointed.
++ [ask Nesta about anything # on] {&"Say that again," she breathes. "The bit with your tongue."|She watches your mouth, from habit. Then she shuts her eyes, and has it by ear, like a sweet.}
++ [befriend Nesta # on] Your sleeve brushes hers. She has you do it again.
++ [harm Nesta/Obed/cat # on] Your knuckles crack as you make the fist. She looks up, delighted, and holds out her own to be shown how.
++ [give anything to Nesta # on] She holds the {thing} to her ear, taps it with one nail, and gives it back with a nod. It's a good one.
++ [wake/shake/talk Obed; ask Obed about anything # on] Nesta has your wrist. She lifts wet cloth for a living. You decide to let him lie.
++ [talk cat; ask cat about anything # on] It opens its mouth wide and says nothing, as it always has, since there was never any point.
++ [burn/stir fire; heat kettle; manifest tea # on] The kettle starts on one thin note. Nesta looks to you, to see if it's in pain.
++ [eat/cut loaf # on] It's like a cart going over gravel. She watches the whole mouthful, enthralled.
++ [anything Nesta # on] She waits to hear what that will sound like.
++ [shout # on] She sees it coming, and her face is so stricken that you turn it into a yawn.
+- -> DONE
 
 === sitting ===
 {
@@ -71,31 +117,77 @@ VAR sat = 0
 # spot: The Hammer Floor
 {hammers == 1: {first_time("hammers"):Each hammer is most of an oak tree. The nearest has stopped at the top of its swing, and a spider has already run a line from it to the floor.|The spider has got as far as the spokes.}}
 - (here)
-* [Lie in the wet cloth under the hammer]
+* [Lie in the wet cloth under the hammer # also: lie; lie cloth]
     {first_time("cloth"):It's still warm from being hit. You look up at half a ton of oak that isn't coming down. It goes on not coming down, and you can't think when anything last did you so much good.|The cloth has kept your shape.} # soothe: frightened
     -> here
-* [Look in the corner behind the shaft]
+* [Look in the corner behind the shaft # also: search corner]
     {first_time("corner"):Everything ever said in this house and not heard has drifted in here, like fluff. Most of it is "What?" Near the bottom is Hetty from the wash-house, explaining for the third time where to send the cloth.|You turn over the fluff, and find a good joke of Obed's, unused.} # lead: wash-house
     -> here
-+ [Go up to the kitchen]
++ [Go up to the kitchen # also: go up; go back]
     -> kitchen
+
+= things
++ [spider, web, line, spokes # person: spider] Forty generations have waited in the rafters with the plans for this.
++ [cloth, trough # thing: cloth # is: fixed] Thirty yards of grey, letting out its breath.
++ [corner, shaft, fluff # thing: corner # minor # is: fixed] Something soft has drifted deep in there, behind the shaft. It's muttering.
++ [push/pull/use/turn hammers; break spider # on] You put a hand to it. The spider stops work, and looks at you, and you make out that you were leaning.
++ [touch/knock/climb hammers # on] There's a tremor still in the oak, like a leg after a long walk.
++ [talk spider; ask spider about anything # on] It has its mouth full.
+- -> DONE
 
 === pond ===
 # spot: The Millpond
 {pond == 1: {first_time("pond"):Snow is coming straight down on the ice. All over Teradar, people woken by the quiet have come to their doors with candles. Each can see the others, and not one calls out.|The candles are at all the doors. One of them dips to you.}}
 - (here)
-* [Listen for one flake landing # skill: track 10]
+* [Listen for one flake landing # skill: track 10 # also: listen snow]
     {worked:
         You pick one a long way up, and follow it down to your sleeve. It says "p".
     - else:
         You pick a good one, and at the very moment it lands your stomach rumbles. Across the pond, a candle shakes and shakes.
     }
     -> here
-* [Shout, just to see]
+* [Shout, just to see # also: shout]
     {has("whispering"):You give it all you've got, and it fits in very nicely.|You fill your chest. It's beautiful air, cold and never used, and it seems a pity to put a word in it. You watch it go up as steam.}
     -> here
 * [Walk away over the white # door: dry-ship]
     You go on until the snow is dry underfoot, and tastes of salt. Behind you, Nesta eases the door to, lifting it so that it won't click.
     -> DONE
-+ [Go back in to the fire]
++ [Go back in to the fire # also: enter; go back]
     -> kitchen
+
+= things
++ [snow, flake, flakes # thing: snow] Each comes down as if it were carrying something full.
++ [candles, candle, doors, neighbours, people # person: crowd] Dozens, with a nightcap over each. Some of these people aren't speaking to each other, and have never done it so nicely.
++ [wave; wave candles; talk candles # on] You lift a hand. It goes all round the pond, a candle at a time, and comes back to you from the other side.
++ [throw snow; throw snow at candles # on] It goes off into the dark. A long while later, one comes softly back.
++ [taste/eat snow # on] It tastes of the inside of a bell.
++ [break/heat ice # on] It gives one long, low note, and you take your foot back. There will be thaws enough.
++ [skate; dance # on] You go out across the ice with a sound like a page being cut.
+- -> DONE
+
+=== things_everywhere ===
++ [hammers, hammer, Thump, oak # thing: hammer # is: fixed] {twin:Three|Two} of them, stopped in mid-sentence.
++ [quiet, silence, air, hour # thing: silence # is: fixed] It lies on everything, about an inch deep. It would wind, like wool, if she knew you better.
++ [ice, river, pond, millpond, wheel # thing: ice # is: fixed] The wheel has a beard. The river has been caught halfway down it, with one foot out.
++ [mill, house, kitchen, floor, roof, door # thing: house # minor # is: fixed] Dust is coming down that has been in the air since her grandfather.
++ [sing # on] You do one line, hardly wetting it. So that's why people's mouths stay open so long in church, Nesta is thinking.
++ [whisper; say anything # on] It goes all the way to the far wall, and is still in one piece.
++ [sleep # on] You nod. It's odd to find more sleep underneath this one.
++ [manifest bell/drum/trumpet/horn # on] The {thing} arrives stuffed with wool. She's not taking chances.
++ [manifest clock/watch/pin/shell # on] It makes its one small noise. You can feel the whole memory lean toward it.
++ [become mouse/owl/moth/cat # on] You had thought it a silent sort of animal. You creak like a new boot.
++ [manifest anything # on] {&The {thing} lets itself down on to the quiet a corner at a time.|It turns out that {a_thing} has a very faint sound of its own, even doing nothing.}
++ [become anything # on] {&You change as one undresses in a room where somebody's asleep.|You listen to the inside of {a_thing}. It gurgles a bit.}
++ [smell # on] Wet wool and cold iron. She wasn't attending to her nose.
++ [listen # on] {&A thin, high thread of a note. That's you.|A dog turns over, in the next parish.|Nothing, and then behind it some more, finer.}
++ [missing # on] {&If there's {a_thing}, it hasn't made a sound, so she has missed it.|She had no attention left over for {a_thing}.}
+- -> DONE
+
+=== changed ===
+{thing == "pig-roar": Nesta Ottaway is in the market, bawling for onions. She used to stop sometimes in the middle of a word, and go pink. Somebody asks if she remembers the night that the mill stopped. "STOPPED?" she says. "WHEN?"}
+-> DONE
+
+=== epilogue ===
+{has("planted-pig-roar"): Nesta Ottaway moves into the back room, because of the way that Obed's jaw goes at night. He goes on saying it, to the cold side of the bed.}
+{has("heard-obed"): Nesta Ottaway sleeps with two fingers on her husband's throat, so as not to miss it. He thinks that she's worried about his health.}
+-> DONE

@@ -5,7 +5,16 @@
 # people: child, dog, aunt, father
 # mood: safe
 # known: In Teradar the best tablecloth, the one for parties, is always white.
+# colour: amber
+# unseen: gravy, shake, comes, jug, sea, lifts, slack, weight, draper, sweet, register
 INCLUDE ../realm.ink
+
+/* picture
+        i      _      i     \_/     i
+  ______|_____(_)_____|______|______|______
+ |  ||    ||       o          ||     ||    |
+ |~~Lb~~~~Lb~~~~~~/|\~~(___)-~dJ~~~~~dJ~~~~|
+*/
 
 VAR aunt_better = false
 VAR crack_found = false
@@ -22,13 +31,14 @@ VAR crack_found = false
 - age == years: {first_time("hum"):The talk overhead has worn down to a hum, with her own name in it now and then.|The talk is only a hum.}
 - else: {first_time("jam"):It's so new that she still has the jam on her wrist.|She is still sticky.}
 }
+{has("planted-small-bundle"): Dot keeps her face turned from one corner, where something sits in a blanket.}
 -> shoes
 
 === shoes ===
 # spot: Among the Shoes
 {shoes == 1:{first_time("shoes"):All round you is a wall of shoes. Dot's mother has slipped one off, and is resting her foot on top of Dot's father's.}|{~Somebody laughs, and all the knees shake.|A hand comes down with a bit of crust for the dog.|They've got on to the nuts.}}
 - (here)
-* [Ask Dot who everybody is]
+* [Ask Dot who everybody is # also: ask Dot about everybody/shoes/people/guests]
     {first_time("who"):
         "That's Squeaky. That's Buckles, he's a doctor. That's Grandad, he's got one real leg." She knocks on the other, and after a moment Grandad's knuckles come down and knock back.
         {form == "":"You're just Feet," she tells you, "but you can stay."|She looks you over. "I asked for one of you," she says, "for my birthday."}
@@ -36,29 +46,37 @@ VAR crack_found = false
         "I told you." But she shows you a new pair, very shiny, that keep edging towards her big sister's. "That's Nobody," she says. "I asked, and that's who she said."
     }
     -> here
-* [Hold out your hand under the hem]
+* [Hold out your hand under the hem # also: beg; reach hem]
     {first_time("pear"):A piece of sugared pear is put into it. Nobody up there pauses in what they're saying. They have known where she is all night, and are keeping their legs still.|Down comes the sugared pear. Whoever it is has cut it smaller, now that there are two of you.}
     ** [Give it to Dot]
         {first_time("cushion"):She licks the sugar off and gives you back the pear. In exchange you may have the second-best cushion.|She considers your record, and lets you have the best cushion.} # give: cushion
+    ** {not has("carrying-dots-pear") and not has("planted-dots-pear")} [Keep it for somebody else who is hiding]
+        It stays warm from the hand. Whoever eats it will know that they were known about all along, and left in peace.
+        "Is it for a boy?" says Dot. "Boys hide in stupid places." # carry: dots-pear = Dot's sugared pear # lead: siege
     ** [Eat it]
         {has("ate-the-pear"):It's just as good. Dot watches you chew, and puts her own hand out.|It tastes of a kitchen you'd forgotten, one of your own. There was a blue jug.}
         {not has("ate-the-pear"): You can see just where it stood. # gain: 1 memory # fact: ate-the-pear}
         {has("homesick"): For as long as it takes to chew, you live here, and somebody knows where you are. # soothe: homesick}
     -- -> here
-+ [Crawl down to the far end]
++ [Let the small bundle out, where it's warm # plant: small-bundle # also: give bundle to Dot]
+    It goes in among the shoes, smelling each pair. At her mother's it stops, and unties itself.
+    The stockinged foot comes off her father's. Overhead the talk has quite stopped.
+    "That's got my other blanket," says Dot. "That's the baby's. We're not to say about the baby." She has moved up close to you. "Why is it looking at me? I only gave him a bit of my apple." The talk starts up again, much too brightly.
+    -> here
++ [Crawl down to the far end # also: go far end]
     -> far_end
-+ [Lie down against the dog]
++ [Lie down against the dog # also: lie; go dog]
     -> dog
 
 === far_end ===
 # spot: The Far End
 {far_end == 1:{first_time("far_end"):It's a long way, past a great many chairs. Aunt Lil is here, all of her, in her good dress. She told them she'd dropped an earring. She's wearing both, and crying very quietly so as not to spoil the party.|Aunt Lil is down here again, after the same earring.}|{aunt_better:Aunt Lil's shoes are back in their place. One is tapping.|Aunt Lil is still looking for her earring.}}
 - (here)
-+ {not aunt_better} [Comfort Aunt Lil # obstacle: sorrow # against: aunt # answer: handkerchief # snag: hushed, cramped # task: comfort Aunt Lil without spoiling the party # try: kitten, onion, cup of tea]
++ {not aunt_better} [Comfort Aunt Lil # obstacle: sorrow # against: aunt # answer: handkerchief # snag: hushed, cramped # task: comfort Aunt Lil without spoiling the party # try: kitten, onion, cup of tea # also: comfort Lil]
     {worked:
         ~ aunt_better = true
         {first_time("lil"):
-            {became:She holds on to you|She accepts the {thing}, and then your sleeve, and holds on} until her breath comes evenly. "It's only that they've put out the right number of chairs," she says. "Last year it was one more."
+            {became:She holds on to you|She takes your sleeve, and holds on} until her breath comes evenly. "It's only that they've put out the right number of chairs," she says. "Last year it was one more."
             Then she takes off an earring, so as to have found it, and goes up. You hear someone say there you are, we've saved you the skin of the pudding.
         - else:
             "He used to do the carving," says Aunt Lil, when she can. "They're making such a mess of it." She blows her nose, and goes up to show them.
@@ -67,19 +85,31 @@ VAR crack_found = false
         {first_time("kind"):"Oh, that's kind," says Aunt Lil, looking at the {thing}. "What's it for?" You can't tell her. She ends by patting you, and saying that it'll all seem better in the morning.|She thanks you, and tries to be seen enjoying {became:your company|the {thing}}. The effort sets her off again.}
     }
     -> here
-* {not aunt_better} [Fetch Dot]
+* {not aunt_better} [Fetch Dot # also: call Dot]
     {first_time("fetch"):Dot looks her aunt over, then gets into her lap backwards, as if she were a chair. It doesn't stop the crying. Lil does it into the top of her head, and says that she smells of toast.|Dot brings the dog's blanket, and puts it over her aunt's head. "Thank you, darling," says the blanket.}
     -> here
-+ [Crawl back to the shoes]
++ [Crawl back to the shoes # also: go back]
     -> shoes
 + [Go and find the dog]
     -> dog
+
+= things
++ [Aunt Lil, Lil, aunt, dress, woman # person: aunt] {aunt_better:Two shoes, and the hem of the good dress.|She has folded herself up small, and is holding her face so that the powder won't run.}
++ [earring, earrings # thing: earring # minor # is: fixed] Garnets. Somebody who didn't know much about earrings took a lot of trouble.
++ {not aunt_better} [talk Lil; ask Lil about anything # on] {&"Don't mind me, dear. Is it my turn to be sat on? It must have rolled."|"Isn't it a lovely party? Doesn't she do it nicely? I'll be up directly."}
++ {not aunt_better} [ask Lil about crying/wrong/matter/sad/why # on] "It's the dust. Isn't it silly? You wouldn't have a handkerchief? He always carried mine."
++ {not aunt_better} [ask Lil about husband/uncle/chairs/name/dead # on] "Arthur. Nobody's said it all evening, they're being so good." She waits. "Would you?"
++ {not aunt_better} [say Arthur; tell Lil about Arthur # on # solves] "Yes," she says. "That's it. That's how it went."
++ {not aunt_better} [ask Lil about earring; seek earring # on] "If you find it," she says, "would you not, just yet?"
++ {aunt_better} [talk Lil; ask Lil about anything # on] A hand comes down, finds the top of your head, and goes back to the pudding.
++ [harm Lil # on] "Quite right," she says. "That's what I keep telling myself."
+- -> DONE
 
 === dog ===
 # spot: Against the Dog
 {dog == 1:{first_time("dog"):The dog is as long as a sofa, and goes slowly up and down. Dot comes and fits herself in. On the bare wood above you she has chalked everyone she loves, from the knees down. They've started singing, and the song comes in by the crack between two leaves of the table.|The dog goes up and down. Overhead they've started the song.}|The dog thumps its tail once, without waking.}
 - (here)
-* [Listen to the song]
+* [Listen to the song # also: listen; listen song]
     {first_time("song"):It's the slow one about the ship. "Forty hands had the Patience, and her sheets were wet with foam." Nobody here has seen the sea. One woman, who sang the other songs, sits this one out, and her shoes are pressed tight together.|They've reached the verse where the ship goes down. Under the table, somebody has taken the silent woman's hand.}
     -> here
 + {not crack_found} [Go up through the crack # obstacle: crack # snag: narrow # task: get up through a crack in the table # try: become ant, become dog, smoke]
@@ -93,7 +123,7 @@ VAR crack_found = false
 + {crack_found} [Climb the ladder into the song # door: dry-ship]
     "Wear a coat," says Dot, with her eyes shut.
     -> DONE
-* [Shut your eyes]
+* [Shut your eyes # also: sleep]
     {first_time("carried"):
         Chairs scrape, a long way off. The cloth lifts. "Here she is," says her father, "and she's got a friend." Dot is awake, and keeps her face perfectly slack so as to be carried. You do the same.
         He manages you both. There's a cold button against your cheek, and each stair comes up through his chest. # soothe: frightened
@@ -102,5 +132,72 @@ VAR crack_found = false
         Her father gathers you both up, and pretends to be astonished at the weight. You get one stair further than last time before the candles come back. # soothe: frightened
     }
     -> shoes
-+ [Sit up among the shoes]
++ [Sit up among the shoes # also: sit]
     -> shoes
+
+=== things_everywhere ===
++ [Dot, child, girl, her # person: child] In a nightgown and one sock. Her eyes keep sliding shut, and being fetched back.
++ [dog, tail # person: dog] Mostly a warm wall. There's an end that licks and an end that thumps.
++ [cloth, tablecloth, hem # thing: tablecloth # is: fixed] {twin:Green|White}, and lit from behind like the inside of an egg. The darn is on this side.
++ [shoes, shoe, feet, foot, knees, legs, laces, uncles # thing: shoe # is: fixed] Up there they're all being polite. Down here one pair is scratching another.
++ [mother, father, parents, sister, button, chest # person: parent # minor] Her stockinged foot is telling his boot what it thinks of the doctor's story.
++ [Grandad, wooden leg, leg, knuckles # person: old man # minor] The left one is ash. It has a sock on, so as not to feel different.
++ [table, wood, leaves, chairs, chair # thing: table # is: fixed] From below it's bare and has a number on it. She believes that she's the only one who knows.
++ [chalk, drawing, drawings # thing: drawing # minor # is: fixed] Eleven pairs of legs and a dog. A twelfth pair has been begun, like yours.
++ [crack, crumbs, ladder, needle # thing: crack # minor # is: fixed] A line of gold, as wide as a crumb.
++ [candles, candle, light # thing: candle # minor # is: high, fixed] Soft blots, that lean over together when somebody laughs.
++ [crust, jam, nuts, biscuit # thing: crust # minor] It has been the dog's, and Dot's, and the dog's.
++ [cushion, blanket # thing: cushion # minor] There is a best and a second-best. The difference is a tassel.
++ [song, tune, ship # thing: song # minor # is: fixed] It comes down slowly, with the men's part underneath like furniture.
++ [pear, sugar # thing: pear # minor # is: fixed] They are kept on top. It's said that a hand held out under the hem may come by one.
++ {has("carrying-small-bundle") or has("planted-small-bundle")} [bundle # thing: parcel # minor # is: fixed] It has gone very still. It's listening to the family.
++ {has("planted-small-bundle")} [ask Dot about baby/bundle/apple # on] "I didn't have a brother before you came," says Dot. "Now I always did."
++ [talk Dot # on] "Sh. We're not here. You can talk if you do it not here."
++ [ask Dot about bed/bedtime/tired/sleep # on] "I'm not tired. My eyes are, but they're not the boss."
++ [ask Dot about Lil/aunt/crying/Arthur/uncle # on] "She had Brown Boots, and he went in a box. She comes down here to leak. You have to have a hanky."
++ [ask Dot about mother/father/parents/family # on] "They do feet when they think nobody's looking. That's how they got me."
++ [ask Dot about dog # on] "He's called Get Down. He's my husband."
++ [ask Dot about party/birthday/why # on] "It's because of the best plates. They have to be let out."
++ [ask Dot about herself/name/age/how old # on] "Four. I've been three. How many are you? That's too many."
++ [ask Dot about song/ship/sea # on] "It's about some wet sheets. Nobody gets told off."
++ [ask Dot about chalk/drawing/faces # on] "I don't do the tops. They're all just noses."
++ [ask Dot about Grandad/leg # on] "The other one's in the war. He's going back for it when he's got a minute."
++ [ask Dot about dream/real/memory/grown up # on] "I know. I'm a big lady really, with a shop. Don't wake her up, she's got stocktaking."
++ [ask Dot about anything # on] {&"I know that," says Dot. "What is it?"|"Why?" You explain. "Why?"|"We had one of those, but the dog was sick on it."}
++ [tickle Dot # on] She stuffs the dog's ear in her mouth so as not to scream. "Again," she says, round it.
++ [befriend Dot # on] She puts up with it, and uses the time to wipe her hands.
++ [harm Dot # on] Every shoe round the table turns, quietly, to point at you.
++ [give anything to Dot # on] "Is it mine for keeps?" She licks the {thing}, to settle it, and says that you can look after it.
++ [play; play Dot # on] It's shops. You are to be the customer, and she's shut.
++ [anything Dot # on] "That's not allowed under here," says Dot. "Do it again."
++ [befriend dog # on] He groans, and raises a leg to show you where you've missed.
++ [give anything to dog # on] It's taken very gently, without the eyes opening.
++ [talk dog; ask dog about anything; wake dog # on] One eyebrow goes up. He has been told nothing, and is in favour.
++ [tie shoes # on] You do the doctor to the curate. Dot checks the knot, and adds a spoon.
++ [tickle/touch/take shoes/mother # on] A voice goes up an octave in the middle of "parsnips", and carries on.
++ [knock; knock Grandad/table # on] Two knocks come back. Then, after some thought, a walnut.
++ [talk mother/Grandad; ask mother about anything # on] "Did you hear something?" says her father, loudly. "It must be that mouse again. The one that's four."
++ [pull/lift cloth; search cloth; leave # on] You lift an inch. Out there it's cold, and the stairs are waiting. Dot pats it down again.
++ [write; write table # on] You chalk your own feet in. "They're not that good," says Dot.
++ [stand; jump # on] Your head meets the table. All the spoons laugh.
++ [sing # on] You put in a low part. An uncle is complimented on it.
++ [eat crust # on] Dot and the dog both follow it all the way down.
++ [manifest cake/sweet/biscuit/chocolate # on] "I've done my teeth," says Dot, with her mouth already full.
++ [manifest doll/toy/teddy/kitten # on] The {thing} is told that it's long past its bedtime, and smacked, and forgiven.
++ [become child/mouse/cat/dog # on] The table goes up like a cathedral. You had forgotten that this is the size it's meant to be seen at.
++ [manifest anything # on] {&"Mind the knees," says Dot. A guest shifts politely for the {thing}.|"I can do that," says Dot, of the {thing}. "I just don't want to."}
++ [become anything # on] {&"Now be a horse," says Dot.|Dot looks at your feet, to see who you are.}
++ [smell # on] Boot polish, hot wax, oranges and dog.
++ [listen # on] Forks, and the big soft voices going over like cattle on a bridge.
++ [examine up # on] Bare boards and chalk. It's the best ceiling she will ever have.
++ [missing # on] {&That's on top. Dot doesn't do on top.|"You can't have {a_thing}," says Dot. "It's not a real word."}
+- -> DONE
+
+=== changed ===
+{thing == "small-bundle": The draper's is shut. Miss Dorothy, who is Dot to everyone and has a sweet for every child, woke at three and remembered something. She has been through the parish register, and now she's sawing up her mother's table.}
+-> DONE
+
+=== epilogue ===
+{has("planted-small-bundle"): Dot the draper gives no more parties, and can't be in a room with a child who is eating. She never learns that the bundle was from somebody else's door. It had only wanted a family.}
+{has("ate-the-pear"): You buy a blue jug. It isn't the one, but you know just where it goes.}
+-> DONE
