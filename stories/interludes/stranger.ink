@@ -3,6 +3,10 @@
 # unseen: scenery, saddler, crowd, owners, clients, story
 INCLUDE ../realm.ink
 
+// A reaction sets `other` afresh, so the name is kept here.
+VAR who = ""
+~ who = other
+
 You stop for a moment, to rest, and the scenery closes over you. {name} is lost to the dream.
 Over the saddler's, somebody who has only ever been a face in a crowd feels a blanket, and lies still in case it stops.
 {looks:
@@ -15,15 +19,15 @@ Over the saddler's, somebody who has only ever been a face in a crowd feels a bl
 - else:
     Mrs Dunmow looks in, and goes on looking. "You're never my lodger," she says. "Who shall I put in the rent book?"
 }
-"{other}," says the mouth.
-* [Play on as {other} # act: play-stranger]
+"{who}," says the mouth.
+* [Play on as {who} # act: play-stranger]
     By noon you can turn pages. The journal tells you who is waiting for an answer, and when the rent is due. Whoever wrote it is still down there, and you passed them on your way up. You could go back for them.
     {has("met-josephine"):"You'll mean to," says Josephine, doing your buttons. "I'd go soon. It gets so that you've got a favourite cup."|Mrs Dunmow rules a line through the old name. She does it in pencil.}
-* [Let {other} go, and play someone new # act: new-dreamer]
-    {other} folds the blanket, and goes down the stairs one at a time, for the pleasure of it.
+* [Let {who} go, and play someone new # act: new-dreamer]
+    {who} folds the blanket, and goes down the stairs one at a time, for the pleasure of it.
     The owners won't have a room stand empty. By evening there's another psychonaut in it, reading the journal, with the same clients to answer and the same rent to find.
-* [Let {other} go, and end the story]
-    {other} doesn't even stop for shoes. {has("met-josephine"):Josephine calls down the street that there'll be a thing called winter. Then she sits on your bed, and eats the toast herself.|Mrs Dunmow holds them out of the window until her arm aches.} # end: walked-away
+* [Let {who} go, and end the story]
+    {who} doesn't even stop for shoes. {has("met-josephine"):Josephine calls down the street that there'll be a thing called winter. Then she sits on your bed, and eats the toast herself.|Mrs Dunmow holds them out of the window until her arm aches.} # end: walked-away
 - -> DONE
 
 === things ===
