@@ -170,6 +170,14 @@ VAR turned_back = false
 + {not has("planted-ormerods-tongs")} [anything Norrie # on] "If you like," says Norrie, looking past you at the third lamp.
 + {has("carrying-ormerods-tongs")} [tongs # thing: tongs # minor # is: fixed] They have turned in your pocket, to point at her.
 + {has("planted-ormerods-tongs")} [talk Norrie; ask Norrie about anything; anything Norrie # on] {&"Lovely night for ducks," says Norrie.|"Was somebody hurt? What a shame. Don't the lamps look nice?"}
++ [search bridge # on] Under the third arch, a pier is standing on nothing, like a cow resting a foot.
++ [touch bridge; knock bridge # on] It's trembling finely all over. So is a cat, when it's happy; she has thought of that.
++ [burn lamps # on] They're lit. That is the one thing that can't be said against her.
++ [throw anything # on] The {thing} is at the tannery before you have lowered your arm.
++ [manifest sandbag/dam/wall # on] The river feels along the {thing}, and goes round by the chapel.
++ [manifest rope/chain # on] You throw one end into the dark. It goes taut at once, with several different pulls.
++ [sing # on] Somebody on a roof takes it up, and then another roof. One of the roofs is moving.
++ [wait # on] She lets you have the next minute. It's much like the last, with one fewer chimney.
 + [swim; enter river # on] It takes your legs like a dog taking a stick. You get an arm round a railing.
 + [drink river # on] Tannery, churchyard and somebody's soup.
 + [shout # on] Three people turn round with their whole faces, and see that you aren't who they were calling.

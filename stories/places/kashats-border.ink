@@ -162,6 +162,19 @@ VAR lit = false
 + [steps, step, doorsteps, marks, smear # thing: step # minor # is: fixed] The drag marks go down. Between them are small scrabbles, going up.
 + [post, customs post # thing: hut # minor # is: fixed] One lamp, turned to face the other way.
 + [sing # on] You manage two lines. The third comes from downhill, the way it was sung to you, with the mistake.
++ [touch dark; enter dark # on] It's at blood heat. Somebody has tested it with an elbow.
++ [search steps # on] Under the step is a door key, put there for somebody. It has been bent double with pliers.
++ [clean steps # on] It has been done, and done, until the stone is dished. The mark comes up from inside.
++ [sit # on] The step is wet. Behind your back a door opens a crack, and somebody drapes a blanket over you, to save a journey.
++ [laugh # on] It's tried over, down the hill, by a number of small voices. They'll be wanting it later.
++ [apologise # on] "It's a bit late for that," says something, quite near the ground.
++ [think # on] You go carefully through your life. It's all bearable. You begin to wonder how that was managed.
++ [dig # on] Blanket. Under that, older blanket.
++ [throw anything # on] The {thing} doesn't land. After a moment you hear it being jiggled for somebody.
++ [manifest sword/knife/axe # on] It's taken out of your hand and put up somewhere high.
++ [manifest bell/rattle # on] One shake, and everything on the hill is awake and turned your way.
++ [manifest basket/cradle/blanket # on] The {thing} is heavier than you made it.
++ [become bird/owl/bat # on] You go up twenty feet, into something soft that is hanging there. It shifts, to let you latch on.
 + [shout # on] "Sh," says the whole sky.
 + [cry # on] The clicking stops, and turns this way. You find that you can stop too.
 + [pray # on] It's heard at once, by the nearest thing.

@@ -170,6 +170,26 @@ She slides the saucer across, and keeps one finger on it. "And what do we say?" 
 + [tooth, teeth, gums, lip, mouth, jaw # thing: tooth # minor # is: fixed] {toothed:All present.|{gummy:Smooth all round. You try an F, and it's only a draught.|One, at the top, in front. It's just where your lip goes for an F.}}
 + [office, Litter Office # thing: building # minor # is: fixed] Two brothers and a lodger.
 + [tent, curtain # thing: tent # minor # is: fixed] SEE IT STAY, says the banner.
++ [talk tent; talk office # on] "Can't chat," it says. "I've got people in."
++ [knock office; knock # on] "Ow. Come in."
++ [clean tooth # on] A native stops to watch, and has to be led away by friends.
++ [smile # on] {toothed:The whole set. Across the square, a pump faints.|{gummy:"There's a nice open face," says somebody.|"Put it away," says a lamp post. "There are ladies being present."}}
++ [sit # on] "That's my wife," says the next bench. "No, stay, she likes to be useful."
++ [shout # on] The echo is a local man, and puts it more politely.
++ [whistle # on] {toothed:Three dogs come, two of whom were a wall.|You spray a good deal of somebody's cousin.}
++ [pray # on] "Speaking," says everything.
++ [laugh # on] They wait to see what you'll turn into, and are embarrassed for you when it stops.
++ [write; draw # on] The pencil corrects your spelling, out loud.
++ [pay; buy anything # on] Your coin is asked how long it has been doing that, and whether it's being kept against its will.
++ [hide # on] You get behind a barrel. It gets behind you.
++ [wait # on] You stay as you are for a full minute. Somebody drops a penny at your feet.
++ [climb office/tent # on] You're passed up from brother to brother, and down the other side, like a baby at a christening.
++ [examine me # on] The same nose as this morning. You begin to feel that it's a bit slovenly.
++ [examine down # on] "Eyes front, if you don't mind."
++ [manifest bed/pillow/blanket # on] A constable throws his cape over it. "Not in a public place."
++ [manifest mirror # on] They queue up to see who they are, and several are annoyed.
++ [manifest clock/watch # on] "It just goes round? The same way?" They ask if it's been seen by anybody.
++ [become house/street/wall # on] Within the minute you've been asked whose side of the family you are, and given a lodger.
 + [blink; yawn; sleep # on] A mother claps a wing over her child's face.
 + [sing; dance # on] Several people become it, to see how it goes.
 + [manifest tooth/teeth/dentures # on] They are out and in the pan before you have shut your mouth on them.

@@ -180,6 +180,17 @@ VAR settled = false
 + [shout; cry # on] It's taken from your lips as it comes, and wound on a card.
 + [hide; go # on] You get behind something, and hold your breath. "That's my favourite," he says, from the inside of your ear.
 + [break/burn house; break anything # on] It breaks. You feel it go, somewhere in your childhood. "I'm afraid I was using yours," he says.
++ [take coat; wear coat # on] You put it on. A little later you notice it on the peg.
++ [open house; knock house # on] The door opens on this room, from the other side. The person by the far door doesn't turn round, and you're grateful.
++ [touch streak # on] Under the hair the skull is flat, and soft, like a windfall. "That side's nearly through," he says.
++ [ask Ormerod about pocket/waistcoat # on] "Only offcuts. They keep one another company. Some of them have been asking to be put back, but the people have closed up."
++ [ask Ormerod about model/copy/sheet/workroom # on] "I find it kinder to make my mistakes on a copy. I tell it that it's come to tea."
++ [tell Ormerod about stop/cruel/wrong/evil/monster # on] "Yes, they do say that. And then afterwards, you know, they don't."
++ [trick Ormerod # on] "Not quite. You want it more like this." You believe it yourself.
++ [pray # on] "I'll see that it's passed on," he says, and folds it.
++ [laugh # on] It stops in the middle. "That was your father's," he says. "I don't think you want it."
++ [manifest helmet/shield/armour/lock # on] You feel much safer. He waits until you have noticed who is supplying the feeling.
++ [become Ormerod # on] You see your visitor, all of it, every poor botched joint. Your hands have started on your cuffs.
 + [sing # on] You have perfect pitch. You had liked your voice.
 + [think # on] "A little slower, if you would."
 + [examine me # on] The scar on your thumb has gone. So has the afternoon when you got it.

@@ -178,6 +178,17 @@ VAR cheese_off = false
 + [talk boy; ask boy about anything # on] "I touched it! I did! Smell my hand!"
 + [talk crowd; ask crowd about anything # on] {&"I was stood just where you are," say four hundred people.|"No, no, you're telling it wrong. That comes after the nuns."}
 + [shout; say pig # on] It comes out of you like a cork. You had no idea how long you'd been wanting to.
++ [help butcher # on] You bellow that she went right. She went left. He squeezes your arm, and can't speak.
++ [harm butcher/crowd; trip butcher # on] He goes down, and takes eleven with him. You're asked if you could do that again by the fishmonger's.
++ [ask bride about groom/wedding/marry/love # on] "Him? I hardly know him! Look at him go, though! Is that marzipan?"
++ [ask crowd about happened/story/when/year # on] "The year of the long frost." "It was June." "It was both," says an old man, and that's accepted.
++ [ask pig about where/why/free # on] She has no plans. It's what has kept her ahead.
++ [play band; take band # on] You're handed the cymbals, and told that you'll know when.
++ [pray # on] The nuns, going by, say that they've tried that, and She is on the pig's side.
++ [examine me # on] Feathers, whitewash and a bit of somebody's bouquet. You have never looked so well.
++ [examine up # on] It was a perfect day. Even the people who say that it rained say that.
++ [manifest mud/puddle # on] She looks at it with longing as she passes. The alderman gets it.
++ [become dog/wolf/fox # on] You nearly have her. You have nearly had her all your life, and so did your father.
 + [laugh # on] You have to hold on to a nun.
 + [sing; dance # on] The band takes it up, and runs off with it.
 + [manifest net/rope/lasso/cage/trap # on] It's a lovely {thing}. It gets the choir.

@@ -195,6 +195,12 @@ VAR way_in = false
 + [wall, ramparts, tower, town # thing: wall # is: fixed] The real one comes up to a cow's shoulder. This one has weather on it, in layers.
 + [cellar # thing: cellar # minor # is: fixed] The one part of the siege that he has never enlarged.
 + [manifest cannon/catapult/sword/gun # on] "Had one like that for my teeth," says Crake's voice.
++ [climb wall # on] You're some days about it. He has added more at the top.
++ [measure wall # on] You get a figure. "That's the skirting," says Crake's voice.
++ [hide # on] Every good place has been thought of, long ago, by an expert.
++ [examine me # on] You have a sabre cut that you didn't come with. He likes his audience to have suffered.
++ [examine up # on] Arrows, in such numbers that birds are nesting in them.
++ [manifest medal # on] It's engraved already, with his name. On the back, very small, it says FOR RUNNING.
 + [become giant/dragon/elephant # on] You come up to about his second button.
 + [manifest anything # on] {&By the time you've finished thinking of it, it's three of them.|The {thing} is mentioned in dispatches.}
 + [become anything # on] {&"That's when they brought up the {thing}," you hear him say. "Sixty foot, it was."|You swell a little. It's the air.}

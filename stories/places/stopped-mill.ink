@@ -172,6 +172,20 @@ VAR sat = 0
 + [mill, house, kitchen, floor, roof, door # thing: house # minor # is: fixed] Dust is coming down that has been in the air since her grandfather.
 + [sing # on] You do one line, hardly wetting it. So that's why people's mouths stay open so long in church, Nesta is thinking.
 + [whisper; say anything # on] It goes all the way to the far wall, and is still in one piece.
++ [touch quiet # on] It has a nap, like good cloth. It's been beaten long enough.
++ [take quiet # on] It's hers. Somebody who had sat with her a good while might ask for a length.
++ [count hammers # on] {twin:Three|Two}. You do it on your fingers, so as not to disturb them.
++ [mend hammers/mill/ice # on] It's the first time that there has been nothing the matter with it.
++ [laugh # on] You do it through your nose, in instalments.
++ [cry # on] One drop lands on your shoe, and is heard all over the mill.
++ [clap; knock # on] You bring your hand up to it, and lay it there instead.
++ [pray # on] For once you feel no need to speak up.
++ [think # on] It comes out at its real size, with nothing to shout over. It's quite a small worry.
++ [breathe # on] In has one note, and out has another. You have been playing that tune for years.
++ [examine me # on] Your jaw has come undone. You hadn't known that it was done up.
++ [examine up # on] Something high overhead is creaking, very slowly. It may be the stars.
++ [manifest blanket/shawl/slippers # on] It settles with a sigh, like an old dog.
++ [manifest fiddle/flute/harp # on] You sound one note, and it's enough to be going on with. It lasts till about February.
 + [sleep # on] You nod. It's odd to find more sleep underneath this one.
 + [manifest bell/drum/trumpet/horn # on] The {thing} arrives stuffed with wool. She's not taking chances.
 + [manifest clock/watch/pin/shell # on] It makes its one small noise. You can feel the whole memory lean toward it.

@@ -180,6 +180,10 @@ VAR crack_found = false
 + [pull/lift cloth; search cloth; leave # on] You lift an inch. Out there it's cold, and the stairs are waiting. Dot pats it down again.
 + [write; write table # on] You chalk your own feet in. "They're not that good," says Dot.
 + [stand; jump # on] Your head meets the table. All the spoons laugh.
++ [hide # on] "We are," says Dot.
++ [count shoes # on] Twenty-three. Dot makes it eleventy, and you go with her figure.
++ [cry # on] Dot points you to the far end, where it's done.
++ [examine me # on] You fit. You can't think when you last did.
 + [sing # on] You put in a low part. An uncle is complimented on it.
 + [eat crust # on] Dot and the dog both follow it all the way down.
 + [manifest cake/sweet/biscuit/chocolate # on] "I've done my teeth," says Dot, with her mouth already full.
