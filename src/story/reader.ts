@@ -13,6 +13,8 @@ import { restart } from "./inkjs/stepping.ts";
 import { ownTags } from "./own-tags.ts";
 import { continueToChoices, LONGEST_TEXT, loadStory, type RunningStory, setVariables, variablesOf } from "./running.ts";
 
+/** A script picks a choice by typing its id, which must therefore fit in a line. */
+const LONGEST_ID = 110;
 /** A loop that prints leaves thousands. */
 const LONGEST_BEFORE_FAULT = 12;
 /** How much of a spot's prose is kept, for the things that it names. */
@@ -132,7 +134,7 @@ export class Reader {
     const { label, plain, tags } = this.written.recall(`${text}\n${raw?.join("\n")}`, () => {
       const read = readChoiceTags(RULEBOOK, this.tags === "read tags" ? ownTags(raw ?? []) : []);
       const shown = printable(text).trim().slice(0, LONGEST_TEXT);
-      return { label: shown, plain: read.id ?? slug(shown), tags: read };
+      return { label: shown, plain: (read.id ?? slug(shown)).slice(0, LONGEST_ID).replace(/-$/, ""), tags: read };
     });
     // The hyphen keeps a scene's ids apart from numbers and from the game's own commands.
     return { id: prefix || plain.includes("-") ? prefix + plain : `do-${plain}`, route, path, label, tags };

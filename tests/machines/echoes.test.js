@@ -23,3 +23,11 @@ test("what the player said takes a capital only where it opens a sentence", () =
 test("an obstacle that a reaction solves is told what it was solved with", () => {
   expect(told("shake the ladder")).toContain("By the ladder.");
 });
+
+test("a topic with a great many words can still be picked by its id", () => {
+  const topic = `+ [ask clerk about ${"ink/pens/paper/ledgers/".repeat(8)}quills # on] Stationery.\n+ [ask clerk`;
+  const game = inHall({}, {}, { "hall.ink": HALL.replace("+ [ask clerk", topic) })
+    .do("closer")
+    .do("look:clerk");
+  expect(game.do(game.ids[0]).text).toContain("Stationery.");
+});

@@ -112,7 +112,9 @@ export class SensibleBot {
     );
     // On the last day, whatever the town can still tell is heard before the answer is given.
     const ready = clients.find((choice) => today(choice) < 3 && (isSure(choice) || (due(choice) === day && !enquiry)));
-    const call = ready ?? ofKind(frame, "caller").find((choice) => today(choice) === 0) ?? enquiry;
+    const spare = this.spare(frame);
+    const work = spare < 0 && (frame.data?.rent?.day ?? Infinity) - day <= 2 ? errandTo(HIRING) : undefined;
+    const call = ready ?? ofKind(frame, "caller").find((choice) => today(choice) === 0) ?? work ?? enquiry;
     if (call) {
       if (call === enquiry) this.habits.add("asked", this.urgent, call.id);
       this.client = aboutWhat(call);
@@ -121,9 +123,6 @@ export class SensibleBot {
     }
     const cure = frame.stats.madnessLevel ? errandTo(LODGE) : undefined;
     if (cure) return cure;
-    const spare = this.spare(frame);
-    const work = spare < 0 && (frame.data?.rent?.day ?? Infinity) - day <= 2 ? errandTo(HIRING) : undefined;
-    if (work) return work;
     const hurt = (frame.data?.health ?? Infinity) <= 4;
     const wanted = choices
       .filter((choice) => choiceData(choice).actions && !choice.danger && today(choice) === 0)

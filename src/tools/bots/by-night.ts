@@ -203,7 +203,8 @@ export class NightPolicy {
     const eager = this.notebook.isEager && stats.imagination > 1;
     const canStay = ofKind(frame, "travel")[0] && stats.ego >= FIT_TO_SUFFER && stats.memory > WAY_HOME;
     if (canStay && this.notebook.wantsDawn && (!eager || stats.memory <= WAY_HOME + 2)) return "stay";
-    const reserve = WAY_HOME + (this.notebook.trustedTonight > 0 ? 1 : 0) + (eager ? 0 : 1);
+    // Notes in hand are not risked on sightseeing.
+    const reserve = WAY_HOME + (this.notebook.trustedTonight > 0 ? (eager ? 1 : 3) : eager ? 0 : 1);
     if (ofKind(frame, "travel")[0] && stats.memory > reserve) return "travel";
     return ofKind(frame, "wake")[0]?.id ?? ofKind(frame, "stay")[0]?.id;
   }

@@ -73,7 +73,8 @@ export class Crib {
     if (local) return local;
     const known = this.wordings.get(file.id) ?? this.wordingsOf(file);
     this.wordings.set(file.id, known);
-    if (known.has(words)) return known.get(words);
+    const exact = known.get(words) ?? this.rarerWording(place, words);
+    if (exact) return exact;
     const own = new Set(wordsOf(words));
     const likeness = (other: string): number => {
       const theirs = new Set(wordsOf(other));
@@ -112,6 +113,24 @@ export class Crib {
     for (let answer = 0; answer < MOST_ANSWERS; answer += 1)
       for (const age of ages) survey({ ...this.conditions(scene, { age }, answer, true), isBrief: answer > 0 });
     return study;
+  }
+
+  /** Words can turn on the truth of one blank and the clue to another. Those pairings are gone through only as far as needed. */
+  private rarerWording(id: string, words: string): Reading | undefined {
+    const scene = this.catalogue.scene(id);
+    if (!scene) return undefined;
+    const pairings = MOST_ANSWERS - 1;
+    for (let at = 0; at < pairings * pairings; at += 1) {
+      const [truth, shown] = [at % pairings, Math.floor(at / pairings)];
+      const variables = { detail: DETAILS[at % DETAILS.length] ?? 1 };
+      const { clues } = this.conditions(scene, variables, shown);
+      const conditions = { ...this.conditions(scene, variables, truth, true), clues };
+      const isIt = (finding: string): boolean => finding.startsWith("noted:") && finding.endsWith(`=${words}`);
+      const found = [...this.surveyor.survey(id, conditions, (each) => [...each.keys()].some(isIt)).keys()].find(isIt);
+      const clue = found?.slice("noted:".length, found.indexOf("="));
+      if (clue) return { clue, value: `${clues[clue]?.clue}` };
+    }
+    return undefined;
   }
 
   private scenesOf({ questions }: Case): string[] {

@@ -113,7 +113,8 @@ export class BotNotebook {
 
   /** Whether dawn would show a sign that is lacking. */
   get wantsDawn(): boolean {
-    return this.questions.some(({ id, dawn }) => dawn && this.wants(`clue:${id}.${dawn}`));
+    const hasSeen = (clue: string): boolean => this.kept.some((note) => note.clue === clue && note.visit.place === "");
+    return this.questions.some(({ id, dawn }) => dawn && this.wants(`clue:${id}.${dawn}`) && !hasSeen(`${id}.${dawn}`));
   }
 
   /** Whether it opens the way to a clue that is lacking. */

@@ -135,7 +135,7 @@ function isCloser({ ids: [id = ""] }: Step): boolean {
 
 function canTake(frame: Frame, step: Step): boolean {
   const [id] = step.ids;
-  if (frame.dreaming && step !== EXPECT && step.spot !== frame.spot) return false;
+  if (frame.dreaming && frame.phase !== "madness" && step !== EXPECT && step.spot !== frame.spot) return false;
   if (!isCloser(step)) return frame.choices.some((choice) => choice.id === id && canAfford(frame, choice));
   const canLook = frame.data?.menu === "closer" || ofKind(frame, "closer").length > 0;
   return canLook && (step === EXPECT || (frame.things ?? []).some((name) => `look:${slug(name)}` === id));
