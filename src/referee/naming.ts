@@ -1,11 +1,14 @@
 import indefinite from "indefinite";
+import { Memo } from "../engine/memo.ts";
 import { capital } from "../engine/strings.ts";
 import { POWERS, type Power, type Thing } from "./traits.ts";
+
+const ARTICLES = new Memo<string>();
 
 /** "a key", "an owl", "the sun", "water". */
 export function withArticle({ name, article }: Pick<Thing, "name" | "article">): string {
   if (article === "none") return name;
-  return article === "the" ? `the ${name}` : indefinite(name);
+  return article === "the" ? `the ${name}` : ARTICLES.recall(name, () => indefinite(name));
 }
 
 /** The article for words that the referee does not know: "two old ladies", "the last straw", "a wet sock". */

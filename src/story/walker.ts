@@ -19,6 +19,7 @@ import {
   restart,
   seedWith,
   standInForExternals,
+  withoutLookingAhead,
   wrapSteps,
 } from "./inkjs/stepping.ts";
 import type { Problem } from "./problems.ts";
@@ -95,6 +96,7 @@ export class Walker {
     this.outline = outlineOf(json);
     standInForExternals(story, json);
     forgetAtOnce(story, json);
+    withoutLookingAhead(story);
     onRuntimeError(story, (message) => {
       this.error ??= message;
     });

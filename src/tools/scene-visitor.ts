@@ -3,7 +3,7 @@ import type { Variables } from "../engine/content.ts";
 import { type Dice, pick } from "../engine/dice.ts";
 import { present } from "../engine/lists.ts";
 import { eachOnce, Memo } from "../engine/memo.ts";
-import { type ChoiceTags, readChoiceTags, readLineTag, tagsOn } from "../engine/tags.ts";
+import { type ChoiceTags, type LineEffect, readChoiceTags, readLineTag, tagsOn } from "../engine/tags.ts";
 import { SCENE_WIDE, THINGS } from "../story/asides.ts";
 import type { CompiledScene } from "../story/compile.ts";
 import type { SourceLine } from "../story/coverage.ts";
@@ -213,7 +213,7 @@ export class SceneVisitor implements Visitor {
   }
 
   read(tags: readonly string[]): void {
-    for (const { name, value } of ownTags(tags).map((tag) => readLineTag(RULEBOOK, tag))) {
+    for (const { name, value } of tags.flatMap(effectsOf)) {
       if (name === "fact" || name === "feel") this.facts.add(value);
       if (name === "carry") this.facts.add(`carrying-${value.id}`);
       if (name === "soothe" || name === "unset") this.facts.delete(value);
@@ -286,6 +286,12 @@ export class SceneVisitor implements Visitor {
   private any<Item>(items: readonly Item[]): Item {
     return pick(this.dice, items) as Item;
   }
+}
+
+const EFFECTS = new Memo<LineEffect[]>();
+
+function effectsOf(written: string): LineEffect[] {
+  return EFFECTS.recall(written, () => ownTags([written]).map((tag) => readLineTag(RULEBOOK, tag)));
 }
 
 const TAGS = new Memo<ChoiceTags>();

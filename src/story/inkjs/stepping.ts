@@ -44,6 +44,19 @@ export function wrapSteps(story: Story, around: (step: () => void) => void): voi
   whole(story).Step = (): void => around(step);
 }
 
+/**
+ * After each line ink runs on, to see whether glue joins the next to it, and then goes back. This has it stop at once
+ * instead, for a reader who wants the tags and the choices, and does not mind where the lines break.
+ */
+export function withoutLookingAhead(story: Story): void {
+  const inner = whole(story);
+  inner.ContinueSingleStep = (): boolean => {
+    inner.Step();
+    if (!inner.canContinue) inner.TryFollowDefaultInvisibleChoice();
+    return inner.state.outputStreamEndsInNewline && !inner.state.inStringEvaluation;
+  };
+}
+
 /** Whether the unfinished line or the call stack has grown beyond what any story that ends would need. */
 export function isOvergrown(story: Story): boolean {
   const { outputStream, callStack } = whole(story).state;

@@ -81,12 +81,13 @@ export class Surveyor {
     const known = this.outlines.get(scene);
     if (known) return known;
     const outline = outlineOf(this.library.ink(scene));
-    const holds = outline.tags.map(splitTag).flatMap(({ name, value }) => {
+    const tags = outline.tags.map(splitTag);
+    const holds = tags.flatMap(({ name, value }) => {
       const [id = ""] = value.toLowerCase().split(/[ =]/);
       return ["clue", "about", "heard", "shown"].includes(name) ? `${name}:${id}` : [];
     });
     const valuesOf = (tag: string): string[] => [
-      ...new Set(outline.tags.map(splitTag).flatMap(({ name, value }) => (name === tag ? value.toLowerCase() : []))),
+      ...new Set(tags.flatMap(({ name, value }) => (name === tag ? value.toLowerCase() : []))),
     ];
     const asks = [...outline.asks, ...valuesOf("plant").map((id) => `carrying-${id}`)];
     const contents = {
