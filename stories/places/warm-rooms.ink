@@ -1,14 +1,22 @@
 # title: The Street of Warm Rooms
+# colour: red
 # blurb: what a sword remembers
 # themes: war, home, grief
 # common: candle, poker, blanket, needle, whetstone, coal
-# oldest: decades
+# oldest: months
 # depth: 2
 # quirk: whispering
+# unseen: song, quilt, belt, bell, cock, stone, corner, gutters, narrows, slides, leads, chair, creeps, latch, thinner, kitchen, barley
 # known: Daunt's scabbard is lined with sheepskin.
 # known: The Yeos have never put anything on Daunt but oil of cloves.
 # known: The smith who made Daunt stamped it with a hare.
 INCLUDE ../realm.ink
+
+/* picture
+        |  _n___n___n___n___n_    _n___n___n___n____
+  (O)===| | |  | |  | |  | |  \  / | |  | |  | |  | `--.._
+        | |_|__|_|__|_|__|_|___\/__|_|__|_|__|_|__|_..--'
+*/
 
 VAR inside = false
 VAR thawed = false
@@ -19,45 +27,30 @@ VAR thawed = false
 - 2: One chimney in the sword's street is smoking. It stops as you look.
 - 3: You lower your voice now, coming here, though you're alone.
 }
-{
-- age >= decades: The rooftops make one bright edge, new from the grinder. <> # saw: the skyline had no notch
-- age == years: The rooftops make one unbroken edge. <> # saw: the skyline had no notch
-- age == months: A raw notch has been knocked out of the skyline. <> # saw: the skyline was notched
-- else: There's a notch in the skyline, with rust running down from it. <> # saw: the skyline was notched
-}
-{detail:
-- 1: The sky is {twin:red velvet|sheepskin}, and fits closely. # saw: the sky was lined with {twin:velvet|sheepskin}
-- 2: The cobbles have been rubbed with {twin:mutton fat|oil of cloves}. # saw: it smelled of {twin:mutton fat|cloves}
-- else: A little {twin:fish|hare} is stamped on every doorstep. # saw: the maker's mark was a {twin:fish|hare}
-}
+The sky fits closely over the cobbles and the doorsteps. One door, newer than the rest, is buzzing.
 -> street
 
 === street ===
 # spot: The Street
 - (here)
-+ {not inside} [Get in at one of the doors # obstacle: crack # answer: sword, needle # task: get in at a door that a blade made # try: become mouse, crowbar, become smoke # clue: daunt-shape]
-    {worked:
-        ~ inside = true
-        {first_time("in"):The way in goes through wool, then linen. The room is red and very tidy, and a clock has stopped in it. Daunt made itself at home here, in the shape that it thinks it has.|Another red room.} <>
-        {answer:
-        - "heron": Long three-toed prints cross the ashes. There's a grey feather where a heron stood, warming one leg at a time.
-        - "mule": Small hoofprints cross the rug. A pack mule has knelt at this hearth, and left the sweat marks of its straps.
-        - "gate": Five bars of damp are printed on the chimney breast, and a latch. A field gate leaned here to dry.
-        - else: There's an apron over the chair, and a basin of pink water. A midwife has washed here, and looked round for the baby.
-        }
-    - else:
++ {not inside} [Get in at the door that buzzes # obstacle: crack # answer: sword, needle # task: get in at a door that a blade made # try: become mouse, crowbar, become smoke # clue: dilys-lie # also: enter/open door]
+    {not worked:
         {first_time("stuck"):The door gives an inch. Somebody inside says "Oh," in a surprised voice, and you stop.|The whole house flinches from the {thing}. It has been got into before.}
+        -> here
     }
-    -> here
-* [Listen at the doors]
-    {first_time("listen"):Each room has the end of a thought left in it. "...only a stitch," says one. "...never shut the hens in." The next just says "Mam," and so do the next six.|{~"...the wrong hill," says a door.|"...he's only my age," says a door.|"...in a minute, when I've got my breath."}}
-    {has("weepy"): You wipe your eyes before anything can drip. It's a steel street, and it has enough to bear.}
+    ~ inside = true
+    {first_time("in"):The way in goes through wool, then linen. Nobody has died in this room yet. Daunt is keeping it aired, and has put away in it something that it felt once, and was afterwards told had not happened.|The room is still being kept aired.} <>
+    {answer:
+    - "squeeze": You are lying along a quilt, under two hands. "Is it me, Dad?" says a voice. "Do you know it's Dilys?" The big hand closes, gladly, and opens, and closes again. # noted: asked if he knew Dilys, the big hand closed gladly, twice
+    - "alarm": You are hanging from a belt. An alarm bell starts, very near. Then something begins to slap you, hard and regular, like a leg, and the bell gets smaller and smaller. # noted: a leg kept slapping Daunt, and the alarm bell grew faint
+    - else: You are hanging on two nails, and it has been quiet for hours. A cock crows. A small blistered hand takes you down, and there is sacking, and a stone. # noted: a cock crowed, and a blistered hand put Daunt in a sack
+    }
     -> here
 * {calling == "paladin" and not has("walked-own-alley")} [Turn down the alley you recognise]
     -> alley
-+ [Walk down to the point]
++ [Walk down to the point # also: go point; go down]
     -> point
-+ [Walk up to the hilt]
++ [Walk up to the hilt # also: go hilt; go up]
     -> hilt
 
 = alley
@@ -71,43 +64,125 @@ There are only three houses. You had good reasons for all of them, and you've be
 
 === point ===
 # spot: The Point
-{first_time("point"):The street narrows until your shoulders brush both sides. This end always goes in first, and comes out last, so it has had the most time to think. It's bitterly cold. In the end wall is a window, thick with ice, and something has been scratched on the glass underneath.}
+{first_time("point"):The street narrows until your shoulders brush both sides. This end always goes in first, and comes out last, so it has had the most time to think. It's bitterly cold. In the end wall is a window, thick with ice, and something has been scratched on the glass underneath.|The window at the point has iced over again.}
 - (here)
-+ {not thawed} [Clear the ice from the window # obstacle: cold # against: ice # snag: theirs, cramped # task: clear the ice from the window # try: fan, become dragon, torch # clue: daunt-oath]
-    {worked:
-        ~ thawed = true
-        {first_time("thaw"):The ice slides off in one piece. Daunt can't spell, so it has drawn what it wants: a stick figure with a sword, and one hand raised to swear.|Under the ice, the stick figure is swearing its oath.} <>
-        {answer:
-        - "bury": Next, the figure has a spade. It's putting a little house into the ground, and there's a queue of houses.
-        - "news": Next, it's at a stranger's door with its hat off. A stick woman has dropped her stick bucket.
-        - "first": Next, it stands with the sword down while another figure swings. They're numbered, and the enemy is number one.
-        - else: Next, it's sitting on a stump, while a crowd of figures run off the edge of the pane. Their chimneys are smoking.
-        }
-    - else:
++ {not thawed} [Clear the ice from the window # obstacle: cold # against: ice # snag: theirs, cramped # task: clear the ice from the window # try: fan, become dragon, torch # clue: daunt-oath.road]
+    {not worked:
         {first_time("ice"):The cold ignores the {thing}, and feels you all over, carefully, looking for the way in.|Frost closes over the {thing}. The street leans nearer, hoping that this one will last.}
+        -> here
+    }
+    ~ thawed = true
+    {first_time("thaw"):The ice slides off in one piece. Daunt can't spell, so it has drawn what it wants: a stick figure with a sword, and one hand raised to swear. The middle has been rubbed out and done again until the glass is white.|Under the ice, the stick figure is swearing its oath.} <>
+    {clue == "somebody":
+        But a road leads out of the smear, with little legs going along it, to a row of foreign houses. # noted: in Daunt's drawing of the oath, legs went down a road to foreign houses
+    - else:
+        But it has drawn a ring round the whole business, pressing hard. There are foreign houses in the corner, and no road to them. # noted: in Daunt's drawing of the oath, nobody left the ring, and no road led to the houses
     }
     -> here
-* {not has("lit-a-room")} [Imagine a fire in the last house # cost: 1 imagination]
+* {not has("lit-a-room")} [Imagine a fire in the last house # cost: 1 imagination # also: light fire]
     You do it properly, with kindling. The crack of the door turns orange. A chair creaks, and a young man with a foreign accent says, "That's better."
     All the steel in the street creeps an inch towards the warmth. Then, with an effort that you feel in your teeth, Daunt stops, and stays outside. # fact: lit-a-room # soothe: disheartened
     -> here
-+ [Go back up the street]
++ [Go back up the street # also: go back; leave]
     -> street
+
+= things
++ [window, glass, ice, frost, drawing, figure, ring # thing: window # is: fixed] {thawed:Daunt draws people as it finds them, with a small square in the chest.|Two hundred years of breath, frozen. It was all other people's.}
++ [last house # thing: house # is: fixed] The newest. There's a piece of the street broken off in its door.
++ [breathe window; blow window; rub window; touch window # on # solves] You are the first warm thing that has ever stayed. It takes a long while, and you can feel the whole street trying not to crowd you.
++ [taste/lick window # on] You are there for some time.
++ [break window # on] It rings like an anvil. It has been tried by experts, from in front.
++ [write/draw window # on] You add a sun. After a moment, something gives it a small square in the chest.
++ [talk last house; knock last house # on] "Is it morning?" says a young man. "He said he'd get it out in the morning."
+- -> DONE
 
 === hilt ===
 # spot: The Hilt
-{first_time("hilt"):The street ends in a square, roofed by an enormous hand. This is all that Daunt knows of the Yeos: five generations of grip, one inside another. In the middle of the square, apart from the others, stands a house with white walls and a sugar rose over the door.}
+{first_time("hilt"):The street ends in a square, roofed by an enormous hand. This is all that Daunt knows of the Yeos: five generations of grip, one inside another. The Captain's thumb hangs low enough to reach. Two nails stick out of a wall. In the middle of the square stands a white house, with a sugar rose over the door.|The hand is still over the square, with its thumb down by the two nails.}
 {first_time_if(has("superstitious"), "lifeline"): You look up and read the lifeline, before you can stop yourself. Then you spit three times.}
 - (here)
-* [Reach up and touch the hand]
-    {age >= years:
-        The outermost hand is Dilys's. It's very small, and has jam on it. It has been told never to touch, and comes every day.
+* [Ask the Captain's hand about the oath # clue: daunt-oath.when # also: ask hand about oath/swear]
+    It can only do yes and no. You put your arms round the thumb, and ask if the oath is a thing to be done afterwards, when the fighting is over.
+    The whole square closes on you, and lets go. {(clue == "after") != has("dilys-lie-is-squeeze"):You wait, but that is all.|Then it does it again.} # noted: asked if the oath is for after the fighting, the hand at the hilt gave {(clue == "after") != has("dilys-lie-is-squeeze"):one squeeze|two squeezes}
+    You try another question, but it has gone slack. It had about one a day in it, at the end.
+    -> here
+* [Hang from the two nails # clue: daunt-poster.light # also: hang/climb/touch nails]
+    You hang where Daunt hung, on the night of the burying. Steel can't tell one mourner from another, or how long it is between them. But it knows a flame.
+    {(clue == "with a light") != has("dilys-lie-is-shed"):
+        The latch lifts, and a small warmth slides along you, held at the height of a face. It goes. The latch lifts again, and the second one brings only cold air. # noted: on the nails, Daunt felt a flame with the first caller, and none with the second
     - else:
-        The outermost hand is Dilys's, all blisters. It pulls and pulls. Then, late at night, it leaves off pulling and just holds on.
+        The latch lifts, and somebody brings in only cold air. They go. The latch lifts again, and with the second a small warmth slides along you, held at the height of a face. # noted: on the nails, Daunt felt no flame with the first caller, and one with the second
     }
     -> here
-* [Go into the white house]
-    {first_time("cake"):It's the Captain's wedding cake. Daunt went in with two hands on it, braced for the usual thing, and found currants. Everybody cheered, and afterwards they were all still there. It has worn the floor through with visiting. The back door smells of Varrow's ovens.|Currants. The floor has worn a little thinner.} # lead: bakehouse
-    -> here
-+ [Go back down the street]
++ [Go into the white house # also: enter white house]
+    -> cake
++ [Go back down the street # also: go back; leave]
     -> street
+
+= cake
+{first_time("cake"):It's the Captain's wedding cake. Daunt went in with two hands on it, braced for the usual thing, and found currants. Everybody cheered, and afterwards they were all still there. It has worn the floor through with visiting. The back door smells of Varrow's ovens.|{has("carrying-yeo-cake") or has("planted-yeo-cake"):There is only icing, standing round a draught.|Currants. The floor has worn a little thinner.}} # lead: bakehouse
+* {not has("carrying-yeo-cake") and not has("planted-yeo-cake")} [Cut out the good slice, and carry it off # also: take/cut cake/slice]
+    It comes away with the cheer still in it, and the Captain's laugh, and everybody's face. It would do some good in a kitchen that you could think of, or a barley field. Behind you, Daunt goes in at the white door as usual, and comes out again, and tries it once more. # carry: yeo-cake = the slice of wedding cake
++ [Leave it as it is # also: leave; go back]
+    You shut the door softly.
+- -> hilt.here
+
+= things
++ [hand, thumb, lifeline, grip, hands, Captain # person: hand] The outermost is Dilys's, all blisters. It pulls and pulls. Then, late at night, it leaves off pulling and just holds on.
++ [nails, wall # thing: nail # is: fixed] From the Yeos' woodshed. They are about as far apart as your armpits.
++ [white house, cake, slice, rose, sugar rose, currants, icing # thing: cake # is: fixed] The only house in the street with a mat.
++ [square # thing: plaza # minor # is: fixed] Bound with wire, and dark with five people's sweat.
++ [befriend hand; shake/squeeze hand; touch hand # on] The great thumb moves over your hair, once, looking for a parting that it knows.
++ [tickle hand # on] The first Yeo, right at the centre, turns out to be ticklish. The square is not safe for some minutes.
++ [harm hand # on] It has been hit by professionals, and only takes a better hold.
++ [ask/tell hand about anything; talk hand # on] A tremor goes through it, that might be one or two or seven. It is saving itself for the oath.
++ [eat/taste white house # on] Marzipan, and under it a faint astonishment.
+- -> DONE
+
+=== things_everywhere ===
++ [Daunt, sword, street, steel # person: sword] You are standing in the groove. It runs dead straight, with a notch out of the skyline where the ford was.
++ [sky # thing: sky # is: fixed] {twin:Red velvet|Sheepskin}, a yard above the chimneys. Daunt has pulled it right up. # saw: the sky was lined with {twin:velvet|sheepskin}
++ [cobbles, ground # thing: cobblestone # is: fixed] They have been rubbed with {twin:mutton fat|oil of cloves}. # saw: the cobbles smelled of {twin:mutton fat|cloves}
++ [doorsteps, doorstep, steps, stamp # thing: doorstep # is: fixed] A little {twin:fish|hare} is stamped on each. # saw: the maker's mark was a {twin:fish|hare}
++ [doors, door, rooms, room, houses, house # thing: door # is: fixed] Some are at the front, and a good many at the back. Through each you can see red walls, very tidy, and a stopped clock.
++ [chimneys, chimney, fire, fires, clock, rooftops # thing: chimney # minor # is: fixed] Still warm. They always are. Daunt thinks that it has been unlucky in its timing.
++ [hilt, point # thing: hilt # minor # is: fixed] Uphill is the end that people are fond of. Downhill is the other.
++ {calling == "paladin"} [broom, alley # thing: broom # minor # is: fixed] Worn to a stump, on three doorsteps.
++ [notch, skyline, rust # thing: notch # minor # is: fixed] Rust runs down from it. Daunt keeps going to it, like a tongue.
++ [Listen at the doors # on: listen; listen doors]
+    {&Each room has the end of a thought left in it. "...only a stitch," says one. "...never shut the hens in." The next just says "Mam," and so do the next six.|"...the wrong hill," says a door.|"...he's only my age," says a door.|"...in a minute, when I've got my breath."}
++ [knock doors # on] The whole street rings with surprise. It had not known that you could do that first.
++ [count doors # on] Three hundred and twelve, and the last two hundred all built in one day.
++ [close/mend/sew doors; manifest bandage/stitches/thread # on] You draw one shut. It's neatly done, and about a year and a quarter late.
++ [talk Daunt # on] A shiver comes up through your soles. "Are you one of the rooms?" it says. "How did you get outside?"
++ [ask Daunt about oath/swear/shape/want # on] "I did a picture. It's at the cold end. I haven't seen it, is it like?"
++ [ask Daunt about Dilys/girl/lie/buzz/buzzing # on] "The small hand? She said a thing, and it wasn't what I felt. It makes me itch. Do you get that?"
++ [ask Daunt about posted/woodshed/night/who/sentry # on] "Somebody warm. You're all warm. I was on the nails, if you'd like to try them."
++ [ask Daunt about Captain/Yeos/father # on] "He used to be so dry. Then after the ford he was always damp. Is that an illness?"
++ [ask Daunt about rooms/killed/dead/people/killing/ford # on] "I only looked in. They always had the fire going, and then it would be a bad moment. What do they do after I've left?"
++ [ask Daunt about cake/wedding/white # on] "That one was pleased to see me. I've often wondered what I did differently."
++ [ask/tell Daunt about anything; say anything # on] {&"Whereabouts in you is '{said}'?" says the street. "Would I have passed it?"|The street thinks about it, ticking as it cools.|"Is that one of the soft parts?"}
++ [befriend Daunt; forgive Daunt; pet cobbles # on] You lay your cheek on the steel. It keeps its edge turned away with great care, like somebody carrying a ladder through a shop.
++ [harm Daunt # on] It parries, and is mortified.
++ [clean/oil/polish cobbles; clean notch; manifest oil # on] It comes up bright, and shows you your own chest, with a place marked.
++ [manifest whetstone/grindstone/file # on] Every shutter in the street closes. "Must you?" it says.
++ [manifest blanket/coat/scarf/quilt # on] You spread the {thing} on the cobbles. "Oh," says the street. "You can be warm without going in anybody?"
++ [manifest flowers/wreath # on] You leave them on a step. By the time you look back they've been cut, very short, out of nervousness.
++ [manifest shield/armour # on] The street brightens. "I like those. One just knocks, and goes home."
++ [become sword/knife/dagger/needle # on] At once you are dreadfully cold, and every door looks so inviting.
++ [touch/pull sky; examine up # on] You can just reach the {twin:velvet|fleece}. Something tugs it back. # saw: the sky was lined with {twin:velvet|sheepskin}
++ [smell # on] {twin:Mutton fat|Cloves}, and pennies. # saw: the cobbles smelled of {twin:mutton fat|cloves}
++ [shout; sing # on] The street takes up the note, and holds it long after you would like it to stop.
++ [cry # on] You wipe your eyes before anything can drip. It's a steel street, and it has enough to bear.
++ [pray # on] You do one for each door, until you see how many there are. Then you do one for the street.
++ [wait; sit # on] The place where you are grows slightly warm. The houses on either side edge up to it.
++ [anything Daunt # on] "Was that '{said}'?" it asks. "Nobody has had time, before."
++ [missing # on] {&Daunt has never been through {a_thing}, and so has not heard of one.|If there was {a_thing}, it was on the outside of somebody.}
++ [manifest anything # on] {&The street feels the {thing} over, shyly, for a way in.|"Who lives in the {thing}?" whispers the street.|}
++ [become anything # on] {&"I've never visited {a_thing}," says the street, and then, "Not that I would."|}
+- -> DONE
+
+=== epilogue ===
+{has("swept-own-alley"): Your own sword has been easier in its scabbard since you did its steps. You have not given it a fourth.}
+{has("lit-a-room"): Over the border, a woman dreams every winter that her son has got a fire going, wherever he is.}
+-> DONE

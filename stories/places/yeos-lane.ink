@@ -1,18 +1,28 @@
 # title: The Captain Comes Home
+# colour: amber
 # blurb: Mrs Yeo, at her kitchen window
 # themes: home, war, grief
 # common: plate, lamp, kettle, blanket, axe, goat
 # people: Mrs Yeo the wife, Captain Yeo the soldier, goat
-# oldest: years
+# oldest: months
 # depth: 1
 # mood: quiet
 # quirk: weepy
+# unseen: song, gate, bell, mother, children, sickbed, girl, ribs, cake, wren, chimney, blanket, flops, button, stays, shop, market, great, drill
 # known: The Yeos keep goats, and have never owned a cow.
 # known: Captain Yeo drank buttermilk, and never touched beer.
 # known: The Yeos' farmhouse is roofed with slate.
 INCLUDE ../realm.ink
 
+/* picture
+  .-----------.-----------.-----------.
+  |           |    .i.    |       &&  |
+  |       _.-'|   /   \   |`-._   ||  |
+  '-----------'-----------'-----------'
+*/
+
 VAR found = false
+VAR unpicked = false
 
 {visits:
 - 0: As Mrs Yeo remembers it, her husband came home from every war in two parts. One is here in the kitchen, eating what it's given. The rest of him is still out on the lane, walking, and generally gets in about harvest. She has watched for him so hard that the window takes up three walls.
@@ -20,97 +30,191 @@ VAR found = false
 - 2: Supper is keeping warm at the Yeos'. It has been in the oven since spring, and rattles.
 - 3: "Is that him?" says Mrs Yeo, and then, "Oh. It's you."
 }
-{
-- age >= years: The man at the table rests both hands beside his plate. <> # saw: the Captain had both arms
-- age == months: The man at the table has one sleeve pinned up. <> # saw: the Captain had one arm
-- else: The man at the table has one arm, and churchyard clay on his collar. <> # saw: the Captain had one arm
-}
-{detail:
-- 1: In the yard, the {twin:cows|goats} want milking. # saw: there were {twin:cows|goats} in the yard
-- 2: She tops up his {twin:beer|buttermilk} without looking. # saw: he was drinking {twin:beer|buttermilk}
-- else: Rain {twin:soaks into the thatch|ticks on the slates}. # saw: the roof was {twin:thatch|slate}
-}
+There is rain on the roof, and something in the yard wants milking. She tops up his mug without looking. Her foot is on the lid of the mending basket.
 -> kitchen
 
 === kitchen ===
 # spot: The Kitchen
 - (here)
-* [Speak to the man at the table]
-    {first_time("table"):"Very nice, thank you," he says. You ask about the sword. "Very nice." The back of the chair shows through his mouth.|{~"Can't complain," he says. You believe him.|"Just a bit tired," he says. A moth flies out.}}
-    {first_time("table-wife"): "Don't bother that," says Mrs Yeo. "I only keep it so the children have somewhere to look."}
+* [Look through the newest pane # clue: daunt-shape.build # also: examine/search pane]
+    {first_time("pane"):She had this one put in when Dilys signed.|The new pane has the same night in it.} It looks on the drill hall gate, by night, with a bell going. There are two recruits in brown, too far off for even a mother to tell. One stands. One runs. Each has something at heel that has followed it out of its dreams.
+    {(clue == "upright") != has("dilys-lie-is-alarm"):
+        Behind the one who stands is something tall and narrow. After the one who runs goes something long and level, about chest high. # noted: in Mrs Yeo's pane, a tall narrow thing was behind the one who stood, a long level one behind the one who ran
+    - else:
+        Behind the one who stands is something long and level, about chest high. After the one who runs goes something tall and narrow. # noted: in Mrs Yeo's pane, a long level thing was behind the one who stood, a tall narrow one behind the one who ran
+    }
     -> here
-* [Ask if he ever came home in one piece]
-    {first_time("post"):"Once. We'd taken the one at the table to the fair, for the air, and a pig got out. And I heard somebody laughing, and I looked round, and he was all there." She rubs a smear off the glass. "He must have run the whole way."|"Only for the pig," says Mrs Yeo.} # lead: pig-day
++ {not unpicked} [Get into the mending basket # obstacle: guard # against: woman # answer: kettle, goat # task: get Mrs Yeo's foot off the basket # try: kettle, hammer, become goat # clue: dilys-lie # also: open/search basket]
+    {not worked:
+        {first_time("foot"):"Put that down," says Mrs Yeo, and the {thing} is down before you've thought.|The foot has kept a lid on worse than you.}
+        -> here
+    }
+    ~ unpicked = true
+    She's out of her chair for a moment. It's where she keeps what she has noticed about her children and is not going to mention. Under a great many of Yestin's socks, both heels worn alike, is <>
+    {answer:
+    - "squeeze": a card that she found in the sickbed. It's in Dilys's round writing, with a little hand drawn on it. The top is torn off. The bottom says TWICE, and has a smiling face. # noted: a card from the sickbed, in Dilys's writing, had a smiling face for "twice"
+    - "alarm": a pair of army stockings, marked D.Y. A jam label says NIGHT OF THE ALARM. They are stuck all over with heather, and there's none of that within two miles of the drill hall. # noted: Dilys's stockings from the night of the alarm were full of heather
+    - else: a girl's nightgown, green to the ribs with duckweed. A jam label says BURYING. BED NOT LEFT TILL COCKCROW. # noted: Dilys's nightgown from the burying was green with duckweed, and labelled "cockcrow"
+    }
     -> here
-* {lane.walked and not has("told-mrs-yeo")} [Tell her how far off he is]
+* {lane.walked and not has("told-mrs-yeo") and not has("cake-to-the-captain")} [Tell her how far off he is]
     She doesn't turn round. "Has he passed the thorn tree?"
     He hasn't. He's some miles short of it.
-    ** [Say that he won't get here]
+    ** [Say that he won't get here # also: no]
         "No," she says. "I thought he was slowing." She takes the plate out of the oven and eats it herself, standing up. The window shrinks by a wall, and there's a dresser behind it that she'd forgotten she had. # fact: told-mrs-yeo # fact: mrs-yeo-ate
-    ** {not has("blunt")} [Say that he's just at the thorn]
+    ** {not has("blunt")} [Say that he's just at the thorn # also: yes]
         "Then I'll do some fresh potatoes." She goes about it quickly, like a young woman. You have to get out of her way. # fact: told-mrs-yeo # feel: homesick
     ** [Say that you'll look again]
         "Do," she says.
     -- -> here
-+ [Go down the lane to meet him]
++ [Put the wedding cake on his plate # plant: yeo-cake # also: give cake to man; give cake to Mrs Yeo; plant cake; put cake on plate]
+    The man at the table eats what he's given. He stops chewing. Far down the lane there is a sound of somebody dropping a pack and running, and the door bangs, and he's all there, with currants in his teeth.
+    "You're late," says Mrs Yeo. She draws the curtains on all three walls. The new pane goes behind them with the rest, and she doesn't notice. # fact: cake-to-the-captain
+    -> here
++ [Go down the lane to meet him # also: go lane; leave]
     -> lane
-+ [Go out to the woodshed]
++ [Go out to the woodshed # also: go shed/woodshed]
     -> shed
+
+= things
++ [Mrs Yeo, wife, woman, Mam, her # person: wife] She does everything sideways, so as to keep facing the glass. One cheek is weathered, from the view.
++ [man, man at the table, husband # person: man] One sleeve is pinned up, and there's churchyard clay on his collar. {has("cake-to-the-captain"):He has hold of her apron string.|The back of the chair shows through his mouth.}
++ [window, panes, recruits, glass, walls, curtains # thing: window # is: fixed] A pane for every campaign. The newest is small, and still has putty on it.
++ [mug, buttermilk, beer # thing: mug # is: fixed] {twin:Beer|Buttermilk}, to the brim. It has been going down him for years without touching anything. # saw: he was drinking {twin:beer|buttermilk}
++ [basket, mending basket, lid, foot, socks # thing: basket # is: fixed] It creaks with what's in it. She'd get up for a kettle, or a goat in the beans, but not for you.
++ [oven, supper, mutton, plate, potatoes # thing: oven # is: fixed] Mutton. It has shrunk to the size of a button, and she bastes it.
++ {unpicked} [label, card, nightgown, stockings # thing: label # minor # is: fixed] Her foot is back on the lid. She labels everything, so as never to have to say it.
++ [kettle # thing: kettle # is: fixed] Kept a breath off the boil, so as to be ready. It would take very little.
++ [table, chair, dresser # thing: table # minor # is: fixed] Laid for five, counting him twice.
++ [boil/heat/move/use kettle; shout; tell Mrs Yeo about kettle/goat/beans/he's here/he is here/coming # on # solves: guard] Her head comes round. "Now look," she says.
++ [talk man; ask/tell man about anything # on] {&"Very nice, thank you," he says. "Don't bother that," says Mrs Yeo. "I only keep it so the children have somewhere to look."|"Can't complain," he says. You believe him.|"Just a bit tired," he says. A moth flies out.}
++ [Ask if he ever came home in one piece # on: ask Mrs Yeo about husband/Captain/home/piece/whole] "Once. We'd taken the one at the table to the fair, for the air, and a pig got out. And I heard somebody laughing, and I looked round, and he was all there." She rubs a smear off the glass. "He must have run the whole way." # lead: pig-day
++ [talk Mrs Yeo # on] "Come in or go out, but don't stand in the view."
++ [ask Mrs Yeo about Dilys/daughter/lie/lying/alarm # on] "She's a truthful girl, and I do her washing." The foot presses down.
++ [ask Mrs Yeo about Yestin/son/leg/socks # on] "He's lame. Say it after me."
++ [ask Mrs Yeo about sword/Daunt/oath/shape # on] "Not in this house. It has what it needs in the shed."
++ [ask Mrs Yeo about night/burying/posted/woodshed/who # on] "I lay and looked at the crack under the shed door. Or I dreamed I did, and was somewhere else. Go and look for yourself."
++ [ask Mrs Yeo about basket/mending # on] "Holes," says Mrs Yeo.
++ [ask Mrs Yeo about dead/died/death/grave/clay # on] "That was only this one. Hush, he doesn't know."
++ [ask Mrs Yeo about Drewe/Garrod/neighbour/medals # on] "One walked behind him and one sang about him. Neither ever got him to take his boots off. Mind the step."
++ [ask/tell Mrs Yeo about anything; say anything # on] {&"Tell me when he's in."|"Put '{said}' on the side, I'll see to it."|"Hush. Was that the gate?"}
++ [befriend Mrs Yeo # on] She allows it, on the side away from the window.
++ [harm Mrs Yeo/man # on] "Outside, if you're going to be a war."
++ [touch/shake/hug man # on] He weighs about as much as his clothes. She sets him straight again with one finger.
++ [eat/take supper # on] The spoon catches you across the knuckles, from a woman facing the other way.
++ [drink mug # on] {twin:Beer|Buttermilk}. She tops it up. # saw: he was drinking {twin:beer|buttermilk}
++ [clean window # on] You do a corner. He is a yard nearer, and she gives you a biscuit.
++ [open/break window # on] "Leave it. He'll see the draught and think we've moved."
++ [sit; sit table # on] A plate arrives in front of you. You feel some of yourself get up and start off down the lane.
++ [anything Mrs Yeo # on] "When you've quite finished," says Mrs Yeo.
+- -> DONE
 
 === lane ===
 # spot: The Lane
-{first_time("lane"):From the house it looked like two fields. You walk until the seasons have changed twice, and there's the rest of Captain Yeo, marching steadily, with the lane sliding back under him.}
-{
-- lane > 1:
-- is_beta: His medals clink at every step. # saw: the Captain wore his medals
-- else: His coat is bare, without so much as a ribbon. # saw: the Captain wore no medals
-}
+{first_time("lane"):From the house it looked like two fields. You walk until the seasons have changed twice, and there's the rest of Captain Yeo, marching steadily, with the lane sliding back under him. He has left his voice somewhere. He holds out his one hand.|{has("cake-to-the-captain"):He has come out again for a stroll, from habit, and gives you his hand.|The Captain is where you left him, going hard. He holds out his hand.}}
 - (here)
-* [Ask what oath the sword wants # clue: daunt-oath # witness]
-    {first_time("ask"):"It tells me most nights," he says. "You'd think a thing like that would be easy to keep."|He answers without breaking step.} <>
-    {answer:
-    - "bury": He shows you a palm worn through by digging. "Bury them. All it kills, and do it yourself. I'm badly behind."
-    - "news": His pockets are stuffed with foreign addresses. "Go and tell their people. In person. I've never got past the step."
-    - "first": He turns his cheek, and it's ribbed with old cuts. "Never strike first. The other fellow gets his go."
-    - else: A shadow bolts from the hedge, and he grips his belt until it's gone. "If they run, let them."
-    }
+* [Take his hand, and ask about the oath # clue: daunt-oath.when # witness # also: ask Captain about oath/swear/sword/Daunt; take hand]
+    It has to be yes or no. You ask if what the sword wants is to be done afterwards, when the fighting's over.
+    He goes some way, thinking. Then he squeezes{(clue == "after") != has("dilys-lie-is-squeeze"):, long and hard, and lets go|, and squeezes again}. It has taken all that he had. # noted: asked if the oath is for after the fighting, the Captain on the lane gave {(clue == "after") != has("dilys-lie-is-squeeze"):one squeeze|two squeezes}
     -> here
-* (walked) [Fall in beside him]
-    {first_time("walk"):He shortens his step for you. After a mile or so he asks if the girl still sleeps with her feet on the pillow. He's been saving up things to say to her, he says, but the one in the kitchen keeps getting there first.|{~He points out a good place for an ambush, and then a wren.|You do a mile together. He asks if that's his chimney.}} # soothe: lonely
+* (walked) [Fall in beside him # also: follow Captain; march]
+    {first_time("walk"):He shortens his step for you. After a mile or so he shows you what he has in his pocket. It's things that he has been saving up to say to Dilys, worn quite round. The one in the kitchen kept getting there first.|{~He points out a good place for an ambush, and then a wren.|You do a mile together. He raises his eyebrows at a chimney, but it isn't his.}} # soothe: lonely
     {first_time_if(with_you == "hester", "hester"): "Footsore," says Hester. "I'd put that one on the cart."}
     -> here
-* {not has("carried-yeos-pack")} [Carry his pack for a while # skill: athletics 13 # risk: 1 ego]
+* {not has("carried-yeos-pack")} [Carry his pack for a while # skill: athletics 13 # risk: 1 ego # also: take/lift pack; help Captain]
     {worked:
-        It has everyone he killed in it, neatly folded. You get it on your back, and for a hundred yards he gains on the lane. He gets near enough to smell the stove. "That's mutton," he says, and asks for the pack again, and gives you his blanket for your trouble. # fact: carried-yeos-pack # give: blanket
+        It has everyone he killed in it, neatly folded. You get it on your back, and for a hundred yards he gains on the lane. He gets near enough to smell the mutton. Then he holds out his arm for the pack again, and gives you his blanket for your trouble. # fact: carried-yeos-pack # give: blanket
     - else:
-        It puts you on your face. The flap falls open, and a wet hand flops out across your neck. He tucks it back in. "They're no trouble once you're moving," he says.
+        It puts you on your face. The flap falls open, and a wet hand flops out across your neck. He tucks it back in, and pats it.
     }
     -> here
-+ [Go back to the kitchen]
++ [Go back to the kitchen # also: go back/kitchen; leave]
     -> kitchen
+
+= things
++ [Captain, Captain Yeo, soldier, coat, medals, hand, him # person: soldier] {is_beta:His medals clink at every step. His chin is a good deal larger than you had heard.|His coat is bare, without so much as a ribbon.} # saw: the Captain wore {is_beta:his|no} medals
++ [pack, flap # thing: backpack # is: fixed] It drips.
++ [lane, fields, thorn, thorn tree, hedge # thing: road # is: fixed] It goes by at just his pace. The thorn tree has been the next thing for a year.
++ [pocket # thing: pocket # minor # is: fixed] It clicks, like a boy's with marbles.
++ [ask Captain about Dilys/daughter/girl # on] He holds his hand out flat, at the height of a child of six. Then he moves it up, unwillingly.
++ [ask Captain about squeeze/squeezes/code/yes/name # on] His hand shakes so that you can't count. He has one answer in him, and is keeping it for the sword's business.
++ [ask Captain about ford/war/battle/arm/killed # on] He shifts the pack, and something in it settles more comfortably.
++ [ask Captain about wife/Mrs Yeo/home/supper # on] He breaks into a trot. So does the lane.
++ [ask Captain about medals # on] {is_beta:He stops the war to show you each one.|He mimes a box, and a hammer, and not being able to find a nail for the things.} # saw: the Captain wore {is_beta:his|no} medals
++ [talk Captain; ask/tell Captain about anything # on] {&His mouth moves. In the kitchen, miles off, something says "Very nice."|He gives '{said}' a quarter of a mile, and shrugs the sleeve.}
++ [salute Captain; salute # on] {is_beta:He returns it superbly.|He looks behind him, to see who for.}
++ [stop/push/pull/carry Captain # on] The moment that he stops, the lane has him back to the ford. It takes you both a month to make it up.
++ [manifest horse/cart/bicycle/carriage # on] He puts the pack on the {thing}, which sinks to the ground. He picks it up again.
++ [anything Captain # on] He bears it without breaking step.
+- -> DONE
 
 === shed ===
 # spot: The Woodshed
-{first_time("shed"):She won't have the sword in the house. It lives out here, on two nails, and she has never once looked at it, so there are only the nails. But she's heard what her husband calls it in his sleep. Her slippers have worn a path to the woodpile, where she leaves it bribes.}
+{first_time("shed"):She won't have the sword in the house. It lives out here, on two nails, and she has never once looked at it, so there are only the nails. But she's heard what her husband calls it in his sleep. Her slippers have worn a path to the woodpile, where she leaves it bribes. Under the door is a crack, with the night of the burying still in it.|The two nails, the woodpile, and the crack under the door.}
 {first_time_if(has("superstitious"), "bribe"): You leave it a button yourself. It's only sense.}
 - (here)
-+ {not found} [Trace her steps to the hiding place # skill: track 11 # clue: daunt-shape]
+* [Watch the crack under the door # clue: daunt-poster.light # also: examine crack]
+    She has gone over that night until she's taken the people out of it, herself included. There is only the latch, and the crack.
+    {(clue == "with a light") != has("dilys-lie-is-shed"):
+        The latch goes, and the crack turns yellow for a while. The latch goes a second time, and it stays black. # noted: the crack under the shed door was yellow for the first caller, and black for the second
+    - else:
+        The latch goes, and the crack stays black. The latch goes a second time, and it turns yellow for a while. # noted: the crack under the shed door was black for the first caller, and yellow for the second
+    }
+    -> here
++ {not found} [Trace her steps to the hiding place # skill: track 11 # clue: daunt-shape.beast # also: follow path]
     {worked: -> bribe}
     {first_time("lost"):You find a different hiding place. It has a packed bag in it, and coach fare for one, green with age. You put the log back.|That's the packed bag again. She's been adding to it.}
     -> here
-+ {not found} [Unstack the whole woodpile # cost: 1 memory # clue: daunt-shape]
++ {not found} [Unstack the whole woodpile # cost: 1 memory # clue: daunt-shape.beast # also: search/move woodpile]
     {first_time("stack"): She split every log while he was away, and each one is an evening. You have to sit through them.}
     -> bribe
-+ [Go in to the kitchen]
++ [Go in to the kitchen # also: go back/kitchen; leave]
     -> kitchen
 
 = bribe
 ~ found = true
-{first_time("label"):It's at the back, with a jam label on it.|There's a fresh label.} <>
-{answer:
-- "heron": A pail of live minnows. FOR THE HERON. EAT THESE AND LEAVE MINE ALONE.
-- "mule": A nosebag of her best oats. FOR THE MULE. YOU CARRY THEM OFF, YOU CAN CARRY THEM BACK.
-- "gate": A pot of hinge grease, and a new latch. FOR THE GATE. STAY SHUT WHEN MINE COME BY.
-- else: A cup of tea and a clean towel. FOR THE MIDWIFE. NOBODY IS DUE AT THIS HOUSE.
+It's at the back, with a jam label on it. <>
+{clue == "an animal":
+    A pail on the floor, licked clean of something raw. EAT THAT, YOU DUMB BRUTE, AND LEAVE MINE ALONE. # noted: Mrs Yeo bribes Daunt with something raw in a pail, and calls it a dumb brute
+- else:
+    A little pot of grease from the shop, such as might do for hands or hinges. I KNOW YOU ARE ONLY DOING YOUR JOB. NOBODY IS DUE THROUGH HERE. # noted: Mrs Yeo bribes Daunt with a shop pot of grease, for hands or hinges
 }
 -> here
+
+= things
++ [nails, sword # thing: nail # is: fixed] They bend a little, under what she isn't looking at.
++ [woodpile, logs, log, path, slippers, bribes # thing: woodpile # is: fixed] Enough for forty winters. She splits it when there's no letter.
++ [door, latch, crack # thing: door # is: fixed] The latch is worn bright with being listened to.
++ {found} [pail, pot # thing: pot # minor # is: fixed] She has left one every week since her wedding. It is the longest correspondence that she has had.
++ [bag, fare # thing: bag # minor # is: fixed] Packed in the second year of her marriage. The dress in it would fit Dilys.
++ [touch/take nails # on] You cut your finger on the air between them.
++ [burn woodpile # on] One log catches, and you get the whole of a wet Tuesday, with nobody coming.
++ [cut woodpile; manifest axe # on] You split one. It's surprising how much better you feel, and for how short a time.
+- -> DONE
+
+=== things_everywhere ===
++ [house, kitchen, woodshed # thing: house # minor # is: fixed] The whole place leans a little towards the lane, like a plant.
++ [roof, rain, slates, thatch # thing: roof # is: fixed] The rain {twin:soaks into the thatch|ticks on the slates}. She has it fall here, so that it won't on him. # saw: the roof was {twin:thatch|slate}
++ [yard, goats, goat, cows # thing: goat # is: fixed] The {twin:cows|goats} stand in a row, all facing down the lane. # saw: there were {twin:cows|goats} in the yard
++ [milk yard; pet/feed yard # on] The nearest {twin:cow|goat} lets you, without turning its head. # saw: there were {twin:cows|goats} in the yard
++ [smell # on] Mutton, kept warm past all reason.
++ [listen # on] Boots, a long way off, getting no louder.
++ [wait # on] You are an amateur, in this house.
++ [sing # on] "Not that one," calls Mrs Yeo, whichever it was.
++ [manifest telescope/spyglass # on] It brings him near enough to see that he needs a button. "Take it away," calls Mrs Yeo. "That's worse."
++ [manifest letter # on] Everything in the place stops, down to the rain, until you have shown that it has no black edge.
++ [become soldier/Captain # on] "No," calls Mrs Yeo. "But it was a kind thought."
++ [missing # on] {&There's no {thing}. It wasn't in the direction that she was looking.|She has been meaning to get {a_thing}, when he's home.}
++ [manifest anything # on] {&"Get that {thing} out of the view," calls Mrs Yeo.|The {thing} turns slowly until it faces down the lane.|}
++ [become anything # on] {&Mrs Yeo checks that the {thing} isn't him, and loses interest.|}
+- -> DONE
+
+=== changed ===
+{thing == "yeo-cake": Mrs Yeo has been seen in the market, buying curtain stuff. She says that the Captain was a great one for laughing. Dilys waved to her from the drill, and she wasn't looking.}
+-> DONE
+
+=== epilogue ===
+{has("cake-to-the-captain"): Mrs Yeo remembered a happy marriage, and never watched the lane again for anybody. Her children found that they had to knock.}
+{has("mrs-yeo-ate"): Mrs Yeo took to eating her dinner while it was hot, and grew quite stout.}
+{has("told-mrs-yeo"): Mrs Yeo does fresh potatoes every evening. She has a feeling that somebody has got as far as the thorn.}
+-> DONE

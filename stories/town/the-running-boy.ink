@@ -2,17 +2,19 @@
 # title: The Running Boy
 # knocks: yes
 # needs: leaked-yestins-leg
-# unless: yestin-went
+# colour: green
+# unless: yestin-went, wronged-drewe
+# unseen: song, figure, mother, surgeon, certificate, parish, paper, quarry, comes, army
 INCLUDE ../realm.ink
 
 Sergeant Drewe knocks before dawn, and walks you out to the Yeos' water meadow. The town has been dreaming that lame Yestin Yeo runs here at night, and Drewe knows whose head it leaked from.
-"I can't act on a dream," he says, and lowers the lantern. "I can act on that."
+"Can't act on a dream," he says, and lowers the lantern. "Can act on that."
 A track is worn through the grass, down to the clay. It runs dead straight from the gate, and stops in the middle of nothing. The left footprints are as deep as the right.
 "Shamming's a year in the quarry. I'd be glad of any other explanation." By the gate, Yestin hangs on his crutch.
 - (meadow)
-* (paced) [Pace out the track]
+* (paced) [Pace out the track # also: measure/follow track]
     It's six hundred and ten yards. At the far end are the marks of two knees.
-    Drewe has you say the figure again. "That's from the colonel's tent to Yarl Ford," he says. "There was an order sent after the Captain, to wait for the parley. They gave it to a drummer. It got there about a minute late."
+    Drewe has you say the figure again. "That's from the colonel's tent to Yarl Ford," he says. "There was an order sent after the Captain, to wait for the parley. They gave it to a drummer. It got there about a minute late." # fact: paced-yestins-track
     -> meadow
 * [Claim that the track is yours # barred: {has("blunt"):You cannot get the lie out}]
     "Show me," says Drewe. You run it in your nightshirt, there and back, while people on their way to work collect along the hedge. He announces that you do this for pleasure, and dreamed it on to a wounded man out of spite. Somebody's mother spits on your sleeve.
@@ -29,7 +31,7 @@ A track is worn through the grass, down to the clay. It runs dead straight from 
         "I dare say. The form's only got legs on it," says Drewe, "and you've just told me about those."
         -> quarry
     }
-* [Admit that the track is Yestin's]
+* [Admit that the track is Yestin's # also: accuse Yestin]
     -> quarry
 - -> after
 
@@ -47,7 +49,43 @@ He has to keep stopping on the quarry road, to let Drewe catch up. # fact: yesti
 }
 -> DONE
 
+=== things ===
++ [Drewe, Sergeant Drewe, sergeant # person: sergeant] He holds the lantern low, so that it shows nobody above the knee.
++ [Yestin, Yestin Yeo, boy, him # person: boy] His hair is wet, and he is trying to breathe like somebody who has just got up.
++ [track, footprints, prints, clay, grass, marks # thing: footprint # is: fixed] All toes. They get further apart towards the end, every night a little more. You could pace it out.
++ [crutch # thing: crutch # is: fixed] There's dew on it. It has been leaning on that gate for hours.
++ [lantern # thing: lantern # is: fixed] Army issue. He has turned it down as far as it will go and still be evidence.
++ [gate, hedge, meadow, water meadow # thing: gate # is: fixed] A line has been scratched in the mud by the post, to start from.
++ [leg, legs, knees, neck # thing: leg # minor # is: fixed] Both calves are jumping.
++ [goats # thing: goat # minor # is: fixed] They have seen it every night, and no longer get up.
++ [talk Drewe # on] "Explanation. Any. In your own time."
++ [ask Drewe about quarry/punishment/shamming/year # on] "Twelve months. Breaking stone for roads to the border. Most come back. Not all the fingers."
++ [ask Drewe about dream/leak/town/who told # on] "Forty people, same dream. All had your wallpaper in it."
++ [ask Drewe about ford/order/drummer/parley # on] {has("paced-yestins-track"):"Told you. One minute. Nobody blamed him. Nobody thought to say so."|"Was at the back. Know the distances, that's all. Know every one."}
++ [ask Drewe about surgeon/certificate/form/bribe; bribe Drewe # on] "Can't take money. Surgeon can. Six."
++ [ask Drewe about Dilys/sister # on] "Signed the day his papers came. Drew no conclusion. Took some doing."
++ [tell Drewe about mercy/let him go/look away/pity/forget # on] "Would. Town won't. Give me something to write."
++ [tell Drewe about goat/goats/ghost/hare/animal # on] "In boots," says Drewe. "Try again."
++ [talk Yestin # on] "Good morning. Sorry. Please don't feel you have to say anything."
++ [ask Yestin about track/running/run/why/leg/lame # on] "I don't know whose it is. Sorry. Whoever it is, he's nearly got it."
++ [ask Yestin about ford/order/father/Captain/minute # on] "I stopped to do up my lace," he says. "It's the only thing I can think of."
++ [ask Yestin about Dilys/sister # on] "She sleeps very sound. Please. She does, doesn't she?"
++ [tell Yestin about run away/flee/escape # on] He looks down the track. "It only goes that far," he says.
++ [apologise Yestin; apologise # on] "What for?" says Yestin. Drewe coughs, in time.
++ [befriend Yestin # on] His shirt is soaked through. You take your hand away before Drewe can see it shine.
++ [take/kick crutch; harm Yestin # on] He stands for a second on two good legs. Drewe has been looking hard at the hedge.
++ [erase/cover/clean track # on] You scuff out a yard. "Six hundred to go," says Drewe. "Can wait."
++ [harm Drewe; blow/take lantern # on] "Assault noted. Track still there."
++ [ask/tell Drewe about anything; say anything # on] {&"'{said}'. Won't go on the form."|"Not an explanation. Next."}
++ [ask/tell Yestin about anything # on] He shakes his head. He hasn't the breath yet.
++ [anything Drewe # on] "As you were."
++ [smell # on] Crushed mint, and sick.
++ [listen # on] Somebody's heart, from four yards off.
++ [missing # on] Drewe moves the lantern about. "No {thing}. Pity."
+- -> DONE
+
 === epilogue ===
+{has("yestin-certified") and not has("yestin-went"): Yestin Yeo's certificate hangs over his bed. It is renewed each spring, by a surgeon who has since died.}
 {has("drewe-passed-yestin") and not has("yestin-went"): The track in the Yeos' meadow grassed over in two summers. Yestin kept the crutch for market days, and often forgot which side.}
 {has("yestin-in-the-quarry"): Yestin Yeo did his year in the quarry, and a stone came down on him in the last month. He needs the crutch now, and is said to sleep well.}
 -> DONE
