@@ -103,7 +103,8 @@ function react(turn: Turn, choice: SceneChoice): void {
   const { solves } = choice.tags;
   turn.scenes.keepingPending(() => playChoice(turn, choice));
   const obstacle = solves && obstaclesAtHand(turn).find(({ tags }) => solves === true || tags.obstacle === solves);
-  const means = choice.deed?.tool ?? choice.deed?.target;
+  const { tool, target } = choice.deed ?? {};
+  const means = tool ?? (target?.isPerson ? undefined : target);
   const used = { thing: means?.held ?? useless(means?.name ?? "idea"), became: false };
   if (obstacle) concludeChoice(turn, { ...payForChoice(turn, obstacle), worked: true, used });
 }
