@@ -1,11 +1,20 @@
 # title: The Ship
+# colour: teal
 # blurb: got from a song, by someone who has never seen the sea
 # themes: water, home, music
 # common: rope, sheet, salt, ladder, candle, plank
 # people: mermaid, crow
 # depth: 2
 # known: The ship in the old song is called the Patience.
+# unseen: air, pinch, thumbprint, drill, grip, comes, corns, four, saddler, baby, count, pudding, woman, son, coach, window, kettle, drawer, office, toast, spider, coat, casebook, chandler, shipowner, egg, ticket, label, knee, town, father, desk, bread, paper, fish, rent, rain
 INCLUDE ../realm.ink
+
+/* picture
+           |\~~\   |\~~\
+        ___|_\__\__|_\__\___           .------.
+    >---\  []   [] _  []   /           | ~o~< |
+  . : . .\________| |_____/. : . : . : '------' . : .
+*/
 
 VAR climbed = false
 VAR crossed = false
@@ -24,15 +33,16 @@ VAR crossed = false
 }
 -> deck
 
+// What is planted stays planted, even if the dream is forgotten.
+=== function told() ===
+~ return has("told-magathea-why") or has("planted-reason")
+
 === deck ===
 # spot: The Deck
 {deck == 1:{first_time("deck"):The song says forty hands. They're working the ropes, quietly, and they end at the wrist. Over the side, something splashes.|{~The hands stop work, and turn their palms towards you.|One of the hands waves.|The hands are scrubbing the deck.}}|{~The hands have moved nearer.|Salt hisses along the bricks.|One of the hands is stroking another.}}
 {deck == 1 and has("counting"): {first_time("count"): You make it thirty-nine, and then feel the other one on your shoulder.}}
 - (here)
-* [Look closely at the hands]
-    {first_time("hands"):They're all the same hand, a young man's, with a bitten thumb and a burn from a kettle. It's the last of her son that the woman had hold of, through the coach window. One climbs into your lap to have its nails looked at.|The bitten thumb is healing. She must have been thinking about it.}
-    -> here
-+ {not climbed} [Climb to the crow's nest # obstacle: height # answer: rope # task: get up to the crow's nest # try: become crow, stool, ladder]
++ {not climbed} [Climb to the crow's nest # obstacle: height # against: mast # answer: rope # task: get up to the crow's nest # try: become crow, stool, ladder # also: climb mast; go up]
     {worked:
         ~ climbed = true
         {first_time("nest"):
@@ -45,96 +55,239 @@ VAR crossed = false
         {first_time("caught"):The hands catch you{not became:, and the {thing}}. They feel all over your face, eagerly, then more slowly. Then they put you down.|The hands catch you again. They know by now that you aren't him, but one of them checks.}
     }
     -> here
-+ [Go below]
++ [Go below # also: go down; enter ship]
     -> below
-+ [Go to the rail]
++ [Go to the rail # also: go to side; follow splashing; find mermaid/Magathea]
     -> rail
+
+= things
++ [hands, hand, crew, sailors, palms, wrist, thumb, them # person: hand] {first_time("hands"):They're all the same hand, a young man's, with a bitten thumb and a burn from a kettle. It's the last of her son that the woman had hold of, through the coach window. One climbs into your lap to have its nails looked at.|The bitten thumb is healing. She must have been thinking about it.}
++ [crow, bird # person: crow] She was told that there's a crow's nest, and saw no reason to doubt it.
++ [mast, nest, crow's nest # thing: mast # is: fixed] A clothes prop, sixty feet high, with twigs at the top. From there you could see the whole sea at once.
++ [sails, sail, bedsheets, sheets, hems, creases # thing: sheet # is: fixed] Off a single bed. She couldn't think what else would be big enough, and it wasn't being slept in.
++ [ropes, rope, rigging # thing: rope] Washing line. The pegs have been left on, in case of storms.
++ [plough, anchor # thing: plough # is: fixed] It turns the main over in one clean slice. She has always wondered what they sow.
++ [doorplate, plate, name # thing: sign # is: fixed] {twin:PRUDENCE|PATIENCE}, in brass. Under it, NO HAWKERS.
++ [milk jug, jug, milk # thing: jug # minor # is: fixed] It has a saucer on top, against the spray.
++ [splashing, splash, side, rail # thing: railing # minor # is: fixed] That was water. There shouldn't be a drop for a thousand miles. You would see it from the rail.
++ [talk hands; ask/tell hands about anything # on] {&One of them spells it out on your palm. It is COLD, DO NOT FUSS.|They confer, and one makes a small wave, the sort that's done from a coach.}
++ [befriend hands; shake hands; take hands # on] It holds on exactly as long as he did. Then something pulls it away from you, at about the pace of four horses.
++ [count hands # on] Forty, all right ones. It was the side nearest the window.
++ [harm hands # on] It goes and hides behind the others. Far off, a woman sits up in bed.
++ [manifest gloves/mittens/ointment/bandage; give gloves to hands # on] They take it in turns. She did tell him.
++ [pull ropes; tie ropes; ride ship # on] You haul. Somewhere aloft, a pillowcase comes in.
++ [talk crow; ask/tell crow about anything # on] "Land," says the crow, without looking. It has never been wrong.
++ [give anything to crow; manifest worm/corn/crumbs # on] The crow salts it first.
++ [become crow/gull/seagull/albatross # on] She has heard that seabirds are white, so you are dusted with flour.
++ [knock; knock doorplate # on] All forty hands start for the door, and stop. It's never him.
+- -> DONE
 
 === below ===
 # spot: The Sea Bed
 {below == 1:{first_time("below"):The last verse says they all went down, so there are stairs. They go on well past the bottom of the ship. It says they sleep on the sea bed, and here it is, with brass knobs. The woman has aired it. There's a long shape under the quilt.|The long shape lies under its quilt. She has put in a hot brick.}|The quilt has been straightened since you left.}
 - (here)
-* [Turn back the quilt]
+* [Turn back the quilt # also: lift/pull/take/open quilt; look under quilt]
     {first_time("quilt"):
         Salt, patted into the shape of someone lying on his side. She has got the ear exactly. Pinned to the pillow is a letter from a shipowner, still sealed.
         Upstairs, all forty hands have begun to knock.
     - else:
         She has turned the salt boy on to his other side. The letter is sealed, and upstairs the knocking begins.
     }
-    ** [Cover him up]
+    ** [Cover him up # also: cover boy]
         {first_time("cover"):The knocking stops. When you turn round, somebody has left a candle on the stairs for you.|Quiet. There's a fresh candle on the stairs.} # give: candle
-    ** [Break the seal # cost: 1 ego]
-        {first_time("letter"):She has never opened it, so it says what she likes. DEAR MADAM, HE IS ONLY TIRED.|DEAR MADAM, FURTHER TO OUR LAST, HE HAS ASKED FOR AN EGG.}
+    ** [Break the seal # cost: 1 ego # also: open/read letter]
+        {first_time("letter"):She has never opened it, so it says what she likes. DEAR MADAM, HE IS ONLY TIRED.|DEAR MADAM, FURTHER TO OUR LAST, HE HAS ASKED FOR AN EGG.} # fact: opened-the-shipowners-letter
     -- -> here
-+ [Go up on deck]
++ [Go up on deck # also: go up; climb stairs]
     -> deck
+
+= things
++ [long shape, shape, boy, salt boy, son, ear, him # person: boy] Six feet, with the knees drawn up. She has allowed for his having grown.
++ [bed, sea bed, knobs, pillow, brick # thing: bed # is: fixed] The knobs are polished daily. There's a chair beside it, with a hollow in the cushion.
++ [quilt # thing: blanket # is: fixed] Patchwork. The squares are all from shirts, and get bigger towards the edge.
++ [letter, seal # thing: letter # minor # is: fixed] It lives on the pillow. It has a black border, which she takes to be the firm's colours.
++ [stairs, candle # thing: staircase # is: fixed] Five fathoms, carpeted.
++ [wake/shake boy; shout # on] A few grains run out of the ear. Overhead, forty fingers go to where the lips would be.
++ [talk boy; ask/tell boy about anything # on] He doesn't answer. She finds that very like him.
++ [befriend boy; touch boy # on] You leave a dent. By the time that you have wiped your hand, it has been patted out.
++ [lie; lie bed; enter bed; sit # on] Somebody tucks you in so hard that you can't move your feet, and then sees who it is.
++ [look under bed # on] A pair of slippers, pointing outwards.
++ [wet boy; manifest water/rain # on] You think what it would do to him, and let it run away down your own sleeve.
++ [manifest egg/breakfast/soup # on] It goes on the chair, with the others.
++ [harm boy; burn/tear letter # on] The whole ship leans, until you are standing somewhere else.
+- -> DONE
 
 === rail ===
 # spot: The Rail
 {
-- rail > 1: The mermaid is doing lengths, four strokes to a wall.
+- rail > 1: {has("magathea-rests"):The mermaid lies where you left her.|The mermaid is doing lengths, four strokes to a wall.}
 - not has("met-magathea"):
     Beyond the furrow, a patch of real water is keeping up with the ship. It's twelve feet by nine, with corners. A mermaid swims in it. She's about fifty, with gooseflesh and a chipped tooth, and beside her your own arm looks sketched. Pinned in her hair is a psychonaut's brass badge. # fact: met-magathea
     {has("met-josephine"):It's the face that Josephine wears, with a different person scowling out of it.|You have seen that face in Teradar, smiling, on a woman who lives over the chandler's.}
-- has("closed-the-tenant"): {first_time("soon"):The mermaid is watching the sky. "It's been tossing and turning," she says. "You're going to try something. Don't tell me what. It looks in my head."|The mermaid has combed her hair with her fingers. "No reason," she says.}
-- first_time("rail-2"): The mermaid is still there. "Don't tell me," she says. "You're the two o'clock, and you're late."
+- has("closed-the-tenant"): {first_time("soon"):The mermaid is watching the sky. "Been tossing and turning," she says. "You're going to try something. Don't tell me what. It looks in my head."|The mermaid has combed her hair with her fingers. "No reason," she says.}
+- has("magathea-rests"): The mermaid is floating, corner to corner. "Lost the left foot Tuesday," she says. "Slept like a pig."
+- told(): The mermaid is reciting, through her teeth. "Heel. Ankle. Your fault, this. Shin."
+- first_time("rail-2"): The mermaid is still there. "Don't tell me," she says. "Two o'clock appointment. Late."
 - first_time("rail-3"): The mermaid is on her back, reciting. "Heel. Ankle. Shin, with a dent. Go away, I'll lose my place."
-- first_time("rail-4"): "You've got a new line on your forehead," says the mermaid. "I'd have liked one of those."
+- first_time("rail-4"): "New line on your forehead," says the mermaid. "I'd have liked one of those."
 - else: The mermaid lifts one finger off the water.
 }
 {has("met-josephine"): {first_time("josephine"): -> lodger}}
 - (business)
 {has("taken-the-tenant") and not has("closed-the-tenant"): {first_time("casebook"): -> casebook}}
 - (here)
-* [Ask her name]
-    {first_time("name"):"It's on my door. Backwards, from where I sit." She shuts her eyes and reads it off. "Magathea. I had an office, just this size, up some stairs. And legs for the stairs. I go over them every day, so as to have it all ready. The left one ached when it rained."|"Magathea. Six years in brine, and I can remember it. What's your excuse?"} # know: A psychonaut called Magathea is a mermaid beside the dreamed ship. She once had an office, and legs.
++ [Tell her why she went # plant: reason # also: give reason to mermaid; tell mermaid about reason/purpose/truth; say you went on purpose]
+    -> reason
+* {not has("asked-magatheas-name") and not has("held-magatheas-hand") and not told()} [Ask her name # also: ask mermaid about name/who]
+    {first_time("name"):"On my door. Backwards, from where I sit." She shuts her eyes and reads it off. "Magathea. Had an office, just this size, up some stairs. Legs for the stairs. Go over them every day, so as to have it all ready. Left one ached when it rained."|"Magathea. Six years in brine, and I can remember it. What's your excuse?"} # fact: asked-magatheas-name # know: A psychonaut called Magathea is a mermaid beside the dreamed ship. She once had an office, and legs.
     -> here
-* [Ask how she got here]
-    {first_time("how"):"I was working. I found something out, and turned round to go home, and what I'd taken for the sky moved." She swims a few strokes. "It wasn't angry. Have you ever put a spider out of a window?"|"It carried me in its cupped hands," she says. "It made airholes. That's the part I can't forgive."}
+* {not told()} [Ask how she got here # also: ask mermaid about happened/caught/got here]
+    {first_time("how"):"Careless. Found something out, turned round to go home, and what I'd taken for the sky moved. Thirty years in the trade. Bloody fool." She swims a few strokes. "Wasn't angry. Ever put a spider out of a window?"|"Carried me in its cupped hands," she says. "Made airholes. That's the part I can't forgive."}
     -> here
-* [Tell her how to wake # skill: lore 12]
+* {not told()} [Tell her how to wake # skill: lore 12 # also: wake mermaid]
     {worked:
-        {first_time("wake"):She knows the drill better than you. She fades to the shoulders, and comes back with a slap. {has("met-josephine"):"Occupied,"|"There's someone in my body,"} she says. "I got as far as the eyes. She's buttering toast."|She goes, to oblige you, and is back at once. "Standing in the rain," she says. "In my good coat."}
+        {first_time("wake"):She knows the drill better than you. She fades to the shoulders, and comes back with a slap. {has("met-josephine"):"Occupied,"|"Someone in my body,"} she says. "Got as far as the eyes. She's buttering toast."|She goes, to oblige you, and is back at once. "Standing in the rain," she says. "In my good coat."}
     - else:
-        {first_time("drill"):She corrects your third step, and your fourth. "Who trained you?" she says. "I've tried it every night for six years, and I do it properly."|She lets you get to the end. "That's for hiccups," she says.}
+        {first_time("drill"):She corrects your third step, and your fourth. "Who trained you? Tried it every night for six years, amateur, and I do it properly."|She lets you get to the end. "That's for hiccups," she says.}
     }
     -> here
-+ {not crossed} [Cross the furrow to her # obstacle: gap # answer: plank # task: cross a furrow in the salt # try: anchor, plank, become gull]
++ {not crossed} [Cross the furrow to her # obstacle: gap # against: furrow # answer: plank # task: cross a furrow in the salt # try: anchor, plank, become gull # also: cross furrow; rescue mermaid; take her hand; go to mermaid]
     {worked:
         ~ crossed = true
         {has("held-magatheas-hand"):
             Neither of you pulls. She turns your hand over and goes through it, bone by bone, like a woman counting her change. "That's right," she says. "That's how they go."
         - else:
             Her grip is so cold and particular that you nearly wake. You pull. She rises as far as the hips, and then the light dims evenly, from one horizon to the other, as something leans over to see.
-            "Let go," she says, very low. "Look stupid. {has("taken-the-tenant"):And come to me if you ever need to know how a body goes. I have mine by heart.|Go and find out who's paying my rent.}"
-            The light comes back. You're at the rail, and your sleeve is wet. # fact: held-magatheas-hand
+            "Let go," she says, very low. "Look stupid. {has("taken-the-tenant"):Ever need to know how a body goes, come to me. Had mine by heart.|Go and find out who's paying my rent.}"
+            The light comes back. You're at the rail, and your sleeve is wet. # fact: held-magatheas-hand # admire: mermaid
         }
     - else:
         {first_time("furrow"):You drop into the furrow{not became:, {thing} and all}, and the salt begins tucking you in. It's very gentle. It has reached your chin when the hands let down a sheet.|"Six years I've waited for a rescue," says the mermaid, while the hands fish you out by one ankle.}
     }
     -> here
-+ [Go back along the deck]
++ [Go back along the deck # also: go to deck; go back]
     -> deck
 
 = lodger
-She sniffs. "You smell of toast. You've met her, haven't you? The one who's got my body."
-* [Say that her name is Josephine]
-    "It would be." She swims a length. "I'd been calling her the Lodger. It's harder to get a good grip on a Josephine. Do people like her?"
+She sniffs. "Toast. You've met her. One who's got my body. Well? Report."
+* [Say that her name is Josephine # also: say Josephine]
+    "Would be." She swims a length. "Been calling her the Lodger. Harder to get a good grip on a Josephine. People like her?"
     You take too long answering.
     "Yes," says the mermaid. "Well. Anybody can be liked."
-* [Say that the woman worries about her]
-    "Does she." The mermaid has gone red down to the waterline. "You may tell her that I'm cold, and I can't lie flat, and I hope she gets my chilblains. And don't bring me anything else nice about her. I've only the one thing to do all day."
+* [Say that the woman worries about her # also: say worried/worries]
+    "Does she." The mermaid has gone red down to the waterline. "Tell her I'm cold. Tell her I can't lie flat, and I hope she gets my chilblains. And bring me nothing else nice about her. Only got the one thing to do all day."
 * [Say that the body is being well kept]
-    "Is she oiling the hair? Has she found out about onions?" She asks after it part by part, hungrily, and you tell her about the corns.
-    "She's had them done? Those were my corns."
+    "Oiling the hair? Found out about onions?" She asks after it part by part, hungrily, and you tell her about the corns.
+    "Had them done? Those were my corns."
 - -> business
 
 = casebook
-"And you've been in my casebook. You've the look. Keep your voice down, and don't say the word that begins with D."
+"Been in my casebook, too. You've the look. Voice down, and not the word that begins with D."
 * [Ask what it is when it's awake]
-    "I knew. I had it for a whole minute." She parts her wet hair, and shows you a small smooth dent. "That's where it was. It'd be stale by now in any case, they move house. All I've kept is that I said, 'Oh, you poor little thing.' Me."
+    "Knew once." She parts her wet hair, and shows you a small smooth dent. "That's where it was. Stale by now anyhow, they move house. All I've kept is that I said, 'Oh, you poor little thing.' Me."
 * [Ask how she would work the case]
-    "Never mind what people looked at. Find out what they stepped over. And when you know what the creature is, get it on paper and get it home. I stopped to be pleased with myself."
-    She looks at the four walls of the water. "About that long."
-- "Now laugh," she says. "We've been talking about fish." Overhead, the sky has been keeping very still.
+    "Never mind what people looked at. Find what they stepped over. And when you know the creature, get it on paper and get it home. {told():Then think of something else, for life. Couldn't, myself.|Expect I stopped to be pleased with myself.}"
+    She looks at the four walls of the water.
+- "Now laugh," she says. "Been talking about fish." Overhead, the sky has been keeping very still.
 -> here
+
+= reason
+You throw her the napkin, with the slice in it, and tell her about her last week. She interrupts twice to call it rubbish. Then you come to the jug.
+"Labelled it," she says. "What height?"
+You show her. She has stopped swimming, and the water, which has been going from end to end for six years, slowly comes level.
+"Not caught, then. Went." She tries it like a stair. "Knew something. Couldn't keep it in. Took it to the one thing that could have it off me. Oh, that's neat. That's the best piece of work I ever heard of."
+You have never seen her smile. You see it get as far as the chipped tooth, and stop. # fact: told-magathea-why # know: You have told Magathea that she went on purpose.
++ [Wait # also: wait]
++ [Tell her that she was brave # also: praise/thank/comfort mermaid; say brave]
+    "Shut up. Haven't finished."
+- "Had a ticket," she says. "One more night. She'd a ticket in the drawer, that woman, and she knew what size this was, and she put me in it. Never asked. Been forgiving a fool for six years, amateur. Got quite fond of her. Now it's some bloody saint, and I don't even get to remember being it."
+She hits the wall of the water, once, with her whole arm.
+"Well? What did I buy? Come on. Itemise."
++ [Tell her who has woken up every morning since # also: say town/Teradar/people/everyone]
+    You do Tallow Street, door by door. She stops you at the saddler. "Him? For him?" But when you leave out a baby, she knows by the count that there must be one, and makes you go back.
++ [Tell her that nobody noticed, and they like her better now # also: say nothing/nobody]
+    It's a while before you can tell that the noise is laughing. "Six years, and not a ripple. That's how you know it's been done properly." It goes on, and at some point it isn't laughing.
++ [Tell her that it bought Josephine # also: say Josephine]
+    "Wasn't for her." She turns the slice over. It has been buttered right into the corners. "Aired the bed, though. Did I? Must have wondered who." She eats it, wet, with her back to you.
+- When she speaks again it's quite quietly. "Thing is. If I slipped, somebody ought to get me out. So I've kept the legs ready. Every day, heels up. It's like holding a wardrobe on the stairs."
+She looks at you. You have never before seen her not know something.
+"If I meant it, nobody's coming. I could put them down. Could I?"
++ [Tell her to keep the legs ready # also: no; say keep]
+    "You'd better be good," she says. "You had better be so bloody good." She shuts her eyes, and you watch her get her shoulder back under it.
+    "Heel," she says. Her voice cracks. "Ankle."
++ [Tell her that she can put them down # also: yes; say rest]
+    She lets out a breath. Then she finds that by lying from corner to corner she can, just, go flat. It has been there all the time. # fact: magathea-rests # gain: 1d6 sanity
+    "Shin," she murmurs. "Had a something in it. Never mind." You had better hope that nobody ever needs it from her.
+- -> here
+
+= things
++ [mermaid, Magathea, psychonaut, her, face, tooth, gooseflesh # person: mermaid] {told():She looks older, and about an inch taller.|She is the only thing here that nobody has imagined.} She keeps her right side towards you. On the left, the ear and part of the shoulder have worn as smooth as soap.
++ [water, patch, pool, corners, wall, walls, waterline # thing: pond # is: fixed] Four feet and a half deep, with a skirting board. There's a paler oblong on one side, where a calendar used to hang.
++ [tail, scales, legs, hips # thing: tail # minor # is: fixed] Herring. It drags a little to the left. She speeds up when she sees you notice.
++ [badge, hair, dent # thing: badge # is: fixed] Green, except for the number, which she does with her thumb.
++ [furrow # thing: ditch # is: fixed] Twenty feet across, with soft lips. A plank would do it. The song has one, for walking.
++ [rail, arm, sleeve, hands # thing: railing # is: fixed] A banister. Your arm lies along it like a first attempt.
++ {told()} [napkin, slice # thing: napkin # minor # is: fixed] She has it wound round her fist, with the word inwards.
++ [talk mermaid # on] {&"Amateur," she says, as one says good morning.|"Stand up straight. Dreaming from the hips. Disgusting."}
++ {has("asked-magatheas-name") or has("held-magatheas-hand") or told()} [ask mermaid about name/who # on] "You know it. Don't wear it out, it's going at the edges."
++ [ask mermaid about Josephine/lodger/body/toast # on] {told():"Left her a furnished body and no note. Only labels. Tell her the one on the knee was a slip of the pen."|"Hums. Can feel it from here. My throat, and it's been made to hum."}
++ [ask mermaid about dragon/sky/thumb/thumbprint # on] "Lovely weather," she says loudly. Then, without moving her lips: "Not deaf, you pudding. Only asleep."
++ [ask mermaid about sea/ocean/coast/ticket/coach # on] "Never saw it. Told it's like this with the lid off." She does a length. "Next question."
++ [ask mermaid about father/Isak/Da/family # on] {has("josephine-second-visit"):"Alive? Eating? Right. No, don't do his voice. Said don't."|"Almshouse. Needs shaving Fridays. Not your business. Find out."}
++ [ask mermaid about Sarre/grey/client/somnomancer # on] "Grey fellow? Pleasant." She frowns. "Never called anybody pleasant in my life. Watch him."
++ [ask mermaid about owners/crowd/rent # on] "Back rows. Never gave them a glance. Nobody does. Lately they come and stand along the edge here, and measure."
++ [ask mermaid about knee/limp/tail/legs/ear/shoulder/worn # on] "Nothing wrong with it. Never was. Look at the ship."
++ [ask mermaid about ship/song/Patience/Prudence/hands # on] "Patience. Forty hands, all lost. Had it every night as a child. If the plate ever says different, you're in a twin, so trust nothing."
++ [ask mermaid about advice/trade/job/work/case/hint/badge # on] "Date it. Check it. Get it twice. Anybody tells you just what you wanted, kick them and see if they're hollow."
++ [ask mermaid about cold/lonely/feel/how are you/how long/years # on] "Six years. Cold. Four strokes. Want it set to music?"
++ [ask mermaid about escape/rescue/free/help/need/want # on] {has("held-magatheas-hand"):"Tried pulling. Saw what came. Use your head, if it's loaded."|"Get over here and give me a hand. Actual hand. Want to see if they're how I remember."}
++ [ask mermaid about me/myself/towpath # on] "Went into the trade to hear one thing again. Written all over you. We all did. Never there."
++ {not told()} [ask mermaid about why/careless/mistake/jug/label/labels # on] "Slipped. Must have. Go over it every night, looking for the place." She rubs her head. "Can't even find the place."
++ {told()} [ask mermaid about why/happened/jug/label/labels/week # on] "Know what you told me. Like being shown a bill in my own writing."
++ [promise mermaid; tell mermaid about promise/swear # on] "Don't. Nowhere to put it."
++ [say sorry; sorry mermaid # on] "Never use the word. Do something, or go away."
++ [befriend mermaid # on] "Pity," she says. "Can smell it from here. Take it downwind."
++ [kiss/flirt mermaid # on] "Fifty, and half herring. Have a word with yourself."
++ [harm mermaid # on] She brightens. "Again. More from the chest. First conversation I've had in years."
++ [sing; sing mermaid # on] She holds out for two verses. Then she comes in on the chorus, flat, and leaves a gap after it for an old man.
++ [swim; enter water; drink/touch water # on] "Out of my office," she says, before you have a leg over the rail.
++ [manifest towel/blanket/coat/shawl/fire/stove; give blanket/towel/coat to mermaid # on] She holds the warmth of it against her neck until it soaks through to nothing. "Shoddy," she says. "Do another."
++ [manifest tea/toast/food/drink; give food/drink to mermaid # on] It goes through her like a picture of a meal. "Tastes of you thinking. Needs salt." She looks round. "Joke."
++ [manifest legs/shoes/boots/trousers/stockings # on] She looks for a good deal longer than she meant to. "Wrong size," she says. "Take them away. Now, amateur."
++ [manifest sea/ocean/wave/beach/lake # on] You've never seen it either. It comes out as a wide canal. "Kindly meant," she says, like a diagnosis.
++ [manifest comb/mirror # on] "Do I look as if I sit on rocks?" She keeps her left side away from it.
++ [become mermaid/fish/herring # on] "Oh, it's a lark, is it? Try it with the door locked."
++ [give anything to mermaid # on] "What's that meant to be? {a_thing}? Shadow's on the wrong side."
++ [ask/tell mermaid about anything; say anything # on] {&"Six years without a caller, and it wants to talk about '{said}'."|"Knew about '{said}' once. Wore off. Next."|"Wrong question. Think, then open mouth."}
++ [anything mermaid # on] {&"Stop that."|"Seen it done better by a client."}
+- -> DONE
+
+=== things_everywhere ===
++ [ship, house, boat, deck, bricks, Patience, Prudence # thing: ship # is: fixed] Two up, two down. The chimney is underneath, and does for a keel.
++ [salt, sea, waves, horizon, ridge, spray, whorl # thing: salt] Best table. It lies in long curved ridges, too regular for waves.
++ [sky, light # thing: sky # minor # is: fixed] It has a crease in it, low down, like the inside of an elbow.
++ [taste/eat salt # on] It isn't from a shop. She has been making it herself, a drop at a time, for years.
++ [dig; dig salt # on] A foot down it's warm, and goes in and out.
++ [examine up # on] Blue, and rather close. You have the feeling of standing beside a bed.
++ [sing # on] You give them the Patience. At the last verse the whole sea puts its fingers in its ears.
++ [shout # on] The light dips, as when a sleeper nearly hears his name. You don't do it twice.
++ [swim # on] You do a few strokes. It gets into every cut that you have ever had.
++ [manifest water/rain/sea/ocean # on] It makes a small grey dimple. She has been told that there's water in it too, but thinks that they must have meant a damp patch.
++ [manifest fish/whale/shark/herring # on] It arrives split and salted, the only way that she has seen one.
++ [manifest pepper/vinegar # on] Far off, a second sea begins.
++ [become slug/snail # on] You look at the view, and keep very much to the middle of the deck.
++ [become sailor/captain/pirate # on] She has only ever seen one. You find that you are biting your thumb.
++ [manifest anything # on] {&The song has no verse about {a_thing}. It's given a coat of tar, to be on the safe side.|In a moment the {thing} has a white crust, and looks as if it would keep.}
++ [become anything # on] {&She supposes that they must have {a_thing} on most ships.|Salt gets into the creases of the {thing}, wherever you have put them.}
++ [smell # on] Ironing. Nobody has told her that it smells of anything.
++ [listen # on] A long dry hiss. Under it, four splashes and a bump.
++ [missing # on] {&There's no {thing} in the song.|If they have {a_thing} at sea, he never wrote and said.}
+- -> DONE
+
+=== changed ===
+{thing == "reason": Josephine has woken with a temper, her first. She has been round the office tearing off the labels, and has called the chandler a pudding. "It's coming up from the clean patch," she says. "And it rained, and I looked, and I only thought, that's not the sea. Does that wear off? I did like rain."}
+-> DONE
+
+=== epilogue ===
+{has("opened-the-shipowners-letter"): A woman in Teradar wakes one morning with the feeling that a seal has been broken, and takes down a letter from behind the clock. She reads it standing up. That afternoon she is seen taking the sheets off a bed.}
+-> DONE
