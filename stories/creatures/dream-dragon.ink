@@ -79,3 +79,30 @@ The {foe} hasn't followed you. It reaches this far.
 The {foe} flinches, and comes up so near to waking that you can see a bit of wall through it.
 "Don't," says the {foe}, in a very small voice, and curls up.
 -> DONE
+
+=== things ===
++ [Dream Dragon, dragon # person]
+    {foe:
+    - "giant": It has left its forehead quite unguarded. It has heard that story, at a great many bedsides, but always drops off before the end.
+    - "whale": It's out of its depth in salt, and has a soft place behind the blowhole, where an iron would go.
+    - "storm": All that lightning, and it is longing for somewhere tall and pointed to put it down.
+    - "mountain": It is only a knee. Anybody with a pick, and patience, would get through to the blanket.
+    - else: It has got this out of picture books, down to the one loose scale, where the lance goes.
+    }
++ [thumb, hand, fingernail, ridges, grooves # thing: thumb # minor # is: fixed] It is trying to find a way of picking you up that won't hurt.
++ [eye, wings, wing, sky # thing: eye # minor # is: fixed] Screwed shut. It fights as one fights off being shaken.
++ [Magathea, mermaid # person: mermaid # minor] She has both fists up, and is doing your footwork with her tail.
++ [talk dragon # on] "Go away," it says. "It's the middle of the night."
++ [ask dragon about why/stop/peace/truce/surrender # on] "You started it," it says. "I was asleep."
++ [ask dragon about Magathea/Josephine/body # on] "Leave them. They've only just gone off."
++ [ask dragon about weakness/fear/afraid/morning # on] "Nothing. What noise? I didn't hear a noise."
++ [say sorry; befriend dragon # on] "Then come back to bed," it says, and reaches for the top of your head.
++ [sing; sing dragon # on] It sinks deeper, and gets bigger. "Other way, pudding!" shouts Magathea.
++ [wake dragon; say morning/wake up/breakfast # on # suited: somewhat] You say it brightly, like somebody with a jug of cold water. A crack of grey runs down the {foe}, and it clutches itself shut.
++ [tickle dragon/thumb # on # suited: poor] A county twitches.
++ [talk Magathea; ask/tell Magathea about anything # on] "Fight the shape, not the size! And don't let it touch you!"
++ [ask/tell dragon about anything; say anything # on] {~"Not now."|"I'm not listening. I'm asleep."|"Whatever it is, it's in the drawer."}
++ [give anything to dragon # on] "Put it on the chair," it says.
++ [smell # on] Hot stone, and pillow.
++ [listen # on] Under the thunder, something very small is going "no, no, no."
+- -> DONE

@@ -14,6 +14,7 @@ A psychonaut needs very little, but does need somewhere to lie unconscious. You 
 }
 News of your clients reaches you late, and at second hand.
 # epilogue
+{has("knows-the-owners"): The owners had meant to make you poor, and overdid it. You hear that there was a meeting. The street's rent is put back a little, so as not to waste the next one.}
 {
 - has("closed-the-tenant"): You think, most nights, about the woman in the water. You had found out what put her there, and you were one night's lodging short.
 - has("taken-the-tenant"): You keep your eyes on the gutter these days, for lost pennies, and think about the woman in the water. Something in this town is small, and old, and asleep. You may have slept next to it.

@@ -20,6 +20,13 @@ You take a job in the Corn Exchange, weighing things that stay the weight they a
 Sooner or later everybody comes in with something to be weighed, and so you hear how it all came out.
 # epilogue
 {
+- has("owners-have-the-name"): The street pays no rent now. Every week or so a customer that you have known for years comes in, and looks at the scales, and says, "Well I never."
+- has("owners-looked-at"): You did one thing down there. The street's rent has come down, and you still pay your share of it, a face a week, in your own small dreams.
+- has("owners-led-off"): The owners are away at Elsminster, and nobody collects the rent. She did that for you, just before you left her.
+- has("knows-the-owners") or has("owners-left-standing"): The street's rent drops the week that your sign comes down. You hear that it has gone up in a town along the river, where a young person has just set up in the trade.
+}
+{has("told-magathea-why"): She went on purpose, and so have you. You try not to put the two on the same scales.}
+{
 - has("backed-away-from-the-dragon"): Some nights you hear swimming, under the floor: four strokes, and a turn. "Quite right," she said. You have weighed that a good many times, and it comes out different in wet weather.
 - has("closed-the-tenant"): You go to work the long way, round by the tannery, and you are very polite to small animals. Some nights you hear swimming, under the floor. You know what keeps her there, and how small it is. You turn the pillow over.
 - has("taken-the-tenant"): Now and then a farmer pays with a bent green penny, and you put it down quickly. Some nights you hear swimming, under the floor. You were {has("right-rent-runner") or has("wrong-rent-runner"):one question|two questions} away. You turn the pillow over.

@@ -1,4 +1,5 @@
 # title: Under the Thumb
+# colour: blue
 # blurb: the ship, both women, and the dragon
 # themes: water, night
 # common: rope, candle, lantern, salt, sheet
@@ -7,7 +8,15 @@
 # hidden: yes
 # undisturbed: yes
 # quirk: nameless
+# unseen: dry, straight, belt, lifts, stranger, weight, comes, animal, somebody, waste, schoolmaster, girl, gate, bandage, five, letter, stitch, house, shepherd, sword, rope, pet, sentry, bends, entrance, cast, corner, rim, mittens, dreamer, bone, ribs, chest, slides, longer, coat, father, boy, cup, ticket, desk, candle, nail, tray, saddler, stair, butter, tortoise, toad, carp, bat, bed, room, body, rain, screwdriver, sign, chandler, mole, knee, brick, limpet, bath, shelf, oven, box, bell, cellar, milestone, stand, street, town, heron, goose, footbridge, towpath, fair, stone, lamb, card, blanket, door, window, kitchen
 INCLUDE ../realm.ink
+
+/* picture
+        ( ( ( ( (  ( ( (@) ) )  ) ) ) ) )
+            ( ( ( ( ( (___) ) ) ) ) )
+   ooooooooooo       o  _.    .-----.
+  . : . : . : . : . /|\ . : . | ~o~ | . : . : .
+*/
 
 VAR hold = false
 VAR defied = false
@@ -21,14 +30,38 @@ VAR defied = false
 }
 -> dark
 
+=== function told() ===
+~ return has("told-magathea-why") or has("planted-reason")
+
+// The owners know what it is, or have come to be told.
+=== function pressing() ===
+~ return has("leaked-dragon") or has("promised-the-owners")
+
+=== function weakened() ===
+~ return has("cheated-the-owners") or has("sarre-is-beaten") or has("sarre-says-i")
+
+// A kindness that it wants does the work of a hold.
+=== function willing() ===
+~ return hold or has("dragon-comforted")
+
+=== function sure() ===
+~ return hold and has("dragon-comforted")
+
+=== function owed() ===
+~ return has("owed-by-the-mother") or has("owed-by-the-hill-child") or has("owed-by-the-great-cheese") or has("owed-by-the-message") or has("owed-by-the-confession") or has("owed-by-the-changeling") or has("owed-by-the-sword") or has("owed-by-the-gaol") or has("owed-by-the-knocking") or has("owed-by-the-sage")
+
+// False in a game whose last case was closed before it asked what the dragon wants.
+=== function wanting() ===
+~ return has("dragon-want-is-warmth") or has("dragon-want-is-regard") or has("dragon-want-is-company") or has("dragon-want-is-dark")
+
 === dark ===
 # spot: The Salt
 - (here)
-+ [Carry Josephine to her through the dark # obstacle: darkness # answer: lantern # snag: laden # task: carry Josephine through the dark # try: lantern, mirror, become owl]
++ [Carry Josephine to her through the dark # obstacle: darkness # answer: lantern # snag: laden # task: carry Josephine through the dark # try: lantern, mirror, become owl # also: carry Josephine; go to Magathea]
     {worked: -> pool}
     {&You walk a long way, and the ground grows warm, and has a pulse. You have been going up the thumb. You come down again very quietly.|You tread on the edge of the world, and it draws itself in.}
     -> here
-+ [Shout, and let her talk you across # cost: 1 ego]
++ [Shout, and let her talk you across # cost: 1 ego # also: shout; call Magathea]
     "Left," says Magathea. "Your other left. Who trained you?" Overhead, something turns towards the noise.
     -> pool
 
@@ -36,17 +69,17 @@ VAR defied = false
 # spot: Twelve Feet by Nine
 {first_time("pool"):
     You lay Josephine at the water's edge. She weighs no more than a coat. Magathea folds her arms on the salt, and looks.
-    "So that's who's in my body. I've been hating her, for the exercise. I'd imagined someone bigger."
+    "So that's who's in my body. {told():That's who I labelled the jug for.|Been hating her, for the exercise.} Imagined someone bigger."
 - else:
     You lay Josephine where you laid her before. Magathea has been keeping the place dry.
 }
-{first_time_if(has("cried-for-magathea"), "cried"): She doesn't look at you. "I heard myself cried. Short-tempered, was it? Thank you."}
+{first_time_if(has("cried-for-magathea"), "cried"): She doesn't look at you. "Heard myself cried. Short-tempered, was it? Missed, was it? Hm."}
 * {has("josephine-second-visit")} [Tell her who shaves her father]
-    "Every week?" She is quiet. "I used to send a boy." She reaches out and pulls the headscarf straight, roughly.
-* [Ask her what she wants]
-    "My legs. My own cup." She slaps the side of the water. "No. I wanted the sea. I'd a ticket. It looked in my head for somewhere I'd like, and this was the nearest that anybody in Teradar had. It meant it for a treat."
+    "Every week?" She is quiet. "Used to send a boy." She reaches out and pulls the headscarf straight, roughly.
+* [Ask her what she wants # also: ask Magathea about want/wants]
+    "My legs. My own cup." She slaps the side of the water. "No. The sea. Had a ticket. It looked in my head for somewhere I'd like, and this was the nearest anybody in Teradar had. Meant it for a treat."
 * [Tell her that Josephine asked to come]
-    "Knowing what it'd cost? The little fool." She sniffs. "I wouldn't have."
+    "Knowing what it'd cost? Little fool." She sniffs. {told():"Must be something in the body."|"I wouldn't have."}{has("knows-she-went") and not told(): You know better, and have left it too late to say.}
 - -> eye
 
 === eye ===
@@ -54,43 +87,207 @@ VAR defied = false
 The sky opens its eye. By that light you see the dragon's thumb, coming down.
 {first_time("crow"):
     The ship's crow flies at it, screaming. The thumb just touches it. The crow lands, folds its wings behind its back, and says in an old man's voice, "Is this the queue?" There's nothing left in it of the crow.
-    "That's all it takes," says Magathea. "One out, one in. It can do that to you."
+    "That's all it takes," says Magathea. "One out, one in. You next. Stand up straight."
 - else:
     The old man who is in the crow now takes cover.
 }
 The thumb moves over, and rests on the top of your head. You feel yourself start to come loose.{with_you == "hester": Hester has got you by the belt.}
-* [Hold on to who you are # resist # risk: 1d3 ego]
+* [Hold on to who you are # resist # risk: 1d3 ego # also: resist]
     {worked:
-        You are {name}. You live over a saddler's, and {has("josephine-trusts"):you know which of Josephine's ears sticks out|the fourth stair is short}. It isn't much, but it's wedged in tight, and the thumb lifts.
+        You are {name}. You live over a saddler's, and {has("josephine-trusts"):you know which of Josephine's ears sticks out|the fourth stair is short}. {has("caller-taken"):You reach for why you took up the trade, and put your arm through a hole. What's left|It} isn't much, but it's wedged in tight, and the thumb lifts.
     - else:
         You come out as far as the waist. It's roomy outside. A stranger is waiting politely with one leg raised, and you only get back because Magathea has you by the hair.
     }
 * {has("answered-the-thumb")} [Put up your own thumb to meet it]
     It stops. It feels the tiny ridges, one by one, and knows them from the butter. The weight comes off.
+* {has("took-the-coat")} [Button your coat # also: wear coat]
+    It's brown, with let-down cuffs, and somebody ran half a mile with it. The thumb pulls, and can't find where you undo.
 * [Give it something else to take # cost: 2 memory]
     You push a whole summer up through the top of your head. It takes that instead, and turns it over, and you'll never know what was in it.
 - The eye comes down until it's all the horizon there is. The dragon has no words of its own, and uses what people say when they're half asleep.
 "Who's that?" it says. "What time is it? {has("told-the-dragon-not-yet"):You said it wasn't morning.|Come back to bed.}"
 * {hold} [Tell it about the candle and the nail]
-    You tell it what it is: {has("dragon-is-tortoise"):a tortoise}{has("dragon-is-toad"):a toad}{has("dragon-is-carp"):a carp}{has("dragon-is-bat"):a bat}, on a desk. At dawn a nail drops on a tin tray, unless you're up in time to stop it. Anyone it put in your place would take two days to find the hands.
+    You tell it, very low, what it is: {has("dragon-is-tortoise"):a tortoise}{has("dragon-is-toad"):a toad}{has("dragon-is-carp"):a carp}{has("dragon-is-bat"):a bat}, on a desk. At dawn a nail drops on a tin tray, unless you're up in time to stop it. Anyone it put in your place would take two days to find the hands.
     All the salt shivers. "Not yet," it says. "Please. It's so cold out there, and I'm so small. What do you want?"
 * {not hold} [Tell it that you know what it is]
-    "{has("dragon-is-tortoise"):A tortoise}{has("dragon-is-toad"):A toad}{has("dragon-is-carp"):A carp}{has("dragon-is-bat"):A bat}," you say, and the whole sky winces. Then it looks through your head for where it's been hidden, and finds that you don't know.
+    "{has("dragon-is-tortoise"):A tortoise}{has("dragon-is-toad"):A toad}{has("dragon-is-carp"):A carp}{has("dragon-is-bat"):A bat}," you whisper, and the whole sky winces. Then it looks through your head for where it's been hidden, and finds that you don't know.
     "Bad dream," it says. "Two of them, one body, nothing to be done. Lie down."
-* [Ask why it did this]
+* [Ask why it did this # also: ask dragon about why]
     "She was going to wake me." The eye turns to Magathea, and then to the smudge. "Then there was the body, going to waste. And that one was out in the rain, and nobody ever looked at her. I know what that is."
     {hold:You tell it, as gently as you can, whose desk it's sleeping on, and how a nail will drop at dawn unless you're there to stop it. "Not yet," it says. "Please. What do you want?"|You have nothing to threaten it with, and it knows. "Leave it till morning," it says.}
-- -> terms
+* {has("knows-she-went")} [Tell it that she never meant to wake it]
+    You tell it that she was keeping it from somebody, and had nowhere to hide it but in its own hand. {told():"Don't go on about it," says Magathea.|"Did what?" says Magathea. Nobody has time to tell her.}
+    The eye goes to the twelve feet by nine, and stays there. "Oh, no," it says. "Was that you? I thought it was a burglar." # fact: dragon-is-sorry
+    {hold:It hardly listens to the part about the nail that will drop at dawn. "What do you want?" it says.|It has had itself hidden, and you have nothing to threaten it with. But it has drawn the thumb in under the fingers.}
+- {has("owners-looked-at") or has("owners-have-the-name") or has("owners-led-off") or has("owners-left-standing"): -> terms}
+-> owners
+
+=== owners ===
+# spot: The Back of the Crowd
+Somebody coughs. Behind you the salt has filled up, row on row, out to the edge of the light. They have a thumb-smear each for a face. {has("knows-the-owners"):The owners have followed you down.|They are the lost, from the back of every crowd, and one has the deeds of your street under its arm. These are the owners. They want bodies, and a frightened dragon empties them.}
+{
+- has("leaked-dragon"): They had it from your own sleep. "{has("dragon-is-tortoise"):Tortoise}{has("dragon-is-toad"):Toad}{has("dragon-is-carp"):Carp}{has("dragon-is-bat"):Bat}," says one, and the next takes it up. "Morning. Time. To. Get. Up." The sky flinches. Its other hand goes groping away towards Teradar, where everybody is in bed. # feel: frightened
+- has("promised-the-owners"): "Delivery," they say. You gave your word, and they have hold of the other end. You can feel the name being drawn up your throat like a swallowed thread. # feel: frightened
+- has("cheated-the-owners"): "You. Promised," they say, and wait, with no notion that it might not be enough.
+- else: "Didn't. Catch. That," they say. "What. Is. It?"
+}
+{pressing() and has("cheated-the-owners"): But you have lied to them once, and half the rows think that this is another.}
+{pressing() and has("sarre-is-beaten"): They have no Sarre to send for the animal, now, and their voices are all that they've got.}
+{has("caller-taken"): In the ninth row somebody is running on the spot, with one arm up. It's nobody that you know.}
+- (facing)
++ {not pressing()} [Look at one of them # also: look at one; look at them one at a time; watch crowd]
+    -> seen
++ {pressing() and not faltered and (weakened() or has("dragon-is-sorry"))} [Look at one of them # skill: persuade 7 # risk: 1d4 sanity # also: look at one; watch crowd]
+    {worked: -> seen}
+    -> faltered
++ {pressing() and not faltered and not weakened() and not has("dragon-is-sorry")} [Look at one of them # skill: persuade 14 # risk: 1d6 sanity # also: look at one; watch crowd]
+    {worked: -> seen}
+    -> faltered
++ {faltered} [Walk in among them, and look from there # resist # danger: failing ends the story # also: enter crowd]
+    {worked:
+        The rows close behind you. It's restful, and you hate it, and by that you keep hold of your eyes.
+        -> seen
+    }
+    The rows close behind you. Something seems to be going on at the front. Somebody is standing there in your clothes, with nobody in them, and the thumb comes down to save the waste. # fact: owners-have-the-name # end: vacant-possession
+    -> DONE
++ {faltered} [Lend them the faces that you remember # cost: 3 memory]
+    You hand them out: a schoolmaster, a girl on a lock gate, everybody that you ever sat opposite. You won't get them back. It gives your eye something to stop on.
+    -> seen
++ {has("sarre-says-i")} [Call for Sarre # also: say Sarre]
+    "I was only waiting to be asked," says Lucan Sarre, with his thumb in a bandage. He strolls down the front row. "Maureen! And still brave enough for that chin. Is that Cuthbert? I'd know the stoop anywhere, it's so like an apology."
+    He shared a body with these people. He has something exact and wounding for each, and each, as it goes in, gets a face to be wounded in.
+    -> rows
++ {told() and not faltered} [Leave them to Magathea]
+    "Know this lot," she says. "Sent the fee back." She lets one arm trail, as if it were broken, and raises her voice. "Oh, no! Don't tell them, amateur! Not that it's moved! Not the heron, at Elsminster!"
+    It's the worst acting that you have ever seen. But she gave up the sea to keep it from them, so they know what her word is worth. Row by row they turn, and start on the five hundred miles. # fact: owners-led-off # soothe: frightened
+    "Plover," says Magathea. "Won't hold for ever."
+    -> gone
++ {not pressing()} [Keep your back to them # also: ignore crowd; no; refuse]
+    It's easily done. Everybody has always done it. After a time they stop asking, and stand there, as they will be standing tomorrow. # fact: owners-left-standing
+    -> gone
++ {has("promised-the-owners") or has("caller-taken") or faltered} [Let them have the dragon # danger: Teradar will pay for it # also: tell crowd the name]
+    {has("leaked-dragon"):You stand aside.|It's one word. It goes back through the rows like a plate.} "Much. Obliged," they say. "No. Hurry. One. A. Week." # fact: owners-have-the-name
+    {has("caller-taken"): They are honest, in their way. Something is passed forward over the hats, and runs into your head, calling. You know that stitch. You would give a good deal not to be seen by it just now. # unset: caller-taken}
+    The eye has been watching you throughout. "I thought you were staying," it says.
+    -> gone
+
+= faltered
+Your eye slides off. It's like trying to stand on soap. {not has("leaked-dragon"):You open your mouth to try again, and the first letter comes out. They start guessing, all together, at the sky.}
+The dragon screams, in the small way that sleepers do. Its far hand closes, and comes back, and sets something down at the end of the last row. It is wearing curlers.
+"I only shut my eyes, dear," it says. "I said to the. I said. Well I never." # fact: dunmow-was-lifted
+The hand has gone out again.
+-> facing
+
+= seen
+You pick one, third from the left, and keep your eyes there after they want to move on. It's like waiting for a stair in the dark.
+There is a parting. It's crooked. Under it, by degrees, there's a woman of forty with a cold, who has been holding a basket for two hundred years.
+"What?" she says, all by herself. "What is it? Have I got something on me?" You tell her: a freckle. She puts down the basket.
+The one beside her has turned, very slightly, to give you his better side.
+-> rows
+
+= rows
+The shoving has stopped. It was beds that they asked for, but nobody had ever offered them anything else.
+{has("dunmow-was-lifted"): You do Mrs Dunmow next, quickly, while she still has the curlers. She goes out like a bubble, homewards, in the middle of a sentence.}
+{has("caller-taken"): In the ninth row you come to a red face, with a stitch, and have got as far as the nose before you know that you could do the rest with your eyes shut. It runs straight into you, and is back where it belongs. # unset: caller-taken # fact: found-the-caller}
+"There. Are. A. Lot. Of. Us," they say. It is nearly an apology.
+* [Offer them the street's rent in looking # also: offer rent; bargain]
+    One face a week from every house, to be looked at until it's done. It goes back through the rows, and you hear it being costed. "In. Advance," they say. # fact: owners-looked-at # soothe: frightened
+* [Ask the dragon to look at them # also: ask dragon about crowd]
+    "Who's there?" it says, and for the first time looks behind the front row. It has an eye the size of the horizon, and nothing to do all night. "Oh. Have you been there all this time? You must be frozen." # fact: owners-looked-at # fact: dragon-saw-the-owners # soothe: frightened
+- They sit down on the salt, to wait their turns. It's the first time that they have sat.
+-> gone
+
+= gone
+{hold:"Where were we?" says the dragon. "What do you want?"|"Is that everybody?" says the dragon. "Can I go back to sleep?"}
+-> terms
+
+=== kindness ===
+It is in your head already, turning over the people that you have worked for. It will only be able to believe in one.
+{
+- has("piece-the-confession") and not has("owed-by-the-confession"): It finds Hurd, with his back to you. "Who's that? Is he coming?" You say no.
+- has("piece-the-mother") and not has("owed-by-the-mother"): It stops at a warm bakehouse door, and you have to tell it that you can't go there.
+- has("piece-the-changeling") and not has("owed-by-the-changeling"): It finds a girl of ten who would have loved it. She isn't speaking to you.
+- has("piece-the-knocking") and not has("owed-by-the-knocking"): It lingers at the Jessops' cellar. You did nothing there that you could ask a favour on.
+- has("piece-the-gaol") and not has("owed-by-the-gaol"): It tries Maud Tremlett's door, which is shut, and a perfect fit.
+- has("piece-the-hill-child") and not has("owed-by-the-hill-child"): It sniffs at a shepherd's kitchen. You couldn't face him.
+- has("piece-the-sage") and not has("owed-by-the-sage"): It finds a bell-founder, who has rung you once and heard the crack.
+- has("piece-the-sword") and not has("owed-by-the-sword"): It finds a girl with a sword, and asks where she has got to. You would rather not say.
+- has("piece-the-message") and not has("owed-by-the-message"): It finds a milestone with nothing on it, and waits, and you move it along.
+- has("piece-the-great-cheese") and not has("owed-by-the-great-cheese"): It hears a fair, a long way off, that you won't be asked to.
+}
+{has("right-dragon-want"): You told Josephine that it wanted {has("dragon-want-is-warmth"):warmth}{has("dragon-want-is-regard"):regard}{has("dragon-want-is-company"):company}{has("dragon-want-is-dark"):dark}, and you still think so.}
++ {has("owed-by-the-mother")} [Warmth: the shelf over Ilse Varrow's oven # also: offer shelf/oven]
+    You tell it about a shelf that has not been cold in two hundred years.
+    -> warmth
++ {has("owed-by-the-hill-child")} [Warmth: Rafe Pardoe's lambing box # also: offer box]
+    You tell it about a box of hay by a shepherd's range, where things are put that aren't expected to live, and do.
+    -> warmth
++ {has("owed-by-the-great-cheese")} [Regard: a stand at the Fair # also: offer stand/fair]
+    You tell it about a stand, with a rope round, and a card, and people paying to bend down.
+    -> regard
++ {has("owed-by-the-message")} [Regard: its name on a milestone # also: offer milestone]
+    You tell it about a stone by the road, with its name cut deep, and how far it is to it.
+    -> regard
++ {has("owed-by-the-confession")} [Company: Hurd, to sit up with it # also: say Hurd]
+    You tell it about a slow, civil man, who has sat with a great many people who were afraid of the morning.
+    -> company
++ {has("owed-by-the-changeling")} [Company: Fliss, who wants a pet # also: say Fliss]
+    You tell it about a girl who would keep it in her bed, and never stop talking.
+    -> company
++ {has("owed-by-the-sword")} [Company: Dilys, to stand guard # also: say Dilys]
+    You tell it about a sentry, who is frightened too, and would report every hour that she was still there.
+    -> company
++ {has("owed-by-the-gaol")} [Dark: Maud's room, that morning cannot find # also: offer room]
+    You tell it about a room with three bends in the entrance.
+    -> darkness
++ {has("owed-by-the-knocking")} [Dark: the Jessops' cellar # also: offer cellar]
+    You tell it about a dry place, bricked round, and a woman who won't ask.
+    -> darkness
++ {has("owed-by-the-sage")} [Dark: a morning bell that never rings # also: offer bell]
+    You tell it about a bell cast on purpose to say nothing, so that wherever it hangs it is always still night.
+    -> darkness
++ [Think again]
+    -> terms
+
+= warmth
+{has("dragon-want-is-warmth"):"All night?" it says. "Right down to the feet?" All round the horizon something that you had taken for the shimmer of the salt slows, and stops. It has been shivering since before there were people.|"That's nice," it says. It tries lying in the thought, one way and then the other. "I'm warm enough, really. It's only what I say." You have made it a lovely place to go on wanting something in.}
+{has("dragon-want-is-warmth"): -> taken}
+-> mistaken
+
+= regard
+{has("dragon-want-is-regard"):"At me?" it says. "On purpose?" The eye tries to look away, and has nowhere to do it. Slowly, from the east, the whole sky goes pink.|"All those people," it says. "With me like this?" It pulls a corner of the night over itself. It will go, if you've arranged it. It wouldn't like to be any trouble.}
+{has("dragon-want-is-regard"): -> taken}
+-> mistaken
+
+= company
+{has("dragon-want-is-company"):"And if I wake up, they're there?" it says. "And if I wake up again?" You say yes, then too. With a noise like a continent, it moves over to one side of the sky, to leave room.|"Do I have to talk?" it says. Then, politely, "No, that's lovely." You can see it getting ready to lie very still beside somebody for years, so as not to disappoint them.}
+{has("dragon-want-is-company"): -> taken}
+-> mistaken
+
+= darkness
+{has("dragon-want-is-dark"):"No crack under the door?" it says. "Not even later?" The lid comes halfway down. You had not seen how red the rim was. It has been watching for the morning for so long that it has never had any good of the night.|"Put away," it says. "Yes. I expect that's best." It asks if anybody would know that it was in there, and then says never mind.}
+{has("dragon-want-is-dark"): -> taken}
+-> mistaken
+
+= taken
+{hold:"You didn't have to," it says. "You had the nail." The salt has stopped trembling, and lies as steady as a table.|"I'll have myself brought round," it says. Far off, somebody gets out of bed and feels for their mittens. You have no hold over it, and it has put itself in your hands. "What can I get you?"} # fact: dragon-comforted
+-> terms
+
+= mistaken
+You begin on another, but it has stopped listening. It had let itself hope, and that takes it about a century. # fact: dragon-disappointed
+-> terms
 
 === terms ===
 ~ temp knows_her = has("josephine-trusts") or has("held-magatheas-hand")
-+ {hold and knows_her and not has("two-pairs-slipped")} [Ask for a second body]
++ {owed() and wanting() and not has("dragon-comforted") and not has("dragon-disappointed") and not has("owners-have-the-name") and not defied and not has("beat-the-dragon")} [Offer it a kindness that you are owed # also: offer kindness/warmth/regard/company/dark]
+    -> kindness
++ {willing() and knows_her and (sure() or not has("two-pairs-slipped")) and not has("owners-have-the-name")} [Ask for a second body # also: ask dragon about both/second body]
     -> both
-+ {hold or has("beat-the-dragon")} [Have it put Magathea back]
++ {willing() or has("beat-the-dragon")} [Have it put Magathea back # also: free/rescue Magathea; say put her back]
     -> home
-+ {hold} [Have it give Magathea a real sea]
++ {willing()} [Have it give Magathea a real sea # also: give sea to Magathea; say real sea]
     -> sea
-+ {not hold and not defied and not has("beat-the-dragon")} [Defy it, and stake your mind on it # resist # danger: failing ends the story]
++ {not willing() and not defied and not has("beat-the-dragon")} [Defy it, and stake your mind on it # resist # danger: failing ends the story # also: defy dragon]
     {worked:
         ~ defied = true
         The thumb comes down with its whole weight, and you decline. It presses until the salt turns to glass. When it lifts, you're still there, and the dragon has drawn back to where it can be hit.
@@ -101,13 +298,17 @@ The thumb moves over, and rests on the top of your head. You feel yourself start
 + {defied and not has("beat-the-dragon")} [Fight the dragon # fight: dream-dragon]
     It lies across the whole of the distance with a wing over its head. "All right," it says. "All right. I'll put her back. Only hush." # fact: beat-the-dragon
     -> terms
-+ [Offer Magathea your own body]
++ [Offer Magathea your own body # also: say take me; swap with Magathea]
     -> swap
-+ {not hold} [Back away, wake, and give up the trade # danger: ends the story]
++ {not willing()} [Back away, wake, and give up the trade # danger: ends the story]
     You pick Josephine up, and look stupid, and walk backwards. The eye is closing already. "Quite right," says Magathea. "I would." You hear her start on another length.
     In the morning you borrow a screwdriver, and take down your sign. # fact: backed-away-from-the-dragon # end: retired
     -> DONE
-+ {hold and not knows_her} [Ask for a second body # barred: you never won Josephine's trust, or took Magathea's hand]
++ {willing() and not knows_her} [Ask for a second body # barred: you never won Josephine's trust, or took Magathea's hand]
+    -> terms
++ {willing() and knows_her and has("owners-have-the-name")} [Ask for a second body # barred: it will never dare to wake, now that the owners have it]
+    -> terms
++ {not owed() and wanting() and not willing()} [Offer it a kindness that you are owed # barred: none of your clients owes you one]
     -> terms
 
 === both ===
@@ -115,6 +316,9 @@ Small things get carried out of dreams, you tell it, and are found in the bed. A
 No threat could make it do that, so you ask. You promise that the room is warm, and that somebody will be looking at it.
 "Just for a minute?" it says. "You'll be there?" And then: "I can't see her. She's all smudged. Somebody do her for me."
 - (drawing)
++ {sure() and (has("two-pairs-pictured") or has("two-pairs-recited"))} [Ask it how she looked in the rain]
+    It is not afraid now, and a thing that isn't afraid can remember. "Like this," it says. "With her hand out." It holds her perfectly still, and all that you let slip comes back and settles, like birds on a wall.
+    -> whole
 + {has("josephine-trusts") and not has("two-pairs-pictured")} [Picture her as she told you she was # resist]
     {worked:
         Short. A lot of hair. The Realm drags at her, wanting its crowd back, and you hold on and do the mole, and the ear. She starts to press a dent in the salt.
@@ -122,14 +326,14 @@ No threat could make it do that, so you ask. You promise that the room is warm, 
     }
     You get the hair, and it slides. She has your mother's chin, then the chandler's. "Nearly," she says in her sleep. "Never mind." # fact: two-pairs-pictured
     -> drawing
-+ {has("held-magatheas-hand") and not has("two-pairs-recited")} [Take Magathea's hand, and build her # skill: lore 9]
++ {has("held-magatheas-hand") and not has("two-pairs-recited")} [Take Magathea's hand, and build her # skill: lore {has("magathea-rests"):14|9}]
     {worked:
-        Magathea has had six years to miss every inch of a body. She calls it out from the heels up, and you set each piece where she says. "And give her a knee," she says. "She's fond of it."
+        {has("magathea-rests"):"Put them down," says Magathea. "You said I could." She goes back for the legs anyway, and brings up what's left of them.|Magathea has had six years to miss every inch of a body.} She calls {has("magathea-rests"):a body|it} out from the heels up, and you set each piece where she says. "And give her a knee," she says. "She's fond of it."
         -> whole
     }
-    She calls out a body from the heels up, too fast, crying with envy, and you lose your place among the ribs. # fact: two-pairs-recited
+    {has("magathea-rests"):"Heel," she says. "Ankle. Then there's a." You told her that she could put them down, and she slept so well. "There's a long one," she says, and her hand tightens.|She calls out a body from the heels up, too fast, crying with envy, and you lose your place among the ribs.} # fact: two-pairs-recited
     -> drawing
-+ {has("two-pairs-pictured") or has("two-pairs-recited")} [Patch her with your own past # skill: persuade 10 # cost: 2 memory]
++ {not sure() and (has("two-pairs-pictured") or has("two-pairs-recited"))} [Patch her with your own past # skill: persuade 10 # cost: 2 memory]
     {worked:
         You give her your first scar, and your way of sneezing. She doesn't like to take them. You tell her that she's allowed to want things, and slowly the smudge closes its fingers.
         -> whole
@@ -142,14 +346,14 @@ No threat could make it do that, so you ask. You promise that the room is warm, 
 = whole
 The dragon picks her up. With its other hand it scoops up Magathea, water and all. It holds them against its chest, and it is shaking, and stars come down like plaster.
 "Is it morning?" it says.
-* [Tell it yes # danger: ends the story]
+* [Tell it yes # danger: ends the story # also: yes]
     "Oh," says the dragon. "All right, then." And it opens its other eyes. # end: two-pairs-of-shoes
     -> DONE
 
 === home ===
 The thumb slides under Josephine, and she wakes.
 "Oh, not yet," she says. "Please. I know what I said. I'll be so quiet, I'll just have the mornings. I'll just have one. It was going to rain."
-Magathea has turned her face to the wall of the water.
+Magathea has turned her face to the wall of the water.{told(): "Gave it away," she says, to the wall. "Fair and square. Didn't know it'd have somebody in it who said things."}
 * [Hold her hand, and let it be done # danger: ends the story]
     She grips until she has nothing to grip with. "I did make a fuss," she says. "Tell her the knee likes a hot brick." # end: magathea-home
     -> DONE
@@ -161,8 +365,8 @@ Magathea has turned her face to the wall of the water.
 "Don't you dare," says Magathea. "Don't leave me down here in a bigger bath. Please. I'm asking, and I never ask."
 The dragon goes a long way down into itself. It was a limpet once, when there was a sea where Teradar is, and it has kept that for best. It lifts one side of her water, and lets her look.
 It's grey and enormous, and nobody made it up. The wind off it smells of nothing you know.
-"Oh," says Magathea. "It doesn't care at all, does it?" She is gripping the edge. "She can keep the legs. Tell her to get some wear out of them. Please. Let me go in."
-* [Let her go # danger: ends the story]
+"Oh," says Magathea. "It doesn't care at all, does it?" She is gripping the edge. "She can keep the legs. Tell her to get some wear out of them. Please. Let me go in."{told(): She doesn't turn round. "Went once for everybody. This one's for me."}
+* [Let her go # danger: ends the story # also: free Magathea]
     She hands you her badge to hold. # end: a-real-sea
     -> DONE
 + [Ask her to wait]
@@ -171,10 +375,81 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 
 === swap ===
 "One out, one in," the dragon murmurs. It has no objection. Josephine would keep what she has, Magathea would wake as you, and you would stay here in the water for good.
-"Don't be an ass," says Magathea. "It's twelve feet by nine. You've no idea." But she has looked at your legs, and she can't stop.
+"Don't be an ass," says Magathea. "Twelve feet by nine. You've no idea.{told(): Been noble. Don't recommend it.}" But she has looked at your legs, and she can't stop.
 * [Get into the water # danger: ends the story]
     It's very cold, and comes up to your chin. She holds on to you a moment longer than she needs to, climbing out. # end: twelve-by-nine
     -> DONE
 + [Think again]
     "Good," she says, when she can.
     -> terms
+
+=== things ===
++ {eye} [dragon, sky, eye, stars, wing, lid # person: dragon] {has("dragon-comforted"):It has the look of somebody who has been told that they can stay where they are.|There is sleep in the corner of the eye, in drifts. It's the biggest thing that there is, and it is watching you as you would watch a wasp.}
++ [Magathea, mermaid, her # person: mermaid] Blue with cold, and with her chin up. She has pinned the badge on straight.
++ [Josephine, smudge, headscarf # person: woman] A thumb's width of pink, in a headscarf. One hand is lying palm up, in case.
++ {owners} [crowd, owners, rows, row, faces, hats, lost, them # person: crowd] {has("owners-looked-at"):Here and there in the pink, like the first drops on a pavement, there's a face.|{has("owners-led-off"):A long smear on the horizon, going to Elsminster.|You are looking at all of them, which is how it has always been done. It would be another thing to look at one.}}
++ [crow, old man, bird # person: crow] {eye:He is feeling in his feathers for his spectacles.|It has put its head under its wing, and then the other wing over that.}
++ {not eye} [sky, dark, darkness, light # thing: sky # is: fixed] It isn't that the light has gone. Something has come between, and it's warm.
++ [thumb, thumbprint, ridges, hand, fingers # thing: thumb # is: fixed] Each ridge is as high as a hedge. It has been wiped, so as not to leave a mark on you.
++ [salt, sea, ground, horizon, glass # thing: salt # is: fixed] Pressed hard, over and over, in the same place. It comes every night to make sure of her.
++ [water, pool, patch, wall, edge # thing: pond # is: fixed] It shakes in rings, in time with something's pulse.
++ [ship, deck, bow, planks # thing: ship # is: fixed] The forty hands have gone below, and pulled the hatch shut after them.
++ [badge, hair, legs, tail # thing: badge # minor # is: fixed] "Eyes front," says Magathea.
++ {owners} [basket, deeds, curlers # thing: basket # minor # is: fixed] Each of them is still holding whatever they had when they dropped off.
++ {eye} [talk dragon # on] "Mm?" it says. "I'm awake. I was listening."
++ {eye} [ask dragon about want/wants/need/wish/matter/wrong # on] {has("dragon-comforted"):"Nothing. I'm just right. Don't move."|"Nothing. Go to sleep." And later, "{has("dragon-want-is-warmth") or has("dragon-want-is-dark"):Is there any more?|{wanting():Is there anybody?|Five more minutes.}}"}
++ {eye} [ask dragon about morning/dawn/waking/afraid/frightened/scared/nail/candle # on] "Don't. It's all edges. Somebody moves you with their foot."
++ {eye} [ask dragon about Magathea/mermaid/water # on] "She likes the sea," it says. "She said. Isn't it the right one?"
++ {eye} [ask dragon about Josephine/rain/body # on] "She looked so comfy. I hadn't the heart."
++ {eye} [ask dragon about rent/pennies/runner/money # on] "It's on the side. Take what you need. Don't put the light on."
++ {eye} [ask dragon about name/itself/age/old/tortoise/toad/carp/bat # on] "Sh," it says. "They'll hear. It's only me."
++ {eye} [ask dragon about Sarre/owners # on] "There's somebody downstairs," it whispers. "There's always somebody downstairs."
++ {eye} [ask dragon about towpath/mother/brother/coat # on] "I was asleep," it says. "I'm sorry. Was it important?"
++ {eye} [ask dragon about crow/old man # on] "I only rolled over."
++ {eye} [say sorry; sorry dragon; forgive dragon # on] "'S all right," it says. "Was I snoring?"
++ {eye} [say good night/goodnight/hush/sleep # on] "Night," it says. It has heard people get that, and has had the answer ready for a long time.
++ {eye} [wake dragon; say wake up/good morning # on] The horizon jerks. "Do that again," says Magathea, very evenly, "and we all go out like a pan of milk."
++ {eye} [befriend dragon; touch dragon; touch/kiss/pat thumb # on] You pat about a square foot. Some time later the news arrives, and a constellation goes blurred.
++ {eye} [threaten dragon # on] "Don't be cross," it says. "Not last thing at night."
++ {eye} [harm thumb; tickle thumb # on] "Gerroff," it murmurs, and a mile of salt is swept into the air.
++ {eye} [sing; sing dragon; manifest lullaby # on] It joins in, a bar behind. It knows them all, from the outside of windows.
++ {eye} [manifest blanket/quilt/fire/stove/pillow/nightcap/teddy; give anything to dragon # on] "That's mine," it says. "I'm dreaming that." Whatever you make here is made of dragon. It would have to be something that's there in the morning.
++ {eye} [manifest alarm/bell/cockerel/rooster/sun/trumpet # on] Two fingers close on the {thing} before it can begin. They are wet with fright.
++ {eye} [become tortoise/toad/carp/bat/limpet # on] The eye comes very close. "Poor little thing," it says. "Is that what it looks like?"
++ {eye} [ask/tell dragon about anything; say anything # on] {&"Mm. {said}. In a minute."|"Tell me in the morning," it says, and then, "No, don't."|"Is it on the landing?" it says. It isn't following.}
++ {eye} [anything dragon # on] {&"Lie still," it says. "You're letting the cold in."|"That's my side," it says.}
++ [talk Magathea # on] "Busy," she says. "So are you."
++ [ask Magathea about advice/plan/help/hint/choose/should # on] {owners and not terms:"Never looked at them. Nor did you. Nor's anybody. Work it out."|"Frightened animal. Find what it wants, or what it's scared of. And don't ask me who gets the legs. Interested party."}
++ [ask Magathea about dragon/sky/thumb/eye # on] "Means well. Worst kind. No sudden moves."
++ [ask Magathea about Josephine/body/lodger # on] "Snores," says Magathea. "Mind her head, you lump."
++ [ask Magathea about sea/ticket/coast/father/Isak # on] "Not now. Need my voice steady."
++ [ask Magathea about afraid/scared/frightened/ready # on] "Wet already. Who's to know?"
++ [ask Magathea about why/purpose/reason/jug # on] {told():"Did it once with no help. Let's see you do it with."|"Later," she says. "If there's one of those."}
++ [befriend Magathea # on] She allows it for a count of two. "Enough. It'll think we're a pair, and keep you."
++ [ask/tell Magathea about anything # on] {&"Sky's coming down, and it says '{said}'."|"Concentrate."}
++ [anything Magathea # on] "Not me, pudding. Up there."
++ [wake/shake Josephine # on] "Let her be," says Magathea. "Only easy part she'll get."
++ [talk Josephine; ask/tell Josephine about anything # on] {&"I can't feel the knee," she says in her sleep. "Is that usual?"|"Well I," she murmurs, and frowns, and won't say the rest.}
++ [befriend Josephine; cover Josephine # on] Where you touch her she comes up a little clearer, like a pebble when it's wetted.
++ [manifest rain/toast/umbrella/shoes # on] Josephine's fingers close, and open again for more.
++ [anything Josephine # on] There's so little of her. You are afraid of rubbing it off.
++ [talk crow; ask/tell crow about anything; anything crow # on] {eye:"I was told there'd be hands," he says. "I was in gloves, you know."|"Land," it says, in a whisper, hoping.}
++ {owners} [ask crowd about want/why/beds/bodies # on] "A. Turn," they say. And one, out of order: "Anything, really."
++ {owners} [ask crowd about name/names/who # on] "Nobody. Has. Needed. To. Tell. Us. Apart."
++ {owners} [ask crowd about rent/street/deeds/money # on] "It. Made. You. Think. Of. Us. Fridays."
++ {owners} [harm crowd; manifest weapon/wall/fence # on] It makes a gap, and the row behind steps up. They have been got rid of by experts.
++ {owners} [manifest mirror/spectacles/telescope/lamp # on] It's no use to them by itself. There has to be somebody at the other end.
++ {owners} [befriend crowd # on] "Which?" they say. It goes back a long way. "Which. Of. Us?"
++ {owners} [talk crowd; ask/tell crowd about anything; anything crowd # on] {&"Well. I. Never," they say, and come one pace on.|It is passed to the back, and nothing returns.}
++ [hide # on] You are on its thumbprint, in its dream, under its eyelid. You crouch a bit.
++ [pray # on] "Yes?" says something, much too near.
++ [cry # on] It makes a small pit in the salt. "Save it," says Magathea. "Got plenty."
++ [examine up # on] It goes on for ever, and it needs a wash round the folds.
++ [wait # on] The night has only so much in it. You can feel it getting thin at the east end.
++ [become dragon/giant # on] You come up to the first ridge of its thumb. It thinks that you are a very good likeness.
++ [manifest anything # on] {&The {thing} comes easily. Overhead, something has just had a passing thought of {a_thing}.|The sky breathes in, and the {thing} leans towards it.}
++ [become anything # on] {&It makes no difference up there. It knows you by the part that comes out.|"Very nice," says Magathea. "Die as {a_thing}, by all means."}
++ [smell # on] Salt, and the warm, stale, private smell of somebody else's bed.
++ [listen # on] One breath in. You wait a good while for the other.
++ [missing # on] It isn't dreaming of {a_thing} just now. It's dreaming of you.
+- -> DONE

@@ -3,6 +3,7 @@
 # errand: Face the dragon, and finish the story
 # time: 0
 # needs: closed-the-tenant
+# unseen: tread, delivery, buttery, client, dragon, ship, crowd, body, stairs, town, street, bun, loaf, sea, sky
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -13,16 +14,22 @@ INCLUDE ../realm.ink
 {has("proved-dragon-awake"):
     The {has("dragon-is-tortoise"):tortoise}{has("dragon-is-toad"):toad}{has("dragon-is-carp"):carp}{has("dragon-is-bat"):bat} is asleep on the desk. Beside it stands a candle with a nail stuck through it, over a tin tray. At dawn the nail will drop and wake the dragon, unless one of you is up in time to pinch out the flame. That's your hold.
 - else:
-    You have no hold over the dragon. You can fight it, or offer it something of your own, or back away. If you defy it and fail, somebody else will get up off this floor.
+    You have no hold over the dragon. You can fight it, or offer it something of your own, or back away. If you defy it and fail, somebody else will get up off this floor. Josephine has lit a candle anyway.
+}
+{
+- has("leaked-dragon"): "They know what it is," she says. "I can feel them all getting their hats. We shan't be by ourselves down there."
+- has("promised-the-owners"): On the stairs, every tread is creaking a little, steadily, under no one. You have a delivery to make.
 }
 - (ready)
-+ [Lie down, and face the dragon # sleep: under-the-thumb]
++ [Lie down, and face the dragon # sleep: under-the-thumb # also: lie; sleep; say ready]
     She measures out two doses, and takes a last look at the window.
     "If I make a fuss down there, don't take any notice," she says. "This is me saying it, up here, with my wits about me."
+    {has("told-magathea-why"): "She did this by herself," she says. "On this floor. I keep finding that the back knows where to go."}
     Her hand finds yours. It's warm, and a little buttery.
     -> DONE
-* [Ask if there's a way to save them both]
+* [Ask if there's a way to save them both # also: ask Josephine about both]
     {
+    - not has("proved-dragon-awake") and owed(): "It would have to want to help. We can't make it. But if you had the very thing it's been wanting, and you knew one of us by heart?" She straightens a blanket. "I've gone all prickly. Is that hope? It's horrid."
     - not has("proved-dragon-awake"): "It would have to want to help, and we've nothing to make it." She straightens a blanket. "Never mind. It was nice of you to think of it."
     - has("josephine-trusts") and has("held-magatheas-hand"): "Things do get carried out of dreams," she says slowly. "You know what I look like, and she'd take your hand. I'm not going to think about it. You think about it."
     - has("josephine-trusts"): "Things do get carried out of dreams," she says slowly. "And you know what I look like. It might go better if you'd been out to the ship and taken her hand. She knows about bodies."
@@ -30,6 +37,59 @@ INCLUDE ../realm.ink
     - else: "You'd have to know one of us much better than you do. {not has("josephine-third-visit"):Come and see me a few times. Or go|Go} out to the ship, and get across to her, and take her hand." # lead: dry-ship
     }
     -> ready
-+ [Put it off for another day]
+* {owed() or has("piece-the-mother") or has("cases-closed-2")} [Ask if anybody has called # also: ask Josephine about clients/owed/kindness/favour/callers]
+    {owed():"I told your people that it was tonight. I said it was for somebody small."|"I told your people that it was tonight. I put out cups." They are on the sill, in a row, clean.}
+    {has("owed-by-the-mother"): "Miss Varrow's cleared the shelf over the oven."}
+    {has("owed-by-the-hill-child"): "Mr Pardoe says it'll freeze, and there's hay in the lambing box."}
+    {has("owed-by-the-great-cheese"): "Mistress Blewitt ran past, shouting that she's kept a stand."}
+    {has("owed-by-the-message"): "There's a milestone dressed, and only wants the name."}
+    {has("owed-by-the-confession"): "Mr Hurd can sit up. He asked what it weighed."}
+    {has("owed-by-the-changeling"): "Fliss says that you said she could have it."}
+    {has("owed-by-the-sword"): "Dilys sends word that she's available for guard."}
+    {has("owed-by-the-gaol"): "Mrs Tremlett's brought the drawing of the dark room."}
+    {has("owed-by-the-knocking"): "Mrs Jessop's swept the cellar."}
+    {has("owed-by-the-sage"): "I think the whole town heard about the bell that won't ring."}
+    {owed():"You could offer it one. Only one, I think, or it'll feel got at. It had better be what it wants."|"I expect it's the weather," she says.}
+    {owed() and ((has("piece-the-mother") and not has("owed-by-the-mother")) or (has("piece-the-confession") and not has("owed-by-the-confession")) or (has("piece-the-gaol") and not has("owed-by-the-gaol")) or (has("piece-the-knocking") and not has("owed-by-the-knocking")) or (has("piece-the-changeling") and not has("owed-by-the-changeling")) or (has("piece-the-sage") and not has("owed-by-the-sage")) or (has("piece-the-sword") and not has("owed-by-the-sword")) or (has("piece-the-message") and not has("owed-by-the-message")) or (has("piece-the-hill-child") and not has("owed-by-the-hill-child")) or (has("piece-the-great-cheese") and not has("owed-by-the-great-cheese"))): She had put out a cup for every client. She moves so as to be between you and the clean ones.}
+    -> ready
++ [Put it off for another day # also: leave; no]
     {visits % 2:"Another whole one," she says, and goes to see what's in it.|"Oh, thank goodness," she says. "I mean, just as you like."}
     -> DONE
+
+=== function owed() ===
+~ return has("owed-by-the-mother") or has("owed-by-the-hill-child") or has("owed-by-the-great-cheese") or has("owed-by-the-message") or has("owed-by-the-confession") or has("owed-by-the-changeling") or has("owed-by-the-sword") or has("owed-by-the-gaol") or has("owed-by-the-knocking") or has("owed-by-the-sage")
+
+=== things ===
++ [Josephine, woman, her # person: woman] She has washed behind Magathea's ears, and cut her nails, like somebody giving back a house.
++ {has("proved-dragon-awake")} [dragon, animal, creature, tortoise, toad, carp, bat # thing: animal # is: fixed] About the size of a bun. When it twitches, a dog barks in its sleep three streets away.
++ [blankets, blanket, floor # thing: blanket # is: fixed] She has given you the one without the hole.
++ [shoes, shoe, pair # thing: shoe # is: fixed] {has("josephine-trusts"):One pair black, and worn down on the left. One pair yellow, and not worn at all.|Black, and worn down on the left. The laces have been loosened, ready.}
++ [candle, flame, nail, tray # thing: candle # is: fixed, lit] {has("proved-dragon-awake"):She has tried it three times with other candles, and caught the nail each time in a sock.|It will last until about dawn. She asked Mr Ibbotson for one that would.}
++ [desk, office, room, cups, sill # thing: desk # is: fixed] Everything is where it was six years ago. It has taken her all day to remember.
++ [door # thing: door # is: fixed] {has("stood-by-josephine"):Her own name is still chalked under the other. She has left a damp cloth handy, for whoever gets up.|MAGATHEA, backwards. She has done the glass.}
++ [window, rain, jars # thing: window # is: fixed] Cloud, coming up from the west. It will probably be about four o'clock, and she'll miss it.
++ [doses, dose, delobia # thing: medicine # minor # is: fixed] In two egg cups. She has put a bit of sugar by each, for after.
++ [talk Josephine # on] "Hello. I've been saying it to everything."
++ [ask Josephine about afraid/scared/frightened/feel/how are you/sure # on] "The hands keep wanting to hold each other. I've been letting them. Is that cheating?"
++ [ask Josephine about Magathea/mermaid # on] {has("told-magathea-why"):"She's been so cross since you told her. It's like sharing a wall. I think I'd miss it."|{has("knows-she-went"):"She still thinks that she slipped. You could go and tell her first. There mightn't be room, tonight."|"I've left her the crust. I don't know if she likes it, but the teeth do."}}
++ [ask Josephine about dragon/sky/want/wants # on] "I think it wants something quite small. I did. If you had it to give, you mightn't need to frighten it at all."
++ [ask Josephine about owners/crowd/lost/Sarre # on] "They'll come. I would have. You can't fight them, there's nothing to get hold of. All that happened to me was that something looked, and it was only at me."
++ [ask Josephine about hold/nail/candle/plan/dawn # on] {has("proved-dragon-awake"):"We say that we'll wake it, unless. I've practised a hard voice, but it makes me cough."|"We go and ask. I know it isn't much of one."}
++ [ask Josephine about towpath/mother/brother/runner # on] {has("caller-taken"):"They'll have yours with them. They never put anything down. Look along the rows."|"Yours is safe at home in your head. I'd take it with you, for ballast."}
++ [ask Josephine about street/neighbours/town/name # on] {has("denied-josephine"):"They all think that there's no such person. So it'll be tidy."|{has("stood-by-josephine"):"Ina's mother said 'Night, Josephine.' Just like that, with a bucket."|"I've paid the milk."}}
++ [ask Josephine about Isak/father # on] "I shaved him twice. He asked if he was going somewhere."
++ [ask Josephine about toast/shoes/last/goodbye # on] "I had the last slice at six. I tried to notice it so hard that I missed it."
++ [promise Josephine; tell Josephine about promise/love/safe # on] "Don't tell me now. I'd want to stay up and have it."
++ [befriend Josephine # on] She holds on, and you feel her counting. "Eleven," she says. "That's my longest."
++ [goodbye Josephine; say goodbye # on] "Not that one. Do the one for going to sleep."
++ {has("proved-dragon-awake")} [wake dragon; harm dragon; take/pull nail; shout # on] She has your wrist before you have finished thinking of it. "Magathea's in there," she breathes. "Everybody's in there."
++ {has("proved-dragon-awake")} [befriend dragon; touch dragon; talk dragon # on] It's as cold as a doorknob. It leans, very slightly, into your finger.
++ [extinguish candle # on] She lights it again. "I'd like to see the ceiling up to the end. It was the first thing I had."
++ [wear/take shoes # on] "They're spoken for," she says. "I don't know who by."
++ [open window # on] She comes and breathes some, and shuts it again, so as to leave some for other people.
++ [ask/tell Josephine about anything; say anything # on] {&"I never got round to '{said}'. Was it good?"|"Tell me about '{said}' tomorrow. Tell whoever it is."}
++ [anything Josephine # on] "That's a new one," she says. "Oh, and so late."
++ [smell # on] Boot polish, and a grate that has been let go out.
++ [listen # on] All Teradar is going up to bed, a stair at a time.
++ [missing # on] "I've packed everything away," she says. "Did you need {a_thing}?"
+- -> DONE
