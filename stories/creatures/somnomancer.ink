@@ -53,15 +53,15 @@ Sarre bows, and comes up from the bow as {a_thing}. "Something easy to start you
 
 === shifts ===
 "Oh, well tried," says Sarre, and is {a_thing}.
-"I did that one at school! How it takes me back." He becomes {a_thing}, with a sigh for his youth.
+"One did that at school! At several schools!" He becomes {a_thing}, with a sigh for his youth.
 He shrugs off one shape, and a footman whom you hadn't noticed helps him into {a_thing}.
 "Now, you'll have foreseen this," says Sarre, turning into {a_thing}.
 He turns into {a_thing} slowly, so that you can see how it's done.
 "Is that how they do it here? Don't ever change." He changes. He is {a_thing}.
 He goes behind a small screen, and comes out as {a_thing}.
-"The books give only one reply to that, and it's so obvious that I blush." He blushes, and is {a_thing}.
+"The books give only one reply to that, and it's so obvious that one blushes." He blushes, and is {a_thing}.
 He is {a_thing}, monogrammed.
-"Tell me if I'm going too fast," says {a_thing}.
+"Do say if one is going too fast," says {a_thing}.
 There's a scent of violets, and {a_thing} where you weren't looking.
 For an instant, between shapes, there's nobody there at all. Then, rather quickly, there's {a_thing}.
 -> DONE
@@ -70,9 +70,9 @@ For an instant, between shapes, there's nobody there at all. Then, rather quickl
 The {foe} has you at its mercy, and asks if you'd like to take that move again.
 "You're so much better than people say," says the {foe}.
 He knocks you flat, and blames the floor, and has a word with it.
-"I always tell them, {name} does it for love."
+"One always tells them, {name} does it for love."
 The {foe} corrects your stance, very lightly. It's a great improvement.
-"Was that it? No, it was lovely. I only wanted to be sure I hadn't missed it."
+"Was that it? No, it was lovely. One only wanted to be sure that one hadn't missed it."
 He pulls the blow at the last moment, and makes sure that you notice. That is where it hurts.
 -> DONE
 
@@ -94,3 +94,23 @@ The {foe} tries to be generous about this, and something snaps.
 Sarre reaches for the next shape, and he has been them all.
 The {foe} gets halfway through congratulating you, and splits up the back.
 -> DONE
+
+=== things ===
++ [Sarre, Lucan, somnomancer, him # person] It is a perfect {foe}, out of the best manual, with nothing of his own in it. Whatever would trouble a real one will trouble him exactly as the book says.
++ [footman, screen # thing: screen # minor # is: fixed] The footman holds the screen. Behind it, between shapes, you can hear people changing places.
++ [duchesses, audience # person: duchess # minor] They clap whoever moved last.
++ [gloves, monogram # thing: glove # minor # is: fixed] L. S., on the {foe}'s near side. It's so that he can tell which is him.
++ [talk Sarre # on] "Chatting! And with so much on your mind already."
++ [ask Sarre about rules/hint/advice/weakness/next # on] "Ask yourself what the {foe} would least like to meet. Take your time. One did it at four."
++ [ask Sarre about truce/draw/stop/mercy/surrender # on] "You have only to run, or wake. One would tell it so kindly, and so often."
++ [ask Sarre about between/nobody/real/yourself/himself # on] "One doesn't look at a person while he's changing," says the {foe}, quite sharply.
++ [ask Sarre about owners/Magathea/dragon # on] "Shop, my dear colleague. Not in front of the duchesses."
++ [ask/tell Sarre about anything; say anything # on] {~"How gallant, to think of '{said}' at a time when others would be thinking of winning."|"Is that a shape? One doesn't know all the dialect ones."}
++ [praise/thank Sarre # on # suited: poor] You tell him that it's very nearly like {foe == "elephant":an elephant|the real thing}, and how well he does, considering. It's his own weapon, and he has no guard on that side.
++ [say who are you/forgotten/forget # on # suited: somewhat] You ask, pleasantly, whether you have met. The {foe} goes transparent at the edges.
++ [insult Sarre # on] The {foe} swells a little. You are only feeding him.
++ [befriend Sarre # on] "A clinch," he tells the seats. "It's what they do when they're tired."
++ [give anything to Sarre # on] "Flowers afterwards," says the {foe}.
++ [smell # on] You never before met violet-scented {foe}.
++ [listen # on] Somewhere inside the {foe}, a small clock.
+- -> DONE

@@ -2,6 +2,8 @@
 # title: Sarre Calls Again
 # knocks: yes
 # needs: sarre-came-to-duel
+# unless: sarre-is-beaten
+# unseen: gutter, making, letters, amateur, capital, horse, hat, chair, memory, ditch, landlord, beer, eel, tinker, barrow, note, card, duel, smile, teeth, saddler, fish, dinner, oblong, roof, boy, book, hour
 # people: Lucan Sarre the wizard
 INCLUDE ../realm.ink
 
@@ -12,49 +14,80 @@ INCLUDE ../realm.ink
 -> lost_nerve
 
 === beaten ===
-Lucan Sarre comes up unshaven, and bangs twelve coins down on your table. # gain: 12 coin
-"This room smells of horse," he says, and shuts his eyes. "I've woken with a quirk. I can't tell white lies. I told Mrs Dunmow about her hat."
+{has("sarre-paid-up"):
+    Lucan Sarre comes up unshaven, and asks if you found the money.
+- else:
+    Lucan Sarre comes up unshaven, and bangs twelve coins down on your table. # gain: 12 coin
+}
+"This room smells of horse," he says, and shuts his eyes. "One has woken with a quirk. One can't tell white lies. It will pass when the clock strikes, things do, but one has already told Mrs Dunmow about her hat."
 He sits on your bed without praising it.
-"I wasn't sent for here. I left. Do you know, I searched every memory in the capital, and I'm not in one? Dinners I gave! There's a chair, and a pleasant feeling. I thought, if I could get just one person to loathe me properly."
-* [Say that you loathe him]
+"Do you know, one searched every memory in the capital, and isn't in any? Dinners one gave! There's a chair, and a pleasant feeling. One was only sent here on business. But one thought, if just a single person could be got to loathe one properly."{has("knows-the-owners") or has("knows-sarre-turns"): He glances at the door. "The others don't know that one has come. One swapped an hour."}
+* [Say that you loathe him # also: insult Sarre; say hate/loathe]
     "You're not just saying it?" You give examples. You do the voice. He listens with his hand pressed to his waistcoat, and asks to have the part about the gloves again.
-    "I think your work is slapdash and rather brilliant," he says at the door, and looks appalled. # fact: sarre-is-loathed
-* [Say that you like him better this way]
+    "Your work is slapdash and rather brilliant," he says at the door, and looks appalled. "One shall have to go on ruining you, of course." # fact: sarre-is-loathed # fact: promised-to-remember-sarre
+* [Say that you like him better this way # also: praise Sarre]
     "That's because you have no taste." He blows his nose. "Is there anywhere to drink in this ditch?"
-    At the Eel he gives the landlord his opinion of the beer, and is thrown into the street. "They said never to come back," he tells you, shining. "They said they'd know me." # fact: sarre-stays-blunt
-* [Ask him to remind you of his name]
+    At the Eel he gives the landlord his opinion of the beer, and is thrown into the street. "They said never to come back," he tells you, shining. "They said they'd know one." Then the hour strikes, and he compliments you on the gutter. # fact: sarre-stays-blunt
+* [Ask him to remind you of his name # also: ask Sarre about name]
     He begins to laugh, and looks at your face, and you keep it still.
-    "Two Rs," he says. He goes down quietly. By evening there's a pale oblong over the door across the street, with a little roof. # fact: sarre-forgotten
+    "Two Rs," he says. He goes down quietly. By evening there's a man across the street making the letters on the sign bigger, and Sarre is at his window with the appointment book, looking at yours. # fact: sarre-forgotten
 - -> DONE
 
 === lost_nerve ===
-Lucan Sarre has brought grapes. "Not a word about the duel. You left before the end, and I've told everyone it wasn't nerves. I've told the whole street."
+Lucan Sarre has brought grapes. "Not a word about the duel. You left before the end, and one has told everyone that it wasn't nerves. One has told the whole street."
 He arranges the grapes. For once he seems not to know how to go on.
-"I went back that way afterwards, and there was a Sarre. Your idea of me, left behind. It has a huge wet smile, and it goes about patting things. I've searched every memory in the capital, you know, and never found one. People enjoy me, and then it goes." He turns a grape to its better side. "Might I visit it, sometimes?"
-* [Tell him that he is welcome to it]
-    "The teeth are so well observed," he says. "You must have been thinking about me for hours." He presses your hand, and it's a moment before he remembers to pity the state of the nails. # fact: sarre-is-loathed
-* [Charge him for admission]
-    He pays six coin on the spot, and it's the first thing you have seen him do clumsily. "You'll keep it up?" he says. "If I were to be insufferable about once a week?" # gain: 6 coin # fact: sarre-pays-to-be-remembered
-* [Say that you mean to forget him]
-    "Of course. It's no trouble, I'm told." He leaves the grapes. When you come to eat them, you wonder for a moment who they were from. # fact: sarre-forgotten
+"One went back that way afterwards, and there was a Sarre. Your idea of one, left behind. It has a huge wet smile, and it goes about patting things. One searched every memory in the capital, you know, and never found such a thing. People enjoy one, and then it goes." He turns a grape to its better side. "It's the same all day long. Might one visit it, sometimes?"
+* [Tell him that he is welcome to it # also: yes]
+    "The teeth are so well observed," he says. "You must have been thinking about one for hours." He presses your hand, and it's a moment before he remembers to pity the state of the nails. # fact: sarre-is-loathed # fact: promised-to-remember-sarre
+* [Charge him for admission # also: ask Sarre about money/pay/fee]
+    He pays six coin on the spot, and it's the first thing you have seen him do clumsily. "You'll keep it up?" he says. "If one were to be insufferable about once a week?" # gain: 6 coin # fact: sarre-pays-to-be-remembered # fact: promised-to-remember-sarre
+* [Say that you mean to forget him # also: no]
+    "Of course. It's no trouble, one is told. One shall just have to try harder." He leaves the grapes. When you come to eat them, you wonder for a moment who they were from. # fact: sarre-forgotten
 - -> DONE
 
 === conceded ===
 You wake to the sound of a small screwdriver. Lucan Sarre is fixing a brass plate under your sign. It says A PROMISING AMATEUR (L. SARRE), and it's the best thing you own.
-"No charge," he says. He doesn't seem to be enjoying it. "Everybody gives in and reads the card, you know. They all did in the capital. And then I go and look in their memories, and there's the card, and no me. People simply don't keep me." He breathes on the brass. "I had thought that you might mind enough to hit me."
-* [Hit him]
+"No charge," he says. He doesn't seem to be enjoying it. "Everybody gives in and reads the card, you know. They all did in the capital. And then one goes and looks in their memories, and there's the card, holding itself. People simply don't keep one." He breathes on the brass. "One had thought that you might mind enough to hit one."
+* [Hit him # also: hit/push Sarre]
     It isn't much of a blow, but there are stairs. He lies at the bottom among the saddler's offcuts, feeling his lip.
-    "In front of witnesses," he says thickly. "Oh, my dear colleague. They'll talk about it for years." # fact: sarre-is-loathed
-* [Thank him, and sell the plate]
+    "In front of witnesses," he says thickly. "Oh, my dear colleague. They'll talk about it for years." # fact: sarre-is-loathed # fact: promised-to-remember-sarre
+* [Thank him, and sell the plate # also: sell/take plate; thank Sarre]
     The tinker gives you three for it. Sarre sees it on the barrow, and sends over a note to say that he quite understands. You put the note down somewhere. # gain: 3 coin # fact: sarre-forgotten
-* [Leave the plate up]
+* [Leave the plate up # also: leave plate]
     Callers read it, and speak to you more slowly. Each morning somebody has been over before you were up, and polished the part in brackets. # fact: kept-sarres-plate
 - -> DONE
 
+=== things ===
++ [Sarre, Lucan, man, him, face, lip # person: wizard] {beaten:The stubble is coming through in three colours.|He has come without being announced, and keeps looking round for the part of himself that does that.}
++ {lost_nerve} [grapes, grape # thing: grape # is: fixed] Hothouse. They are what one takes to the dying.
++ {conceded} [brass plate, plate, brass, screwdriver, brackets # thing: plaque # is: fixed] Four screws, to your sign's two. The part in brackets is cut deeper.
++ {beaten} [coins, coin, money # thing: coin # is: fixed] Green, and bent. For so well dressed a man, he has very second-hand money.
++ [clock, waistcoat, gloves, hand # thing: clock # minor # is: fixed] He keeps one hand over the pocket with the clock in it, like a man with a stitch.
++ [room, bed, table, door, stairs, sign, street, window, offcuts, nails # thing: room # is: fixed] He hasn't said a word in its favour. You feel oddly neglected.
++ [talk Sarre # on] {beaten:"Don't be bright. You've a voice like a gate."|"My dear colleague," he says, and leaves it there, with no hook in it.}
++ [ask Sarre about duel/shapes/rematch/again # on] {beaten:"You were lucky, and then you were good. One could have borne the first."|"One has been over and over it. Have you? At all? Even on the stairs?"}
++ [ask Sarre about capital/dinners/dinner # on] "One saved a man from drowning there. He puts it down to a plank."
++ [ask Sarre about remember/remembered/forget/forgotten/memory/why # on] "It needs somebody to be there twice running, one thinks. It gives people something to get hold of."
++ [ask Sarre about business/sent/owners/others/who # on] {has("knows-the-owners"):"They think that one is softening you up. Do look softened, if you pass a crowd."|"Principals. One mustn't say. You've seen them often, and it wouldn't help."}
++ [ask Sarre about clock/hour/time # on] "Twenty minutes. Don't let's waste them on that."
++ [ask Sarre about truce/stop/clients/leave/town # on] "Leave? One has hardly begun on you. It's all in the book, and it will be done whoever feels like it."
++ [ask Sarre about Magathea/dragon # on] "She remembered one for a whole week, it seems. And then went to such lengths."
++ [ask Sarre about lonely/sad/friend/friends/family # on] "Lonely! One is never alone for a moment. It's like that, only with no room."
++ [ask/tell Sarre about anything; say anything # on] {beaten:"One doesn't care about '{said}'. Oh, that's restful."|"You are so good on '{said}', and one had so hoped that we might talk about one."}
++ {lost_nerve} [eat/take grapes # on] He watches it go down. "What was it like? No, one had one once. One just wondered if it was the same."
++ [befriend Sarre # on] "That's what they all do," he says. "It's gone by teatime."
++ {not conceded} [attack Sarre # on] He shuts his eyes and puts up his face, so hopefully that your arm won't.
++ [give anything to Sarre # on] "Would you write on it who it's for?"
++ [anything Sarre # on] He bears it attentively, in case it should turn out to be personal.
++ [smell # on] The cachous are wearing off. Underneath it's like a cloakroom on a wet night.
++ [listen # on] His clock. He is talking a little faster than it.
++ [missing # on] "One didn't bring {a_thing}. One hardly brought oneself."
+- -> DONE
+
 === epilogue ===
-{has("sarre-stays-blunt"): Lucan Sarre never had his quirk seen to. He became the rudest man in Teradar, and turns up in the nightmares of three generations, where he can sometimes be found admiring himself.}
-{has("sarre-is-loathed"): Lucan Sarre stayed in Teradar, and spoke of you all his life as his dearest enemy. When somebody at a dinner ventured that you had been second-rate, he threw the fish course at them.}
-{has("sarre-pays-to-be-remembered"): Lucan Sarre went every week to see the version of himself that you had left in the Realm. In old age he grew the smile, so as to be more like it.}
-{has("kept-sarres-plate"): The brass plate outlasted your sign. It is the only evidence that there was ever an L. Sarre, and historians take him for a pupil of yours.}
-{has("sarre-forgotten"): There was a somnomancer across the street at one time, people think. He was very nice.}
+{has("sarre-stays-blunt") and not has("let-sarre-go"): Lucan Sarre got his quirk back by practice. He became the rudest man in Teradar, and turns up in the nightmares of three generations, where he can sometimes be found admiring himself.}
+{has("sarre-is-loathed") and not has("let-sarre-go"): Lucan Sarre stayed in Teradar, and spoke of you all his life as his dearest enemy. When somebody at a dinner ventured that you had been second-rate, he threw the fish course at them.}
+{has("sarre-pays-to-be-remembered") and not has("let-sarre-go"): Lucan Sarre went every week to see the version of himself that you had left in the Realm. In old age he grew the smile, so as to be more like it.}
+{has("kept-sarres-plate") and not has("sarre-says-i"): The brass plate outlasted your sign. It is the only evidence that there was ever an L. Sarre, and historians take him for a pupil of yours.}
+{has("sarre-forgotten") and not has("sarre-says-i"): There was a somnomancer across the street at one time, people think. He was very nice.}
 -> DONE

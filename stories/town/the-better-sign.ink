@@ -2,23 +2,55 @@
 # title: The Better Sign
 # knocks: yes
 # from: 5
+# unseen: capital, dream, duel, hedgehog, prickle, saddler, custom
 INCLUDE ../realm.ink
 
 A sign has gone up across the street. It says LUCAN SARRE, SOMNOMANCER, LATE OF THE CAPITAL, in gold, and it has its own little roof.
 The man himself is on your landing, in dove grey, holding your hand in both of his.
-"{name}! I told them I wouldn't unpack until I'd met you. And self-taught! One would hardly know." He looks round your room with real tenderness. "I do envy you this. With success one gets so many things."
+"{name}! My dear colleague! One told them that one wouldn't unpack until one had met you. And self-taught! It hardly shows, from across the street." He looks round your room with real tenderness. "One does envy you this. With success one gets so many things."
 {has("kept-dream-fish"): He stoops to the jar. "And you took it in. How like you."}
 {has("touchy"): You go through it all for the insult, and it's like searching a hedgehog for the prickle.}
-* [Be gracious back # skill: persuade 14]
+* [Be gracious back # skill: persuade 14 # also: praise/thank Sarre]
     {worked:
         You say how brave it is to start again at his age, somewhere smaller. His eyes widen. "Oh, you're good," he says, and for an instant looks truly happy. # fact: scored-off-sarre
     - else:
         You say that his sign is very shiny. He waits, nodding, in case there's more, and then helps you by saying what you must have meant. It's devastating. He gives you the credit.
     }
-* [Tell him to get off your landing]
+* [Tell him to get off your landing # also: insult Sarre; say go away/get out; tell Sarre about go away/get out/get off; close door]
     "Quite right. You need your rest, anyone can see that." He goes down one stair, exactly off the landing, and beams up at you. Below, you can hear Mrs Dunmow telling the saddler that she's never known you so rude. # fact: rude-to-sarre
-* [Mention how high the rent is]
+* [Mention how high the rent is # also: ask Sarre about rent/money/loan]
     He is stricken. He finds four coins, and so that you needn't be seen taking them, he hides them about the room. You'll be on your knees after the last one when he looks across from his window. # gain: 4 coin # fact: took-sarres-coin
-- "Now, there's a silly custom, when two of us share a street. A duel of shapes. I turn into something, you turn into whatever beats it, I turn into whatever beats that. I'll look in on one of your dreams. Twelve coin if you win, and I shouldn't think of asking you to match it." # fact: met-sarre # know: Lucan Sarre means to challenge you to a duel of shapes in a dream. He attacks Ego, and will pay 12 coin if you win.
+- "Now, there's a silly custom, when two of the profession share a street. A duel of shapes. One turns into something, you turn into whatever beats it, one turns into whatever beats that. One will look in on a dream of yours. Twelve coin if you win, and one shouldn't think of asking you to match it." # fact: met-sarre # know: Lucan Sarre means to challenge you to a duel of shapes in a dream. He attacks Ego, and will pay 12 coin if you win.
 At the street door he turns. "Sarre," he says. "Two Rs. You won't forget?" # rival: begins
 -> DONE
+
+=== things ===
++ [Sarre, Lucan, man, somnomancer, him, face, eyes # person: wizard] A delightful face. You look at the wall for a moment, and have to come back and be delighted by it again.
++ [sign, roof, gold # thing: sign # is: fixed] The roof has a gutter. Your own sign, reflected in the S, looks like something left by the tide.
++ [gloves, glove, hand, hands, hat, suit, spats # thing: glove # is: fixed] Dove grey. His two hands are pressing yours at slightly different rates.
++ [landing, stair, stairs, door, room, street, window # thing: room # is: fixed] You had thought that it was all right, until he liked it.
++ [clock, pocket, waistcoat # thing: clock # minor # is: fixed] He carries a small gilt one, where another man would have a watch. It's the only thing that he looks at without smiling.
++ [jar, coins # thing: jar # minor # is: fixed] He has already seen everything that you own, and forgiven it.
++ [talk Sarre # on] "And a voice, too! One had been led to expect a sort of grunt."
++ [ask Sarre about somnomancer/somnomancy/trade/difference # on] "It's just what you do, my dear colleague, exactly what you do, only on purpose."
++ [ask Sarre about capital/why/here/Teradar/left # on] "One longed for somewhere with no standards to keep up, and everybody said, you must meet {name}."
++ [ask Sarre about name/himself/family/age/born # on] "Oh, one comes from all over. One is tremendously well connected, chiefly at the back."
++ [ask Sarre about Magathea/Josephine/chandler # on] "One had a little business with her once, one is told. Such a gift for finding things, and so poor at handing them over."
++ [ask Sarre about clients/competition/rival/fee/fees # on] "There will be plenty for both. One shall take those who can pay, and leave you the interesting ones."
++ [ask Sarre about duel/shapes/fight # on] "One was coming to that. How like you to run ahead, and how well you bear being fetched back."
++ [ask Sarre about clock/time/hour # on] "Ten to," he says, without looking. "One mustn't be long." For a moment he sounds like somebody else's hostage.
++ [ask Sarre about owners/landlord # on] "Charming people. One feels quite one of the family."
++ [ask Sarre about sign/gold/roof # on] "Vulgar, isn't it? One so admires your courage in having one that can't be read."
++ [ask Sarre about partners/partnership/together/help/job # on] "Nothing would be nicer, and one will mention it the moment that the boy leaves."
++ [ask/tell Sarre about anything; say anything # on] {&"'{said}'! They gave that up in the capital, and one has always felt that it should survive somewhere."|"You put it so freshly, as only somebody could who hadn't read about it."}
++ [shake hands; shake gloves; befriend Sarre # on] He returns it with interest, and afterwards, with great delicacy, changes his gloves.
++ [attack Sarre; push Sarre # on] "Not yet," he says, catching your wrist. "You hardly know one. It would mean so much more later."
++ [steal clock; search Sarre # on] Your fingers meet a card, put there for the purpose. It says HOW DEFT.
++ [give anything to Sarre # on] "One couldn't. It must be half of what you have."
++ [harm sign; throw anything at sign # on] It's across the street, and has a roof.
++ [say somnomancer # on] "A psychonaut with a carpet," says Sarre.
++ [anything Sarre # on] {&"Is that local?" he asks, enchanted.|He watches as one watches a dog carry a newspaper.}
++ [smell # on] Violet cachous, and new paint.
++ [listen # on] Ticking, from about the level of his heart.
++ [missing # on] "No {thing}? How freeing," says Sarre.
+- -> DONE
