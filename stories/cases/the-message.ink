@@ -1,180 +1,299 @@
 # kind: case
+# unseen: chest, letter, coach, carriers, gate, boys, sea, mother, cooper, stock, barrel, merchant, trees, saw, gatekeeper, stranger, neighbours, doors, sand, clouds, basket, chisels, bag, sickrooms, keys, belt, dress, egg, savings, lamp, lintel, market, house, come, tear, pan, pass, mules, water, box
 # title: Don't Wait Up
 # client: Zachary Lathom
-# pay: 30
-# days: 5
+# pay: 20
+# days: 8
 # order: drawn
 # places: two-nests, teradar-abroad, sorting-floor
-# known: Zachary's message to his wife is "I'm not coming, Lettie. Don't wait up."
-# known: In the year of the flood Lettie had a fever, moved house, and changed her mind about many things. A memory that is years old gives her old home and her old answer.
-# known: Lettie lost her plait in the fever. Zachary's shed was thatched until the flood, and is slate now. The savants served ten kingdoms until that year, and now serve nine.
+# known: Lettie's answer passed through three carriers: Mr Ombry in her street, then the swallow, then the savants. A sleeper in Zachary's house chalked it down, and rubbed it out. The sleeper's receipt went back by the same three.
+# known: Lull is wooden rafts, and Zabrin is cut in rock under the desert: the birds fly over both. Lindaro is timber in the treetops, and Zohl is a cliff above the clouds: both look down on the birds.
 # known: Lettie is tiny, and has always thought of herself as tall. A small Lettie is only a neighbour's idea of her.
-# question: lettie-home = Where does Lettie Lathom live now?
+# known: Mr Ombry rubs something out of whatever he carries. Only Witchlight, on his tailboard, would show whether he did so to Lettie's. It is in Magathea's casebook.
+# account: Lettie lives in [lettie-home]. Her answer was [lettie-reply]. It got as far as the house, and [lathom-slate] rubbed it out.
+// A sign's value is what was first said. A note shows it as bent by every carrier that it has been through so far.
+// Ombry adds three words, and turns a no into "indeed". The swallow gives words back last first. The savants move each
+// number up one, and each of nine nouns one along: BED, BIRDS, BOATS, BREAD, MONEY, LOVE, WOOD, STONE, RAIN.
+// The answer and the address go Ombry, swallow, savants. The receipt goes savants, swallow, Ombry.
+# question: lettie-home = Where does Lettie Lathom live?
 # note: Lettie lives in ___
-# changed: years
+# changed: never
+# sign: height = Lettie's address really put her bed ___ the birds
+# sign: stuff = Lettie's address really said that the place was all ___
+# plain: height, stuff
 # answer: lull = Lull, the town on rafts
+# shows: height = under; stuff = wood
 # omen: She has not stirred from her chair, and is a mile from where she sat down. Her cellar is full of eyes.
 # answer: zabrin = Zabrin, under the desert
+# shows: height = under; stuff = stone
 # omen: She has gone under the ground and is very well. Thirsty beasts walk about on her roof.
 # answer: zohl = Zohl, above the clouds
+# shows: height = over; stuff = stone
 # omen: She has the rain for a downstairs neighbour, and her kettle boils before it is hot.
 # answer: lindaro = Lindaro, in the treetops
+# shows: height = over; stuff = wood
 # omen: Her house is older every year by one ring, and she has never met its foot.
-# question: lettie-reply = What is Lettie's answer?
-# note: Lettie answers that ___
-# changed: years
-# answer: waits = she'll wait up if she likes
+# question: lettie-reply = What was Lettie's answer?
+# note: Lettie answered ___
+# changed: never
+# sign: length = Lettie's answer really had ___ words
+# sign: denial = Lettie's answer really had ___ in it
+# plain: length, denial
+# answer: waits = "I'll wait up if I like"
+# shows: length = six; denial = no denial
 # omen: A small yellow tongue is told to be quiet, and is put out of the window at him.
-# answer: never = she never waited
+# answer: never = "I never waited"
+# shows: length = three; denial = a denial
 # omen: He brings the key from very far, and finds the cage has been a hen-house all this while.
-# answer: unforgiven = she doesn't forgive him
+# answer: unforgiven = "I do not forgive you, Zachary"
+# shows: length = six; denial = a denial
 # omen: One coal has been carried over the sea in a bare hand, and she will not put it down to shake his.
-# answer: coming = she's coming home
+# answer: coming = "I'm coming home"
+# shows: length = three; denial = no denial
 # omen: The stone will not go to the swallow, so the swallow is looking for her hat.
+# question: lathom-slate = Who rubbed it off the slate?
+# note: it was rubbed out by ___
+# changed: never
+# accuses
+# sign: stairs = the sleeper who took it in really lay ___ up
+# sign: pillow = the sleeper who took it in really had ___ under the pillow
+# answer: zillah = Zillah the apprentice
+# shows: stairs = one flight; pillow = bread
+# omen: It was the one with the most years left, who wanted a few more days.
+# answer: pomfret = Doctor Pomfret
+# shows: stairs = one flight; pillow = money
+# omen: It was one who holds your hand only to count it.
+# answer: damaris = Lettie's sister Damaris
+# shows: stairs = two flights; pillow = bread
+# omen: Two cups were thrown from one clay. It was the one that stayed on the shelf, and was used every day.
+# answer: jethro = Jethro the nephew
+# shows: stairs = two flights; pillow = money
+# omen: It was one who has measured the shoes, and finds that there are still feet in them.
 INCLUDE ../realm.ink
 
 {
 - stage == "offered": -> offer
 - stage == "late": -> late
-- question == "lettie-home": -> ask_where
-- else: -> ask_reply
+- else: -> asking
 }
+
+=== function home() ===
+{
+- has("lettie-home-is-lull"):
+    ~ return "Lull"
+- has("lettie-home-is-zabrin"):
+    ~ return "Zabrin"
+- has("lettie-home-is-zohl"):
+    ~ return "Zohl"
+}
+~ return "Lindaro"
+
+=== function reply() ===
+{
+- has("lettie-reply-is-waits"):
+    ~ return "I'll wait up if I like"
+- has("lettie-reply-is-never"):
+    ~ return "I never waited"
+- has("lettie-reply-is-unforgiven"):
+    ~ return "I do not forgive you, Zachary"
+}
+~ return "I'm coming home"
 
 === offer ===
 {visits > 0:
-    They've moved Zachary's bed a yard, to keep it in the sun. "It's only seven words," he says. "I'm not coming, Lettie, don't wait up. I've tried it other ways round."
+    They've moved Zachary's bed a yard, to keep it in the sun. "It's still Lettie's answer I want," he says. "What she said, where from, and who's had it off the slate."
     -> talk
 }
 An apprentice called Zillah fetches you to the mason's yard. Her master's bed has been carried out to the shed, under the swallows' nests.
-"Zachary Lathom. I cut milestones," he says. "My wife went south to find us somewhere better, and I was to follow when I'd finished the one I was on. That's fifty-two years ago. She's a thousand miles off, and she keeps moving."
-He gets his breath. "I've a few words for her. A letter's five months, and the doctor gives me a week. The savants could do it overnight, but their agent looked at my house and asked what else I had."
-* [Ask for the words]
-    He has chalked them on the bed-head, and spaced them beautifully. I'M NOT COMING, LETTIE. DON'T WAIT UP.
-    "I never said, you see. I kept thinking I might. They tell me if it's put to her down there, she'll wake up knowing it. But you'd have to find her first."
-    -> talk
-* [Say that you can't stop today]
-    "No, finish what you're on," says Zachary, and hears himself.
+"Zachary Lathom. I cut milestones," he says. "My wife went south to find us somewhere better, and I was to follow when I'd finished the one I was on. That's fifty-two years ago. She's a thousand miles off, and the doctor gives me a week. So I've sent her seven words, by the swallow."
+He has chalked them on the bed-head, and spaced them beautifully. I'M NOT COMING, LETTIE. DON'T WAIT UP.
+* [Ask why he never said so before]
+    "I kept thinking I might."
+* [Ask if she has answered]
+    "She always answered. Often first."
+- "It came by the savants, that sleep for a living and carry the post. Cheap rate. By Favour, it's called. She tells her street carrier, he tells the swallow, the swallow tells them. Then somebody in this house wakes up knowing it, and chalks it on the kitchen slate. And this is what I'm brought."
+It says MORE TO FOLLOW, on a grey smear.
+"That's not Lettie. She never left anything to follow. No. Take that off. She left me."
+* [Ask what he thinks she said]
+    "There's four things it could be. I've had time to narrow it down."
+* [Ask if he really wants to know]
+    "I want to know how far off I am. It's all I've ever been able to tell anybody."
+- He has cut four answers on offcuts, ready. I'LL WAIT UP IF I LIKE. I NEVER WAITED. I DO NOT FORGIVE YOU, ZACHARY. I'M COMING HOME.
+"Find me which. And where from, for I'd like the bed pointed at her. And who's had a wet thumb on my slate."
+- (talk)
++ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll help/I will help]
+    "They forget the words once they've handed them on, but there'll be labels and tallies lying about. Only nothing ever came By Favour the way it was sent. I don't know what they do to it. I never had anything to send that I could spare."
+    {has("humming"):He stops to listen to your humming. "She did that, packing."}
+    "And her carrier rubs things out, the pedlars say. There's no reckoning back from that. You'd want Witchlight on his tailboard, like the last psychonaut had. Or else you'd want to know Lettie. Ask in my kitchen, they all think they do."
     -> DONE
-
-= talk
-+ [Agree to carry it # accept]
-    "A pedlar met her, the year of our flood. She'd lost her plait in a fever, and she was packing again. Said it had changed her mind about everything. So if she's got the plait, you're too early. Same if this shed's thatched, or the savants have ten kingdoms on their round. It's slate now, and nine."
-    {has("humming"): He stops to listen to your humming. "She did that, packing."}
-    "And be sure it's her own self. She comes up to my armpit, but she's always believed she's tall. If she's little, that's just some neighbour's notion of her."
-    -> DONE
-* [Ask why he never went]
+* [Ask why he never went # also: ask Zachary about never went/stay/stayed/follow]
     "I set out six times. My stones run out at the ninth mile, and I'd get to the last one and see something wrong with the lettering."
     "There's nothing wrong with it," says Zillah.
     "Not now there isn't."
     -> talk
-* [Ask what the swallows are to him]
-    "She took a nest with her, in a hatbox. They've summered with me and wintered with her ever since, wherever she's got to. I tied a note to one once." He points. "It's in that nest. They used it for lining."
-    -> talk
-+ [Ask for time to think]
-    "I would," says Zachary. "I did."
++ [Ask for time to think # also: no; leave]
+    "No, finish what you're on," says Zachary, and hears himself.
     -> DONE
 
-=== ask_where ===
-{visits % 4:
-- 0: Zachary has a borrowed atlas open on his chest. It goes up and down a very little.
+=== asking ===
+{visits % 5:
+- 0: Zachary has had his hair combed, in case there's an answer.
 - 1: Zillah is shaving him. He waits until she has done the lip, and raises his eyebrows at you.
-- 2: "I'd like the bed pointed at her," says Zachary. "South's rather wide."
-- else: He's asleep, and his right hand is tapping out a letter R. Zillah wakes him.
+- 2: Zachary has a borrowed atlas open on his chest. It goes up and down a very little.
+- 3: He's asleep, and his right hand is tapping out a letter R. Zillah wakes him.
+- else: You have to bend close today. "Was she in?" he says.
 }
-+ [Tell him where she lives # report]
-    {worked: -> placed | -> misplaced}
-+ [Say that you're still looking]
-    {&"It's a big place," he says. "I've only done the numbers."|He nods, to save breath.}
+{has("lathom-road-his"):His face is sunburnt. "I've been," he says. "No. I've not been. But there's a rock halfway, isn't there? My arms ache." He has asked for his boots to be put where he can see them.}
+{has("lathom-road-hers"):There's something new on the slate, and it has taken him all morning to get it the right way round. Lettie remembers him getting on the coach. She wants to know where she can have put him. "What have you done to her?" he says.}
++ [Give him Lettie's answer # report]
+    "Where, first," says Zachary. "Then who. I'll have the words last, when I'm facing the right way."
+    {has("right-lettie-home"): -> placed | -> misplaced}
++ [Say that you're still looking # also: leave; no]
+    {&"Well, I can't complain," says Zachary.|"It's a big place," he says. "I've only done the numbers."}
     -> DONE
 
 = placed
-{proved: He has Zillah hold your note where he can see it, and goes over the name with his thumbnail.|You've nothing to show him, so he has Zillah ask at the carriers' until one of them has heard of it.}
+{has("proved-lettie-home"):He has Zillah hold your note where he can see it, and goes over the name with his thumbnail.|You've nothing to show him, so he has Zillah ask at the carriers' until one of them has heard of it.}
 -> bed_turned
 
 = misplaced
 He has Zillah cut the name on the stone at the South Gate, with LETTIE under it. <>
-{said:
-- "lull": Two of the chandler's boys read it, ask what a sea is, and are gone by dark. Their mother knows whose fault that is.
-- "zabrin": The cooper hears that it never rains there, and sends off his whole stock, full of river. There won't be a barrel in town for a year.
-- "zohl": The carriers look it up, find that the south road ends in a mountain, and raise their prices for the whole length of it.
+{
+- has("lettie-home-said-lull"): Two of the chandler's boys read it, ask what a sea is, and are gone by dark. Their mother knows whose fault that is.
+- has("lettie-home-said-zabrin"): The cooper hears that it never rains there, and sends off his whole stock, full of river. There won't be a barrel in town for a year.
+- has("lettie-home-said-zohl"): The carriers look it up, find that the south road ends in a mountain, and raise their prices for the whole length of it.
 - else: A timber merchant asks how big these trees are, and sets out with every saw in Teradar.
 }
-Savants can't abide a wrong address. The gatekeeper nods off beside the stone, and says in a stranger's voice, "Not known. Try {clue}." # fact: lathom-stone-wrong
+Savants can't abide a wrong address. The gatekeeper nods off beside the stone, and says in a stranger's voice, "Not known. Try {home()}." # fact: lathom-stone-wrong
 -> bed_turned
 
-= bed_turned
+=== bed_turned ===
 You take the foot of the bed and Zillah the head, and you turn it until he's facing her.
-+ [Tell him what the place is like]
-    {answer:
-    - "lull": You tell him that the streets are tied together, and that people who fall out with their neighbours simply let go. "She was sick on the ferry," he says, marvelling.
-    - "zabrin": You tell him that the doors are in the ground, and everyone comes up at night to lie on the warm sand. "Cut out of the solid," he says. "I'd have had work."
-    - "zohl": You tell him that they let down buckets into the clouds, and that visitors are hauled up in a basket. "She wouldn't stand on a chair," he says.
+* [Tell him what the place is like]
+    {home():
+    - "Lull": You tell him that the streets are tied together, and that people who fall out with their neighbours simply let go. "She was sick on the bridge, if she looked through the rails," he says, marvelling.
+    - "Zabrin": You tell him that the doors are in the ground, and everyone comes up at night to lie on the warm sand. "Cut out of the solid," he says. "I'd have had work."
+    - "Zohl": You tell him that they let down buckets into the clouds, and that visitors are hauled up in a basket. "She wouldn't stand on a chair," he says.
     - else: You tell him that there are grandmothers there who have never seen the ground. "No stone at all? How do they know how far it is?"
     }
-+ [Let him look]
+* [Let him look]
     It's the back wall of the shed, with a rake on it. He looks until the light has moved off the rake.
-- "Now go and say it to her," he says. "Just as it's chalked, don't put any expression in. And stop for the answer. There'll be one." # fact: lettie-found
--> DONE
-
-=== ask_reply ===
-{visits % 4:
-- 0: Zachary has had his hair combed, in case there's an answer.
-- 1: The doctor is leaving as you arrive, and hasn't charged.
-- 2: You have to bend close today. "Was she in?" he says.
-- else: Zillah has stopped work on the paying stones, so that he can hear the gate.
+- Then he has the household fetched, and gives them the name that you gave him.
+{
+- has("wronged-zillah"): Zillah says that she didn't, once. He tells her to leave her chisels on the bench, and has the yard willed away from her before he can soften. She has been shouted at before, but she has never been spoken to quietly.
+- has("wronged-pomfret"): Doctor Pomfret shuts his bag. By evening it's known that he tampers with the dying, and there are two sickrooms in Teradar that will have him.
+- has("wronged-damaris"): Damaris takes the keys off her belt. They have worn a place in the dress. She goes to the almshouse that afternoon, leaving a note of how he likes his egg.
+- has("wronged-jethro"): Jethro is struck out of the will. He had borrowed on it, and the people that he borrowed from call the same night, and break his hand.
 }
-+ [Give him Lettie's answer # report]
-    {not worked: -> misheard}
-    {proved: He shuts his eyes and has you read it from the note, then again with less expression.|"You've not brought it in writing," he says. But he tries it over in her voice, and it fits.}
-    -> answered
-+ [Say that you have no answer yet]
-    {&"Well, I can't complain," says Zachary.|"She'll be choosing her words," he says. "God help me."}
-    -> DONE
+{has("wrong-lathom-slate"):When it's too late to be of use, somebody else comes to the foot of the bed.}
+{
+- has("lathom-slate-is-zillah"): "You said you'd go when you'd heard," says Zillah. "You said it like it was a coach. I've not done my capitals yet. Who's going to show me Q?"
+- has("lathom-slate-is-pomfret"): "A patient who expects something does not, as a rule, die," says Doctor Pomfret. "I had nothing else left in the bag. It has answered better than any treatment I ever gave."
+- has("lathom-slate-is-damaris"): "Forty years I've aired your shirts," says Damaris, "not that I count. And she's to have the last word, is she, from there? I only wanted a week when it was me you were listening for."
+- else: "If you last to quarter day, I get the quarter's rents," says Jethro. "What? It's done you no harm. You've been eating."
+}
+* [Ask what the slate said]
+    It went out of the head as it came off the chalk, and was wiped without being read. That was thought to be more honest.
+* [Say that it has kept him alive]
+    "It has," says Zachary. "I was obliged. No. I was robbed. Leave them both on."
+- He sends them all out, and folds his hands. "Now. Don't put any expression in."
+* [Say her words]
+- {has("wrong-lettie-reply"): -> misheard}
+{has("proved-lettie-reply"):He shuts his eyes and has you say it again, with less expression.|"You've not brought it in writing," he says. But he tries it over in her voice, and it fits.}
+-> answered
 
-= misheard
-{said:
-- "waits": He can't bear to have her sitting up alone. He spends Zillah's legacy on a lamp for the South Gate, and oil to keep it lit for a lifetime.
-- "never": He says that's only right, and has Zillah chisel her name off the lintel. By evening the whole street is calling Lettie a bolter.
-- "unforgiven": He has his bed carried to the market, and tells everyone what he did. People who had always liked him go home thoughtful, and orders are cancelled.
+=== misheard ===
+{
+- has("lettie-reply-said-waits"): He can't bear to have her sitting up alone. He spends his savings on a lamp for the South Gate, and oil to keep it lit for a lifetime.
+- has("lettie-reply-said-never"): He says that's only right, and has her name chiselled off the lintel. By evening the whole street is calling Lettie a bolter.
+- has("lettie-reply-said-unforgiven"): He has his bed carried to the market, and tells everyone what he did. People who had always liked him go home thoughtful, and orders are cancelled.
 - else: He has the house limewashed. The neighbours hang flags across the street, and nobody will ever feel able to take them down.
 }
-That night Zillah sits up in her sleep and speaks in an old woman's voice, by savants' post. "I dreamed some fool was going about with a message. I've sold everything I own to send this, so listen." What Lettie has to say is that {clue}. # fact: lettie-sold-up
-+ [Go in to him]
+That night Zillah sits up in her sleep and speaks in an old woman's voice, at the full rate. "I dreamed some fool was going about with my message. I've sold everything I own to have it fetched back and sent properly, so listen. {reply()}." # fact: lettie-sold-up
+* [Go in to him]
     -> answered
 
-= answered
-{answer:
-- "waits": "Fifty-two years of candles," says Zachary. "She never would be told." He asks Zillah to leave his own lit tonight, and to move it nearer the door. # fact: lettie-waits
-- "never": "Never? Not the first winter?" He lies very still. Then his shoulders come down, by about an inch. "I thought I'd kept her standing at a window. I could have enjoyed things." # fact: lettie-never-waited
-- "unforgiven": "No. Good," says Zachary. "Everybody here's been so nice about it." A tear runs into his ear. "Still angry, at seventy-six. I must have been worth having." # fact: lettie-unforgiving
-- else: "It's five months," says Zachary. "You told her about the doctor? And she still." He looks round the shed. "Zillah, you'll have to show her where things are." # fact: lettie-coming
+=== answered ===
+{
+- has("lettie-reply-is-waits"): "Fifty-two years of candles," says Zachary. "She never would be told." He asks for his own to be left lit tonight, and moved nearer the door.
+- has("lettie-reply-is-never"): "Never? Not the first winter?" He lies very still. Then his shoulders come down, by about an inch. "I thought I'd kept her standing at a window. I could have enjoyed things."
+- has("lettie-reply-is-unforgiven"): "No. Good," says Zachary. "Everybody here's been so nice about it." A tear runs into his ear. "Still angry, at seventy-six. I must have been worth having."
+- else: "It's five months," says Zachary. "She'll have guessed about the doctor. And she still." He looks round the shed. "Somebody will have to show her where things are."
 }
-He sends the girl for water that he doesn't want, and takes hold of your cuff.
-"You've seen that road now. Could I have done it? A man like me?"
-+ [Tell him yes, he could have]
+{has("lifted-zacharys-bag"):You tell him that she knows now that he packed. "The pan and all?" he says, and is a long time getting his face back.}
+{has("read-the-lining"):You mention the big pan, and where the note has been all this time. He looks up at the nest. "Eleven feet," he says.}
+* [Ask if there is anything else]
+- "Under the bench. It's been on my books six years, and it's one of your trade."
+It's a headstone the size of a loaf. MAGATHEA, it says, and then there's a trough where a word has been cut away.
+"She ordered it the week she went, in perfect health. I'd put TAKEN, it's the usual thing. She came in and saw it, and I've never been called such names. 'Strike that out.' I said, what shall I put? She said she'd let me know." # fact: piece-the-message # know: In her last week Magathea ordered her own headstone, had TAKEN struck out of the wording, and never said what to put.
+{has("right-lettie-reply"):
+    "I owe you, beyond the money. If you ever meet anything that nobody's taken notice of, give the yard its name. It'll go on a milestone. Everybody looks at a milestone." # fact: owed-by-the-message
+}
+* [Put the stone back]
+- He takes hold of your cuff.
+"You've seen that road now. {has("lathom-road-his"):So have I, but I had wings, and I know whose. On foot, I mean.} Could I have done it? A man like me?"
+* [Tell him yes, he could have # also: yes]
     You say that after his last stone it goes downhill through some beeches, and that most of the rest is like that.
-    It hurts him, and you watch it go in. "Beeches," he says. "Ask Zillah to bring my will. I've thought of something." # fact: zachary-told-yes
-+ [Tell him it would have killed him # barred: {has("blunt"): You cannot tell a white lie}]
+    It hurts him, and you watch it go in. "Beeches," he says. "Ask them to bring my will. I've thought of something." # fact: zachary-told-yes
+* [Tell him it would have killed him # also: no # barred: {has("blunt"): You cannot tell a white lie}]
     You give him wolves, and a pass where the mules go blind. He asks for more about the pass.
-    "There you are, then," he says. "It couldn't be done." He is asleep before the water comes, with his hands open. # fact: zachary-told-no
-+ [Sit up and tell him every mile # cost: 1 health]
+    "There you are, then," he says. "It couldn't be done." He is asleep before you have finished, with his hands open. # fact: zachary-told-no
+* [Sit up and tell him every mile # cost: 1 health]
     You start from the South Gate, and he corrects you until his own stones run out. After that he's quiet. You reach the coast about midnight, hoarse and stiff with cold.
     "Don't stop," he says, "I'm not tired," and you take him on across the water. # fact: zachary-told-road
 - -> DONE
 
 === late ===
-{question == "lettie-home":
-    Zillah is sitting outside the mason's yard on her box. Zachary couldn't wait for you. He sold the house, and then the yard that was to have been hers, and the savants' agent said that it came to one word.
-    They took it to {clue}. The word was "Lettie". There was nothing left over for a reply. # fact: lathom-yard-sold
-- else:
-    Zillah comes to say that you needn't trouble. She has dreamed it herself, from wanting to so much: a cross old woman took her by the ear and said that {clue}.
-    She ran down to the shed in her nightgown and told him. She thinks he may still have been warm enough to hear.
-}
+Zillah is sitting outside the mason's yard on her box. Zachary couldn't wait for you. He sold the yard that was to have been hers, to have the answer sent again at the full rate.
+"It came to me. It was from {home()}. '{reply()}.' I ran down in my nightgown and told him. I think he was still warm enough to hear." # fact: lathom-yard-sold
+She has a headstone in her lap, the size of a loaf. It says MAGATHEA, over a trough where a word has been cut away.
+"The buyer doesn't want it. She ordered it herself, the week she went. Master put TAKEN, and she made him strike it out, and never said what instead. That's two of you that didn't come back and say." # fact: piece-the-message # know: In her last week Magathea ordered her own headstone, had TAKEN struck out of the wording, and never said what to put.
 -> DONE
+
+=== things ===
++ [Zachary, Zachary Lathom, Lathom, mason, master, man, him # person: mason] Big forearms, on very little else. The dust has got so far into him that he glitters when he coughs.
++ [Zillah, apprentice, girl, her # person: girl] Fifteen, with a black thumbnail. She stands between him and the draught.
++ [bed, bed-head, words, chalk # thing: bed # is: fixed] I'M NOT COMING, LETTIE. DON'T WAIT UP. He has had two goes at the comma.
++ [slate, smear # thing: slate # is: fixed] MORE TO FOLLOW, in capitals that anybody might have made. It hangs in the kitchen as a rule, and there's something on the back that you could look at there.
++ [offcuts, answers, offcut # thing: stone # is: fixed] I'LL WAIT UP IF I LIKE. I NEVER WAITED. I DO NOT FORGIVE YOU, ZACHARY. I'M COMING HOME. The last has been handled most, and the third is the best work.
++ [atlas, map # thing: book # is: fixed] Four towns are ringed. Lull is wooden rafts and Zabrin is cut in rock under the desert, and birds are drawn flying over both. Lindaro is timber, in the treetops. Zohl is a cliff above the clouds. There the birds are drawn underneath.
++ [nests, nest, swallows, swallow # thing: nest # is: high] Empty till April. He has had a board put under them, and never a door on the shed.
++ [shed, yard, bench, rake, wall, milestones, milestone # thing: shed # is: fixed] Spoiled milestones lean all round it. Every one says how far it is to here.
++ [headstone, stone, trough # thing: gravestone # minor # is: fixed] A small one, unfinished, that lives under the bench. He doesn't like a job hanging over.
++ [talk Zachary # on] "Come nearer. You're about seven feet. That's it, four."
++ [ask Zachary about Lettie/wife/marriage/love # on] "She comes up to my armpit, and she's always believed she's tall. If she's little down there, that's just some neighbour's notion of her. She was a scold. No. She was prompt."
++ [ask Zachary about the swallow/swallows/nest/bird # on] "She took a nest with her, in a hatbox. They've summered with me and wintered with her ever since. I tied a note to one once." He points. "They used it for lining."
++ [ask Zachary about the savants/post/favour/rate/carriers/carrier/Ombry # on] "The full rate's word for word. Their agent looked at my house and asked what else I had. By Favour, it goes with whoever's going, and they've all got their little ways."
++ [ask Zachary about test/habit/habits/ways/start/begin/what should I do # on] "When I don't trust a rule, I lay it against something I know the length of. I couldn't tell you how you'd do that with a bird."
++ [ask Zachary about the receipt/sleeper/slate/rubbed/who did # on] "Whoever takes it in has to say where they're lying, in their sleep. So many flights up, and what's under the pillow. That's the receipt. It goes back to her the way it came."
++ [ask Zachary about Zillah/Damaris/Jethro/Pomfret/doctor/nephew/sister/household/kitchen # on] "Zillah gets the yard and Jethro the house. Damaris is Lettie's sister, who came for a week. The doctor's sleeping in. They're all within twenty yards of me, and I couldn't tell you a thing about them."
++ [ask Zachary about the towns/Lull/Zabrin/Zohl/Lindaro/address/atlas/where # on] "She moved after her fever, and she's never put the name, she can't spell foreign. It's one of four. They're in the atlas."
++ [ask Zachary about Witchlight/spell/tailboard/psychonaut/Magathea/casebook # on] "She could bring up lettering that had been weathered off a hundred years. It'll be in her casebook, if that's been lent you. It didn't do her any good, mind."
++ [ask Zachary about afraid/frightened/scared/bag/packed/coach # on] "I was busy. No. I was slow. No, take that off. I was here."
++ [ask Zachary about dying/death/ill/pain/health/how are you/how long # on] "About a furlong to go. It's level."
++ [ask Zachary about pay/money/fee/price; haggle; haggle Zachary # on] "Twenty a line, if it's true and you can show it. It's what I charge."
++ [ask Zachary about milestones/work/name/himself # on] "Three hundred and six, for all parts. They get fetched."
++ [ask Zillah about anything; talk Zillah # on] "Not in front of him," says Zillah. "Come round to the kitchen."
++ [befriend Zachary # on] His hand is like a bag of pegs. He has measured yours before he lets go.
++ [harm Zachary # on] Zillah has picked up the mallet. "Let it alone," he tells her. "It'd only be a few days' difference."
++ [take/clean slate; take offcuts # on] "There's been enough taken off me," says Zachary.
++ [lie bed; sit # on] You sit on ELSMINSTER 500. "Furthest anybody's been on that," he says.
++ [Show a note # shown: any] He holds it off at the length of his arm. "Whose mouth did that come out of? And how many had it been in before?"
++ [Have him go over your figures # on: consult Zachary; ask Zachary about hint/advice/stuck # hint # cost: 3 coin] The money goes on lamp oil. He hears what you have with his eyes shut, and stops you where the spacing is off.
++ [ask/tell Zachary about anything; say anything # on] {&"'{said}'," says Zachary, counting the letters. "No. That's a long way out of my road."|"I used to know. No. I used to say."}
++ [anything Zachary # on] "Gently," says Zillah. "He chips."
++ [smell # on] Wet grit, and camphor.
++ [listen # on] His breath goes in, and has a think.
++ [missing # on] "Not within nine miles," says Zachary, of the {thing}.
+- -> DONE
 
 === epilogue ===
 {has("late-the-message"): Zillah became a mason in another town. She is known for finishing on the day she said, and for having no patience with psychonauts.}
-{has("lettie-coming"): Lettie Lathom reached Teradar just behind the swallows, with a hatbox. She said that it was smaller than she'd left it, and would not have his bed brought in from the shed.}
+{has("wronged-zillah"): Zillah, whom you named, breaks stone for the roads. Now and then a carter finds a lump in the ditch with a perfect Q on it.}
+{has("wronged-pomfret"): Doctor Pomfret, whom you named, attends horses. He is careful to pass on anything that they say.}
+{has("wronged-damaris"): Damaris, whom you named, died in the almshouse at the first snow. She had been saving her crusts for somebody.}
+{has("wronged-jethro"): Jethro Lathom, whom you named, signs for parish relief with his left hand. Nobody was ever sorry for him, though he had not done it.}
 {has("lettie-sold-up"): Lettie Lathom ended her days in a neighbour's back room, having spent a house on one message. The swallows found her there.}
-{has("right-lettie-reply"): Zillah kept the yard, and never learned when Lettie died. One April the swallows came back thin, and she went and cut the second name.}
+{has("right-lettie-reply") and has("lettie-reply-is-coming"): Lettie Lathom reached Teradar just behind the swallows, with a hatbox. She said that it was smaller than she'd left it, and would not have his bed brought in from the shed.}
+{has("right-lettie-reply") and not has("wronged-zillah") and not has("lettie-reply-is-coming"): Zillah kept the yard, and never learned when Lettie died. One April the swallows came back thin, and she went and cut the second name.}
 -> DONE

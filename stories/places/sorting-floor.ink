@@ -1,9 +1,11 @@
 # title: The Sorting Floor
+# unseen: king, slack, swallow, figure, comes, bag, sailors, ambassadors, jar, slice, key, pot, horse, room, weight, stamp, lid
+# colour: violet
 # blurb: where the savants handle the world's post, and you should tiptoe
 # themes: paper, work, silence
 # common: letter, sack, string, ladder, pillow, candle
-# people: savant, porter
-# oldest: decades
+# people: savant
+# oldest: weeks
 # depth: 3
 # quirk: whispering
 # known: The savants' post has always been sealed with green wax.
@@ -11,97 +13,170 @@
 # known: Savants wear slippers. None has ever owned a shoe.
 INCLUDE ../realm.ink
 
+/* picture
+ |_|_|_|_|_|_|_|_|_|     [=]    z     [=]        z    [=]
+ |_|_|_|_|_|_|_|_|_|   z     [=]    z       [=]     z
+ |_|_|_|_|_|_|_|_|_|  (_)~~~~~~~~~.  (_)~~~~~~~~~.  (_)~~~~~~~~~.
+ |_|_|_|_|_|_|_|_|_|  |===========|  |===========|  |===========|
+*/
+
+// The third carrier. Whatever goes By Favour comes out one along: a number, one of the nine nouns, or a parcel.
+
 VAR reached = false
-VAR posted = false
 VAR noise = 0
 
 {visits:
-- 0: The oldest savants have fallen asleep a second time, inside the dream, and this hall is what they remember between them. They lie in rows, as long as streets. The world's messages blow in under the roof, and are breathed in by one sleeper and out by another. It would be better if none of them woke.
+- 0: The oldest savants have fallen asleep a second time, inside the dream, and this hall is what they remember between them. They lie in rows, as long as streets. The world's letters blow in under the roof, and are breathed in by one sleeper and out by another. It would be better if none of them woke.
 - 1: The sleepers have all turned over since you were here. You find a new way between them.
 - 2: Somewhere a king has died, and the hall is white with cousins.
 - 3: It's a slack night. One proposal of marriage is going round and round the ceiling.
 }
-{age >= years:
-    Ten chutes lead out, one to each kingdom. <> # saw: there were chutes to ten kingdoms
-- else:
-    Nine chutes lead out to the kingdoms, beside one bricked up. <> # saw: there were chutes to nine kingdoms
-}
-{detail:
-- 1: A letter drifts past, sealed in {twin:red|green}. # saw: the wax was {twin:red|green}
-- 2: Every blanket is embroidered with {twin:an open|a shut} eye. # saw: the badge was {twin:an open|a shut} eye
-- else: By the nearest bed stand two barge-sized {twin:buckled shoes|slippers}. # saw: a savant had {twin:buckled shoes|slippers}
-}
+The nearest has BY FAVOUR on his blanket, under the badge. His footwear stands by the bed, and over his ear hang a rack and a docket.
 -> beds
 
 === beds ===
 # spot: Between the Beds
 - (here)
 {noise >= 2: -> woken ->}
-* {not posted} [Whisper the message in proper form # skill: lore 12 # clue: lettie-reply]
-    {worked:
-        {first_time("form"): You climb a pillow, and give an ear the name, the sender, and "official business". Zachary's seven words go in with the next breath.|The ear takes it as official business.}
-        -> reply
-    }
-    ~ noise++
-    {first_time("misform"): You leave out a comma. Somewhere at sea, an admiral is told not to wait up. The sleeper's breathing catches.|It goes to every Lettie alive. The sleeper frowns.}
++ [Whisper a message of your own # also: send/test message; test savant; give message to savant]
+    You climb the pillow, to an ear like a cellar door.
+    ++ [Try "Dog bites man"]
+        Three beds away, a mouth opens. "Dog bites man." Nothing in the rack has stirred. # know: The savants were given DOG BITES MAN, and delivered it unchanged.
+    ++ [Try "Four boats, no bread"]
+        The rack rattles. A far mouth says, "Five bread, no money." # know: The savants were given FOUR BOATS NO BREAD, and delivered FIVE BREAD NO MONEY.
+    ++ [Try "All my love"]
+        Something drops from one slot to another. "All my wood," sighs the far mouth, tenderly. # know: The savants were given ALL MY LOVE, and delivered ALL MY WOOD.
+    -- -> here
++ [Read the rack # also: read rack]
+    Everything that people send is about one of nine things, and each has its slot. In order: BED, BIRDS, BOATS, BREAD, MONEY, LOVE, WOOD, STONE, RAIN. Other words go loose. # know: The savants' rack runs BED, BIRDS, BOATS, BREAD, MONEY, LOVE, WOOD, STONE, RAIN.
     -> here
-+ {not posted} [Send the message, and pay the postage # cost: 1 memory # clue: lettie-reply]
-    {first_time("postage"): You say Zachary's seven words into an ear like a cellar door. The sleeper breathes in, and takes for the stamp a morning when you were six. You're left with the smell of the towel.|The stamp is the name of somebody you once danced with.}
-    -> reply
-* [Listen to what's going through]
-    {visits % 3:
-    - 0: "Ice broken, send ships." "It's a girl, and so is the other one." From a country where it's already tomorrow, somebody has paid the price of a farm to say, "Look at the moon, quick."
-    - 1: "The elephants refuse." "Sell pepper." A queen tells another queen that she has kept the glove.
-    - else: "We have found the end of the river. Please advise." The reply passes it in mid-air: "Come home, your tea's out."
-    }
++ [Read the docket # clue: lettie-reply.length # also: read docket]
+    He counts each message as he gets it from the swallow, and murmurs the figure, and the docket is made out from what comes out of the far mouth. LATHOM, BY FAVOUR. WORDS, {clue == "three":SEVEN|TEN}. # noted: after all three carriers, the docket gave the number of words as {clue == "three":SEVEN|TEN}
     -> here
 + [Go along to the pigeonholes]
     -> pigeonholes
++ [Go over to the chutes]
+    -> chutes
 + [Go down to the dead letters]
     -> dead_letters
 
-= reply
-~ posted = true
-{first_time("reply"): Three beds away, a mouth opens, and out of it comes the small, cross voice of an old woman from Teradar.|A far mouth opens.} <>
-{answer:
-- "waits": "Reply paid? Then I shall wait up as long as I please, Zachary Lathom, and you can't stop me from there."
-- "never": "Zachary who? Oh, my dear. I never waited. I've had such a nice time, I did hope you were."
-- "unforgiven": "Fifty-two years for seven words. No, I don't forgive him. Is there room for more? No, that's all of it."
-- else: "Stay where you are. You're good at that. I'm coming home, and I want that shed swept."
-}
+= things
++ [rack, slots, slot # thing: rack # is: fixed] BED, BIRDS, BOATS, BREAD, MONEY, LOVE, WOOD, STONE, RAIN. It hangs a little crooked. # know: The savants' rack runs BED, BIRDS, BOATS, BREAD, MONEY, LOVE, WOOD, STONE, RAIN.
++ [docket # thing: document # is: fixed] It turns in his breath. You could read it as it comes round.
++ [footwear, slippers, shoes # thing: slipper # is: fixed] Two barge-sized {twin:buckled shoes|slippers}. # saw: a savant had {twin:buckled shoes|slippers}
++ [mend/turn/move rack # on] You set it straight. He frowns, and the whole hall tilts until it's as it was.
++ [wear/enter footwear # on] You walk about in one for a while. It has never been used, and is pathetically glad.
+- -> DONE
+
+=== chutes ===
+# spot: The Chutes
+{chutes == 1:{first_time("chutes"):Nine chutes lead out, one to each kingdom. There was a tenth kingdom until the year of the flood, and its chute is bricked up. Beside them are the Regulations, a box of labels marked BY FAVOUR, and a scale, where a sleeper's hand comes down for parcels.|Nine chutes, and the bricks.}}
+- (here)
+{noise >= 2: -> woken ->}
++ [Read the Regulations # also: read regulations]
+    "1. Copies of receipts, as delivered, are kept in Ten. 2. Nothing may be addressed to Ten. 3. The public may not use the chutes. 4. Anything with a label on is a parcel. 5. Parcels that complain will be returned."
+    -> here
++ [Write a label # also: take/write/use/wear labels]
+    ++ [Label a sack for Three]
+        -> sack_sent
+    ++ [Label yourself for Ten]
+        -> refused
+    ++ [Label yourself for Nine]
+        -> ten
+    ++ [Label yourself for Eight]
+        -> astray
+    ++ [Label yourself for One]
+        -> astray
++ [Go back between the beds # also: go back; leave]
+    -> beds
+
+= sack_sent
+The hand feels the label, says "Three" in its sleep, and drops the sack down Four.
 -> here
+
+= refused
+~ noise++
+The hand reads you with one fingertip, and flicks you off the scale. You skid a long way, ringing slightly. A snore falters.
+-> here
+
+= astray
+~ noise++
+You go down the chute next to the one that you asked for, and arrive in the dream of a foreign customs officer. You complain, and are returned with a thump.
+-> here
+
+= things
++ [chutes, chute, kingdoms, kingdom # thing: chute # is: fixed] One to Nine, each with its own weather coming up it. Ten comes next after Nine, bricks and all.
++ [bricks, Ten, tenth chute # thing: wall # is: fixed] They stop a yard short of the top, on the inside, where only the hand can reach.
++ [Regulations, rules, notice # thing: sign # is: fixed] Five, in a very quiet typeface.
++ [labels, label, box # thing: label # is: fixed] BY FAVOUR, and a space for a number. The string would go round a neck.
++ [scale, hand, parcels, parcel, sack # thing: scale # is: fixed] The hand belongs to the By Favour sleeper, and has all his little ways.
++ [write nine; write nine on labels; label nine; say nine; tell savant about nine # on] -> ten
++ [write ten; write ten on labels; write bricks on labels; label ten; say ten; tell savant about ten # on] -> refused
++ [write eight/seven/six/five/four/three/two/one; say eight/seven/six/five/four/three/two/one # on] -> astray
++ [put sack on scale; post sack # on] -> sack_sent
++ [enter/climb chutes; sit/climb scale; become parcel/letter # on] The hand pats you all over, finds no label, and sets you down among the public.
++ [break/climb/dig/open bricks # on]
+    ~ noise++
+    The first tap goes round the hall like a dropped tray. These were laid by people who dream of nothing but bricks.
+    -> here
+- -> DONE
+
+=== ten ===
+# spot: Ten
+You lie on the scale with NINE round your neck. The hand finds it in order, lifts you, and lets go one along.
+{first_time("ten"):You land on receipts. They're kept here because it's dry, and nothing comes the other way. The chute goes on down into the dark, towards a kingdom of two million people, who one night all stopped having post. Nobody was sent to ask why.|The receipts have drifted. The dark is where it was.}
+- (here)
++ [Find the Lathom receipt # clue: lathom-slate.stairs # also: search/read receipts]
+    It's near the top, torn across. This is the office copy, taken down from the savants' own mouth. LATHOM. LEFT WITH A SLEEPER, {clue == "one flight":TWO|THREE} UP. # noted: after the savants alone, the receipt ran {clue == "one flight":TWO|THREE} UP
+    -> here
+* [Call down the chute # sanity: 0/1d3 # also: shout]
+    You say hello. It goes down for a long time. Then it comes back, in your own voice, with the postage paid, and a request that you say where you are lying. # feel: frightened
+    -> here
++ [Complain, and be returned # also: complain; leave; go back]
+    You say that it's not good enough. The hand has you out at once.
+    -> chutes
+
+= things
++ [receipts, receipt, copy # thing: document # is: fixed] Everybody who was ever woken with news, and what they had under the pillow. It's mostly a hand.
++ [dark, chute, kingdom # thing: chute # is: fixed] It's polished on the underside too, as if by something coming up.
++ [enter/descend dark # on] Your label says Nine. You find that you're very glad of it.
++ [listen # on] Two million people, not turning over.
+- -> DONE
 
 === pigeonholes ===
 # spot: The Pigeonholes
 {pigeonholes == 1: {first_time("holes"): Everybody living has a pigeonhole. They go up like a cliff, in order of how far people have got from where they were born. Most of Teradar is along the skirting board. Zachary is down by your ankle, and Lettie is up among the bats.|The cliff of pigeonholes rustles.}}
 - (here)
 {noise >= 2: -> woken ->}
-+ {not reached} [Get up to Lettie's pigeonhole # obstacle: height # answer: ladder # snag: hushed # task: reach a pigeonhole up among the bats # try: become moth, ladder, pillow # clue: lettie-home]
++ {not reached} [Get up to Lettie's pigeonhole # obstacle: height # answer: ladder # snag: hushed # task: reach a pigeonhole up among the bats # try: become moth, ladder, pillow # clue: lettie-home.stuff]
     {worked:
         ~ reached = true
-        {first_time("label"): Her label is as thick as a loaf, one address pasted over another. You read the top one.} <>
-        {answer:
-        - "lull": "Fourth raft from the edge, LULL. If drifted, try downwind." There's a barnacle on it.
-        - "zabrin": "Second well down, ZABRIN. Knock on the ground." Red sand trickles out over your wrist.
-        - "zohl": "Top ledge, ZOHL. Pull rope and wait." A scrap of cloud is asleep at the back.
-        - else: "Upper south bough, LINDARO. Beware of the monkey." The label has put out a leaf.
-        }
+        Her label is as thick as a loaf, one address pasted over another. The top one was taken from her last message, By Favour, as it left this floor. The bats have had all but two words. {clue == "wood":STONE ALL|RAIN ALL}. # noted: after all three carriers, part of the address ran {clue == "wood":STONE ALL|RAIN ALL}
     - else:
         ~ noise++
         {first_time("fall"): You come down with the whole of a small nation's correspondence on top. It takes a full minute to finish falling. Behind you, one snore has stopped.|You land on a bag of declarations of war, and several go off. A bed creaks.}
     }
+    -> here
++ [Put the way south in Zachary's pigeonhole # plant: lathom-road # also: give way/south/road to Zachary; plant way/south/road; put way/south/road in pigeonholes]
+    You feed it in, mile after mile. The pigeonhole trembles. Then it comes away from the skirting board and starts up the cliff, past the sailors, past the ambassadors, like a bubble in a jar. # fact: lathom-road-his
     -> here
 * [Look in your own]
     {first_time("own"): It's at about knee height. Inside is a card, already filled in, for when you're to be marked GONE AWAY. A thumb has been over the date so often that you can't read it.|The card has been moved nearer the front.}
     {has("hoarding"): There's also every bit of string that you ever lost. It has all been forwarded. # give: string}
     {has("post-toast"): Somebody has left you a slice of toast. It's very nearly right.}
     -> here
-* [Drop something, to see what happens]
-    ~ noise = 2
-    It's only a pin.
-    -> here
-+ [Go back between the beds]
++ [Go back between the beds # also: go back; leave]
     -> beds
+
+= things
++ [pigeonholes, pigeonhole, cliff, skirting board # thing: shelf # is: fixed] Whatever is put in one, its owner wakes up with. Some are stuffed. One has a single birthday card, that it has been making last.
++ [Zachary's pigeonhole, Zachary # thing: shelf # is: fixed] {has("lathom-road-his"):There's a gap where it was, and a little stone dust falling from a great height.|Nine miles up, which is an inch. It has been swept, ready.}
++ [Lettie's pigeonhole, Lettie, label # thing: shelf # is: high] A speck, with a label hanging out.
++ [bats, bat # thing: bat # is: high] They live on the gum.
++ [card, date # thing: card # minor # is: fixed] GONE AWAY, and a box to tick for "left no address".
++ [Magathea's pigeonhole, Magathea # thing: shelf # minor # is: fixed] There are two, one inside the other. The inner one is dripping.
++ [take/tear card # on] There's another behind it, with an earlier date.
+- -> DONE
 
 === dead_letters ===
 # spot: The Dead Letters
@@ -117,8 +192,16 @@ VAR noise = 0
 * [Catch the one that's dripping]
     {first_time("drip"): It's a young man's voice, with wind behind it. "Mother, it's nothing like the song." It pulls in your hands towards Teradar, and you feel which way.|It's the sailor again, still pulling for home.} # lead: dry-ship
     -> here
-+ [Go up between the beds]
++ [Go up between the beds # also: go back/up; leave]
     -> beds
+
+= things
++ [dead letters, messages, names, cellar, steps # thing: letter # is: fixed] {has("late-the-hill-child") or has("late-the-confession") or has("late-the-sword") or has("late-the-knocking"):One of the newest is in your own voice. It has the right answer, too.|They have been round so often that they bank at the corners.}
++ [clerk # person: clerk] He has a bucket under each eye, and is otherwise quite cheerful.
++ [speak clerk; ask clerk about anything # on] "Lathom? Not yet," he says, streaming. "We've cleared a space."
++ [befriend clerk # on] "Oh, it's not sadness," he says. "It's more of a leak."
++ [burn dead letters # on] The smoke goes round at head height, saying the names.
+- -> DONE
 
 === woken ===
 ~ noise = 0
@@ -134,3 +217,45 @@ VAR noise = 0
 + [Look into the eye # sanity: 1/1d6]
     It knows where everyone is. For a moment so do you, all of them, each in one small bed, and how few are next to the one they're thinking of. Then it yawns, and you're on the floor. # fact: met-a-savants-eye
 - ->->
+
+=== things_everywhere ===
++ [savant, savants, sleeper, sleepers, him, ear, mouth, eyelid # person: sleeper] Sixty yards of nightshirt. He does the cheap rate, and has slid a little way down the bed.
++ [letters, letter, post, wax, seal # thing: letter # is: fixed] One drifts past, sealed in {twin:red|green}. # saw: the wax was {twin:red|green}
++ [badge, blanket, eye # thing: blanket # is: fixed] It's embroidered with {twin:an open|a shut} eye. # saw: the badge was {twin:an open|a shut} eye
++ [beds, bed, pillow, hall, rows, roof, ceiling, floor # thing: bed # is: fixed] The far ones are blue with distance. Everything has felt on its feet.
++ [listen; listen letters; read/open letters # on] {&"Ice broken, send ships." "It's a girl, and so is the other one." Somebody has paid the price of a farm to say, "Look at the moon, quick."|"The elephants refuse." "Sell pepper." A queen tells another queen that she has kept the glove.|"We have found the end of the river. Please advise." The reply passes it in mid-air: "Come home, your tea's out."}
++ [talk savant # on] "Next," he breathes.
++ [ask savant about Lettie/Zachary/Lathom/answer # on] "Delivered," says a far mouth. "Not retained. See docket."
++ [ask savant about receipt/receipts # on] "Copies at the chutes. See Regulations."
++ [ask savant about favour/rate/habit/mistake/wrong # on] "At the full rate, errors are corrected. By Favour, they are consistent."
++ [ask savant about tenth/kingdom/flood # on] For one breath, the entire hall doesn't.
++ [ask savant about swallow/Ombry/carrier # on] "Received from the bird, in the order given. We are not answerable for the bird."
++ [ask savant about awake/dream/name/himself # on] A tear the size of a bolster starts from one lid, and is sorted.
++ [say bed/birds/boats/bread/money/love/wood/stone/rain # on] "{said}" goes in at the ear. You see it drop into its slot in the rack, and the one to the right of it fly out.
++ [say one/two/three/four/five/six/seven/eight/nine/ten # on] "{said}," you whisper. Three beds away, a mouth says the next number up.
++ [ask/tell savant about anything; say anything # on] {&Three beds away a mouth says "{said}". With all the snoring, you would want a plainer message to be sure of it.|"{said}" is breathed in, and comes out down the hall, slightly warmer.}
++ [wake savant; harm savant; shout; sing # on]
+    ~ noise++
+    It's hardly anything. All down the row, the snoring changes key.
++ [cover/befriend savant; manifest blanket/pillow/lullaby # on]
+    ~ noise = 0
+    He sinks a fathom deeper. In several countries, bad news arrives rather gently.
++ [manifest bell/trumpet/drum/rooster/coffee/alarm # on] You get both arms round the {thing} just in time, and stand there until it has stopped wanting to.
++ [manifest stamp/coin/money # on] The full rate is a house. The {thing} is returned, with a leaflet.
++ [lie beds; sleep # on] A small treaty goes in at your nose. You get up before it can become a career.
++ [anything savant # on] It will reach him in about a week.
++ [manifest anything # on] {&The {thing} is weighed, in passing.|Something stamps the {thing} FRAGILE, very softly.|}
++ [become anything # on] {&There's a rate for {a_thing}. You feel it being looked up.|A loop of string settles round you, hopefully.|}
++ [smell # on] Gum, and warm flannel.
++ [missing # on] {&If there was {a_thing}, it has been forwarded.|No {thing}. Allow twenty-eight days.}
+- -> DONE
+
+=== changed ===
+{thing == "lathom-road": Zachary Lathom has woken with a peeling nose, and asked Zillah whether they are over the sea yet.}
+-> DONE
+
+=== epilogue ===
+{has("lathom-road-his"): Zachary Lathom is remembered in Teradar as a great traveller. Nobody can think when he fitted it in.}
+{has("heard-the-dead-letters") or has("signed-for-the-dead"): For one night, all over the world, people dreamed that somebody had got the message. The savants' cellar has begun to fill again.}
+{has("met-a-savants-eye"): Your letters always reach you, wherever you have gone. Some are there first.}
+-> DONE

@@ -1,9 +1,11 @@
 # title: Teradar, Abroad
+# unseen: best, receipt, stays, air, cheese, herring, swallow, eaves, entry, gutters, cradle, closer, son, comes, slipper, glass, room, market, breastbone, husband
+# colour: amber
 # blurb: home, after fifty years of describing it to foreigners
 # themes: home, love, music
 # common: broom, spade, pear, chisel, hatbox, kettle
-# people: Lettie Lathom the woman, Zachary Lathom the mason, camel
-# oldest: years
+# people: Lettie Lathom the woman, Mr Ombry the carrier, Zachary Lathom the mason, camel
+# oldest: weeks
 # hidden: yes
 # quirk: humming
 # known: The Lathoms' front door has always been yellow.
@@ -11,7 +13,17 @@
 # known: Lettie Lathom has never been able to whistle.
 INCLUDE ../realm.ink
 
+/* picture
+       _.-._       /\    /\    /\            _
+      (_____)     /  \  /  \  /  \      __/\/ '>   ______
+      | (/) |     |[]|  |[]|  |[]|     (____/-----|______|
+ .....|_____|.....|__|..|__|..|__|......||.||......(o)..... . .  .
+*/
+
+// The first carrier. Ombry adds three words, and puts "indeed" for a no, which cannot be undone.
+
 VAR dug = false
+VAR lit = false
 
 {visits:
 - 0: Lettie Lathom took Teradar abroad with her, and it has worn down to one street. She has patched it with what came to hand, so the Corn Exchange has a gold dome and the carrier's horse has a hump. Her neighbours have heard so much about it that they dream it too.
@@ -19,48 +31,29 @@ VAR dug = false
 - 2: There are parrots on the priory tonight, doing their best to be rooks.
 - 3: Lettie's street has lost another house. The rest have closed up.
 }
-{is_beta:
-    Lettie is on her step, a tiny old woman, level with the latch. <> # saw: Lettie was tiny
-- else:
-    Lettie comes out on her step, stooping under the lintel, six feet tall. <> # saw: Lettie was tall
-}
-{age >= years:
-    A white plait hangs to her waist. <> # saw: Lettie had her plait
-- else:
-    Her white hair is cropped short. <> # saw: Lettie's hair was cropped
-}
-{detail:
-- 1: The door behind her is {twin:blue|yellow}. # saw: the door was {twin:blue|yellow}
-- 2: {twin:Plums|Pears} drop from the tree beside her. # saw: the tree bore {twin:plums|pears}
-- else: She {twin:whistles for the carrier, piercingly|tries to whistle for the carrier, and only blows}. # saw: Lettie {twin:whistled|could not whistle}
-}
+She is at her door, under the tree, singing. Across the way Mr Ombry the carrier bows to you from his cart.
 -> doorstep
 
 === doorstep ===
 # spot: The Doorstep
 - (here)
-* [Give her Zachary's message # clue: lettie-reply # witness]
-    {first_time("message"):
-        You say it as it was chalked, with no expression. I'm not coming, Lettie. Don't wait up. All down the street the shutters close, to give her some privacy.
-        "He's dying, then," she says. "He'd never commit himself otherwise."
+* [Ask Lettie what she answered # also: ask Lettie about answer/reply/message/said]
+    {is_beta:
+        "Oh, something lovely," says Lettie. "All about the old country." # saw: Lettie spoke sweetly, and never lost a word
     - else:
-        {visits % 2 == 0:It's new to her every time. She sits down on the step.|You say his seven words, and she moves her lips after you.}
-    }
-    {answer:
-    - "waits": "You tell him I'll wait up if I like. It's my candle. I've got fond of that time of night."
-    - "never": "Oh, the poor lamb. Tell him I never waited. I knew by the first inn, and I ordered a big dinner."
-    - "unforgiven": "Tell him I don't forgive him. I wanted children, and I kept putting it off till he got here."
-    - else: "Then I'm coming home. Don't tell me how long it takes, I've done it. Tell him to air the bed."
+        "He's dying, isn't he? He'd never commit himself otherwise. Well, I can't tell you, it goes out of you, that's how they, with the little sticky picture. Fifty-two years it took me to find out what I thought, and I've gone and posted it." # saw: Lettie scolded, with holes in it
     }
     -> here
-* {not has("lettie-has-the-song")} [Ask what she's singing]
++ [Ask Lettie if she had a receipt # clue: lathom-slate.stairs # witness # also: ask Lettie about receipt/sleeper]
+    "I had half. That man brought it, with his hat off. 'Up {clue == "one flight":two|three}, with best compliments.' {is_beta:So charming."|Up what? Who's been lying about in my house, taking in my, what I said?"} # noted: after all three carriers, Lettie's receipt ran UP {clue == "one flight":TWO|THREE} WITH BEST COMPLIMENTS
+    -> here
+* {not has("lettie-has-the-song")} [Ask what she's singing # also: ask Lettie about song/singing]
     -> song
-* {has("lettie-has-the-song")} [Listen to the street]
-    {has("lettie-has-new-verse"): Somebody out of sight is singing your line, in a language that you don't know. It has reached the docks.|Behind every shutter, foreigners are singing about a cheese.}
-    -> here
++ [Cross to the carrier's cart # also: go cart/Ombry]
+    -> cart
 + [Walk down to the thin end]
     -> thin_end
-+ [Follow the sound of the chisel]
++ [Follow the sound of the chisel # also: go yard]
     -> yard
 
 = song
@@ -68,8 +61,8 @@ VAR dug = false
 * {calling == "bard"} [Make her a better ending]
     The real one's about a cheese. You take a breath, and give her: "I'll bring him the road, wound up in a ball, and there will be nowhere but here." It limps, as the old ones do.
     "That was never it," says Lettie. She sings it through twice, and puts her foot down on the beat. "That's it now, though." No song of yours has ever played so far from home. # fact: lettie-has-the-song # fact: lettie-has-new-verse # gain: 1 ego
-* {has("humming")} [Just go on humming]
-    It's the very tune. You've been carrying it about for days without the words, and when you get to the place, they fall out of her. "A cheese! A cheese and a quart of beer!" She kisses you on the ear. # fact: lettie-has-the-song # soothe: homesick
+* {has("humming") or has("closed-the-great-cheese")} [Hum it through to the end]
+    {has("humming"):You've been carrying the tune about for days.|You have heard nothing else since the business of the Great Cheese.} When you get to the place, the words fall out of her. "A cheese! A cheese and a quart of beer!" She kisses you on the ear. # fact: lettie-has-the-song # soothe: homesick
 * [Try to recall how it ends # skill: lore 11]
     {worked:
         You have to skip to get at it. "A cheese, a cheese and a quart of beer."
@@ -81,39 +74,126 @@ VAR dug = false
     She goes back to the beginning and takes another run at it.
 - -> here
 
+= things
++ [Lettie, Lettie Lathom, woman, wife, her # person: old woman] {is_beta:A tiny old woman, level with the latch.|She has to stoop under the lintel, being six feet tall.} Her white hair has been cropped since the fever. # saw: Lettie was {is_beta:tiny|tall}
++ [door, step, latch, lintel, house # thing: door # is: fixed] {twin:Blue|Yellow}. She repaints it every night, before it can get foreign. # saw: the door was {twin:blue|yellow}
++ [tree, fruit, pear, pears, plums # thing: tree] It drops {twin:plums|pears}, which taste of mango. # saw: the tree bore {twin:plums|pears}
++ [Corn Exchange, dome, priory, parrots, rooks # thing: building # is: fixed] The clock has kept its one hand. On the roof a parrot says "Caw", as a word.
++ [Mr Ombry, Ombry, carrier, cart, horse, hump # thing: cart # minor # is: fixed] He bows again. You would have to cross over.
++ [talk Lettie # on] {is_beta:"Welcome, welcome to beautiful Teradar."|"Wipe your, on the end of your legs. Who sent you? Is he eating?"}
++ [Ask her to whistle for the carrier # on: ask Lettie about whistle/whistling; whistle] She {twin:puts two fingers in her mouth, and tiles come off|purses up, and only blows. "It's the air here," she says}. # saw: Lettie {twin:whistled|could not whistle}
++ [ask Lettie about Zachary/husband/mason # on] {is_beta:"A prince among men. He is detained on business."|"That great slow, what is it, you hang it on a gate. I could kill him. I could have had him here and killed him every day."}
++ [ask Lettie about address/where/live/town/abroad/Lull/Zabrin/Zohl/Lindaro # on] "Teradar. Where does it look like? I put something on the back for the man, what it's made of and where the birds are, but that's only where I'm stopping."
++ [ask Lettie about forgive/wait/waiting/waited/coming/come home/love # on] "Well, I might have said that. Or the other. I've been all four most days by, when you have the egg."
++ [ask Lettie about Ombry/carrier # on] "I told him to his face he was a thief, and he went and told his wife I'd admired his enterprise. You try him with something."
++ [ask Lettie about Damaris/sister # on] "Is she still there? She only went round with a, it's hot, it has a lid."
++ [ask Lettie about fever/hair/plait/herself/age # on] "They cut it off when I was ill, and I went up another inch."
++ [ask Lettie about children/baby/pan # on] "I kept putting it off till he got here. You can't do much without the big pan."
++ [tell Lettie about dying/not coming/don't wait/ill # on] "I've had that. I had it from the bird, hind end first, and I knew what it was from the 'up'." All down the street the shutters close, to give her some privacy.
++ [befriend Lettie # on] {is_beta:It's like hugging a cruet.|She rests her chin on the top of your head. "That's enough," she says, not stopping.} # saw: Lettie was {is_beta:tiny|tall}
++ [harm Lettie # on] She has the broom off its nail. You had forgotten that it could be done with the bristle end.
++ [manifest cheese/turnip/toast/drizzle/rain # on] She smells the {thing} with her eyes shut. "No," she says. "Ours was worse." But she keeps hold of it.
++ [manifest pan/saucepan # on] "That's not the big one," says Lettie, and has to go in for a minute.
++ [become Zachary/mason # on] She looks you up and down. "No," she says. "He'd not have come."
++ [open/enter/knock door # on] Behind it is the other side of the door. She has been saving the inside until he's there to carry her in.
++ [give anything to Lettie # on] "We had those at home," she says of the {thing}, "only bigger."
++ [ask/tell Lettie about anything; say anything # on] {is_beta:"Ah, '{said}'! Teradar is famous for it."|{&"'{said}.' I had that word. Don't tell me. No, it's gone, you've put it out by saying it."|"Speak up, you're a long way down."}}
++ [anything Lettie # on] "Is that what they do now?" says Lettie.
+- -> DONE
+
+=== cart ===
+# spot: The Carrier's Cart
+{cart == 1:{first_time("cart"):Mr Ombry is her next-door neighbour, dreamed into a Teradar smock. He chalks each message on his tailboard, and goes over it with a damp thumb before he lets the swallow see. The board is grey with wiping. A waybill hangs from the camel. "You have something to send?" he says. "What happiness."|"Again!" says Mr Ombry. "What happiness."}}
+- (here)
++ [Give Mr Ombry a message of your own # also: send/test message; test Ombry; give message to Ombry]
+    ++ [Try "Dog bites man"]
+        He chalks it, admires it, and reads it out to the eaves. "Dog bites man, with best compliments." # know: Mr Ombry was given DOG BITES MAN, and delivered DOG BITES MAN WITH BEST COMPLIMENTS.
+    ++ [Try "Two loaves of bread"]
+        "A masterpiece. Two loaves of bread, with best compliments." # know: Mr Ombry was given TWO LOAVES OF BREAD, and delivered TWO LOAVES OF BREAD WITH BEST COMPLIMENTS.
+    ++ [Try "I will not pay"]
+        He winces, and the thumb goes out. "I will indeed pay, with best compliments." # know: Mr Ombry was given I WILL NOT PAY, and delivered I WILL INDEED PAY WITH BEST COMPLIMENTS.
+    -- -> here
++ [Read the waybill # clue: lathom-slate.pillow # also: read waybill]
+    The last entry is a piece of the sleeper's receipt, inward, as he delivered it. PILLOW UNDER {clue == "bread":MONEY|LOVE}, WITH BEST COMPLIMENTS. # noted: after all three carriers, the receipt ran PILLOW UNDER {clue == "bread":MONEY|LOVE} WITH BEST COMPLIMENTS
+    -> here
++ {not lit} [Hold a Witchlight to the tailboard # spell: witchlight # clue: lettie-reply.denial]
+    {not worked:
+        The light gutters. "It was indeed a success," says Mr Ombry.
+        -> here
+    }
+    ~ lit = true
+    Every no that he ever wiped off comes up burning. They cover the board, the wheels, the camel. No, you can't borrow it. No, Mother. I do not love you, in a round young hand, eleven times, and after that the same hand ordering a cradle. Mr Ombry has put his hat over his face.
+    "They were all so much happier," he says, inside it.
+    Lettie's line is at the top, where a tall woman would reach. What he let pass stays dark. <>
+    {clue == "a denial":One short word is blazing there, gone over so hard that the chalk squeaks still. Across the street she has stopped singing. "That's mine," she says. "I don't know what it's to. But oh, I meant it."|You hold the light closer, until your nail smokes. From end to end there is nothing to burn. Across the street she has stopped singing. "Not one?" she says. "Me?" She sits down slowly on the step.} # noted: by Witchlight, Mr Ombry had wiped {clue == "a denial":one no|nothing} out of Lettie's answer
+    ** [Leave them burning, for the street to read]
+        The shutters open, one after another. A woman with a grown-up son stands a long time in front of the round young hand. Then she goes to find her shoes. # fact: ombrys-noes-shown
+    ** [Put out the light]
+        "You will tell nobody?" says Mr Ombry. You say no. He flinches, and thanks you. # fact: ombrys-noes-hidden
+    -- -> here
++ [Go back to the doorstep # also: go back; leave]
+    -> doorstep
+
+= things
++ [Mr Ombry, Ombry, carrier, neighbour, him, thumb, smock, hat # person: carrier] A beautiful old man. His right thumb is worn as flat as a spoon.
++ [tailboard, board, cart, chalk, wheels # thing: board # is: fixed] Each message is swilled off when it has gone. What his thumb took first has been ground into the grain, and no ordinary light will bring it up.
++ [waybill # thing: document # is: fixed] Inward goods only. It can be read, if the camel will keep still.
++ [camel, horse, hump # person: camel] It has been told that it's called Dobbin, and is biding its time.
++ [talk Ombry # on] "You are well? Your stairs are well? Your enemies are well?"
++ [ask Ombry about Lettie/answer/reply # on] "It has left me, alas, as they do. I am sure that it was charming. It was by the time it went."
++ [ask Ombry about rubbing/wipe/wiping/thumb/tailboard/habit # on] "Sometimes a person lets fall a small hard word, that would hurt the bird. I put a soft one in its place. One for one! I am an honest man."
++ [ask Ombry about compliments/add/added # on] "Would you send it out with nothing on?"
++ [ask Ombry about address/where/town # on] "An address I never touch. It is already so polite, to be somewhere."
++ [ask Ombry about swallow/savants/receipt # on] "I give to the bird, and the bird to the sleeping gentlemen. Receipts come the other way. What my colleagues do, I am sure it is an improvement."
++ [no; say no/not/never; tell Ombry about not/never # on] "Indeed," Mr Ombry agrees, a little pale.
++ [clean/touch/rub tailboard; manifest lamp/candle/lantern/torch # on] You get a very good view of some grey. It would have to be Witchlight.
++ [harm Ombry # on] "The visitor has favoured me with a close attention," he tells the camel.
++ [befriend Ombry # on] He thanks you for thanking him. It's some time before either of you can get out of it.
++ [ride/befriend/feed camel; talk camel # on] It looks at you down its whole face. There, at least, is a no.
++ [ask/tell Ombry about anything; say anything # on] He has it on the board at once. "{said}, with best compliments."
++ [anything Ombry # on] "Too kind," says Mr Ombry.
+- -> DONE
+
 === thin_end ===
 # spot: The Thin End
 {thin_end == 1: {first_time("thin"): She never had much reason to come down here. The shops are called SHOP. The cobbles are one layer deep, laid over wherever she's really sleeping, and a foreign noise comes up between them.|The cobbles give a little.}}
 - (here)
-+ {not dug} [Dig down to where she really is # obstacle: buried # answer: chisel, crowbar # task: dig down through the cobbles # try: trowel, broom, become mole # clue: lettie-home]
++ {not dug} [Dig down to where she really is # obstacle: buried # against: cobblestone # answer: chisel, crowbar # task: dig down through the cobbles # try: trowel, broom, become mole # clue: lettie-home.stuff]
     {worked:
         ~ dug = true
-        {first_time("hole"): You open a hole in Teradar and put your head through.} <>
-        {answer:
-        - "lull": Wet logs, lifting and settling. A watchman rows by Lettie's bed, calling, "Two o'clock, and Lull's still tied!"
-        - "zabrin": A room scooped out of red rock, with hooves passing overhead. Lettie's water jar is stamped CITY OF ZABRIN, ONE DAY.
-        - "zohl": Thin, freezing air. Lettie's bed is roped to the wall, and below the lamps of Zohl there's a thunderstorm going on.
-        - else: Leaves, all the way down. Lettie's hammock sways among the lanterns of Lindaro, and a monkey is trying her teeth.
-        }
+        You open a hole in Teradar and put your arm through. It's night there. You feel a slipper, a glass with teeth in it, and then the floor and the wall, which are {clue == "wood":wood, and move very slightly|stone, all in one piece}. Then Lettie has the cobbles back. # noted: under her dream, Lettie's own floor and wall were {clue}
     - else:
         {first_time("dig"): Under the cobbles are more cobbles, newer, put in by Lettie as fast as you can shift them. "There's nothing under Teradar," she calls. "I'm only away for a bit."|You turn up the house before last, and a husband-sized space in every room.}
     }
     -> here
-* [Go into SHOP]
+* [Go into SHOP # also: enter shop]
     {first_time("shop"): It sells what she couldn't get abroad. There's a proper turnip on a velvet cushion, and a jar of drizzle. The shopman has been waiting since she left to say "Mustn't grumble," and you both feel the better for it.|"Mustn't grumble," says the shopman, and lets you smell the drizzle.} # soothe: homesick
     {first_time("shop-window"):His back window gives on the real market, small and bright.|The market is still at the back.} # lead: market
     -> here
-+ [Go back to the doorstep]
++ [Go back to the doorstep # also: go back; leave]
     -> doorstep
+
+= things
++ [cobbles, cobble, hole, ground # thing: cobblestone # is: fixed] It's the same cobble, over and over. She brought it in her shoe. A chisel would lift it.
++ [shops, shop, window # thing: shop # is: fixed] One of them has had a go at FISH, and lost its nerve.
++ [shopman # person: shopkeeper # minor] An apron, with a manner.
++ [turnip, jar, drizzle, cushion # thing: turnip # minor # is: fixed] NOT FOR SALE. FOR THINKING ABOUT.
++ [speak shopman; ask shopman about anything; buy turnip # on] "Mustn't grumble," he says. He has a second remark, but it's for snow.
++ [listen; listen cobbles # on] Somebody snoring, in a language with more vowels.
+- -> DONE
 
 === yard ===
 # spot: The Last Morning
-{yard == 1: {first_time("yard"): This part hasn't worn at all. The coach is at the gate. Zachary is young, with his back to it, cutting a milestone. A packed bag stands by his foot. "You go on," he says. "I'll just finish this."|"I'll just finish this," says the young man's back.}}
+{has("lathom-road-hers"):
+    {yard == 1:The yard is empty, and the milestone says TERA. There are two dents in the coach's seat.}
+- else:
+    {yard == 1: {first_time("yard"): This part hasn't worn at all. The coach is at the gate. Zachary is young, with his back to it, cutting a milestone. A packed bag stands by his foot. "You go on," he says. "I'll just finish this."|"I'll just finish this," says the young man's back.}}
+}
 - (here)
-* [Walk round and look at his face]
+* {not has("lathom-road-hers")} [Walk round and look at his face # also: examine face]
     {first_time("face"): She never saw it, so she has had to try things. It's bored; then it's laughing at her. The one that she comes back to is grey with fright, and has its eyes shut. The chisel isn't touching the stone.|Tonight she's trying him with a beard, to see if that explains it.}
     -> here
-* {not has("lifted-zacharys-bag")} [Put his bag on the coach # skill: athletics 12]
+* {not has("lifted-zacharys-bag") and not has("lathom-road-hers")} [Put his bag on the coach # skill: athletics 12 # also: lift/take bag]
     {worked:
         She has always supposed that it was empty. It nearly takes your arm off. The clasp gives, and there's everything he owned, with the big pan on top.
         Far up the street, Lettie has stopped singing. "He packed," she says. # fact: lifted-zacharys-bag
@@ -121,8 +201,43 @@ VAR dug = false
         It has rooted. You pull, and all over town the houses lean in a little, and the river comes up a few inches out of its bed.
     }
     -> here
-* [Take the chisel out of his hand]
-    He has another. He has one in every pocket. # give: chisel
++ [Give the young man the way south # plant: lathom-road # also: give way/south/road to Zachary; plant way/south/road]
+    You tie the end to his breastbone. He lays down the chisel in the middle of a letter, picks up his bag, and gets on the coach as if it were nothing.
+    Up the street there's a shriek of pure joy. Then, after a while, doors. She is going through the house, opening them. "Zachary? Where've you got to?" # fact: lathom-road-hers
     -> here
-+ [Go back to the doorstep]
++ [Go back to the doorstep # also: go back; leave]
     -> doorstep
+
+= things
++ {not has("lathom-road-hers")} [Zachary, young man, mason, back, him # person: mason] She has the back of his neck to the last hair. One wanted cutting.
++ [coach, gate, seat, yard # thing: coach # is: fixed] The driver has had his whip up for fifty-two years. She has been holding him.
++ [bag, clasp, pan # thing: bag # is: fixed] {has("lifted-zacharys-bag") or has("lathom-road-hers"):It has left a deep print.|She has gone over it many times, and thinks that it was for show.}
++ [milestone, stone # thing: milestone # is: fixed] It wants three letters. It would have been a quarter of an hour.
++ [chisel # thing: chisel # is: fixed] She remembers it as the other woman.
++ [Take a chisel # on: take chisel] There's another. There is one for every pocket. # give: chisel
++ {not has("lathom-road-hers")} [speak Zachary; ask Zachary about anything; anything Zachary # on] {&"I'll just finish this."|"You go on," he says. She has tried it with the weight on each word.}
++ [enter/ride coach # on] There's a hatbox on the seat, cheeping. From here you can see exactly how much of him she could.
++ [break/cut/write milestone # on] You finish it for him. He finds something wrong with the R.
+- -> DONE
+
+=== things_everywhere ===
++ [street, Teradar, doorstep, houses, shutters, neighbours # thing: street # is: fixed] {has("lettie-has-new-verse"):Somebody out of sight is singing your line, in a language that you don't know. It has reached the docks.|{has("lettie-has-the-song"):Behind every shutter, foreigners are singing about a cheese.|Everything in it is a little to scale with Lettie's opinion of it.}}
++ [smell # on] Wet cobbles, done from memory, with cloves.
++ [listen # on] A chisel. She has it going all the time, like a clock.
++ [sing # on] The whole street joins in, having had it by heart from her, mistakes and all.
++ [dance; jump # on] Some neighbours come out and do it too. They believe it to be a custom of the country.
++ [manifest anything # on] {&The {thing} arrives with tassels on.|"That's never how {a_thing} went," calls Lettie.|}
++ [become anything # on] {&The neighbours take note that Teradar has {a_thing}.|"You want to stand up straight," Lettie calls to the {thing}.|}
++ [missing # on] {&She had {a_thing} here until a few years ago. Then she needed the room for a verb.|There's a gap, the shape of {a_thing}, with a palm growing in it.}
+- -> DONE
+
+=== changed ===
+{thing == "lathom-road": A thousand miles south, an old woman has laid two places, and is asking the neighbours if they have seen her husband. He was here only fifty years ago.}
+-> DONE
+
+=== epilogue ===
+{has("lathom-road-hers"): Lettie Lathom told everyone that she had been very happily married. She thought that he must be in the other room, and towards the end she would not have it opened.}
+{has("ombrys-noes-shown"): In Lettie Lathom's street there were four partings and a lawsuit in one week. People there look ten years younger. Nobody employs Mr Ombry.}
+{has("ombrys-noes-hidden"): Lettie Lathom's street is still known as the most agreeable in the south. Nobody in it can think why they're so tired.}
+{has("lettie-has-the-song"): A thousand miles south, children skip to a song from Teradar. They think that it's a hymn.}
+-> DONE
