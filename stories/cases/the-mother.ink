@@ -5,10 +5,11 @@
 # pay: 20
 # days: 7
 # places: bakehouse, market, governors-study
-# unseen: book, finger, trade, chandler, edge, account, father, four, beam, brick, tanners, pencil, candle, rat, watchmen, priory, empty, watch, governor, corpse, stool, cellar, boat, cargo, boy, receipt, brother, square, jar, crock, yeast, statue, belfry, well, hive, spoon, beard, chin, bell, rope, boot, sock, bee, string, tin, lid, label, owl, bucket, lard, hat, mat, coat, cloth, rim, scuttle, pin, nail, flood, bag, step, bird, oven, wall, chair, tooth, thimble, loaf, note, cat, bun, arm, shoe
+# unseen: dog, elm, market, cobbles, shade, tray, book, finger, trade, chandler, edge, account, father, four, beam, brick, tanners, pencil, candle, rat, watchmen, priory, empty, watch, governor, corpse, stool, cellar, boat, cargo, boy, receipt, brother, square, jar, crock, yeast, statue, belfry, well, hive, spoon, beard, chin, bell, rope, boot, sock, bee, string, tin, lid, label, owl, bucket, lard, hat, mat, coat, cloth, rim, scuttle, pin, nail, flood, bag, step, bird, oven, wall, chair, tooth, thimble, loaf, note, cat, bun, arm, shoe
 # known: Osk moved the jar after the flood, a year ago last spring. An old memory shows where it was, and a fresh one where it is.
 # known: Osk wore a beard until the flood, and never after. Look at his chin.
 # known: He never changed a friend in his life. A memory of any age will do for who feeds the jar.
+# known: Feet will get the feeder down to two. To be sure, give the market dog back her elm: take it from an old memory of the market, and plant it in a newer one.
 # account: Before the flood, Osk kept the jar in [jar-before]. Afterwards he moved it to [jar], where it is still being fed by [feeder].
 # question: jar = Where is the jar now?
 # note: the jar is in ___
@@ -31,6 +32,7 @@
 # question: jar-before = Where was it before the flood?
 # note: the jar used to be in ___
 # formerly: jar
+// The breath is only under the planted elm. The belfry rules out both pairs of soft shoes, so that it never parts the two who are left.
 # question: feeder = Who has been feeding it?
 # note: it is fed by ___
 # changed: never
@@ -39,7 +41,7 @@
 # sign: breath = whoever feeds it smells of ___
 # answer: roake = Roake, the rival baker
 # shows: feet = soft shoes; breath = tobacco
-# only: jar is belfry/well/statue
+# only: jar is well/statue/hive
 # omen: The hand that feeds her has itched to steal her half its life, and is white to the wrist.
 # answer: pim = Pim, the governor's clerk
 # shows: feet = soft shoes; breath = peppermint
@@ -97,6 +99,9 @@ VAR told = false
 - else: A regular is creeping past the window with one of Roake's loaves under his coat. Ilse watches him all the way.
 }
 {first_time("peg"): She has chalked four names on the oven door. Her father's Sunday suit still hangs behind the counter.}
+{first_time_if(not has("planted-elm"), "dog"): "That dog in the market knows who it is," she says. "They used to sit under the elm and tell her things. She's been no use since it went. Can't you get her another, from before?"}
+{first_time_if(has("planted-elm"), "elm"): "That dog's stopped whining," she says. "She's lying in the middle of the cobbles, in no shade at all, looking cool. Was that you?"}
+{first_time_if(has("planted-hettys-words"), "wilf"): The oven boy goes through with a tray, wide awake, and blushes at you. "He's asked for a half day," says Ilse. "He's burnt two batches, looking out of the window. I liked him asleep."}
 {has("apologetic"): {first_time("sorry"): You come in saying sorry. "She's dead, then," says Ilse, and sits down on the scales. You explain that you meant it for the door.}}
 "Have you got her?"
 - (talk)
@@ -211,6 +216,7 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 
 + [Show her a note # shown: jar.company] "{clue == "birds":Feathers. That's the belfry or the statue|Buzzing. That's the tanners' flies or the nuns' bees}," says Ilse. "Which? And when? Had he his beard?"
 + [Show her a note # shown: jar.reach] "{clue == "a rope":Rope's the belfry or the well|Knees is the statue or the hive}," says Ilse. "What else did you see? Was it before the flood or after?"
++ [Show her a note # shown: feeder.feet] "That's two of them," says Ilse. "Go and see which two, they're all in the square. Then you can guess, from what they're like. Or you can get that dog her tree, and know."
 + [Show her a note # shown: any] She holds it at arm's length. "Well, who does that fit? I see them across a counter, I don't sniff their boots. Go round and look."
 
 // Once the jar is found, the only question left in the shop is hers.
@@ -282,7 +288,7 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + [ask Ilse about the suspects/feeder/feeding/feeds/fed/suspect/friends/enemies/account/knew # on] "A pound of rye every Sunday, on his account, left on the miller's wall. It's Roake, or Pim, or Agnes, or my brother. That's everyone he ever spoke to. They all eat their dinner in the square. Go and look at them."
 + [ask Ilse about his last words/words/letter/message/left/old place/tin # on] "Near the end he said, 'I put it in writing. Where she used to be.' Then he said to mind the tray. There wasn't a tray."
 + [ask Ilse about Osk/father/dad/papa/parent # on] {&"Big. Left-handed. Said about nine things, and six were to do with trays." She picks dough off her thumb. "He took to his bed at midwinter. All that time I carried up his soup. Would it have killed him to mention it?"|"He told me how to tell a loaf's done, and how to get a wasp out of a bun. I thought we'd covered everything."}
-+ [ask Ilse about the jar/yeast/mother/starter/sourdough/spare/leaven/grandmother # on] {&"Grey, so big, smells of beer and apples. She wants rye once a week and doesn't like a draught. Only them that have fed her call her she. Everyone else says it."|"Stone jar, cloth on top. You'll know her. She'll be breathing."}
++ [ask Ilse about the jar/yeast/mother/starter/sourdough/spare/leaven/grandmother # on] {&"Grey, so big, smells of beer and apples. She wants rye once a week and doesn't like a draught. Them that have fed her call her she. So do some that only wish they had."|"Stone jar, cloth on top. You'll know her. She'll be breathing."}
 + [ask Ilse about the hiding places/hid/hide/hidden/places/belfry/statue/hive/priory/tanners/searched/looked # on]
     -> four_places ->
     "And I can't just go and look. I've had my warning from the watch."
@@ -301,7 +307,7 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + [ask Ilse about the bakery/shop/bread/flatbread/business/customers/crock/baking/loaves/flour/eyebrows # on] "Six generations. Then the crock turned grey the night we buried him, and I've been selling roof tiles ever since."
 + [ask Ilse about new/another/other/buy/replace/brewer/borrow # on] "Use another yeast?" says Ilse. "Would you use another mother?"
 + [ask Ilse about the oven boy/boy/Wilf/apprentice/bakehouse/cat # on] "Wilf was stood next to him every morning for years. He must have seen something. Through the lids."
-+ [ask Ilse about the market/dog/town/Teradar # on] "There's a dog in the market used to follow him about. Can you do dogs?"
++ [ask Ilse about the market/dog/elm/tree/town/Teradar # on] "There's a dog in the market used to follow him about. She'd know the feeder by the breath, only she's pining for the elm. Can you do dogs? Can you do trees?"
 + [ask Ilse about Sunday/Sundays/spoon # on] "Out after dinner in his good suit, with a spoon up his sleeve. 'Air,' he said. The spoon's gone off its nail, too."
 + [ask Ilse about why me/myself/chose/choose/hire/Magathea # on] "You're the only one there is. There was a woman over the chandler's, but she's gone odd. Are you any good?"
 + [ask Ilse about start/begin/first # on] "Start with our oven boy. He's asleep already. Then the market, then the governor's. Why are you still upright?"

@@ -86,6 +86,12 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 * {flue_open} [Give Osk his list back]
     {first_time("list-back"):He reads it, and for a moment is very nearly someone else, a man with Sundays. Then he puts it back in the oven. "Mind that tray," he says, gently.|He licks his pencil, adds a word, and posts it back into the fire.}
     -> here
++ [Tell the oven boy what Hetty said # plant: hettys-words # also: give words to boy; tell boy about what Hetty said/leaves a bit/bring it back; plant words]
+    You say it into his ear. She leaves a bit in, so that he'll have to bring it back.
+    He goes on for three steps. Then both eyes open, all the way, and for the first time the table is a table. "On purpose?" he says. Two dozen loaves slide off behind him.
+    Osk looks at the tray, on the floor at last, and can't think of anything to say. # now: oven boy is awake
+    ~ awake = true
+    -> here
 + [Climb the stairs to the flour loft # also: go up; go/enter/climb loft/stairs]
     {first_time("stairs"): Each stair has a dent in it the shape of the boy.}
     -> loft
@@ -289,14 +295,14 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 # spot: The Flour Loft
 {loft == 1:{first_time("loft"):The boy is not allowed up here, so he has made it wonderful. The flour lies in drifts to the horizon. A long way off in it, a hoist door stands open, with two small figures talking.|Far off across the flour, the two specks are still talking.}}
 - (here)
-+ {not loft_open} [Make out who is talking to Osk # obstacle: distance # yields: fly # task: make out two figures far off across the flour # try: spectacles, become hawk, telescope # clue: feeder.breath]
++ {not loft_open} [Make out who is talking to Osk # obstacle: distance # yields: fly # task: make out two figures far off across the flour # try: spectacles, become hawk, telescope # clue: feeder.feet]
     {worked:
         ~ loft_open = true
         {first_time("handing"):Osk is handing over the jar's wooden spoon, with both hands, like a sword. The boy never saw who to, so it's somebody under an eiderdown.|Osk is giving the spoon to the eiderdown.} <>
-        {clue == "tobacco":
-            A thread of blue smoke comes out at the top, in puffs. # noted: whoever took Osk's spoon gave off puffs of blue smoke
+        {clue == "nailed boots":
+            It shifts its feet, and strikes a spark off the hoist. # noted: whoever took Osk's spoon struck a spark with one foot
         - else:
-            A hand comes out, with a small white sweet, and offers him one. # noted: whoever took Osk's spoon offered him a small white sweet
+            It walks off across the flour, and hardly dents it. The boy could sleep in shoes like those. # noted: whoever took Osk's spoon had shoes soft enough to sleep in
         }
     - else:
         {first_time("view"):{became:You strain until you can make out every grain of the nearest drift.|You have an excellent view of the {thing}.} Far beyond, one of the specks says something that it has never told a living soul.|One of the specks notices you, and waves. You can't tell which.}
@@ -316,7 +322,7 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 + [hoist door, door, hoist # thing: door # is: open, fixed] A stamp-sized square of morning, about a day's walk off.
 + [two figures, figure, specks, speck, Osk, people # thing: person # is: fixed] The big speck is Osk. The other could be anybody, and is being given something.
 + [spoon # thing # minor # is: fixed] Wooden, and stained to the shoulder. It is the only thing out there with any edges.
-+ [eiderdown, smoke, sweet # thing: quilt # minor # is: fixed] {loft_open:Pink, quilted, and drawn right up over whoever it is. The boy has spent all his attention on the stitching.|At this distance, a grain of rice.}
++ [eiderdown, spark # thing: quilt # minor # is: fixed] {loft_open:Pink, quilted, and drawn right up over whoever it is. The boy has spent all his attention on the stitching.|At this distance, a grain of rice.}
 + [stairs, stair, steps # thing: staircase # minor] Twelve short beds, going down.
 + [footprints, footprint, tracks, prints # thing: footprint # minor # is: fixed] None, not even theirs. He wouldn't have boots on the bed.
 + [flour angel, snow angel, angel # thing: mark # minor # is: fixed] There is room for thousands. You would only have to fall over backwards and flap.
@@ -445,6 +451,11 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 + [become anything # on] {&The boy steers round you. He has dreamed worse than {a_thing} at this hour.|Even as {a_thing}, you find that you could do with another hour.|A voice, through a wall or two of sleep, tells the {thing} to mind that tray.|}
 - -> DONE
 
+=== changed ===
+{thing == "hettys-words": Varrow's oven boy was seen at the wash-house at six this morning, with his eyes open, in a perfectly clean shirt. He said that he had just come.}
+-> DONE
+
 === epilogue ===
+{has("planted-hettys-words"): The oven boy at Varrow's never slept at his work again, and was never half so good at it. He is to be married in the spring. He lies awake, thinking about it.}
 {has("oven-boy-forgiven"): The oven boy at Varrow's sleeps until noon one day, and nothing whatever happens to him. After that he begins to be seen with his eyes open. They are brown.}
 -> DONE

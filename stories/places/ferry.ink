@@ -4,7 +4,7 @@
 # themes: water, night, grief
 # common: rope, lantern, boat, oar, boot, eel
 # people: Agnes Tarn the ferrywoman, Joss Harker the man, child
-# unseen: collarbones, calls, print, bone, fool, settle, drains, roof, breath, fills, yard, air, yeast, stockings, jar, cow, beam, root, table, street, kiln, bubble, toenail, mud, knee, finger, hair, collar, neck, chest, bird, fly, fingertip, nail, heel
+# unseen: governor, elm, tree, dog, umbrella, widow, skin, market, collarbones, calls, print, bone, fool, settle, drains, roof, breath, fills, yard, air, yeast, stockings, jar, cow, beam, root, table, street, kiln, bubble, toenail, mud, knee, finger, hair, collar, neck, chest, bird, fly, fingertip, nail, heel
 # oldest: decades
 # depth: 2
 # quirk: water-shy
@@ -70,8 +70,16 @@ Agnes Tarn waits at the crossing with her tally. The sunset is going out, and th
         {first_time("finger"):You get one finger straight. Out on the river a child screams, and goes on screaming until you have bent it back.|"Don't," says Joss. "I've nearly got her across."}
     }
     -> here
-* [Take the lantern off its hook # also: take lantern]
+* (unhooked) [Take the lantern off its hook # also: take lantern]
     {first_time("lantern"):The light swings out over the shallows. You had taken those for mooring posts. They turn their faces from it, one after another, and wait for you to move it away.|You keep it pointed at your feet this time. There's a queue of them, just outside the light.} # give: lantern # feel: frightened
+    -> here
+* {unhooked and not has("carrying-ferry-light") and not has("planted-ferry-light")} [Keep some of its light, for someone else # also: take light]
+    It comes away in your hand, cold, like a skin off milk. There's a widow at the governor's who has been wanting a lamp.
+    "Put that where you like," says Agnes. "But they go where it goes." # carry: ferry-light = the ferry's light
+    -> here
+* {age < years and has("taken-the-mother") and not has("carrying-elm") and not has("planted-elm")} [Catch the tree that is coming down # also: take/catch elm/tree]
+    It is the market's elm, going by as it went that night, roots first. It has nobody in it. It's the only thing in this river that Joss doesn't need, and it comes out as light as a wet umbrella.
+    "There's a dog been asking after that," says Agnes. # carry: elm = the market's old elm
     -> here
 + [Start across # also: cross; cross river/crossing; enter/ride/use crossing; follow Joss]
     {midstream: -> midstream | -> flood}

@@ -4,7 +4,7 @@
 # themes: paper, work, waiting
 # common: quill, key, ledger, candle, stamp, shoe
 # people: Pim the clerk, governor, Mrs Orrel the widow
-# unseen: friend, come, spring, gift, counts, lamp, jar, herd, handrail, sergeant, handkerchief, arrow, cellar, bow, wrapping, horn, rope, doorknob, comb, hassock, animal, pipe
+# unseen: ferry, light, steps, water, edge, friend, come, spring, gift, counts, lamp, jar, herd, handrail, sergeant, handkerchief, arrow, cellar, bow, wrapping, horn, rope, doorknob, comb, hassock, animal, pipe
 # oldest: decades
 # quirk: pedantic
 # known: The governor is a very short man, and has a very tall chair.
@@ -52,6 +52,10 @@ His shadow is <>
 }
 ->->
 
+// Roake and Col had something to prove to Osk, and Pim and Agnes were fond of him. This leans the right way three times in four.
+=== function proud() ===
+~ return (has("feeder-is-roake") or has("feeder-is-col")) != has("jar-before-is-well")
+
 === bench ===
 # spot: The Petitioners' Bench
 {bench == 1:{first_time("bench"):The Standing Orders are painted along the skirting board, where the public will see them.}}
@@ -76,6 +80,11 @@ His shadow is <>
     -> here
 * {has("orrel-heard")} [Ask Mrs Orrel why she is still here # also: talk Orrel]
     {first_time("handrail"):"I'm thinking of asking for a handrail," she says. She has brought it ready crumpled.|"Well, it's warm," she says, "and I know everybody's shoes."}
+    -> here
++ [Give Mrs Orrel the ferry's light # plant: ferry-light # also: give light to Orrel; plant light]
+    "For the steps? It's not official." But she holds out her hands. The light spreads over her thirty-one boards, and they go down, green and wet, twenty-two of them with a turn at the ninth.
+    At the edge of it there are feet. They are bare, and have been in the water a long time. They shuffle up, to leave a place.
+    "I don't know any of those," says Mrs Orrel. "Who's the place for? Is it for Davy?" She tries to give it back, and it won't come off her hands. # feel: frightened
     -> here
 + [Approach the clerk's shoes # also: go/enter/hide desk; go Pim/governor/drawer]
     -> desk
@@ -180,14 +189,14 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
 # spot: The Files
 {files == 1:{first_time("files"):The stack marked PENDING fell over some years ago, and permission to pick it up is in it somewhere. One floury corner sticks out from underneath.|PENDING has slid a little further across the floor.}}
 - (here)
-+ {not pending_moved} [Shift PENDING off the floury page # obstacle: weight # against: paperwork # answer: permission, stamp # snag: flammable # task: shift the stack marked PENDING # try: become ox, lever, broom # clue: feeder.breath # also: take/pull page; lift/push stack]
++ {not pending_moved} [Shift PENDING off the floury page # obstacle: weight # against: paperwork # answer: permission, stamp # snag: flammable # task: shift the stack marked PENDING # try: become ox, lever, broom # also: take/pull page; lift/push stack]
     {worked:
         ~ pending_moved = true
-        {first_time("schedule"):It is Schedule B to Osk's licence to keep yeast, which the office counts as livestock.|Schedule B.} The person who feeds the herd has signed it, <>
-        {clue == "tobacco":
-            and the name is lost under a little round burn, with some brown shreds in the fold. # noted: a small burn and brown shreds, where the feeder signed
+        {first_time("schedule"):It is Schedule B to Osk's licence to keep yeast, which the office counts as livestock.|Schedule B.} The person who feeds the herd has had it filled in, <>
+        {proud():
+            and the name has been filed separately. Under "Reason for undertaking" is "He thinks I can't", pressed hard. But people will put anything, on a form. # know: Osk's feeder gave as a reason, "He thinks I can't".
         - else:
-            and the name is lost under something round, white and half sucked. It makes your eyes water. # noted: a half-sucked white sweet, stuck where the feeder signed
+            and the name has been filed separately. Under "Reason for undertaking" is "He asked me", gone over twice. But people will put anything, on a form. # know: Osk's feeder gave as a reason, "He asked me".
         }
     - else:
         {first_time("stack"):The stack leans a little, and settles over {became:you|you and the {thing}}. By the time you have worked free you've been given a reference number.|You raise it an inch. Somebody takes the opportunity to file something underneath.}
@@ -390,6 +399,11 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
 + [say/shout fire; tell queue about fire # on] Nobody stirs. "They tried that in the spring," says Mrs Orrel, "with a real one."
 - -> DONE
 
+=== changed ===
+{thing == "ferry-light": Mrs Orrel has withdrawn her petition. She was found at dawn at the top of Tanpit Steps, with her arms out, not letting anybody go down.}
+-> DONE
+
 === epilogue ===
+{has("planted-ferry-light"): Mrs Orrel will not have a light in the house. She sits at the top of Tanpit Steps in all weathers, counting the people who go down and the people who come up. Her Davy has had to leave the watch, to look after her.}
 {has("orrel-heard"): A lamp goes up on Tanpit Steps, and nobody at the governor's office can find out who approved it. Mrs Orrel makes her Davy, who has grey in his moustache, walk down them twice.}
 -> DONE

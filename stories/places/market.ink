@@ -4,7 +4,7 @@
 # themes: food, crowds, animals
 # common: sausage, bone, basket, cheese, stick, boot, ball
 # people: dog, butcher, farmer, pigeon
-# unseen: friend, slippers, cart, level, breath, lead, trail, passes, weight, strip, stick, jar, ferry, river, lurcher, pig, kidney, cloud, doll, rat, rope, drain, step, paw, room, drover, scruff, hat, tray, road
+# unseen: comes, trunk, leek, shade, voice, friend, slippers, cart, level, breath, lead, trail, passes, weight, strip, stick, jar, ferry, river, lurcher, pig, kidney, cloud, doll, rat, rope, drain, step, paw, room, drover, scruff, hat, tray, road
 # oldest: years
 # quirk: water-shy
 # known: The cheese-woman in the market has had a wooden leg since she was a girl.
@@ -22,6 +22,7 @@ INCLUDE ../realm.ink
 
 VAR glove_dug = false
 VAR legs_named = false
+VAR sat = false
 
 {visits:
 - 0: Knees! Hundreds of them, and every one a personal friend. The dog who remembers this market believes that her name is Oi, and is touched by how many people know it.
@@ -31,6 +32,7 @@ VAR legs_named = false
 - else: You! Again!
 }
 She has the cheese-woman to lick, the fish to roll in and the statue to water. Then there's the corner with the elm to see to.
+{has("carrying-elm") and age < years: She has stopped dead. She is looking at what you are carrying, and her back legs have sat down.}
 {has("wronged-roake"): {first_time("roake"): Roake's slippers stand behind a tray of pies, and no other feet come near. All the more for her!}}
 {has("wronged-col"): {first_time("col"): She checks the place where the turnip cart stops. It's late! It has been late for ages!}}
 -> knees
@@ -38,8 +40,37 @@ She has the cheese-woman to lick, the fish to roll in and the statue to water. T
 === period ===
 {
 - age >= years: Over everything stands the elm, reeking of every dog in town. # saw: the elm was standing
+- has("planted-elm"): The elm stands where you put it, a bit crooked, {age == months:in a hole with a rope round it|on top of the new cobbles}. # saw: the elm was only the one you planted, after the flood
 - age == months: Where the elm should be there is a hole with a rope round it. # saw: a hole where the elm had been
 - else: New cobbles cover the place where the elm was. She still walks round it. # saw: cobbles where the elm had been
+}
+->->
+
+=== function bare() ===
+~ return age < years and not has("planted-elm")
+
+=== function case_open() ===
+~ return has("taken-the-mother") and not has("closed-the-mother")
+
+=== function feet() ===
+{clue == "nailed boots": They end in great hard feet with iron teeth underneath, that go CRUNCH. One trod on her once. It remembers her! # noted: the yeasty legs have feet with iron teeth, that crunch|They end in quiet, floppy feet, as soft as a dead rabbit. She has often thought of carrying one off. # noted: the yeasty legs have quiet feet, as soft as rabbits}
+
+=== pull_elm ===
+It only goes up four feet, so it comes out like a leek. There's another just the same underneath: she has remembered it every day. # carry: elm = the market's old elm
+A STICK! She has never been so proud of anybody! But this dog has an elm. It's the dog in a newer memory who needs one.
+->->
+
+=== plant_elm ===
+You stand it in the place. The shade comes down on her like a hand. She doesn't run round it. She walks up, quite slowly, and reads it from the bottom, and there he is, the old lurcher, low on the north side. He is large! He is well! He will be round again shortly! # fact: dog-comforted
+->->
+
+=== shade ===
+Everybody comes to sit under an elm. Here are the yeasty legs! They fold, and a breath comes down out of the weather, close and quiet, and takes her by both ears.
+"Noise noise fed the jar," it says. "Noise noise miss him. Noise noise don't tell Ilse. Good girl." <>
+{clue == "tobacco":
+    It smells like a small bonfire that somebody keeps in their face. # noted: the jar's feeder has breath like a small bonfire
+- else:
+    It is sweet, and so cold that it goes up the nose like January. She sneezes for joy. # noted: the jar's feeder has sweet, cold breath that makes dogs sneeze
 }
 ->->
 
@@ -59,28 +90,43 @@ Osk! She goes with him on Sundays, to the jar! She does it for you. <>
 * [Ask the dog where Osk goes on Sundays # clue: jar.reach]
     -> walk ->
     -> here
-+ {not legs_named} [Get up to the face of the yeasty legs # obstacle: height # task: get up to a face above the stall tops # try: ladder, become mole, become pigeon # clue: feeder.breath # also: climb legs/stalls; stand]
++ {not legs_named} [Get up to the face of the yeasty legs # obstacle: height # task: get up to a face above the stall tops # try: ladder, become mole, become pigeon # clue: feeder.feet # also: climb legs/stalls; stand]
     {worked:
-        {first_time("rise"):You rise through the stall tops, past a pocket with Osk's spoon in it. She has no use for faces, so there's only a breath, kept from the one time it bent down.|Up past the pocket with Osk's spoon in it, you find the breath.}
+        {first_time("rise"):You rise through the stall tops, past a pocket with Osk's spoon in it. She has no use for faces, so there's only a voice, with pie blowing through it.|Up past the pocket with Osk's spoon in it, you find the voice.}
         -> confided
     }
     {first_time("turnips"):You get as high as the turnips. "Down," says the whole sky, and you are ashamed how fast you sit.|A hand the size of a cloud takes you off the stall by the scruff. It wasn't even you that had the pie.}
     -> here
-+ {not legs_named} [Trail the yeasty legs until they sit # skill: track 12 # risk: 1 ego # clue: feeder.breath # also: follow legs]
++ {not legs_named} [Trail the yeasty legs until they sit # skill: track 12 # risk: 1 ego # clue: feeder.feet # also: follow legs]
     {worked:
-        {first_time("drips"):You follow the drips from Osk's spoon to a quiet step. The legs fold, and a breath comes down to tell the dog its troubles.|The drips from Osk's spoon lead to a step, where the legs sit down.}
+        {first_time("drips"):You follow the drips from Osk's spoon to a quiet step. The legs sit down for a moment, with their top still up in the weather.|The drips from Osk's spoon lead to a step, where the legs sit down.}
         -> confided
     }
     {first_time("laps"):You keep your nose to the trail for three laps of the market, and it gets fresher all the time. It's you. The dog did this once, and won't tell.|You have it, you have it, and then somebody drops a kidney.}
     -> here
-+ {not legs_named and (form == "dog" or form == "puppy" or form == "Oi")} [Put your chin on the yeasty knee # clue: feeder.breath]
-    It works at once. People will tell a dog anything. A breath comes down out of the weather, and takes you by both ears.
++ {not legs_named and (form == "dog" or form == "puppy" or form == "Oi")} [Put your chin on the yeasty knee # clue: feeder.feet]
+    It works at once. People will stop for a dog. A hand comes down out of the weather, and does your ears.
     -> confided
 * [Offer the dog your hand # also: give/show hand to dog]
     {first_time("hand"):{form == "dog":She ignores the paw, and goes round the back to be introduced.|{form == "":She reads it on both sides.|She sniffs whatever you have instead, and knows you at once.}} She learns what you ate, who you miss, and the thing you did at fourteen. She thinks it's all marvellous.|She catches up on your news, and is proud of you, especially the drains.} # soothe: disheartened
     {has("lonely"): She finds the place where nobody has touched you lately, and puts her chin on it. # soothe: lonely}
     {has("formal"): {first_time("formal"): You address her as Miss Oi. She looks behind her.}}
     {has("apologetic"): {first_time("sorry"): You say sorry. She knows that one, and rolls over to say it too.}}
+    -> here
+* {age >= years and not has("carrying-elm") and not has("planted-elm")} [Pull up the elm, and take it with you # also: take/pull/lift/carry/steal elm]
+    -> pull_elm ->
+    -> here
++ {age < years and case_open()} [Give the dog her elm # plant: elm # clue: feeder.breath # also: give elm to dog; plant elm; put elm in hole; drop/use elm]
+    ~ sat = true
+    -> plant_elm ->
+    -> shade ->
+    -> here
++ {age < years and not case_open()} [Give the dog her elm # plant: elm # also: give elm to dog; plant elm; put elm in hole; drop/use elm]
+    -> plant_elm ->
+    -> here
++ {has("planted-elm") and not sat} [Wait under the elm for the yeasty legs # clue: feeder.breath]
+    ~ sat = true
+    -> shade ->
     -> here
 + [Duck under the butcher's stall # also: go/enter butcher; enter/hide stalls]
     -> butchers
@@ -89,20 +135,17 @@ Osk! She goes with him on Sundays, to the jar! She does it for you. <>
 
 = confided
 ~ legs_named = true
-"Noise noise fed the jar," it says. "Noise noise don't tell Ilse. Good girl." <>
-{clue == "tobacco":
-    It smells like a small bonfire that somebody keeps in their face. # noted: the jar's feeder has breath like a small bonfire
-- else:
-    It is sweet, and so cold that it goes up the nose like January. She sneezes for joy. # noted: the jar's feeder has sweet, cold breath that makes dogs sneeze
-}
+"Noise noise," say the legs. "Noise noise not HERE." You get a good long look at the other end of them. <>
+~ feet()
+They would bring their breath right down, and tell her everything, if they had a sad day and an elm to have it under. {has("planted-elm"):And now they have!|{age >= years:Here there's the elm, but nobody is sad yet. It's wanted in a newer memory!|They're sad enough! But the elm is back in an older memory!}}
 -> here
 
 = things
 + [yeasty legs, legs that smell of yeast, legs, pair of legs, feet, shoes, boots, stranger # thing: leg # is: fixed # clue: feeder.feet]
     They have fed Osk's jar! It's all down them! <>
-    {clue == "nailed boots": They end in great hard feet with iron teeth underneath, that go CRUNCH. One trod on her once. It remembers her! # noted: the yeasty legs have feet with iron teeth, that crunch|They end in quiet, floppy feet, as soft as a dead rabbit. She has often thought of carrying one off. # noted: the yeasty legs have quiet feet, as soft as rabbits}
+    ~ feet()
 + {not has("taken-the-mother") or has("closed-the-mother")} [yeasty legs, legs that smell of yeast, legs, pair of legs, feet, shoes, boots, stranger # thing: leg # is: fixed] They have been somewhere nice, and are going somewhere nice. That's legs for you!
-+ [smell legs # on] Beer, apples, rye! Osk's jar, on somebody else! The rest of the smell is up top, where the breath is kept.
++ [smell legs # on] Beer, apples, rye! Osk's jar, on somebody else! The rest of the smell is up top, and won't come down without an elm.
 + [talk legs; ask/tell legs about anything # on] "Noise noise," says the weather over them. "Noise noise mind out."
 + [harm legs; trip legs; take/pull legs # on] They step over you with the ease of long practice. "Oi," they say, and the dog is delighted to be thought of.
 + [sausage # thing # minor # is: fixed] It's under the butcher's stall. She could point to it from the bottom of a well.
@@ -207,7 +250,7 @@ Osk! She goes with him on Sundays, to the jar! She does it for you. <>
 - -> DONE
 
 === elm ===
-{age >= years: -> standing | -> gone}
+{bare(): -> gone | -> standing}
 
 = standing
 # spot: The Elm
@@ -222,6 +265,13 @@ Osk! She goes with him on Sundays, to the jar! She does it for you. <>
 * [Add something of your own # cost: 1 ego # also: pee; pee/write elm]
     {first_time("subscribe"):You do it the way the dogs do. She reads it twice, and is worried about your diet. In return she passes on the latest, all about a pig, and which way it went.|There have been several replies to your last. They're mostly about the pig.} # lead: pig-day
     -> here
+* {age >= years and not has("carrying-elm") and not has("planted-elm")} [Pull up the elm, and take it with you # also: take/pull/lift/carry/steal elm]
+    -> pull_elm ->
+    -> here
++ {has("planted-elm") and not sat} [Wait under the elm for the yeasty legs # clue: feeder.breath]
+    ~ sat = true
+    -> shade ->
+    -> here
 + [Go back among the knees # also: leave; go back]
     -> knees
 
@@ -229,7 +279,7 @@ Osk! She goes with him on Sundays, to the jar! She does it for you. <>
 # spot: Where the Elm Was
 {gone == 1:
     -> period ->
-    {first_time("gone"):Every dog in Teradar used to leave word on it. An old lurcher who kept her warm one winter had a line near the bottom, and it lasted years after he did. She sniffs the air at exactly that height, and whines.|{has("dog-comforted"):She trots straight across. She has him in her collar now.|She goes to the spot, and sniffs the empty air.}}
+    {first_time("gone"):Every dog in Teradar used to leave word on it. An old lurcher who kept her warm one winter had a line near the bottom, and it lasted years after he did. She sniffs the air at exactly that height, and whines. It must still be standing, in some older memory.|{has("dog-comforted"):She trots straight across. She has him in her collar now.|She goes to the spot, and sniffs the empty air.}}
 }
 - (here)
 + {not has("dog-comforted")} [Comfort her # obstacle: sorrow # against: dog # answer: elm, tree, tree bark, greyhound, lurcher, bone, ball # task: comfort a dog who misses the elm # try: blanket, drum, become puppy]
@@ -242,12 +292,20 @@ Osk! She goes with him on Sundays, to the jar! She does it for you. <>
 * [Ask her where the tree went # also: ask dog about elm/tree/flood/tree went/elm went/tree go/elm go/happened/tree is/elm is]
     {first_time("stick"):She takes you to the river steps and points her nose downstream, at the ferry. It's the biggest stick that anyone ever threw, and she is still working out how to bring it back.|She points downstream, at the ferry. She's thinking of taking it by one end.} # lead: ferry
     -> here
++ {age < years and case_open()} [Give the dog her elm # plant: elm # clue: feeder.breath # also: give elm to dog; plant elm; put elm in hole; drop/use elm]
+    ~ sat = true
+    -> plant_elm ->
+    -> shade ->
+    -> standing.here
++ {age < years and not case_open()} [Give the dog her elm # plant: elm # also: give elm to dog; plant elm; put elm in hole; drop/use elm]
+    -> plant_elm ->
+    -> standing.here
 + [Go back among the knees # also: leave; go back]
     -> knees
 
 = things
-+ {age >= years} [entry, post, writing, messages, bark # thing: message # is: fixed] A damp place, low down. It's in a large, round, old-fashioned leg.
-+ {age < years} [hole, where the elm was, rope, spot, place, air, roots, stump # thing: hole # is: fixed]
++ {not bare()} [entry, post, writing, messages, bark # thing: message # is: fixed] A damp place, low down. It's in a large, round, old-fashioned leg.
++ {bare()} [hole, where the elm was, rope, spot, place, air, roots, stump # thing: hole # is: fixed]
     -> period ->
     The air over it is worn smooth, about a foot up.
 + [ask dog about his name/was he called/he called/look like/looked like/he like/smell like/smelled like # on] He's called Get Down! It's a very old family! He is grey, and goes on for ages, and smells of wet sheep and being all right.
@@ -256,27 +314,27 @@ Osk! She goes with him on Sundays, to the jar! She does it for you. <>
 + [ask dog about other dogs/write back/reply/replied/your message/she writes/you write # on] She always puts the same! "Oi here! Me too!" The spaniel says that it lacks news.
 + [tell dog about he loved/loved you/loves you/misses you/missed you/proud of you/heaven/better place/remember him # on] She knows! He let her have the side away from the wind!
 + [tell dog about just a tree/only a tree/get over/move on/cheer up/stop whining/forget him # on] You're right! She wags as hard as she can, to show you. Her nose stays where it was.
-+ {age < years} [tell dog about another tree/new tree/new one/plant/grow back/bring it back/find the tree/find it # on] Would it have him on it? She looks at you with total confidence. You wish that you had said something smaller.
-+ {age < years} [pull/take/push/open/break cobbles # on] One comes up like a tooth. She has her whole face in the socket before you can put it down. Sand! Only sand! Try the next!
-+ {age < years} [touch hole # on] You pass your hand through the place, a foot up. She ducks to see round it. You're in the way of the tree.
-+ {age < years} [pull/take/free/cut hole # on] There's nothing to get hold of. She has tried, from every side, with her whole mouth.
-+ {age < years} [manifest bark/log/branch/twig/stump/plank/wood # on # solves: sorrow] She goes along the {thing} inch by inch, and then the back. It's the right language! She scratches at her neck, as if it reminded her of something.
-+ {age < years} [manifest seed/acorn/seedling; plant seed/acorn # on # solves: sorrow] You press it into the ground. She sits down in front of it with her nose at the right height, ready.
-+ {age < years} [manifest gravestone/headstone/memorial/plaque/flowers/wreath/cross # on # solves: sorrow] You set up the {thing} for him, and bow your head. She understands at once, and signs it.
-+ {age < years} [manifest photograph/picture/portrait/painting/drawing # on] It's flat, and smells of glue. Who is it meant to be?
-+ {age < years} [manifest perfume/scent/smell # on] Her nose goes up. Nearly! It wants more sheep!
-+ {age < years} [sing; hum; sing dog # on # solves: sorrow] You sing something slow. She puts in the long notes, with her chin up, until it has all come out.
++ {bare()} [tell dog about another tree/new tree/new one/plant/grow back/bring it back/find the tree/find it # on] Would it have him on it? She looks at you with total confidence. You wish that you had said something smaller.
++ {bare()} [pull/take/push/open/break cobbles # on] One comes up like a tooth. She has her whole face in the socket before you can put it down. Sand! Only sand! Try the next!
++ {bare()} [touch hole # on] You pass your hand through the place, a foot up. She ducks to see round it. You're in the way of the tree.
++ {bare()} [pull/take/free/cut hole # on] There's nothing to get hold of. She has tried, from every side, with her whole mouth.
++ {bare()} [manifest bark/log/branch/twig/stump/plank/wood # on # solves: sorrow] She goes along the {thing} inch by inch, and then the back. It's the right language! She scratches at her neck, as if it reminded her of something.
++ {bare()} [manifest seed/acorn/seedling; plant seed/acorn # on # solves: sorrow] You press it into the ground. She sits down in front of it with her nose at the right height, ready.
++ {bare()} [manifest gravestone/headstone/memorial/plaque/flowers/wreath/cross # on # solves: sorrow] You set up the {thing} for him, and bow your head. She understands at once, and signs it.
++ {bare()} [manifest photograph/picture/portrait/painting/drawing # on] It's flat, and smells of glue. Who is it meant to be?
++ {bare()} [manifest perfume/scent/smell # on] Her nose goes up. Nearly! It wants more sheep!
++ {bare()} [sing; hum; sing dog # on # solves: sorrow] You sing something slow. She puts in the long notes, with her chin up, until it has all come out.
 + [pray; mourn; bow; kneel # on] You take a moment for him. She looks where you're looking, in case he's coming from that side.
 + [seek/call lurcher; whistle # on] She spins round to face the drove road. You both give it a good long time. Shortly, he said!
-+ {age >= years} [taste elm/entry # on] Bitter, with a good deal of spaniel. She is shocked. You don't lick other people's letters!
-+ {age >= years} [talk elm/entry; ask/tell elm about anything # on] Not with that end! It can't hear that end!
-+ {age >= years} [cover/protect entry; manifest umbrella/roof/varnish/fence # on] You rig a little shelter over his line. She inspects it, and goes and tells the rain.
-+ {age >= years} [take/cut/pull entry # on] A crumb of bark comes away. She follows it with her eyes until you have put it back. That's the bit where he's well!
-+ {age >= years} [shake/knock/push elm # on] A leaf comes down out of the weather. Nothing on it! Who sends a blank one?
-+ {age >= years} [search elm; look behind elm; circle elm # on] The south side is all puppies, and mostly spelling mistakes.
-+ {age >= years} [tell dog about flood/wash away/washed away/river will/won't last # on] The tree? Go somewhere? It's the best at Stay in the whole town!
-+ {age >= years} [become squirrel # on] You go up past four feet, and out of the known world. She stays at the bottom, telling everyone.
-+ [manifest elm/tree/sapling; give elm/tree to dog; plant tree # on # solves: sorrow] It goes up with a creak, and the shade comes down on her like a hand. She runs round it three times. It's blank! A whole new one! She looks for his line, and then comes to you about it.
++ {not bare()} [taste elm/entry # on] Bitter, with a good deal of spaniel. She is shocked. You don't lick other people's letters!
++ {not bare()} [talk elm/entry; ask/tell elm about anything # on] Not with that end! It can't hear that end!
++ {not bare()} [cover/protect entry; manifest umbrella/roof/varnish/fence # on] You rig a little shelter over his line. She inspects it, and goes and tells the rain.
++ {not bare()} [take/cut/pull entry # on] A crumb of bark comes away. She follows it with her eyes until you have put it back. That's the bit where he's well!
++ {not bare()} [shake/knock/push elm # on] A leaf comes down out of the weather. Nothing on it! Who sends a blank one?
++ {not bare()} [search elm; look behind elm; circle elm # on] The south side is all puppies, and mostly spelling mistakes.
++ {not bare()} [tell dog about flood/wash away/washed away/river will/won't last # on] The tree? Go somewhere? It's the best at Stay in the whole town!
++ {not bare()} [become squirrel # on] You go up past four feet, and out of the known world. She stays at the bottom, telling everyone.
++ {not has("carrying-elm")} [manifest elm/tree/sapling; give elm/tree to dog; plant tree # on # solves: sorrow] It goes up with a creak, and the shade comes down on her like a hand. She runs round it three times. It's blank! A whole new one! She looks for his line, and then comes to you about it. He's only on the real one, back before the flood.
 + [become elm/tree # on # solves: sorrow] You put down roots. She reads you all the way round, and then, with great tenderness, writes on you.
 + [become lurcher/greyhound/dog/puppy; manifest lurcher/greyhound/dog/puppy # on # solves: sorrow] She goes quite still. It isn't him. She knows that it isn't. But it's a back, and she turns round twice and lies down against it.
 + [give bone/sausage/meat/food to dog; manifest bone/sausage/meat/biscuit # on # solves: sorrow # keeps] She carries the {thing} to where the foot of the tree was, and leaves it for him. After a decent interval she has it herself.
@@ -284,21 +342,21 @@ Osk! She goes with him on Sundays, to the jar! She does it for you. <>
 + [say good/girl; tell dog about good/girl/love/okay/alright/sorry; praise dog # on # solves: sorrow] Is she? She had hoped so, but it's been a while since anybody checked.
 + [sit with dog; sit dog; sit; wait; lie # on # solves: sorrow] You sit down by the place, and look at it with her. Neither of you has anywhere to be. The knees go round.
 + [hug/pet/comfort/kiss/touch dog # on # solves: sorrow] You find the place behind her ear. The whine goes on a little by itself, and runs down.
-+ {age < years} [dig; dig/search/enter hole # on] You go down as far as a root. She smells it from end to end, but he never wrote that low.
-+ {age < years} [smell; smell hole # on] Nothing. In the whole roaring market, one tree-shaped piece of nothing.
-+ {age < years} [howl; cry # on] She joins in. Across the town, one by one, so does everybody else who used to write.
++ {bare()} [dig; dig/search/enter hole # on] You go down as far as a root. She smells it from end to end, but he never wrote that low.
++ {bare()} [smell; smell hole # on] Nothing. In the whole roaring market, one tree-shaped piece of nothing.
++ {bare()} [howl; cry # on] She joins in. Across the town, one by one, so does everybody else who used to write.
 + [lurcher, old lurcher # thing: dog # minor # is: fixed] She has him as a long warm wall, with a heart going in it. It got up sometimes, and it always came back.
 + [ask dog about the lurcher/winter/drover/line/entry/old dog/miss/whining/wrong/matter # on] It was snowing, and the cart went without her! And then there was a back! He never said anything about it, he just didn't move until March.
 + [tell dog about dead/died/gone/not coming/never coming # on] She listens with her head on one side. Yes! And after that he'll be round!
-+ {age < years} [pee; write; pee hole # on] You leave word at about the right height. It falls straight through. She reads it off the ground, to be kind.
-+ {age < years} [fill/cover/mend hole; lift/dig cobbles # on] She stands on the place until you have stopped. It has to be kept clear, for when it comes back.
-+ {age < years} [manifest post/lamppost/hydrant/pole/bollard # on # solves: sorrow] It isn't an elm, but it goes up and down. By the time that she has signed it, there is a spaniel waiting.
++ {bare()} [pee; write; pee hole # on] You leave word at about the right height. It falls straight through. She reads it off the ground, to be kind.
++ {bare()} [fill/cover/mend hole; lift/dig cobbles # on] She stands on the place until you have stopped. It has to be kept clear, for when it comes back.
++ {bare()} [manifest post/lamppost/hydrant/pole/bollard # on # solves: sorrow] It isn't an elm, but it goes up and down. By the time that she has signed it, there is a spaniel waiting.
 + [manifest blanket/cushion/basket; give blanket to dog; cover dog # on # solves: sorrow] You tuck the {thing} along her spine, where he used to go. She pushes back against it, to see if it will stay.
-+ {age >= years} [touch/hug elm # on] You put your arms round it, and get the whole week's news down your front.
-+ {age >= years} [erase/clean entry; write entry # on] She lays herself along it, and looks up at you. Anywhere else! There's lots of tree!
-+ {age >= years} [sit; sit elm; lie # on] You sit against the trunk. A terrier comes by with something urgent, and waits for you to finish with the page.
-+ {age >= years} [climb elm # on] It stops at four feet. She has never had a reason to think that there's more, except squirrels.
-+ {age >= years} [harm elm # on] She gets between you and it, wagging, sure that there has been a mistake.
++ {not bare()} [touch/hug elm # on] You put your arms round it, and get the whole week's news down your front.
++ {not bare()} [erase/clean entry; write entry # on] She lays herself along it, and looks up at you. Anywhere else! There's lots of tree!
++ {not bare()} [sit; sit elm; lie # on] You sit against the trunk. A terrier comes by with something urgent, and waits for you to finish with the page.
++ {not bare()} [climb elm # on] It stops at four feet. She has never had a reason to think that there's more, except squirrels.
++ {not bare()} [harm elm # on] She gets between you and it, wagging, sure that there has been a mistake.
 - -> DONE
 
 === things_everywhere ===
@@ -328,8 +386,8 @@ Osk! She goes with him on Sundays, to the jar! She does it for you. <>
 + [ask dog about Agnes/ferry/river/water/bridge # on] Wet rope woman! She shows you the way to the river steps, from well back. The river once gave her a bath. # lead: ferry
 + [ask dog about Hetty/soap/bath/wash-house/laundry # on] Her ears go flat. There is a house where they take people's smells away, and she looks at it so that you'll know not to go. # lead: wash-house
 + [ask dog about Ilse/Col/Roake/Pim/governor # on] Yes! Them! They said "Oi"! They're her best friend!
-+ {age < years} [ask dog about the elm/tree # on] It went for a swim! She runs you to the river steps, and shows you the way it went: downstream, past the ferry. It will be so tired when it gets back. # lead: ferry
-+ [ask dog about the lurcher/friend/elm/tree/flood/sad # on] {age >= years: He's on the tree! He's large, and well! Come and read it!|Her tail slows down. There was a big bath, and afterwards somebody had moved the tree.}
++ {bare()} [ask dog about the elm/tree # on] It went for a swim! She runs you to the river steps, and shows you the way it went: downstream, past the ferry. It will be so tired when it gets back. # lead: ferry
++ [ask dog about the lurcher/friend/elm/tree/flood/sad # on] {not bare(): He's on the tree! He's large, and well! Come and read it!|Her tail slows down. There was a big bath, and afterwards somebody had moved the tree.}
 + [ask dog about herself/name/owner/master/home # on] Oi! It's short for Oi You! She belongs to everybody, and lives here!
 + [ask dog about food/sausage/butcher/bone/hungry/cheese/fish/glove # on] She looks at the butcher's stall, then at you, then at the butcher's stall. She can go on making this point all day.
 + [say good/girl; ask/tell dog about good/girl/love; praise dog # on] She KNEW it!
@@ -415,7 +473,12 @@ Osk! She goes with him on Sundays, to the jar! She does it for you. <>
 + [become anything # on] {&It's you! You've got {a_thing} on! She'd know you anywhere!|She has never been friends with {a_thing} before! She has now!|You've gone! There's {a_thing}! It's YOU! What a day she is having!|}
 - -> DONE
 
+=== changed ===
+{thing == "elm": The market dog has lain all night in the middle of the new cobbles, with her back against nothing. Carts are going round her, and leaving room for the trunk.}
+-> DONE
+
 === epilogue ===
+{has("planted-elm"): There is a patch of the market where people stand when it's hot, and can't say why. A brown dog reads the air there every morning, from the bottom up, and goes off satisfied.}
 {has("dog-comforted"): The town plants a new elm in the market, as thick as a broom. A brown dog is seen to rub her collar on it, low down on the north side.}
 {has("dog-had-the-sausage"): A brown dog in the market wakes one morning licking her lips. She follows you about for years, and can't think what she owes you.}
 -> DONE

@@ -4,7 +4,7 @@
 # themes: water, work, gossip
 # common: soap, kettle, handkerchief, bucket, sheet, peg
 # people: laundress, boy, moth
-# unseen: patch, read, clack, weight, chandler, organist, jar, beard, rabbit, brush, windowsill, egg, saddle, bench, nose, mouth, neck, ring, rope, pipe, crust, string, husband, nail, boot, shoe, ferry, cellar, bird, fly
+# unseen: bakehouse, cat, teeth, patch, read, clack, weight, chandler, organist, jar, beard, rabbit, brush, windowsill, egg, saddle, bench, nose, mouth, neck, ring, rope, pipe, crust, string, husband, nail, boot, shoe, ferry, cellar, bird, fly
 # oldest: decades
 # quirk: pedantic
 # known: The wash-house is built over a hot spring, and has never needed fuel.
@@ -49,6 +49,10 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
     "Little smears, all round the neck. He's been slapping himself! And look, that one's still got its legs." # noted: Osk had been slapping small leggy things on his neck
 }
 ->->
+
+// Roake and Col had something to prove to Osk, and Pim and Agnes were fond of him. This leans the right way three times in four.
+=== function proud() ===
+~ return (has("feeder-is-roake") or has("feeder-is-col")) != has("jar-before-is-statue")
 
 === tubs ===
 # spot: The Tubs
@@ -98,6 +102,9 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
         She gives you the soap to hold while she thinks, and forgets it. # give: soap
     - else:
         "I put some on myself yesterday," she says. "He'd forgotten." She hands you the soap, and won't discuss it. # give: soap
+    }
+    {not has("carrying-hettys-words") and not has("planted-hettys-words"):
+        The shirt has no ears, and missed it. But what she said is still hanging in the steam, and you fold it up small. There's a boy in a bakehouse who could do with it. # carry: hettys-words = Hetty's words
     }
 - -> here
 
@@ -238,11 +245,11 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 # spot: The Airing Cupboard
 {cupboard == 1:{first_time("cupboard"):Anything that's been cried in is put here until it has finished. On the top shelf a bundle is sobbing, rolled up tight, with vermin at it. "That's whoever feeds Varrow's yeast on the quiet," says Hetty. "Secrets take them like that."|The yeasty bundle is still sobbing on the top shelf, with vermin at it.}|{consoled:The cupboard sniffs.|The top shelf is still at it.}}
 - (here)
-+ {not consoled} [Coax the bundle into unrolling # obstacle: sorrow # answer: handkerchief # snag: cramped # task: coax a sobbing bundle of washing # try: lullaby, onion, become puppy # clue: feeder.breath # also: open/unroll bundle]
++ {not consoled} [Coax the bundle into unrolling # obstacle: sorrow # answer: handkerchief # snag: cramped # task: coax a sobbing bundle of washing # try: lullaby, onion, become puppy # also: open/unroll bundle]
     {worked: -> unrolled}
     {first_time("howl"):It takes one look at {became:you|the {thing}} and howls until it has shrunk two sizes. "That was wool," says Hetty.|It stops to listen, thinks of something even sadder, and drips on you from the top shelf.}
     -> here
-+ {not consoled} [Get the vermin off it # fight: nibbling 1 # clue: feeder.breath # also: attack vermin]
++ {not consoled} [Get the vermin off it # fight: nibbling 1 # also: attack vermin]
     -> unrolled
 * [Shake out the flag at the back # also: take/shake flag]
     {first_time("flag"):It is a tablecloth, tied to a broom. "From the siege. They were going to surrender with it, only my gran wouldn't let it go out in that state." The soot still smells hot, and you could follow it.|"Gran got the soot out in the end," says Hetty, "but by then we'd won." It still smells of the siege.} # lead: siege
@@ -253,11 +260,11 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 
 = unrolled
 ~ consoled = true
-{first_time("sleeves"):It hiccups, and comes undone. It is a muffler, crusted with yeast, and too shrunk with crying to say whose.|Down comes the yeasty muffler.} Hetty sniffs the part that goes over the mouth. <>
-{clue == "tobacco":
-    "Kippered! Yellow right through, and three little scorches." # noted: the feeder's muffler is yellowed and scorched at the mouth
+{first_time("sleeves"):It hiccups, and comes undone. It is a muffler, crusted with yeast, and too shrunk with crying to say whose.|Down comes the yeasty muffler.} Hetty runs it through her fingers. <>
+{proud():
+    "Wrung! That's been cried in with the teeth shut. That's somebody who never got the last word, I'd say. Or it's been through my mangle." # know: Hetty thinks that the feeder cries like somebody who never got the last word with Osk.
 - else:
-    "Sticky! And ooh, doesn't it clear your head?" # noted: the feeder's muffler is sticky, and clears the head
+    "Stroked! All one way, like a cat. That's somebody who's lost the only company they had, I'd say. Or it's just a nice wool." # know: Hetty thinks that the feeder cries like somebody who has lost their only company.
 }
 -> here
 

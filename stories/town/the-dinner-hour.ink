@@ -4,7 +4,7 @@
 # time: 1
 # needs: taken-the-mother
 # unless: closed-the-mother
-# unseen: four, tanners, yard, sister, dinners, dough, father, jar, yeast, ferry, river, rope, hive, bee, well, belfry, boot, pigeon, fly, ladder, stool, chimney, door, priory, wall, flood, shop, knee, road, wash-house
+# unseen: dog, cobbles, candle, air, paper, four, tanners, yard, sister, dinners, dough, father, jar, yeast, ferry, river, rope, hive, bee, well, belfry, boot, pigeon, fly, ladder, stool, chimney, door, priory, wall, flood, shop, knee, road, wash-house
 INCLUDE ../realm.ink
 
 VAR beside = ""
@@ -14,6 +14,8 @@ VAR beside = ""
 - else:
     Noon again. Four people see you coming, and chew more slowly.
 }
+{first_time_if(has("planted-elm"), "elm"): The market dog is asleep in the middle of the cobbles. All four of them glance at her, and then at a place in the air above her.}
+{first_time_if(has("planted-ferry-light"), "orrel"): Pim has a worn-out paper on his knee. "I'm afraid Mrs Orrel has withdrawn," he is telling nobody. "She screamed when I lit the candle. I'd have got it through, you know, in time."}
 - (square)
 ~ beside = ""
 + [Go over to Roake # also: go/talk/examine Roake] -> roake
@@ -29,6 +31,10 @@ VAR beside = ""
 + [Leave them to their dinners # also: leave; goodbye]
     -> DONE
 
+// Two of the four always talk as if they knew the jar, one in each kind of shoe. The feeder is one of them three times in four.
+=== function proud() ===
+~ return (has("feeder-is-roake") or has("feeder-is-col")) != has("jar-before-is-statue")
+
 === roake ===
 ~ beside = "roake"
 {roake == 1:Roake takes the pipe out of his mouth. "If it's about Varrow's, I hadn't noticed. Flat, is it? Mine's been flat for years, and nobody hired anyone."|"Again?" says Roake, round his pipe.} # about: feeder.roake.breath = smokes a pipe
@@ -42,8 +48,8 @@ VAR beside = ""
 + [Roake, baker, man, him # person: baker] He is eating one of his own rolls, and comparing it with something.
 + [slippers, feet, shoes # thing: slipper # is: fixed] Grey felt, with no heel. He could come up behind a mouse. # about: feeder.roake.feet = felt slippers
 + [pipe, hat, mouth # thing: pipe # minor # is: fixed] The pipe is an inch longer than Osk's was. So is the hat, and Osk didn't wear one.
-+ [Show him a note # shown: feeder.feet] {clue == "soft shoes":He draws one foot back behind the doorpost. "Plenty of people go quietly."|"Nails? On my floor?"} {has("feeder-is-roake"): "She doesn't care what a man wears, anyhow."|"I'd have gone to it barefoot, if he'd asked."}
-+ [Show him a note # shown: any] He reads it hungrily. {has("feeder-is-roake"): "That's no place to keep her. I always said— I'd always have said."|"Is that where it is? Is there any more on the back?"}
++ [Show him a note # shown: feeder.feet] {clue == "soft shoes":He draws one foot back behind the doorpost. "Plenty of people go quietly."|"Nails? On my floor?"} {proud(): "She doesn't care what a man wears, anyhow."|"I'd have gone to it barefoot, if he'd asked."}
++ [Show him a note # shown: any] He reads it hungrily. {proud(): "That's no place to keep her. I always said— I'd always have said."|"Is that where it is? Is there any more on the back?"}
 + [roll, rolls, dinner, lunch # thing: bread # minor # is: fixed] Pale, and very regular. He has taken one bite, and is holding it up to the light.
 + [eat/take/buy/taste roll # on] He watches you chew. "Well? Is it as good? Don't spare me. Is it nearly as good?" You are still chewing.
 + [accuse Roake; say you have it/you stole/liar/confess/guilty # on] "Me, trusted with it? By him?" He has swelled visibly. "Is that what people are saying? Who else have you told?"
@@ -57,7 +63,7 @@ VAR beside = ""
 + [bribe/pay Roake; give anything to Roake # on] "What did you offer Varrow's? I'll not take less."
 + [ask Roake about Osk/Varrow/Ilse/bread # on] "He was no better than me. Earlier, that's all. Any fool can be earlier." He looks across at the shut window. "I don't know who I'm getting up for, now."
 + [ask Roake about the jar/yeast/mother/feeding/Sunday # on] "Overrated. A bit more lift. A bit more flavour, and keeps longer, and a sort of a glow." His pipe has gone out. "Sundays I have a lie-down."
-+ [ask Roake about the hive/bees/priory/places/belfry/well/statue # on] "I'd go anywhere he would, and further. Bar the priory. One sting and I swell up bigger than anybody." # know: Roake would never go near a beehive.
++ [ask Roake about the hive/bees/priory/places/belfry/well/statue # on] "I'd go anywhere he would, and further. Bar the belfry. The hat won't go through the trap, and I'll not be seen without it." # know: Roake would never go up the belfry.
 + [ask Roake about flat/why flat/bread is flat/bread flat/won't rise/doesn't rise/recipe/secret # on] "It's not flat, it's level. His went up all anyhow. You could build on mine, and a man in Cope Street has."
 + [ask Roake about jealous/envy/hate/glad/pleased/gain/benefit/competition # on] "Jealous? I've had his whole queue since. They stand there and eat it and tell me about his."
 + [ask Roake about last see/last saw/last time/last speak/last words/ever speak # on] "He said 'Morning, Roake.' I'd said it first, and louder. I've been over it a good deal."
@@ -85,8 +91,8 @@ VAR beside = ""
 + [pumps, feet, shoes # thing: shoe # is: fixed] Cloth, with cloth soles. Order 11 forbids the staff to be heard. # about: feeder.pim.feet = soft office pumps
 + [peppermints, paper, lunch, mints, ink, lip # thing: peppermint # minor] Twelve, of which he has initialled three.
 + [eat/take peppermints # on] It makes your eyes water. Pim watches it all the way, and says that he has never had anyone to lunch.
-+ [Show him a note # shown: feeder.breath] {clue == "peppermint":He stops sucking, and there is a small gulp.|"I'm afraid smoke goes to my chest."} {has("feeder-is-pim"): "I'm sure nobody would breathe on her on purpose."|"Would it mind? I don't know what it likes."}
-+ [Show him a note # shown: any] He turns it over for a stamp. {has("feeder-is-pim"): "I'm afraid this isn't evidence. Is she— is the livestock to be moved? Only not in a draught."|"I'm afraid it went through the office as cattle. I never saw it. I'd have liked to."}
++ [Show him a note # shown: feeder.breath] {clue == "peppermint":He stops sucking, and there is a small gulp.|"I'm afraid smoke goes to my chest."} {not proud(): "I'm sure nobody would breathe on her on purpose."|"Would it mind? I don't know what it likes."}
++ [Show him a note # shown: any] He turns it over for a stamp. {not proud(): "I'm afraid this isn't evidence. Is she— is the livestock to be moved? Only not in a draught."|"I'm afraid it went through the office as cattle. I never saw it. I'd have liked to."}
 + [accuse Pim; say you have it/you stole/liar/confess/guilty # on] "Oh dear. I'm afraid accusations have to be in by Wednesday. I could help you with the wording?"
 + [ask Pim about peppermints/lunch/spoilage/hungry # on] "Four for the soup, six for the joint, and two for pudding. I'm afraid I'm rather a glutton." # about: feeder.pim.breath = lunches on peppermints
 + [ask Pim about pumps/shoes/feet # on] "They're issued. I once got all the way through a leaving party without anybody knowing I'd come. It was mine." # about: feeder.pim.feet = soft office pumps
@@ -126,7 +132,7 @@ VAR beside = ""
 + [Agnes, Agnes Tarn, ferrywoman, woman, her # person: woman] She is looking at you as cargo, and you would go in the middle.
 + [boots, feet, shoes, nails # thing: boot # is: fixed] They strike sparks when she crosses her legs. # about: feeder.agnes.feet = boots with forty nails
 + [pipe, tobacco, plug, smoke # thing: pipe # minor # is: fixed] It keeps off the midges, and most passengers.
-+ [Show her a note # shown: any] "I can't read, you turd." You read it out. {has("feeder-is-agnes"): "Leave her be. She's doing all right. I should think. How would I know?"|"All that for a pot of slop. He'd have let me drown before he'd let go of it."}
++ [Show her a note # shown: any] "I can't read, you turd." You read it out. {not proud(): "Leave her be. She's doing all right. I should think. How would I know?"|"All that for a pot of slop. He'd have let me drown before he'd let go of it."}
 + [accuse Agnes; say you have it/you stole/liar/confess/guilty # on] "Say that on the boat," says Agnes. "Go on. Say it about halfway."
 + [ask Agnes about pipe/tobacco/smoke/smoking/dinner; take/steal/taste pipe # on] She lets you have one pull. When you can see again, she is counting. "Nine. Bishop did twelve." # about: feeder.agnes.breath = black tobacco, in a clay pipe
 + [ask Agnes about boots/nails/feet/shoes # on] "Forty a side. Ask the last bugger who didn't pay, he's got the pattern." # about: feeder.agnes.feet = boots with forty nails
@@ -167,8 +173,8 @@ VAR beside = ""
 + [Col, Col Varrow, brother, man, him # person: man] He has hung a bit of mirror on the cart, and it has the bakery in it.
 + [hobnails, boots, feet, shoes # thing: boot # is: fixed] He walks beside the horse, to spare it. They have been nailed three times over. # about: feeder.col.feet = hobnails
 + [shirt, ears, peppermints, mirror # thing: shirt # minor # is: fixed] Everything about him is Osk's, but for the peppermints.
-+ [Show him a note # shown: feeder.feet] {clue == "nailed boots":He tucks his feet under the turnips.|"I'd not get a mile in those."} {has("feeder-is-col"): "She's all right, is she? Ilse, I mean. I meant Ilse."|"So he gave it to somebody with feet. That's narrowed it."}
-+ [Show him a note # shown: any] His ears redden as he reads. {has("feeder-is-col"): "She never liked being moved. So I heard."|"He'd go to all that trouble for it. He wouldn't go six miles."}
++ [Show him a note # shown: feeder.feet] {clue == "nailed boots":He tucks his feet under the turnips.|"I'd not get a mile in those."} {proud(): "She's all right, is she? Ilse, I mean. I meant Ilse."|"So he gave it to somebody with feet. That's narrowed it."}
++ [Show him a note # shown: any] His ears redden as he reads. {proud(): "She never liked being moved. So I heard."|"He'd go to all that trouble for it. He wouldn't go six miles."}
 + [accuse Col; say you have it/you stole/liar/confess/guilty # on] "Is that what she thinks?" The ears go dark. "So she's mentioned me, then."
 + [yes; say she sent/she misses/she asked/misses you; lie to Col # on] "She never." He looks in the bit of mirror. "How did she say it? Was she holding anything?"
 + [no; say nothing/didn't # on] "No. Well. I said not to tell me."
