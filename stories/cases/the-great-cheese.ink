@@ -2,7 +2,7 @@
 # title: The Great Cheese
 # client: Bertha Blewitt
 # colour: amber
-# unseen: scales, frocks, trade, rope, card, stand, ballast, miss, tent, creditor, pie, charter, call, ham, lawyer, shawl, corn, occupants, stripes, bishop, watch, wagon, cross, customer, weight, napkins, must, pot, wasps, column, pipes, choir, governor, stall, dwelling, cloud, blade, treasurer, gown, mother, furniture, corner, pudding, soup, rumble, market, cradle, millstone, hill, fair, roundabout, storm, cartwheel, uncle, inn, chock, mill, cell, roof, desk, pulpit, hoop, alley, barber, guildhall, sword, ring, badger, horse, window, street, wall, river, shop, hall
+# unseen: disc, fork, cloth, comes, report, glazier, birthday, landlord, girl, feet, eyes, scales, frocks, trade, rope, card, stand, ballast, miss, tent, creditor, pie, charter, call, ham, lawyer, shawl, corn, occupants, stripes, bishop, watch, wagon, cross, customer, weight, napkins, must, pot, wasps, column, pipes, choir, governor, stall, dwelling, cloud, blade, treasurer, gown, mother, furniture, corner, pudding, soup, rumble, market, cradle, millstone, hill, fair, roundabout, storm, cartwheel, uncle, inn, chock, mill, cell, roof, desk, pulpit, hoop, alley, barber, guildhall, sword, ring, badger, horse, window, street, wall, river, shop, hall
 # pay: 20
 # days: 8
 # order: drawn
@@ -10,8 +10,10 @@
 # known: The Cheese got loose on the last evening of Whey Fair. One person had it at dusk, a second at midnight, and a third at dawn, who has it still. Nobody took it twice.
 # known: Whoever had the Cheese wore its cloth over their head. By day, all four suspects are in the Woolpack's yard.
 # known: There was one cloudburst that night, at about ten.
+# known: Nobody poked the Cheese all that night. Whoever has it now tries it each day at first light, so only by staying in a dream until dawn will you see how its lodger takes that.
 # account: At dusk [cheese-first] made off with the Great Cheese. By midnight it had been left on [cheese-second], and by dawn on [cheese-holder], who has it still. All that time it had [cheese-lodger] inside it.
-// Each place is one night: `months` is dusk, `weeks` midnight and `days` dawn. Any two of the three signs settle an hour.
+// Each place is one night: `months` is dusk, `weeks` midnight and `days` dawn. Any two signs settle an hour, and each hour hides the third:
+// the band drowns the sound at dusk, the rain has washed the hands at midnight, and by dawn nobody has the breath to swear.
 // A scene words every hour's note alike. The wording here names the hour, because only the dawn's gift uses it.
 // The suspects' signs are learned once, under cheese-first, so the other two blanks count them as plain.
 # question: cheese-holder = Who had it at dawn, and has it now?
@@ -79,14 +81,15 @@
 # sign: noise = what is in the Cheese was ___
 # sign: temper = what is in the Cheese is ___ when poked
 # plain: noise, temper
-// Each suspect has one thing that they could not have in the house.
+# dawn: temper
+// Bostock could not live with a drone, nor Wanda with a snore. Each rules out a pair, so that only dawn can part the two that are left.
 # answer: wasps = a wasps' nest
 # shows: noise = droning; temper = savage
 # only: cheese-holder is corporal/canon/strongwoman
 # omen: In the moon is a city of paper, where every citizen has a small waist and a grievance.
 # answer: bagpipes = a set of bagpipes
 # shows: noise = droning; temper = harmless
-# only: cheese-holder is miller/corporal/strongwoman
+# only: cheese-holder is corporal/canon/strongwoman
 # omen: In the moon is a stomach with four legs, that never ate and is always complaining.
 # answer: contortionist = a contortionist
 # shows: noise = snoring; temper = harmless
@@ -94,7 +97,7 @@
 # omen: In the moon is a man, as you were always told, and his heels are behind his ears.
 # answer: badger = a badger
 # shows: noise = snoring; temper = savage
-# only: cheese-holder is miller/canon/strongwoman
+# only: cheese-holder is miller/corporal/canon
 # omen: In the moon sleeps a grey sexton, with night and day ruled down his face.
 INCLUDE ../realm.ink
 
@@ -147,7 +150,7 @@ You ask if she nudged it.
 * [Mention that silence is extra # also: blackmail Blewitt; ask for money]
     She pays, and adds it to the bill under Sundries. # gain: 3 coin # fact: squeezed-blewitt
 - "Now! One at dusk, one at midnight, one at dawn, and all with its cloth over their heads. And it poured, at ten, my hat! It's Bostock, Wadge, the Canon or Wanda. They're all in the Woolpack's yard, watching each other. Go and look at them! Who saw it? The child on the roundabout. The Woolpack's maid. Whitlow, who guesses weights."
-She gets halfway downstairs, and comes back. "And the bung came out! Something's got in! I have to run a sword through that cheese at supper, and I want to know who I'm— what I'm— find out!"
+She gets halfway downstairs, and comes back. "And the bung came out! Something's got in! I have to run a sword through that cheese at supper, and I want to know who I'm— what I'm— does it bite? Nobody dared poke it! But whoever's got it will, first thing, I would! Can you stay down till dawn? Does it hurt? Do it anyway!"
 - (after)
 + [Let her go # also: leave; goodbye]
     You hear her miss the fourth stair.
@@ -160,11 +163,29 @@ She gets halfway downstairs, and comes back. "And the bung came out! Something's
 - 2: Mistress Blewitt passes you at a run, with a creditor behind her. "Talk as we go!"
 - else: Mistress Blewitt is practising the thrust on a bolster, followed by a sprint.
 }
+{first_time_if(has("owed-by-the-sword"), "dilys"):
+    "That Yeo girl's been! Says she owes you! She marched my four up and down with her eyes shut, and left a report."
+    MILLER, CREAKS. # about: cheese-first.miller.sound = his boots creak
+    <> CANON, CREAKS. # about: cheese-first.canon.sound = his stays creak
+    <> CORPORAL, JINGLES. # about: cheese-first.corporal.sound = his keys jingle
+    <> LADY, JINGLES. NONE FIT FOR NIGHT WORK. # about: cheese-first.strongwoman.sound = her bangles jingle
+}
+{first_time_if(has("owed-by-the-changeling"), "fliss"):
+    "Little Fliss Furlong's been round the Woolpack's yard, stamping on feet! As a favour to you! She only got 'crumbs' off Bostock." # about: cheese-first.miller.tongue = says "crumbs" when hurt
+    <> "And 'blow' off Wadge." # about: cheese-first.corporal.tongue = says "blow" when hurt
+    <> "But she's been sent to bed for the Canon's." # about: cheese-first.canon.tongue = swears like a gunner when hurt
+    <> "And she's saving Wanda's for her birthday." # about: cheese-first.strongwoman.tongue = swears in two languages when hurt
+}
+{first_time_if(has("winnie-has-the-word"), "winnie"): "And the Woolpack's maid has said something to the landlord! They've had to have the glazier!"}
+{first_time_if(has("whitlow-has-the-word"), "whitlow"): "And Whitlow's let go of the pump! He told me what I was carrying! In the street! Out loud!"}
 - (talk)
 + [Tell her how the night went # report # also: report; answer; solve case]
     -> verdict
-+ [Buy her a pie, and think aloud # hint # cost: 2 coin # also: buy pie]
++ {not has("wronged-roake")} [Buy her a pie, and think aloud # hint # cost: 2 coin # also: buy pie]
     She has to stand still to eat it. In the unusual quiet, something occurs to you.
+    -> talk
++ {has("wronged-roake")} [Buy her one of Roake's pies, and think # hint # cost: 4 coin # also: buy pie]
+    Roake has the only pies in Malt Street now, and a special price for you. She has to stand still to eat it, and something occurs to you.
     -> talk
 + [Say that you're still on the scent # also: leave; goodbye]
     {visits % 2 == 0:"We're all on the scent! You can get it in the next parish!"|"Then sleep faster!"}
@@ -281,7 +302,7 @@ When order returns, the bill is laid before {billed()}, who {has("wrong-cheese-h
 
 === weighed ===
 + [Collect your fee # also: leave; goodbye; ask for money]
-- Mr Whitlow weighs it out for her, holding on to the table. "I had one of your trade on my scales," he croaks. "Six years back. Out of season, she knocked me up specially. Nine stone one. Then she says, 'And what's it come to with nobody in it?' I said, the same, madam. She says, 'Good. Then the frocks will fit.'" # fact: piece-the-great-cheese # know: In her last week, Magathea had herself weighed, and asked what a person comes to with nobody in it.
+- Mr Whitlow weighs it out for her, {has("whitlow-has-the-word"):with both feet on the floor|holding on to the table}. "I had one of your trade on my scales," he croaks. "Six years back. Out of season, she knocked me up specially. Nine stone one. Then she says, 'And what's it come to with nobody in it?' I said, the same, madam. She says, 'Good. Then the frocks will fit.'" # fact: piece-the-great-cheese # know: In her last week, Magathea had herself weighed, and asked what a person comes to with nobody in it.
 {has("right-cheese-holder"):
     "And I owe you! Never mind how it came out, you found it!" says Mistress Blewitt. "If you've ever anything that wants looking at— any size! I'll get it a stand! With a rope round, and a card!" # fact: owed-by-the-great-cheese
 }
@@ -292,6 +313,11 @@ When order returns, the bill is laid before {billed()}, who {has("wrong-cheese-h
 === late ===
 There's a rumble in the night, and a crash. The Great Cheese has got away from {holder()}, crossed the market and gone home through the wall of Blewitt's own shop. She has it, so she pays. She sends you a piece of the wall.
 Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, six years back," he croaks. "Nine stone one. She says, 'And what's it come to with nobody in it?' I said, the same, madam. She says, 'Good. Then the frocks will fit.'" # fact: piece-the-great-cheese # know: In her last week, Magathea had herself weighed, and asked what a person comes to with nobody in it.
+-> DONE
+
+=== dawn ===
+{clue == "savage": The last of the night drains off, and leaves you somewhere round, close and ninety years old. You are not alone in it. Your cheek is against the other party, and you have just decided not to find out which end. Then a disc of pink daylight opens, and through it, trembling, comes a toasting fork. It touches. The whole Cheese leaps a foot, and you are run over from the inside. The fork leaves much faster than it came. A long way off somebody is going upstairs four at a time, in what used to be a cloth.}
+{clue == "harmless": The last of the night drains off, and leaves you somewhere round, close and ninety years old. You are not alone in it. Your cheek is against the other party, and you have just decided not to find out which end. Then a disc of pink daylight opens, and through it, trembling, comes a toasting fork. It touches. It prods. It goes all round, getting bolder, and finds a sort of leg, and lifts it, and lets it drop. Nothing minds. There is a pause. Then a hand comes in with a corner of blanket, and tucks you both up.}
 -> DONE
 
 === things ===
@@ -307,6 +333,7 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 + [ask Blewitt about the storm/rain/cloudburst/weather/mud/hat # on] "Ten minutes! Like a wall! Lovely grass we had, all summer, and that bunting was sold to me as fast!" # know: Until the cloudburst, the fair had green grass and red bunting.
 + [ask Blewitt about the suspects/Bostock/miller/Wadge/corporal/Canon/Birtle/Wanda/strongwoman # on] "Everybody else was in the dance! Those four weren't! So three had it and one was just— I don't know, shy. Go and look at them! Listen to them! Tread on them!"
 + [ask Blewitt about the bung/hole/inside/lodger/noise/wasps/badger/bagpipes/contortionist/Wilf # on] "Four things missing since! The wasps' nest off the jam tent. The band's bagpipes. A badger, from Guess the Dog, bit eleven. And Boneless Wilf, who'll sleep anywhere, sweet man, you can stand on him."
++ [ask Blewitt about poke/poked/poking/bite/bites/savage/temper/first light/stay down/certain/sure # on] "You'd know at dawn! Stay under till it's light! Or ask those four if they'd put an arm in, and guess, only Wadge is afraid of soup and Wanda isn't afraid of anything!"
 + [ask Blewitt about Whitlow/booth/weights # on] "Great slab of a man! Ask anyone! Only don't ask him, he's got some notion. He's at the Woolpack, with his throat."
 + [ask Blewitt about Bunty/child/roundabout/Winnie/maid/Woolpack # on] "Neither of them's been to bed since May! They'll have seen everything! They won't know what any of it was!"
 + [ask Blewitt about the cloth/disguise/face # on] "Nine yards of muslin! Goes with the Cheese. You put it over your head, you bend down to push, and you could be anybody's laundry."

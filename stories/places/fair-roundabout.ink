@@ -3,7 +3,7 @@
 # blurb: Whey Fair, running to keep up with a girl of seven
 # themes: crowds, music, animals
 # common: horse, apple, ribbon, drum, carrot, ticket
-# unseen: stitch, shakes, smear, bun, chimney, gran, box, tug, entire, boy, nurse, habit, carrot, audience, picks, must, umbrella, bishop, fence, jam, cup, bung, lap, ear, rolling pin, beard, bed
+# unseen: flatiron, word, hand, breath, stitch, shakes, smear, bun, chimney, gran, box, tug, entire, boy, nurse, habit, carrot, audience, picks, must, umbrella, bishop, fence, jam, cup, bung, lap, ear, rolling pin, beard, bed
 # lasted: months
 # mood: crowded
 # quirk: hoarding
@@ -19,7 +19,6 @@ INCLUDE ../realm.ink
   / > / > / >      ====================     `--' / > / >
 */
 
-VAR peeped = false
 VAR lapped = false
 
 {visits:
@@ -42,7 +41,7 @@ It goes by like a yellow barn door, with a heap of muslin pushing it. Bunty coun
 ~ return (form ? "mother") or has("bunty-had-her-coat")
 
 === function told_mam() ===
-Bunty has been saving this for the one person it would work on{not (form ? "mother"):, but you did do her buttons}. "The cheese ran over its person's foot, and they said..." {clue == "foul":She says it. A wooden horse lays back its ears.|It turns out to be "Oh, sugar." She had hoped for more, and says it with all the relish she can.} # noted: {clue == "foul":the pusher taught Bunty a dreadful word|the pusher, run over, said "Oh, sugar"}
+Bunty has been saving this for the one person it would work on{not (form ? "mother"):, but you did do her buttons}. "The cheese ran over its person's foot, and they said a thing. I forget what it was to start with. I've been making it worse." She says it. A wooden horse lays back its ears.
 
 === function hush() ===
 The beast stops to eat. So does the music. Three thousand people stand and pant, all but the Cheese's pusher, who can't pull up.
@@ -53,19 +52,12 @@ Then it swallows, and they're off.
 # spot: The Wooden Horses
 {first_time_if(horses == 1, "horses"): Once a lap the Great Cheese thunders by, with a hole in its side where the bung should be. Whoever is pushing it has its cloth over their head. After it comes a woman with a small coat.}
 - (here)
-+ {not peeped} [Lean out and put an arm in the Cheese # skill: athletics 12 # risk: 1 ego # clue: cheese-lodger.temper # also: reach/search/poke hole; poke anything in hole; use anything on Cheese/hole; grab/catch Cheese; lean out]
-    {worked:
-        ~ peeped = true
-        {first_time("lean"): You hook a foot through a stirrup, hang out over the crowd, and go in to the shoulder as it passes.|Stirrup, lean, arm.} <>
-        {clue == "savage":It's like shaking hands with a box of needles. You have the arm back before you've felt anything else.|You find something long and knobbly, and give it a good tug. It lets you.} # noted: {clue == "savage":an arm in the Cheese came out smarting|something in the Cheese let itself be tugged}
-    - else:
-        {first_time("lean-fail"): You lean too far, and are passed round the entire fair overhead. When you get back you've been raffled.|You get your arm a good way into a passing bishop.}
-    }
+* [Be Bunty's horse, for what she knows # also: neigh; play with Bunty]
+    {first_time("neigh"): She has you neigh until she believes it, and checks your teeth.|You neigh. She's heard better.} "Nobody's poked the cheese," she says. "A boy was dared, and he cried. They're waiting till it's light, so they can see where to run. I'm staying up for it. Are you?"
     -> here
-+ {not peeped} [Be Bunty's horse, for what she knows # cost: 1 ego # clue: cheese-lodger.temper # also: neigh; play with Bunty]
-    ~ peeped = true
-    {first_time("neigh"): She has you neigh until she believes it, and checks your teeth.|You neigh. She's heard better.} "A boy put his finger in the cheese," she says. <>
-    {clue == "savage":"It's this big now. He had to go to the tent."|"Then he put a stick in, and wiggled it, and nothing even happened. It's a boring cheese."} # noted: {clue == "savage":a boy poked the Cheese, and needed the nurse|a boy poked the Cheese, and nothing happened}
+* {as_good_as_mam() and not has("carrying-buntys-word") and not has("planted-buntys-word")} [Ask Bunty for the word she is saving # also: take word]
+    ~ told_mam()
+    It drops into your hand, still hot, and about as heavy as a flatiron. "You can have it," says Bunty. "Give it to somebody who's not allowed." # carry: buntys-word = Bunty's word
     -> here
 * {not has("bunty-had-her-coat")} [Listen to the woman with the small coat # also: take coat; help mother]
     {first_time("mother"): Bunty's mother gets a few words in each lap. "Bunty Webb, if you don't..." Pie stall, coconuts, Cheese. "...this minute, I shall..." Pie stall, coconuts. "...catch your death."|"...and another thing..." says Bunty's mother, and is gone.}
@@ -86,12 +78,9 @@ Then it swallows, and they're off.
 + [wooden horses, horse, stirrup, pole, roundabout # thing: rocking horse # is: fixed] They are called Captain, Other Captain, Biscuit and Mrs Henderson. They've been dead still all summer, at full gallop.
 + [hole, bunghole # thing: hole # minor # is: fixed] About the size of a hat. It's dark in there, and gone again.
 + [coat, buttons # thing: coat # minor # is: fixed] Brown, with room to grow. She has used up the room.
-+ {age >= months and as_good_as_mam()} [Ask what the pusher said # on: ask Bunty about Cheese/pusher/word/who/said/saving/tale # clue: cheese-first.tongue]
++ {as_good_as_mam()} [ask Bunty about Cheese/pusher/word/who/said/saving/tale # on]
     ~ told_mam()
-+ {age == weeks and as_good_as_mam()} [Ask what the pusher said # on: ask Bunty about Cheese/pusher/word/who/said/saving/tale # clue: cheese-second.tongue]
-    ~ told_mam()
-+ {age == days and as_good_as_mam()} [Ask what the pusher said # on: ask Bunty about Cheese/pusher/word/who/said/saving/tale # clue: cheese-holder.tongue]
-    ~ told_mam()
++ [reach/search/poke hole; poke anything in hole; poke/grab/catch Cheese; lean out # on] {&You hook a foot through a stirrup and lean out, and get your arm a good way into a passing bishop.|You lean too far, and are passed round the entire fair overhead. When you get back you've been raffled.}
 + {form ? "mother"} [talk Bunty # on] "Mam! You stopped! Mam, ask me what the cheese person said. Go on. Ask me."
 + [talk Bunty # on] "{&You haven't got a ticket|I'm not getting off|You can stay if you don't talk about bed}," says Bunty.
 + [ask Bunty about the Cheese/pusher/word/who # on] "It's a ghost pushing it. It ran over its foot and it said a thing. I'm not telling you. I'm saving it for Mam."
@@ -133,7 +122,7 @@ Then it swallows, and they're off.
 + [look under horses/mount; search horses # on] A summer's toffee, stuck on for later in order of date.
 + [push/turn/break/kick roundabout # on] It's like shoving the north. The fair, however, staggers.
 + [climb pole # on] The pole goes down as you go up. You have a good climb, and stay next to Bunty throughout.
-+ [look in hole # on] Dark. Pie stall, coconuts. Dark. You would have to put something in, and all you have that's long enough is your arm.
++ [look in hole # on] Dark. Pie stall, coconuts. Dark. Bunty never found out, so there is nothing in there but suspense.
 + [befriend Bunty # on] She allows it, keeping both hands on the pole. That's been tried as well.
 + [harm Bunty; shift Bunty # on] She takes a breath to scream with. Three thousand people beg you with their eyes, and you let go.
 + [give anything to Bunty # on] "Do I have to get off for it?" She puts the {thing} on Biscuit, to see if it's a trick, and in the end lets you have it back.
@@ -152,9 +141,8 @@ Then it swallows, and they're off.
 === crowd ===
 # spot: The Running Crowd
 {crowd == 1: {first_time("crowd"): You land running. An arm goes through yours on either side, somebody gives you a bite of their pie, and you're asked to take one corner of a tent. Then they all look over their shoulders and speed up. The Cheese is right behind you, and whoever's pushing it is behind that.|They make room, and hand you your corner of the tent.}}
+{crowd == 1 and age >= months: Everybody is still fresh, and cheering. You couldn't hear the pusher if you were under the muslin too.}
 - (here)
-+ {not lapped and age >= months} [Outrun the Cheese by a whole lap # obstacle: pursuit # against: giant cheese # task: outrun the Cheese by a whole lap # try: become hare, barrel, horse # clue: cheese-first.sound]
-    -> lap
 + {not lapped and age == weeks} [Outrun the Cheese by a whole lap # obstacle: pursuit # against: giant cheese # task: outrun the Cheese by a whole lap # try: become hare, barrel, horse # clue: cheese-second.sound]
     -> lap
 + {not lapped and age == days} [Outrun the Cheese by a whole lap # obstacle: pursuit # against: giant cheese # task: outrun the Cheese by a whole lap # try: become hare, barrel, horse # clue: cheese-holder.sound]
@@ -251,8 +239,7 @@ Then it swallows, and they're off.
 + [father, Bunty's father, dad, Mr Webb, him # person: man # minor] About a foot long. She doesn't see much of him.
 + [canopy, roof # thing: canopy # is: high] Painted with the four winds, all looking sick.
 + [turning-bar, bar # thing: beam # is: fixed] The whole fair is geared to it. It is held on with a hairpin.
-+ {age >= months} [Let it have the toffee apple # on: give apple/carrot/food to beast; feed/stop beast # clue: cheese-first.sound]
-    ~ hush()
++ {age >= months} [Let it have the toffee apple # on: give apple/carrot/food to beast; feed/stop beast] The beast stops to eat, and so does the music. But the fair has plenty of breath left, and uses it to cheer. You can't hear the pusher at all.
 + {age == weeks} [Let it have the toffee apple # on: give apple/carrot/food to beast; feed/stop beast # clue: cheese-second.sound]
     ~ hush()
 + {age == days} [Let it have the toffee apple # on: give apple/carrot/food to beast; feed/stop beast # clue: cheese-holder.sound]
@@ -284,8 +271,7 @@ Then it swallows, and they're off.
 === things_everywhere ===
 + {age >= months} [Cheese, Great Cheese, rind, handprints, hands # thing: cheese # is: fixed # clue: cheese-first.hands]
     ~ marks()
-+ {age == weeks} [Cheese, Great Cheese, rind, handprints, hands # thing: cheese # is: fixed # clue: cheese-second.hands]
-    ~ marks()
++ {age == weeks} [Cheese, Great Cheese, rind, handprints, hands # thing: cheese # is: fixed] It goes by like a yellow barn door, streaming wet. Whatever was on the hands that push it has just been washed off.
 + {age == days} [Cheese, Great Cheese, rind, handprints, hands # thing: cheese # is: fixed # clue: cheese-holder.hands]
     ~ marks()
 + {has("closed-the-great-cheese") or not has("taken-the-great-cheese")} [Cheese, Great Cheese, rind, handprints, hands # thing: cheese # is: fixed] It goes by like a yellow barn door. Bunty thinks that it's the moon, come down for the fair.
@@ -305,10 +291,10 @@ Then it swallows, and they're off.
 + [ride beast # on] "That's not a ride," calls Bunty. "That's the works."
 + [speak pusher; talk pusher # on] The muslin puts its head down and pushes harder.
 + [pull/take/lift/remove cloth # on] You get a yard of it, then another. It's muslin all the way through. Bunty has no other theory.
-+ [listen Cheese/pusher # on] Not over this music. You'd have to be right behind it, or have everything stop.
++ [listen Cheese/pusher # on] {age >= months:Not over this cheering. It might be quieter later in the night.|Not over this music. You'd have to be right behind it, or have everything stop.}
 + [eat/taste Cheese # on] You put out your tongue as it passes. It's like licking a cart.
 + [eat/take/buy pies # on] You get one on the third try. It's all crust: she has only seen them from outside.
-+ [manifest cork/bung/plug/stopper; put anything in Cheese # on] You get the {thing} into the hole first time. A lap goes by. Then it's shoved out from inside, and you have it back.
++ [manifest cork/bung/plug/stopper; put anything in Cheese # on] You get the {thing} into the hole first time. A lap goes by. Then it drops out again, since Bunty remembers a hole.
 + [manifest balloon/kite/wings; fly # on] Up you go. From above, the fair is a stirred cup with one small girl for a bubble. Bunty has never been higher than a horse, so there the air runs out, and you're handed down.
 + [manifest chock/wedge # on] The Cheese sees the {thing}, remembers something, and swerves.
 + [become mouse # on] You have never seen anything so beautiful, or coming so fast.

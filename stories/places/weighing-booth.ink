@@ -3,7 +3,7 @@
 # themes: crowds, wealth, work
 # common: rope, sack, chair, lever, coin, feather
 # colour: slate
-# unseen: chest, miller, ounce, weight, yard, put, governor, crowbar, stays, best, mortgage, alderman, tree, stove, waistcoat, tiger, giantess, school, hoopla, tent peg, study, label, crust, ballad, chip, clerk, bugle
+# unseen: slack, pump, sister, word, bell, rainwater, underside, chest, miller, ounce, weight, yard, put, governor, crowbar, stays, best, mortgage, alderman, tree, stove, waistcoat, tiger, giantess, school, hoopla, tent peg, study, label, crust, ballad, chip, clerk, bugle
 # lasted: months
 # quirk: touchy
 # known: Mr Whitlow's booth at Whey Fair has a blue striped awning.
@@ -59,6 +59,10 @@ It's the last night. Mr Whitlow is calling his cry, over by the awning and the p
     ** [Agree that he weighs nothing]
         "Spot on," says Mr Whitlow, and pays out another yard of string.
     -- -> here
++ {not is_beta} [Hand Bunty's word up to Mr Whitlow # plant: buntys-word # also: give word to Whitlow; tell Whitlow about word; plant word]
+    "Eleven pounds," he says. "I've weighed a good many, but I've never had one of my own. What would I want it for?" You ask about the time that he went home and they didn't lay a place.
+    He thinks. He says it, very softly. The string goes slack, and he comes down a clear yard, looking as if he had swallowed a bell. # fact: whitlow-has-the-word
+    -> here
 + [Go round to the big scales # also: go scales; seek Cheese]
     -> scales
 + [See what the shouting is next door # also: go tent/sideshow; leave]
@@ -79,8 +83,7 @@ It's the last night. Mr Whitlow is calling his cry, over by the awning and the p
     ~ oath()
 + {age == weeks} [Ask who had the Cheese # on: ask Whitlow about the Cheese/pusher/who/muslin/cloth # clue: cheese-second.tongue # witness]
     ~ oath()
-+ {age == days} [Ask who had the Cheese # on: ask Whitlow about the Cheese/pusher/who/muslin/cloth # clue: cheese-holder.tongue # witness]
-    ~ oath()
++ {age == days} [Ask who had the Cheese # on: ask Whitlow about the Cheese/pusher/who/muslin/cloth] "Couldn't see who, for muslin. It ran over their foot, just there, and they hadn't the breath left to say a thing. Try the scales. They left some hands on it."
 + [ask Whitlow about the Cheese # on] "Twenty-six stone, and a bill on top. I never forget a weight."
 + [talk Whitlow # on] {is_beta:"STEP UP," he booms. "I know everything about everybody."|"Don't mind me," he calls down. "I'm hardly here."}
 + [ask Whitlow about Mistress Blewitt/Blewitt/Bertha/chock # on] {is_beta:"Know her well! Eighteen stone. Great slow calm woman, never hurried in her life."|"Nine stone, all of it moving. And tonight a little wooden something, about so big, that she's not putting down."} # saw: Whitlow called Mistress Blewitt {is_beta:big and slow|small and quick}
@@ -139,8 +142,9 @@ It's the last night. Mr Whitlow is calling his cry, over by the awning and the p
 - (here)
 + {not heaved and age >= months} [Heave the Cheese up and look underneath # obstacle: weight # against: giant cheese # answer: weight, grudge # task: heave up the Great Cheese # try: feather, lever, become elephant # clue: cheese-first.hands # also: look under Cheese; turn over Cheese]
     -> heave
-+ {not heaved and age == weeks} [Heave the Cheese up and look underneath # obstacle: weight # against: giant cheese # answer: weight, grudge # task: heave up the Great Cheese # try: feather, lever, become elephant # clue: cheese-second.hands # also: look under Cheese; turn over Cheese]
-    -> heave
+* {age == weeks} [Look at the underside of the Cheese # also: look under Cheese; turn over Cheese]
+    There's no need to heave. It is standing in a pan of rainwater, and whatever was on it has soaked off. "Two pints," calls Mr Whitlow, "and no fingers."
+    -> here
 + {not heaved and age == days} [Heave the Cheese up and look underneath # obstacle: weight # against: giant cheese # answer: weight, grudge # task: heave up the Great Cheese # try: feather, lever, become elephant # clue: cheese-holder.hands # also: look under Cheese; turn over Cheese]
     -> heave
 * [Look through the left luggage # also: search luggage]
@@ -267,6 +271,11 @@ It's the last night. Mr Whitlow is calling his cry, over by the awning and the p
 + [missing # on] {&Nobody ever asked him the weight of {a_thing}, so he hasn't kept one.|If there was {a_thing}, it has gone under.}
 - -> DONE
 
+=== changed ===
+{thing == "buntys-word": Mr Whitlow has let go of the Woolpack's pump, and walked to his sister's. He was there four minutes. Tonight they are laying a place.}
+-> DONE
+
 === epilogue ===
+{has("whitlow-has-the-word"): Mr Whitlow never floated again. He took to telling customers exactly what they were carrying, and why, and the queue fell off to nothing. He was always given the good chair.}
 {has("kept-makeweight"): Mr Whitlow took to sitting down heavily in other people's houses, and asking if they had felt that. In the end a widow said that she had.}
 -> DONE

@@ -3,7 +3,7 @@
 # themes: night, work, gossip
 # common: pillow, candle, key, broom, sheet, tray
 # colour: brown
-# unseen: rolls, crosses, girl, bottle, patient, traveller, curtain, child, help, father, member, husband, sister, settles, furniture, likeness, bandage, mouthful, parsley, alibi, string, comes, rim, priest, corridor, christening, letter, vicarage, ledge, ladder, sock, tooth, catalogue, chairman, steam, pillowcase
+# unseen: notice, band, duster, word, owner, wall, rolls, crosses, girl, bottle, patient, traveller, curtain, child, help, father, member, husband, sister, settles, furniture, likeness, bandage, mouthful, parsley, alibi, string, comes, rim, priest, corridor, christening, letter, vicarage, ledge, ladder, sock, tooth, catalogue, chairman, steam, pillowcase
 # lasted: months
 # quirk: blunt
 # known: The stuffed fish on the Woolpack's landing is a pike.
@@ -47,6 +47,10 @@ Winnie knows guests by what she hears through a door, so under the cloth there's
     -> here
 * [Take something off Winnie's hands]
     {first_time("hands"): She gives you a hot water bottle without breaking step. Underneath it she had another hand, with a jug in it. She's been growing them as required, and is up to seven.|Winnie is up to a dozen hands. You get the hot water bottle.} # give: hot water bottle
+    -> here
++ [Give Winnie Bunty's word # plant: buntys-word # also: give word to Winnie; tell Winnie about word; plant word]
+    She takes it with the rest, and looks to see which room it's for. You say that it's hers. A bell goes. "Coming," she begins, and the other thing comes out instead.
+    All eight doors shut, quietly, for the first time since May. The stuffed fish turns to the wall. "Oh," says Winnie. "Oh, that's got right to the back." # fact: winnie-has-the-word
     -> here
 + [Follow the Cheese to the end room # also: follow Cheese; go/enter end room]
     -> end_room
@@ -147,8 +151,9 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
     -> bedside
 + {not looked_in and age == weeks} [Get past Mrs Bagot # obstacle: guard # against: old woman # snag: cramped # task: get past Mrs Bagot and her warming pan # try: lullaby, trumpet, become mouse # clue: cheese-second.tongue]
     -> bedside
-+ {not looked_in and age == days} [Get past Mrs Bagot # obstacle: guard # against: old woman # snag: cramped # task: get past Mrs Bagot and her warming pan # try: lullaby, trumpet, become mouse # clue: cheese-holder.tongue]
-    -> bedside
+* {age == days} [Listen for what the pusher says]
+    Nothing. That foot has been run over so often tonight that its owner has stopped bringing it up. "You should have come earlier," says Mrs Bagot. "There was some life in it then."
+    -> here
 * {not has("asked-mrs-bagot")} [Ask Mrs Bagot if it's been a quiet night]
     "Very," she says. The major is lowered past the window on knotted sheets. "We get a nice class of person."
     Then, hardly moving her lips: "I met Bagot on that window ledge, fair time, fifty-two years back. I was looking for somebody else. You have to put somebody here with a pan, or there's no fun in it for them." # fact: asked-mrs-bagot
@@ -171,7 +176,7 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [Mrs Bagot, Bagot, old woman, landlord's mother, her # person: old woman] Eighty, in a cap like a meringue. She has a lovely backswing. Her shawl is pinned down against the draught, which comes every time anybody slams a door.
 + [warming pan, pan # thing: warming pan # is: fixed] Copper, with a number of faces in it, in relief.
 + [chair # thing: chair # is: fixed] It has worn four cups in the floor, all in just the wrong place.
-+ [end room, room, keyhole, bed # thing: room # is: fixed] {looked_in:The best bed, with a dent in it that will never come out.|Behind Mrs Bagot, somebody is hopping and saying something, over and over. You can't get the words.}
++ [end room, room, keyhole, bed # thing: room # is: fixed] {looked_in:The best bed, with a dent in it that will never come out.|{age == days:Behind Mrs Bagot, somebody is hopping, wearily, without a word.|Behind Mrs Bagot, somebody is hopping and saying something, over and over. You can't get the words.}}
 + [wallpaper, sampler, nightcap, blankets, sheets # thing: wallpaper # minor # is: fixed] Winnie sees it only as so many minutes' work.
 + [Slam the one next door # on: slam/close doors # solves] You take hold of the next door along, and slam it. The end room's blows wide open behind her. "That's weather," says Mrs Bagot. "I'm not here for weather."
 + {form ? "Winnie" or form ? "maid"} [talk Mrs Bagot; enter end room # on # solves] "Oh, it's only you," says Mrs Bagot, and moves her knees. Nobody has ever thought of Winnie as somebody going into a room.
@@ -205,11 +210,10 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 # spot: The Scullery
 {scullery == 1: {first_time("scullery"): Winnie only comes down here to be rung for, so the ceiling is solid bells, with a speaking tube among them from the end room. Whatever she sweeps up after the Cheese goes into the crack behind the dresser, there being no time to open the back door. On the table is her own supper, from the first night, with the fork standing in it.|The bells are all going, round the speaking tube. The supper is still hot.}}
 - (here)
-+ {not swept_up} [Get at the sweepings behind the dresser # obstacle: crack # answer: broom # snag: narrow # task: get into the crack behind the dresser # try: shovel, become ant, become snake # clue: cheese-lodger.temper]
++ {not swept_up} [Get at the sweepings behind the dresser # obstacle: crack # answer: broom # snag: narrow # task: get into the crack behind the dresser # try: shovel, become ant, become snake]
     {worked:
         ~ swept_up = true
-        {first_time("sweepings"): Under a summer of other people's buttons is the glove that Winnie wore to dust inside the Cheese.|Buttons, then Winnie's dusting glove.} <>
-        {clue == "savage":Every finger is punctured, and one has a bandage still in it.|There isn't a mark on it. She went all round whatever it was, twice, and gave it a polish.} # noted: {clue == "savage":a glove that had been in the Cheese was full of holes|a glove that had been in the Cheese was unmarked}
+        {first_time("sweepings"): Under a summer of other people's buttons is the glove that Winnie put on to dust inside the Cheese. She was rung for before she got it in. Further back is the time that somebody said "No hurry", which she keeps wrapped in a duster. You have a minute of it, and put it back.|Buttons, the glove, and "No hurry".} # give: glove # gain: 1 ego
     - else:
         {first_time("dresser"): The dresser lets go its plates one at a time, on {became:you|you and the {thing}}, leaving a pause before the tureen.|You wait for the tureen. You look up to see what's keeping it.}
     }
@@ -268,20 +272,18 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 
 === things_everywhere ===
 + [Winnie, Winnie Blount, maid, chambermaid, her # person: maid] Nineteen, and slightly ahead of her cap. {has("winnie-sat-down"):There's gravy on her chin, and she's keeping it.|She has more hands than she started with.}
-+ {age >= months} [somebody in a cloth, pusher, cloth, muslin, heap, somebody, figure # thing: ghost # is: fixed # clue: cheese-first.sound]
-    ~ tread()
++ {age >= months} [somebody in a cloth, pusher, cloth, muslin, heap, somebody, figure # thing: ghost # is: fixed] Winnie knows guests by what she hears through a door, and just now there's a brass band under the window. So beneath the cloth there is nothing but oompah.
 + {age == weeks} [somebody in a cloth, pusher, cloth, muslin, heap, somebody, figure # thing: ghost # is: fixed # clue: cheese-second.sound]
     ~ tread()
 + {age == days} [somebody in a cloth, pusher, cloth, muslin, heap, somebody, figure # thing: ghost # is: fixed # clue: cheese-holder.sound]
     ~ tread()
 + {has("closed-the-great-cheese") or not has("taken-the-great-cheese")} [somebody in a cloth, pusher, cloth, muslin, heap, somebody, figure # thing: ghost # is: fixed] Nine yards of muslin, which somebody will have to iron.
-+ {age >= months} [listen pusher; ask Winnie about pusher/who # on # clue: cheese-first.sound]
-    ~ tread()
++ {age >= months} [listen pusher; ask Winnie about pusher/who # on] "What?" says Winnie. "I can't hear feet till the band's gone home!"
 + {age == weeks} [listen pusher; ask Winnie about pusher/who # on # clue: cheese-second.sound]
     ~ tread()
 + {age == days} [listen pusher; ask Winnie about pusher/who # on # clue: cheese-holder.sound]
     ~ tread()
-+ [Cheese, Great Cheese, rind # thing: cheese # is: fixed] Spotless. Winnie wipes it each time it goes by, inside and out, without noticing what it is.
++ [Cheese, Great Cheese, rind # thing: cheese # is: fixed] Spotless. Winnie wipes it each time it goes by, without noticing what it is.
 + [bunting, flags # thing: bunting # is: high] {age >= months:Bright red, and stiff with newness.|Pink, and there's a red stain down the wall under it.} # saw: the bunting was {age >= months:red|pink}
 + [window, sky # thing: window # is: fixed] {age == weeks:Black, with Winnie going by in it.|A sort of grey. She gets that twice a day, and has lost track of which is which.} # saw: the window was {age == weeks:black|grey}
 + [boots, boot, shoes # thing: boot] {age >= months:A pair outside each door, thick with dust.|{age == weeks:You've been stepping over the places where they go. Winnie does too. They're all downstairs somewhere.|A pair outside each door, shining like beetles. No two match.}} # saw: the boots were {age >= months:dusty|{age == weeks:gone from the doors|polished}}
@@ -301,7 +303,7 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [tell/ask Winnie about tired/rest/sit down/break/slow down/how are you/you ok/you all right/how long # on] "Oh, I mustn't. I leaned on something in June, and it took three of them to start me."
 + [tell/ask Winnie about quit/resign/wages/paid/pay/job/work/landlord/leave/tips # on] "Four coin a quarter, less breakages. I'm going to give notice as soon as I'm passing the office slowly enough."
 + [tell/ask Winnie about doors/door/slamming/rooms/happening/going on # on] "It's only fair time. Everybody's in the wrong room, and I've to get the right breakfast to where they'll have got to."
-+ [tell/ask Winnie about inside/hole/lodger/wasps/badger/bagpipes/contortionist/glove # on] "I did go round in there with a glove on. I didn't look, it's not my place. The glove's behind the dresser, if you wanted it."
++ [tell/ask Winnie about inside/hole/lodger/wasps/badger/bagpipes/contortionist/glove # on] "I'd got my glove on to do in there, and then the bell went. You can hear it down the tube. What it's like to meet, I couldn't say."
 + [tell/ask Winnie about fish/pike/salmon # on] "He's no trouble. I tell him things, going by, a word at a time."
 + {not has("ate-winnies-supper") and not has("winnie-sat-down")} [tell/ask Winnie about hungry/food/eat/pudding # on] "I've a pudding downstairs," says Winnie, and for one stride her feet don't touch.
 + [tell/ask Winnie about can I help/need help/a hand/help you # on] "You could take the tray. Don't put it down anywhere, it gets slept with."
@@ -348,13 +350,18 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [extinguish candle # on] Eight doors open, and there's a happy scuffle. She lights it again.
 + [take/eat fish # on] There's a love letter in its mouth, to Whom It May Concern.
 + [smell # on] Blacking, ham, and somebody else's scent on everybody.
-+ [listen # on] Slam. Slam. "Oh!" Between slams, you could just catch the one in the cloth, if you attended.
++ [listen # on] Slam. Slam. "Oh!" {age >= months:Between slams, a brass band.|Between slams, you could just catch the one in the cloth, if you attended.}
 + [sing # on] Somebody bangs on the wall, and somebody else says, "Come in."
 + [wait # on] You stand still for a moment, and are given a coat to hold.
 + [missing # on] {&If you wanted {a_thing}, you should have rung.|Winnie has never had to dust {a_thing}, so there isn't one.}
 - -> DONE
 
+=== changed ===
+{thing == "buntys-word": At six the Woolpack's landlord rang for his shaving water, and was answered. They heard it at the tannery. Winnie Blount has a week's notice.}
+-> DONE
+
 === epilogue ===
+{has("winnie-has-the-word"): Winnie Blount left the Woolpack without a character, and no inn would have her. She went cook on a coal barge, for half the money, at two miles an hour. The bargees asked her to moderate her language.}
 {has("winnie-sat-down"): One day Winnie Blount heard a bell, and finished her mouthful. She has the Woolpack now. There is a chair in the scullery, and guests fetch their own hot water.}
 {has("ate-winnies-supper"): Winnie Blount was never hungry again, and never knew why. With nothing to look forward to, she stayed at the Woolpack for forty years.}
 -> DONE

@@ -5,7 +5,7 @@
 # time: 1
 # needs: taken-the-great-cheese
 # unless: closed-the-great-cheese
-# unseen: four, landlord, well, Cheese, mill, wasp, badger, bagpipes, army, roundabout, string, cloth, house, sack, cell, bishop, circus, dog
+# unseen: shilling, hole, sparrow, den, forearm, arm, dents, shoulder, shoulders, lady, finger, notice, menagerie, four, landlord, well, Cheese, mill, wasp, badger, bagpipes, army, roundabout, string, cloth, house, sack, cell, bishop, circus, dog
 INCLUDE ../realm.ink
 
 VAR beside = ""
@@ -16,6 +16,11 @@ VAR beside = ""
 - else:
     {&All four are still in their corners. Wanda has been needing the privy since Tuesday.|Somebody rolls a barrel past the gate, and four people stand up.}
 }
+{first_time_if(has("winnie-has-the-word"), "winnie"): Winnie is working out her notice, at a walk. Somebody calls "Girl!", and she turns her head, and he says that it will do later.}
+{first_time_if(has("whitlow-has-the-word"), "whitlow"): Mr Whitlow has only one finger on the pump today, and has told the landlord what he thinks of the beer.}
+{first_time_if(has("owed-by-the-confession"), "hurd"):
+    Caleb Hurd is outside the gate, not coming in. "I am obliged to you, so I have had a look at their shoulders. {not had_it("miller"):The miller|{not had_it("corporal"):The corporal|{not had_it("canon"):The Canon|The lady}}} has not pushed twenty-six stone this month. I would not swear to the others' order." # know: By Hurd's eye for shoulders, {not had_it("miller"):Bostock|{not had_it("corporal"):Wadge|{not had_it("canon"):the Canon|Wanda}}} never pushed the Cheese.
+}
 -> yard
 
 // Three of the four had the Cheese. Being shown a note tells which did not, and never the hour.
@@ -24,6 +29,10 @@ VAR beside = ""
 
 === function of_the_lodger() ===
 ~ return clue == "droning" or clue == "snoring" or clue == "savage" or clue == "harmless"
+
+// Bostock and the Canon each lean the right way three times in four. Wadge and Wanda only ever speak for their own nerves.
+=== function savage() ===
+~ return has("cheese-lodger-is-wasps") or has("cheese-lodger-is-badger")
 
 === yard ===
 # spot: The Yard
@@ -95,6 +104,9 @@ VAR beside = ""
 ~ beside = "miller"
 {miller == 1:"If tha's sitting, that's half my bench," says Bostock, and shifts along it, not quite silently. He has his hands round somebody else's beer, and one foot stuck out.|"Back again? It's the same half."}
 - (here)
+* [Ask if he'd put his arm in the Cheese # also: ask Bostock about arm/poke/bite/bites/savage/temper/dangerous/harmless]
+    {savage() == had_it("miller"):"Not under a shilling," says Bostock. It's the first time that you have known him to price himself out of a job. But then he has never liked a hole that he couldn't see the bottom of.|"For tuppence," says Bostock. It is low, for him. But then there isn't much that he wouldn't do for tuppence.}
+    -> here
 + [Go back to the pump # also: leave; go back; stand up] -> yard
 + [Move along to Corporal Wadge # also: go/talk Wadge; go/talk corporal] -> corporal
 
@@ -113,7 +125,7 @@ VAR beside = ""
 + [search/pickpocket Bostock; take purse # on] His pockets are sewn up. It's neat work, and has been gone over.
 + [talk Bostock # on] "Is it going to cost owt?"
 + [ask Bostock about the Cheese/night/fair/dusk/midnight/dawn/alibi # on] "I were at home, counting. Ask anybody. There were nobody there, so they can't say different."
-+ [ask Bostock about what is inside/lodger/wasps/badger/bagpipes/contortionist # on] "I'll tell thee this for nowt. If it's wasps, it's not at my house. One sting and I come up like a bolster. I'd have paid the bill first." # know: Bostock would not keep a wasps' nest under his roof for any money.
++ [ask Bostock about what is inside/lodger/wasps/badger/bagpipes/contortionist # on] "I'll tell thee this for nowt. If it hums, it's not at my house. I go by the note of my stones, and I'd be up all night looking for the bearing. I'd have paid the bill first." # know: Bostock would not keep anything that drones under his roof, for any money.
 + [ask Bostock about the others/Wadge/Canon/Wanda # on] "Yon parson were twelve years with the army. Tha wants to hear him shut his thumb in the hymn book."
 + [ask Bostock about the bill/money/mill/himself/name # on] "It'd be the mill. It'd be the mill and Edna's ring." He drinks the other man's beer.
 + [ask Bostock about swearing/language/oaths/words # on] "Never. 'Crumbs', if pressed." # about: cheese-first.miller.tongue = says "crumbs" when hurt
@@ -124,7 +136,7 @@ VAR beside = ""
 + [ask/tell Bostock about anything # on] "{&What's it worth? Tha can have my opinion of them three for nowt.|I've nowt to say, and that's cost price.|I had a view on that once. I sold it. Ask me about yon bill, if tha wants to see a man suffer.}"
 + [Show him a note # shown: any]
     {
-    - of_the_lodger(): "Well, so long as it's not wasps. I'd not have wasps in the house, not for an hour." # know: Bostock would not keep a wasps' nest under his roof for any money.
+    - of_the_lodger(): "Well, so long as it doesn't hum. I'd not have a hum in the mill, not for an hour." # know: Bostock would not keep anything that drones under his roof, for any money.
     - not (clue == "white" or clue == "creaking" or clue == "mild"): "That's not me," says Bostock. "Can I keep it? There's a clean side."
     - had_it("miller"): "Could be anybody. And it pulls to the left, that cheese, so a man might not be going where he meant." He thinks. "I'd imagine."
     - else: "Aye, that's like me," says Bostock. "Is it true it's got a handle? Nobody'd let me near. I'd have liked a bit of rind."
@@ -139,6 +151,9 @@ VAR beside = ""
 ~ beside = "corporal"
 {corporal == 1:"I am not sitting here," says Corporal Wadge. "I am keeping a presence." He puts down a rag and comes to attention, which you can hear, with his feet well out in front.|"Presence continuing," says Corporal Wadge.}
 - (here)
+* [Ask if he'd put his arm in the Cheese # also: ask Wadge about arm/poke/bite/bites/savage/temper/dangerous/harmless]
+    "It would have it off at the shoulder," says Corporal Wadge. "I can feel it from here." A sparrow lands on the bench, and he gives it plenty of room.
+    -> here
 + [Go back to the pump # also: leave; go back; stand up] -> yard
 + [Move along to Canon Birtle # also: go/talk Canon; go/talk Birtle] -> canon
 
@@ -158,7 +173,7 @@ VAR beside = ""
 + [kiss/flirt Wadge # on] "You would have to come to tea first," he says hoarsely, "and be looked at."
 + [talk Wadge # on] "Anything you say may be taken down, if you go slowly."
 + [ask Wadge about the Cheese/night/fair/dusk/midnight/dawn/alibi # on] "At the material times I was proceeding. I proceeded all night. I can't be expected to know where."
-+ [ask Wadge about what is inside/lodger/wasps/badger/bagpipes/contortionist # on] "I'd face any of them but the badger. One got in my cot. If there was a badger on the premises I should be on the roof, and I'm not, am I?" # know: Corporal Wadge could not stay in the same building as a badger.
++ [ask Wadge about what is inside/lodger/wasps/badger/bagpipes/contortionist # on] "I'd face any of them but the badger. One got in my cot. Or the wasps. Or a man with his legs wrong. I am not good with bagpipes."
 + [ask Wadge about the others/Bostock/Canon/Wanda # on] "I have cautioned the lady, for language. I had to ask her how to spell it."
 + [ask Wadge about the bill/money/stripes/himself/name/mother # on] "They'd have my stripes. Mother's told the whole street."
 + [ask Wadge about swearing/language/oaths/words # on] "I have been known to say 'blow'." # about: cheese-first.corporal.tongue = says "blow" when hurt
@@ -169,7 +184,7 @@ VAR beside = ""
 + [ask/tell Wadge about anything # on] "{&Enquiries are in hand. I am only cleared to discuss the night in question, and the other parties.|Is that one word or two?|I shall have to ask Mother. The sergeant. I shall have to ask the sergeant.}"
 + [Show him a note # shown: any]
     {
-    - of_the_lodger(): He goes white. "Does that mean badger? It's not at the watch-house, if it's a badger. I'd have resigned." # know: Corporal Wadge could not stay in the same building as a badger.
+    - of_the_lodger(): He goes white. "Does that mean badger? It's the sort of thing a badger would do to put you off."
     - not (clue == "black" or clue == "jingling" or clue == "mild"): He copies it out, happier with every word. "That's some other person!"
     - had_it("corporal"): "The party may have been unable to see, owing to the cloth. It gets in your mouth." He stops. "In the party's mouth."
     - else: "That answers my description," he says, worried. "Ought I to bring myself in? What colour is it, this cheese? I've only had it described."
@@ -185,6 +200,9 @@ VAR beside = ""
 ~ beside = "canon"
 {canon == 1:"My dear child," says Canon Birtle, and lays down his pen. He bows from the hips, all in one piece, with a small sound. One gouty foot is out on a hassock.|"Ah, the return of the prodigal," says the Canon.}
 - (here)
+* [Ask if he'd put his arm in the Cheese # also: ask Canon about arm/poke/bite/bites/savage/temper/dangerous/harmless]
+    {savage() != has("cheese-first-is-canon"):"One gets a feeling about a hole. I find that I have been drafting something on Daniel, and the den." He blots it. "Though I generally do, in the autumn."|"One gets a feeling about a hole. I find that I have been drafting something on the meek." He blots it. "Though I generally do, when the bishop is coming."}
+    -> here
 + [Go back to the pump # also: leave; go back; stand up] -> yard
 + [Move along to Wanda # also: go/talk Wanda; go/talk strongwoman] -> wanda
 
@@ -203,7 +221,7 @@ VAR beside = ""
 + [search/pickpocket Canon; take pen/hassock # on] "Thou shalt not," says the Canon, and leaves you to fill in the rest.
 + [talk Canon # on] "{has("trod-on-the-canon"):I have forgiven you, in a sense.|Are we not all, in a sense, sitting in a yard?}"
 + [ask Canon about the Cheese/night/fair/dusk/midnight/dawn/alibi # on] "Can any of us be said to have a cheese? Are we not rather lent it? I was visiting the sick. I forget which."
-+ [ask Canon about what is inside/lodger/wasps/badger/bagpipes/contortionist # on] "All creatures are welcome at the vicarage. Not bagpipes. I heard them go up the hill at too many places, and I should have put them in the river, cheese and all." # know: Canon Birtle would drown a set of bagpipes sooner than keep it.
++ [ask Canon about what is inside/lodger/wasps/badger/bagpipes/contortionist # on] "All creatures are welcome at the vicarage. Even bagpipes, which I heard go up the hill at too many places. One would forgive them, from the other end of the house."
 + [ask Canon about the others/Bostock/Wadge/Wanda # on] "I think no evil of any of them. I merely pray for them, in a certain order."
 + [ask Canon about the bill/money/himself/name/army # on] "I have forty a year and my mother's ring. The bishop has been wanting a reason."
 + [ask Canon about swearing/language/oaths/words # on] "Only when in pain. Then, I am told, it can be heard at the tannery." # about: cheese-first.canon.tongue = swears like a gunner when hurt
@@ -213,7 +231,7 @@ VAR beside = ""
 + [ask/tell Canon about anything # on] "{&And is that not, in a sense, true of us all? But you will be wanting to ask where I was that night. People do.|How very like life. So is my foot.}"
 + [Show him a note # shown: any]
     {
-    - of_the_lodger(): "Poor creature. Unless it is bagpipes. They would not last a night under my roof." # know: Canon Birtle would drown a set of bagpipes sooner than keep it.
+    - of_the_lodger(): "Poor creature. Walled up, and making that noise, and nobody attending. I know just how it feels."
     - not (clue == "black" or clue == "creaking" or clue == "foul"): "Some other poor sinner," says the Canon, radiantly.
     - had_it("canon"): "Let us not judge. It is a great deal heavier than it looks, and there is nowhere to hold it." He turns a page. "Sin, I mean."
     - else: "It might be my portrait," he sighs. "And yet nobody thought to leave it with me. Is it very light? One pictures it bounding."
@@ -228,6 +246,9 @@ VAR beside = ""
 ~ beside = "wanda"
 {wanda == 1:Wanda is doing very small embroidery. She lifts the bench with her free hand, with you on it, and puts it down nearer. It isn't a quiet arm. "Mind foot," she says.|"Is you," says Wanda, and moves you nearer.}
 - (here)
+* [Ask if she'd put her arm in the Cheese # also: ask Wanda about arm/poke/bite/bites/savage/temper/dangerous/harmless]
+    "Is lamb, whatever it is. Is kitten." She shows you a row of dents in her forearm. "This also was kitten. From menagerie."
+    -> here
 + [Go back to the pump # also: leave; go back; stand up] -> yard
 + [Move along to Bostock # also: go/talk Bostock; go/talk miller] -> miller
 
@@ -251,7 +272,7 @@ VAR beside = ""
 + [bribe/pay Wanda; give coin to Wanda # on] She folds it in half and hands it back. You get it flat again later, under a cart.
 + [talk Wanda # on] "You want something lifted, or you want to talk? Talk is extra."
 + [ask Wanda about the Cheese/night/fair/dusk/midnight/dawn/alibi # on] "Something heavy goes, everybody looks at Wanda. Something clever goes, nobody looks at Wanda. I was washing hair."
-+ [ask Wanda about what is inside/lodger/wasps/badger/bagpipes/contortionist/Wilf # on] "Wasp, fine. Badger, fine. Boneless Wilf, I was married to. Six years, never once he stands up to me. If he is in my wagon, you would hear, and then he is in next county." # know: Wanda would not have the contortionist in her wagon for a minute.
++ [ask Wanda about what is inside/lodger/wasps/badger/bagpipes/contortionist/Wilf # on] "Wasp, fine. Pipes, fine. Boneless Wilf, I was married to. Six years, never once he stands up to me, and every night, snoring. Now if anything snores in my wagon, it is in next county." # know: Wanda would not have anything that snores in her wagon for a minute.
 + [ask Wanda about the others/Bostock/Wadge/Canon # on] "Priest wears corset. I know, I am in show business."
 + [ask Wanda about the bill/money/wagon/herself/name # on] "Fair goes south next week. With bad name, it goes without." She bites the thread.
 + [ask Wanda about swearing/language/oaths/words # on] "When I drop on foot, yes. Is only poetry I know." # about: cheese-first.strongwoman.tongue = swears in two languages when hurt
@@ -261,7 +282,7 @@ VAR beside = ""
 + [ask/tell Wanda about anything # on] "{&Can it be lifted? No? Then ask about violets, or those three.|Is not my act.}"
 + [Show her a note # shown: any]
     {
-    - of_the_lodger(): "If is my Wilf, is not with me. I throw him out once already. Was record." # know: Wanda would not have the contortionist in her wagon for a minute.
+    - of_the_lodger(): "If it snores, is not with me. I throw out one husband for this already. Was record." # know: Wanda would not have anything that snores in her wagon for a minute.
     - not (clue == "white" or clue == "jingling" or clue == "foul"): "Amateur," says Wanda.
     - had_it("strongwoman"): "So? And is not twenty-six stone, like they say. Is twenty-five and half." The needle bends. "From the look."
     - else: "Could be me. Should be me! Biggest thing in town, and who gets to lift? What is it, forty stone? Fifty?"
