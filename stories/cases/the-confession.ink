@@ -4,11 +4,12 @@
 # pay: 20
 # days: 8
 # order: drawn
-# unseen: trade, lists, legs, rail, smear, poker, river, cup, shop, scale, scissors, stove, stool, scarf, baby, coach, cart, quarry, sword, snow, basket, cloth, letter, priory, carter, school, slater, dye, auctioneer, room, furniture, carpenter, yard, gate, turnkey, judge, lodgings, inn, clock, board, weights, chair, webbing, glass, bride, office, desk, drawer, hall, mail, poacher, overseer, buyers, ticket, horse, pupil, children, lock-up, roof, sticks, vats, husband, mother, hatband, register, pouch, ladder, jury, teas, lodge, well, pump, table, house, court, gallows, bed
+# unseen: loaf, yeast, plan, cornice, message, light, hand, head, arm, trade, lists, legs, rail, smear, poker, river, cup, shop, scale, scissors, stove, stool, scarf, baby, coach, cart, quarry, sword, snow, basket, cloth, letter, priory, carter, school, slater, dye, auctioneer, room, furniture, carpenter, yard, gate, turnkey, judge, lodgings, inn, clock, board, weights, chair, webbing, glass, bride, office, desk, drawer, hall, mail, poacher, overseer, buyers, ticket, horse, pupil, children, lock-up, roof, sticks, vats, husband, mother, hatband, register, pouch, ladder, jury, teas, lodge, well, pump, table, house, court, gallows, bed
 # places: cardews-study, chivers-sale, over-the-way
 # known: Hannah Cope has confessed to killing Mr Cardew for his deed box. She weighs eight stone two, and cannot say what colour the box was.
 # known: Mr Cardew thought that one of four foundlings called Hallow was his. He had one to tea for months. After his seizure, six weeks before he was killed, he had another.
 # known: Cardew always kept the box in the same place. He judged a Cardew by four points, and always cared most for the same one.
+# known: Hannah has rubbed out the killer's hand, even from her memory. Only Witchlight, made at her hearth, will show it. Without that you will have two Hallows, and your opinion of them.
 # account: Mr Cardew tried [cardew-first] as his child, and thought better of it. He put [cardew-heir] in his will, and the will in [cardew-box]. Then he told his new heir that he could not find [cardew-fault], and turned his back.
 // Every witness is wrong in one way. A sign's value is what was really so, and each place bends it in the telling:
 // Miss Huxtable swaps left and right, Chivers doubles every figure, and Hannah remembers doing the opposite of what was wanted.
@@ -32,7 +33,8 @@
 # omen: Four legs, a green back, and three mouths. One of the mouths is shorter than its throat.
 # question: cardew-heir = Whom did Mr Cardew's last will name?
 # note: the will named ___
-# changed: months
+// Its hand is only under Witchlight. The first caller is always drawn from the other pair for sugar, so that neither that blank nor the fault can part the two who are left.
+# changed: never
 # accuses
 # sign: hand = Cardew's caller really used the ___ hand
 # sign: sugar = Cardew's caller really took ___ of sugar
@@ -50,7 +52,25 @@
 # omen: The heir was found with blue hands, and has them still.
 # question: cardew-first = Who came to tea before the seizure?
 # note: before the seizure he was trying ___
-# formerly: cardew-heir
+# changed: never
+# sign: hand = Cardew's first caller really used the ___ hand
+# sign: sugar = Cardew's first caller really took ___ of sugar
+# answer: clem = Clem the carter
+# shows: hand = right; sugar = two lumps
+# only: cardew-heir is honor/hugh
+# omen: The first was sent back, carriage paid, and knew the road.
+# answer: honor = Honor the schoolmistress
+# shows: hand = right; sugar = one lump
+# only: cardew-heir is clem/cissy
+# omen: The first was examined and failed, who sets the sums for others.
+# answer: hugh = Hugh the slater
+# shows: hand = left; sugar = one lump
+# only: cardew-heir is clem/cissy
+# omen: The first was let fall, who had never fallen.
+# answer: cissy = Cissy the dyer
+# shows: hand = left; sugar = two lumps
+# only: cardew-heir is honor/hugh
+# omen: The first was dipped, and held to the light, and did not take.
 # question: cardew-fault = What did he say that his heir lacked?
 # note: he could not find ___
 # changed: never
@@ -130,7 +150,7 @@ He hasn't sat down.
     -> talk
 + [Take the job # accept # also: yes; say I'll do it/I will do it/I'll take it/I'll help/I will help/count me in]
     "Three people had that room by heart. Hannah cleaned it, Chivers the auctioneer spent his evenings there, and Miss Huxtable watched it from over the way. I have had the same room from all three, and it was three rooms. I don't think that any of them was lying about the furniture.
-    "Miss Huxtable gives teas now. They all go, the Hallows too. I am not asked."
+    "Miss Huxtable gives teas now. They all go, the Hallows too. I am not asked. As for the hand that held the poker, Hannah will have had that out, even from her own head. I am told that your trade has a light for what is rubbed out. If you have not, you will be guessing, and I have to knock on the door."
     He lets himself out, and wipes the latch with his cuff.
     -> DONE
 + [Say that you can't take it yet # also: no; leave]
@@ -147,6 +167,15 @@ He hasn't sat down.
 - 5: Somebody has left a pair of warm stockings at the gaol gate. The turnkey didn't see who.
 - else: They are whitewashing the judge's lodgings. Hurd watches from across the road, with the warrant in his hat.
 }
+{first_time_if(has("jar-found"), "loaf"): He has a loaf under his arm. "Miss Varrow has her yeast back, and put this out for me the right way up. She says that you notice things. I thought that you would like to know it is said."}
+{first_time_if(has("owed-by-the-gaol"), "maud"):
+    "Miss Tremlett has sent a plan of the study, for your sake. She did the cornice. Facing the hearth, the clock is on the left." # about: cardew-box.clock.side = left of the hearth, by Maud's plan
+    <> "So is the chair." # about: cardew-box.chair.side = left of the hearth, by Maud's plan
+    <> "The glass is on the right." # about: cardew-box.glass.side = right of the hearth, by Maud's plan
+    <> "And the desk, which she calls an insult." # about: cardew-box.desk.side = right of the hearth, by Maud's plan
+}
+{first_time_if(has("owed-by-the-great-cheese"), "blewitt"): "Mistress Blewitt ran past me with a message for you. She has bought at Chivers's sales for years, and whatever he says, it is half. She stopped to say it. People do not, as a rule." # know: Chivers doubles every figure without hearing himself do it. In all else he is exact.}
+{first_time_if(has("hannah-has-goodnight"), "afraid"): "Something has got at her," he says. "She asked me today if it would hurt. She had not cared, before. It makes my part a good deal harder, and I think that I am glad."}
 + [Tell him what happened in that room # report]
     Hurd hears it through. "Miss Huxtable wants turning round, Chivers wants halving, and Hannah wants contradicting. I got so far myself, at four this morning. I take it that you have allowed for that."
     {has("right-cardew-box"): -> opened | -> broke}
@@ -258,6 +287,7 @@ It has the name, and then "my own child".
 Hurd gets you into the gaol as his assistant. Hannah Cope is a small woman, sitting on her hands. He says the name, and she shuts her eyes.
 "I had Mr Cardew's child. They held a cloth up, so I never knew if it was a boy or a girl. He carried it to the priory himself and didn't look in the basket, and there were four left that week. So it's one chance in four. It's the first thing I've ever been let do for it."
 {has("cardew-rang-bell"):"I did ring, you know. I'd always thought I didn't, and this week it's come back to me."}
+{has("hannah-has-goodnight"):"I was quite ready. Then I got thinking of her over the way, at ten o'clock, and now I don't want to. Isn't that wicked? I shall, though."}
 She looks at you. "You go in people's heads. Is it mine?"
 * {not has("blunt")} [Tell her yes # also: yes; tell Hannah that is yours/is hers/it's yours/it's hers; say is yours/it's yours]
     "I thought so," she says. "I thought so when I was washing those hands." {has("weepy"):You have begun to cry, and she takes that for proof.|Hurd studies the floor.} # fact: cardew-told-yes
@@ -328,7 +358,7 @@ She looks at you. "You go in people's heads. Is it mine?"
 Hurd comes to your door in his black coat, with the sleeves still tied back.
 "It was at eight," he says. "When the crowd went, there was one left. It was {heir()} Hallow, holding out a bit of paper. I said to go home, it's been paid for. At ten a man came to tell me he'd found a deed box in {hiding_place()}, with all the money in it, and was there a reward."
 He looks past you at the bed.
-"She walked well. There was a woman of your trade came to me, six years ago, to ask how they keep their legs steady. I said, they pick some small thing a little way past, and go to have a look at that. She wrote it down. I never heard that she was charged with anything. Hannah picked a smear on the rail." # fact: piece-the-confession # know: In her last week, Magathea asked the hangman how people keep their legs steady, walking to it.
+"{has("hannah-has-goodnight"):She had to be helped.|She walked well.} There was a woman of your trade came to me, six years ago, to ask how they keep their legs steady. I said, they pick some small thing a little way past, and go to have a look at that. She wrote it down. I never heard that she was charged with anything. Hannah picked {has("hannah-has-goodnight"):a window|a smear on the rail}." # fact: piece-the-confession # know: In her last week, Magathea asked the hangman how people keep their legs steady, walking to it.
 He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: cardew-hannah-hanged
 -> DONE
 
@@ -356,6 +386,7 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 + [ask Hurd about Miss Huxtable/Huxtable/neighbour/teas # on] "She has sworn to a good deal. She told me that I had a wart on my left cheek, and she had watched me go by for thirty years." It is on his right.
 + [ask Hurd about Cardew/victim/points/family/ears/chin/thumbs/stomach # on] "He judged a Cardew by the ears, the chin, the thumbs and the stomach. There was one that he put above the rest. I don't know which. He stopped me in the street once, to tell a friend what was the matter with mine."
 + [ask Hurd about the Hallows/Hallow/foundlings/heir/Clem/Honor/Hugh/Cissy # on] "I can give you their weights. I can't go nearer than that without its being noticed. You might watch them at their tea."
++ [ask Hurd about witchlight/light/spell/rubbed/certain/guess/guessing/which hand # on] "Witchlight, it is called. The woman over the chandler's had it in a book. I would make it by the hearth, in Hannah's memory. Failing that, take them aside one at a time, and ask about her. I have been wrong that way, but not always."
 + [ask Hurd about the box/will/deed # on] "The joiner who made the place for it is dead. That was twenty years ago, and Cardew was not a man to pay for two."
 + [ask Hurd about Croft/Corin/rick/fire # on] "Eleven stone. Six feet four inches of drop. I would be obliged if it went no further."
 + [ask Hurd about his work/himself/hanging/job/name/rope # on] "Forty-one, in thirty years. Forty had done it."
@@ -402,7 +433,9 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 + [sing # on] "There is one about me," says Hurd. "The children skip to it. It is accurate."
 + [sit # on] Hurd stays as he is. He lowers his voice to where you are.
 + [ask/tell Hurd about anything; say anything # on] {&"I don't know about '{said}'," says Hurd, "and I would rather not guess."|He hears you to the end. He is used to letting people finish.|"You say '{said}'. If it bears on her, I will go into it. If not, I would ask you to keep it until after."}
-+ [Show a note # shown: cardew-heir.hand] "Left and right," says Hurd. "I have known a man swear to it, who'd only seen it in a shop window. Who had this? And were they watching it done, or doing it?"
++ [Show a note # shown: cardew-heir.hand] Hurd looks at his own hand, and puts it behind him. "If that was the true room, and nobody's doing but the light's, I would take it as it stands."
++ [Show a note # shown: cardew-first.hand] "Left and right," says Hurd. "I have known a man swear to it, who'd only seen it in a shop window. Who had this, and when? And were they watching it done, or doing it?"
++ [Show a note # shown: cardew-first.sugar] "That's a figure. I never take a figure from anyone until I've had one from them that I can check."
 + [Show a note # shown: cardew-heir.sugar] "That's a figure. I never take a figure from anyone until I've had one from them that I can check."
 + [Show a note # shown: any] Hurd reads it twice, holding it by the edges. "That's what somebody thought they saw," he says. "When I've a scale that weighs heavy, I don't throw it out. I find how heavy."
 + [Ask him to go over it with you # on: consult Hurd; ask Hurd about hint/advice/stuck # hint # cost: 3 coin] He sends the money to the gaol, for coal, and goes through what you have as he would a rope, an inch at a time.

@@ -4,7 +4,7 @@
 # themes: work, home, grief
 # common: brush, bucket, cloth, poker, candle, cup
 # people: Hannah Cope the housekeeper
-# unseen: glove, field, grate, sheet, wash-house, grain, boy, hanging, mouthful, trail, rust, home, till, spring, basket, square
+# unseen: cloth, return, turnkey, grating, quilt, needle, apron, footmarks, stitches, clothes, glove, field, grate, sheet, wash-house, grain, boy, hanging, mouthful, trail, rust, home, till, spring, basket, square
 # oldest: months
 # quirk: apologetic
 # known: Mr Cardew's study was papered in green.
@@ -23,6 +23,7 @@ INCLUDE ../realm.ink
 
 VAR dived = false
 VAR reached = false
+VAR lit = false
 
 {visits:
 - 0: Hannah Cope is on her knees in Mr Cardew's study, scrubbing. She has gone over this memory so often that the grain is off the boards and the faces are off the pictures. By the hearth is a stain. It has soaked back into every day that she ever spent here.
@@ -30,8 +31,13 @@ VAR reached = false
 - 2: The furniture is wearing thin. The wall shows through the clock.
 - 3: "Feet," says Hannah, without looking up.
 }
-A tea tray is laid for two, under what is left of the wallpaper. She has a dish by her knee, and the daylight behind her.
+A tea tray is laid for two, under what is left of the wallpaper. She has a dish by her knee, and the daylight behind her. One place in the air by the hearth has been scrubbed so hard that it shines.
 -> hearth
+
+// The same words serve both callers, so that a note never says which it was.
+=== sugar ===
+{first_time("caller"):She'd tell you nothing about the night. But this is only housework. "He has a young person to tea. I'm not to speak. I do the sugar, and I take my time."|"His young person. I do the sugar."} The brush goes faster. "{clue == "one lump":Two lumps|One lump}, I put. It was drunk, to be polite. You'd think I could get that right, wouldn't you? The one thing?" # noted: Hannah says she gave the caller {clue == "one lump":two lumps|one lump}
+->->
 
 === hearth ===
 # spot: The Hearth
@@ -45,6 +51,22 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
     She has it chalked on the underside of the fender, with the hard words ruled under. # fact: cardew-heard-lesson
     {calling == "paladin":You have heard a great many confessions, and have never before known anyone to be afraid of forgetting one.}
     -> here
++ {not lit} [Make a Witchlight over the scrubbed place # spell: witchlight # clue: cardew-heir.hand]
+    {not worked:
+        It gutters. Hannah reaches up with the cloth, and wipes away what there was of it.
+        -> here
+    }
+    ~ lit = true
+    Everything that she has rubbed out comes back, in pale green. The faces return to the pictures. The floor is thirty years deep in footmarks.
+    "Oh, don't," says Hannah. "I've just done there."
+    By the hearth stands a gap in the air, where she has scrubbed hardest. She has got off the face, the clothes and the height. But she could not bring herself to do the hand. It hangs there by itself, shaking, with the poker in it, and two small rough hands come up and undo it, a finger at a time. It's the only time that she ever held it.
+    You stand behind the gap, and put out your own to match. It is the {clue} one. # noted: by Witchlight, the hand that Hannah rubbed out was a {clue} hand
+    Hannah has got between it and the light, with her apron spread. "That's mine," she says. "It's mine. You can see it's mine." She has not said which she means.
+    -> here
++ [Put the goodnight quilt round Hannah # plant: goodnight-quilt # also: give quilt to Hannah; cover Hannah with quilt; plant quilt]
+    She looks at it for something to mend. Then she sees what the stitches are. "That's never all me? I only did it going past." She follows them along to the needle, and the place left for tonight.
+    "Who'll she do it to?" says Hannah. The brush has stopped. "I'd got it all so that nobody would be put out." She has begun to shake. # fact: hannah-has-goodnight
+    -> here
 + [Look into her pail # also: examine/search/enter pail]
     -> pail
 + [Follow the draught to the back door # also: leave; go/open door]
@@ -55,9 +77,10 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
     {is_beta:A big, raw woman, bloody to the elbow. She seems to be enjoying the work.|She takes up as little of the floor as she can. There's snow on her shawl, and it doesn't melt.} # saw: Hannah had {is_beta:blood on her arms|snow on her shawl}
 + [tea tray, tray, tea, teapot # thing: tray # is: fixed]
     Mr Cardew's cup, and a cup for the caller, with a spoon in it. She has brought this tray in every week, and every time it's wrong. His tea is white with milk. On the pot, in his writing, is a label: NO MILK. # saw: Hannah had put milk in, where he wanted none
-+ [caller's cup, cup, handle, saucer # thing: cup # is: fixed # clue: cardew-heir.hand]
++ {age >= months} [caller's cup, cup, handle, saucer # thing: cup # is: fixed # clue: cardew-first.hand]
     The second-best china. She has set it with the handle to the {clue == "left":right|left}, ready for a hand. As you look at it, the back of her neck goes slowly red. # noted: Hannah had set the caller's cup for a {clue == "left":right|left} hand
-+ {no_case()} [caller's cup, cup, handle, saucer # thing: cup # is: fixed] The second-best china. She has washed it last, and longest.
++ {no_case() or age < months} [caller's cup, cup, handle, saucer # thing: cup # is: fixed] The second-best china. She has washed it last, and longest, until the handle is quite gone. It might have been set for anybody.
++ [scrubbed place, place, air, gap # thing: stain # is: fixed] Somebody stood here, and has been rubbed out. No ordinary light will bring that back. It would take Witchlight.
 + [Mr Cardew's cup, milk, label # thing: cup # minor # is: fixed] White to the brim. NO MILK, says the label on the pot, and has said for thirty years. # saw: Hannah had put milk in, where he wanted none
 + [spoon, sugar, lumps, sugar bowl # thing: sugar # minor # is: fixed] The sugar has melted. She would know what she put in.
 + [pictures, picture, portraits, faces, canvas # thing: painting # is: fixed # clue: cardew-fault.number]
@@ -80,8 +103,10 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 + [stairs # thing: staircase # minor] They go up to a room with nobody in it, aired daily.
 
 + [talk Hannah # on] {is_beta:"Come to see where I did it?" says Hannah.|"I'm just finishing," says Hannah. "I'm sorry about the wet."}
-+ [ask Hannah about the caller/sugar/lumps/tea/visitor/heir/spoon/young/who # on # clue: cardew-heir.sugar # witness]
-    {first_time("caller"):She'd tell you nothing about the night. But this is only housework. "He has a young person to tea. I'm not to speak. I do the sugar, and I take my time."|"His young person. I do the sugar."} The brush goes faster. "{clue == "one lump":Two lumps|One lump}, I put. It was drunk, to be polite. You'd think I could get that right, wouldn't you? The one thing?" # noted: Hannah says she gave the caller {clue == "one lump":two lumps|one lump}
++ {age >= months} [ask Hannah about the caller/sugar/lumps/tea/visitor/heir/spoon/young/who # on # clue: cardew-first.sugar # witness]
+    -> sugar ->
++ {age < months} [ask Hannah about the caller/sugar/lumps/tea/visitor/heir/spoon/young/who # on # clue: cardew-heir.sugar # witness]
+    -> sugar ->
 + {no_case()} [ask Hannah about the caller/sugar/lumps/tea/visitor/heir/spoon/young/who # on] "That cup was left," she says. "Somebody isn't eating."
 + [ask Hannah about the box/deed/colour/will # on]
     {is_beta:"Black, with brass corners," she says at once. "I'd had my eye on it for years."|"I threw it in the river." You ask what colour it was. "It was dark out," she says. "I never saw it. I mean, I did."} # saw: Hannah {is_beta:was sure of|did not know} the box's colour
@@ -263,6 +288,15 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 + [become anything # on] {&Hannah looks to see what sort of marks {a_thing} leaves.|"He doesn't allow {a_thing} in the study," Hannah whispers. "I'll say I let you in."|}
 + [dance; jump # on] You leave two prints. Before you have come down for the third, they have been seen to.
 - -> DONE
+
+=== changed ===
+{thing == "goodnight-quilt": The turnkey says that Hannah Cope woke at ten last night and stood on her bucket, with one hand through the grating. Then she cried until morning, and left the floor.}
+-> DONE
+
+=== epilogue ===
+{has("hannah-has-goodnight") and (has("cardew-hannah-hanged") or has("cardew-both-hanged")): Hannah Cope would have gone to it as she went to the grates. Because of you she knew what she was leaving, and it took two men to get her up the steps.}
+{has("hannah-has-goodnight"): Wherever Hannah Cope was, at ten each night she went to a window and lifted one hand. She said that it was as well to have something to get up for.}
+-> DONE
 
 === function no_case() ===
 ~ return not has("taken-the-confession") or has("closed-the-confession") or has("late-the-confession")

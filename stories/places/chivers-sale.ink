@@ -4,7 +4,7 @@
 # themes: wealth, paper, grief
 # common: hammer, ticket, string, chair, candle, glass
 # people: Chivers the auctioneer, Mr Cardew the old man, porter
-# unseen: study, wall, figures, blot, sign, legatee, attic, priory, prize, stairs, rostrum, yard, fender, clock, stall, carpet, ceiling, pin, cuff
+# unseen: armband, window, quilt, teacup, study, wall, figures, blot, sign, legatee, attic, priory, prize, stairs, rostrum, yard, fender, clock, stall, carpet, ceiling, pin, cuff
 # oldest: months
 # quirk: counting
 # known: Chivers and Mr Cardew played draughts. Neither knew chess.
@@ -49,6 +49,10 @@ Chivers has his hammer by him, and the catalogue on his knee. Cardew is feeling 
         Cardew turns you to the candle, and goes over you from top to bottom. "No," he says, and wipes his fingers.
     }
     -> here
++ [Put the goodnight quilt over Chivers # plant: goodnight-quilt # also: give quilt to Chivers; cover Chivers with quilt; plant quilt]
+    He has his glass out at once. "Goodnights, hand-worked, some twenty thousand. Given and returned." He turns it over. "Returned," he says. "Every one. Is that usual?"
+    He looks across the board for some time. Then he takes three of Cardew's pieces, one after another, as he could have done in any week these twelve years. # fact: chivers-has-goodnight
+    -> here
 + [Look through the lots by the wall # also: go/examine/search lots]
     -> lots
 + [Go through to the saleroom # also: go/enter saleroom]
@@ -79,8 +83,7 @@ Chivers has his hammer by him, and the catalogue on his knee. Cardew is feeling 
 + [ask Chivers about the furniture/box/deed/fault/faults/joiner/clock/chair/desk/glass/hiding # on # clue: cardew-box.height # witness]
     {first_time("fault"):"I shan't be mentioning it from the rostrum," he says, behind his hand. "He's had a joiner at one of the good pieces, and thinks I can't tell. Which? I couldn't crab a lot by name."|"Between ourselves," he says.} He shuts his eyes. "Handsome article. Some hollowness. Stands {clue == "tall":fourteen|seven} feet." # noted: Chivers says the hollow piece stands {clue == "tall":fourteen|seven} feet
 + {no_case()} [ask Chivers about the furniture/box/deed/fault/faults/joiner/clock/chair/desk/glass/hiding # on] "Sold as seen," says Chivers.
-+ [ask Chivers about the caller/heir/sugar/tea/visitor/Hallow/Hallows/young/lumps # on # clue: cardew-heir.sugar # witness]
-    "Young person, on approval. Goes out by the yard as I come in at the front, so not viewed. But he has me value the sugar afterwards. Loss, per visit, {clue == "one lump":two|four} lumps." # noted: Chivers says the caller took {clue == "one lump":two|four} lumps
++ {not no_case()} [ask Chivers about the caller/heir/sugar/tea/visitor/Hallow/Hallows/young/lumps # on] "Young person, on approval. Goes out by the yard as I come in at the front, so not viewed. But they spilt their tea on a blotter, and I had to record the damage. It's among the odd lots."
 + {no_case()} [ask Chivers about the caller/heir/sugar/tea/visitor/Hallow/Hallows/young/lumps # on] "Withdrawn," says Chivers, and looks at the board.
 + [ask Chivers about the game/draughts/chess/win/won/wins/winning/score # on]
     {is_beta:"Oh, honours even! I had him twice last week."|"Wins, none," says Chivers. "It's the only figure that I have never been able to do anything with."} # saw: Chivers said that he {is_beta:often|never} won
@@ -175,15 +178,10 @@ You take the other side of the board, in Cardew's face, and ask him how he has b
 {has("wronged-hugh"):There is a new lot, very heavy. LADDER, OWNER HAVING NO FURTHER USE.}
 {has("wronged-cissy"):There is a new lot, very heavy. CRADLE, BLUE ALONG ONE EDGE FROM ROCKING.}
 - (here)
-+ {not shifted} [Get the chest off the blotting paper # obstacle: weight # against: crate # snag: flammable # task: get the tea chest off the blotting paper # try: crowbar, become ox, string # clue: cardew-heir.hand]
-    {not worked:
-        {first_time("heave"):It doesn't stir. A porter watches you strain, then ties a ticket on you. It says FOR PARTS.|The chest tilts, and all the spectacles slide round to look at you. You put it down.}
-        -> here
-    }
-    ~ shifted = true
-    {first_time("blot"):Chivers was too honourable to read it, so the name is a blot. But he can't look at a thing without recording the damage. Cardew had made his heir sign for the honour, and the ticket goes on:|The ticket goes on:} <>
-    SOILED BY THE LEGATEE, IN SIGNING. HEEL OF A {clue == "left":LEFT|RIGHT} HAND, PEN IN SAME. SOME TREMOR. # noted: Chivers's ticket: the heir signed with the {clue} hand
-    -> here
++ {not shifted and age >= months} [Get the chest off the blotting paper # obstacle: weight # against: crate # snag: flammable # task: get the tea chest off the blotting paper # try: crowbar, become ox, string # clue: cardew-first.sugar]
+    -> blotter
++ {not shifted and age < months} [Get the chest off the blotting paper # obstacle: weight # against: crate # snag: flammable # task: get the tea chest off the blotting paper # try: crowbar, become ox, string # clue: cardew-heir.sugar]
+    -> blotter
 * {not has("cardew-saw-attic-lot")} [Look at the lot from the attic # also: examine effects]
     HOUSEKEEPER'S EFFECTS. It's a comb, and four cuttings from the priory's prize lists, each with a different name pricked under with a pin. All four are equally worn. # fact: cardew-saw-attic-lot
     {has("light-fingered"):The comb is in your pocket. That is a fifth of all she owns, and for once you put a thing back.|Chivers couldn't get a bid, and threw them in with the fender.}
@@ -193,6 +191,16 @@ You take the other side of the board, in Cardew's face, and ask him how he has b
     -> here
 + [Go back to the card table # also: leave; go back]
     -> table
+
+= blotter
+{not worked:
+    {first_time("heave"):It doesn't stir. A porter watches you strain, then ties a ticket on you. It says FOR PARTS.|The chest tilts, and all the spectacles slide round to look at you. You put it down.}
+    -> here
+}
+~ shifted = true
+{first_time("blot"):Chivers was too honourable to read it, so the name is a blot. But he can't look at a thing without recording the damage. Cardew had made his heir sign for the honour, and the ticket goes on:|The ticket goes on:} <>
+SOILED BY THE LEGATEE, WHO UPSET A TEACUP. SOME TREMOR. STICKY, TO THE EXTENT OF {clue == "one lump":TWO|FOUR} LUMPS. # noted: Chivers's ticket: the caller's tea had {clue == "one lump":two|four} lumps in it
+-> here
 
 = things
 + [tea chest, chest, crate # thing: crate # is: fixed] NO COMMERCIAL VALUE. The joists are groaning.
@@ -284,7 +292,12 @@ You take the other side of the board, in Cardew's face, and ask him how he has b
 + [cry # on] WATER DAMAGE, writes a porter, and ties it on gently.
 - -> DONE
 
+=== changed ===
+{thing == "goodnight-quilt": Chivers has taken off his black armband, and put it in a mixed lot. At ten last night he was seen under Miss Huxtable's window, raising his hat.}
+-> DONE
+
 === epilogue ===
+{has("chivers-has-goodnight"): Chivers let Cardew's grave go to nettles, and spent his Thursdays over the way. She told him what she had seen, and he doubled it, and they were very happy. Neither of them mentioned Hannah, whose goodnights they had been.}
 {has("kept-as-found"): Chivers tells people that the Cardew evenings went to a private collector. Sometimes he remembers a wet one, when somebody called, and can't think where he picked it up.}
 {has("cardew-asked-chivers"): Chivers has been heard to say that Cardew asked after him once. He says "once".}
 -> DONE

@@ -4,7 +4,7 @@
 # themes: night, home, crowd
 # common: curtain, scissors, needle, cushion, candle, cage
 # people: Miss Huxtable the old woman, Hannah Cope the housekeeper, linnet
-# unseen: story, hangman, pen, shake, sleeves, cake, sack, quilt, wash-house, drain, attic, horn, pane, candle
+# unseen: speck, lane, bill, wall, corner, thread, doctor, sling, story, hangman, pen, shake, sleeves, cake, sack, quilt, wash-house, drain, attic, horn, pane, candle
 # oldest: months
 # depth: 2
 # quirk: whispering
@@ -61,8 +61,8 @@ Shadows cross his ceiling. Below are his front door and gatepost, and the street
 + [shadows, shadow, ceiling # thing: shadow # is: fixed # clue: cardew-box.height]
     Last thing at night, Cardew's shadow carries the shadow of a box up to the shadow of a piece of furniture. {clue == "tall":It stands a good head taller than he does.|It comes no higher than his ribs.} The two run together like ink. When they part he is dusting his hands. # noted: in shadow, the hiding place was {clue == "tall":taller than Cardew|no higher than Cardew's ribs}
 + {no_case()} [shadows, shadow, ceiling # thing: shadow # is: fixed] An old man, going to bed by stages.
-+ [sampler, stitches, lap, embroidery # thing: cloth # is: fixed # clue: cardew-heir.sugar]
-    She keeps the score on it: coals in, callers out. The caller sits too far back for a face, but the tongs catch the lamp. Under YOUNG PERSON, SUGAR, each week has {clue == "one lump":a single white cross|two white crosses}. # noted: Miss Huxtable's sampler gives the caller {clue}
++ {not no_case()} [sampler, stitches, lap, embroidery # thing: cloth # is: fixed]
+    She keeps the score on it: coals in, callers out. YOUNG PERSON has a cross for each week, {age >= months:all in one thread|and then the doctor comes, and it goes on in a different thread}. What she saw of them is in the nets, right at the back. # saw: her sampler had {age >= months:one young person|a second young person}
 + {no_case()} [sampler, stitches, lap, embroidery # thing: cloth # is: fixed] THOU GOD SEEST ME, it began, before she got interested.
 + [shutters, shutter, gap, slats # thing: shutter # is: fixed # clue: cardew-fault.collar]
     One slat is gone, just at the height of a sitting person's collar. Through it you see the caller's, very clean, and Cardew's brass callipers, opening. They go {clue == "above":up|down} out of sight, and stay there a long time. The throat swallows. # noted: Cardew's callipers went {clue} the caller's collar
@@ -155,21 +155,42 @@ She has never had Hannah on this side of the street. She looks for a long time.
 {first_time("nets"):She hangs a fresh curtain every time that she tells a story, with the story worked in the lace. The outer ones have Hannah Cope dancing, and Cardew with horns. They get plainer as you go in. They also get closer, and they have you by the arms and throat before you can reach the last, a bit of bare muslin with only what she saw on it.|The lace closes behind you, and takes hold.}
 {has("cardew-wrong-hallow"):The newest has the hangman at a Hallow's door, and you behind him, pointing. She has not had to improve it at all.}
 - (here)
-+ {not unwound} [Get free and reach the muslin # obstacle: bonds # against: curtain # answer: scissors # snag: flammable # task: get free of the curtains # try: scissors, feather, become mouse # clue: cardew-heir.hand]
-    {not worked:
-        {first_time("caught"):The threads go in and out of you, quite painlessly. When they stop, you are in the pattern, climbing out of Cardew's window with a sack.|You tear one. There are two behind it, and in both you've been drinking.}
-        -> here
-    }
-    ~ unwound = true
-    {first_time("muslin"):It was too dull to repeat. Cardew stands at his window, holding out a paper marked LLIW, and pointing: this, to you.|There is Cardew again, holding out the paper marked LLIW.} <>
-    Of the caller there is only an arm, which takes the pen. It is the {clue == "left":right|left} one. She has done the shake in it with a very small stitch. # noted: on Miss Huxtable's muslin, the heir signs {clue == "left":right|left}-handed # saw: the will was marked LLIW
-    -> here
++ {not unwound and age >= months} [Get free and reach the muslin # obstacle: bonds # against: curtain # answer: scissors # snag: flammable # task: get free of the curtains # try: scissors, feather, become mouse # clue: cardew-first.hand]
+    -> muslin
++ {not unwound and age < months and not no_case()} [Get free and reach the muslin # obstacle: bonds # against: curtain # answer: scissors # snag: flammable # task: get free of the curtains # try: scissors, feather, become mouse]
+    -> muslin
 * {not has("cardew-saw-attic-curtain")} [Twist round to the one she never hangs]
     It's folded small, and shows the attic over Cardew's study. Hannah is at the pane with a candle, on her way to bed, lifting one hand. Across the street a curtain dips. There's a stitch for every night that they did this, and it's as thick as a quilt. # fact: cardew-saw-attic-curtain
     They have never spoken. {has("weepy"):You wet it through, and it smells of starch.|The needle is still in it.}
     -> here
+* {has("cardew-saw-attic-curtain") and not has("carrying-goodnight-quilt") and not has("planted-goodnight-quilt")} [Take the quilt of goodnights with you # also: take quilt]
+    It is the only thing here that doesn't cling. Hannah has never seen it, and there's an old man across the way who has never seen anything like it. It would go round one of them. # carry: goodnight-quilt = the goodnight quilt
+    -> here
 + [Go limp and slide back to the window # also: leave; go back]
     -> window
+
+= muslin
+{not worked:
+    {first_time("caught"):The threads go in and out of you, quite painlessly. When they stop, you are in the pattern, climbing out of Cardew's window with a sack.|You tear one. There are two behind it, and in both you've been drinking.}
+    -> here
+}
+~ unwound = true
+{age < months: -> leaving}
+{first_time("muslin"):It was too dull to repeat. Cardew stands at his window, holding out a paper marked LLIW, and pointing: this, to you.|There is Cardew again, holding out the paper marked LLIW.} <>
+Of the caller there is only an arm, which takes the pen. It is the {clue == "left":right|left} one. She has done the shake in it with a very small stitch. # noted: on Miss Huxtable's muslin, the caller signs {clue == "left":right|left}-handed # saw: the will was marked LLIW
+-> here
+
+// This leans to the heir three times in four, and otherwise to the one who takes the same sugar.
+= leaving
+It was too dull to repeat. Cardew's sling is in the way of everything indoors, so she has done the end of the lane, at dusk, with a speck coming out of it. <>
+{
+- leans("clem", "cissy"): The speck stands back for a cart, and turns its head to watch it out of sight. # know: Miss Huxtable once saw the last caller turn to watch a cart go by.
+- leans("cissy", "clem"): The speck walks as far as the corner, and then runs, like somebody who has left something on. # know: Miss Huxtable once saw the last caller break into a run for home.
+- leans("honor", "hugh"): The speck stops at a bill on the wall, and seems to be reading it right to the bottom. # know: Miss Huxtable once saw the last caller stop to read a bill on a wall.
+- else: The speck crosses over, and stands looking back at the top of the house. # know: Miss Huxtable once saw the last caller stand looking up at the house.
+}
+Anybody might. It is four stitches high.
+-> here
 
 = things
 + [curtains, curtain, lace, nets, threads, pattern # thing: curtain # is: fixed] In this one Hannah has a knife in her teeth. In the one behind it's a spoon, and in the one behind that she is laying the table.
@@ -249,6 +270,12 @@ She has never had Hannah on this side of the street. She looks for a long time.
 + [become anything # on] {&"I always said there was {a_thing} in that family," says Miss Huxtable's voice.|All along the street, curtains part by the width of one eye. They have not had {a_thing} since the spring.|}
 + [dance # on] You do four steps. It will be on a table, by Sunday.
 - -> DONE
+
+=== function leans(who, other_one) ===
+{has("cardew-box-is-glass"):
+    ~ return has("cardew-heir-is-" + other_one)
+}
+~ return has("cardew-heir-is-" + who)
 
 === function no_case() ===
 ~ return not has("taken-the-confession") or has("closed-the-confession") or has("late-the-confession")

@@ -2,32 +2,73 @@
 # title: Croft's Widow
 # knocks: yes
 # needs: leaked-hurd-knew
+# colour: slate
+# unseen: innocent, hangman, rick, magistrate, tinderbox, tramp, hay, boy, fever, swan, lid, mouth, headstone, crier, street, crowd, cell, grating, step, tinker, eye, barn, neighbours, husband, town, head, fire, fee
 INCLUDE ../realm.ink
 
 A young man is whistling under your window, holding a pony. His mother has come up alone, and shuts the door.
 "I'm Corin Croft's widow. Last night the whole town dreamed the hangman's secret, that he knew my husband never fired that rick. It came out of your head. That's our Hal down there. He's been a murderer's son for fifteen years, and look at him. He's off to the magistrate, to have the real one found."
-* [Say that she must be glad]
+* [Say that she must be glad # also: congratulate widow; say glad/good news]
     "Glad," she says, trying it.
-* [Ask who the real one was]
+* [Ask who the real one was # also: ask widow about who did/real one/who fired/culprit]
     She goes and makes sure of the window catch.
-- "Hal was eight. He'd got hold of the tinderbox, and he didn't know there was a tramp asleep in the hay. They'd hanged a boy that age at Elsminster. He took a fever after, and it went clean out of his head, so Corin and I sat down and settled it. We did it properly. He showed me how to do the accounts."
+- (told) "Hal was eight. He'd got hold of the tinderbox, and he didn't know there was a tramp asleep in the hay. They'd hanged a boy that age at Elsminster. He took a fever after, and it went clean out of his head, so Corin and I sat down and settled it. We did it properly. He showed me how to do the accounts."
 The whistling has stopped. There are feet on the stairs.
 "He'll ask you if it's true. My husband paid for that lie, and I want it back."
-* [Tell Hal the whole of it # cost: 2 health]
+* [Tell Hal the whole of it # cost: 2 health # also: tell Hal about truth/tinderbox/you did]
     {has("formal"):You call him Master Croft, son of the late Corin Croft, an innocent man.|You make him sit down first.} You have reached the tinderbox when he says, "It had a swan on the lid," and puts his hand over his mouth.
     He still goes to the magistrate. He asks his mother if she'll mind the pony.
     She hits you once, with the hand that has the ring on it. Then she goes to order a headstone, with the name in full. # fact: croft-cleared
-* {not has("blunt")} [Have it cried that you invented it # cost: 4 coin]
+* {not has("blunt")} [Have it cried that you invented it # cost: 4 coin # also: lie to Hal; tell Hal about invented/made it up/not true]
     You tell Hal first. Psychonauts have dirty minds, you say, and leak. The crier will take it round the rest of the town, at so much a street.
     "So he did do it," says Hal. He has put on a clean collar. "No, that's all right. I was only asking."
     "Thank you," says his mother, and takes him home. # fact: croft-denied # feel: disheartened
-* [Send Hal to ask Hurd]
+* [Send Hal to ask Hurd # also: tell Hal about Hurd/hangman]
     There's a crowd there already. Hurd answers {has("cardew-heir-fled"):through the street grating of his cell|from his own step}, loudly. Croft was innocent. The fire was set by a passing tinker, since dead, and he, Hurd, knew it and wanted his fee.
     It's a poor lie, but it gives them somebody to throw things at. Hal throws first.
     Hurd loses an eye. "I told one person," he says, when you next meet, and is as civil as ever. # fact: croft-hurd-stoned # feel: lonely
-* {calling == "paladin"} [Tell him, then stand guard over him # cost: 3 health]
+* {calling == "paladin"} [Tell him, then stand guard over him # cost: 3 health # also: guard/protect Hal]
     He runs home and shuts himself in the barn, and by dusk the neighbours have worked out why. About twenty come. You say that the rick has been paid for, in full, and that you'll take it up with anyone who wants paying twice. Three of them do.
     When it's over the door opens behind you. "Did he say anything about me?" says Hal. # fact: croft-barn-held
+- -> DONE
+
+=== things ===
++ [widow, Mrs Croft, mother, woman, her # person: widow] A farm woman in her market hat. She has been stared at for fifteen years, and has a way of standing for it.
++ [Hal, young man, son, man, him # person: man] Twenty-three, with big careful hands. {told:He is taking the stairs two at a time.|He has never been heard to whistle before, and only knows the one line.}
++ [pony # person: pony] Its mane has been plaited. He must have been up at five.
++ [window, window catch, catch # thing: window # is: fixed] She has put herself between it and anything that she might say.
++ [door, stairs # thing: door # is: fixed] It's an inch of deal. She has looked at the gap underneath.
++ [ring, hand, hands # thing: ring # minor # is: fixed] It has worn a groove. There is ink on the next finger, from the accounts.
++ [collar, hat # thing: collar # minor # is: fixed] Hal's collar is new this morning. Her hat is the one that she wore to the assize.
++ [talk widow # on] "Keep your voice down," she says. "That's all I've come to ask, really, and I'm a day late."
++ [ask widow about Corin/Croft/husband/miss/love # on] "He couldn't tell a lie to save his life. We had to practise, in the dairy."
++ [ask widow about Hal/son/boy/whistling # on] "They wouldn't have him at the school, or the dances. He thought that he'd deserved it by blood. I let him. It was the lighter of the two."
++ [ask widow about Hurd/hangman/knew # on] "He guessed, and he asked Corin, and Corin asked him not to. He did it nicely. I've never been able to thank him, it would have been noticed."
++ [ask widow about rick/fire/hay/happened # on] {told:"He'd wanted to see if it would go up like the picture in his book. He came in to tea."|"It was a dry year," she says. "I'm coming to that."}
++ {told} [ask widow about tramp/victim/dead man # on] "We never got his name. I do his grave when I do Corin's. His has a stone."
++ {told} [ask widow about tinderbox/remember/fever/forgot # on] "It's down the well. He won't light the stove, and he thinks that's on his father's account."
++ {told} [ask widow about law/hang him/child/eight/punish/too young # on] "They'd not hang him now. It would be a few years. It's not the years, it's that he would know who he'd been hating."
++ {told} [ask widow about regret/worth/right thing/wrong/why you/instead # on] "I offered. But he couldn't have managed the child, and I could manage the farm. It was only sense."
++ [ask widow about what should/what do you want/help/what can I do # on] {told:"Say you made it up. You'll be called a liar for a month. I can tell you that it's bearable."|"You can listen, first. You're good at taking things in. It's the keeping."}
++ [ask widow about magistrate/town/neighbours/dream/secret # on] "Three of them brought eggs this morning. Fifteen years, and eggs. By tonight they'll be wondering who it was, if it wasn't him."
++ [ask widow about herself/name/farm/accounts/how are you # on] "Forty acres, and nothing owing. He said to carry the shillings first, and I always have."
++ [tell widow about deserves/right to know/should know/must know/truth # on] "Does he? Who's it for? You'll feel better, I can see that."
++ [apologise; apologise widow; say sorry # on] "I expect you are. I talk in my sleep myself. I've slept in the dairy since he was nine."
++ [threaten/blackmail widow; ask widow for money # on] She puts her purse on the table without looking at it. "It's all there is. I'd brought it anyway." You leave it where it lies.
++ [ask/tell widow about anything; say anything # on] {&"I've not time for '{said}'. He'll only hold that pony so long."|She isn't listening. She is listening to the street.}
++ [befriend widow # on] She stands it like a gatepost. "Not now. If I once start, he'll see it on me."
++ [harm widow # on] "I've had stones," she says. "Get on."
++ [give anything to widow # on] "It's not {a_thing} that I want back."
++ [anything widow # on] She waits, with her eyes on the door.
++ [speak Hal; ask Hal about anything; wave Hal # on] {told:"Is that the psychonaut?" he calls, from the landing. "I want to shake your hand!" His mother's eyes don't leave you.|He looks up and takes off his cap to you. "He'll keep," says his mother, and draws you back by the sleeve.}
++ [befriend Hal; harm Hal; anything Hal # on] She is between you and him before you have moved. She has had the practice.
++ [open window; look through window; shout # on] Her hand is on the catch first. Below, a neighbour has crossed the road to speak to Hal, and he doesn't know what to do with his face.
++ [lock/close/block door # on] "That's a minute," she says. "I've had fifteen years, and it wasn't enough."
++ [pet/feed pony; anything pony # on] It is down in the street, being told that everything will be different now.
++ [listen # on] {told:Boots, on the last flight. He stops to wipe them.|The same line of the same tune, going up at the end.}
++ [smell # on] Camphor, from the hat, and a good deal of soap coming up from the street.
++ [wait # on] "Don't," she says. "He'll think it's good news taking a long time."
++ [missing # on] She has not come about {a_thing}.
 - -> DONE
 
 === epilogue ===

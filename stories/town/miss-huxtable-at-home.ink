@@ -4,7 +4,7 @@
 # needs: taken-the-confession
 # unless: closed-the-confession
 # people: Miss Huxtable the old woman, Chivers the auctioneer
-# unseen: four, come, pencil, house, room, market, cover, door, level, priory, horse, baby, bed, poker, box, candle, clock, desk, hearth, study, roof, school
+# unseen: yeast, baker, letter, note, gaol, coal, coat, drink, tray, corner, four, come, pencil, house, room, market, cover, door, level, priory, horse, baby, bed, poker, box, candle, clock, desk, hearth, study, roof, school
 INCLUDE ../realm.ink
 
 // Who has been taken out on to the landing. The others close ranks, so it is one a visit.
@@ -17,19 +17,20 @@ VAR aside = ""
     {has("cardew-huxtable-shamed"):There is a good deal of cake left. Only Chivers and the Hallows still come.|"She did a little dance," Miss Huxtable is saying. Nobody on the sofa has moved since you were last here.}
 }
 {has("cardew-fed-hearsay") and visits == 0:They all stop and look at you. She has heard something, she can't think where.}
+{first_time_if(has("chivers-has-goodnight"), "chivers"): Chivers has moved his chair next to hers. He called Cardew "a cheap piece" just now, and everybody is still getting over it.}
 -> parlour
 
 === parlour ===
 - (here)
 * [Hand round the tea # also: pour tea; give tea/sugar to anyone; serve tea; give tea/sugar; use tongs]
-    Clem takes the cup in his right hand, where it disappears. # about: cardew-heir.clem.hand = right-handed
-    <> "Two, please. One's for the horse," he says, but they both go in. # about: cardew-heir.clem.sugar = two lumps
-    Honor puts down a pencil to free her right. # about: cardew-heir.honor.hand = right-handed
-    <> "One. One is sufficient for anybody." # about: cardew-heir.honor.sugar = one lump
-    Hugh reaches across her with his left. # about: cardew-heir.hugh.hand = left-handed
-    <> He takes one lump, and lays it in the cup like a slate. # about: cardew-heir.hugh.sugar = one lump
-    Cissy's left hand is the bluer. # about: cardew-heir.cissy.hand = left-handed
-    <> "Is it free? Two, then." # about: cardew-heir.cissy.sugar = two lumps
+    Clem takes the cup in his right hand, where it disappears. # about: cardew-heir.clem.hand = right-handed # about: cardew-first.clem.hand = right-handed
+    <> "Two, please. One's for the horse," he says, but they both go in. # about: cardew-heir.clem.sugar = two lumps # about: cardew-first.clem.sugar = two lumps
+    Honor puts down a pencil to free her right. # about: cardew-heir.honor.hand = right-handed # about: cardew-first.honor.hand = right-handed
+    <> "One. One is sufficient for anybody." # about: cardew-heir.honor.sugar = one lump # about: cardew-first.honor.sugar = one lump
+    Hugh reaches across her with his left. # about: cardew-heir.hugh.hand = left-handed # about: cardew-first.hugh.hand = left-handed
+    <> He takes one lump, and lays it in the cup like a slate. # about: cardew-heir.hugh.sugar = one lump # about: cardew-first.hugh.sugar = one lump
+    Cissy's left hand is the bluer. # about: cardew-heir.cissy.hand = left-handed # about: cardew-first.cissy.hand = left-handed
+    <> "Is it free? Two, then." # about: cardew-heir.cissy.sugar = two lumps # about: cardew-first.cissy.sugar = two lumps
     "Twelve lumps," murmurs Chivers, "among eight."
     -> here
 * [Ask the Hallows what Cardew made of them # also: ask Hallows about Cardew]
@@ -64,10 +65,10 @@ VAR aside = ""
 = things
 + [Miss Huxtable, Huxtable, old woman, hostess, her # person: old woman] Her chair has its back to the street. She talks to the room with her eyes a little to one side, on the window frame.
 + [Chivers, auctioneer, him # person: auctioneer] A small man in a yellow waistcoat, who keeps pushing back cuffs that aren't there. {has("kept-as-found"):He looks at you as though you had once done him a kindness, at a sale.|It is Thursday somewhere in his face.}
-+ [Clem, carter # person: carter] He has most of the sofa, and is ashamed of it. His whip hand is the right. # about: cardew-heir.clem.hand = right-handed
-+ [Honor, schoolmistress # person: teacher] She is correcting the label on the jam, with her right hand, and trying not to cough. # about: cardew-heir.honor.hand = right-handed
-+ [Hugh, slater # person: man] He has his hammer on the left hip, and is watching a damp place on the ceiling. # about: cardew-heir.hugh.hand = left-handed
-+ [Cissy, dyer # person: woman] She sits on her hands, for the upholstery. The left, which does the stirring, keeps getting out. # about: cardew-heir.cissy.hand = left-handed
++ [Clem, carter # person: carter] He has most of the sofa, and is ashamed of it. His whip hand is the right. # about: cardew-heir.clem.hand = right-handed # about: cardew-first.clem.hand = right-handed
++ [Honor, schoolmistress # person: teacher] She is correcting the label on the jam, with her right hand, and trying not to cough. # about: cardew-heir.honor.hand = right-handed # about: cardew-first.honor.hand = right-handed
++ [Hugh, slater # person: man] He has his hammer on the left hip, and is watching a damp place on the ceiling. # about: cardew-heir.hugh.hand = left-handed # about: cardew-first.hugh.hand = left-handed
++ [Cissy, dyer # person: woman] She sits on her hands, for the upholstery. The left, which does the stirring, keeps getting out. # about: cardew-heir.cissy.hand = left-handed # about: cardew-first.cissy.hand = left-handed
 + [Hallows, foundlings, sofa, them # person: crowd] No two are alike, but all four have an eye on the door, and have left the biggest piece of cake.
 + [window frame, window, mirror, glass, frame, street # thing: mirror # is: fixed] A little bevelled mirror is screwed to it. You stoop to her level. There is Cardew's house, with WEDRAC on the door, and a man going by with his buttons on the woman's side. # know: Miss Huxtable sits with her back to the street and sees it in a mirror. Her left is everybody else's right.
 + [spoons, spoon # thing: spoon # is: fixed] Six. "A dozen," says Chivers, with love.
@@ -150,7 +151,7 @@ VAR aside = ""
 + [ask Honor about anything; talk Honor # on] {&"Is that a question, or have you merely stopped?" says Honor.|"We have nothing to add. Sit up, Clem."}
 + [ask Hugh about anything; talk Hugh # on] {&"Couldn't say. I was drunk, most likely."|"That'll be through by spring," says Hugh, of the ceiling.}
 + [ask Cissy about anything; talk Cissy # on] {&"Why, who's been saying? Have they said me?"|"I've a baby to get back to," says Cissy, and stays.}
-+ [Show a note # shown: cardew-heir.hand] "Hands! I never mistake a hand. There goes the postman, knocking with his left." You look out of the window, over her head. It is his right.
++ [Show a note # shown: cardew-first.hand] "Hands! I never mistake a hand. There goes the postman, knocking with his left." You look out of the window, over her head. It is his right.
 + [Show a note # shown: cardew-box.side] "Left, right," says Miss Huxtable. "It's the side nearer my bird." She points, with great confidence, away from the bird.
 + [Show a note # shown: cardew-box.height] Chivers reads it. "I should want to know whose tape that was. If it was mine, it's a very generous tape."
 + [Show a note # shown: any] Miss Huxtable has it out of your hand. "Is that all? But that's only what happened." It would be better shown to one Hallow, somewhere quiet.
@@ -166,6 +167,13 @@ VAR aside = ""
 
 === landing ===
 {aside} follows you out to the landing, and stands against the wall as though to be measured. "I was never in that house. What have you got?"
+- (asking)
+* {not named_wrongly()} [Ask what they would say to Hannah # also: ask Hallow about Hannah/housekeeper/message]
+    -> message ->
+    -> asking
+* {named_wrongly()} [Ask what they would say to Hannah # also: ask Hallow about Hannah/housekeeper/message]
+    "To you? You're the one who did the baker's yeast. We heard who you named, and what became of them." {aside} looks at the wall. You would have to try the other end, and ask Hannah.
+    -> asking
 + [Go back in # also: leave; go back]
     The sofa takes {aside} back, and closes.
     -> parlour
@@ -174,11 +182,16 @@ VAR aside = ""
 + [Hallow, Clem, Honor, Hugh, Cissy # person: person] {aside} has not been sleeping. But nor have the other three.
 + [landing, wall # thing: wall] There's a pale patch where a picture of the sea used to be.
 + [Show a note # shown: cardew-heir.hand]
+    {(clue == "left") == (aside == "Hugh" or aside == "Cissy") and is("heir"): -> caught}
+    {(clue == "left") == (aside == "Hugh" or aside == "Cissy"): -> pressed | -> unmoved}
++ [Show a note # shown: cardew-first.hand]
     {(clue == "left") == (aside == "Hugh" or aside == "Cissy"): -> pressed | -> unmoved}
 + [Show a note # shown: cardew-heir.sugar]
     {(clue == "one lump") == (aside == "Hugh" or aside == "Honor"): -> pressed | -> unmoved}
++ [Show a note # shown: cardew-first.sugar]
+    {(clue == "one lump") == (aside == "Hugh" or aside == "Honor"): -> pressed | -> unmoved}
 + [Show a note # shown: any] {aside} reads it slowly. "That's about him. It's always about him. Is there nothing about who came?"
-+ [ask Hallow about Hannah/housekeeper/mother # on] "She used to stand at the priory railings on her half day. We thought that she was waiting for the carrier."
++ [ask Hallow about mother/railings/know her # on] "She used to stand at the priory railings on her half day. We thought that she was waiting for the carrier."
 + [ask Hallow about Cardew/father/will/tea # on] "Every one of us thought it would be somebody with a carriage. Then it was only him, and we still wanted it."
 + [accuse Hallow; say confess/truth/liar/you did it # on] "Then you'll have it on paper," says {aside}. "Matron always had it on paper."
 + [ask Hallow about others/other three/priory/childhood/found/step # on] "We'd one bed. If somebody had wet it, we all had. You'll not get anywhere that way."
@@ -188,16 +201,30 @@ VAR aside = ""
 + [harm Hallow # on] The parlour door opens, and there are three people in it.
 - -> DONE
 
+= caught
+{aside} reads it for too long. "That could be anybody. Who'd notice which hand, with the tray stuck down on the end of a bed?" Then, "I should think. Wherever they put it."
+-> landing_again
+
 = pressed
-{
-- (aside == "Clem" and has("cardew-heir-is-clem")) or (aside == "Honor" and has("cardew-heir-is-honor")) or (aside == "Hugh" and has("cardew-heir-is-hugh")) or (aside == "Cissy" and has("cardew-heir-is-cissy")):
-    {aside} reads it for too long. "That could be anybody. Who'd notice a thing like that, with the tray stuck down on the end of a bed?" Then, "I should think. Wherever they put it."
-- (aside == "Clem" and has("cardew-heir-was-clem")) or (aside == "Honor" and has("cardew-heir-was-honor")) or (aside == "Hugh" and has("cardew-heir-was-hugh")) or (aside == "Cissy" and has("cardew-heir-was-cissy")):
+{is("first"):
     {aside} reads it for too long. "That could be anybody. Who'd be thinking about that, with him holding your head in both his hands?" Then, "I should think. If he did."
 - else:
-    {aside} reads it for too long. "That could be anybody. Was it a nice room? Did they get the good cups?"
+    {aside} reads it for too long. "That could be anybody. That could be two of us, just on that sofa."
 }
 -> landing_again
+
+= message
+{
+- aside == "Clem" and seems("clem", "cissy"): "I'd not know where to look," says Clem. "I've been taking the coal round by the gaol. It's not on my way. It's not on anybody's." But he would do that for a horse.
+- aside == "Clem": "I'd ask if she wanted anything carrying," says Clem. He thinks. "I'd ask what he was like, of an evening. If he ever said about us."
+- aside == "Cissy" and seems("cissy", "clem"): "I'd say nobody asked her to," says Cissy. "People doing things for you. You've to carry it about after." But she has been short with everybody since the baby.
+- aside == "Cissy": "I'd say good for her," says Cissy. "I would. I'd have held her coat." She looks quickly at the door. "Don't put that down."
+- aside == "Honor" and seems("honor", "hugh"): "I have begun a letter," says Honor. "Several. One cannot get the tone." But she once took a week over a note about nits.
+- aside == "Honor": "That there are two errors of fact in her confession," says Honor, "and I should like to know who she thinks she is helping." She looks hard at the parlour door.
+- seems("hugh", "honor"): "Nothing. What's there to say?" says Hugh. "I've not had a drink since, that's all. It doesn't go down." But he gives it up most autumns.
+- else: "I'd say she might have waited," says Hugh. "He'd have got round to me. I'd a thing ready to say to him."
+}
+->->
 
 = unmoved
 {aside} reads it, and hands it back. "Whoever told you that has some funny ways. Have you asked yourself what they are?"
@@ -207,9 +234,27 @@ VAR aside = ""
 The door opens. "You're wanted, {aside}," say three voices.
 -> parlour
 
+=== function is(blank) ===
+{aside:
+- "Clem": ~ return has("cardew-" + blank + "-is-clem")
+- "Honor": ~ return has("cardew-" + blank + "-is-honor")
+- "Hugh": ~ return has("cardew-" + blank + "-is-hugh")
+}
+~ return has("cardew-" + blank + "-is-cissy")
+
+// Three times in four it is the heir who seems to have something on their mind. Otherwise it is the one who takes the same sugar.
+=== function seems(who, other_one) ===
+{has("cardew-box-is-clock"):
+    ~ return has("cardew-heir-is-" + other_one)
+}
+~ return has("cardew-heir-is-" + who)
+
+=== function named_wrongly() ===
+~ return has("wronged-roake") or has("wronged-pim") or has("wronged-agnes") or has("wronged-col")
+
 === grating ===
 The women's cells have a grating on the lane, at the level of your boots. It has been polished. Hannah Cope takes the cake through it, and looks for somewhere to put it by for somebody else.
-"I've dropped crumbs," she says. She hasn't.
+{has("hannah-has-goodnight"):Then she eats a corner of it. "I've come over hungry," she says. "It's very awkward, at this stage."|"I've dropped crumbs," she says. She hasn't.}
 + [Leave her to her floor # also: leave]
     "Mind the step," she says. "I've left it wet."
     It's dry.
@@ -218,7 +263,7 @@ The women's cells have a grating on the lane, at the level of your boots. It has
 = things
 + [Hannah, Hannah Cope, woman, her # person: housekeeper] Eight stone two. It's close down there, but she has her shawl crossed and pinned.
 + [grating, cell, floor, step, lane # thing: grate # is: fixed] You could eat off it. The turnkey has begun to wipe his feet.
-+ [cake, crumbs, shawl # thing: cake # is: fixed] She has wrapped it in a corner of the shawl, whole.
++ [cake, crumbs, shawl # thing: cake # is: fixed] She has wrapped it in a corner of the shawl, {has("hannah-has-goodnight"):all but one bite|whole}.
 + [turnkey, gaoler, guard # person: jailer # minor] A pair of knees, behind her. Both have been darned since she came.
 + [speak turnkey; ask turnkey about anything; bribe turnkey # on] "I'm not to discuss her," says the turnkey. "She's turned my collar. How am I to walk her out there, in a turned collar?"
 + [ask/tell Hannah about innocent/didn't do it/liar/lying/truth/protecting/believe; accuse Hannah # on] "I took the poker from the stand," says Hannah. "That bar wants doing. He had his back to me."
@@ -235,7 +280,7 @@ The women's cells have a grating on the lane, at the level of your boots. It has
 + [ask Hannah about her mistakes/mistake/crumbs/wrong/work/fault # on] "If it's wanted one way, I do it the other. I've just given the turnkey his left boot for his right."
     "She never," says the turnkey, somewhere behind her. "She's not put a foot wrong since she came. It's getting on our nerves." # know: Hannah Cope remembers doing the opposite of what was wanted, in everything that she did for anyone. Cardew never found one fault in her work.
 + [ask Hannah about the cold/shawl/snow/herself # on] "I've not been warm since I was twenty. I keep going to brush it off. They say in the market I'm all over blood, and I'm sure they know best." # know: Hannah Cope feels that there is snow on her. The market pictures her bloody to the elbows.
-+ [ask Hannah about the Hallows/Hallow/Clem/Honor/Hugh/Cissy/child/caller/heir # on] "Were they all there? Did they have some cake?" She waits until you have said yes four times.
++ [ask Hannah about the Hallows/Hallow/Clem/Honor/Hugh/Cissy/child/caller/heir # on] "Were they all there? Did they have some cake?" She waits until you have said yes four times. "And {seems("clem", "cissy"):Clem|{seems("cissy", "clem"):Cissy|{seems("honor", "hugh"):Honor|Hugh}}}? You said, did you?" The turnkey says that there's always one she asks twice, and he couldn't swear that it's the same one.
 + [ask Hannah about the murder/night/poker/box/confession # on] "I took the poker from the stand. He had his back to me. I struck him once."
 + [ask Hannah about Miss Huxtable/Huxtable/neighbour # on] "Is somebody waving to her, nights? It's about ten. It needn't be much."
 + [ask Hannah about why did you/why you did/why she did/motive/why kill # on] "I took the poker from the stand." She waits, as one does on a stair for somebody slower. "He had his back to me."
