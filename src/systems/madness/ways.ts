@@ -70,7 +70,7 @@ export function isOnTheThreshold({ episode }: World): boolean {
   );
 }
 
-/** The goal comes last. Whoever has a question open meets a prophet second, and otherwise the domain's own are likelier than the rest. */
+/** The goal comes last. Whoever has a question open meets a new prophet second, and otherwise the domain's own are likelier than the rest. */
 export function drawLandmark(turn: Turn): Landmark | undefined {
   const { world, catalogue, dice } = turn;
   const { episode } = world;
@@ -83,13 +83,14 @@ export function drawLandmark(turn: Turn): Landmark | undefined {
     );
   const anywhere = near.filter((landmark) => landmark.domain === "any");
   const local = near.filter((landmark) => landmark.domain === domain);
+  const isNew = (id: string): boolean => tallyOf(world, `visit:${id}`) === 0;
   const pools = [
     episode.landmarks === 1
       ? [catalogue.find("landmark", episode.goal ?? "")].filter((goal) => goal !== undefined)
       : [],
-    episode.seen.length === 1 && unforetold(turn) ? anywhere.filter(({ foretells }) => foretells) : [],
+    episode.seen.length === 1 && unforetold(turn) ? anywhere.filter(({ id, foretells }) => foretells && isNew(id)) : [],
     episode.seen.length > 0 && dice.d(4) === 1 ? anywhere : [],
-    local.filter(({ id }) => tallyOf(world, `visit:${id}`) === 0),
+    local.filter(({ id }) => isNew(id)),
     local,
     anywhere,
   ];
