@@ -102,7 +102,7 @@ export function citingMenu(turn: Turn): Menu {
       id: `cite:${note.id}`,
       label: capital(note.text),
       said: `Cite note ${note.id}`,
-      hint: present([noteSource(note, turn.catalogue), note.mark]).join(", "),
+      hint: present([`note ${note.id}`, noteSource(note, turn.catalogue), note.mark]).join(", "),
       data: { kind: "cite", of: note.text, question: blank.question.id },
       input: { type: "CITE", note: note.id },
     }),
