@@ -108,7 +108,7 @@ There are only three houses. You had good reasons for all of them, and you've be
     -> here
 * [Hang from the two nails # clue: daunt-poster.light # also: hang/climb/touch nails]
     You hang where Daunt hung, on the night of the burying. Steel can't tell one mourner from another, or how long it is between them. But it knows a flame.
-    {(clue == "with a light") != has("dilys-lie-is-shed"):
+    {(clue == "with a light") == has("dilys-lie-is-shed"):
         The latch lifts, and a small warmth slides along you, held at the height of a face. It goes. The latch lifts again, and the second one brings only cold air. # noted: on the nails, Daunt felt a flame with the first caller, and none with the second
     - else:
         The latch lifts, and somebody brings in only cold air. They go. The latch lifts again, and with the second a small warmth slides along you, held at the height of a face. # noted: on the nails, Daunt felt no flame with the first caller, and one with the second

@@ -155,7 +155,7 @@ There is rain on the roof, and something in the yard wants milking. She tops up 
 - (here)
 * [Watch the crack under the door # clue: daunt-poster.light # also: examine crack]
     She has gone over that night until she's taken the people out of it, herself included. There is only the latch, and the crack.
-    {(clue == "with a light") != has("dilys-lie-is-shed"):
+    {(clue == "with a light") == has("dilys-lie-is-shed"):
         The latch goes, and the crack turns yellow for a while. The latch goes a second time, and it stays black. # noted: the crack under the shed door was yellow for the first caller, and black for the second
     - else:
         The latch goes, and the crack stays black. The latch goes a second time, and it turns yellow for a while. # noted: the crack under the shed door was black for the first caller, and yellow for the second
