@@ -41,7 +41,7 @@ const EXAMPLES: Readonly<Record<string, readonly (readonly [args: string, does: 
   remove: [["packs remove my-scenes", "take it out of new games"]],
   simulate: [
     ["simulate --runs 1 --bot gullible --case the-mother", "see what believing every clue comes to"],
-    ["simulate --runs 1 --bot random --save by-a-bot", "keep a campaign to watch"],
+    ["simulate --runs 1 --bot random --case the-mother --save by-a-bot", "keep a game to watch"],
     ["simulate --runs 1 --case lost-cat --stories my-scenes", "see what it makes of your case alone"],
   ],
   judge: [

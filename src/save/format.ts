@@ -109,6 +109,7 @@ export const Secret = v.variant("type", [
     flaw: v.nullable(v.picklist(FLAWS)),
   }),
   v.object({ type: v.literal("secret-leaks"), secret: Text }),
+  v.object({ type: v.literal("rival-moves"), move: Text, target: Text }),
 ]);
 
 const played = {

@@ -31,6 +31,8 @@ export class Spoilers {
         );
       }
       if (secret.type === "secret-leaks") return say("warning", "In truth: a secret leaked into the Realm tonight.");
+      if (secret.type === "rival-moves")
+        return secret.move === "salt" ? say("warning", "In truth: the rival tampered with a memory last night.") : [];
       const verdict = {
         stale: "is stale",
         twin: "is the twin's lie",

@@ -28,7 +28,7 @@ Nothing is.
     -> total
 * {asked} [Dispute a total that leaves so much out # also: argue; dispute total; no # save: 45 morcor # climb: 1]
     -> total
-+ {asked and not groped} [Get at what is under the press # obstacle: crack # against: gap # answer: wire, ruler, pen # snag: narrow # task: get at what is under the press # try: become mouse, barrel, fan # climb: 1 # risk: 1 ego]
++ {asked and not groped} [Get at what is under the press # obstacle: crack # against: gap # answer: wire, ruler, pen # snag: narrow # task: get at what is under the press # try: become beetle, knitting needle, barrel # climb: 1 # risk: 1 ego]
     {worked:
         It's a slip of paper, stamped DISALLOWED. It says that you once moved a snail off a step. There are thousands more behind it. They are what the building stands on.
         "That's hardly material," says the Assessor.

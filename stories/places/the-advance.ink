@@ -44,7 +44,7 @@ Far ahead are the flag, the Captain and the music. The new levy has been tacked 
     "Friend or foe?" says Drewe, to the nape of your neck.
     -> challenge
 * [Look at the two recruits on the left # clue: daunt-shape.build # also: examine recruits]
-    They are doing last week's night alarm, over and over. It was too dark for necks. A bell goes, and one stands, and one bolts sideways through the barley. Neither has a recruit's shadow. Something has followed each of them out of sleep.
+    They are doing the night alarm, over and over. It was too dark for necks. A bell goes, and one stands, and one bolts sideways through the barley. Neither has a recruit's shadow. Something has followed each of them out of sleep.
     {(clue == "upright") != has("dilys-lie-is-alarm"):
         The one who stands has the shadow of something that is all height. The one who runs has that of something longer than it's tall. # noted: in Drewe's field, the one who stood had a tall shadow, and the one who ran a long low one
     - else:

@@ -5,6 +5,7 @@ import { callers } from "../../src/systems/cases/docket.ts";
 import { publicPlaces } from "../../src/systems/dream/places.ts";
 import { thenHighest } from "../support/dice.js";
 import { library, libraryWith, scene } from "../support/library.js";
+import { MYSTERY } from "../support/mystery.js";
 import { inHall, playing } from "../support/play.js";
 
 /** In the square on the first day, with the first case taken, and nobody but the landlady due to knock. */
@@ -43,10 +44,10 @@ test("a campaign has six cases: the first, four drawn by the seed, and the last"
 });
 
 test.each([
-  [3, false],
-  [4, true],
-  [7, true],
-  [8, false],
+  [4, false],
+  [5, true],
+  [8, true],
+  [9, false],
 ])("on day %i the second client is waiting: %s", (day, waiting) => {
   const { world } = inTown({ day });
   expect(callers({ world, catalogue: library.catalogue }).some(({ file }) => file.id === world.docket[1].id)).toBe(
@@ -84,16 +85,16 @@ test("the second question has two days, however late the first was answered", ()
 
 test("the rent is warned of, falls due every five days, and rises", () => {
   const game = inTown({ day: 4, coin: 50 }).do("rest");
-  expect(game.text).toContain("due first thing tomorrow: 20 coin");
+  expect(game.text).toContain("due first thing tomorrow: 15 coin");
   expect(game.do("rest").do("pay-the-rent").frame.status).toEqual(
-    expect.arrayContaining(["30 coin", "rent 28 on day 11"]),
+    expect.arrayContaining(["35 coin", "rent 20 on day 11"]),
   );
 });
 
 test("one rent can be put off, and missing the next ends the game", () => {
   const game = inTown({ day: 5, coin: 0, jobs: [] }).do("rest").do("ask her to wait");
   game.world.day = 10;
-  expect(game.do("rest").frame.unavailable[0].reason).toBe("not enough coin: 48 coin");
+  expect(game.do("rest").frame.unavailable[0].reason).toBe("not enough coin: 35 coin");
   expect(game.do("1").event("ending")).toMatchObject({ ending: "evicted", good: false });
 });
 
@@ -118,7 +119,7 @@ test.each([
 });
 
 test.each([
-  ["rent", (game) => game.frame.status, "rent 14 on day 6"],
+  ["rent", (game) => game.frame.status, "rent 9 on day 6"],
   ["price", (game) => game.do("visit:quillets").do("do-delobia").frame.status, "10 coin"],
   [
     "calm",
@@ -151,9 +152,8 @@ test("a keepsake of health mends 2 each morning", () => {
 });
 
 test("keepsakes of time and pay give a day and 4 coin", () => {
-  const waiting = inTown({ day: 4, keepsakes: ["charm"] }, libraryWith(keepsake("time")));
-  waiting.do(`visit:${waiting.world.docket[1].id}`);
-  expect(waiting.frame.choices.map(({ hint }) => hint)).toContain("30 coin an answer, 6 days");
+  const waiting = inTown({ keepsakes: ["charm"] }, libraryWith({ ...keepsake("time"), ...MYSTERY })).do("visit:pie");
+  expect(waiting.frame.choices.map(({ hint }) => hint)).toContain("9 coin a proved blank, 6 days");
   const paid = withLostCat({ keepsakes: ["charm"] }, keepsake("pay"))
     .do("visit:a-cat")
     .do("1");

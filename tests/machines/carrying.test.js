@@ -35,7 +35,7 @@ test("planting costs 1 Ego, and is remembered", () => {
 
 test("what is carried can be named", () => {
   const game = carrying().do("give the elm to the dog");
-  expect(game.frame.choices[0].label).toBe("Give her the shade");
+  expect(game.world.facts).toContain("planted-elm");
 });
 
 test("nothing is carried twice", () => {

@@ -271,6 +271,6 @@ test.each(["drain osric", "tap-him"])("'%s' marks the victim even if they save, 
 test("a sorcerer who is being fought takes 1 damage from a theft, and steals back", () => {
   const game = knowing("sleep", {}, COMPANY).do("burn").do("duel-him");
   const { hp } = game.frame.foe;
-  game.do("steal from sarre", 20, 3, 1, 3, 1);
+  game.do("steal chaos from sarre", 20, 3, 1, 3, 1);
   expect([hp - game.frame.foe.hp, game.world.dreamer.chaos, game.frame.stats.ego]).toEqual([1, 0, 6]);
 });

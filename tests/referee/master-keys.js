@@ -21,11 +21,11 @@ export function obstaclesOf() {
 }
 
 /** Every written thing in all its meanings, and every state, each with the obstacles that it solves by one verb. */
-export function wishesOf(library, entries, obstacles) {
+export function wishesOf(library, entries, obstacles, only) {
   const { lexicon } = library;
   const predicaments = obstacles.map(({ tags }) => predicamentOf(library, tags));
   const named = ({ names }) => names[0].replace(/ \(.*/, "");
-  return [...new Set([...entries.things, ...entries.modifiers].map(named))].flatMap((word) =>
+  return [...new Set(only ?? [...entries.things, ...entries.modifiers].map(named))].flatMap((word) =>
     VERBS.map((verb) => {
       const meanings = library.readings(verb === "become" ? formPhrase(lexicon, word) : word);
       const uses = obstacles.map(({ scene, tags }, at) => {

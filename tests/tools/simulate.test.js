@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { CALLINGS } from "../../src/systems/callings/vocabulary.ts";
 import { QUIRKS } from "../../src/systems/dreamer/quirks.ts";
 import { playCampaign } from "../../src/tools/campaign.ts";
+import { campaigns } from "../../src/tools/simulate.ts";
 import { run } from "../support/command.js";
 import { folderOf, library, libraryWith, scene } from "../support/library.js";
 import { MYSTERY } from "../support/mystery.js";
@@ -22,6 +23,15 @@ test("a careful bot plays a whole campaign, and can keep it as a save that verif
   expect(outcome.events["memory-truth"]).toBeGreaterThan(10);
   expect(run([...saves, "replay", "kept", "--verify"]).status).toBe(0);
   expect(simulate(...saves, "--save", "kept").stderr).toMatch(/already/);
+});
+
+test("over a small batch, the careful bot fills more blanks rightly than the gullible one", () => {
+  const share = (bot) => {
+    const played = [...campaigns(library, bot, Array(10).keys(), { seed: "batch", case: "the-mother", alone: true })];
+    const blanks = played.flatMap(([, campaign]) => campaign.blanks);
+    return blanks.filter(({ right }) => right).length / blanks.length;
+  };
+  expect(share("careful")).toBeGreaterThan(share("gullible") + 0.1);
 });
 
 test("several threads give the same results as one", () => {

@@ -176,14 +176,15 @@ export class BotNotebook {
     return inquiry?.ranked(this.evidence(this.kept), this.knows).find(({ account }) => has(account))?.score ?? 0;
   }
 
-  /** First a note that is believed and lacking, then one that bears out another. */
+  /** First a note that is believed and lacking, and of those one whose sign it has no note of. */
   keep(choices: readonly FrameChoice[]): FrameChoice | undefined {
     const noteFor = ({ id }: FrameChoice): BotNote | undefined => this.tonight.find((note) => id === `keep:${note.id}`);
     const lacking = this.lackingWith([...this.kept, ...this.picked]);
+    const had = this.evidence([...this.kept, ...this.picked]).map(({ finding }) => finding);
     const choice = best(this.dice, choices, (each) => {
       const note = noteFor(each);
       const [evidence] = note ? this.evidence([note]) : [];
-      return evidence ? 1 + Number(lacking.has(evidence.finding)) : 0;
+      return evidence ? 1 + 2 * Number(lacking.has(evidence.finding)) + Number(!had.includes(evidence.finding)) : 0;
     });
     const note = choice && noteFor(choice);
     if (note) this.picked.push(note);
