@@ -73,6 +73,22 @@ VAR toothed = false
 + [buy/eat/take stall # on] "Ooh," says the bun, "my first," and you find that you can't.
 + [harm street/passer-by/sweeper; dig # on] "Do you want to step outside?" says the outside.
 + [talk/thank street; apologise # on] "Don't mention it," says the street, muffled. "Bit to the left. Ah."
++ [nightshirt # thing: nightshirt # minor # is: fixed] Flannel, when he came. It has lately been trying corduroy at the cuffs.
++ [follow/stop/catch sweeper # on] You get hold of his arm, and it's the handle. The rest of him has gone on ahead.
++ [ask sweeper about teeth/tooth/mine/give back/thief # on] "Were they attached? No. Were they on the ground? Yes. I don't make the rules, that's my cousin. She's being them now."
++ [give anything to sweeper; pay sweeper # on] "Drop it, and I can take it. Hand it me, and it's corruption."
++ [befriend sweeper # on] He bristles, but then he would.
++ [ask dreamer about teeth/tooth/gums/advice/help # on] "Best thing I ever lost," he says. "It's the last one does the damage. Hind a way to part with it."
++ [befriend dreamer; give anything to dreamer # on] "Hrom home, are you?" He holds your hand for a bit. "It's nice, one that stays the same temperature."
++ [befriend/touch passer-by # on] She is fur, then wicker, then slightly damp. "There, I've shaken hands with one," she tells her friend.
++ [watch passer-by # on] You stare back, and last eleven seconds. When your eyelids go, there's a gasp, and somebody says that they saw the whole thing.
++ [take/read tickets # on] It goes limp in your fingers, and whispers that it's only filling in for a friend.
++ [search street; touch/rub street # on] You go over him on hands and knees, and find nothing of yours. He hasn't enjoyed himself so much since he was a footpath.
++ [say sorry/excuse me/stranger/lost/visitor # on] "It's SORRY," they tell each other. "It's come a LONG WAY." They are all being very good about it.
++ [say anything # on] "Hark at it," says somebody. "And all out of the one hole."
++ [anything passer-by # on] By the time that you've finished she is somebody else, and says that she'll pass it on.
++ [anything street # on] "Is that my nephew's friend?" says the street. "Tell it to mind my bad cobble."
++ [anything sweeper # on] He waits with the pan, in case anything else should come off you.
 - -> DONE
 
 === office ===
@@ -200,6 +216,18 @@ She slides the saucer across, and keeps one finger on it. "And what do we say?" 
 + [listen # on] The small talk of walls, who have been stood next to each other all day.
 + [examine up # on] The sky is somebody's mother-in-law, and is listening.
 + [missing # on] {&Nobody is being {a_thing} today.|"I could be, after lunch," says a bollard.}
++ [manifest glue/cement/paste/wax # on] They ask what it does, and you say that it makes things stay as they are. You are offered a good deal for it, out of the side of somebody's mouth.
++ [manifest fairy/tooth fairy # on] She takes one look at the Litter Office, and says that she has been undercut here for years.
++ [manifest dictionary/phrasebook/book/map # on] It's out of date before you have it open. Page nine has married and moved away.
++ [manifest toffee/apple/nut/sweet # on] {toothed:You bite it, in the open street. Somebody asks if there isn't a place where you people can go for that.|You suck it, wistfully. It is going to last.}
++ [manifest flower/rose/bouquet # on] "Cut off at the ankles," somebody whispers, "and carried about."
++ [manifest dog/cat/horse # on] It's asked what else it does. When it goes on being {a_thing}, a collection is got up for it.
++ [become native/heron/bird # on] You pass for nearly a minute. Then somebody notices that you're still doing it.
++ [become broom/bucket/sweeper # on] "Are you in the union?" You are leaned in a corner until it can be looked into.
++ [become dentist/doctor # on] Word goes round of what you do for a living. You have never been so popular.
++ [anything tooth # on] {toothed:They close ranks. They have seen the inside of a saucer.|Your tongue goes round afterwards, calling the register.}
++ [anything office # on] "Round the front," says the elder brother, "like everybody else."
++ [anything tent # on] It sucks itself in. It's holding three hundred, and would rather not be made to laugh.
 - -> DONE
 
 === epilogue ===

@@ -71,6 +71,12 @@ VAR settled = false
 + [chair, sideboard, drawer, table, coal, furniture # thing: chair # minor # is: fixed] The chair has a hollow for the lump behind your shoulder. You didn't know that you had one. "Not for some years," he says.
 + [woodworm, hole, fern # thing: hole # minor # is: fixed] It goes down as far as you care to look. At every size, he is just behind your shoulder.
 + [clock, mirror # thing: clock # minor # is: fixed] The clock keeps time with your pulse. He adjusts it a little, and you feel the difference.
++ [pour/throw/drop tea # on] It goes across the room in a long brown arc, and into the cup, which he has had waiting there since the spring.
++ [stop/turn clock # on] You put a finger on the works. The edges of the room go dark, and you take it off again, and gasp.
++ [push/pull/lift chair # on] It comes an inch, and so does something under your ribs.
++ [anything tea # on] It shivers, and settles, and shows you your face at seven, being brave.
++ [anything clock # on] "Gently," he says. "There are only so many in it."
++ [anything chair # on] It gives in just the places where you would have.
 - -> DONE
 
 === spare ===
@@ -202,6 +208,28 @@ VAR settled = false
 + [listen # on] A small, steady snipping. It stops when you put your fingers in your ears, because they're in the way.
 + [wait # on] "Thank you. It's so much easier when they keep still."
 + [missing # on] {&"There was {a_thing}. You didn't care for what it did."|"Not {a_thing}, I think. Not with your history."}
++ [eyes, face, smile # thing: face # minor # is: fixed] He is looking about two inches further in than people do.
++ [ask Ormerod about coat # on] "It was holding you in rather a bad position. You'll find that you stay up without it, for a time."
++ [ask Ormerod about streak/hair # on] "It's where the pillow has been. I could do you one. I have, in fact, but it won't show until you're lying down."
++ [tell Ormerod about my mind/my head/private/keep out/leave me alone # on] "Quite right. I've shut the door behind me." You hear it, from the inside.
++ [tell Ormerod about lovely/beautiful/nice house/impressive; praise Ormerod # on] "Oh, do you think so? I wasn't sure I had made you think so enough."
++ [ask Ormerod about teach/learn/lesson/apprentice # on] "I did teach you. You were very quick, and then you did something to a child, and asked me to have it all out again."
++ [apologise # on] "Not at all. It's the one on Thursday that I shall mind."
++ [shake hands with Ormerod; bow; wave # on] His hand is dry and brief. Afterwards your fingers are in a better order.
++ [clean house; clean coat # on] You rub a little. It is your fingertips that come up smooth.
++ [search coat # on] Everything is there, and so are the things that you lost from it. One of them is still alive.
++ [manifest flower/cake/wine/gift # on] "You shouldn't have," he says, and you find that you didn't.
++ [manifest dirt/mud/dust/stain # on] He kneels, and looks for a long while. "You've a great deal more of this in you, haven't you? I'd wondered where it was coming from."
++ [manifest bell/alarm/rooster/coffee # on] It starts, and he lays one finger on your throat, and it stops.
++ [manifest door/window/ladder # on] It's a good one. It lets on to Mr Ormerod, from above, looking up.
++ [manifest dog/cat/friend/mother # on] It runs straight to him. It has known him much longer.
++ [manifest mask/hat/veil/blindfold # on] "That's considerate," he says. "I do find the face gets in the way."
++ [become mouse/fly/moth/spider # on] A tumbler comes down over you, very gently. A card is slid underneath.
++ [become child/baby # on] "Ah, now. That's before it set." He has gone quite pink.
++ [become stone/statue/chair # on] He tries you by the window, and then against the wall. You go so well there that it's some time before he can bring himself to let you stop.
++ [anything house # on] The house takes it in. Somewhere behind you, Mr Ormerod swallows.
++ [anything coat # on] You feel that across your own shoulders, from where it hangs.
++ [say anything # on] "Yes," he says. "I thought you'd like to have that to say."
 - -> DONE
 
 === epilogue ===

@@ -200,4 +200,31 @@ The ball rolls off down the hill, too fast to follow. You have saved about a yar
 + [manifest anything # on] {&They guess that the {thing} is a kind of lupin, and then walk over it, and get it exactly.|"Does {a_thing} need feeding?"|}
 + [become anything # on] {&They measure the {thing}, in case you die and have to be varnished.|}
 + [missing # on] {&"None of us has ever stood on {a_thing}."|"The one who knew about that died on Tuesday."}
++ [wings, feelers, antennae, legs # thing: wing # minor # is: fixed] Worn to lace at the edges. You can tell anybody's age, to the day, by how much is left.
++ [grub, grubs, brood, larvae # thing: grub # minor # is: fixed] Fat white commas, each in her own room. They are already being told about Rhoda.
++ [pollen, nectar # thing: pollen # minor # is: fixed] Filed by colour. The grey is heather, and the red is thought to have been a mistake.
++ [give anything to grub; befriend grub # on] "That's one," says the hum. "She has it thirteen hundred times a day. We'll put you down for the rest."
++ [help bees; blow; clean comb # on] You are put on fanning. It's the first job that you have ever had in which nobody could tell which was you.
++ [touch/tickle bees # on] "Say that again?" says the hum. "It sounded like 'gooseberry'."
++ [take/catch bees # on] You have one in your hands. On her own she knows nothing at all, and walks round and round, asking.
++ [bow; bow queen; befriend queen # on] Her ladies lick you, in case any of it was meant for her, and pass it up.
++ [talk crowd; ask crowd about anything # on] {age >= months:"We're between engagements," says a drone. "Is that lunch?"|There is a gap in the hum, about the size of a brother.}
++ [tell bees about friend/harm/peace/don't sting # on] "We didn't think that you were a wasp. We've only had a few of us stand behind you."
++ [ask bees about die/death/six weeks/short/old # on] "Does it seem short? It's a twelfth of a spoonful each. We're told that some of you make none at all."
++ [say buzz/bzz/hum; hum # on] There is a shocked pause. "We think you meant 'good evening'."
++ [lie; sit # on] You keep still for a moment, and two undertakers take you by the heels.
++ [manifest veil/gloves/hat # on] "Oh, it's that face," says the hum. "The square one. We never knew that it came off."
++ [manifest water/rain/dew # on] It's carried off a drop at a time and hung up, to cool the nursery.
++ [manifest jar/pot/spoon # on] Nobody says anything. Twenty thousand sisters move a little in front of the stores.
++ [manifest crape/ribbon/black cloth # on] "Not yet," says the hum. "We know that it's been bought. But not yet."
++ [manifest map/compass # on] They walk all over it, and report that the county is flat, dry, and nine inches long.
++ [manifest fiddle/drum/flute # on] It comes up through the floor as a wild rumour, and six hundred leave to look into it.
++ [become drone # on] {age >= months:You are fed, and asked to do nothing. Somebody has a look at you, and at the calendar.|"We thought we'd got them all," says the hum, and several take hold of your legs.}
++ [become flower/rose/clover # on] It is all over very quickly. You feel lighter, and obscurely married.
++ [become beekeeper/shepherd # on] "Mind the left-hand comb," they say, "and don't breathe on us, and you're late."
++ [anything bees # on] It is passed to the back, and discussed. "We can't see that it would feed anybody."
++ [anything comb # on] The mark that you leave is measured, tutted over, and made six-sided.
++ [anything wall # on] A draught gets in. By the time that you've felt it, somebody has given her life to stopping it up.
++ [anything queen # on] Twelve backs close round her. She isn't told.
++ [anything scout # on] One leg kicks. "It has to be danced," says the hum. "She was always particular."
 - -> DONE

@@ -200,6 +200,33 @@ VAR cheese_off = false
 + [listen # on] A crash, a pause, and one plate going round and round.
 + [wait # on] You stand still, and are in the lead again.
 + [missing # on] {&Nobody has put {a_thing} in yet. Tell it twice and it'll have been there.|"That's the year after you're thinking of," says someone.}
++ [tail, snout, trotters # thing: tail # minor # is: fixed] The tail has one and a half turns in it. There have been fights about the half.
++ [cleaver, apron # thing: cleaver # minor # is: fixed] Never used. He has put a cork on the corner, in case she should back into it.
++ [bouquet # thing: bouquet # minor # is: fixed] It was thrown at the first corner, and has been caught eleven times without slowing down.
++ [take/pull/touch tail # on] It pulls out straight, slips through your fingers, and goes back with a twang.
++ [take cleaver # on] "Oh, would you?" says the butcher. "Lose it, if you like. People do."
++ [take bouquet # on] You're next, everybody screams. Then a nun has it.
++ [say run/go on/good luck/freedom; praise pig # on] You cheer for the pig. So, you now notice, is everybody, in the form of threats.
++ [say oink/grunt/sooey/piggy # on] She looks round. Whatever you said, she is going to think it over for a lap.
++ [say that way/this way/over there/went left/went right; point # on] The whole line wheels where you point, and goes through the hatter's. It's felt to be an improvement.
++ [befriend butcher # on] "I'm all right," he sobs, at full gallop. "It's only that she's so good at it."
++ [buy pig; pay butcher; bet # on] "Sold!" cries the butcher. "To be collected by the purchaser! Everybody heard!"
++ [stop crowd; stop band # on] You hold up a hand. It is shaken by four hundred people, in passing.
++ [befriend boy; lift boy # on] You swing him up on your shoulders. He steers by the ears, and gives you mumps.
++ [manifest wall/fence/gate/barricade # on] She goes through it, and leaves her exact shape. It's in the Corn Exchange to this day.
++ [manifest wings/balloon # on] "Don't be silly," says an old woman, severely. "This really happened."
++ [manifest boar/piglet/piglets # on] She takes the next corner with her eyelashes down. The butcher wants to know what its prospects are.
++ [manifest bacon/sausage/pork # on] The band falters. Somebody puts his hat over it until she has gone by.
++ [manifest trumpet/horn/whistle # on] You sound the view halloo, and are joined by the hunt, who were after something else and like this better.
++ [manifest ring/confetti/rice # on] The vicar, running backwards, gets as far as "Wilt thou" before the horse trough.
++ [become bride/groom # on] You are married, somewhere about the fishmonger's, to whoever was alongside.
++ [become nun/priest # on] You tuck up your habit and find out what the priory does with its mornings. They are all in superb condition.
++ [become butcher/farmer/constable # on] You are appealed to on all sides to do something, and are careful not to.
++ [anything pig # on] {&You very nearly do. It'll be "did" by Christmas.|She was there when you started.}
++ [anything crowd # on] They all remember your doing that. Most of them say that it was their idea.
++ [anything butcher # on] He's glad of it. It loses him a good ten yards.
++ [anything bride # on] "Not now!" she yells. "It's the happiest day of my life!"
++ [say anything # on] "WHAT?" says the man next to you, and passes it on. It reaches the far end as "PIG!"
 - -> DONE
 
 === epilogue ===

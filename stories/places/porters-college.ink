@@ -191,6 +191,32 @@ Three Doctors are tied up in sacks. "One's an alpha," says Vokes. "The old man d
 + [smell # on] Chalk, cabbage and warm plaster.
 + [listen # on] Two hundred throats being cleared.
 + [missing # on] {&"Nobody's handed in {a_thing}," says Vokes.|There may be {a_thing} behind the Doctors. There was a chapel.}
++ [duster, feather duster # thing: duster # minor # is: fixed] Worn down on one side, from foreheads.
++ [beards, beard, gowns, gown # thing: beard # minor # is: fixed] The first-years dream them longest. Vokes has to plait some, or they get in the wheels.
++ [grass, lawn # thing: grass # minor # is: fixed] One blade shows, between two Doctors. It has been rolled for four hundred years.
++ [take/use duster # on] "Seven years before you touch that," says Vokes. "You can blow."
++ [pull/cut beards; wear beards # on] It comes away with a yard of preface attached.
++ [go grass; sit grass; touch grass # on] "OFF," says Vokes, without turning round.
++ [talk stacks; ask stacks about anything # on] It goes up the pile from mouth to mouth, acquiring footnotes. The top one says that he has answered it elsewhere.
++ [knock stacks; harm stacks # on] You get most of an octave. "That flat one's a theologian's," says Vokes.
++ [take/lift stacks # on] He weighs about as much as a hatbox. "Bend your knees," says Vokes. "It's not the weight, it's the conversation."
++ [ask Vokes about wages/pay/paid/money # on] "You get your dinner, and you can say you were at Elsminster."
++ [tell Vokes about cruel/alive/poor things/shame/spare # on] "They like it. Carts going over them all day, and nobody able to interrupt."
++ [tell Vokes about not staff/visitor/don't work/psychonaut/refuse # on] "That's what the last man said, and he's Bursar now. Take the other end."
++ [write motto; clean motto # on] "Leave it," says Vokes. "It's the only thing he ever published that I've read."
++ [manifest wheelbarrow/barrow/trolley/crane # on] Vokes walks all round it. "I put in for one of those," he says. "They set up a chair in it."
++ [manifest shelf/shelves/cupboard/shed # on] It's full before the last corner has arrived. He had been keeping some in his bed.
++ [manifest label/labels/tag/chalk # on] "Now that's scholarship," says Vokes, with feeling.
++ [manifest tea/beer/sandwich/pie # on] He has it standing up, behind the tree, with his little finger out. It's catching, he says.
++ [manifest diploma/degree/medal/prize # on] Two hundred hands come out of the stacks, modestly.
++ [manifest exam/puzzle/riddle/sum # on] Upstairs, a pupil cries out in his sleep, and three more Doctors come down like snow off a roof.
++ [become porter/servant # on] You see at once that the whole of learning would go in the one shed, if it were stacked properly.
++ [become owl/parrot # on] You repeat something that you've overheard, and are elected a Fellow.
++ [become horse/donkey/ox # on] "Now you're some use," says Vokes, who has never said it to a graduate.
++ [anything Vokes # on] "Not in the court," says Vokes. "Young gentlemen do that behind the boathouse."
++ [anything stacks # on] The pile sways, and several of them take it as a compliment.
++ [anything motto # on] It stays as it is. It would take a vote of the Fellows, and they can't get at the room.
++ [anything time # on] It goes on saying noon. The college has never been persuaded of the afternoon.
 - -> DONE
 
 === epilogue ===

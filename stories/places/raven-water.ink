@@ -167,6 +167,34 @@ Some small fish stand off in the shallows, between the surface and the bed.
 + [manifest anything # on] {&The pike takes the {thing} in his mouth, learns all about it, and hands it back.|In the window, the {thing} is a heron.|}
 + [become anything # on] {&He sorts all living things by which end goes down first. He goes once round the {thing}, and saves you for later.|}
 + [missing # on] {&If {a_thing} has never been rinsed, he hasn't heard of it.|No {thing} has come down the becks.}
++ [teeth, tooth # thing: tooth # minor # is: fixed] Seven hundred, all pointing the way that you would be going.
++ [fins, fin, tail, gills, scales, moss # thing: fin # minor # is: fixed] Only the very edges move, like somebody counting under a table.
++ [bubbles, bubble # thing: bubble # minor # is: fixed] Yours. He thinks it a careless way to keep air.
++ [count/touch teeth # on] You get to forty, with your arm in to the elbow. He is being very helpful.
++ [clean pike; clean/pull/touch fins # on] A little moss comes off. It was eleven years' work, and he looks at you until you put it back.
++ [ride/sit/climb pike # on] You get astride. It's just like sitting on a log, until you notice that the reeds are different ones.
++ [touch/tickle/push pike # on] That works on trout. He lets you go on, to see what else you believe.
++ [breathe # on] You try one, for old times' sake. It's mostly sheep.
++ [wave; wave Rhoda; help Rhoda # on] You reach up, and she breaks into rings. It takes her some minutes to come together again, still walking.
++ [take/touch snail; talk snail # on] It draws in. That's the afternoon's excitement spoiled.
++ [hide; hide reeds # on] You get among the stems and think upright thoughts. Not bad, he considers. He can only taste you.
++ [tell pike about don't eat/not food/eat me/spare me # on] Not today. It's a thought with a great deal of room after it.
++ [ask pike about about to/plan/going to do/bored/lonely # on] It will be sudden. More than that he hasn't decided.
++ [praise pike; tell pike about big/handsome/magnificent # on] Yes.
++ [manifest boat/raft/coracle # on] He knows them from underneath, as a large, stupid duck that drops sandwiches.
++ [manifest soap/perfume # on] The whole hill goes blank. He hangs there, blind as a post, until it has gone over the falls.
++ [manifest clock/watch/calendar # on] It ticks twice, sees how things are done here, and leaves it at that.
++ [manifest crown/medal/ribbon # on] He has one. He turns a little, so that you can compare them.
++ [manifest stone/pebble/anchor # on] It goes down past him. He tastes the quarry, the cart, and a man's thumb.
++ [manifest towel/umbrella # on] He takes a corner, and gets his first faint notion of dry. He doesn't think that it will catch on.
++ [become log/reed/weed/stone # on] He gives it an hour. You moved, he thinks, at the beginning.
++ [become shark/whale/crocodile # on] He looks along you, from end to end. In two halves, he thinks.
++ [become water/rain # on] You go in at his mouth and out behind. Nobody has ever understood you so completely.
++ [anything pike # on] One fin goes round once, to allow for it.
++ [anything water # on] It closes up again, with that in it. He'll have it by evening.
++ [anything reeds # on] They pass it along the shore, and are a good while getting over it.
++ [anything window # on] The sky wobbles, and comes back with the hill on upside down. He sees no difference.
++ [anything fish # on] They flash once, all together, and look at him to see if it counted.
 - -> DONE
 
 === changed ===

@@ -99,6 +99,33 @@ VAR way_in = false
 + [talk enemy; ask enemy about anything # on] "Mercy," they say, not looking up from their sandwiches.
 + [harm enemy; throw boulders # on] You kill nine hundred. It's put down to Crake.
 + [jump; examine down # on] There are clouds down there, and under the clouds, very small, a striped awning.
++ [breastplate, chest, armour, uniform # thing: armour # minor # is: fixed] It has been let out eleven times. The dents were put in from the inside.
++ [moustache, moustaches # thing: moustache # minor # is: fixed] He had it off a tin of boot blacking, and issued it to the lot.
++ [ladders, ladder # thing: ladder # minor # is: fixed] They reach about a thousandth of the way. The men on top have brought something to read.
++ [push ladders # on] It goes over with forty on it. "Sixty," says Crake. Twenty more run up and lie down.
++ [count enemy; count flags # on] You make it about three hundred, going round behind the hill and coming on again.
++ [take/steal medals # on] "Have it. I got that for losing count of the others." Two more have come up in its place.
++ [take/lift/catch boulders # on] You hoist it over your head with one hand. "Pebble," says Crake, coldly.
++ [help Crake; protect wall # on] "Stand there and be rescued," he says. "I'll get to you about four. Twice."
++ [say bless you/get well # on] "Thank you," he says, surprised into it. It's the only thing all day that he hasn't doubled.
++ [ask Crake about surrender/peace/truce/parley # on] "They've offered. Six times, nine. I said, not till I've been round everybody."
++ [ask Crake about won/win/ended/victory/what next # on] "Chased them to the sea. Both seas." He wipes his mouth. "It just went quiet, one morning. Then I chased them."
++ [yes; tell Crake about believe/amazing/hero # on] "You do?" says Crake. He looks at you with a certain contempt, and adds some camels.
++ [wave enemy; insult enemy # on] One of them waves back, and is spoken to. They're meant to be gnashing.
++ [manifest handkerchief/hanky/medicine/lozenge # on] He blows. Away on the left, a squadron of cavalry is unhorsed.
++ [manifest elephant/elephants/camel # on] "Early," says Crake. "They're Wednesday." It goes and waits with the others.
++ [manifest abacus/ruler/tape measure # on] A Crake takes it from you and throws it a very long way. It's the first real fright that they've had.
++ [manifest white flag/dove # on] The enemy look up with such hope that he has to shoot it.
++ [manifest audience/chair/stool/bench # on] All along the wall, chests go out. He starts again from the beginning.
++ [manifest bow/arrow/musket # on] You loose off once, and it goes through eleven in a row. "Cold hands?" says Crake.
++ [become Crake/sergeant/soldier # on] Your chest goes out of sight. It's lovely, except for a cold spot between the shoulders, on the side towards the stairs.
++ [become enemy # on] You grow the moustache, are killed twice, and are given a sandwich.
++ [become horse # on] You are thrown. The other horse shows you the short way back.
++ [anything Crake # on] "They tried that," he says. "Twelve of them. Thirty, in relays."
++ [anything enemy # on] Several thousand fall down, to be on the safe side.
++ [anything flags # on] It's like meddling with a county. The far end won't know until tomorrow.
++ [anything medals # on] They chime for some time, from the top row down.
++ [say anything # on] "That's nothing," says Crake, who wasn't listening.
 - -> DONE
 
 === foot ===

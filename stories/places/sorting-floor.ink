@@ -66,6 +66,9 @@ The nearest has BY FAVOUR on his blanket, under the badge. His footwear stands b
 + [footwear, slippers, shoes # thing: slipper # is: fixed] Two barge-sized {twin:buckled shoes|slippers}. # saw: a savant had {twin:buckled shoes|slippers}
 + [mend/turn/move rack # on] You set it straight. He frowns, and the whole hall tilts until it's as it was.
 + [wear/enter footwear # on] You walk about in one for a while. It has never been used, and is pathetically glad.
++ [take/tear docket; write docket # on] It's on a string, and the string goes up his nose. You think better of it.
++ [anything rack # on] All nine slots rattle, and a little rain falls out of the end one.
++ [anything footwear # on] It would take a tug and a high tide.
 - -> DONE
 
 === chutes ===
@@ -248,6 +251,30 @@ You lie on the scale with NINE round your neck. The hand finds it in order, lift
 + [become anything # on] {&There's a rate for {a_thing}. You feel it being looked up.|A loop of string settles round you, hopefully.|}
 + [smell # on] Gum, and warm flannel.
 + [missing # on] {&If there was {a_thing}, it has been forwarded.|No {thing}. Allow twenty-eight days.}
++ [nightshirt, nightcap, beard # thing: nightshirt # minor # is: fixed] It has been franked so often that the stripes are a matter of faith.
++ [nose, nostrils, breath # thing: nose # minor # is: fixed] Inland on the left, and foreign on the right.
++ [take/catch/steal letters # on] You have it for a moment. In some far city a man stands with his mouth open, about to be told something, until you let go.
++ [sneak # on] You go on your toes. It's a quarter of a mile to the end of his bed, and you feel every inch of it in the calf.
++ [search beds; look under beds # on] Fluff, in drifts, and one summons that slipped down in the old king's time. The man has had a very happy life.
++ [climb beds; climb savant # on] You go up by the tucks. On top it's like moorland, and rises and falls by about a storey.
++ [count savant; count beds # on] You get to thirty, and find that you've been counting them over a gate. You stop while you can.
++ [touch/close/tickle nose # on] The post backs up as far as you can see. You let go, and a whole province gets its bills at once.
++ [pull/take badge # on] You draw it down a yard. In the north, several engagements cool.
++ [ask savant about my post/my letters/my mail/for me # on] "Nothing today," says a far mouth, and another, further off, "They never write back."
++ [apologise; thank savant # on] It goes in at the ear. There's no address on it, so he keeps it, and one corner of his mouth moves a foot.
++ [hush # on] Your "sh" is taken for an abbreviation, and delivered to a shipping agent.
++ [manifest pen/pencil/paper/envelope # on] You have got as far as "Dear" when it's sucked out of your hand. Somebody, somewhere, is going to be very touched.
++ [manifest socks/slippers/felt # on] You put them on, and can't hear yourself think. It's a great help.
++ [manifest milk/cocoa/hot water bottle # on] The steam drifts up to him. For an hour, everything out of this bed is signed "with love".
++ [manifest pigeon/dove/owl # on] It looks at the scale of the operation, and asks to be let go.
++ [manifest earplugs/wool/cotton # on] You get it as far as the ear. Half a continent is cut off, and you hastily pull it out.
++ [manifest teddy/bear/doll # on] A finger and thumb close on it. It is about the size, to him, of a grain of rice, and he won't be parted from it.
++ [become postman/messenger/clerk # on] Your feet begin to hurt, and you know where everybody lives, and which have dogs.
++ [become savant/sleeper # on] You get as far as the yawn. It's forty years long, and you back out of it.
++ [become feather/dust/fly # on] You are breathed in at one bed and out at another, with a surcharge.
++ [anything letters # on] It slips round you and goes on. It has been through worse, and is marked URGENT.
++ [anything beds # on] The felt takes it, and nothing comes out at the other side.
++ [anything badge # on] A ripple sets off across the blanket, and goes over the horizon of his knees.
 - -> DONE
 
 === changed ===

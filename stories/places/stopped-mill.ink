@@ -95,6 +95,32 @@ VAR sat = 0
 + [eat/cut loaf # on] It's like a cart going over gravel. She watches the whole mouthful, enthralled.
 + [anything Nesta # on] She waits to hear what that will sound like.
 + [shout # on] She sees it coming, and her face is so stricken that you turn it into a yawn.
++ [hair, plait, ears # thing: hair # minor # is: fixed] She has tucked it back on both sides, to leave the way clear.
++ [hands, feet, lap # thing: hand # minor # is: fixed] Red, and split from the wet cloth. She is keeping them apart, having found that they rasp.
++ [window, shutter # thing: window # minor # is: fixed] You can see through it. It has always been a blur before.
++ [open/close window # on] It gives a small, dry cheep. She has you do it shut, and then open, and prefers shut.
++ [heat hands; heat me; heat # on] You hold them out. One knuckle clicks as it thaws, and she marks it down as yours.
++ [cover Obed; cover Nesta # on] You draw it up an inch. The wool makes a long hush, like somebody else telling you to.
++ [listen Obed # on] In, with a small catch, and out. She is listening too, like a woman reading a letter that came years ago.
++ [listen fire; listen loaf # on] It ticks, and thinks, and ticks. Nesta raises her eyebrows: you see?
++ [extinguish fire # on] She shakes her head. It hasn't finished what it was saying.
++ [smile; wave Nesta; bow # on] She smiles back, and stops, and does it again. It makes a tiny wet click.
++ [thank Nesta; tell Nesta about peaceful/lovely/beautiful # on] "I didn't do it," she breathes. But she straightens the hearthrug.
++ [ask Nesta about start again/morning/how long/last # on] "Don't," she breathes. "I know when. I've been up to it, and come back."
++ [ask Nesta about move/leave/elsewhere/cottage # on] "And have it every day?" She is shocked. "I'd get used to it."
++ [manifest earplugs/earmuffs # on] She turns them over, and works out what they're for. She puts them on the fire, where they make a very interesting noise.
++ [manifest bird/robin/cricket/nightingale # on] It lets fall three notes. She had seen them opening their beaks, and always put out more crumbs.
++ [manifest music box/musical box/chime # on] She hears it through, and asks which of it was the tune, and whether she could have just the winding.
++ [manifest rain/wind # on] It begins on the roof. She looks up, and all round, and her lips say, "That's never just water."
++ [manifest jar/bottle/box # on] She holds it open for a while, and then stoppers it, and puts it at the back of the shelf for the summer.
++ [manifest book/paper/letter # on] You turn a page. She asks for that one again.
++ [become snow/snowflake/feather # on] You come down on her sleeve. She hears it, and says, "Pardon?"
++ [become cricket/bird/frog # on] You do your one noise. You have never had such a house.
++ [become hammer # on] She knows you at once, and looks at you as at a relation who has come on the wrong day.
++ [anything cat # on] It says something very small, and is as startled as anybody.
++ [anything Obed # on] The hump rises and goes down. He has slept through forty blows a minute, and isn't going to notice you.
++ [anything fire # on] One coal shifts against another, with a clink like thin china. Nesta's hand goes to her heart.
++ [anything stool # on] It creaks. Thirty years it has been doing that, for nobody.
 - -> DONE
 
 === sitting ===

@@ -99,6 +99,32 @@ She is at her door, under the tree, singing. Across the way Mr Ombry the carrier
 + [give anything to Lettie # on] "We had those at home," she says of the {thing}, "only bigger."
 + [ask/tell Lettie about anything; say anything # on] {is_beta:"Ah, '{said}'! Teradar is famous for it."|{&"'{said}.' I had that word. Don't tell me. No, it's gone, you've put it out by saying it."|"Speak up, you're a long way down."}}
 + [anything Lettie # on] "Is that what they do now?" says Lettie.
++ [broom, nail # thing: broom # minor # is: fixed] A Teradar besom, made of palm. It has had nine heads, and been homesick in all of them.
++ [apron, shawl, dress # thing: apron # minor # is: fixed] The height of fashion, the spring that she left. She has the tailor here copy it, darns and all.
++ [take/use broom; clean door; clean street # on] You sweep the step, and get up a little heap of sand. "That's snow," says Lettie.
++ [eat/take/shake tree # on] The juice runs to your elbow. "Hard as wood, aren't they?" says Lettie proudly. "Nobody can eat them."
++ [climb tree # on] From the top you can see both ends of Teradar, and the edge, where she has hemmed it.
++ [bow; wave; bow Ombry; wave Ombry # on] Mr Ombry bows lower. You had better stop there, as he has been known to go right under the cart.
++ [talk Corn Exchange; feed Corn Exchange # on] "Caw," says a parrot. Then, lower, "Is it going all right?"
++ [sit; sit door # on] The step is hot enough to bake on. "You'll get piles," says Lettie, "off that cold stone."
++ [ask Lettie about dome/Corn Exchange/hump/camel/parrots # on] {is_beta:"All of solid gold, in Teradar. Even the poor have a hump."|"It's always been like that. You don't look up, you people, you go about with your, that you smell with, on the ground."}
++ [tell Lettie about flood/bridge/changed/news # on] {is_beta:"Nothing ever changes in dear Teradar."|"Not in this one," says Lettie. "I've had it seen to."}
++ [ask Lettie about homesick/miss/lonely/happy # on] {is_beta:"Ah, my heart is always there."|"For that hole? I never give it a, small, you have them in your head." Behind her, every brick is numbered.}
++ [clap; praise Lettie # on] {is_beta:She curtseys, for some time.|"Don't butter me, I'm not a, round, with holes, you do it at the fire."}
++ [wipe feet # on] You do it thoroughly. It's the first thing that has gone right for her all week.
++ [manifest snow/frost/fog/icicle # on] The neighbours come out and touch it. They had always taken that part for a figure of speech.
++ [manifest dictionary/book # on] She looks up three words, and shuts it. "They've changed them."
++ [manifest map/picture/painting # on] She holds it at arm's length, and says that whoever did it has never been there.
++ [manifest horse/pony # on] "What's happened to its back?" says Lettie. "Poor thing, it's gone flat."
++ [manifest rook/crow/sparrow # on] The parrots gather round it with their heads on one side, taking notes.
++ [manifest ticket/ship/boat # on] "And have him turn up the minute I've gone?" says Lettie. "He'd love that."
++ [become parrot/rook/crow # on] You are shown to the priory roof, and given your word.
++ [become camel/horse # on] You are called Dobbin, and feel the hatred begin.
++ [become swallow/bird # on] She looks at your beak before she can stop herself. Then she says that she wasn't expecting anything.
++ [anything door # on] The paint is still wet. It has been wet for fifty-two years.
++ [anything tree # on] It rustles, with a slight accent.
++ [anything Corn Exchange # on] Close to, it's only as thick as the telling. She hasn't been round the back since she was a girl.
++ [anything street # on] A shutter opens, and somebody writes that down as the way it's done in Teradar.
 - -> DONE
 
 === cart ===

@@ -223,6 +223,33 @@ The flags come away, stiff, in layers. The inside ones have been used as bandage
 + [missing # on] {&If there's {a_thing}, it is round the front of somebody.|"No {thing} issued," says Drewe.}
 + [manifest anything # on] {&It's only the back of {a_thing}, whichever way you hold it.|"That {thing}. Get it in step."|}
 + [become anything # on] {&Drewe finds where the neck comes on {a_thing}, and learns it.|}
++ [boots, boot, heels # thing: boot # minor # is: fixed] Six hundred heels. He can tell from the wear who will want a new pair, and who won't be needing one.
++ [collar, collars, ears, stud # thing: collar # minor # is: fixed] Some have a name sewn inside, in a mother's stitching. He has those turned under.
++ [touch/knock line # on] You tap a shoulder. The neck goes red with wanting to, and stays as it is.
++ [talk line; ask line about anything # on] Somebody may be answering. A pair of ears is going up and down.
++ [talk Captain; ask Captain about anything; shout # on] It gets about half way up the field, and drops. "Close up," says Drewe.
++ [lift/pull fallen; carry fallen # on] You get him on your back. "Put him down," says Drewe. "Tried that. Got to nine."
++ [cover fallen; pray; cry # on] "Mourner, mark time," says Drewe. He gives you four paces, and takes them himself.
++ [take/eat barley # on] It's just ripe. It has been just ripe for every battle, and nobody has ever come to get it in.
++ [go hedge # on] You walk for an hour. "Nearly there," says Drewe, in the voice that he keeps for it.
++ [ask Drewe about hedge/rest/how far # on] "Hawthorn. Ditch this side, shade the other. Tea will be issued. Not been, personally."
++ [ask Drewe about himself/wife/home/family/name # on] "Drewe. Had a wife. Nice neck. Walked in front."
++ [tell Drewe about stop/retreat/pointless/dying/madness # on] "Noted. Agreed. Left, right."
++ [tell Drewe about not your fault/forgive; forgive Drewe # on] "Pardon, stand fast," says Drewe. "Not entitled." The breath on your collar has gone uneven.
++ [tell Drewe about civilian/not a soldier/psychonaut/visitor # on] "Got a neck. In front of me. Soldier."
++ [manifest bandage/stretcher/medicine/surgeon # on] "Where's it hurt?" says Drewe. "Round the front. Always is. Can't get at it."
++ [manifest water/rum/beer/canteen # on] It's passed along the rank from hand to hand, and each head tips back. He sees three hundred crowns, and has to look at the barley.
++ [manifest bugle/trumpet/whistle # on] You sound the retreat. "Don't know that one," says Drewe. "Pretty."
++ [manifest shield/armour/helmet # on] You hand it forward. The man who drops next makes a louder noise than usual.
++ [manifest chair/stool/bed # on] "Not before the men," says Drewe. You hear his knees go by it.
++ [manifest letter/post/mail # on] It goes up the line looking for its man, and comes back, and starts up the line again.
++ [become general/officer/captain # on] "Sir," says Drewe. "Up the front, sir. Boil coming, sir, just under the hair."
++ [become owl # on] Your head goes right round, with your feet still marching. "That man," says Drewe, and can't find the rule.
++ [become crow/raven/vulture # on] "Followers, keep your distance," says Drewe. "You'll be fed."
++ [anything line # on] It bends a little where you meddled, and dresses by the right.
++ [anything barley # on] It springs up behind you. It has had a good deal more than that dropped in it.
++ [anything fallen # on] He lets you. He's still in step, if you look at how the legs are lying.
++ [anything flag # on] It's half a mile off, and everyone who gets to it is promoted to holding it.
 - -> DONE
 
 === changed ===

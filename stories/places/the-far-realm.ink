@@ -117,6 +117,34 @@ The people along the walls have all moved further away from you. The nearest is 
 + [take/catch/break/touch egg # on] It is as fixed as a star. Along the walls, a sound begins, and you take your hand away.
 + [clean footprints # on] "Then she won't know where to stand," says somebody, "and it will be this gap for good."
 + [take hatpin # on] Something on the other side is holding the point.
++ [fingers, hands, stumps # thing: hand # minor # is: fixed] White, and squared off. She has not been issued with chalk for some time.
++ [drip, drop, sill # thing: drop # minor # is: fixed] It has a name. There was a war about the name.
++ [go footprints; stand footprints; seek footprints # on] You try a pair. Your face drags itself into the middle of somebody else's sneeze, and stays there until you step off.
++ [take footprints; write; help woman # on] She lets you do one foot. "That's out by a hair," she says. "He'll marry somebody else now." She leaves it.
++ [turn/shake/touch people # on] Warm. The eyes slide to you, find that they have already thought of you, and slide back.
++ [comfort/cover people # on] A shoulder moves out from under your hand. It has only just got over the last time.
++ [look under egg; examine down # on] The cobble underneath has been kissed into a dish.
++ [say don't know/no mark/haven't got/where is my mark # on] "Everybody has one." She looks at your feet, and further up the street, and stops asking. "Oh. That one."
++ [say seventy years/too long/can't wait/can't stay # on] "You said that last time, at about this point. You said it for eleven years."
++ [no; say won't/refuse # on] "Somebody refused once," she says. "You'll have felt it. You thought that you had missed a stair."
++ [ask woman about walls/lying/people/facing # on] "We have seen each other."
++ [ask woman about sleep/tired/rest/bored # on] "Sleep takes moments. So does going mad. We've asked."
++ [run; jump; dance # on] A few heads turn. The new ones generally do that for the first year.
++ [cry # on] It gets as far as the lid, and stops with everything else. You will have it there the whole time.
++ [manifest cushion/pillow/basket/nest # on] You set it under the egg. A moan goes along the walls: half of them have been saved, and the other half have lost everything.
++ [manifest cards/dice/chess/game # on] "White wins," says somebody, without turning over. "They all come out. Even the ones that you haven't invented."
++ [manifest book/newspaper # on] The woman tells you the last line. They got it from knowing the author's grandparents.
++ [manifest chalk/crayon/pencil # on] She looks at it, and at the length of it. "That's another four hundred gaps," she says. "What have I done to you?"
++ [manifest fire/candle/lamp # on] The flame stands like a tooth. Somebody crawls over, and puts a hand in, and waits, hoping.
++ [manifest bread/food/water/tea # on] "Don't," she says. "There's a man down there who had just begun to swallow."
++ [become stone/statue/tree # on] You had thought that it might not mind, being that. They are awake too.
++ [become mayfly/fly/moth # on] It has only the one day. You feel how many gaps there are in it.
++ [become egg # on] They are all looking at you with such love, and you can see the cobbles.
++ [anything egg # on] It hangs there. It is going as fast as it can.
++ [anything woman # on] She waits for it to be over. She is better at that than anything you have ever seen.
++ [anything people # on] Nobody stirs. You did that in the last gap too, and they know what you do next.
++ [anything footprints # on] The line is exactly as it was. Under it are all the others, down and down, like the rings of a tree.
++ [anything sign # on] It won't give by a hair. Nothing can happen to it until something happens.
 - -> DONE
 
 === room ===

@@ -132,6 +132,34 @@ The back against yours has stopped breathing. She will pass within a yard.
 + [missing # on] {&"No {thing} has come past me," says Daunt.|It's too dark to see {a_thing}, and you are supposed to be watching the river.}
 + [manifest anything # on] {&"Advance, {thing}, and be recognised," says Daunt, doubtfully.|}
 + [become anything # on] {&"Your back's changed," says Daunt. "Does that often happen?"|}
++ [blade, edge, hilt, point # thing: blade # minor # is: fixed] You have it only by feel. The edge is tucked well in, like a big man's elbows at table.
++ [mud, mint, stones, stone # thing: mud # minor # is: fixed] Trodden all one way, and not trodden back.
++ [clean Daunt; clean blade # on] You reach round with your cuff. "It doesn't come off," says Daunt. "But I like the going up and down."
++ [touch blade; touch Daunt # on] "Not that side. There. What do I feel like? People have never been able to say."
++ [heat Daunt; cover Daunt # on] It takes the warmth out of you a little at a time. "I'm not used to getting it from the outside," it says.
++ [say friend/halt/password/peace # on] "Is that true, or is it just what one says? They said it here, and I went in anyway."
++ [tell Daunt about won't fetch/not here to fetch/won't tell/safe/promise # on] "Is that one of the ones that you keep? How can you tell, at the time?"
++ [yes # on] "Oh, good," says Daunt. "I mostly get the other one, several times, quickly."
++ [no # on] "Yes, that's the one I know. What's meant to happen after it?"
++ [thank Daunt; praise Daunt # on] "Is that for something I did, or something I didn't? I should like it to be the second."
++ [apologise # on] "The Captain had that word. He used to say it to the wall. Does it go through?"
++ [ask Daunt about sleep/tired/dream # on] "You lie down, and go slack, and then get up again? I've only ever seen the first part."
++ [salute; salute Daunt # on] It returns it. A few of your hairs drift down on the bank.
++ [befriend Dilys; follow Dilys # on] Your hand goes through her sleeve. It's warm in there, and shaking.
++ [talk dead; befriend dead # on] A few bubbles come up, politely, near the middle.
++ [manifest scabbard/sheath # on] You pass it back. There's a long, slow sound, like somebody getting into a bath. "Just for a minute," says Daunt. "I'm on duty."
++ [manifest whetstone/grindstone/file # on] The back against yours goes rigid. "Have I done something?"
++ [manifest oil/polish/rag # on] "Cloves," it says. "That was always the night before. Could I have it some time when it isn't?"
++ [manifest bread/cheese/apple/butter # on] It asks if it might do the slices. Afterwards it waits. "And it's all right? It's meant to be like that?"
++ [manifest flower/wreath/poppy # on] You put it on the water. It goes a little way, and is taken under, by the stalk.
++ [manifest bandage/plaster # on] "So that's what comes next," says Daunt. "I always had to leave."
++ [become shield/armour # on] "We've met," says Daunt. "I was very rude."
++ [become scabbard/sheath # on] It says nothing for some time. "I couldn't ask you to," it says. "I'm so cold, first thing."
++ [become soldier/sentry/knight # on] "Please don't have hands," it says. "They always find me, in the end."
++ [anything river # on] It takes that along with the rest, and goes round it.
++ [anything reeds # on] They hiss. "Quietly," says Daunt. "That's how it began."
++ [anything Dilys # on] It goes through her without her noticing. She has seen a likely thistle.
++ [anything bank # on] A little of it crumbles into the water. There's a buckle in the place.
 - -> DONE
 
 === epilogue ===

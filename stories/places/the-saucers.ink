@@ -90,6 +90,34 @@ The baby cries. <>
 + [harm Gran # on] She picks up her bundle. She had thought that it would come from below.
 + [give anything to Gran # on] She sets the {thing} on the floor, and watches it tremble.
 + [anything Gran # on] She leans to see round you.
++ [feet, shoes, toes # thing: foot # minor # is: fixed] Bare, and spread on the stone. The toes lift a moment before each ring.
++ [needles, needle, wool, thread # thing: needle # minor # is: fixed] The white runs down off her lap and into a crack. Every so often it is given a little slack.
++ [pull needles; take/pull work # on] You draw in a yard. It comes up wet, and then it's drawn back.
++ [wave; wave Gran; smile; gesture # on] She lifts one finger from her work. In the saucer by your foot, something waves a moment after you have stopped.
++ [touch floor; listen floor; lie floor # on] It comes up through the bone. Between the threes there's a smaller movement, which is the arm going back.
++ [fill saucers # on] You top one up. She shows you the others with her chin: she filled them all an hour ago, and they are all down by a sip.
++ [push/turn saucers # on] You move it a foot. The rings in it go on coming from the old place, and then they find it.
++ [search saucers; look under saucers # on] The stone beneath is dry, and warm, in a patch the size of a palm.
++ [shake/push cradle # on] You set it going. It settles into threes.
++ [open/search bundle # on] She puts her foot on it. It's the only thing that she has been able to get ready.
++ [burn ash; heat ash # on] The fire comes up without a sound. She moves her stool away from it: she doesn't want to be the warmest thing.
++ [tell Gran about go to bed/sleep/rest/I'll watch # on] IN BED I AM NEARER THE FLOOR.
++ [tell Gran about safe/don't worry/help/protect # on] THAT IS WHAT YOUR MOUTH SAYS. YOUR SAUCER SAYS DIFFERENT.
++ [ask Gran about afraid/scared/frightened # on] ONLY WHEN IT STOPS.
++ [ask Gran about knitting/sewing/making/work # on] She holds it up against herself. Then she looks you over, and casts on a few more.
++ [manifest slate/paper/pencil/chalk # on] She pushes it away, and taps the ash. ASH CAN BE RUBBED OUT BEFORE IT READS IT.
++ [manifest tea/soup/milk # on] She holds it in both hands, and for a moment looks comforted. Then a ring crosses it.
++ [manifest rug/carpet/mat # on] She has it up again at once. It's worse, she shows you, when you can't tell where.
++ [manifest cat/dog # on] It walks between the saucers to one flagstone, and stands looking down, with its tail going. It is being talked to.
++ [manifest mirror # on] You angle it at the floor. It mists, from the middle, and clears, and mists.
++ [manifest cross/charm/horseshoe # on] She looks it over, and lifts her hem. She has nine on already.
++ [become cat/dog/hare # on] With those ears, the silence is like a hand over each. But now you have four feet on the floor.
++ [become water/saucer # on] Three times, from underneath, something goes right through you.
++ [become baby/child # on] Gran snatches you up off the floor, and holds you high, as long as her arms will bear it.
++ [anything saucers # on] The water shivers, and steadies. Then come the three, a little harder, as though you had interrupted.
++ [anything floor # on] Gran's toes curl. You have told it where you are.
++ [anything cradle # on] Gran's poker comes down between you and it. She hasn't looked up.
++ [anything work # on] She moves it out of your reach. It has to be finished in time.
 - -> DONE
 
 === passage ===

@@ -132,6 +132,34 @@ The bridge has a windlass. You could swing it out over the water and drop the ha
 + [smell # on] Wet coal, horse, and the soap of a house that you've just left for ever.
 + [listen # on] {tried:A wren, and one person being a weir.|The weir. Under it, a voice going up at the end.}
 + [missing # on] {&There may have been {a_thing}. You were thinking about yourself.|You didn't notice {a_thing}. You noticed very little, that year.}
++ [pipe, shoulders # thing: pipe # minor # is: fixed] It went out at the lock. He has been sucking it ever since, so as to have a reason for not speaking.
++ [tiller, rudder # thing: tiller # minor # is: fixed] Within reach of your left hand. You have always remembered it as further.
++ [ninepence, pennies, collar # thing: coin # minor # is: fixed] It was to last until you were famous. Fourpence of it was out of the jug.
++ [puddles, puddle # thing: puddle # minor # is: fixed] You could draw every one. You were looking just below the face.
++ [turn/push/pull/take tiller; steer barge # on] The barge noses towards the bank, quite willingly. You put it straight before anybody sees.
++ [pay bargeman; give anything to bargeman # on] "Keep it," he says. "You'll want it for the fare back." You didn't speak to him again until the coast road.
++ [befriend bargeman # on] He shifts along, so as to be between you and the wind. You had put that down to the steering.
++ [hide; hide coal; dig coal # on] You get down behind the heap. You can still see over, if you stretch, and you do.
++ [shout # on] You fill your chest, and find that it's still full of the unanswerable thing. There's no room to get anything past it.
++ [think; remember # on] You try for what the quarrel was about. It had something to do with a shelf.
++ [heat me; heat; rub shirtsleeves # on] You won't. It would look as though you were cold.
++ [examine me # on] Wrists, mostly. There's a smut on your lip that you are hoping will be taken for something else.
++ [say can't hear/speak up/what/pardon # on] You could have said that then. It's three words, and you had the breath.
++ [say come back/I'll write/don't worry/I'll be fine # on] It sounds well. It's in the voice that you have now, and goes over the bank like somebody else's washing.
++ [wait # on] It's what you were doing. You thought that if you kept quite still, you would be made to come home.
++ [manifest tea/soup/cocoa/kettle # on] It's made the way they made it at home. You didn't specify that.
++ [manifest handkerchief/hanky # on] It comes ironed, with your initial in the corner, and you can't use it.
++ [manifest anchor/brake # on] It bites, and the barge stops. So does the towpath, and everything on it, the same distance behind.
++ [manifest bicycle/pony/cart # on] You put it on the bank, ready. It stands there in the wet, too late by half your life.
++ [manifest fire/stove/brazier # on] You are sitting on nine tons of coal, and it's the first time that you have thought of it.
++ [manifest sun/summer/sunshine # on] It doesn't suit. You could never have left on a day like that.
++ [become adult/man/woman # on] From this height it's a child on some coal. Somebody ought to stop it.
++ [become horse # on] It's restful. Everything is behind you, and you have blinkers for the purpose.
++ [become mother/brother/friend # on] You have a stitch, and wet feet. Up ahead is a small, stiff back, getting smaller, and it looks so cold.
++ {not has("caller-taken")} [anything runner # on] It falls short, by the width of the water. The runner keeps coming.
++ [anything barge # on] It goes on at two miles an hour. Anybody could have got off.
++ [anything coal # on] It comes off on your hands. You kept some under one nail for a month.
++ [anything crowd # on] They watch you do it. They are the only ones who were paying attention.
 - -> DONE
 
 === epilogue ===

@@ -152,6 +152,33 @@ VAR landed = false
 + [anything Imogen # on] "I'm told I took that very well."
 + [anything mother # on] "'Do you mind,' I said, 'I'm coming to the best part.'"
 + [missing # on] {&Her mother has never mentioned {a_thing}.|There used to be {a_thing} in it, but it never got a laugh.}
++ [tea, cup, teacup # thing: cup of tea # minor # is: fixed] She has never spilt a drop, in any version. It rattles in the saucer at one place, always the same.
++ [bootees, bootee # thing: bootee # minor # is: fixed] "'One came off,' I said, 'and was found in the next parish.'"
++ [roof, chimney # thing: roof # minor # is: high, fixed] The original thatch. It's lifted off whenever there is a floor to go in.
++ [take/drink tea # on] It's stone cold. It was poured just before.
++ [gasp; scream mother # on] You put it in the right gap. Her mother gives you a little nod, and will ask you again.
++ [wave; wave Imogen # on] She waves back. "'Waving,' I said, 'like royalty.'"
++ [close/lock window; mend window # on] You shut it, and try the catch. Her mother has stopped with her mouth open. "It's as easy as that," she says, and then goes on from "screamed".
++ [fly; jump; follow Imogen # on] You keep her company for a floor or two. "It's mostly waiting," she says.
++ [tell Imogen about hold on/look out/careful/got you/don't worry # on] "Oh, I'm perfectly all right. I've heard the end."
++ [tell mother about liar/exaggerating/impossible/one storey/nonsense # on] "'Were you there?' I said. 'No,' they said. 'Well, then,' I said."
++ [tell mother about your fault/careless/blame/neglect # on] The cup rattles. "'And the sun was shining,' I said," she says, and has to go back and take it again.
++ [ask Imogen about market/way/lost/directions/view # on] "Left at the pump, and past the, no, it's gone behind the gutter. Ask me next time down."
++ [praise Imogen; tell Imogen about brave # on] "So I'm told," she says, and goes pink to the bonnet strings.
++ [stop mother # on] She stops. Imogen hangs at the third floor, with nothing to go on, and looks at you until you say, "And then?"
++ [manifest parachute/umbrella/balloon/wings # on] Imogen slows to a drift. "Oh, leave her up," says her mother, before she can think. "Leave her up a bit."
++ [manifest rattle/bottle/dummy/doll # on] Imogen takes it in passing. "I'm fifty," she says, and keeps it.
++ [manifest hay/haystack/snow/feathers # on] "'It was washing,' I said." It is moved to one side, with the other suggestions.
++ [manifest ruler/tape measure/tape # on] The cottage comes to nine feet. Her mother says that they were bigger feet in those days.
++ [manifest sherry/gin/wine/brandy # on] "'Just a small one,' I said." Two floors go on, and a balcony.
++ [manifest doctor/nurse/fireman # on] He comes up the street with his bag, not running. "Not him," says her mother. "He's not in it."
++ [become baby/child # on] You can't see anything but somebody's chin. It will all be explained to you later.
++ [become basket/mattress/cushion # on] Her mother moves you a few inches, to just in front of the step. She knows the place exactly.
++ [become giant/angel # on] "'And a great hand came down,' I said." She tries it over. "I did ask for one," she says.
++ [anything cottage # on] It sways from the second floor up, where it's only hearsay.
++ [anything basket # on] It slides back to its place. Her mother has never once taken her eye off it.
++ [anything window # on] All the way up, the same curtain blows out.
++ [say anything # on] "'{said},' somebody said," says her mother, "and I said, 'Well, you may say so.'"
 - -> DONE
 
 === epilogue ===

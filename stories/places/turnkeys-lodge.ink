@@ -68,6 +68,16 @@ Her father is at the hearth, between the birdcage and the dresser. A sampler han
 + [wear/take leg-irons # on] They tickle. It's what she has always understood the noise to be.
 + [look under table; hide table # on] "That's the first place," calls Tansy, from a long way off. "I'm not a baby."
 + [eat/taste hearth; eat breakfast # on] It has a face on it in treacle. All eighty do.
++ [crocodiles, crocodile # thing: crocodile # minor # is: fixed] They look just like the rest of the floor. You have to have been told.
++ [jump; jump floor; anything crocodiles # on] You get across in three hops. "That last one was one," calls Tansy. "You've got no leg."
++ [talk birdcage; ask birdcage about anything; feed birdcage # on] It comes to the bars, looks both ways, and asks out of the side of its beak if you have any seed on you.
++ [climb table; climb dresser # on] It's a day's climb. On top there's nothing but grey, since she has never been shown it.
++ [stir hearth # on] The ladle stands up by itself. It has been used as a ladder, twice, without success.
++ [search dresser # on] The top drawer is spoons, and the next is things that were made out of spoons. No Tansy.
++ [take/pull sampler; take drawing # on] It's bolted on. So are the cruet and the cat's dish.
++ [anything birdcage # on] The bird scratches one more stroke on its cuttlefish.
++ [anything leg-irons # on] They jingle, and beam at you. Nobody has ever explained them to themselves.
++ [anything table # on] It stands over you on all four legs, like a cow, and lets you.
 - -> DONE
 
 === corridor ===
@@ -209,6 +219,23 @@ The near end has no complaints. You count the contented faces, left and right, a
 + [smell # on] Toast, carbolic, and warm iron.
 + [listen # on] Bolts going home, one after another, all over the house. It's the cosiest sound that she knows.
 + [missing # on] {&Tansy has never been shown {a_thing}. It's probably Outside.|"Cold," calls Tansy. "Freezing."}
++ [say ready or not/here I come/coming # on] "Not ready!" calls Tansy, and so do eighty deep voices, from habit.
++ [say not it/not playing/you're it/not fair # on] "You can appeal," calls Tansy. "It takes two years."
++ [close eyes; cover eyes # on] You shut them. Something small runs over your foot, twice, to check.
++ [take doll; befriend doll; talk doll # on] "She's not to be questioned without me there," calls Tansy.
++ [take spoon # on] There's an intake of breath all down the passage. Men have got life for less.
++ [ask Mudge about room/stay/bed/vacancy # on] {is_beta:"ALL STAY."|"I've a nice one on the yard side. Had you anything in mind to do, or shall I put 'loitering'?"}
++ [manifest ball/hoop/kite/toy # on] It's thrown once, and goes over the wall. "Poor thing," says Tansy. "It'll never get back in."
++ [manifest crayon/crayons/paint/chalk # on] By the time that you look down you have been drawn round, and labelled with where you fell.
++ [manifest bloodhound/hound/dog # on] It casts about, picks up eighty trails that it has always wanted, and has to lie down.
++ [manifest warrant/pardon # on] "That's not signed," calls Tansy, from two rooms away, by the sound of the paper.
++ [manifest flower/flowers/daisy # on] "We've got one of those," says Tansy. "It's in the yard. It's allowed an hour of sun."
++ [manifest handcuffs/chain/shackles # on] "Oh, they're sweet," says Tansy. "Have they got a mummy?"
++ [become judge/magistrate/constable # on] "You're the one who sends the uncles!" She has always wanted to thank you.
++ [become ghost/monster/wolf # on] "You can't get me," says Tansy, comfortably. "It's after visiting."
++ [become cat/kitten/rabbit # on] You are picked up from behind by the middle, remanded, and put in a bonnet.
++ [anything Tansy # on] "Missed," says Tansy. "And that's assault."
++ [anything Mudge # on] {is_beta:The keys stir, all the way up, like a wood.|"Is it something about the room?" says Mudge, wretchedly.}
 - -> DONE
 
 === changed ===

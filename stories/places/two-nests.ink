@@ -74,6 +74,31 @@ Below the nest the mason is carving something, and not far off there's a cat. Th
 + [sit/enter nest # on] It fits. You're turned over twice, and sat on.
 + [count eggs # on] Five. She makes it "some", and is never out.
 + [climb down; jump # on] There isn't any down. She has never stood on the floor, and thinks it's painted on.
++ [wings, wing, tail, throat # thing: wing # minor # is: fixed] Forty thousand miles on them, and they would go in an envelope.
++ [dust, chips, grindstone # thing: dust # minor # is: fixed] It comes up all day, and settles along the rafter. She thinks that it's what he sings.
++ [feed eggs; give anything to eggs # on] It goes down, and the mouth is open again, with no sign of having met you.
++ [heat/touch/listen eggs # on] Something inside has already turned to face south.
++ [mend nest; help swallow # on] You put in a thumbful. She waits until you're looking elsewhere, and does it again properly.
++ [wave mason; shout; throw anything at mason # on] The scalp tilts, and there's nearly a face. But she has never stayed for that part, and it tilts back.
++ [talk cat; ask cat about anything # on] It says the only thing that she has ever understood it to say, which is "Soon."
++ [ride swallow # on] She looks at you, and at her own back. She does words.
++ [tell swallow about apart/separated/thousand miles/don't live together # on] She looks along the rafter one way, and then the other. It's the same rafter. She is sorry for you.
++ [ask swallow about tired/journey/far/rest # on] It's just along there. She generally loses a third of her weight on the landing.
++ [no; say nothing to send/no message # on] She has another look, right at the back. That's what he says, and there's always something.
++ [thank swallow; praise swallow # on] She takes it, and asks with one eye who it's for.
++ [manifest mud/clay/straw/feather # on] She tests it with her beak, and is civil. It isn't from the place she goes to.
++ [manifest letter/pen/paper/envelope # on] You let it fall by the mason's hand. He looks at it for a long time, and uses it to level the bench.
++ [manifest map/globe/compass # on] She walks across it in four steps, and can't see what you have added.
++ [manifest birdhouse/nest box/cage/perch # on] It has only the one end. She can't think how anybody could live like that.
++ [manifest bell/collar # on] It's on the cat before it knows. For the first time, doom can be heard coming, and sounds rather silly.
++ [manifest seed/bread/crumbs/cake # on] Not you as well, says her eye. She takes it, and thanks you, and puts it with the rest.
++ [become egg/chick # on] Everything is warm and pink, and you have one idea, which is your mouth.
++ [become fly/gnat/moth # on] You have a short, clear view of how the messages are stored.
++ [become mason/Zachary # on] You feel that you'll go along the rafter very soon, as soon as you have finished this.
++ [anything mason # on] The chisel misses a stroke, and goes on. He has had things from this rafter before, and wears a paper hat in June.
++ [anything cat # on] One ear turns, like a sail coming about.
++ [anything nest # on] A crumb of mud falls. That was a morning's work, and she watches it all the way down.
++ [anything rafter # on] A thousand miles off, a lizard feels it, and moves over.
 - -> DONE
 
 === trial ===

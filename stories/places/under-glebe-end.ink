@@ -122,6 +122,33 @@ Behind the door, a baby starts to cry. <>
 + [say who's there/who is there/who are you/your name/what do you want # on] Three. It's all that it has for words. You would have to ask with a thing.
 + [say one for yes/once for yes/knock once/knock twice/yes or no # on] Three. Three. It has had nobody to agree a code with.
 + [say come in/come out/you are well/you're well # on] The latch rises, and hangs there. You say that you didn't mean yet. It is a long time going down.
++ [latch, handle, bolt, hinges # thing: latch # minor # is: fixed] It has the trick that yours has, of needing to be lifted and pushed. Somebody has nearly got it.
++ [keyhole # thing: keyhole # minor # is: fixed] Stopped with clay, from inside. There's a print in it.
++ [search keyhole; look through keyhole; clean keyhole # on] You clear it with a nail. After a moment it is gently stopped up again.
++ [take/touch/lift latch # on] It is already being held, at the other end. You stand there, the two of you.
++ [touch door; push door # on] You lay your palm on it. The next three come exactly there, and softer.
++ [take/pull/remove/turn sign # on] It comes away, and the same words are underneath, scratched, much lower down, and many times over.
++ [lift/search mat; look under mat # on] It's where you keep the spare key. There is the clean shape of one.
++ [sit; sit steps # on] You sit on the bottom step. Behind the door something slides down the wood, and sits too.
++ [blow gap; smell gap # on] Your breath goes in under the door. It is kept for a while, and given back.
++ [write door; write clay # on] You scratch a word. The clay closes over it slowly, like a mouth over a spoon.
++ [say hello/anybody there/anyone there/can hear # on] There is a long stillness. The next three are so careful that you wish you hadn't.
++ [say not real/nobody there/made you/imaginary/only a dream # on] It waits until you have quite convinced yourself.
++ [say go away/stop/be quiet/leave them alone # on] It stops. You listen to it not knocking, with its hand up, until you say that it may.
++ [say help you/get you out/don't be afraid/friend # on] The fingers come a little further under, as far as they go. It has been told that before.
++ [manifest bar/padlock/chain/plank # on] You fix it across. It's a good one, and it has occurred to you which side of it the steps are on, and how easily that could change.
++ [manifest mirror/periscope # on] You slide it to the gap, and tilt it. There's a door, with a gap, and somebody crouching on the far side with a mirror.
++ [manifest bell/knocker # on] It is drawn under. You wait for it to ring. What you hear is it being knocked with.
++ [manifest dog/cat/canary # on] It won't face the door. It sits looking at the place just behind you.
++ [manifest sword/knife/axe/club # on] You feel better, until you think what it would be like if that were on the other side. Something scrapes.
++ [manifest flower/wreath/flowers # on] They come up roots first, as they would be seen from here.
++ [become door/wall/stone # on] You had not thought what it would be to be knocked on.
++ [become doctor/nurse/priest # on] All along the gap there's a sound of hair being smoothed.
++ [become smoke/mist/air # on] You begin to be drawn under the door, in short pulls, and only just get yourself back.
++ [anything door # on] It waits until you have finished. Three.
++ [anything gap # on] The fingers draw back to let you, and then come out again, and feel what you did.
++ [anything sign # on] It swings, and taps the wood. From inside, the tap is corrected.
++ [anything steps # on] You glance up them. There is one more than when you came down.
 - -> DONE
 
 === vault ===

@@ -195,6 +195,36 @@ VAR crack_found = false
 + [listen # on] Forks, and the big soft voices going over like cattle on a bridge.
 + [examine up # on] Bare boards and chalk. It's the best ceiling she will ever have.
 + [missing # on] {&That's on top. Dot doesn't do on top.|"You can't have {a_thing}," says Dot. "It's not a real word."}
++ [sock, nightgown # thing: sock # minor # is: fixed] The other sock is in bed, so that it will look as if she is.
++ [spoon, fork, napkin # thing: spoon # minor # is: fixed] Whatever is dropped is hers, by the law of the sea. She has most of a canteen.
++ [floor, carpet, rug # thing: carpet # minor # is: fixed] It still has its colours under here. She lives on the red part.
++ [untie shoes; swap shoes # on] Dot takes the other foot, and shows you how to do it on the laughs.
++ [wear shoes # on] You try her mother's empty one on your hand. It's still warm. "Now you have to say 'We'll see,'" says Dot.
++ [clean shoes # on] You do one toe with your cuff. After a while the other is put forward.
++ [cover Dot; cover dog # on] "I'm not going to sleep," says Dot. "I'm only being under it." She gets most of the way through "it".
++ [clean Dot # on] She puts the wrist behind her. She's saving that.
++ [lift Dot # on] She goes boneless, and weighs as much as a calf. Only one person is allowed, and not yet.
++ [ride dog; sit dog # on] "That's my side," says Dot. "You can have the end that thumps."
++ [blow candles; extinguish candles # on] You puff at the cloth. One blot ducks, and an aunt says that there's a draught from somewhere.
++ [tell Dot about won't tell/secret/promise # on] "Spit," says Dot, holding out her hand. It has been used for several promises already.
++ [tell Dot about story/once upon a time # on] "Is there a horse in it?" You put one in. "Not that colour."
++ [thank Dot; say thank you/room # on] "It's all right. It was only where I keep my feet."
++ [say boo; shout # on] Dot's whole hand goes over your mouth. Overhead, somebody says loudly that it's the pipes.
++ [laugh # on] It sets Dot off, and she has to be held by the dog.
++ [manifest pony/horse # on] It has to kneel. Dot looks at it for a long moment, and says that she meant a brown one.
++ [manifest milk/cocoa/tea # on] She knows what that's for, and who it is working for. She drinks it with her eyes held open.
++ [manifest crown/tiara/wand # on] She puts it on the dog. She is in charge already.
++ [manifest book/storybook/picture book # on] She reads it to you, upside down. It's about a girl who stayed up.
++ [manifest socks/slippers/boots # on] "Who's that?" whispers Dot. "There's nobody in him."
++ [manifest lamp/lantern/torch # on] Two enormous shadows go up on the cloth. The whole party takes an interest in the ceiling.
++ [become monster/bear/wolf/lion # on] "You're meant to be under the bed," says Dot. "Did you get bored too?"
++ [become fairy/princess/queen # on] She checks round the back, for how it does up.
++ [become shoe/boot # on] You are put in the row, and told that your name is Mr Other One.
++ [anything dog # on] He sighs, from end to end. He has been a boat this evening, and a hospital.
++ [anything shoes # on] The pair nearest draws back an inch, and then, remembering, comes carefully forward again.
++ [anything cloth # on] The light ripples all the way round. A hand comes down and smooths it, and gives a small pat.
++ [anything table # on] The glasses ring. "These old houses," says her father.
++ [say anything # on] "Smaller," says Dot. You say it again, smaller, and she nods.
 - -> DONE
 
 === changed ===
