@@ -181,13 +181,13 @@ export class SensibleBot {
   /** The coin that is left once the rent is put by. */
   private spare({ data, day }: Frame): number {
     const { coin = 0, rent } = data ?? {};
-    return coin - (rent && rent.day - day <= 3 ? rent.coin : 0);
+    return coin - (rent && rent.day - day <= 4 ? rent.coin : 0);
   }
 }
 
 /** A sure dose if there is coin to spare, a fair one if there is any, and otherwise what is free. */
 function doseAppeal(coin: number, spare: number): number {
   if (coin > DOSE) return spare > 60 ? 12 : 0;
-  if (coin > 0) return spare > -DOSE * 2 ? 11 : 0;
+  if (coin > 0) return spare > -DOSE ? 11 : 0;
   return 10;
 }
