@@ -127,6 +127,27 @@ The prisoner can't help it. The whole bag goes down after the penny, {clue == "a
 + [talk fishwife; ask fishwife about anything # on] "Don't look now," she says, through her smile, "but is there something just behind me?"
 + [manifest coffee/tea/pillow # on] The bag turns towards the {thing} like a flower.
 + [manifest penny/coin # on] Nobody has lost it, so the bag takes no interest. It would have to be cried.
++ [shins, ankles # thing: leg # minor # is: fixed] Iredale has given them a guilty look, and nothing else to go on.
++ [wear/take/kick boot # on] "CLAIMED, A LEFT BOOT." You limp a few steps for the look of the thing, and put it back.
++ [find/pet/call cat; ask crier about cat/tabby # on] "NOT YET. SHE'S DOWN FOR THURSDAY. YOU HAVE TO LET THEM WANT IT."
++ [comfort/help fishwife # on] Her arms are still curved round where the tabby was. "I only came out to hear what was lost," she says.
++ [take/wear/pull coat # on] You get one button undone. "LOST, a button," says Iredale, dwindling, and does it up in a fright.
++ [knock/play/shake bell # on] Six thousand people turn to you for the news. You tell them that it's turned out nice.
++ [stop/silence crier; tell crier about quiet/shut up/too loud # on] "FOUND, A SILENCE," he bawls, right through the middle of it.
++ [tell crier about liar/lying/untrue/nonsense # on] "IT WASN'T SO WHEN I STARTED SAYING IT. I CAN'T ANSWER FOR THAT END."
++ [tell/ask crier about rich/fortune/gold/reward # on] "FOUND, A FORTUNE. OWNER HAS BEEN TRACED." It was very nice while it lasted.
++ [tell/ask beadle about innocent/release/arrest/crime/charge # on] {beadle_lost:He's too far back to be appealed to.|"Gaping, during an item. And it spread."}
++ [befriend crier # on] He's humming all over, like a hive. "Don't," he says, very small. "I'll have to announce it."
++ [turn/push/climb clock # on] It's worked round to five past. "NOON," says Iredale, without looking, and it springs back.
++ [manifest lozenge/honey/lemon/water/beer # on] He takes it between two items. The next comes out so smooth that nobody believes it, and it only half happens.
++ [manifest trumpet/megaphone/horn/drum # on] He looks at the {thing} as a strong man looks at a trolley.
++ [manifest fish/milk/cream # on] Half a mile back, something mews, and is told to face the front.
++ [manifest tomato/egg/cabbage # on] "LOST, ITS NERVE," cries Iredale, and the {thing} hangs back in your hand.
++ [become cat # on] You are lost at once. It's like missing a stair, and then a good many people stroking you.
++ [anything crier # on] "OYEZ. A PERSON HAS ATTEMPTED TO {said} THE CRIER. THE CRIER IS AS WELL AS CAN BE EXPECTED."
++ [anything beadle # on] {beadle_lost:You would have to go half a mile back, and he wouldn't know you.|He lets you finish, and then spells it, slowly, for his report.}
++ [anything box # on] Iredale rides it out with bent knees, and never drops a syllable.
++ [anything clock # on] It has held noon against all comers, and isn't going to give way to you.
 - -> DONE
 
 === back ===
@@ -196,6 +217,13 @@ The prisoner can't help it. The whole bag goes down after the penny, {clue == "a
 + [wait # on] It goes on being noon. Everyone is a little nearer.
 + [manifest anything # on] {&"FOUND," cries Iredale, "{a_thing}." He likes to keep up.|The back rows look at the {thing}, and wait for you to lose it.|}
 + [become anything # on] {&"Two bodies," somebody murmurs. "And not even using the first."|"LOST, A PSYCHONAUT. FOUND, {a_thing}."|}
++ [noses, nose # thing: nose # minor # is: fixed] He had three patterns, and has dealt them along the second row in turn.
++ [write crowd; paint crowd # on] You give one of them an eyebrow. It goes up, and stays up, and the neighbours begin edging towards it.
++ [wave; wave crowd; bow # on] It travels back through them for half a mile, and returns as something that they've always done.
++ [say oyez/hear ye # on] A few at the edge turn your way, hopefully. They would go to anyone.
++ [manifest face/mask/nose/eyes # on] There is no scramble. It's simply on one of them, and then on the next.
++ [become blur/crowd # on] It is alarmingly easy. You come out while you can still think which one to come out of.
++ [anything crowd # on] "Well I never," they say, and a moment later several of them are doing it too.
 + [missing # on] {&Nobody has handed in {a_thing}.|If there was {a_thing}, it didn't listen, and he has left it out.}
 - -> DONE
 

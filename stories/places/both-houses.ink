@@ -280,6 +280,32 @@ It's nine years too late, and in the morning she'll still take the carrier's car
 + [become anything # on] {&"There's {a_thing} in the house, Walt." "I'll see to it at the weekend."|"I said we should have kept {a_thing}," says Walt. "And who'd have ended up looking after it?"}
 + [anything Hester # on] "Is that how they go on where you come from?"
 + [anything Walt # on] "That's quite all right," says Walt. "It is not," says Hester.
++ [wallpaper, stripes # thing: wallpaper # minor # is: fixed] They hung it from opposite ends of the hall. You can see where they met.
++ [cardigan # thing: cardigan # minor # is: fixed] "I knitted that in a temper." "It's always been very warm," says Walt.
++ [petals, rose petals, bee # thing: petal # minor # is: fixed] The bee came in her June and was caught by his January. It looks as if it had been about to say something.
++ [heat/take/help bee # on] It thaws in your palm, flies a yard, and is snowed on.
++ [throw/take/eat slush; make snowball # on] You pack a snowball. "Put my roses down," says Hester.
++ [close/open/slam door # on] "Gently, it sticks." "It swings." It sticks, and then swings, and gets you on the elbow.
++ [knock; knock door # on] "That'll be for you," they both say, and nobody comes.
++ [tear/peel/scratch wallpaper # on] Underneath, in pencil, two people have been measured back to back. They disputed the result.
++ [tell Hester/Walt about both right/both wrong/compromise/turquoise/brown # on] "Nobody asked you to be fair," says Hester. "It's a bit much, in our own house," says Walt.
++ [tell Hester/Walt about stop arguing/shut up/bickering/quarrelling/quiet # on] They stop. The walls begin to go thin, and you can see two separate ceilings. "You started it," says Hester quickly.
++ [tell Hester/Walt about apologise/apologize/apology # on] "I'm sorry, love." "What for?" "Whatever you think best." She makes a noise like a kettle.
++ [yes # on] "There," says Hester. "That was to me," says Walt.
++ [no # on] "That's you told," says Hester, and then, "Which of us was that to?"
++ [sorry # on] "Don't you start. I've had one of those."
++ [sit; sit stairs # on] "That's Walt's place." "I never had a place." "You had a dent."
++ [wait # on] So do they. They've had nine years' practice, and you give in first.
++ [manifest paint/brush # on] They both lean in to see what colour. "Well, that's wrong," they say.
++ [manifest tea/teapot/cake # on] "Two sugars, he has." "I gave it up." "When?" She sounds as if she had been burgled.
++ [manifest calendar/almanac/diary/photograph # on] It says October. They agree that it must be faulty.
++ [manifest shovel/broom/mop # on] "Don't give it to him, he'll only lean on it." Walt has already begun to, wistfully.
++ [manifest scarf/vest/medicine/soup # on] "It's nothing to me," says Hester. "Higher up. It's the left side that he gets it."
++ [become cat/dog # on] "Tibby!" says Walt. "Major," says Hester. You are called from both ends of the hall, and sit down.
++ [become judge/priest/vicar/lawyer # on] They both stand up straight. "We've nothing to complain of," says Hester. "Very happy," says Walt.
++ [anything door # on] It goes green with the effort, and then blue.
++ [anything stairs # on] Her flight puts up with it. His creaks, and says that it's no trouble.
++ [anything slush # on] "You'll tread that everywhere." "It'll melt." "It'll wilt, Walt."
 + [missing # on] {&"I got the {thing}," says Hester. "I thought I did," says Walt. Neither has seen it since.|There's a pale patch on the wall where they can't agree that there was {a_thing}.}
 - -> DONE
 

@@ -159,6 +159,32 @@ VAR settled = false
 + [become Iddon # on] It's airy, and full of sun, like a house on the day that the furniture goes.
 + [become anything # on] {&"Was it {a_thing}?" She looks at you, and you find that you're standing up very straight.|A jam pan moves along to make room for the {thing}, and asks how long you've been in.}
 + [anything Iddon # on] "Yes, that sometimes helps," says Mrs Iddon, and tries it too.
++ [rollers # thing: roller # minor # is: fixed] Scrubbed white, and pressed together like lips before an announcement.
++ [hair, eyebrows # thing: hair # minor # is: fixed] {visits == 1:Crisp, what there is.|Combed very flat on top, from going to and fro.}
++ [pockets, pocket # thing: pocket # minor # is: fixed] Mrs Iddon's hold a peg, an egg and somebody's change. Each was urgent once.
++ [first dog, dog # thing: dog # minor # is: fixed] You have the name safe now. It turns round twice in your head and lies down.
++ [ask/tell Iddon about spectacles/glasses # on] "On my head? So they are. No, those are the ones I use for finding the others."
++ [ask/tell Iddon about retrace/steps/doing before/think back # on] "Well, I was born at Underbank," she says, and sets off.
++ [ask/tell Iddon about candle/string/broom/iron/thread/jam/keys # on] Something on the shelves gives a little scream of joy. "No," says Mrs Iddon. It pretends that it was a cough.
++ [tell Iddon about never mind/happens/important/forget it # on] "No, it can't have been much. Only I did hurry so."
++ [take/wear/clean spectacles # on] There's another pair underneath. "Oh, I've been looking for those," she says, about the ones that you're holding.
++ [lift/shake/take/clean mat # on] Several birthdays fall out of it, and the word for a colander.
++ [talk mangle; ask mangle about anything # on] It doesn't like to push itself. It only mentions that it has been very well lately, and free most days.
++ [push/pull/lift mangle # on] It comes with you so willingly that it runs over your foot.
++ [put anything in mangle # on] It does the {thing} beautifully, looking at her the whole time.
++ [sit # on] Three things that aren't chairs crouch a little, on the off chance.
++ [yes # on] "Is it? Oh, good. What is?"
++ [no # on] "No, I didn't think so. Well, that's one less."
++ [manifest tea/biscuit/cake # on] "Did I make that? I am kind." She puts it down somewhere, for ever.
++ [manifest rosemary/ribbon/handkerchief # on] She ties it to her finger, and is at once reminded of her finger.
++ [manifest elephant/parrot # on] It knows perfectly well what she came in for. It has gone through the door to tell her, and is standing there.
++ [manifest bell/alarm/clock # on] It goes off. "That means it's time," says Mrs Iddon, with deep satisfaction, and stays where she is.
++ [become mangle/scissors/bucket/furniture # on] She looks towards you, and past. You had no idea that it would hurt so much.
++ [become dog/elephant # on] You remember everything that you ever buried. None of it is hers.
++ [anything mangle # on] It takes this for being chosen, and has to be let down gently.
++ [anything door # on] You step up to the door to {said} it, a little too close, and admire the paint.
++ [anything mat # on] The mat has seen that tried, and could tell you who by.
++ [anything armchair # on] {visits >= 2:The other furniture closes ranks.|"Mind my paper," says the armchair.}
 + [missing # on] {&"The {thing}? I put it somewhere safe."|"I had {a_thing} in my hand not a minute ago."}
 - -> DONE
 

@@ -221,6 +221,33 @@ Scrape, tap, scrape. {clue == "whistled":Through it runs a thin, breathy whistli
 + [sing; shout # on] The echo gets back on Thursday.
 + [smell # on] Stone, straw, and, when the wind is from the coast, the bucket.
 + [listen # on] A very long way off, somebody coughs in another country.
++ [pillow # thing: pillow # minor # is: fixed] The highest peak. He has been up it every night, and says that it's never twice the same.
++ [ceiling # thing: ceiling # minor # is: high, fixed] He has its damp stains sorted into constellations. You were born under the Kidney.
++ [take/pull/fold/shake/wear blanket # on] "Avalanche," says Micah quietly, and stands with his head bowed until you have put it back.
++ [push/pull/lift bed # on] It shifts a quarter inch. "All the maps will have to be done again," says Micah, delighted.
++ [pull/cut/bend/shake bars # on] "Gently with Edmund. He's had a difficult reign."
++ [knock walls; tap walls # on] Some days later, a neighbouring power knocks back.
++ [write; write walls # on] "A monument! And two. Who fell?"
++ [clean; clean flagstones # on] "That was the forest," says Micah. "Never mind. It grows back in about a month."
++ [take/blow fluff # on] "Glean and welcome. We always leave the corners for the poor."
++ [jump; jump Crack # on] You clear the Crack with a yard to spare. "It's been done," says Micah, "but never from that side."
++ [sit; sit flagstones # on] "You've picked the spot. People come from all over the floor for this."
++ [shake hands Micah; bow # on] He returns it on behalf of the nation.
++ [tell/ask Micah about lead on/show me/guide # on] "This way, then, and keep together. And seven. We lost a gentleman once, by the leg of the bed."
++ [tell Micah about beautiful/lovely/magnificent/wonderful # on] He goes pink. "You're not seeing it at its best. You should come when it's been mopped."
++ [tell Micah about only a cell/just a cell/tiny/cramped/prison # on] "We do get that from visitors, the first day. It's the distances. They can't take them in."
++ [tell Micah about pay/unfair/unjust/pity # on] "That's handsome of you, but we don't accept foreign aid. And one. It upsets the prices."
++ [manifest coin/money/gold # on] He rolls it a little way. "So that's one of them," he says. "I'd thought they must be bigger."
++ [manifest file/saw/rope/ladder # on] "For the mountaineering?" says Micah. No other use occurs to him.
++ [manifest telescope/compass/flag # on] He takes the {thing} to the edge of the flagstone, and claims the next one.
++ [manifest horse/donkey/cart/bicycle # on] "It'd halve the journey," he says doubtfully. "But then what would one do on the Tuesday?"
++ [manifest cow/plough # on] He stands with his hand on it, and for nearly a minute forgets to show you anything.
++ [become bird/sparrow/pigeon # on] "We had one of you on the sill, in the ninth year. Are you any relation?"
++ [become turnkey/guard/gaoler # on] He bows. He has always been on good terms with the ambassador.
++ [anything blanket # on] "That's common land," says Micah. "You may, between harvest and Sunday."
++ [anything window # on] It's a day's climb, and he has never liked to interfere with the heavens.
++ [anything bed # on] The hills have seen worse. A little straw comes down in the passes.
++ [anything flagstones # on] "They'll talk of that in the fourth county," says Micah, "and get it wrong."
 + [missing # on] {&"I've been over every inch," says Micah. "If we had {a_thing}, I'd have heard."|"That's abroad," says Micah.}
 - -> DONE
 

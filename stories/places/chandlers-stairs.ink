@@ -116,6 +116,28 @@ Underneath is a plain household candle, with no more face than any other. A penn
 + [buy candle; buy # on] "On the slate," he murmurs, and you feel it go on.
 + [manifest match/taper/torch/lighter # on] The {thing} won't catch. Nothing burns in here but people.
 + [manifest water/bucket/rain/wind/fan # on] Forty flames lie flat with terror. You put it behind your back.
++ [till, cashbox # thing: box # minor # is: fixed] He sleeps with one foot in it.
++ [midwife # person: woman # minor] A tall, steady eight. She has lit half the others.
++ [boy # person: boy # minor] About an inch, and burning as if there were plenty.
++ [help/comfort/protect boy; give wax to boy; put wax on boy # on] You press a little of your own drip round his foot. Mr Ibbotson sees, and doesn't charge.
++ [talk boy; ask boy about anything # on] He's been sent for a red one. He is going to be a carter.
++ [touch/pinch customers # on] You pass a finger through a saddler. It's about forty years of nothing much, and quite hot.
++ [count/measure customers # on] Forty, or three pounds and a third.
++ [heat; heat customers # on] You hold out your hands to the nearest. She's flattered, and runs a little.
++ [open/steal/search till # on] His toes close on your fingers, and give you the right change.
++ [look under counter # on] Mr Ibbotson, in a nightshirt, wrapped in blue paper like the best quality.
++ [cover chandler; comfort chandler # on] You tuck him in. "Keep away from heat," he murmurs, "and store upright."
++ [cut/take/pull string # on] A foot comes off the ball. "That was going to be twins," says Mr Ibbotson.
++ [manifest scissors/trimmer # on] The customers form a line. They all feel better for a trim.
++ [manifest bee/bees/honey/hive # on] "Trade entrance," says Mr Ibbotson.
++ [manifest cake # on] Several of the younger customers climb on to it, and stand there, not knowing what comes next.
++ [manifest ice/snow # on] They shuffle up close to it. It's known to add years.
++ [manifest lantern/shade/jar # on] You set it over the boy, and for once he burns straight up.
++ [become bee # on] He calls you "sir", and asks after the family.
++ [anything chandler # on] The eye follows you. "Breakages," he says, "must be paid for," and sleeps on.
++ [anything customers # on] They lean away, and drip on one another's shoes.
++ [anything counter # on] It takes the print of that, and will have it for forty years.
++ [anything snuffer # on] The brass gives you back your own face, very long, with a flame on it.
 - -> DONE
 
 === stairs ===
@@ -226,6 +248,10 @@ The hand goes still. It has felt the light. You put it out.
 + [become candle # on] It is hardly any change, he thinks.
 + [manifest anything # on] {&The {thing} has a wick. He gives it about ten minutes.|He has the {thing} down as best tallow.|}
 + [become anything # on] {&You make {a_thing}, with a flame on top.|"Novelty lines," mutters Mr Ibbotson. "They never burn even."|}
++ [eat/taste wax # on] Mutton, chiefly, and an afternoon that somebody meant to spend better.
++ [shape/mould/roll/squeeze wax # on] You make a little man. He has a wick before you've done his legs, and you have to find him somewhere to stand.
++ [become wind/draught/rain # on] You hold yourself in. You have never had to be so careful of so many people.
++ [anything sign # on] It swings out of reach, creaking the price of eights.
 + [missing # on] {&If {a_thing} doesn't burn, he hasn't noticed it.|There is only a dark place, where {a_thing} might be kept.}
 - -> DONE
 

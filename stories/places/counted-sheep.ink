@@ -119,6 +119,19 @@ You put your head under the gown. It's all beard in there, and it booms. "A DISC
     -> clumsy
 + [talk ram; ask ram about anything # on] He can't attend to you. He's next.
 + [manifest umbrella/tent # on] None of them will come out under it. They think better in the dark.
++ [hem, hems # thing: cloth # minor # is: fixed] Sodden. The wet is climbing all three by the same principle, which they have named.
++ [horns, horn # thing: horn # minor # is: fixed] They've gone round twice while the ram has been waiting.
++ [push/pull/tip barrow # on] You wheel him a yard. It's the furthest that his position has shifted in years.
++ [drink trough; look in trough # on] Rainwater, with a drowned footnote in it.
++ [climb/jump stile # on] "Four thousand and..." murmurs the hill, and feels your fleece, and disallows it.
++ [pet/feed/comfort ram # on] He bears it without lowering the hoof. He could be called at any moment.
++ [listen Doctors # on] Three lots of breathing, each with the air of having thought of it first.
++ [bow; wave # on] It's wasted. They have all got their heads in their clothes.
++ [anything stile # on] It has had four thousand and one over it, and hardly notices you.
++ [anything trough # on] The water slops, and finds its level, as predicted.
++ [anything barrow # on] The wheel squeaks. "Granted," says the load.
++ [anything ram # on] He rolls an eye at you. You aren't to make him lose his turn.
++ [anything Doctors # on] The wet humps consider whether that was a question, and let it go.
 - -> DONE
 
 === lesson ===
@@ -277,6 +290,20 @@ The sky opens from side to side. It has lashes. Beyond it are a rafter and a can
 + [lie # on] The turf is warm, and turns you over after three hours.
 + [smell # on] Wet wool, and a long way behind it, camphor.
 + [listen # on] Munching. Under that, a snore so slow that it could be weather.
++ [FREE WILL # thing: sheep # minor # is: fixed] It goes wherever the others go, and says that it was going there anyway.
++ [free/help/pull FREE WILL # on] It thanks you, looks all round the wide hill, and puts its head back where it was.
++ [feed sheep; give anything to sheep # on] It's taken in, chewed four times over, and comes out as support for what they thought already.
++ [write sheep; paint sheep; erase paint # on] You alter TIDES to TIDIES. It goes off and starts on the gorse.
++ [chase/follow/scare sheep; herd sheep # on] One runs, and the rest follow from it.
++ [harm sheep # on] It's a straw one. He keeps a few for visitors to knock down.
++ [baa; bleat; say baa # on] Several of them think that you have put it too strongly.
++ [eat grass # on] It's the raw material. You feel a view coming on.
++ [manifest crook/staff/stick # on] You hook one opinion by the leg, and find that eleven others depend on it.
++ [manifest book/paper/pen/chalk # on] A ewe eats it from the index forwards, looking for her name.
++ [manifest goat/pig/cow # on] It's surrounded, smelt, and classed as an exception.
++ [manifest needles/knitting/jumper/sock # on] You get about four inches out of THE SOUL. It's warm, but there's no telling what it is for.
++ [become shepherd/farmer # on] They all come and stand round you, hoping to be told which of them is for market.
++ [anything sheep # on] It has met that objection before, and goes on grazing.
 + [missing # on] {&He hasn't got round to {a_thing}.|If there was {a_thing}, it got out through a gap.}
 - -> DONE
 

@@ -97,6 +97,25 @@ VAR escorting = false
 + [give/show map to man # on] He turns it round several times. "Well, they've got that wrong. They've put things where they are."
 + [harm man # on] You swing at him from a foot away. "No, no," he says, "you've gone past it."
 + [anything man # on] "That's it," he says, "and then straight on."
++ [buttons, coat, cuff, sleeve # thing: coat # minor # is: fixed] She was level with the third button, and it's a speaking likeness.
++ [chin, face # thing: face # minor # is: fixed] Above the chin he's left blank. She would have got rain in her eyes.
++ [shake hands man; take arm # on] You'd have to go and fetch it. "It's about four yards," he says. "You can't miss it."
++ [comfort/kiss man # on] He goes on pointing, over your shoulder. "That's very nice. It's not the way, but it's very nice."
++ [search/pickpocket man # on] "Not that pocket. Back a bit. Left. My left."
++ [look behind man # on] She never saw that side. It's all buttons there too.
++ [point; point man # on] You point as well. He looks at yours kindly, as at a child's drawing.
++ [ask man about far/how long/distance/miles # on] "Ten minutes. Less, if you've been before. Fifty years, it's taking some people."
++ [ask man about shortcut/short cut/quicker/another way # on] "There is, but it's longer."
++ [tell man about confusing/confused/useless/no sense/lost # on] "That's right, you will be, about here. It means you're going well."
++ [ask man about where am I/this place # on] "You know where you've come from? Well, it's just after that."
++ [ask man about pig/rosette # on] "Lovely animal. You go down her back and she's on your right."
++ [yes # on] "That's what she said," says the man. "Just like that, nodding."
++ [no # on] "No? Well, do you know where you'd be if you did? It's opposite there."
++ [give anything to man # on] "Put it in my hand, would you? You'll want to set off now, to be back by dark."
++ [manifest chair/stool/crutch/prop/sling # on] You get it under his elbow. He sighs, and the whole road sags a little in the middle.
++ [manifest pig # on] "That's not mine," he says, "but she'd know her."
++ [become man/signpost # on] You stand and point at each other. It's the happiest that he has ever been.
++ [anything arm # on] It takes some time for the news to reach him. "Ooh," he says, at last.
 - -> DONE
 
 === corners ===
@@ -253,6 +272,15 @@ VAR escorting = false
 + [manifest anything # on] {&"And you'll pass {a_thing}," calls the man, quickly. "Ignore that."|The {thing} wasn't mentioned, and stands about like somebody at the wrong wedding.}
 + [become bird # on] From above, it's the back of an envelope, and the way is under somebody's thumb.
 + [become anything # on] {&"Left at the {thing}," the man tries, under his breath. If you keep still you'll be a landmark.|"Ah, well, for {a_thing} it's a different way altogether," calls the man, but it turns out to be the same.}
++ [tear/fold/open/peel blank # on] You lift a corner of the flap. Inside is a coal bill, fifty years overdue.
++ [manifest pencil/pen/notebook/paper # on] You take it all down. Read back, it's a recipe.
++ [manifest horse/bicycle/cart/carriage # on] Now you can go wrong much faster.
++ [manifest sun/sunshine/rainbow # on] A long way up, the small voice stops reciting, and wonders about its shoes.
++ [manifest string/breadcrumbs/chalk # on] You mark where you've been. It's the only place on this road that anyone has been sure of.
++ [become dog/bloodhound # on] You cast about for Margaret. She smells of having been mentioned.
++ [become girl/child # on] Everything is higher up, and talking too fast, and you nod.
++ [anything road # on] It's only two lines, and you have smudged one.
++ [anything blank # on] There's nothing there to {said}. Nobody thought that she would need it.
 + [missing # on] {&He didn't say anything about {a_thing}.|If you've come to {a_thing}, you've gone too far.}
 - -> DONE
 

@@ -165,6 +165,34 @@ Effie is at the stove, outside the candlelight, warming his cup. Something shift
 + [sing # on] She takes the alto, hardly moving her lips.
 + [smell # on] Camphor and clean linen. It has taken her life to keep it from smelling of anything else.
 + [listen # on] The kettle, the rain, and a very faint bleating.
++ [flannel, towel # thing: cloth # minor # is: fixed] The hundred and twelfth. She thinks of them all as the same one.
++ [covers, blankets, blanket, quilt # thing: blanket # minor # is: fixed] Tucked so tight that you could bounce a don off them.
++ [beard, forehead # thing: beard # minor # is: fixed] Kept short, on account of the spout.
++ [cover Doctor; tuck Doctor; straighten covers # on] Effie thanks you, waits until you have turned away, and does it again.
++ [clean/shave/comb Doctor; cut beard # on] "He's been done. You can do between his toes on Friday, if you're still keen."
++ [feed Doctor; give cup to Doctor # on] "Side of the mouth, and wait for a comma."
++ [take/heat/stir cup # on] She takes it back, tries it on her wrist, and starts again from cold.
++ [stoke/light/fill stove; make tea # on] "One lump at a time," says Effie, "and with your fingers. Tongs clink."
++ [heat; heat stove # on] She moves over without looking. It's the first time that she has had to share, and she does it like a bed.
++ [extinguish/blow candle # on] It makes no difference to her. You hear her cross the room, turn a page of him, and come back with a match.
++ [feed/pet/talk bird; give anything to bird # on] It takes a little, and wipes its own beak afterwards.
++ [cover cage # on] "Don't. It'll think it's night, and it's only just got used to its being night."
++ [mend/fill trench # on] "Leave that. I'd never reach him, from up there."
++ [clean; clean floorboards # on] You look for some dirt to start on. Effie watches, with quiet pride.
++ [sit; lie # on] "If you stop still in here you get turned," says Effie. "I'm only saying."
++ [ask Effie about turning/three hours/heavy/sores/back # on] {is_beta:"Light as a feather, bless him, it's all brains."|"Left, back, right, back. I do it to the loaf, at home. I did it to a man in church."}
++ [ask Effie about how long/twenty-six/daylight # on] {is_beta:"It's flown by, dearie."|"I don't count it in years, love. It's ten to three, mostly."}
++ [sorry # on] "Sorry quieter," says Effie.
++ [manifest pulley/hoist/crane/winch # on] She looks it over. "And how would it know if he was comfy?"
++ [manifest bed/hammock/sofa # on] She makes it up with fresh sheets, and asks who's coming.
++ [manifest alarm/clock/bell/cockerel # on] She has it under the hearthrug with her foot on it before it has drawn breath.
++ [manifest shoes/ribbon/dress # on] She holds it for as long as the cup can spare her.
++ [become cat # on] You are lifted off his chest eleven times, with no hard feelings.
++ [become bird/linnet # on] You feel a song coming, and see her look, and hum it.
++ [anything Effie # on] "In a minute, love. Mind the cup."
++ [anything Doctor # on] "That has been tried," he murmurs, and Effie smooths the place.
++ [anything stove # on] It ticks once, and glances at her.
++ [anything cage # on] The bird puts a claw to its beak.
 + [missing # on] {&She has no use for {a_thing}, so there isn't one.|There may be {a_thing} in the daytime.}
 - -> DONE
 

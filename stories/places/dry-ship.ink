@@ -80,6 +80,29 @@ VAR crossed = false
 + [give anything to crow; manifest worm/corn/crumbs # on] The crow salts it first.
 + [become crow/gull/seagull/albatross # on] She has heard that seabirds are white, so you are dusted with flour.
 + [knock; knock doorplate # on] All forty hands start for the door, and stop. It's never him.
++ [pegs, peg # thing: peg # minor] Dolly pegs. One has had a face inked on it, by somebody of about four.
++ [nails, fingers # thing: fingernail # minor # is: fixed] Black. She would give a great deal to be able to mention it.
++ [chimney, keel # thing: chimney # minor # is: fixed] It's underneath, and drawing nicely. The smoke comes up astern, for a wake.
++ [cut/clean nails # on] You do one. Thirty-nine more form a queue, pretending that they were passing.
++ [wave; wave hands; salute # on] All forty wave back, getting smaller, though none of them moves.
++ [clap; praise hands # on] They would like to clap, but it takes a left.
++ [play hands; play; tickle hands # on] It does the church and the steeple, as far as one hand can. You lend it the rest.
++ [give anything to hands # on] They pass the {thing} along, and wrap it, to be sent home.
++ [fold/take/pull/mend sails # on] Two of the hands take the other corners, and walk in to meet you. He was always good about that.
++ [steer ship; steer/push/pull/turn plough # on] You lean to port. "Gee back," says the crow, and she comes round.
++ [drop/throw anchor # on] It is down already. That's how they get along.
++ [clean doorplate; clean deck; clean # on] A hand takes over, and shows you how she likes it.
++ [drink/take milk jug # on] It was put out for him fresh this morning. You set the saucer back.
++ [say ahoy/avast/aye aye/land ho # on] She has those words, but takes them for the names of the other boys.
++ [manifest compass/map/chart/telescope # on] Whichever way you hold it, it shows a front step, with somebody on it.
++ [manifest rum/grog/beer # on] It comes as cocoa. He promised.
++ [manifest wind/storm/gale # on] The hands rush aloft and get the washing in.
++ [manifest parrot/monkey # on] He was going to bring her one. The hands are all over it, tying on a label.
++ [become mother/woman # on] Forty hands go behind forty backs that aren't there, to hide the thumb.
++ [anything hands # on] They put up with it, as he did with having his collar turned down.
++ [anything crow # on] The crow steps along the yard. It was only told to have a nest.
++ [anything sails # on] They belly out, and for a moment have the shape of knees.
++ [anything plough # on] It goes on through the main, turning up now and then a potato.
 - -> DONE
 
 === below ===
@@ -281,6 +304,10 @@ She looks at you. You have never before seen her not know something.
 + [become anything # on] {&She supposes that they must have {a_thing} on most ships.|Salt gets into the creases of the {thing}, wherever you have put them.}
 + [smell # on] Ironing. Nobody has told her that it smells of anything.
 + [listen # on] A long dry hiss. Under it, four splashes and a bump.
++ [throw salt # on] Over the left shoulder. It's the only precaution that she knows of, and she has laid in plenty.
++ [write; write salt # on] It's smoothed over as you go, like a pillow.
++ [anything salt # on] It runs through your fingers, and finds a place where you have bitten one.
++ [anything ship # on] Somewhere inside, all the crockery slides to one end of the ceiling.
 + [missing # on] {&There's no {thing} in the song.|If they have {a_thing} at sea, he never wrote and said.}
 - -> DONE
 

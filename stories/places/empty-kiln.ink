@@ -150,5 +150,34 @@ The door locks. {visits == 0:"She must have got in afterwards," says Isaac, outs
 + [become anything # on] {&"There might have been {a_thing}," says Isaac slowly. "It'll have come in by the vent." You feel him measuring.|Ivy feels the {thing} over in the dark. "Smaller," she whispers. "Can't you go smaller?"}
 + [anything Isaac # on] "Nothing touched me, sir," he says.
 + [anything Ivy # on] {ivy_safe():She stirs, and clears her throat.|"Keep still. Please. You're making a shape."}
++ [collar # thing: collar # minor # is: fixed] Starched for the coroner. It has rubbed the same raw line for forty years.
++ [grooves, scratches, nails # thing: scratch # minor # is: fixed] They start at the height of the latch. The lowest are very short.
++ [bread, heel of bread # thing: bread # minor # is: fixed] She had eaten half, and been sensible about the rest.
++ [cowl # thing: chimney # minor # is: high, fixed] It's there to let the fumes out, afterwards.
++ [duck; crouch; kneel; lie; get down # on] You go flat in the hops. The light passes over, and for a moment you have no back.
++ [hold breath; breathe # on] You hold it. Beside you she is holding hers, and she has had more practice at how it ends.
++ [take/eat bread # on] "That's for the morning," Ivy whispers.
++ [cover/hide Ivy; give shawl to Ivy; put shawl on Ivy # on] {ivy_safe():She burrows into it, and says something about five minutes.|You cover her. The light comes by, and the cloth settles slowly to the boards.}
++ [protect/save Ivy # on] {ivy_safe():There is nothing to stand in front of now but the air.|You get between her and the lantern. It goes through where you were, and does her as well.}
++ [take/wear shawl # on] It smells of struck matches. The wet end finds its own way to your mouth.
++ [enter/wear sacks # on] Through the weave you watch the light do the next sack, and the next sack go flat.
++ [follow/watch lantern # on] It is slow, and misses nothing. He has had years to think where he would have looked.
++ [wave; stand; wave Isaac # on] You put up a hand. You bring down a cuff.
++ {not ivy_safe()} [tell Isaac about she is here/she's here/not empty/look again/I am here/I'm here # on] "I'll look again, sir, gladly," says Isaac. "Whereabouts did you say?" Ivy has begun shaking her head.
++ {not ivy_safe()} [forgive/comfort Isaac; tell Isaac about accident/fault # on] "There's nothing to forgive, sir." The lantern is rattling. "What would there be?"
++ {not ivy_safe()} [tell Ivy about sorry/remember/see you/believe # on] "Do you? Which parts?" she whispers. "Tell me which parts there are."
++ {not ivy_safe()} [yes; no # on] "Don't nod, either," she breathes. "He did a moth once, for that."
++ [manifest water/bucket/rain # on] It hisses away through the boards. The smell comes up thicker, and warm.
++ [manifest blanket/cloak/curtain/screen # on] You both get behind it. It grows bright, and thin, and was never there.
++ [manifest coroner/judge/constable/witness # on] He stands in the hops with her hand on his boot, and writes down that it was empty.
++ [manifest air/wind/fan/bellows # on] One clean breath. She has it before you can, and then has to lose it all over again.
++ [manifest sheep # on] It coughs. It sounds nothing like.
++ [become sheep # on] The light rests on you, and you stay. It's the only thing that he has ever been glad to find.
++ [become ghost/shadow/smoke # on] Now you are just as he says. It's hard to think of a reason to change back.
++ [become Ivy/woman # on] You are warm at last, and very sleepy. Somebody is coming across the yard with a key.
++ [anything lantern # on] You reach towards it, and your reach ends at the edge of the light.
++ [anything sacks # on] They rustle. The beam stops, and comes back a little.
++ [anything door # on] She tried that. You can feel where.
++ [anything vent # on] Something on the other side flinches, and then comes on.
 + [missing # on] {&There was {a_thing}. He has looked there.|You turn to where the {thing} should be. The boards are still bright from the lantern.}
 - -> DONE

@@ -76,6 +76,17 @@ The door shuts behind you. A bird looks down from the beam, and Fewtrell lays hi
 + [take cutter # on] "MIND THAT," says the whole shop, in a chord.
 + [talk bird; ask bird about anything # on] "Mind that," it says. And then, very softly, in the same voice, "Oh, well cut."
 + [look under bench # on] A jar of splinters, labelled with dates. They are all the ones that he has taken out of Kester.
++ [sunset # thing: glass # minor # is: high, fixed] An inch of it, from Keel Street. The house that it came from has gone straight from tea to dark ever since.
++ [take sunset; take/catch bird # on] The bird sidles off along the beam, with the evening in its beak.
++ [feed/pet bird; give anything to bird # on] It looks to see whether that shines, and is civil about it.
++ [use cutter; cut glass # on] You score a line across a wet Monday, and snap off the afternoon.
++ [open/slam/knock door # on] Fewtrell looks up so fast that you wish you hadn't.
++ [climb/swing beam # on] You get your feet off the floor. Every pane in the shop shows them swinging.
++ [sit bench; lie bench # on] You look first. It's as well, for you'd have sat on a good deal of Thursday.
++ [clean; clean bench # on] You sweep up some crumbs of weather. One of them is still thundering.
++ [anything bench # on] It's so well padded that it never finds out.
++ [anything cutter # on] It gives one thin squeak, which you feel in every tooth.
++ [anything bird # on] "Breakages," says the bird, and makes a note with its foot.
 - -> DONE
 
 === racks ===
@@ -207,6 +218,23 @@ Under the cloth is a little window, made of sweepings. It's the Furlongs at supp
 + [become Kester/apprentice # on] "You're late," says Fewtrell, and has to go and look at some stock.
 + [smell # on] Linseed, and several kinds of weather.
 + [listen # on] A thin, high hum, like a wet finger on the whole building.
++ [look through glass # on] Somebody's pear tree, eleven years ago. You find that you're waiting for a man to come home past it.
++ [breathe glass; blow glass; write glass # on] Fog comes down on a street that you've never been in, and people start feeling along the walls.
++ [enter/touch glass # on] It's June in there, and a quarter of an inch deep.
++ [wave; wave glass # on] A woman pegging out shirts looks round, as one does.
++ [break glass # on] You pick out a dull one, of a wall. But somebody looked at that wall for years, and you put it back.
++ [buy; buy glass # on] {is_beta:"YOU COULDN'T AFFORD THE PUTTY!"|"They aren't for sale. People haven't finished with them."}
++ [tell Fewtrell about sorry/fault/miss him/find him # on] {is_beta:"I HAVE NO FEELINGS! ASK NEXT DOOR!"|"Please don't. I can't take a sudden warmth."}
++ [ask Fewtrell about work/job/hire me/teach # on] {is_beta:"CAN YOU BE THROWN?"|"The place is taken. It's only that he isn't in it."}
++ [dance; jump; run # on] All down the shop, forty summers chatter in their racks.
++ [manifest cushion/pillow/wool/feathers # on] {is_beta:He bites it.|Fewtrell stands it behind him, on the side that he expects to fall.}
++ [manifest tea/coffee/soup # on] {is_beta:"NOT ENOUGH NAILS IN IT!"|He asks you to put the spoon in first.}
++ [manifest mirror # on] It has no view of its own, and goes along the racks agreeing with everybody.
++ [manifest bull/goat/elephant # on] It sees where it is, and stands on three legs, hardly breathing.
++ [manifest curtain/curtains/shutters # on] One of the views gets undressed at last.
++ [become glass/window/pane # on] Everyone looks straight through you at something nicer. It's a great rest.
++ [become bull/elephant # on] "Breathe in," says Fewtrell, "and back out the way you were born."
++ [anything glass # on] The view shivers, and somebody in it goes to fetch a coat.
 + [missing # on] {&You can see {a_thing} in one of the panes, but it's in Keel Street, some time ago.|He wouldn't have {a_thing} in the shop. It might fall on something.}
 + [manifest anything # on] {&Forty more of the {thing} appear, fainter and fainter, down the racks.|"Has that {thing} got corners?" calls Fewtrell.|}
 + [become anything # on] {&Fewtrell works out how much room {a_thing} needs to turn round in, and moans.|}

@@ -84,6 +84,13 @@ VAR turned_back = false
 + [take ladder # on] "If you take that I'll only use a chair," says Norrie. She has tried it.
 + [extinguish/break lamps # on] It goes out. A woman stops at the end of the bridge, doubtful. Then it is alight again, and Norrie is staring at her own hand.
 + [manifest sign/barrier/fence/gate/barricade # on] People edge round the {thing}, saying that somebody should move it. Anyone can see that the bridge is open.
++ [clock # thing: clock # minor # is: fixed] They have wrapped it in a shawl, against the wet. It's still going.
++ [give anything to family # on] The smallest one is given the {thing} to hold, and told that he can look at it on the other side.
++ [befriend family # on] His hair is wet, and smells of bed. Norrie had not known that, and now she does.
++ [follow family # on] You keep behind them as far as the first lamp. They are discussing who will sleep where.
++ [wave; wave family # on] He waves back with the whole arm. He has never been up so late.
++ [anything family # on] "Mind the wheel," says the father, pleasantly, and they go on.
++ [anything ladder # on] It stays against the third lamp. She has never been able to put it anywhere else.
 - -> DONE
 
 === bridge ===
@@ -192,6 +199,28 @@ VAR turned_back = false
 + [smell # on] Lamp oil, and cellars turned inside out.
 + [listen # on] Under the roar there's a knocking, slow and deep. It is boulders, walking down the river bed.
 + [examine up # on] Rain, for as far up as a lamp shows.
++ [cradle # thing: cradle # minor # is: fixed] Empty. It comes round again, so that she can be sure.
++ [parcel # thing: parcel # minor # is: fixed] Brown paper, about the size of a pair of boots. He is keeping it dry under his coat.
++ [take/catch/search cradle # on] There's a little water in the bottom, and a knitted shoe. She knows about the shoe.
++ [take/open parcel # on] "It's a surprise," says the man, and hurries on towards the lights.
++ [laugh # on] So did she. It's one of the things that she goes back to.
++ [cry # on] Nobody could tell, in this. It's why she comes.
++ [touch river # on] It tugs at your fingers, twice, like a child that wants to show you something.
++ [stop river # on] You stand in it with your arms out. It takes note of how high you come.
++ [dry Norrie; cover Norrie # on] The wet comes through again from the inside.
++ [say flood/run/danger/get back/higher ground # on] "It's only a drop of water," somebody calls. "Look, they've lit the bridge."
++ {not has("planted-ormerods-tongs")} [tell Norrie about rest/go home/let it go/over now # on] "If I go in, there's nobody out here with them."
++ {not has("planted-ormerods-tongs")} [tell Norrie about sorry/brave/did your best # on] "If that was my best," says Norrie.
++ [manifest sun/dawn/morning/rainbow # on] It shows for a moment what is caught in the railings. She puts the night back.
++ [manifest tea/soup/brandy/handkerchief # on] She holds it until the rain has filled it, or soaked it through, and thanks you.
++ [manifest pillar/prop/scaffold/girder # on] It stands under the third arch, and takes the strain. The river starts on the second.
++ [manifest flowers/wreath # on] They go under the arches, and she runs to the other side to see them come out.
++ [manifest lifebelt/cork/float # on] It's snatched off into the dark. You listen, but there is no way of knowing.
++ [become giant/ox/elephant # on] You put your back under the stones, and feel every footstep. They are in no hurry at all.
++ [become bird/owl/gull # on] From above there is no town, only a row of small lights, laid across the worst place.
++ [anything bridge # on] It feels as solid as ever it did. That is what's the matter with it.
++ [anything lamps # on] They burn on, without a flicker. She was always good at her job.
++ [anything river # on] The river takes that too.
 + [missing # on] {&If there was {a_thing}, it has gone downstream.|She has been over this night a thousand times, and never found {a_thing} in it.}
 - -> DONE
 

@@ -94,6 +94,32 @@ Mr Fairlie carries the plates across the floor. Mr Furlong is busy in his corner
 + [manifest tea/cake/cushion/blanket # on] There is no more comfort to be got into the room. The {thing} waits in the passage.
 + [look under chair/table; search chair # on] Half an apple, very old. She dusts round it.
 + [anything Mrs Furlong # on] "In a minute, dear."
++ [footstool, feet # thing: stool # minor # is: fixed] Her feet have been up so long that they've forgotten what they were for, and look ten years younger.
++ [poker # thing: poker # minor # is: fixed] It wears a knitted cover, so as not to clank.
++ [sock # thing: sock # minor # is: fixed] One of his. She unpicks the heel at night, so that there's a reason for it to be about.
++ [stoke/poke fire; use poker # on] A coal turns over and settles, like somebody with nothing to get up for.
++ [heat; heat fire # on] You get one side done, and the other begins asking.
++ [extinguish/wet fire # on] "It'll go out by itself, dear, if we leave it long enough." It has been in since February.
++ [make tea; boil/pour/fill kettle # on] "Not just yet. Once it's boiled, there's all the things I said I'd do."
++ [eat/take apples # on] You leave half, without thinking. She looks at it for some time.
++ [take/clean plates; clear table # on] Mr Fairlie has them out of your hands with a bow. He doesn't mean to have a rival.
++ [rub footstool; massage footstool # on] "Oh, that's wicked," she says. "We'll stop that directly, when you've done the other."
++ [sew/mend sock # on] You have it done in no time. "Oh," says Mrs Furlong. "You've finished it."
++ [open shutters # on] There's a lane out there, with nobody coming up it. She asks if you feel a draught.
++ [wake/shake Mrs Furlong # on] "I'm not asleep, dear. I wouldn't waste it."
++ [tell Mrs Furlong about cosy/peaceful/lovely/comfortable # on] "Isn't it? I shall feel dreadful about it, when I've a moment."
++ [tell Mrs Furlong about not your son/impostor/stranger/do something # on] "I know, dear. I knew when he wiped his feet. We'll go into it after the washing-up."
++ [play ferret; tickle ferret # on] She lets herself be poured from hand to hand. Her heart isn't in it.
++ [manifest drum/trumpet/fiddle/bell # on] It has a cosy on it before you can get a note out.
++ [manifest mud/boots/mess # on] She sees it on her clean floor, and has drawn the breath to shout a name.
++ [manifest rabbit/rat/mouse # on] The ferret watches it go by. She used to have somebody to show them to.
++ [manifest sherry/wine/chocolate # on] "Well, just the one, and then we really must."
++ [become ferret/cat/dog # on] You are allotted nine inches of fender. By degrees you can't think what was so urgent.
++ [anything Mr Furlong # on] He says something at length, with feeling. It's like watching a fish.
++ [anything ferret # on] She goes limp until it's over. You aren't him.
++ [anything fire # on] It purrs, and puts that off until later.
++ [anything chair # on] It adapts itself, and is comfortable that way too.
++ [anything plates # on] Not one of them so much as chinks. She shuts her eyes to enjoy it.
 - -> DONE
 
 === landing ===
@@ -185,6 +211,8 @@ Mr Fairlie carries the plates across the floor. Mr Furlong is busy in his corner
 + [listen # on] Nothing, in great thick slices.
 + [sing # on] It comes out as a lullaby. She doesn't allow anything with a chorus.
 + [wait # on] That's what it is all for.
++ [tell Fairlie about give it back/thief/stole/not yours # on] "I should be the first to agree, if it weren't that I have a pie in."
++ [anything Fairlie # on] "I should hate you to put yourself out," he says, and has somehow got between you and the warm.
 + [missing # on] {&She has been meaning to get {a_thing}.|If there was {a_thing}, it was making a noise, and she has left it out.}
 + [manifest anything # on] {&"Put the {thing} down anywhere," calls Mrs Furlong. "We'll see about it."|Mr Fairlie asks whether you'll be wanting all of the {thing}.|}
 + [become anything # on] {&"Is it a quiet sort of {thing}?" calls Mrs Furlong. "Then it can stay."|Slippers are put out, in the size for {a_thing}.|}

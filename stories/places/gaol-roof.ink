@@ -185,6 +185,32 @@ She starts from the weathercock, as always, where the wings meet under the sky.
 + [smell # on] Nothing. You can't sell a smell.
 + [listen # on] Small change, turning over in its sleep, all across the town.
 + [wait # on] Lead goes up a farthing. The roof creaks.
++ [guards, guard, buttons # thing: button # minor # is: fixed] Far down, some brass is walking up and down in a column, with its back to you.
++ [sixpence # thing: coin # minor # is: high, fixed] She has been meaning to go down for it for years, but she uses it to steer by.
++ [take/lift/carry sack # on] "Hold it, I said, not have it." She keeps one toe on a corner.
++ [help Teg # on] "Roll from the edge, and don't breathe on it. You're on a tenth. That's a tenth of your half."
++ [follow Teg # on] You put your feet where hers were. She charges nothing for this, but mentions it.
++ [haggle; haggle Teg; ask Teg about share/cut/half/partners # on] "Halves. I have the half that's lead, and you have the half that's fresh air and exercise."
++ [tell Teg about report/arrest/turn you in/police/watch # on] "There's five coin on me. Hold out till spring and it'll be eight, and I'll want three."
++ [tell/ask Teg about heights/falling/dizzy/safe/careful # on] "Nobody ever fell off anything dear. It's economising that does it."
++ [ask Teg about love/friends/friendship/priceless # on] "I've heard it's about. I've never been offered any with a receipt."
++ [whisper; tiptoe; sneak # on] "Better," says Teg. "You sounded like ninepence before."
++ [write lead; use chalk on lead # on] You make a 3 into an 8. It's like standing on a cathedral. "Don't flood the market," says Teg.
++ [use chalk on Teg; write Teg # on] She has your wrist before it touches. "If I'd a price, somebody could meet it."
++ [sit; lie # on] You pick a good sheet. It's the most expensive thing that you have ever sat on, and very cold.
++ [dance # on] Three, six, nine, and back. Teg beats time, and totals it.
++ [take stars # on] "Hands off. I saw them first."
++ [manifest wall/floor/stairs/railing # on] It lasts until she has asked what you gave for it.
++ [manifest bread/pie/tea/food # on] She eats it quickly, before it can go down in value.
++ [manifest boots/shoes/gloves/coat # on] "For me?" She has sold them by the time that she's finished being touched.
++ [manifest thimble # on] She puts it on, and doesn't say what it would fetch.
++ [manifest key/keys # on] All the locks turn to look, like cattle at a gate.
++ [become gold/silver/statue/coin # on] You have never been so clearly seen. She is working out how to get you down the rope.
++ [become beggar/pauper/ghost # on] "Where've you gone?" says Teg.
++ [anything lead # on] It takes a dent. "Two and eleven," says Teg bitterly.
++ [anything weathercock # on] It swings round and points at you. It was always an informer.
++ [anything locks # on] Hundreds of keyholes purse themselves.
++ [anything sack # on] It clanks. Teg freezes, and then, from the note, tells you what's in it to the ounce.
 + [missing # on] {&If there's {a_thing} here, she couldn't get anything for it.|"There's no market," says Teg.}
 - -> DONE
 

@@ -130,6 +130,11 @@ She lies beside you with her ears up. Above are the cairns, and below is the edg
 + [pet/touch leveret; befriend leveret # on] Your hand stops an inch short. That inch is all that he owns.
 + [talk leveret; ask leveret about anything # on] He is a clod, he would have you know. There have always been clods here.
 + [give anything to leveret # on] It would be found, and then he would. You put the {thing} away.
++ [cover/hide/protect leveret; put heather on leveret # on] You bend one rush an inch lower. Any more would look like something hidden.
++ [smell leveret # on] Nothing. It's like putting your nose to a hole in the evening.
++ [manifest dusk/evening/twilight # on] The light goes brown. Far off, the hare begins to have a feeling that she has left something somewhere.
++ [manifest fence/cage/hedge/thorns # on] It says HERE HE IS, all the way round. You unthink it.
++ [anything leveret # on] He keeps still at you, with all his might.
 - -> DONE
 
 === things_everywhere ===
@@ -185,6 +190,30 @@ She lies beside you with her ears up. Above are the cairns, and below is the edg
 + [listen # on] A beetle, at sixty yards, favouring one leg.
 + [manifest anything # on] {&The {thing} grows a brush and a pointed face, like everything else.|She waits to hear what {a_thing} sounds like.|}
 + [become anything # on] {&To the hare, {a_thing} is one more kind of fox.|}
++ [tracks, footprints, scent # thing: footprint # minor # is: fixed] Yours lie across the hill like a shout. Hers go out, come back along themselves, and stop.
++ [legs, paws, tail # thing: leg # minor # is: fixed] Folded under her, and already running, very small.
++ [erase/clean/cover/hide tracks # on] You scuff them out, and leave a fine clear track of scuffing. She shows you how: go back along it, and jump.
++ [turn around; look back # on] There's no need, and no behind to turn to. You only get the same ring with a different bit missing.
++ [touch/scratch/pull ears # on] One slides out from under your hand, and goes on with its work.
++ [touch ground; listen ground; listen heart # on] Her pulse comes up through the turf, too fast to count. Yours hurries to keep up.
++ [pull/take heather # on] It squeaks coming out. Everything on the hill makes a note of where.
++ [sit; crouch; sit hare # on] You fit yourself in at her side. She's hot, and hard as a fist, and lets you have the windward half.
++ [stand; wave # on] You are the tallest thing for three miles. She can't look.
++ [stamp; thump; knock # on] All over the Rigg, things that you hadn't seen stop being there.
++ [tell hare about safe/calm/harmless/won't hurt/promise/secret # on] Safe, says the flinch. Yes. That's what it is just before.
++ [ask hare about run/running/hide/clogs coming # on] Not yet. Not yet. Not yet. It's how she says everything is fine.
++ [sorry # on] Loud, says the flinch. But she lays one ear back, which is as near as she comes to sitting down with somebody.
++ [give anything to hare # on] She waits for the {thing} to make the first move.
++ [manifest fog/mist/cloud/dark # on] The foxes go dim. For once she has only what's there to be afraid of, and hardly knows where to start.
++ [manifest blanket/cushion/nest/straw # on] Soft, and muffles the ground. She would as soon put her head in a bag.
++ [manifest gun/bow/trap # on] It's the one thing that she has never made look worse.
++ [manifest tortoise # on] She has heard that story, and doesn't believe that any hare slept.
++ [become fox/stoat/dog/wolf # on] You look exactly as you did. It's the breathing that sends her forty yards.
++ [become stone/rock/boulder/grass # on] She sits against you, out of the wind. It's the highest praise that she has.
++ [become sheep # on] A fox in a fleece, as usual, but she knows the munch, and goes on with her washing.
++ [anything hare # on] She has gone, and come back, and is sitting as before. You only know by the draught.
++ [anything heather # on] It twitches, and will now be twitching for good.
++ [anything cairns # on] They hold their breath until you've finished.
 + [missing # on] {&If {a_thing} makes no noise, she can't help you.|She has seen {a_thing}, often. It turned out to be a thistle.}
 - -> DONE
 

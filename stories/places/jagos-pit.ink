@@ -242,6 +242,34 @@ The explanations have gone. He doesn't seem to have noticed.
 + [wait # on] The house goes down by the thickness of a sheet of paper.
 + [listen # on] Three knocks. Then, where an excuse should come, a small cough from below.
 + [smell # on] Lime. He has used much more than a house needs.
++ [wages, pay # thing: coin # minor # is: fixed] Three little heaps on the grass. At each knock they get a little lower, and not from the top.
++ [foundations, footings # thing: wall # minor # is: fixed] Twice as thick as the house needs. They are less like something to stand on than something to hold down.
++ [listen clay; lie clay; lie # on] You put your ear to it. The knocking moves, politely, until it is under your ear.
++ [dig clay; dig pit # on] "Not there," says Jago. You move a yard. "Not there." He hasn't been looking.
++ [fill/cover pit # on] "I've filled it twice," says Jago. "It's always tidier in the morning."
++ [throw anything in pit; drop anything in pit # on] You never hear the {thing} land. You hear it being put to one side.
++ [count; count knocks # on] Three. You find that you have left room for a fourth, and so has it.
++ [say who's there/who is there/come in # on] Jago's hand is over your mouth. It tastes of lime. "We don't ask it in," he says.
++ [say it was me/that was me/my fault # on] "Two coin a day," says Jago at once. From below comes one knock more, a questioning one.
++ [tell Jago about lying/liar/excuses/admit/somebody down/someone down # on] {faced():"I know," says Jago. "I know there is."|"Who'd be down there? There's no stairs." He wipes his lip. "I saw to that."}
++ [tell Jago about fine house/well built/good work/believe you/solid # on] "Say it lower down," says Jago. "Say it towards the ground."
++ {not faced()} [accuse Timber; tell Timber about liar/lying/not you # on] "I might have," says Timber. "In my sleep. Oh, let it be me."
++ {not faced()} [befriend Mole # on] It goes rigid. "Who's that?" it says. "Are you the one from above, or the other?"
++ {not faced()} [touch/befriend Frost # on] It is shivering, which it has never had to do before.
++ [knock Timber # on] {faced():You knock on the wet grass, and are answered.|It makes a flat little tock. Everybody hears how unlike it is.}
++ [yes # on] "There you are, then," says Jago. "That's four of us."
++ [no # on] "Don't say no like that," says Jago. "It carries."
++ [manifest cement/mortar/concrete/stone # on] He spreads it thick. Before it has set, three small bumps come up in it, in a row.
++ [manifest dog/terrier # on] It sniffs the clay, and wags, and lies down as if by somebody's feet.
++ [manifest earplugs/wool/cotton/pillow # on] He stuffs his ears. "That's worse," he says. "Now it's in my knees."
++ [manifest level/plumb/stethoscope/ruler # on] It shows everything to be perfectly true. Then it is drawn an inch towards the house.
++ [manifest woodpecker/drum/pipes # on] Jago takes it on at once. It listens to one knock, and gives notice.
++ [become surveyor/inspector/builder # on] Jago tells you all about the guttering, and keeps himself between you and the ground.
++ [anything Timber # on] {faced():It has been paid off.|"Was that me?" says Timber. "I can say it was."}
++ [anything Frost # on] {faced():There's only wet grass.|Frost lets you, and never takes its eyes off the ground.}
++ [anything Mole # on] {faced():It has gone to live up a tree.|"Could you do that higher up?" says the Mole. "Could you lift me, while you do it?"}
++ [anything house # on] The house takes it without a tremor. The tremor comes afterwards, from underneath.
++ [anything pit # on] A few crumbs run down the side. After a moment, a few run up.
 + [missing # on] "There's no {thing} on this site," says Jago. "There's nothing on this site, or under it."
 - -> DONE
 

@@ -107,6 +107,33 @@ The slate says GIVE FIVE. The answer is too soft for you, so Jinny lays her ear 
 + [give anything to Jinny # on] She measures the {thing} against the crack.
 + [anything Jinny # on] "It isn't your go."
 + [extinguish rushlight # on] "Oh, good," says Jinny, from much further off. Somebody else relights it.
++ [nightgown, nightdress # thing: nightgown # minor # is: fixed] Grey down the front, from lying. The hem has been nibbled into a neat scallop.
++ [knuckles # thing: hand # minor # is: fixed] Hers have a callus already. "Mine'll be like theirs," she says, "when I've practised."
++ [pull/free Jinny # on] She slides a few inches. Then she slides back, without having moved her arms.
++ [cover/heat Jinny; give blanket to Jinny # on] "I'm not cold. It breathes on me."
++ [sit; sit Jinny # on] "Not there," says Jinny. "That's its face."
++ [listen crack # on] Somebody is listening to you. You can hear the ear.
++ [talk crack; say hello/who's there/who is there # on] "It knows," says Jinny. "It heard you being born."
++ [open/pry/dig/break crack # on] You get your nails in. It's helping.
++ [blow crack; smell crack # on] Your breath goes down. A while later you get it back, used.
++ [pour anything in crack; wet crack # on] "Now you've got it in their eyes," says Jinny. "They can't wipe."
++ [comfort/shake/silence baby # on] "Don't stop him. It's how they know where he is."
++ [talk/pet doll; play doll # on] "He can't play. He's been down, and he's not said anything since."
++ [ask Jinny about doll/toy # on] "He went first, to see if it hurt."
++ [ask Jinny about bedtime/tired/sleepy/asleep # on] "I am in bed. Go and look."
++ [tell Jinny about tell your mother/tell your mam/telling/naughty # on] "If you tell, that's cheating, and it gets two goes."
++ [yes # on] "You've said it now," says Jinny. "It doesn't matter what to."
++ [no # on] "There isn't no. There's only not yet."
++ [manifest rug/carpet/mat/boards # on] It lies flat for a moment. Then there's a shape under it, going along on its elbows.
++ [manifest nails/hammer/mortar/putty # on] "Somebody did that before," says Jinny. "They remember who."
++ [manifest kitten/puppy/dog/cat # on] It won't put its feet down. Jinny asks if it's for keeping or for posting.
++ [manifest milk/cocoa/story/book # on] She has half, and saves the end for the floor.
++ [become girl/child/boy # on] "Oh, good," says Jinny. "You're about the size they asked for."
++ [become mouse/beetle/spider/ant # on] From here the crack is a street, and every so often somebody's eye goes along it.
++ [anything crack # on] It widens by a hair, to see what you will do next.
++ [anything doll # on] It flops over, and its long ear slides back to the crack.
++ [anything rushlight # on] The flame ducks. For that long, there are more of you.
++ [anything bed # on] The dent turns over, and pulls up the covers.
 - -> DONE
 
 === dark ===

@@ -80,6 +80,23 @@ VAR lit = false
 + [harm bundles # on] It makes no effort to get away. Behind the nearest door a woman says, "Oh," and drops a plate.
 + [take/pull/touch arm # on] "Thank you," somebody whispers, and tries to put the string in your fingers.
 + [count bundles # on] Sixty-one. You count again, and it's sixty-two, because you have sat down on a step and pulled your coat round you.
++ [bow, bows # thing: ribbon # minor # is: fixed] Done the way that one does a child's shoe, with a double loop so that it won't trip.
++ [scratches, paint # thing: scratch # minor # is: fixed] It has been touched up from the inside, through the crack, by somebody who wouldn't come out.
++ [shake/rock bundles; sing bundles # on] It goes quiet, and heavy. When you stop, it says your name, to start you again.
++ [smell bundles # on] Lavender, from the good drawer. Under that, a particular afternoon.
++ [cover/tie/hide bundles # on] You tuck in a loose corner. It has hold of your cuff before you're done.
++ [push/throw/roll bundles # on] It goes over twice, and rights itself, and starts the long way back to the same step.
++ [give anything to bundles; feed bundles # on] The {thing} is drawn in between two folds. The string creaks, and is tighter.
++ [give bundles to arm; put bundles in doors; return bundles # on] "No, no," says somebody, laughing a little. "No, that's next door's." Next door, the lamp goes out.
++ [talk arm; ask arm about anything # on] "We did keep it for a while," says a whisper. "We did try. It was getting into the children."
++ [befriend arm # on] It lies in your hand, shaking. Then it feels for your pulse, and asks whether you have a spare room.
++ [stop arm; hold doors # on] It waits, with the weight hanging from it. It can wait longer than you can look.
++ [climb doors # on] The wall goes up as far as people have lived. There are doors all the way, and no steps, and they are putting them out regardless.
++ [write doors # on] It's wiped off from round the edge of the door, with spit and a handkerchief.
++ [say let me in/open up/help me # on] All along the wall, very softly, people put chairs under their latches.
++ [anything bundles # on] It holds still for you. It thinks that it is being collected by its own people.
++ [anything doors # on] Inside, somebody turns up the lamp and starts a round game.
++ [anything arm # on] It snatches back. A ring is left rolling on the step, and nobody comes for it.
 - -> DONE
 
 === post ===
@@ -188,6 +205,16 @@ VAR lit = false
 + [smell # on] Clean wool, and milk on the turn.
 + [listen # on] Bolts, all along the wall. Under them, a creak and a creak and a creak.
 + [examine me # on] There's a mark round your middle, very old, such as string leaves.
++ [talk dark; say Kashat # on] It stops coming up, to listen. It has been hoping that you would start to talk.
++ [manifest sun/dawn/morning # on] It rises about a foot. A hand comes over it, as over a child's eyes.
++ [manifest wall/dam/fence/sandbag # on] By the time that you have finished it, it has a back door.
++ [manifest key/handle # on] It fits them all. From every keyhole comes the same small moan.
++ [manifest pram/cart/barrow/sack # on] It's full at once. Those that didn't get in sit down round your feet, to wait for the next.
++ [manifest dog/cat # on] It goes straight to one bundle, and lies down by it. It knew them.
++ [become mother/nurse/father # on] Every one of them knows you, and none of them is angry. That's what you can't stand.
++ [become bundle/parcel # on] It's snug. You can hear them indoors, moving your chair.
++ [anything dark # on] It lets you. It is used to being hit out at, at bedtime.
++ [anything steps # on] The stone is still warm from the last thing that was left on it.
 + [missing # on] {&Nobody has put out {a_thing}. That can be borne.|You feel about for {a_thing}, and something takes your finger.}
 - -> DONE
 

@@ -100,6 +100,26 @@ Ida knows people only lying down, so it has a pillow where the face should be. I
 + [befriend Ida; thank # on] "Nobody's ever said that at the time," she says.
 + [harm Ida # on] Something stings you behind the ear, and for an instant you see your own ceiling.
 + [talk sleepwalker; wake sleepwalker; ask sleepwalker about anything # on] "Not that one!" says Ida. "It's working."
++ [handle # thing: handle # minor # is: fixed] Wrapped in a stocking. The pump isn't down until six.
++ [use/push/pull/drink pump; pull/push/use handle # on] It coughs, and asks what time it is. Ida gives you a look, and pats it until it goes off again.
++ [take/use pole # on] She doesn't let go. "Seven years, you're on ground floors, before you touch this."
++ [take/search gutter; take pennies # on] You pick one up, and it opens its eyes. You put it back before it can start crying.
++ [take/use pipe # on] It's warm, and tastes of ten to five.
++ [pay Ida; give penny/coin to Ida # on] "What time, and how hard?"
++ [give anything to Ida # on] She hefts the {thing}. "Second floor, at most. And you'd not get it back."
++ [ask Ida about time/clock/o'clock/early # on] "Ten to. It's always ten to something, for somebody."
++ [ask Ida about wages/penny a week/job/work/trade # on] "A penny a week, to be sworn at by everybody I know. But I see them before they've put their faces on."
++ [ask Ida about slates/chalk/how do you know # on] "It just comes. I did it at my own wedding, looking at the vicar's father."
++ [tell Ida about rest/lie in/let them sleep/day off # on] "I did, once. Whole town lay till Wednesday, and blamed the government."
++ [manifest alarm/clock/watch # on] She walks round it. "It'll never catch on. How would it know who'd been up with a baby?"
++ [manifest tea/coffee/cocoa # on] Noses lift, four storeys up. She drinks it quickly, under her shawl.
++ [manifest bed/hammock/armchair # on] She looks at it as an undertaker might look at a nice box.
++ [manifest feather/water/sponge # on] "Amateur's tools," she says. "They wake, but they bear a grudge."
++ [manifest sun/dawn/morning # on] "Put that back! I've not done the bakers."
++ [become cat # on] You know a way of waking every one of them, and it's the same way. Ida nods, as to a colleague.
++ [become baby # on] "Oh, no," says Ida. "You do them all at once, and for nothing."
++ [anything Ida # on] "That'd not wake a curate," she says, and moves on a bed.
++ [anything pump # on] It mumbles, and dribbles a little.
 - -> DONE
 
 === alley ===
@@ -204,6 +224,14 @@ The clock strikes five. "Do that one for me, while you're up there," Ida calls. 
 + [sing # on] It comes out as a lullaby. "Whose side are you on?" says Ida.
 + [manifest anything # on] {&The {thing} comes fast asleep, with a slate on it.|Ida glances at the {thing}, and knows who it would do for.|}
 + [become anything # on] {&Somebody rubs out your slate, and chalks up what wakes {a_thing}.|"Quietly, if you must be {a_thing}."|}
++ [cover/comfort/kiss sleepers # on] You put a foot back under its blanket. The slate alters from A DRAUGHT to BEING MISSED.
++ [tickle/poke/shake sleepers # on] "Five more minutes," says the whole street, in parts.
++ [look under beds # on] Teradar's pots, in order of rank.
++ [swap/take/turn slates # on] You change two over. At six a butcher will be woken by a nightingale, and be no good for anything all day.
++ [cough; sneeze # on] Second row, on the end. He sits up, says "Coming, Mother," and has to be put back.
++ [yawn # on] It goes up the street like a wind through barley.
++ [anything sleepers # on] They work it into their dreams, where it's an aunt.
++ [anything slates # on] It squeaks. Eleven people frown in their sleep.
 + [missing # on] {&It's too early for {a_thing}.|If {a_thing} doesn't sleep, Ida has never met it.}
 - -> DONE
 

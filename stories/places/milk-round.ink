@@ -93,6 +93,21 @@ A donkey pulls the cart. Her slate swings among the churns.
 + [pet/feed/ride donkey # on] It's the only one here with nothing on its conscience, and it leans on you.
 + [drink churns # on] It tastes of the inside of a mouth that has been kept shut.
 + [fill jug; pour milk # on] A hand comes out, and feels the side of the jug to see if it's still warm from the udder.
++ [letterbox, flap, letterboxes # thing: letterbox # minor # is: fixed] Held open from inside, by a finger with a bitten nail. He has been letting it grow.
++ [ladle, dipper # thing: ladle # minor # is: fixed] Bound in flannel. She can pour a pint down the side of it with no more noise than a thought.
++ [look through letterbox; look in letterbox # on] Teeth, one of them broken. They have been cleaned.
++ [close/cover letterbox # on] You press it shut. All up the lane, the others lift.
++ [use/take ladle; deliver milk # on] You do number nine, and then number nine. Kezia points out that you have missed number nine.
++ [push/pull cart # on] It comes easily enough. It's only at each gate that it weighs a ton.
++ [ride/climb/sit cart; hide cart # on] You get down among the churns. There's a hollow there already, the size of a girl.
++ [open/search churns # on] The milk is keeping perfectly still.
++ [talk donkey; ask donkey about anything # on] It draws breath to bray. Kezia has both arms round its nose.
++ [break/kick jug # on] You wait for the crash. It has been caught, through the letterbox, and is set back on the step.
++ [manifest carrot/apple/hay/sugar # on] The donkey sucks it. It has been taught not to crunch.
++ [anything donkey # on] It shifts its muffled feet, and stays between her and the doors.
++ [anything cart # on] A churn touches another churn. Kezia shuts her eyes until the note has died.
++ [anything door # on] The breathing behind it stops, out of courtesy, until you have finished.
++ [anything Fairlie # on] "How kind," says the nearest door. "Do it again, if you would. I felt that."
 - -> DONE
 
 === pump ===
@@ -185,6 +200,20 @@ You catch up with him behind the wash-house, fast asleep on his feet. {forged_to
 + [smell # on] Goat, frost, and something sweetish on her breath.
 + [listen # on] Slippers, keeping level with you on the other side of the wall.
 + [sing # on] An old, true tenor joins in, out of a throat that hasn't finished breaking.
++ [write slate; write # on] She reads it, and chalks underneath: THATS EASY FOR YOU.
++ [erase/clean slate # on] FURLONG comes up again through the wet.
++ [tickle/poke/squeeze Kezia # on] {has("kezia-spat"):"Give over," she says, and is startled at how easy it was.|She goes white, and clamps both hands over her mouth. It's a near thing, and it would have gone down.}
++ [tell Kezia about swallow/drink it # on] {has("kezia-spat"):"I used to think about it at every gate."|She writes I TRY EVERY DAY.}
++ [tell Kezia about bring him back/find him/save him/promise # on] {has("kezia-spat"):"He'll not speak to me. I'd like that, him not speaking to me."|DONT, she writes. Then, smaller: WHEN.}
++ [ask Kezia about cheeks/mouth/speak/dose # on] {has("kezia-spat"):"It's all gone wrinkled inside, like bath fingers."|MY HALF, she writes.}
++ [buy; buy milk # on] She looks for you on the slate. She can only serve Furlongs.
++ [manifest handkerchief/hanky/towel # on] She dabs the corner of her mouth, and looks at what has come off, and folds it in very small.
++ [manifest pencil/paper/pen # on] She begins DEAR MRS FURLONG, as she has on a good many things.
++ [manifest antidote/medicine/cure # on] She reads the label twice, and leaves it on the step with the milk.
++ [manifest scarf/gloves/coat/mask # on] She winds herself up in it to the eyes. "Good morning, Miss Fl," says a door.
++ [become goat/cow # on] She leans her forehead into your side, from habit, and stays there longer than milking takes.
++ [become cat # on] You go up the lane from jug to jug. At each one a hand comes out, and knows just where you like it.
++ [anything slate # on] She snatches it back. It's all the voice that she's used to.
 + [missing # on] {&It's too dark for {a_thing}. She comes early on purpose.|She keeps her eyes on the jugs, and has never seen {a_thing} here.}
 + [manifest anything # on] {&Somewhere a curtain moves, to get a look at the {thing}.|Kezia ties a rag round the {thing}.|}
 + [become anything # on] {&Kezia chalks up half a pint for the {thing}.|"What a well-made {thing}," says someone, behind a door. "Is it taken?"|}
