@@ -200,7 +200,7 @@ He hasn't sat down.
 - has("cardew-box-said-glass"): The glass has gone to a bride, and it cracks as he gets the back off. There's nothing there. Her young man's family hear who broke it, and call off the wedding.
 - else: He splits the desk at the poor office, and finds dust. The overseer won't use a room that the hangman has been in, and relief is now paid in the yard, in all weathers.
 }
-The other three buyers hear of it and go over their bargains. That night something is left on Hurd's step, with an unsigned line to say that it was in {hiding_place()}. # fact: cardew-wrong-piece
+The other three buyers hear of it and go over their bargains. That night something is left on Hurd's step, with an unsigned line to say that it was in {hiding_place()}.
 -> the_box
 
 === the_box ===

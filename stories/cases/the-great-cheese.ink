@@ -219,10 +219,10 @@ She gets halfway downstairs, and comes back. "And the bung came out! Something's
 
 = wrong_door
 {
-- has("cheese-holder-said-miller"): She has the mill stopped and both stones drawn, and bites them. Teradar eats porridge for a fortnight, and takes its corn elsewhere for good. # fact: cheese-stopped-the-mill
-- has("cheese-holder-said-corporal"): She searches the watch-house, opening every cell. The occupants help her look, further and further off. Wadge's stripes are unpicked that afternoon. # fact: cheese-emptied-the-cells
+- has("cheese-holder-said-miller"): She has the mill stopped and both stones drawn, and bites them. Teradar eats porridge for a fortnight, and takes its corn elsewhere for good.
+- has("cheese-holder-said-corporal"): She searches the watch-house, opening every cell. The occupants help her look, further and further off. Wadge's stripes are unpicked that afternoon.
 - has("cheese-holder-said-canon"): She bursts in on a christening just as the Canon asks for the name. "CHEESE!" she roars. It's binding. The bishop has to be told. # fact: cheese-christened
-- else: Wanda hears her out, then picks up the guildhall steps and puts them on the roof. The watch impounds her wagon, and the fair goes south without her. # fact: cheese-steps-on-roof
+- else: Wanda hears her out, then picks up the guildhall steps and puts them on the roof. The watch impounds her wagon, and the fair goes south without her.
 }
 "Hidden it!" says Mistress Blewitt. "Well, it's sworn to." The name is cried at the cross. An hour later the Cheese is found leaning on the guildhall, all by itself, which everybody takes for a confession.
 + [Go in to supper # also: go; enter; eat]
@@ -261,9 +261,9 @@ The guild sits down with its napkins on. The Cheese must be run through, to prov
 
 = unprepared
 {
-- has("cheese-lodger-said-wasps"): She fills the hall with smoke. Two centuries of guild portraits are kippered black. # fact: cheese-kippered-the-hall
-- has("cheese-lodger-said-bagpipes"): She has every ear stopped with wax, so when the governor rises to double the stall rents, he's cheered. # fact: cheese-doubled-the-rents
-- has("cheese-lodger-said-contortionist"): She serves the Cheese with notice to quit. That makes it a dwelling, and the street is renumbered. # fact: cheese-renumbered-the-street
+- has("cheese-lodger-said-wasps"): She fills the hall with smoke. Two centuries of guild portraits are kippered black.
+- has("cheese-lodger-said-bagpipes"): She has every ear stopped with wax, so when the governor rises to double the stall rents, he's cheered.
+- has("cheese-lodger-said-contortionist"): She serves the Cheese with notice to quit. That makes it a dwelling, and the street is renumbered.
 - else: She hires twenty terriers. They get under the guildhall floor, and are there to this day. # fact: cheese-terriers
 }
 Then the sword goes in. <>

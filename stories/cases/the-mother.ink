@@ -140,7 +140,7 @@ VAR told = false
 - has("jar-said-statue"): Then, for the jar, she tries the statue. It takes two watchmen and a pound of lard to get her arm back out of the governor.
 - else: Then, for the jar, she tries the priory. The hive she opens is not the empty one.
 }
-The watch fines her a month's takings. She borrows another month's, and hires six boys to go over the town with their noses. # fact: sent-ilse-wrong
+The watch fines her a month's takings. She borrows another month's, and hires six boys to go over the town with their noses.
 -> jar_itself
 
 = jar_itself

@@ -213,10 +213,10 @@ At three that night you stand on the chandler's step, with Josephine holding you
 * [Say the words, as if half asleep]
 - {has("right-rent-call"):You hardly breathe them. Somewhere a bed creaks.|Nothing stirs. You try it louder. In the end Josephine goes through everything that she has ever heard through a bedroom wall, at the top of her voice, with windows going up all round. At last a door opens.} <>
 {runner():
-- "Mrs Dunmow": Up the street comes Mrs Dunmow, in her curlers. # fact: runner-was-dunmow
+- "Mrs Dunmow": Up the street comes Mrs Dunmow, in her curlers.
 - "Mr Quillet": Up the street comes Mr Quillet, in a nightshirt. # fact: runner-was-quillet
 - "Sister Bede": Up the street comes Sister Bede, barefoot. # fact: runner-was-bede
-- else: Up the street comes Mrs Ansty, carrying her tongs. # fact: runner-was-ansty
+- else: Up the street comes Mrs Ansty, carrying her tongs.
 }
 <> The eyes are shut.
 {has("right-rent-call"):"There you are, my poor old thing," says the sleeper, to you. "What is it? Is it the same trouble?"|"You're not it," says the sleeper. "You've frightened it, with your noise."}

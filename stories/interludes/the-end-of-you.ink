@@ -1,5 +1,6 @@
 # kind: interlude
 # title: The End of You
+# unseen: chaos, shoes, spells, owners, journal, sign, card, bag, rings, stairs, toast, cup, nib, space, question, mouth, eyes, rent, lane, noise
 INCLUDE ../realm.ink
 
 {answer:
@@ -19,4 +20,14 @@ She puts, "Was no noise." That leaves the last question: IS THE ROOM TO BE LET F
 * [End the story here]
     She writes NO, and goes over it until the nib comes through.
     {has("met-josephine"):Josephine asks if she might have your cup. She has never missed anybody before, and keeps coming round to ask how long it takes.|Then she strips the bed, and leaves the window open.} # end: marginal
+- -> DONE
+
+=== things ===
++ [Mrs Dunmow, landlady, her # person: woman] You can see the top of her head, which you never did before. She has been parting it to hide something.
++ [form # thing: document # is: fixed] Your name is already printed on it, and spelt correctly, for once.
++ [bed, room, window # thing: bed # is: fixed] It still has your shape in it. She is sitting carefully to one side.
++ [talk Dunmow; ask Dunmow about anything; say anything # on] She looks up, and then goes and does something to the window.
++ [anything Dunmow # on] She pulls her cardigan closer.
++ [anything # on] There is nothing left to do it with.
++ [missing # on] You don't need {a_thing} now.
 - -> DONE

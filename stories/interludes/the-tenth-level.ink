@@ -1,5 +1,6 @@
 # kind: interlude
 # title: The Tenth Level
+# unseen: mirror, lodge, journal, window, chandler, rent, speck, crown, body, news, blood, yard
 INCLUDE ../realm.ink
 
 {domain:
@@ -18,4 +19,16 @@ A Seeker comes down head first, on all the rope that the lodge owns. It's a yard
     You say that you'll be needing it, when you go back up.
     "Of course," she says. She hangs there as long as she can stand the blood in her head.
     {name} is buried on the Friday. Mr Quillet stands at the back{has("met-josephine"):, and Josephine stands further back still, where she knows the way of it}. # end: resident
+- -> DONE
+
+=== things ===
++ [Seeker, woman, her # person: woman] Upside down, and purple. She has done this before, and has brought a bag for the key.
++ [rope # thing # is: high] The last few feet are bootlaces, and somebody's belt.
++ [key # thing # is: fixed] To a room over a saddler's. You remember that it had a view.
++ [bench, chair # thing: bench # minor # is: fixed] It fits.
++ [take/climb/pull rope; jump; stand # on] You will in a minute.
++ [say help/please/save/fetch; ask Seeker about rope/longer/yard # on] "We bought another yard last year," she says. "It went down a yard."
++ [talk Seeker; ask Seeker about anything # on] "I've about a minute," she says. "I'm sorry. The key."
++ [anything # on] It seems a great deal of trouble, from here.
++ [missing # on] Things like {a_thing} are further up.
 - -> DONE

@@ -125,7 +125,7 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 + [throw flour at Osk/boy; throw flour # on] It makes no difference that anyone could measure.
 + [feed cat # on] It is fed at six. It has been four o'clock for years, and the cat has been very good about it.
 + [count oven/loaves # on] Eighty-eight. Eighty-nine. You wake up with your cheek on a sack.
-+ [put cat in oven # on] You get as far as thinking it. Osk's foot, with the cat on it, moves a few inches out of your life.
++ [put cat in oven # on] You have only thought it. Osk's foot, with the cat on it, moves a few inches out of your life.
 + [wear/take apron # on] He is tied into it with a knot that his father started.
 + [shoulder, shoulders, back # thing: shoulder # minor # is: fixed] A yard across, going up and down. The boy has often thought that you could get a small mattress on it.
 + [tap/touch/knock/shake Osk/shoulder; tap Osk on shoulder # on] It sounds hollow, so he's done. "Mind that tray, boy," he says, over the other shoulder.

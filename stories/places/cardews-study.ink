@@ -154,7 +154,7 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 + [put sugar in cup; take/eat sugar # on] "Oh, don't," she says. "That's my bit."
 + [wind/turn clock # on] You push the hand on to a quarter past. Out in the passage somebody puts down a cup, and she screams at you to put it back.
 + [open/clean window # on] There's no outside to it. All her outside is at the back door.
-+ [climb stairs; go up # on] "Quietly, then," says Hannah. You get as far as a door with the bed turned down behind it, and can't go in, any more than she can.
++ [climb stairs; go up # on] "Quietly, then," says Hannah. At the top is a door with the bed turned down behind it. You can't go in, any more than she can.
 + [read fender; look under fender # on] POKER. STAND. BACK. ONCE. Then, smaller: do not say we.
 + [become baby/child/boy/girl/infant # on]
     {form == "baby" or form == "child" or form == "boy" or form == "girl" or form == "infant": -> mothered}

@@ -158,7 +158,7 @@ Underneath is a plain household candle, with no more face than any other. A penn
     {is_beta:
         "Brood," she says. "Upstairs. In heavy shoes, at all hours."
     - else:
-        "Seat on the coast coach. All my life in and out of other people's seas, and not one of them had been there. They do it as a big pond, or salt." She glares at you. "Want to see one that isn't anybody's idea. Want to get in it and not come to a side." # fact: knows-of-the-coach # lead: dry-ship
+        "Seat on the coast coach. All my life in and out of other people's seas, and not one of them had been there. They do it as a big pond, or salt." She glares at you. "Want to see one that isn't anybody's idea. Want to get in it and not come to a side." # lead: dry-ship
     }
     -> here
 + [Go on up to the landing # also: go up]

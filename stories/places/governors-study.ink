@@ -365,7 +365,7 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
 + [become governor # on] You are a shadow, a foot from the other one. Pim's shoes look from one to the other, and begin making a copy of everything.
 + [become Pim # on] You are afraid. It isn't of anything. It's just how the sentences start.
 + [become mouse/ant/beetle/spider # on] For the first time, somebody looks you full in the face. "Hello, dear," says Mrs Orrel. "Are you waiting?"
-+ [examine up; stand; lift head # on] {has("orrel-heard"): Up it goes, with a crack. There is the afternoon.|Your neck won't. It hasn't been called. You get as far as the governor's shadow, and his shoes.}
++ [examine up; stand; lift head # on] {has("orrel-heard"): Up it goes, with a crack. There is the afternoon.|Your neck won't. It hasn't been called. You are allowed the governor's shadow, and his shoes.}
 + [sit; sit bench; wait # on] You wait. It's surprisingly easy. When you next think about it, you have had your shoes mended.
 + [shout; sing; dance; complain # on] A slip is passed down. It says that this has been noted, and will be enjoyed in due course.
 + [burn anything # on] It is explained to the flame that it will need a permit. It goes out to get one.

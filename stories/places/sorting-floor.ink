@@ -270,7 +270,7 @@ You lie on the scale with NINE round your neck. The hand finds it in order, lift
 + [manifest earplugs/wool/cotton # on] You get it as far as the ear. Half a continent is cut off, and you hastily pull it out.
 + [manifest teddy/bear/doll # on] A finger and thumb close on it. It is about the size, to him, of a grain of rice, and he won't be parted from it.
 + [become postman/messenger/clerk # on] Your feet begin to hurt, and you know where everybody lives, and which have dogs.
-+ [become savant/sleeper # on] You get as far as the yawn. It's forty years long, and you back out of it.
++ [become savant/sleeper # on] It begins with a yawn forty years long. You back out of it.
 + [become feather/dust/fly # on] You are breathed in at one bed and out at another, with a surcharge.
 + [anything letters # on] It slips round you and goes on. It has been through worse, and is marked URGENT.
 + [anything beds # on] The felt takes it, and nothing comes out at the other side.

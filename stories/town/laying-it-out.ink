@@ -19,6 +19,7 @@ She lays down a slice for each. # tome: her-casebook
 {has("piece-the-sage"): "She put her head in a bell, to knock something out."}
 {has("piece-the-sword"): "She gave a man in grey his money back, and asked what you do with a dispatch when you're surrounded."}
 "And this one's mine. When I first woke up, the bed had been aired, and there was a label on the jug. It said JUG."
+{has("told-josephine-not-hers"): "You said that it wasn't my body, and it isn't. But I think it may have been lent."}
 She sits back. "She thinks that it caught her because she was careless. What do you think?"
 - (thinking)
 * [Say that she was going on holiday # also: say holiday/coach/sea/trip]

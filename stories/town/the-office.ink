@@ -23,13 +23,13 @@ She goes down to the yard for the butter. It's a slow business, with the knee. T
     You read the labels on the jars. THIN. SIDEWAYS. THE DAY I FOUND OUT ABOUT CATS.
     When she comes back she looks at the key, and cuts the bread thicker.
 * [Open the drawer # also: open/unlock/search drawer; open/search desk; turn/use key]
-    Inside are four coins and a coach ticket to the coast, one way. It's for the morning after Magathea's last dream. Pinned to it is a list, in a hard, quick hand: "Hat. Tell Da. Is it cold? Find out if one can just go in." # fact: knows-of-the-coach # fact: opened-magatheas-drawer # know: Magathea had bought a coach ticket to the sea, which she has never seen.
+    Inside are four coins and a coach ticket to the coast, one way. It's for the morning after Magathea's last dream. Pinned to it is a list, in a hard, quick hand: "Hat. Tell Da. Is it cold? Find out if one can just go in." # fact: opened-magatheas-drawer # know: Magathea had bought a coach ticket to the sea, which she has never seen.
     The stairs creak. In the hurry, the coins end up in your pocket.{has("light-fingered"): So does the pin.} # gain: 4 coin
 - (toasting) She kneels at the grate with the fork. "There's a moment when it stops being bread. I've never caught it yet. You watch that side."
 * [Watch that side # also: watch toast; help Josephine]
     You both miss it. She's delighted, and puts on another. You notice that for several minutes you haven't wondered whether you are awake. # gain: 1d3 sanity
 * [Ask what it was like in the crowd # also: ask Josephine about crowd/before]
-    "It wasn't bad. I'd hate you to think it was bad. You stand there, and there's something going on at the front." She turns the slice. "I had a man in a hat next to me. I do wonder how he's managing." # fact: heard-of-the-hat # lead: back-of-the-crowd
+    "It wasn't bad. I'd hate you to think it was bad. You stand there, and there's something going on at the front." She turns the slice. "I had a man in a hat next to me. I do wonder how he's managing." # lead: back-of-the-crowd
 - "Come again," she says. "There's somebody I have to visit, and I'd like not to go by myself."
 -> DONE
 
@@ -241,3 +241,9 @@ She opens the box. It's a pair of yellow shoes, never worn, and much too small f
 + [wait # on] {almshouse and out_of_room():He has waited six years, and is better at it.|She doesn't mind. She likes the way it keeps on being later.}
 + [missing # on] {desk:Magathea didn't leave {a_thing}, and Josephine wouldn't presume.|You don't see one. Josephine would have pointed it out.}
 - -> DONE
+
+=== epilogue ===
+{has("josephine-knows-isak-knows"): Isak leaves his ropemaker's knife "to the other one, who had the better hands for shaving". The notary has to ask who is meant.}
+{has("told-isak"): Isak has the song about the ship sung at his burying. He has told the sexton to leave out the verse where they go down, as it turned out not to be so.}
+{has("lied-to-isak"): Isak never asks you about his girl again. When you pass his door he says good day, in the voice that he keeps for salesmen.}
+-> DONE
