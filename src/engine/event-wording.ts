@@ -12,6 +12,8 @@ export interface Cue {
   readonly variables?: Variables;
   /** Nothing hangs on it, so it is left out once every line has been told. */
   readonly optional?: true;
+  /** It is left out if an event of this type comes later in the turn, and the scene then has its own say. */
+  readonly givesWayTo?: string;
 }
 
 /** Advice for a newcomer, given once in a game, after the turn's story. */

@@ -4,7 +4,7 @@ import type { Cue, SharedRoll, Telling } from "./event-wording.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { type Line, say } from "./frame.ts";
 import { present } from "./lists.ts";
-import type { Situation, Turn } from "./turn.ts";
+import type { Happening, Situation, Turn } from "./turn.ts";
 import { sceneVariables } from "./variables.ts";
 import { type TallyKey, tallyOf, type World } from "./world.ts";
 
@@ -21,17 +21,24 @@ export function narrate(turn: Situation & Pick<Turn, "record">, closing: readonl
   const { content, catalogue } = turn;
   const page = new Page(turn.world);
   let toldByCheckpoint = 0;
-  for (const happening of turn.record) {
+  for (const [at, happening] of turn.record.entries()) {
     if (happening.kind === "checkpoint") toldByCheckpoint = page.told.length;
     else if (happening.kind === "prose") page.add([say("prose", happening.text)], turn);
     else {
       const text = content.rulebook.text.get(happening.event.type);
       const then = { world: happening.world, content, catalogue };
-      if (typeof text === "function") page.add(present(text(happening.event, then)), then);
+      const stands = (telling: Telling): boolean =>
+        !("givesWayTo" in telling && hasProseAfter(turn.record.slice(at), telling.givesWayTo));
+      if (typeof text === "function") page.add(present(text(happening.event, then)).filter(stands), then);
     }
   }
   page.add(closing, turn);
   return { lines: [...page.lines, ...page.tips], told: page.told, toldByCheckpoint };
+}
+
+function hasProseAfter(record: readonly Happening[], type: string | undefined): boolean {
+  const at = record.findIndex((each) => each.kind === "event" && each.event.type === type);
+  return at >= 0 && record.slice(at).some(({ kind }) => kind === "prose");
 }
 
 class Page {

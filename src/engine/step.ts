@@ -118,14 +118,21 @@ function draft(content: Content, state: State, dice?: Dice): View {
 function advance(view: View, { offer, typed, rest }: { offer: Offer; typed?: string; rest?: string }): Moved {
   view.turn.world.turn += 1;
   const moved = send(view, offer.input, typed === undefined ? { id: offer.id } : { typed }, offer);
-  return rest === undefined ? moved : goOn(view.turn.content, moved, rest);
+  return rest === undefined ? moved : goOn(view.turn.content, moved, rest, [offer]);
 }
 
 /** Plays the rest of "take the knife and cut the rope" in the same turn, for as long as it is free and in the same scene. */
-function goOn(content: Content, done: Moved, rest: string): Moved {
+function goOn(content: Content, done: Moved, rest: string, taken: readonly Offer[]): Moved {
   const view = draft(content, done.state);
   const command = done.checkpoint ? undefined : content.interpret(view, rest);
   const { offer, rest: more } = command?.type === "move" ? command : {};
+  // One answer that fits both halves of a line is given once.
+  if (
+    offer &&
+    "choice" in offer.input &&
+    taken.some(({ id, input }) => id === offer.id && input.type === offer.input.type)
+  )
+    return more === undefined ? done : goOn(content, done, more, taken);
   const isFree = offer && !offer.cost && !offer.danger && offer.chance === undefined;
   const next = isFree ? send(view, offer.input, done.move, offer) : done;
   const left = isFree
@@ -143,7 +150,7 @@ function goOn(content: Content, done: Moved, rest: string): Moved {
     events,
     played: parts.flatMap(({ played }) => played),
   };
-  return isFree && more !== undefined ? goOn(content, both, more) : both;
+  return isFree && more !== undefined ? goOn(content, both, more, [...taken, offer]) : both;
 }
 
 const END_TURN: Input = { type: "END_TURN" };

@@ -2,6 +2,10 @@
 
 const SOMEONE = "(him|her|them|(?:the |mrs? |miss |dr )?[\\w-]+(?: (?!an?\\b|my\\b|some\\b)[\\w-]+)?)";
 
+/** What one can give a thing, and be only doing it: "give the wheel a spin". */
+const DONE_TO =
+  "spin|push|shove|pull|tug|yank|kick|poke|prod|shake|rub|wipe|polish|stir|sniff|lick|squeeze|pat|hug|kiss|cuddle|tap|twist|turn|nudge|knock|scratch|stroke|wash|slap|tickle";
+
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:wait|sorry|hey|oh|ah|well|look|listen|hang on|hold on|excuse me|but|hello|hi)[,!.] (?=.+\?$)/, ""],
   [
@@ -17,6 +21,29 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     /^(?:take|have|get|cast|steal|sneak) (?:an?|another|my) (?:\w+,? ){0,2}?(?:look|glance|peek|eyes?)(?: (?:over|on|upon)\b)?(?= |$)/,
     "look",
   ],
+  [/^(?:look|glance|peek) (?:back )?over my shoulder(?= at )/, "look"],
+  [/^(?:look|glance|peek) (?:back )?over my shoulder$/, "look behind me"],
+  [/^(?:what )?(?:does|do) ((?:the|his|her) .+|it) (smell|taste)(?: (?:of|like)\b.*)?\??$/, "$2 $1"],
+  [/^(get|climb|hop|crawl) back (?=(?:in|into|on|onto|under) )/, "$1 "],
+  [
+    /^(go|walk|run|head|march|look|jump) (?:straight|right) (?=(?:out|in|into|up|down|through|to|at|over|past) )/,
+    "$1 ",
+  ],
+  [/^(?!go |look |walk |turn |run )(\S+ .+) (?:the other|this|that) way$/, "$1"],
+  [new RegExp(`^give (?!me )(.+) an? (?:(?:little|good|quick|gentle|big|hard|sharp) )?(${DONE_TO})$`), "$2 $1"],
+  [/^(?:leave|prop|yank|pull|throw|fling|tug|swing|push) (.+?) (?:wide )?(?:open|ajar)$/, "open $1"],
+  [/^(?:lift|take|pull|get) (?:off )?the lid (?:off|from|of) (?:of )?/, "open "],
+  [/^(?:lift|take off|remove) the lid$|^(?:lift|take) the lid off$/, "open the lid"],
+  [/^put the lid (?:back )?on$/, "close the lid"],
+  [/^(?:pull|draw) (.+) over (him|her|them)$/, "cover $2 with $1"],
+  [/^(?:put|press|lay) (?:my|an) ear (?:to|against|on) /, "listen to "],
+  [/^(?:put|stick) my fingers in my ears$/, "cover my ears"],
+  [/^shake his hand$/, "shake hands with him"],
+  [/^shake (?:(her)|(.+)'s) hand$/, "shake hands with $1$2"],
+  [/^hold out (.+) (?:for|to) (it|him|her|them|the \w+)(?: to \w+)?$/, "offer $1 to $2"],
+  [/^skim (.+) (?:across|over|on) /, "throw $1 at "],
+  [/^(?:call|shout|yell) (?:up|down|through|across) the \w+,? (?=(?!to |for |at )\S+ \S)/, "say "],
+  [/^(?:call|shout|yell)(?: out| up| down| over| across)? (?:to|after) (?=(?:\S+ ){3}\S)/, "tell "],
   [/^look (?=the |an? |his |her )/, "look at "],
   [/^(look at|examine|x) where (.+) (?!was|is|has)\w+s$/, "$1 $2"],
   [/^(?:make|find|pick|push) my way (?:over |back |across )?/, "go "],

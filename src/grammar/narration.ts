@@ -18,7 +18,7 @@ const BUSINESS = new RegExp(
     "keep my distance",
     "(?:become|grow|go|keep) (?:very |quite )?(?:still|quiet)",
     "(?:lean|step back)\\b[^,]*?",
-    "pause|hesitate",
+    "pause|hesitate|reach (?:over|out|up|across)|lie(?=,? and (?:tell|say) )",
   ].join("|")}),? and (?:then )?(?=\\S)`,
 );
 const TRAILING_MANNER = /^(i (?!say|ask|tell|am|was)[^,"“]+), (?!\w*thing|morning|evening|darling)\w{3,}ing\b[^,]*$/;

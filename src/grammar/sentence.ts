@@ -45,6 +45,14 @@ const PURPOSES = new Set([
   "as",
   "next",
   "if",
+  "unless",
+  "though",
+  "without",
+  "where",
+  "wherever",
+  "whatever",
+  "whenever",
+  "whilst",
   "and",
 ]);
 /** After a noun, these open a clause that only describes it: "a dance they can't copy". */
@@ -61,6 +69,8 @@ const STATEMENT = new RegExp(
     "(?:i|we)(?:'ve|'d rather| was| were| had| did| didn'?t| never| can(?:'?t|not)?| couldn'?t| haven'?t| used to| have (?!to |a (?:\\w+ )?(?:look|peek|sit|lie|word|bite|rest)\\b))",
     "i (?:really |just |do )?(?:like|love|hate|wish|hope|guess|suppose|know|heard|thought|knew|felt|said|meant|lost|came|forgot) (?!to )",
     "(?:make it|call it|how about|what about|i'?ll give you) (?:\\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|(?:twen|thir|for|fif|six)ty)(?=$|[,.!]| and | coins?| then)",
+    "i(?:'?d| would) (?:like|love) (?!to )|i (?:always|beg your)|(?:just |please )?give me |only if|(?:all right|alright|very well),? i'?ll",
+    "(?:go|come) on,? \\w+,? (?:tell|say|show|give|ask|try) ",
     "(?:get|go|stay|keep) (?:away|off|back) (?:from )?me",
     "(?:you|he|she|they|it|that|there)(?:'s|'re|'ll|'ve| is| are| was| were| can| will| has| have| isn'?t| aren'?t| won'?t)",
   ].join("|")})(?<!\\w(?=\\w))`,
@@ -89,6 +99,8 @@ export function splitCommands(typed: string): [first: string, rest?: string] {
     const [first, rest] = [line.slice(0, index), line.slice(index + joint.length)];
     const isSpeech = ACTIONS[verbOf(first)?.action ?? "other"].family === "speak" && !joint.includes("then");
     const isTwo = joint.includes("then") || (verbOf(first) && verbOf(rest) && !isSpeech);
+    // "Up and down" is one way to jump.
+    if (!joint.includes("then") && PREPOSITIONS.has(rest)) continue;
     if (isTwo && withoutPreamble(`${first} x`) !== "x") return [first, rest];
   }
   return [typed];
@@ -109,6 +121,7 @@ export function parseSentence(line: string, index?: VerbIndex): Sentence {
   const asks =
     QUESTION_WORDS.has(first.replace(/'?s$/, "")) ||
     (AUXILIARIES.has(first) && isSmallWord(second) && !DETERMINERS.has(second)) ||
+    (AUXILIARIES.has(first) && !/^(do|have)$/.test(first) && words.length > 2) ||
     (AUXILIARIES.has(first.replace(/n'?t$/, "")) && /\?\s*$/.test(line));
   const found = asks ? undefined : splitVerb(words, index);
   if (asks || (!found && /\?\s*$/.test(line) && words.length > 1))

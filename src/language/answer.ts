@@ -3,12 +3,12 @@
 import type { Command } from "../engine/command.ts";
 import type { SceneChoice } from "../engine/content.ts";
 import type { Offer } from "../engine/offer.ts";
-import { capital } from "../engine/strings.ts";
+import { capital, nearest } from "../engine/strings.ts";
 import type { View } from "../engine/view.ts";
 import { ACTIONS } from "../grammar/actions.ts";
 import type { Pattern } from "../grammar/patterns.ts";
 import { phrases } from "../grammar/sentence.ts";
-import { tableVerbs, verbCalled } from "../grammar/verbs.ts";
+import { ownVerb, tableVerbs, verbCalled } from "../grammar/verbs.ts";
 import { stemOf, wordsOf } from "../grammar/words.ts";
 import { lookUp } from "../referee/spelling.ts";
 import { sceneMenu } from "../systems/scenes/actions.ts";
@@ -17,18 +17,20 @@ import { type Fit, missingReaction, patternsOf, reactionTo } from "../systems/th
 import { thingsInView } from "../systems/things/scope.ts";
 import { type Deed, isPresent } from "../systems/things/state.ts";
 import { attempt, refuse, suggest } from "./commands.ts";
-import { deedOf } from "./deeds.ts";
-import { asAGuess, isHarmless, isPlainly, quotes } from "./guesses.ts";
+import { deedOf, isNoThing } from "./deeds.ts";
+import { asAGuess, isAlsoPut, isFree, isHarmless, isPlainly, quotes } from "./guesses.ts";
 import { onWhatIsInTheWay } from "./in-the-way.ts";
 import { type ListedMatch, listedMatch } from "./listed.ts";
 import type { Namer } from "./naming.ts";
-import { read, SENTENCE, verbForNameAlone } from "./reading.ts";
+import { read, verbForNameAlone } from "./reading.ts";
 import { puzzled, whatIsHere } from "./refusals.ts";
-import { withApostrophes } from "./slips.ts";
+import { POWER_VERBS, withApostrophes } from "./slips.ts";
 import { aimedWish } from "./wishes.ts";
 
 /** To do one of these to a thing that is not here, a dreamer would first have to imagine it. */
 const NEEDS_ITS_NOUN = ["wear", "ride", "use", "play"];
+/** With anybody to hear them, so many words are never refused. */
+const REMARK = 4;
 
 export function answer(view: View, namer: Namer, typed: string): Command {
   const line = withApostrophes(namer, typed);
@@ -43,12 +45,15 @@ export function answer(view: View, namer: Namer, typed: string): Command {
       : attempt(view, offer, view.offer(offer.id) ? undefined : line);
   const does = (done: Deed, reaction?: SceneChoice): Command => {
     const listedChoice = reaction && choicesAtHand(view).find(({ id }) => id === reaction.id);
-    // A writer's other words for a choice are broad, so only the first is taken unasked, and only at a price that shows.
-    if (listedChoice)
-      return takes({
-        offer: listedChoice,
-        isLoose: !listedChoice.cost || !isPlainly(done, patternsOf(reaction).slice(0, 1)),
-      });
+    if (listedChoice) {
+      const patterns = patternsOf(reaction);
+      const alike = patterns.filter(({ verb: own }) => typeof own !== "string" && own.shade === done.verb.shade);
+      // A writer's other words for a choice are broad, so only the first will pay unasked, and only a price that shows.
+      const isPlain = isFree(listedChoice)
+        ? isAlsoPut(line, listedChoice) || isPlainly(done, alike, "or the like")
+        : Boolean(listedChoice.cost) && isPlainly(done, patterns.slice(0, 1));
+      return takes({ offer: listedChoice, isLoose: !isPlain });
+    }
     const command = attempt(
       view,
       { ...deedOffer(turn, reaction?.deed ?? done, reaction), said: /^[xl] /.test(line) ? undefined : capital(line) },
@@ -57,10 +62,13 @@ export function answer(view: View, namer: Namer, typed: string): Command {
     return !reaction || isPlainly(done, patternsOf(reaction), "or the like") ? command : asAGuess(view, command, line);
   };
   const [begun, rival] = choicesAtHand(view).filter((offer) => offer.input.type === "PICK" && quotes(line, offer));
+  const alsoPut = choicesAtHand(view).find((offer) => isAlsoPut(line, offer));
   const choice =
     begun && !rival
       ? { offer: begun, isLoose: false }
-      : listedMatch(namer, choicesAtHand(view), sentence, sentence.verb && deed);
+      : alsoPut && isFree(alsoPut)
+        ? { offer: alsoPut, isLoose: false }
+        : listedMatch(namer, choicesAtHand(view), sentence, sentence.verb && deed);
   if (view.objection(deedOffer(turn, { verb: verbCalled("wait") }))) {
     // A name on the menu may also be a verb, as Honor is.
     const named =
@@ -72,7 +80,11 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const written = [...namer.scope.reactions, ...reworded];
   const quoted = wordForWord(view, namer, line, written);
   if (quoted?.deed) return does(quoted.deed, quoted);
-  if (!verb || !deed) return choice ? takes(choice) : puzzled(view, namer, line, sentence);
+  const [opening = "", ...more] = wordsOf(line);
+  const isRemark =
+    namer.listener && more.length + 1 >= REMARK && !line.startsWith('"') && !nearest(opening, POWER_VERBS);
+  const saidOr = (refusal: Command): Command => (isRemark ? answer(view, namer, `"${line}"`) : refusal);
+  if (!verb || !deed) return choice ? takes(choice) : saidOr(puzzled(view, namer, line, sentence));
 
   // "I won't tell anyone" turns down no choice, and so is a promise.
   if (deed.isNegated && !choice && namer.listener && /^i\b/.test(line)) return answer(view, namer, `"${line}"`);
@@ -94,6 +106,8 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const lacking = lackingThing(view, namer, deed);
   const isLook = verb.action === "examine";
 
+  const isOutworded = alsoPut && isFree(alsoPut) && exact && !isPlainly(deed, patternsOf(exact), "or the like");
+  if (isOutworded) return takes({ offer: alsoPut, isLoose: false });
   if (isOwn(exact) && !(lacking && deed.tool)) return does(deed, exact);
   if (isLook && isOwn(description)) return does(deed, description);
   if (choice && (!choice.isLoose || !(isLook || near || (exact && deed.topic?.length)))) return takes(choice);
@@ -110,11 +124,14 @@ export function answer(view: View, namer: Namer, typed: string): Command {
     lookUp(content.lexicon, absent.name.split(" ").at(-1) ?? "").length === 0 &&
     !absent.isPerson &&
     ACTIONS[verb.action].family !== "speak";
-  if (isUnknown && namer.listener && wordsOf(line).length > SENTENCE + 2) return answer(view, namer, `"${line}"`);
+  if (absent && absent === deed.target && isNoThing(namer, absent) && !deed.tool) {
+    const doing = [verb.word, ...sentence.words].join(" ").replace(/\bmy\b/g, "your");
+    return does({ verb: isLook ? verb : ownVerb(doing), isNegated: deed.isNegated });
+  }
   if (isUnknown)
-    return refuse(`"${capital(absent.name)}" is not a word that the game knows. ${whatIsHere(view)}`.trim());
+    return saidOr(refuse(`"${capital(absent.name)}" is not a word that the game knows. ${whatIsHere(view)}`.trim()));
   if (!deed.target && !deed.tool && !deed.direction && !ACTIONS[verb.action].standsAlone && !deed.topic?.length)
-    return refuse(`${capital(verb.word)} what? ${whatIsHere(view)}`.trim());
+    return saidOr(refuse(`${capital(verb.word)} what? ${whatIsHere(view)}`.trim()));
   return does(
     deed,
     absent && absent === deed.target ? missingReaction(namer.scope, { verb, target: absent }) : undefined,

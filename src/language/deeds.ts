@@ -2,13 +2,14 @@
 
 import { ACTIONS } from "../grammar/actions.ts";
 import { handsOver } from "../grammar/patterns.ts";
-import type { Sentence } from "../grammar/sentence.ts";
-import { tableVerbs, type Verb, verbCalled } from "../grammar/verbs.ts";
+import { phrases, type Sentence } from "../grammar/sentence.ts";
+import { plainForms, tableVerbs, type Verb, verbCalled } from "../grammar/verbs.ts";
 import { DETERMINERS, directionOf, isSmallWord, PREPOSITIONS } from "../grammar/words.ts";
 import { solidMeaning } from "../systems/things/nouns.ts";
 import { goesBy, patternsOf } from "../systems/things/reactions.ts";
-import type { Deed, Referent } from "../systems/things/state.ts";
+import { type Deed, isPresent, type Referent } from "../systems/things/state.ts";
 import { type Namer, SOMEBODY } from "./naming.ts";
+import { wholesOf } from "./parts.ts";
 
 const LOOKS_FOR = ["examine", "search", "go", "enter", "attack"];
 const GREETINGS = /^(hello|hi|hey|good \w+)$/;
@@ -27,16 +28,40 @@ export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
     ACTIONS[verb.action].standsAlone === true &&
     !LOOKS_FOR.includes(verb.action) &&
     !solidMeaning(namer.turn.content, noun.name.split(" ").at(-1) ?? "");
-  const [first, second] = twoNouns(namer, sentence, verb).map((noun) =>
+  const [first, second] = twoNouns(namer, withoutErrand(namer, sentence), verb).map((noun) =>
     isIdle(noun) && !isPatterned(namer, noun) ? undefined : noun,
   );
   if (handsOver(verb, second !== undefined)) return { verb, tool: first, target: second, isNegated };
   const isTool = preposition === "with" || preposition === "using";
-  if (!first)
+  // "The writing on the door" is the door's, though nobody wrote of it.
+  const head = first?.name.split(" ").at(-1) ?? "";
+  const isOfSecond =
+    first?.origin === "absent" &&
+    !isTool &&
+    isPresent(second) &&
+    !isPatterned(namer, first) &&
+    (wholesOf(head) !== undefined || isNoThing(namer, first));
+  if (!first || isOfSecond)
     return isTool && !second?.isPerson && verb.action !== "play"
       ? { verb, tool: second, isNegated }
       : { verb, target: second, isNegated };
   return { verb, target: first, tool: isTool ? second : undefined, isNegated };
+}
+
+/** A word for a doing or a quality, such as "rubbing" or "quiet", which nobody could look for. */
+export function isNoThing({ turn: { content } }: Namer, { name, origin }: Referent): boolean {
+  const head = name.split(" ").at(-1) ?? "";
+  const isDoing = head.endsWith("ing") && plainForms(head).some((form) => tableVerbs().has(form));
+  return origin === "absent" && !solidMeaning(content, head) && (isDoing || content.lexicon.isAdjective(head));
+}
+
+/** In "tip the boy for some gossip", what it is done for need not be here. */
+function withoutErrand(namer: Namer, sentence: Sentence): Sentence {
+  const at = sentence.words.indexOf("for");
+  const wanted = at > 0 ? namer.referent(sentence.words.slice(at + 1)) : undefined;
+  return wanted?.origin === "absent" && !isPatterned(namer, wanted)
+    ? phrases(sentence.verb, sentence.words.slice(0, at), false)
+    : sentence;
 }
 
 function isPatterned(namer: Namer, noun: Referent | undefined): boolean {

@@ -3,10 +3,12 @@
 import type { Command } from "../engine/command.ts";
 import type { Offer } from "../engine/offer.ts";
 import type { View } from "../engine/view.ts";
+import { ACTIONS } from "../grammar/actions.ts";
 import { isWild, type Pattern } from "../grammar/patterns.ts";
-import { withoutPreamble } from "../grammar/sentence.ts";
+import { parseSentence, withoutPreamble } from "../grammar/sentence.ts";
 import { DETERMINERS, hasRun, keyWords, PREPOSITIONS, stemOf, wordsOf } from "../grammar/words.ts";
 import { askingFirst } from "../systems/things/menus.ts";
+import { patternsOf } from "../systems/things/reactions.ts";
 import type { Deed } from "../systems/things/state.ts";
 import { refuse } from "./commands.ts";
 
@@ -33,17 +35,50 @@ function hasStake(view: View, offer: Offer): boolean {
 
 /** Whether a wrong guess would lose nothing: it is free, and either opens a menu or is a step within a place. */
 export function isHarmless(
-  { turn: { catalogue, scenes } }: View,
+  { turn: { catalogue, scenes, world } }: View,
   { cost, danger, chance, exit, label, input }: Offer,
 ): boolean {
   if (cost || danger || exit || chance !== undefined) return false;
-  const isQuestion = /^(ask|look|read|listen|talk|examine)/i.test(label);
+  const kind = catalogue.scene(scenes.current)?.kind;
+  // In Madness, even the answer to a question can hurt.
+  const isQuestion = !world.episode && /^(ask|look|read|listen|talk|examine)/i.test(label);
   const isStep =
-    catalogue.scene(scenes.current)?.kind === "place" &&
+    kind === "place" &&
+    !disposesOfSomething(label) &&
     input.type === "PICK" &&
     !input.choice.tags.fight &&
     !input.choice.tags.door;
   return label.endsWith("…") || isStep || isQuestion || input.type === "VISIT";
+}
+
+/** What is given, taken, eaten or broken stays so. */
+function disposesOfSomething(label: string): boolean {
+  const { verb, direct } = parseSentence(label.toLowerCase());
+  if (!verb || direct.length === 0 || verb.action === "show" || verb.word === "offer") return false;
+  const { family, handsOver } = ACTIONS[verb.action];
+  return Boolean(handsOver) || family === "harm" || ["take", "eat", "drink"].includes(verb.action);
+}
+
+export function isFree({ cost, danger, chance }: Offer): boolean {
+  return !cost && !danger && chance === undefined;
+}
+
+/** Whether a line is one of a choice's other wordings, but for its articles. */
+export function isAlsoPut(line: string, { input }: Offer): boolean {
+  if (input.type !== "PICK" || !input.choice.tags.also) return false;
+  const bare = (words: readonly string[]): string =>
+    words
+      .filter((word) => !["the", "a", "an"].includes(word))
+      .map(stemOf)
+      .join();
+  const typed = bare(wordsOf(withoutPreamble(line)));
+  return patternsOf(input.choice).some(
+    ({ verb, target, tool, topic }) =>
+      typeof verb !== "string" &&
+      !topic &&
+      !(target && tool) &&
+      (target ?? tool ?? [[]]).some((name) => bare([...wordsOf(verb.word), ...name]) === typed),
+  );
 }
 
 /** Whether a deed says what one of these patterns does, with its verb, and with nothing left out or left over. */

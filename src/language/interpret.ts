@@ -141,7 +141,7 @@ function byWords(view: View, line: string): Command {
   // To run away from somebody in a scene is that scene's business, if it says so.
   const flight = SYNONYMS.get(slug(line)) === "travel" && !view.has("combat") ? byIdea(view, line) : undefined;
   if (flight?.type === "move" && "choice" in flight.offer.input && !flight.offer.input.choice.lender) return flight;
-  const offer = byName(view, line);
+  const offer = spellInScene(view, line) ?? byName(view, line);
   if (offer?.id === "wake" && /up\b/.test(line) && hasSleeper(view)) return suggest(view, offer, line);
   if (offer) return attempt(view, offer);
   const marking = byCasebook(view, line);
@@ -190,11 +190,15 @@ function byName(view: View, line: string): Offer | undefined {
   );
 }
 
-function bySorcery(view: View, line: string): Command | undefined {
-  const inScene = view.menu.offers.find(
-    ({ input }) => input.type === "PICK" && `${slug(line)}-`.startsWith(`cast-${input.choice.tags.spell}-`),
+/** A spell that the scene has a use for is cast for that. */
+function spellInScene(view: View, line: string): Offer | undefined {
+  const words = `${slug(withoutPreamble(line)).replace(/^cast-(an?|the)-/, "cast-")}-`;
+  return view.menu.offers.find(
+    ({ input }) => input.type === "PICK" && words.startsWith(`cast-${input.choice.tags.spell}-`),
   );
-  if (inScene) return attempt(view, inScene);
+}
+
+function bySorcery(view: View, line: string): Command | undefined {
   const spells = line.startsWith("cast ") ? view.unlisted.flatMap(({ id }) => /^cast:(.*)/.exec(id)?.[1] ?? []) : [];
   // To cast a thing is to manifest it, so a slip in a spell's name would otherwise cost a point.
   const meant = nearest(slug(line.slice("cast ".length).replace(/ (at|on) .*/, "")), spells);

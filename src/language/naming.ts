@@ -8,6 +8,7 @@ import { lookUp } from "../referee/spelling.ts";
 import { goesBy, isOfKind } from "../systems/things/reactions.ts";
 import { ANYWHERE, mentioned, type Scope, thingsInView } from "../systems/things/scope.ts";
 import { isPresent, type Referent } from "../systems/things/state.ts";
+import { isEveryday, wholesOf } from "./parts.ts";
 
 export const SOMEBODY = new Set([
   "him",
@@ -41,6 +42,9 @@ const THE_PLACE = new Set([
   "clue",
 ]);
 const AFTERWORDS = new Set(["back", "away", "together", "apart", "open", "shut", "closer", "first", "too", "myself"]);
+/** With no "the" before them, these only say how or which way. */
+const ADVERBS = new Set(["straight", "back", "away", "aside", "ahead", "forward", "backwards", "sideways", "aloud"]);
+const FELLOWS = new Set(["fellow", "chap", "bloke", "guy", "gent"]);
 const SHORTEST_SLIP = 5;
 
 const ME: Referent = {
@@ -106,6 +110,7 @@ export class Namer {
     const named = this.byName(words);
     if (words.at(-2) === "of" && SOMEBODY.has(words.at(-1) ?? "") && !named) return this.pronoun(words.slice(-1));
     if (head === undefined || SOMEBODY.has(head)) return this.pronoun(words) ?? named;
+    if (!named && words.every((word) => ADVERBS.has(word))) return undefined;
     // What could be named anywhere, such as the sky, gives way to what this scene has spoken of.
     const isLent = named?.description?.lender === ANYWHERE.id;
     const isUnseen = turn.catalogue.scene(turn.scenes.current)?.unseen?.map(stemOf).includes(stemOf(head));
@@ -122,7 +127,8 @@ export class Namer {
     if (THE_PLACE.has(stemOf(head)) && !isDescribed) return undefined;
     const owner =
       this.byName(words.slice(0, words.findIndex((word) => word.endsWith("'s")) + 1)) ??
-      (["his", "her", "their"].includes(words[0] ?? "") ? this.listener : undefined);
+      (["his", "her", "their"].includes(words[0] ?? "") ? this.listener : undefined) ??
+      (words[0] === "its" ? (this.pronoun(["it"]) ?? this.listener) : undefined);
     const noun = head.replace(/'s$/, "");
     const signs = [turn.scenes.bookmarks.at(-1)?.spot, ...turn.scenes.choices.map(({ label }) => label)].join(" ");
     const isPart = turn.content.thing(noun)?.kinds.includes("body part");
@@ -139,6 +145,8 @@ export class Namer {
       (isWord ? undefined : (inPassing ?? this.misspelt(noun)));
     if (found) return found;
     const isElsewhere = isIn(scope.proseElsewhere);
+    const supposed = isElsewhere || isUnseen ? undefined : this.supposed(noun, words[0] ?? "");
+    if (supposed) return supposed;
     const name = isElsewhere ? this.fromProse(noun, scope.proseElsewhere) : undefined;
     if (name && name.called === name.name) return { ...name, origin: "elsewhere" };
     const phrase = before.length > 0 && key.length - before.length > 0 ? before : key;
@@ -147,6 +155,21 @@ export class Namer {
       isWord && phrase.length <= 2 ? phrase.join(" ") : noun,
       isElsewhere ? "elsewhere" : "absent",
     );
+  }
+
+  /** What goes without saying: the floor has boards, and whoever is awake has a handkerchief. */
+  private supposed(noun: string, determiner: string): Referent | undefined {
+    const { turn, scope } = this;
+    if (FELLOWS.has(noun)) return this.pronoun(["him"]);
+    if (determiner === "my" && turn.content.thing(noun)?.kinds.includes("body part")) return ME;
+    if (!turn.world.dream && ["my", "a", "an"].includes(determiner) && isEveryday(noun))
+      return { ...mentioned(turn, noun), called: `your ${noun}` };
+    if (["a", "an"].includes(determiner)) return undefined;
+    const here = [this.pronoun(["it"]), ...scope.referents].filter(isPresent);
+    return (wholesOf(noun) ?? []).flatMap((whole) => [
+      ...here.filter((each) => goesBy(each, [whole])),
+      ...here.filter((each) => each.description?.lender !== ANYWHERE.id && isOfKind(turn.content, each, [whole])),
+    ])[0];
   }
 
   /** A word that the prose has only with a capital is somebody's name. */

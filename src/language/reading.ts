@@ -14,7 +14,7 @@ import type { Namer } from "./naming.ts";
 import { POWER_VERBS } from "./slips.ts";
 
 /** So many words with no verb at their head are something said, even to nobody. */
-export const SENTENCE = 5;
+const SENTENCE = 5;
 
 const HAILING =
   /^(?:(?:say|tell|ask|whisper|hey|hi|hello|oh|oi|so|well|please|sorry|excuse me|thanks|thank you|good \w+)[,!]* )+/;
@@ -37,7 +37,7 @@ export function read(namer: Namer, line: string): Sentence {
     (verb?.action === "agree" || verb?.action === "refuse") &&
     /^(yes|yeah|no|ok|okay)\b/.test(line) &&
     words.length > 2;
-  if (goesOn && namer.listener && (line.endsWith("?") || words[0] === "but" || hasTopic(namer, words)))
+  if (goesOn && namer.listener && (line.includes("?") || words[0] === "but" || hasTopic(namer, words)))
     return phrases(verbCalled("say"), wordsOf(line), false);
   // "Shout fire" gives the words of the shout, and nothing to shout at.
   const isCry =

@@ -9,9 +9,11 @@ import { plainlyPut } from "../grammar/idioms.ts";
 import { parseSentence, withoutPreamble } from "../grammar/sentence.ts";
 import { tableVerbs, type Verb } from "../grammar/verbs.ts";
 import { isSmallWord, stemOf, wordsOf } from "../grammar/words.ts";
+import { CLAUSE } from "../referee/noun-phrases.ts";
 import { unknownThing } from "../referee/phrases.ts";
 import { readRequest } from "../referee/requests.ts";
 import { lookUp } from "../referee/spelling.ts";
+import { formPhrase } from "../referee/states.ts";
 import type { Suggestion } from "../referee/vocabulary.ts";
 import { wishOffer } from "../systems/imagining/menus.ts";
 import { obstaclesAtHand } from "../systems/imagining/obstacles.ts";
@@ -26,8 +28,10 @@ import { isSlipFor } from "./slips.ts";
 
 /** A word this long is seldom one letter from two others. */
 const UNMISTAKABLE = 8;
+const SHORTEST_HALF = 4;
+const FILLER = /^(pls|plz|thanks?|quick(ly)?|maybe|too|instead|guess|think|something|nearby|ever|lots?|few|couple)$/;
 const TAIL =
-  /(?<! enough),? (and then|and|then|so that|so|in order to|to|for|at|on|onto|into|in|over|under|against|beside|next to|behind|by|near|around|across) /g;
+  /(?<! enough),? (and then|and|then|so that|so|in order to|to|for|at|in front of|on|onto|into|in|over|under|against|beside|next to|behind|by|near|around|across) /g;
 
 /** "Imagine if it could talk" and "I imagine the dog is lonely" only suppose something. */
 const SUPPOSING =
@@ -58,12 +62,15 @@ export function wish(view: View, namer: Namer, { verb, phrase }: Suggestion): Co
   if (phrase === "") return refuse(`${capital(verb)} what? Try "${verb} a ${verb === "become" ? "mouse" : "key"}".`);
   // "Puss in boots" is one thing, even where there are boots to put a puss in.
   const unlettered = phrase
+    .replace(/ round (?=(?:the|my|his|her|him|them|it|me|us)\b)/, " around ")
     .replace(/ (?:saying|reading|(?:that|which) (?:says|reads)|marked) .+/, "")
     .replace(/^an? (?:out of|no|do not|keep|beware of|closed for|gone) .+ (sign|notice)$/, "a $1");
   const isOneName = view.turn.content.lexicon.find(phrase.replace(/^(an?|the) /, "")) !== undefined;
   const [thing, aim] = isOneName ? [phrase] : splitAim(namer, verb, unlettered);
   const offer = aimedWish(view, namer, { verb, phrase: thing }, aim);
-  if (offer && isRespelt(view, thing, offer) && !view.objection(offer))
+  const parted = offer ? undefined : aimedWish(view, namer, { verb, phrase: withCompoundsParted(view, thing) }, aim);
+  if (parted && !view.objection(parted)) return askAbout(view, parted, `${verb} ${phrase}`);
+  if (offer && (isRespelt(view, thing, offer) || isGarbled(view, thing, offer)) && !view.objection(offer))
     return askAbout(view, offer, `${verb} ${phrase}`);
   if (offer) return attempt(view, offer, `${verb} ${phrase}`);
   return {
@@ -86,6 +93,40 @@ function isRespelt({ turn }: View, phrase: string, { label }: Offer): boolean {
         added.some((meant) => distance(stemOf(word), meant) === 1 && !isSlipFor(stemOf(word), meant)) &&
         lookUp(turn.content.lexicon, word).length === 0,
     );
+}
+
+/** Whether the reading has lost a word of the thing's name, or has them in another order. */
+function isGarbled({ turn }: View, phrase: string, { label, input }: Offer): boolean {
+  const { lexicon } = turn.content;
+  // The referee weighs a clause after the name without repeating it.
+  const [name = ""] = phrase.replace(/ \(.*/, "").split(CLAUSE);
+  const words = wordsOf(name).filter((word) => !isSmallWord(word) && !FILLER.test(word));
+  // One name may be told by another, and a state of the dreamer's own is put in the game's words.
+  const isState = input.type === "BECOME" && formPhrase(lexicon, phrase) !== phrase;
+  if (words.length < 2 || isState || lexicon.find(words.join(" "))) return false;
+  const read = wordsOf(label).slice(1);
+  const places = words.map((word) =>
+    read.findIndex(
+      (each) =>
+        each.includes(stemOf(word)) ||
+        stemOf(each) === stemOf(word) ||
+        (lookUp(lexicon, word).length === 0 && distance(word, each) <= 2),
+    ),
+  );
+  return places.some(
+    (place, at) => place < 0 || (place < (places[at - 1] ?? 0) && words.indexOf(words[at] ?? "") === at),
+  );
+}
+
+/** The referee has no "staffroom", but knows a staff and a room. */
+function withCompoundsParted({ turn }: View, phrase: string): string {
+  const isKnown = (word: string): boolean => lookUp(turn.content.lexicon, word).length > 0;
+  return phrase.replace(/\p{L}{8,24}/gu, (word) => {
+    if (isKnown(word)) return word;
+    for (let at = SHORTEST_HALF; at <= word.length - SHORTEST_HALF; at += 1)
+      if (isKnown(word.slice(0, at)) && isKnown(word.slice(at))) return `${word.slice(0, at)} ${word.slice(at)}`;
+    return word;
+  });
 }
 
 export function aimedWish(view: View, namer: Namer, suggestion: Suggestion, aim?: Deed): Offer | undefined {
@@ -123,8 +164,10 @@ function splitAim(namer: Namer, verb: Suggestion["verb"], phrase: string): [stri
       phrase.slice(0, index) + sense,
       phrase.slice(index + joint.length, phrase.length - sense.length),
     ];
+    // Almost any noun can be a verb, but only a verb goes on as in "and sound the retreat".
+    const hasObject = link !== "to" && /^\w+ (the|it|him|her|them|my|his)\b/.test(tail);
     const sentence = /^(and|then|so|to|in order)/.test(link)
-      ? parseSentence(tail.replace(/^\w+ (can|could|will) /, ""))
+      ? parseSentence(tail.replace(/^\w+ (can|could|will) /, ""), hasObject ? namer.turn.content.actionOf : undefined)
       : undefined;
     if (sentence?.verb && !sentence.isQuestion) {
       const deed = deedOf(namer, sentence, sentence.verb);
@@ -132,7 +175,8 @@ function splitAim(namer: Namer, verb: Suggestion["verb"], phrase: string): [stri
       const isHere = isPresent(deed.target) && !(sentence.direct.join() === "it" && !deed.tool);
       return [thing, { ...deed, target: isHere ? deed.target : undefined, tool: undefined }];
     }
-    const target = verb === "manifest" && link !== "and" ? namer.referent(wordsOf(tail)) : undefined;
+    const target =
+      verb === "manifest" && link !== "and" ? namer.referent(wordsOf(tail.replace(/ to .+/, ""))) : undefined;
     const isMeant = isPresent(target) && target.origin !== "self" && !/^(an? |them\b|every|all\b)/.test(tail);
     // In a scene that declares nobody, who "her" is would be a guess.
     if (/^(him|her)$/.test(tail) && target?.origin === "mentioned") return [thing];

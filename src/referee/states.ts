@@ -12,7 +12,7 @@ export function formPhrase(lexicon: Lexicon, phrase: string): string {
     .trim()
     .toLowerCase()
     .replace(/[.!]+$/, "");
-  const text = typed.replace(DEGREE, "");
+  const text = typed.replace(/^some(?:thing|one|body) (?=(?:much )?\w+er than |as )/, "").replace(DEGREE, "");
   if (/^an? /.test(typed) && !/^a bit /.test(typed) && lexicon.find(text)) return phrase;
   if (measured(`${text} self`)?.rest === "self") return `${text} self`;
   const [, deed] = /^(?:able to|someone who can|something that can) (.+)/.exec(text) ?? [];
@@ -20,6 +20,11 @@ export function formPhrase(lexicon: Lexicon, phrase: string): string {
   if (/^(made (out )?(of|from)|the size of) /.test(text)) return `self ${text}`;
   const [, immunity] = /^(?:immune|resistant|impervious) to (?:the )?(\w+)$/.exec(text) ?? [];
   const [, quality, model] = /^(?:as )?(\S+) (?:as|than) (.+)$/.exec(text) ?? [];
+  // The referee cannot see what "it" is, so only the direction of the change is kept.
+  if (model && /^(it|him|her|them|he|she|they|that|this|me|i)( (is|are|am))?$/.test(model)) {
+    if (/^(big|tall|large)/.test(quality ?? "")) return "huge self";
+    if (/^(small|tin)/.test(quality ?? "")) return "tiny self";
+  }
   if (model && /^(small|tiny|big|tall|large|huge)/.test(quality ?? "")) return `self the size of ${model}`;
   const state = immunity
     ? `${immunity}proof`

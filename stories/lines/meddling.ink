@@ -623,7 +623,7 @@ You are as nice to {it} as you know how. It may be the first time that anyone ha
 -> DONE
 
 === other_thing ===
-You {verb} {it}, as far as one can. {They} {is} much the same afterwards.
+You {verb} {it}, and wait. {They} {have} evidently been through worse.
 You set about {it}, and find that you have only ever seen it done by other people.
 You try to {verb} {it}. {dreaming:Nobody ever did, so the memory doesn't know what comes next.|Halfway through, you see how it must look.}
 You have a go at {it}, stand back with your head on one side, and can't honestly see a difference.
@@ -667,9 +667,19 @@ You hit {it} squarely with {tool}, and that is the last that you see of {tool}.
 You let fly at {it} with {tool}. It's a lovely shot, and changes nothing.
 -> DONE
 
+=== folded ===
+You fold {it} in half, and in half again. Let go, {they} think{s} it over, and open{s} out.
+You get the corners of {it} to meet, all but one.
+-> DONE
+
+=== beside_person ===
+You get down beside {it}, and for a while you have the same view.
+You settle next to {it}. Room is made, though not much.
+-> DONE
+
 === placed ===
 You try {tool} against {it}, and think again.
-You arrange {tool} with {it}, and stand back. No: it was better before.
+You hold {tool} to {it} for a slow count of five, in case they have anything to say to each other.
 -> DONE
 
 === fed_to_fire ===

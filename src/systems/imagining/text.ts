@@ -1,4 +1,4 @@
-import { calledScene, type EventTexts, pricedRoll, type SharedRoll } from "../../engine/event-wording.ts";
+import { type Cue, calledScene, type EventTexts, pricedRoll, type SharedRoll } from "../../engine/event-wording.ts";
 import { say } from "../../engine/frame.ts";
 import { listed } from "../../engine/strings.ts";
 import { oddsInWords } from "../dream/odds.ts";
@@ -34,11 +34,14 @@ export const IMAGINING_LINES = calledScene("lines", "imagining", [
 export const imaginingText: EventTexts<ImaginingEvent> = {
   manifest(event) {
     const [hit, miss] = event.feat ? (["feat", "feat_missed"] as const) : (["manifested", "manifest_missed"] as const);
-    return [rollLine(event, event.free), IMAGINING_LINES.cue(event.success ? hit : miss, thingVariables(event.got))];
+    return [
+      rollLine(event, event.free),
+      arrival(event, IMAGINING_LINES.cue(event.success ? hit : miss, thingVariables(event.got))),
+    ];
   },
   alter: (event) => [
     rollLine(event, event.free),
-    IMAGINING_LINES.cue(event.success ? "altered" : "alter_missed", thingVariables(event.got)),
+    arrival(event, IMAGINING_LINES.cue(event.success ? "altered" : "alter_missed", thingVariables(event.got))),
   ],
   resist: (event) => [rollLine(event, false)],
   reading: ({ word, sense, others }) => [
@@ -61,6 +64,11 @@ export const imaginingText: EventTexts<ImaginingEvent> = {
   ],
   ruling: ({ why }) => [say("why", why)],
 };
+
+/** A miss is always told, since the player must hear what came instead. */
+function arrival({ success }: ImaginationRoll, cue: Cue): Cue {
+  return success ? { ...cue, givesWayTo: "reaction" } : cue;
+}
 
 function rollLine({ imagination, modifiers, roll, success }: ImaginationRoll, free: boolean): SharedRoll {
   return pricedRoll(

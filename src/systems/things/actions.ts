@@ -112,7 +112,9 @@ function react(turn: Turn, choice: SceneChoice): void {
 function meddle(turn: Turn, deed: Deed): void {
   const scope = scopeOf(turn);
   const outcome = outcomeOf(turn.content, turn.world.dream, deed, thingsInView(turn, scope));
-  const own = outcome.isWeak && reactionTo(turn.content, scope, deed, "last");
+  // "Put the key on the sill" is as much about the key as the sill.
+  const deeds = deed.tool && deed.target ? [deed, { verb: deed.verb, target: deed.tool }] : [deed];
+  const own = outcome.isWeak && deeds.map((each) => reactionTo(turn.content, scope, each, "last")).find(Boolean);
   if (own) react(turn, own);
   else carryOut(turn, deed, outcome);
 }

@@ -122,7 +122,10 @@ const ON_THINGS: Partial<Record<Action, (attempt: Attempt) => Outcome>> = {
   remove: (attempt) => (attempt.is("worn") || attempt.target.held ? told("unworn") : takeRule(attempt)),
   push: moveRule,
   pull: moveRule,
-  turn: ({ thing }) => told(thing.size <= MOVABLE ? "turned" : "too_heavy"),
+  turn: ({ thing, deed, isMadeOf }) =>
+    deed.verb.shade === "fold"
+      ? told(isMadeOf("paper", "cloth") ? "folded" : "too_strong")
+      : told(thing.size <= MOVABLE ? "turned" : "too_heavy"),
   shake: ({ thing }) => told(thing.size <= MOVABLE + 1 ? "shaken" : "too_heavy"),
   knock: ({ thing }) => told(thing.can.includes("sound") ? "played" : "knock"),
   eat: consumeRule,
@@ -173,6 +176,7 @@ const ON_THINGS: Partial<Record<Action, (attempt: Attempt) => Outcome>> = {
   buy: () => weak("buy"),
   go: () => told("approach"),
   follow: () => told("approach"),
+  leave: ({ deed }) => weak(deed.verb.word === "leave" ? "other_thing" : "directions"),
   enter: ({ thing }) => told(thing.size >= 4.5 ? "entered" : "too_small"),
   hide: ({ thing }) => told(thing.size >= 4 ? "hidden" : "too_small"),
   climb: ({ thing }) => told(thing.size >= 4 && hasBody(thing) ? "climbed" : "too_small"),
@@ -275,7 +279,8 @@ function alone({ verb: { action }, direction }: Deed): Outcome {
 function withToolAlone({ verb }: Deed, tool: Referent): Outcome {
   if (verb.action === "throw") return { knot: "thrown", target: tool, becomes: tool.held ? "gone" : "moved" };
   if (verb.action === "pour") return { knot: "poured", target: tool, becomes: tool.held && "gone" };
-  return { knot: tool.held ? "brandished" : "not_held", target: tool, isWeak: true };
+  const knot = tool.held || ["give", "show"].includes(verb.action) ? "brandished" : "not_held";
+  return { knot, target: tool, isWeak: true };
 }
 
 function onSomebody(
@@ -300,7 +305,8 @@ function onSomebody(
   if (verb.shade === "feed" || verb.shade === "bribe") return weak("empty_handed");
   if (target.conditions.includes("asleep") && family !== "harm") return told("sleeps_on");
   if (family === "harm" && action !== "threaten") return weak(isDreaming ? "harm_person" : "harm_person_awake");
-  if (family === "shift") return weak("shift_person");
+  if (family === "shift" || action === "remove") return weak("shift_person");
+  if (action === "sit" || action === "lie") return weak("beside_person");
   if (isAnimal && (family === "speak" || family === "befriend"))
     return weak(family === "speak" ? "talk_animal" : "befriend_animal");
   if (action === "ask" && !topic?.length) return weak("talk_person");

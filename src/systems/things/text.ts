@@ -30,7 +30,7 @@ const RESULTS = [
   "self", "harm_self", "thrown", "poured", "brandished", "thrown_at", "placed", "fed_to_fire",
   "woken", "not_asleep", "sleeps_on", "drawn", "fed", "fed_animal", "offered", "offered_animal",
   "empty_handed", "harm_person", "harm_person_awake", "shift_person", "talk_animal", "befriend_animal", "other_person", "talk_alone", "ask_alone",
-  "steadied", "blown_out", "looked_out",
+  "steadied", "blown_out", "looked_out", "folded", "beside_person",
 ] as const;
 
 const KNOTS = [
