@@ -452,4 +452,35 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 + [smell # on] Salt, and the warm, stale, private smell of somebody else's bed.
 + [listen # on] One breath in. You wait a good while for the other.
 + [missing # on] It isn't dreaming of {a_thing} just now. It's dreaming of you.
++ [mast, rigging, sails, sail, rail, wheel # thing: mast # minor # is: fixed] The top of the mast is bent over. Something has been resting on it.
++ [hatch, crew, sailors # thing: trapdoor # minor # is: fixed] Held shut from underneath, by everybody.
++ [knock/open hatch; talk hatch # on] "Nobody aboard," whisper forty voices, in harmony.
++ [climb mast; climb ship; fly # on] A few yards up the air is blood-warm, and going slowly in and out. You come down.
++ [taste/eat salt # on] It isn't sea salt. You have tasted it before, on a pillow.
++ [dig; dig salt; write salt # on] A few inches down is last night's print, and under that the night before's.
++ [touch/drink water # on] So cold that it rings in your teeth. "Six years," says Magathea. "Kindly don't stir it."
++ [take/pull/remove Magathea; take badge # on] "Tried it. Water comes too," she says. "Hands off."
++ [sorry Magathea; thank Magathea # on] "Sounds like last words. Get better ones."
++ [ask Magathea about cold/hurt/all right/how are you # on] "Damp. Next question."
++ [ask Magathea about promise/save you/get you out/trust me # on] "No promises. It hears them, and gets anxious."
++ [give anything to Magathea # on] "No pockets," she says. "Observe the lower half."
++ [kiss Josephine; sit Josephine; sing Josephine # on] She turns a little towards you. "Is that somebody?" she murmurs. "For me?"
++ [pet/feed/catch crow # on] {eye:"I don't think we've been introduced," he says, and sidles off along the salt.|It is all heartbeat, and tries to get up your sleeve.}
++ {eye} [push/lift/pull thumb; climb thumb # on] You set your shoulder to one ridge. It holds quite still, as you would for a ladybird.
++ {eye} [ask dragon about safe/won't hurt/don't be afraid/no harm # on] "That's what they say," it says, "and then they open the curtains."
++ {eye} [ask dragon about lonely/alone/friend # on] "Who, me?" it says. "What did you want to know for?"
++ [manifest boat/raft/sledge/wheelbarrow/stretcher # on] The {thing} settles into one of the ridges, which would take it round and round to where you are.
++ [manifest towel/tea/soup/brandy/cocoa # on] Magathea looks at the {thing} for longer than she meant to. "After," she says. "If I warm up now I'll feel it."
++ [manifest sword/spear/harpoon/axe/cannon # on] "Splinter," says Magathea. "Ever seen what a sleeper does about a splinter? Rolls over."
++ [manifest shield/helmet/armour/tent/roof # on] It would keep off anything that wanted the outside of you.
++ [manifest wave/ocean/river/tide/shell # on] It sinks into the salt with a long sip. Magathea has shut her eyes. "Wrong noise," she says. "Must be."
++ [manifest thimble/glove/mitten # on] A kind thought, and about nine miles too small.
++ [manifest moon/star/comet # on] It goes up, and is blinked away.
++ [become fish/mermaid/seal/dolphin/whale # on] "Not in here," says Magathea. "Full."
++ [become mouse/ant/flea/beetle/speck # on] Small, cold, and easily trodden on. Overhead, the breathing catches in sympathy.
++ [become Josephine/Magathea # on] "Three of us, now," says Magathea. "That'll simplify things."
++ [anything thumb # on] The feeling sets off up the arm. It should get there about Thursday.
++ [anything salt # on] The ridges close over the place, and are exactly somebody's again.
++ [anything water # on] It slops, and comes back to twelve feet by nine. Magathea checks.
++ [anything ship # on] The ship creaks, and is shushed from below.
 - -> DONE

@@ -180,6 +180,37 @@ There are only three houses. You had good reasons for all of them, and you've be
 + [missing # on] {&Daunt has never been through {a_thing}, and so has not heard of one.|If there was {a_thing}, it was on the outside of somebody.}
 + [manifest anything # on] {&The street feels the {thing} over, shyly, for a way in.|"Who lives in the {thing}?" whispers the street.|}
 + [become anything # on] {&"I've never visited {a_thing}," says the street, and then, "Not that I would."|}
++ [groove, gutter, edge, blade # thing: gutter # minor # is: fixed] Very well drained. You try not to admire it.
++ [shutters, shutter, keyhole, hearth, embers # thing: shutter # minor # is: fixed] Inside, something is always just settling in the grate.
++ [look through doors; look in doors # on] Somebody has got up from supper in there, meaning to be straight back.
++ [talk doors; sorry doors # on] "No, no, my fault," says the nearest. "I was in the way."
++ [kick/break doors # on] "Oh, not like that," says the street, pained. "You just lean, and turn a little."
++ [write doors; paint doors # on] You put a name on one, at a guess. "Do they all have those?" it says. It is quiet for a long while.
++ [climb chimneys # on] From up here you can see both edges. You come down by the exact middle.
++ [blow/stoke chimneys; touch chimneys # on] A little glow comes, and says "Who's there?" and goes.
++ [sit doorsteps; lie # on] You can feel the last of the warmth going out of the step, and the street politely not taking yours.
++ [clean doorsteps # on] They have been done already. It goes round every night, and never gets the red out of the corners.
++ [touch groove; taste cobbles; taste groove # on] You feel nothing at all, and then a thin bright line. "Sorry," it says. "Was that a door?"
++ [mend/touch notch # on] "Leave that," says the street. "It's the only place where somebody's been into me."
++ [ask Daunt about cold/warm/warmth/weather # on] "Is it always so draughty, between people? How do you stand it?"
++ [ask Daunt about sorry/guilty/regret/fault/blame/murder # on] "I do get a sort of a rust. It comes from the inside. Is that the one you mean?"
++ [ask Daunt about name/smith/forged/maker/age # on] "It was lovely and hot, and somebody kept hitting me. Is that how you were begun?"
++ [ask Daunt about lonely/alone/friend/happy # on] "I've met ever so many people. Does it count, if it's only the once?"
++ [ask Daunt about pain/hurt/blood/scream # on] "They do take hold of me, quite often. I had thought that it was so I'd stay."
++ [manifest scabbard/sheath # on] A second sky slides over the first. "Oh, that's snug," it says. "Could it be the kind that sticks?"
++ [manifest tea/soup/bath/cocoa/hot water bottle # on] The street steams up from end to end. "It's like somebody," it whispers, "and it doesn't mind."
++ [manifest forge/anvil/hammer/plough # on] "Would I be something else after?" it says. "Do fields go out, when you visit them?"
++ [manifest doorbell/knocker/mat/key # on] "And they say whether you can come in?" It thinks. "What if they had all said no?"
++ [manifest cat/dog/puppy/kitten/lamb/baby # on] "Take it away, please," says the street, holding very still. "It's so warm. Quickly, please."
++ [manifest magnet/lodestone # on] All the houses lean. "Who is that?" it says. "I don't even like them."
++ [manifest cheese/bread/butter/apple/ham # on] It falls in two. "Nobody home!" says the street, delighted. "Is there another?"
++ [become ghost/corpse/soldier # on] A door opens for you, hopefully. It's just your size.
++ [become scabbard/sheath/sheep # on] The whole street tries to back into you, with its eyes shut, if it had any.
++ [become smith/blacksmith # on] "Mother?" it says. "What did you mean me for?"
++ [anything doors # on] The door winces, and somebody behind it loses their place again.
++ [anything cobbles # on] A thin note runs off to the far end of the street, and doesn't come back.
++ [anything sky # on] It is pulled a little tighter. Daunt doesn't want to be got out today.
++ [anything doorsteps # on] Nobody has ever stopped on the step before. The street has no idea what comes next.
 - -> DONE
 
 === epilogue ===

@@ -107,6 +107,27 @@ There is rain on the roof, and something in the yard wants milking. She tops up 
 + [open/break window # on] "Leave it. He'll see the draught and think we've moved."
 + [sit; sit table # on] A plate arrives in front of you. You feel some of yourself get up and start off down the lane.
 + [anything Mrs Yeo # on] "When you've quite finished," says Mrs Yeo.
++ [sleeve, collar, clay # thing: sleeve # minor # is: fixed] She brushes the clay off every morning. It's fresh again by dinner.
++ [apron, cheek # thing: apron # minor # is: fixed] One corner has been wrung to a string.
++ [sill, windowsill, putty # thing: shelf # minor # is: fixed] Two hollows, the size of elbows.
++ [wave; wave window # on] "He can't wave back," she says. "He needs it for the pack."
++ [close/cover window # on] You get a curtain an inch along. She makes a small noise, and you put it back.
++ [knock window # on] "Don't. It makes him think it's firing."
++ [feed man; give anything to man # on] "Very nice, thank you," he says, and it goes down with the rest.
++ [salute man; wake man # on] Something stirs in the pinned sleeve, and thinks better of it.
++ [clean/brush sleeve # on] "It's only from the garden," says Mrs Yeo. "He will lie about in it."
++ [fill/pour/take mug # on] She goes on pouring where it was, and it goes on not spilling.
++ [open oven; cook # on] "Shut that. It's just coming right."
++ [give anything to Mrs Yeo # on] She takes the {thing} without turning, and puts it where he'll see it when he comes in.
++ [ask Mrs Yeo about waiting/how long/watching/window/view # on] "I'm not waiting. I happen to be facing this way."
++ [ask Mrs Yeo about supper/dinner/hungry/mutton/food # on] "Another ten minutes," she says, as she did in April.
++ [ask Mrs Yeo about tired/rest/lonely/herself/how are you # on] "I've a bit of a stiff neck. I can't think why."
++ [ask Mrs Yeo about war/wars/army/ford/arm # on] "I don't ask, and this one doesn't know. It's the other that has it all."
++ [sorry; sorry Mrs Yeo # on] "What for? What have you heard?" She has gone white on the indoor side.
++ [anything man # on] "No trouble at all," he says, a little before you've done it.
++ [anything window # on] "You're making marks," says Mrs Yeo. "I shall think they're him."
++ [anything oven # on] The supper rolls to the other side of its plate.
++ [anything mug # on] It is topped up before you have finished.
 - -> DONE
 
 === lane ===
@@ -207,6 +228,17 @@ It's at the back, with a jam label on it. <>
 + [missing # on] {&There's no {thing}. It wasn't in the direction that she was looking.|She has been meaning to get {a_thing}, when he's home.}
 + [manifest anything # on] {&"Get that {thing} out of the view," calls Mrs Yeo.|The {thing} turns slowly until it faces down the lane.|}
 + [become anything # on] {&Mrs Yeo checks that the {thing} isn't him, and loses interest.|}
++ [manifest lamp/lantern/candle/beacon # on] It joins the others on the sill. From the lane the house must look as if it's on fire, and he comes no faster.
++ [manifest boots/shoes/crutch/stick # on] "He's had eleven pair," calls Mrs Yeo. "It isn't his feet."
++ [manifest map/signpost/compass/bridge # on] It makes the distance four hundred yards. It always has been.
++ [manifest flowers/wreath/coffin # on] "Who's that for?" calls Mrs Yeo, dangerously. You say that it's for nobody.
++ [manifest drum/bugle/trumpet/flag # on] Far down the lane the boots halt, and turn about. You get rid of it, and after a dreadful pause they come on again.
++ [manifest tea/pie/stew/bread/dinner # on] "I'll have mine when he has his," calls Mrs Yeo.
++ [manifest clock/calendar/watch # on] It says nearly harvest, and stops there.
++ [become dog/hound # on] You find that you have your chin on your paws, and are facing the lane, and could keep it up for years.
++ [become bird/crow/pigeon/hawk # on] From above, the lane is quite short. It's only long from the ends.
++ [become daughter/son/child # on] "Stand where I can't see you," calls Mrs Yeo. "I've no more glass."
++ [anything yard # on] They put up with it. One of them thought that she heard the gate.
 - -> DONE
 
 === changed ===

@@ -49,4 +49,29 @@ On his way out he picks up your lute, turns one peg a hair, and puts it back. Th
 + [smell # on] Rosin, and a shirt bought this morning.
 + [listen # on] His foot is counting rests. It must be up in the millions.
 + [missing # on] You look round for {a_thing}, or anything else that isn't his face.
++ [shirt, coat, clothes, boots # thing: shirt # minor # is: fixed] The shop creases are still in it. He has missed a pin.
++ [hands, hand, fingers # thing: hand # minor # is: fixed] Rosin in every crack. You look for a ring before you know that you're looking.
++ [stocking, pillow, blanket # thing: sock # minor # is: fixed] Not how you would have arranged things, given six years' notice.
++ [hide/take stocking; tidy; tidy bed # on] "Oh, don't, on my. You always did keep them on the instruments."
++ [take/touch/squeeze hands # on] His fingertips come down on your knuckles in first position, and stay there.
++ [touch/stroke ear # on] "It doesn't come off," he says. "I did have a go, this morning, with boot..."
++ [tune lute; turn lute; take lute # on] You make it slightly worse. He puts his hands behind his back, and suffers.
++ [mend fiddle # on] "No, leave the. It buzzes on the G, and I think, ah, there you are."
++ [dance; dance Idris # on] Neither of you knows how. You were always the band.
++ [sit; sit bed; sit Idris # on] He considers the other end of the bed, and perches on the idea of it, still standing.
++ [lie; wear anything # on] "I'll just face the. Say when," he says, and studies the door.
++ [wake/shake Idris # on] "No, I'm all here, this time. I had four coffees, in case of..."
++ [laugh; tease Idris # on] He comes in a third below. He can't help it.
++ [cry # on] "Oh, no. Oh, I've only the one I do the strings with," he says, and gives it to you.
++ [praise/thank Idris; ask Idris about suits/handsome/look well/good to see # on] "Do I? Is it? I've been mostly indoors, so it's kept."
++ [ask Idris about why I left/ran away/leaving/morning/gone # on] "I thought you'd gone for water. I kept your half of the bun until, well, Elsminster."
++ [ask Idris about angry/cross/hate/blame # on] "With you? I did try, one winter. I couldn't keep the tempo."
++ [ask Idris about tea/breakfast/drink/hungry/cider # on] "Better not. Anything warm, and with the subject being what it is, I'd be..."
++ [ask Idris about staying/lodging/inn/how long # on] "The Woolpack, over the. It's only for a week or two, unless anything were to..."
++ [ask Idris about psychonaut/dreams/dreaming/trade # on] "So you go into people, while they're. And see what they really?" He does up his top button.
++ [yes; no # on] "Is that to the question, or to...? Only I don't think I'd got as far as there being one."
++ [open/close street; look through street # on] "Yes, air," he says. "Or not. Whichever's the more..."
++ [anything fiddle # on] He turns it a little towards you, as he would a shy child.
++ [anything lute # on] It gives out one soft note, and across the room the fiddle answers.
++ [anything bed # on] Both of you become very busy not noticing that it's a bed.
 - -> DONE

@@ -52,6 +52,31 @@ Idris Quayle has his fiddle on his back, and a seat on the noon coach over the m
 + [smell # on] Camphor, and the egg that he has boiled for the road.
 + [listen # on] He has left you a gap, exactly four bars long.
 + [missing # on] If he had {a_thing}, it's packed.
++ [coat, buttons, button, scarf # thing: coat # minor # is: fixed] Bought for a colder country. He hasn't cut the tacking out of the pockets.
++ [hat, hatband # thing: hat # minor # is: fixed] He has had it off and on four times since the stairs.
++ [egg # thing: egg # minor # is: fixed] One. He stood over the pan for a good while with a second.
++ [horses, horse, coachman, driver # thing: horse # minor # is: fixed] In perfect health. He has been round twice to see.
++ [mend/fasten/unbutton coat; button coat # on] You do them again, from the bottom. He looks over your head and breathes as little as he can.
++ [take/remove/wear hat # on] Without it he looks like somebody who lives here. He takes it back, slowly.
++ [eat/take egg # on] "Do. I shan't be able to, either way."
++ [take/carry/open mat # on] "In, or down?" he says, as you touch the bag. "Only it rather matters which you're..."
++ [take/touch/squeeze hand # on] It goes on with the tune inside yours, and then loses its place.
++ [stop/bribe coach; stop/bribe horses; break coach # on] "There's another on Friday," he says. "You'd have to keep on and on. It might be quicker just to..."
++ [play fiddle; ask Idris about play/duet/song/music # on] "If I once undo it I'll never get it. And I'd like to have been asked in words."
++ [dance; dance Idris # on] You get him round once, on the mat. He ends facing the stairs, and turns back.
++ [wake/shake/pinch Idris # on] "Thanks. Again, if you see me start to..."
++ [sit; sit Idris # on] "I won't. If I bend, in this, I'm here till the thaw."
++ [cry # on] "Is that a going one or a staying one?" he says. "They look so alike, from the..."
++ [laugh # on] He smiles too, and puts it away carefully, for the journey.
++ [thank/praise Idris # on] "Oh, don't be nice. It's what people are, just before..."
++ [ask Idris about tea/breakfast/come in/drink # on] "There isn't really time for a kettle. Unless it was going to be a long sort of a kettle. Years."
++ [ask Idris about miss/missed/lonely # on] "I've got quite good at it. One could turn professional."
++ [ask Idris about don't know/not sure/more time/think # on] "No, of course, it's sudden. It's only been the six..."
++ [ask Idris about work/clients/cases/Teradar # on] "You're needed, I do see. I've asked about, and nobody here's got a second anything."
++ [yes # on] "Yes to which?" He has gone quite white. "Could you put it in a whole...? I know I'm a fine one."
++ [anything ticket # on] His hand goes up to his hat. "It's valid," he says miserably.
++ [anything fiddle # on] It hums on his back, muffled, like somebody told to wait outside.
++ [anything coach # on] It goes on being loaded. They are very quick, for once.
 - -> DONE
 
 === epilogue ===

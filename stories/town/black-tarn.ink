@@ -104,4 +104,31 @@ One of the holes is still holding the page flat. You wait until it lifts its han
 + [smell # on] Cold iron. Then the smell of a house that you never lived in.
 + [listen # on] You kneel, so as to hear better. It's like a great many people being interrupted.
 + [missing # on] There may have been {a_thing} here. That's just what it would look like.
++ [shoes, boots, feet # thing: shoe # minor # is: fixed] Sliced as fine as a fringe. The left one is healing.
++ [rags, rag # thing: cloth # minor # is: fixed] Torn from one shirt, which nobody ever wore.
++ [stile, wool, fleece # thing: wool # minor # is: fixed] There's a right of way over her. She seems to know it.
++ [shadow # thing: shadow # minor # is: fixed] It has come by an easier path, and looks fresher than you.
++ [sticks, stick, twig, branch # thing: stick # minor # is: fixed] A long brown thing, off a tree. You had the word a moment ago.
++ [fill anything; take tarn # on] You get a little in your palm. It lies there at the slope of the hill, and your lifeline starts to run uphill to it.
++ [take/catch/touch chaos # on] A drop lands on your wrist, and puts out two small leaves. You pinch them off, and it hurts.
++ [drink/taste chaos # on] It tastes of the number four.
++ [fish; fish tarn # on] Something takes hold at once, and plays you very skilfully for a minute, and lets you go as too small.
++ [skim stones; throw stones; throw stones in tarn # on] It skips three times, and the third comes first.
++ [squeeze/touch/break stones # on] It gives like a cheek, and slowly goes red.
++ [spit tarn; pee; pee tarn # on] You are just going to, when it occurs to you what it might forget.
++ [milk/shear/cut ewe # on] You get a little dry mortar. She seems relieved.
++ [ride/climb ewe; climb stile # on] You step up, and over, and she says something on both sides of you.
++ [mend/push/break wall # on] It's warm, and chewing.
++ [ask holes about book/gazetteer/survey/map/happened # on] They draw together round the page. You have the impression that it was going very well, and that they had just got to themselves.
++ [give anything to holes # on] You hold it out until you start to wonder whether you ever had one, and snatch it back.
++ [dig; dig stones # on] A foot down you come to sky, and fill it in quickly.
++ [burn grass; light fire # on] The ash comes first. You wait for the flame, but it was yesterday.
++ [climb; climb grass # on] You climb beside the water for ten minutes, and it's still just over your shoes and just over your head.
++ [laugh; cry # on] It goes out across the water and comes back as the other one.
++ [dance; jump # on] You come down a little to the left of yourself, and have to shuffle across.
++ [say anything; talk tarn # on] The words go out over the water, and drop in one by one. You couldn't now say what they were about.
++ [anything tarn # on] A ring spreads inwards from the shore, and closes on the spot where you were going to do that.
++ [anything ewe # on] She takes it as a wall would, and then, a moment later, as a sheep.
++ [anything holes # on] Where you meet them, there's briefly less of you. They step back, with professional care.
++ [anything stones # on] The stone bruises. Its neighbours close their leaves.
 - -> DONE

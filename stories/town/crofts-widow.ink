@@ -69,6 +69,31 @@ The whistling has stopped. There are feet on the stairs.
 + [smell # on] Camphor, from the hat, and a good deal of soap coming up from the street.
 + [wait # on] "Don't," she says. "He'll think it's good news taking a long time."
 + [missing # on] She has not come about {a_thing}.
++ [face, eyes, hair # thing: face # minor # is: fixed] It has been kept shut so long that it has healed over.
++ [purse, basket, shawl, coat # thing: purse # minor # is: fixed] Everything that she has on has been turned once, and paid for.
++ [chair, table, room # thing: chair # minor # is: fixed] She has noticed where a person could be put, if his legs went.
++ [sit; sit chair; give chair to widow; ask widow about sit down/seat/tea/drink # on] "I'll stand. I stood for the other."
++ [take/touch ring # on] Her hand is cold, and perfectly steady. She takes it back as she would a tool.
++ [remove/take collar # on] "It stays on. This isn't a visit."
++ [hide; hide widow # on] "He's seen your sign, and he's seen me go in. Stand where you are."
++ [leave # on] She is in front of the door. "You let it out. You can stop and see it."
++ [cry # on] "No," she says. "If anybody's going to, there's a queue."
++ [pray # on] "I asked Her not to take an interest. It's the one I've had answered."
++ [sing; whistle # on] Her head jerks round. "Not that. It was his father's, and I don't know where he's got it from."
++ [laugh # on] She looks at you until it's over, and a little longer.
++ [praise/thank widow; ask widow about brave/good mother/good man/noble # on] "Don't make it handsome. It was a sum, and there was one over."
++ [ask widow about accident/didn't mean/not my fault/asleep/leak # on] "Nobody ever means to. I know more about that than you."
++ [ask widow about innocent/cleared/pardon/justice # on] "I knew he was innocent. I didn't need it going round."
++ [ask widow about hanging/gallows/last words/execution # on] "He looked for me, and I nodded. It was to say that the boy had kept his breakfast down."
++ [ask widow about pony/mane # on] "She's never been asked to go anywhere cheerful. She doesn't know the way."
++ [ask widow about afraid/frightened/scared/worried # on] "I was, the first ten years. I'd been leaving off, lately. That'll teach me."
++ [ask widow about run/go away/move away/flee # on] "Where? He'd want to know why, and today of all days."
++ [ask widow about promise/trust me/won't tell # on] "I dare say. And then you'll go to sleep."
++ [no; ask widow about won't lie/can't lie/refuse # on] "It's easy to be particular," she says, "the first morning."
++ [yes # on] "Don't tell me. I'm not the one that has to believe you."
++ [anything window # on] "Come away from there. He can read a face, he's had to."
++ [anything door # on] It shifts in its frame. She has stopped breathing until she's sure that it was only you.
++ [anything ring # on] She turns it inwards, and closes her hand on it.
 - -> DONE
 
 === epilogue ===

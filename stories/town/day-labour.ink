@@ -112,4 +112,30 @@ INCLUDE ../realm.ink
 + [smell # on] Chaff, and somebody's bacon, a long way off.
 + [listen # on] Stomachs, all down the wall, like pigeons.
 + [missing # on] Anybody here who had {a_thing} has pawned it.
++ [eyebrows, eyebrow # thing: hair # minor # is: fixed] Two shiny places. They still go up.
++ [tract, tracts, leaflet, pamphlet # thing: document # minor # is: fixed] UP! it is called. There's a picture of a bed, with teeth.
++ [clock, belfry, flag # thing: clock # minor # is: fixed] It has one hand, and has been in steady work for years.
++ [tape, tape measure, gloves # thing: tape # minor # is: fixed] The undertaker's are black, and he keeps them where you can just see them.
++ [lean wall; stand; stand wall # on] It fits. You wish that it had taken longer.
++ [climb wall # on] "Roofers is the other side," says the foreman.
++ [write wall # on] You find a space among the initials. Some have a row of dates after them, and then one that's in another hand.
++ [flex; pose; show anything to foreman # on] The foreman watches to the end. "Is it always like that," he says, "or have you been ill?"
++ [yawn; cough # on] The lady clasps her hands. "Oh, could you do that to order?"
++ [smile; wave; bow # on] "Teeth," notes the foreman. "Won't need those."
++ [cry # on] The undertaker listens with his head on one side. "We do use mutes," he says, "but they have to be able to stop."
++ [pray # on] Several people near you say "And me."
++ [shout # on] You cry your trade. Two people ask if it's catching, and one if it's indoors.
++ [push line; jump line # on] You get to the front, and find that it's being looked at from the other end.
++ [give anything to line; help line # on] "I'm not in need," says your neighbour. "I'm only standing here." Her hand has come out by itself.
++ [ask line about rent/owners/landlord/poor # on] "Up again. Ours came with a thumbmark on. I said, who do I even curse?"
++ [ask line about advice/best/which/jobs # on] "Lime takes your skin, and she takes your character. His is the only one where you get to lie down."
++ [ask line about strike/union/together/unfair # on] Everybody agrees warmly, and hopes that you'll go first.
++ [ask foreman about gloves/mask/goggles/protection # on] "Had gloves once. It ate those first, and came on hungrier."
++ [ask lady about insult/dreadful/why me/rude # on] "But it's a Gift! Some have to drink for years to get that colour!"
++ [ask undertaker about air/breathe/lid/buried/alive # on] "The lid is left off. We have had only the one misunderstanding, and the family were very nice."
++ [touch/taste/take quicklime # on] One grain, on a damp finger. You think about it for the rest of the morning.
++ [anything foreman # on] "Do that ninety times, up a plank," he says, "and we'll talk."
++ [anything lady # on] "There!" she tells the street. "That is what comes of a second pillow!"
++ [anything undertaker # on] He steps back with a slight bow. He can wait.
++ [anything wall # on] It has had four hundred years of people with nothing to do, and that has been tried.
 - -> DONE

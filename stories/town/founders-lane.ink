@@ -105,4 +105,29 @@ Out of the sack come four handbells, wrapped like dead pets. "One of each. She's
 + [smell # on] Charcoal, and what the moulds are made of.
 + [listen # on] A cart goes by. Every bell in the yard mentions it.
 + [missing # on] "Not in this yard," says Thrupp. "We'd have tripped over {a_thing}."
++ [clay, mud, mould, moulds # thing: clay # minor # is: fixed] Bell-shaped absences, drying in a row. He has put a thumb to each, like a baker.
++ [ladle, tools, furnace, charcoal # thing: ladle # minor # is: fixed] All made for somebody standing well back.
++ [moss, knees, smile # thing: moss # minor # is: fixed] {has("eccles-came-home"):There are two clean patches on the cobbles, where he was.|He has been there long enough to have a damp side and a dry.}
++ [touch/take/stir clay # on] It's pleasantly warm. Thrupp waits until you are in to the wrist before he looks at the horse.
++ [take/use ladle # on] You get one end off the ground. "She does that one-handed," says Thrupp, "with a sandwich."
++ [shout; talk pit; shout pit # on] "WHAT?" says the pit. "NO, THURSDAY!"
++ [enter/climb pit; look in pit # on] You get as far over as your eyebrows care to. The top of Vida's head is going round and round something, cursing it tenderly.
++ [lift/pull/carry Eccles # on] {has("eccles-came-home"):"I can manage," he says. "Or can I?"|He comes up in one piece, still kneeling. You put him back in the marks.}
++ [cover/dry Eccles; give pit to Eccles # on] {has("eccles-came-home"):"I'm wet!" he says. "I noticed it myself."|"Him first," says Eccles.}
++ [clean moss; clean Eccles # on] "Leave a bit," says Thrupp. "There's a wren been looking at it."
++ [turn bust # on] {has("eccles-came-home"):The back says 4d.|Eccles gasps. He had not known that there was more.}
++ [kiss/pet/touch bust; clean bust # on] A little of the forehead comes off on you. You catch yourself deciding not to wash.
++ [talk bust; ask bust about anything # on] It says nothing, rather brilliantly. You look away.
++ [write bust; mock bust # on] "I gave it a moustache, Tuesday," says Thrupp. "It looked wiser."
++ [sit; sit Thrupp # on] He makes room from the waist up.
++ [help Thrupp # on] He gives you a lump to hold. After a time he takes it back, and says that it's come on nicely.
++ [give anything to Thrupp # on] "Put it down, I'd only make a mould of it."
++ [sing; whistle # on] "Flat," says Thrupp. "I could take a bit off your lip."
++ [ask Thrupp about deaf/hearing/shouting/ears # on] "Thirty years inside bells, with a hammer. I say what I like to her, and it's all been agreed to."
++ [ask Thrupp about deliver/delivery/how long/kneeling # on] "He put it down, and stood back to see if it was straight. That was the last we had out of him."
++ [ask Thrupp about Agnes/niece/family # on] "Lovely little girl she was. Then she learned to talk."
++ [ask Eccles about wet/cold/rain/hungry/get up/go home # on] {has("eccles-came-home"):"Yes," he says wonderingly. "I believe I'd like some toast. Nobody told me to."|"Does he look as if he minded it?" says Eccles. "Well, then."}
++ [anything Eccles # on] {has("eccles-came-home"):He considers whether he likes that, and can't find it written anywhere.|He smiles on. It's like doing it to a sundial.}
++ [anything bust # on] It rocks, and settles, and seems to have foreseen that.
++ [anything pit # on] "WHO'S IN MY LIGHT?" You withdraw.
 - -> DONE

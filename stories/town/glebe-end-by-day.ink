@@ -130,6 +130,33 @@ They were made to sign. The physician has a flourish. # about: knocking-who.phys
 + [listen; listen floor # on] It doesn't knock by day. It follows people about.
 + [smell # on] New plaster. Low down, a sickroom.
 + [missing # on] "If we had {a_thing}, it's gone down," says Jinny.
++ [Gwen, wife, baby # person: woman # minor] She is walking the baby up and down the far side of the lane. She keeps to the cart ruts, where it's been trodden hard.
++ [saucers, saucer # thing: dish # minor # is: fixed] Each has a little water in it. The one nearest you is trembling.
++ [knitting, wool, needles, shawl # thing: wool # minor # is: fixed] She has been on the same row since you came in.
++ [walls, wall, ceiling, roof, timber, beams # thing: wall # minor # is: fixed] Sound and dry. There are heel marks along the bottom, where people have been going round.
++ [joints, cracks, crack, gap # thing: crack # minor # is: fixed] The mortar has been taken out from below.
++ [talk Gwen; ask Gwen about anything # on] "Not by the door," she says, low. "Wait. No. Has Jinny got her vest on?"
++ [touch floor; touch joints # on] The stone is cold everywhere but under your hand. You move your hand. After a moment, so does the warm.
++ [lie; lie floor; lie Jinny; sit floor # on] "Not like that," says Jinny. "You've got to leave it room."
++ [look in joints; look under floor; look through joints # on] It's black. Then it's a slightly different black, as something makes way for you to see.
++ [talk floor; shout; shout floor # on] Every saucer goes still. "Now it knows your voice," says Jinny.
++ [pour anything; wet floor # on] Gran has your wrist before you can tip it. She is much stronger than she looks, and shaking.
++ [sit; sit hearth; climb hearth # on] Giles moves along for you. Without a word, he shows you how to keep your feet up.
++ [push/pull hearth # on] "Leave it by the wall," says Giles. "It's for the cleaning."
++ [knock/touch walls # on] It sounds like any wall. "See?" says Giles, and nobody says what.
++ [climb stairs # on] Halfway up you feel, through your soles, something stop at the bottom and wait.
++ [look under bed # on] The dust has been pressed flat from beneath, if that were possible.
++ [play; play Jinny # on] "You're playing already," says Jinny. "You started at the door."
++ [befriend Jinny; give anything to Jinny # on] "I'd have to share," she says, and doesn't lift her ear.
++ [befriend Gran # on] She pats your hand, and moves you eighteen inches to the left.
++ [sing; pray # on] You are a line or two in when Jinny says, "It's heard that one."
++ [ask Giles about crowbar/afraid/scared/frightened/sitting/table/furniture # on] "I'm seeing to a job," says Giles. "I'm thinking where to start."
++ [ask Giles about liar/lying/don't believe/ghost/haunted # on] "Don't," he says. "I've to sleep here. Let it be timber till I've had my tea."
++ [anything floor # on] Jinny's eyes travel slowly across the flags, and stop between your feet.
++ [anything Giles # on] He lets you, so long as it doesn't mean getting down.
++ [anything Jinny # on] "Sh," she says. "It's turning over."
++ [anything Gran # on] She doesn't look up. Her bare toes have spread on the stone.
++ [anything Jago # on] He takes a step further from the house, and calls that he can see fine from there.
 - -> DONE
 
 === epilogue ===

@@ -116,4 +116,32 @@ The book is black right through, and ticks as it cools. Maunder looks at his emp
 + [smell # on] Oats, wet turf, brimstone.
 + [listen # on] A creak, slow and regular. It's Maunder, breathing.
 + [missing # on] "Had {a_thing} once," says Maunder. "It went off with the heather."
++ [onions, onion # thing: onion # minor # is: fixed] Each has been given a proper knot, behind the ear.
++ [sampler # thing: cloth # minor # is: fixed] HANG ON, in cross-stitch, from an admirer.
++ [wren # thing: bird # minor # is: fixed] It has nested sideways, and the eggs stay in.
++ [trapdoor, trap, lever, door, steps # thing: trapdoor # minor # is: fixed] He uses the trap for a front door. It still opens very suddenly.
++ [pull/open/use trapdoor; stand trapdoor # on] Bang. "Ah," says Maunder, with his eyes shut. "Do it again."
++ [take/eat onions # on] "Not that one, he's not had his hour."
++ [touch/rub neck # on] It's like a bag of dominoes. "Ladies pay a penny," he says.
++ [tilt neck; bow; salute # on] You put your head on one side. "There you are!" he says. "First level face I've seen since shearing."
++ [shake hands; shake Maunder # on] He pumps away, and his head goes round like a bucket on a nail.
++ [enter gibbet # on] One room, very tall. He has put the bed where the view was best.
++ [swing chain; swing gibbet; ride chain # on] "Legs together," says Maunder. "Don't kick, it looks needy."
++ [warm; warm fire # on] {has("found-burnt-gospel"):It smokes at you.|Your hands come up warm, and conscious of what they have done.}
++ [stir/smell porridge # on] It goes on round for some time after you've stopped, and then goes back.
++ [wash/dry/fold/wear shirt # on] It gets you in a half nelson. "Go limp," says Maunder. "I did."
++ [lie; lie heather # on] You are carried a few yards north, and set down where the grazing's better.
++ [laugh; joke # on] "That's nothing. Ask me what I'd got in my breeches when they cut me down. They'd to hang a hat on it."
++ [pray # on] "I had that from a bishop," he says, "and look."
++ [dance # on] "Call that a jig? I did twenty minutes, and never touched the floor!"
++ [ask Maunder about last words/speech/last meal # on] "Two hours I gave them, and a goose. I've thought of better since. Trouble is, nothing's last."
++ [ask Maunder about survive/survived/didn't take/how did/secret # on] "Chaos got in the knot. That, and I've never known when a party's over."
++ [ask Maunder about house/hut/chimney/live here/view/home # on] "Sentence was, to hang here till dead. I'm only keeping handy."
++ [ask Maunder about wife/women/married/sweetheart # on] "Queues, after my drop. It's the angle. They all thought I was listening."
++ [ask Maunder about liar/lying/don't believe/nonsense # on] "Four thousand witnesses! And one of them sick on a nun!"
++ [ask Maunder about doctor/cure/splint/straighten # on] "And be some old man on a moor?"
++ [anything gibbet # on] "Gently! That's a public monument, and my pantry."
++ [anything chain # on] It swings round to have a look at you, and goes back to north.
++ [anything noose # on] It tightens a little, by itself, like a dog hearing its lead.
++ [anything heather # on] It bunches, and moves off with the little ones in the middle.
 - -> DONE

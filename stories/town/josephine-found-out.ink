@@ -54,4 +54,30 @@ Josephine is at the glass. She has never seen a crowd from the front.
 + [smell # on] Unwashed sleep. Upstairs, for the first time in six years, toast is burning.
 + [listen # on] Her name, going from mouth to mouth. She has always wanted to hear it used.
 + [missing # on] Nobody has brought {a_thing}. Not yet.
++ [shop, chandler, Ibbotson, shutters, candles # thing: shop # minor # is: fixed] Ibbotson has put up his own shutters, and is carrying the lamp oil out at the back.
++ [faces, hands, pockets, fists # thing: hand # minor # is: fixed] A good many right hands are in pockets. One pocket hangs lower than it should.
++ [money, debt, purse # thing: coin # minor # is: fixed] Eleven coin, gone green with being about to be repaid.
++ [take money; ask man about pay/pay her/pay up/still owe # on] "To which?" he says at once. He has been hoping that somebody would say that.
++ [harm man # on] "You all saw that," he says. "That's worth eleven coin, that is."
++ [harm mother # on] She puts the child behind her. So, all down the street, do people who have none.
++ [befriend boy; give anything to boy # on] "Ta. Am I on your side now? Only I've got a good place."
++ [ask boy about watch/sergeant/fetch/police # on] "He's here. That's him with the bun. He says suppose it was to sort itself out."
++ [befriend crowd # on] The nearest few soften, and are pushed forward by those behind, who haven't heard.
++ [count crowd # on] Forty, and some at the very back that you can't get to stay counted.
++ [search crowd; search faces # on] Everybody shows you the hand that's empty.
++ [ask crowd about go home/disperse/calm down/leave her/shame # on] "We're only standing. It's a street." But nobody wants to be first to have finished.
++ [ask crowd about monster/demon/witch/possessed/dangerous # on] "Nobody's said that," says a woman. It goes back through them, being said.
++ [ask crowd about children/catching/spread/safe # on] "And how would we know? That's what I ask. Six years, and we thought she'd mellowed."
++ [ask crowd about my fault/blame me/leak/my head # on] "We'll come to you," says the greengrocer. "What's in there about me?"
++ [ask Josephine about hide/lock/bolt/get back/keep away/danger # on] "But they'd think I was out," she calls. "And they've come all this way."
++ [ask Josephine about afraid/frightened/all right/how are you # on] "The stomach's gone downstairs without me. Does it come back by itself?"
++ [smile; smile Josephine; kiss Josephine # on] She beams, and points at the crowd, in case you hadn't noticed it.
++ [close/block window; knock window # on] The latch wouldn't keep out a cat. Several people watch you find that out.
++ [sing; dance; joke; distract crowd # on] A few heads turn, and turn back. They can get that any day.
++ [cry # on] "See?" says the mother. "It's started on that one."
++ [pray # on] Some hats come off. It makes it look much more like an occasion.
++ [anything Josephine # on] There are forty people and a flight of stairs in the way. She watches you think of it, with interest.
++ [anything mother # on] She tightens her grip on the hood until the child squeaks.
++ [anything man # on] He asks whether that's to be set against the interest.
++ [anything window # on] Don't draw their eyes to it. It's very thin glass.
 - -> DONE

@@ -71,7 +71,7 @@ INCLUDE ../realm.ink
 + [Doctor Pomfret, Pomfret, doctor # person: doctor] He gave Zachary a week, a fortnight ago, and has the look of a man whose pudding has risen by itself.
 + [Jethro, nephew, him # person: man] Forty, pink, and in mourning already, to get the wear out of it.
 + [slate, cloth # thing: slate # is: fixed] MORE TO FOLLOW. There is chalk on the wall behind, so something must be written on the back.
-+ [bread, loaf, knife, tea # thing: bread # is: fixed] {has("jar-found"):One of Ilse Varrow's. It's the first that he has fancied in weeks.|One of Roake's. It would do for the yard.}
++ [bread, loaf, knife # thing: bread # is: fixed] {has("jar-found"):One of Ilse Varrow's. It's the first that he has fancied in weeks.|One of Roake's. It would do for the yard.}
 + [dresser, chairs, chair, tape, kitchen, wall # thing: dresser # is: fixed] Everything has a small J on it, underneath. There's a hook for a big pan, and no pan.
 + [pillows, pillow, beds, bedrooms # thing: pillow # minor # is: fixed] They're upstairs, and Jethro's chair is against the stair door.
 + [door, yard, stairs, shed # thing: door # minor # is: fixed] It's kept ajar, so that they can all hear the cough. They stop chewing between one and the next.
@@ -114,4 +114,32 @@ INCLUDE ../realm.ink
 + [smell # on] Beef tea, made daily and brought back.
 + [listen # on] A cough, from the shed. Four people breathe out.
 + [missing # on] Jethro looks down his list. There's no {thing}, and he wants to know who has had it.
++ [tea, teapot, kettle, cup, cups # thing: tea # minor # is: fixed] The leaves have been used before, and are being asked to think back.
++ [chalk, hands, thumbs, cuffs, fingers # thing: chalk # minor # is: fixed] All eight hands are chalky. By now, so are yours.
++ [watch, pulse, wrist # thing: watch # minor # is: fixed] It's the only pulse in the house that gives him any satisfaction.
++ [hook, pan # thing: hook # minor # is: fixed] Nothing else has ever been hung there. It is dusted daily.
++ [table, plate, plates, list # thing: table # minor # is: fixed] Four places, as far apart as the table allows.
++ [drink/take/pour tea; yes # on] It's hot, at least. Damaris watches the level, to see how long you mean to be.
++ [no # on] "No, well, I'd only just made it," says Damaris, and gets out a cup for you not to have.
++ [take/touch watch; ask Pomfret about pulse/himself/ill # on] "Seventy-two. It was seventy-one at breakfast. One doesn't wish to alarm the household."
++ [cut bread; help Damaris # on] She looks at your slice. "That'll do to wedge the door."
++ [help Jethro; measure dresser # on] He gives you the dull end. You find that you are counted as a witness.
++ [open/search dresser # on] One man's plate, one man's cup, and the rest of a service for two, still in its straw.
++ [sit; sit table; sit dresser # on] "Lightly," says Jethro.
++ [give bread to Zillah; feed Zillah; ask Zillah about standing/sit down/eating # on] "I'm all right here. It's four steps nearer."
++ [close door # on] All four say "No!" It's the first thing that they have agreed on.
++ [break slate # on] "That's fourpence," says Jethro. The others had looked, for a moment, quite hopeful.
++ [cough # on] Four heads come round, and find that it's only somebody well.
++ [sing; whistle; laugh # on] "Not that anybody's dying," says Damaris.
++ [wait # on] The loaf gets thinner. So does the not looking.
++ [threaten anyone # on] "In a sickhouse," says Damaris. Each of them looks to see whether it has worked on the others.
++ [ask Jethro about tape/measuring/dresser/furniture/vulture/greedy # on] "Somebody'll have to, after, and I shall be too upset."
++ [ask Jethro about mourning/black/clothes # on] "It was in the sale. He's seen it. He said it was a good fit."
++ [ask Damaris about bread/thin/tea/cooking # on] "He can't manage it thicker. Not that he manages this."
++ [ask Pomfret about fee/fees/bill/staying # on] "One attends by the day. It is a great sacrifice, and there is a very fair ham."
++ [befriend Pomfret # on] He asks if you noticed anything, while you were there, on the left side.
++ [befriend Jethro # on] "You're not in it, you know," he says. "I've seen it."
++ [anything bread # on] A slice lifts in the draught from the yard, and Damaris puts the knife on it.
++ [anything dresser # on] Jethro goes over the place with his cuff, and takes a penny off.
++ [anything slate # on] It swings on its nail. Four people attend closely to the ceiling.
 - -> DONE

@@ -57,5 +57,31 @@ She wraps the last slice in a napkin. "Somebody could tell her. I don't know if 
 + [anything Josephine # on] She shields the toast with her arm.
 + [smell # on] Cold toast. It's the smell of six years' mornings, paid for.
 + [listen # on] She's breathing through her mouth, as she does for sums.
++ [crumbs, crumb, crust, crusts # thing: crumb # minor # is: fixed] She has swept them into a small heap, marked off as hearsay.
++ [butter, jam, marmalade # thing: butter # minor # is: fixed] None. She felt that it would be taking sides.
++ [handwriting, writing, ink # thing: writing # minor # is: fixed] Large and level. It's the writing of somebody being patient for the first time in her life.
++ [knee, hands, hand # thing: knee # minor # is: fixed] She is rubbing the knee, as you might a dog that had been there at the time.
++ [butter toast; put butter on toast # on] "Then they'd all slide to one conclusion."
++ [count toast # on] You make it one more than she does. "That's the end of the loaf," she says. "He's only listening."
++ [break/cut toast # on] "Now it's two things she did," says Josephine, distressed, and fits it together.
++ [eat/taste/clean crumbs # on] She watches you do it. "Did that tell you anything?"
++ [touch/smell toast; heat toast # on] Stone cold. "It's been six years," she explains.
++ [take/turn/touch label # on] She lets you have a corner. There's nothing on the back but old paste, put on right to the edges.
++ [write; write label # on] You label the table TABLE. She looks at it, and her chin goes. "It does make you feel looked after, doesn't it?"
++ [give napkin to Josephine; clean Josephine; take napkin # on] "I can't use that one. It's got its name on."
++ [give anything to Josephine # on] She tries the {thing} at the end of the row. "No. It's nice, but it didn't happen."
++ [sit; sit Josephine # on] From her side the row reads the other way, and looks even less like an accident.
++ [think; wait # on] "Is yours going?" she whispers. "Mine makes a noise like a pulled sock."
++ [cry # on] "Oh, have you got there first? Don't tell me. No, do."
++ [thank/praise Josephine # on] "It's her head. I only keep it aired. But the toast was me!"
++ [ask Josephine about careless/accident/mistake/caught/slipped # on] "She'd darned the spare darning. Can you be careless in just one place?"
++ [ask Josephine about don't know/no idea/not sure/stuck # on] "I don't either, but the throat does. It's been tight since the second slice."
++ [ask Josephine about toast/hungry/breakfast/eat # on] "You can have it when it's stopped meaning things."
++ [ask Josephine about aired/first woke/woke up/waking # on] "There was a hot brick in it. It was still warm. I thought beds just did that."
++ [ask Josephine about bread/baker/paid # on] "It comes every morning. It's never been the wrong amount."
++ [ask Josephine about plover/nest/bird # on] "I asked a man. It goes off the other way, being hurt, and the fox goes too. Is it really hurt?"
++ [ask Josephine about feeling/stair/all right/how are you # on] "My foot keeps going down for it. In the chest. Have you a foot there?"
++ [anything toast # on] She puts it back in line with one finger. "That was Wednesday."
++ [anything label # on] "Gently. It's the first thing anybody ever said to me."
 + [missing # on] "There wasn't {a_thing}. It would have had a label."
 - -> DONE

@@ -53,6 +53,32 @@ Isbet Ewbank is at the street door before sunrise, with the bowl full{has("pries
 + [smell # on] Wet stone, on a dry morning.
 + [listen # on] One blackbird. She reckons that she has until the third.
 + [missing # on] It's too early for {a_thing}.
++ [hands, hand, thumbs, face # thing: hand # minor # is: fixed] Blue to the wrist. She has never found a mitten that she could trust with it.
++ [pin, bundle, boots # thing: pin # minor # is: fixed] Everything that she came with, done up for going back.
++ [star, reflection # thing: star # minor # is: fixed] She has carried it from the pump without waking it.
++ [blackbird, bird # thing: bird # minor # is: fixed] On the saddler's gutter, clearing its throat.
++ [touch/stir bowl # on] "Have you washed?" says Isbet. "She's not fussy, but She notices."
++ [look in bowl # on] Your own face, eight years older than the one that thought of it.
++ [fill bowl # on] "Any more and She'd think I was after something."
++ [bless bowl; pray bowl # on] You make the sign. "That's nice," she says. "It's always gone without."
++ [touch/wring/dry shawl # on] Your hand comes away cold, with the feeling of having been moved aside by somebody who was there first.
++ [warm/take/rub hands # on] You put yours round the outside of hers. It's like holding a bowl with a bowl in it.
++ [rub/heal/bandage knees # on] "Don't wake them. They think we've set off."
++ [sit; sit Isbet; ask Isbet about come in/sit down/tea/breakfast/rest # on] "After. If there's an after, I'll have two sugars."
++ [follow Isbet; ask Isbet about come with/go with/together/walk # on] "You'd be welcome. But that's two of us not stopping."
++ [stop/bribe carrier; talk carrier # on] "Let him lie. He's been told sunrise, and he thinks it's later than it is."
++ [talk mist; shout; wave mist # on] "Don't call Her in the street," says Isbet. "She's not dressed."
++ [sing # on] You begin the dawn office. She comes in with the hill words, which are mostly about sheep.
++ [cry # on] "Not over the bowl. She's not to have salt."
++ [wait # on] The roofs are getting their edges. She has started, very slightly, to lean uphill.
++ [thank/praise Isbet # on] "It was only water. She does the most of it Herself, coming down."
++ [ask Isbet about worth/for nothing/wasted/regret # on] "I've seen near three thousand mornings. I'd not have picked them, but I'd not know which to give back."
++ [ask Isbet about angry/blame/forgive/cross # on] "I've called you things, on the steep part. She'll have taken it as breathing."
++ [ask Isbet about don't know/not sure/can't say/your choice # on] "You knew quick enough when it was starting."
++ [ask Isbet about heavy/tired/cold # on] "It's a pint and a half. It was a pint when I began, but it's the same basin."
++ [anything bowl # on] Her wrists allow for you, as they would for a stile.
++ [anything shawl # on] "Leave it be. It's comfortable as it's been put."
++ [anything mist # on] It keeps to the river, like a neighbour who has seen that you have company.
 - -> DONE
 
 === epilogue ===

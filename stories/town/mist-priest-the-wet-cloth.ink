@@ -48,4 +48,30 @@ INCLUDE ../realm.ink
 + [listen # on] The cloth drips. It's a good listener's noise, like "mm".
 + [wait # on] The other chair was trained to outlast that.
 + [missing # on] The treatment doesn't call for {a_thing}. It was devised by a poor house.
++ [hands, hand, wrists # thing: hand # minor # is: fixed] One is shaking. The other has started patting it.
++ [window, curtain # thing: window # minor # is: fixed] The rule asks for a view of nothing much, and for once the room is ideal.
++ [puddle, drips, drip # thing: puddle # minor # is: fixed] There's a wet track between the chairs, like a snail's with a decision to make.
++ [fold cloth # on] In three, for the Three Damps. It comes open again at the nose.
++ [throw/drop cloth # on] It sticks to the wall, looks at you for a moment, and slides down.
++ [tear/cut/burn cloth # on] It has been bitten by a drover. You aren't going to make any impression.
++ [heat/dry cloth; heat basin # on] Warm is for the dying. You aren't entitled.
++ [taste/bite/suck cloth # on] There's a corner for that, and it's the worn one.
++ [put cloth on second chair; cover second chair # on] It looks so much worse than you do that you nearly ask it what it saw.
++ [push/turn/pull chairs; push/turn/pull second chair # on] You try them side by side. Now it's two people waiting for a coach.
++ [hug/thank second chair # on] That's discouraged. They all get fond of it, about the third visit.
++ [stand chairs; climb chairs # on] Page nine. The patient is to be let stay there until he feels silly.
++ [read book # on] The third question is "Would you like to stop?" A later hand has added, "Do not."
++ [pour basin; splash face # on] It runs down your neck. For one whole second you are thinking about something else.
++ [open/unlock door; open window # on] Not in the middle. Somebody might ask how you are, untrained.
++ [shout # on] You do it into the crook of your arm, as taught. "Good," you say, and are annoyed to be pleased.
++ [laugh # on] That usually comes at about the twelfth telling. You are ahead of the bishop.
++ [breathe # on] In for four, as the mist rises. Out for six, as it finds nothing up there.
++ [think; remember # on] Not by yourself, and not dry. That's how people come to need the treatment.
++ [hide # on] Under the chair is allowed, so long as you go on answering.
++ [sorry; confess; forgive # on] That's a different office, with a different cloth.
++ [write; write book # on] You start the notes. "Patient evasive," you put, and then wonder what you meant by that.
++ [anything cloth # on] It takes that, as it has taken everything, and drips.
++ [anything second chair # on] It waits to hear why you think you did that.
++ [anything chairs # on] The chair creaks. It has always been the one that things happen to.
++ [anything basin # on] The face in it comes apart, and gets itself together again. You note how it's done.
 - -> DONE

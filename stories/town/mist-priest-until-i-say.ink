@@ -49,4 +49,31 @@ There's no such rite. You made it up to get her out of bed, and meant it to last
 + [smell # on] Sheep, peat, and goose grease that hasn't worked.
 + [listen # on] Her breath is still on its way up, some stairs behind her.
 + [missing # on] She hasn't brought {a_thing}. She'd only the two hands.
++ [face, eyes, hair # thing: face # minor # is: fixed] Weathered from in front, by sunrises. It's a much better colour than when you saw it last.
++ [boots, clogs, feet, petticoats # thing: boot # minor # is: fixed] Worn away at the toes, and like new at the heel.
++ [banister, rail, wall # thing: rail # minor # is: fixed] She hasn't had a hand free for one since the funeral.
++ [chair, stool, seat # thing: chair # minor # is: fixed] Upstairs. It might as well be in the next parish.
++ [take chair; give chair to Isbet; ask Isbet about sit down/rest/come in/come up # on] "I'll not, thank you. They set, if they're let."
++ [ask Isbet about tea/drink/hungry/breakfast/thirsty # on] "I had something on the road, with the carrier. I never fancy water, somehow."
++ [look in bowl; touch bowl # on] There's a ring worn in the glaze, at exactly the same height all round.
++ [fill bowl # on] "From a town pump? I've been letting it stand, to get the taste of people off."
++ [bless bowl; pray bowl # on] "You did it the first day," she says. "Has it been wearing off?"
++ [touch/dry/take shawl # on] "It never airs," she says. "I've given up putting it by the fire."
++ [take/touch/warm hands # on] You can have the backs of them. The fronts are in use.
++ [climb stairs # on] You go up two, and wait. She draws level in her own time, like a season.
++ [cry # on] "There," she says. "It takes some like that, seeing a parishioner."
++ [laugh # on] It gets out before you can stop it. "Aye," she says. "I've had mornings like that."
++ [sing # on] "We've a new tune for that now. She's being very good about it."
++ [leave; hide # on] There's only up or down, and she would get there in the end.
++ [wait # on] She has eight years' start of you.
++ [thank/praise Isbet # on] "Don't. She'll think I've been telling people."
++ [yes; ask Isbet about remember/of course # on] "I knew you would. I said to Her, that one'll have it written down somewhere."
++ [no; ask Isbet about forgot/forgotten/don't remember/who are you # on] "You'd a boil," she says helpfully, "and you kept looking at the dresser."
++ [ask Isbet about moved/letter/write/sent # on] "I did think of getting somebody to write. But it's not a thing to put in a letter, knees."
++ [ask Isbet about helped/better/grief/happy/sad # on] "I couldn't tell you. I've been that busy, mornings."
++ [ask Isbet about doctor/medicine/comfrey/Amory # on] "One did look. He said to keep off hills."
++ [ask Isbet about neighbour/somebody else/children/donkey # on] "Our Nan offered. But it's me She's used to."
++ [ask Isbet about smaller/cup/lower/nearer # on] "Give Her short measure? After all this time, She'd wonder what She'd done."
++ [anything bowl # on] It stays level. The stairs, if anything, seem to tilt.
++ [anything stairs # on] "They're not bad," she says. "There's no sheep on them."
 - -> DONE

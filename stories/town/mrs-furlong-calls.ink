@@ -77,6 +77,31 @@ Fliss is down in the street, holding the basket.
 + [listen # on] Somebody's stays, creaking with the effort of keeping still.
 + [wait # on] Nobody is better at that than Mrs Furlong.
 + [missing # on] She would have brought {a_thing}, if she'd thought.
++ [shoes, feet # thing: shoe # minor # is: fixed] Her best, and they hurt. She is going to see about them.
++ [hands, hand, gloves # thing: hand # minor # is: fixed] They keep looking for something to dry.
++ [chair, seat # thing: chair # minor # is: fixed] She has been offered it twice, and has said that she will in a minute.
++ [sit; give chair to Mrs Furlong; ask Mrs Furlong about sit down/tea/seat # on] "Presently," she says, hardly moving her lips. "When we're all a bit more settled."
++ [hide/cover shoes; hide/cover Mrs Furlong # on] {has("fairlie-stays"):She isn't hiding from anything that you could stand in front of.|You stand in front of the shoes. Fliss looks at where you are standing, and then at you.}
++ [hide/cover tart # on] {has("fairlie-stays"):"Yes, keep the flies off," she says. "It'll do for after."|"Seen it," says Fliss.}
++ [give tart to Fliss # on] {has("fairlie-stays"):"She's not to have pastry. It keeps her up."|"That's our dish," says Fliss, very distinctly. "Isn't it like our dish."}
++ {not has("fairlie-stays")} [give tart to Kester; feed Kester # on] He eats a piece in one. "Like Mam's," he says. "Horrible." He takes another.
++ [give tart to Mrs Furlong # on] "Oh, no, it's yours whatever you say," she breathes, and means about half of it.
++ [take/remove/wear hat # on] It is skewered on. She has dressed so as not to be able to stay.
++ [thank/praise Mrs Furlong # on] "It's caught a bit underneath," she whispers. "Don't look just yet."
++ [ask Mrs Furlong about truth/lie/lying/honest/yourself # on] "And I will. I've been meaning to. Once the nights draw out, and he's had his birthday, and we're all..."
++ [ask Mrs Furlong about love/loves/miss/missed # on] There is a long quiet. "I kept his bed made," she says. "I did do that."
++ [ask Mrs Furlong about what should/what do you want/help # on] "Only something nice. Just for now. We can put it right later on."
++ [ask Mrs Furlong about plums/recipe/pastry/jam # on] "You want to leave them as long as you can," she says. "I always think they'll be better next week."
++ {not has("fairlie-stays")} [ask Kester about tea/cup # on] "It was spare."
++ {not has("fairlie-stays")} [ask Kester about matter/difference/care/loves # on] "Doesn't." He picks at the table. "So you can just say, then."
++ {not has("fairlie-stays")} [ask Kester about secret/confidential/can't say/private # on] "That's so unfair. It was me that was missing."
++ {not has("fairlie-stays")} [ask Kester about how are you/feeling/back/home/hair # on] "Legs are too long. Someone's been eating greens in me."
++ {not has("fairlie-stays")} [anything Kester # on] "Why," says Kester, to the table.
++ [wink Fliss; hush Fliss; point Fliss # on] {has("fairlie-stays"):She looks behind her, to see who you mean.|"You've got something in your eye," says Fliss, "and it's going to cost you."}
++ [cough; sing; whistle # on] It covers the creak of her stays for as long as you can keep it up.
++ [anything Mrs Furlong # on] "In a moment," she whispers. "Let's just get this over."
++ [anything Fliss # on] {has("fairlie-stays"):She's down in the street, yawning with her mouth shut.|"You never said you'd do that, so it doesn't count."}
++ [anything tart # on] It chinks. You and it keep very still.
 - -> DONE
 
 === epilogue ===

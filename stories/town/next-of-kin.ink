@@ -53,4 +53,30 @@ Now that you have spoken of it, you can smell the coal. You could dream your way
 + [smell # on] Blotting paper, boiled cloth, and from nowhere at all, wet coal.
 + [listen # on] The gutter is running. It's not unlike a weir.
 + [missing # on] "You've not got {a_thing}, dear, it'd be on the list."
++ [apron, pocket, slippers # thing: apron # minor # is: fixed] There's the corner of another form in it, and the little mirror.
++ [small print, print, clause # thing: writing # minor # is: fixed] It gets smaller as you read, keeping just ahead of you.
++ [chair, table, kettle # thing: chair # minor # is: fixed] She has the form on the very edge of the table, so that it shan't feel at home.
++ [turn form; look behind form # on] The back says FOR OFFICE USE, and has been breathed on.
++ [fold/hide form; throw form # on] It lies down flat again by itself. "It did that in the drawer," she says, "I had to get up and put the iron on it."
++ [touch/rub/clean smudge # on] It's faintly warm, and turns a little aside.
++ [smell form; taste form # on] Wet overcoats, a great many of them.
++ [pour pen; spill pen # on] The ink runs all over the form, and stays out of the boxes.
++ [sit; give chair to Dunmow; ask Dunmow about sit down/tea # on] "Well I won't, because I said to myself on the stairs I said if you sit you'll tell them about your leg."
++ [give anything to Dunmow # on] "Not today, dear, I've nowhere to put it down against."
++ [thank/praise Dunmow # on] "Well it isn't me, dear, but I'll tell the saddler you said so, he likes to hear of it happening."
++ [sorry; sorry Dunmow # on] "That's what I said when I opened it, and there was only the cat there."
++ [harm Dunmow; shout # on] "I know, dear, I said you would, I said they'll go up like a chimney, and he said well stand by the door."
++ [close bed; leave; hide # on] "I can do it through the door, dear, I did Mr Ibbotson's through the privy."
++ [remember; think # on] Black water, a rope dripping, and somebody getting smaller with their mouth open. It stops there, as it always does.
++ [laugh # on] "That's right, dear, Mr Dunmow laughed at his, and it came in ever so useful."
++ [wait # on] A drop gathers on the nib. You both watch it not fall.
++ [ask Dunmow about dead/die/dying/death/found/danger # on] "Nobody's said dead, dear, I particularly looked, it only says not answering, and you're often that."
++ [ask Dunmow about private/business/nosy/rather not/refuse # on] "That's just what I said, I said it's private, and the saddler said not if it's furnished."
++ [ask Dunmow about put you/put yourself/saddler/Josephine # on] "Oh, that's nice of you, dear, but it has to be somebody who knew what you were like before."
++ [ask Dunmow about smudge/signature/signed # on] "I took it for jam, the first time, and had a go at it with a cloth, and the next one came with a shilling on."
++ [ask Dunmow about quarrel/words/argument/fifteen/ran away # on] "Well everybody has words at fifteen, dear, it's only that most of us hadn't a canal handy."
++ [ask Dunmow about address/where they live/alive # on] "It doesn't ask where, dear. I thought that was funny. I suppose they know."
++ [ask Dunmow about don't know/can't remember/not sure # on] "Take your time, dear, it's only that the saddler said it's generally the first one you tried not to think of."
++ [anything form # on] The form takes it without a mark. There seems to be a box for that, and it's now ticked.
++ [anything pen # on] "Mind, dear, it's to go back, there's a lot of them waiting for it."
 - -> DONE

@@ -30,4 +30,31 @@ Nobody is on the stairs. You open the door twice to make sure, and the second ti
 + [listen # on] Steps in the street slow down, and want a saddle.
 + [smell # on] Wet broom, and snow on the way.
 + [missing # on] Nobody has brought {a_thing}. Nobody has brought anything.
++ [bed, pillow, blanket # thing: bed # minor # is: fixed] Your place of business. It has a dip in it the shape of a hard worker.
++ [desk, table, drawer # thing: desk # minor # is: fixed] Ringed all over, by other people's cups going cold.
++ [kettle, tea, cups, cup # thing: kettle # minor # is: fixed] You have put out two cups again.
++ [screws, screw # thing: screw # minor # is: fixed] Two. You have always known how many.
++ [socks, hairpin # thing: sock # minor # is: fixed] They have been present at every consultation.
++ [lie; sleep; lie bed # on] You lie there with nowhere to go. You can't think how amateurs manage it.
++ [drink/heat/use kettle; make kettle # on] You drink yours, and after a decent interval the client's.
++ [close/lock door # on] You shut it, and then leave it just off the latch.
++ [clean door # on] PSYCHONAUT comes up beautifully. You had been getting by as PSYCHO AUT.
++ [turn/take screws; take/remove door # on] You try one with your thumbnail. It would come quite easily, and you do it up again.
++ [climb stairs; descend # on] You go down and come up again as a stranger would, with a trouble. It's a long way. You hadn't appreciated them.
++ [sit stairs # on] From here you would be the first to know.
++ [look through window; open window # on] It sticks. Somebody below looks up at the noise, and you arrange your face, and they go into the saddler's.
++ [wave; wave window # on] A woman waves back, looking rested. It's your own fault.
++ [count books # on] It comes out a little under nothing, and several people who can sleep.
++ [write; write books; draw # on] You put the date. It looks like the start of something, so you leave it.
++ [tear/burn books # on] It's the only place where some of them are still in trouble. You find that you can't spare that.
++ [push/turn chair # on] You try it an inch nearer the fire, in case that's what has been putting them off.
++ [take/use broom; ride broom # on] You lean on it, at the top of the stairs, like somebody with a shop.
++ [take/hide socks # on] You get them out of sight at last, with nobody to hide them from.
++ [sing; whistle; dance # on] You stop in the middle, in case it should drown a knock.
++ [cry; laugh # on] You tell yourself to take your time, and begin at the beginning.
++ [think; remember; pray # on] They come back in no order, each on the third stair, each saying that it's probably nothing.
++ [anything door # on] You listen afterwards, with your hand flat on it.
++ [anything chair # on] It has had worse done to it by people in real distress.
++ [anything books # on] They fall open at the last page. They have been doing that all morning.
++ [anything stairs # on] The third one creaks, out of kindness.
 - -> DONE
