@@ -54,6 +54,34 @@ The goddess's mist lies along the aisle. The preacher tells the story, the alms 
 + [smell # on] Wet wool and warm pennies.
 + [listen # on] Clink. Clink. Her lips move, keeping the total.
 + [missing # on] The preacher hasn't put {a_thing} in the story yet. Don't suggest it.
++ [cushion, hassock # thing: cushion # minor # is: fixed] Embroidered with flames, by somebody who found them cheerful.
++ [chalk mark, chalk, mark, floor # thing: stain # minor # is: fixed] Two crosses, one for each knee. She is standing just beside them.
++ [gallery, ceiling, rafters, windows # thing: balcony # minor # is: fixed] The people up there have paid, and have brought something to eat.
++ [novice # person: boy # minor] He is waiting to breathe on you again.
++ [hem, hair, sleeves # thing: cloth # minor # is: fixed] The sisters have been at her with pins. She has got most of them out, and is keeping them handy.
++ [give cushion to Irma; take/move cushion # on] "So I can be grateful in comfort? How long were you wanting me down there?"
++ [erase/clean chalk mark # on] You scuff it out. Underneath is an older one, from somebody who was got out of a well.
++ [sit; sit Irma; sit priory; sit cushion # on] Three hundred people sit too. Irma stays up, like a nail.
++ [take/smell lily; hold Irma # on] "Leave me the lily. What else have I got to wring?"
++ [put anything in boxes; give anything to preacher; pay # on] "In there?" says Irma. "With me stood here, and my hand empty?"
++ [give anything to Irma # on] "In front of them? Do you want it on next year's box?"
++ [befriend Irma # on] The whole priory says "Ah." "Hear that?" she says, not moving her lips. "What's that worth, a penny a head?"
++ [harm Irma # on] The preacher explains that you are beating out a last spark.
++ [climb/enter pulpit # on] From the third step you can see the back row. They are the only ones not looking at you.
++ [touch/take/blow mist; talk mist # on] It parts round your hand, and goes on listening to Irma breathe.
++ [remove/drop sword; use sword # on] At the first clink a woman faints, and looks up to see if you're coming.
++ [cry # on] "What have you got to cry for? Was it your shed?"
++ [laugh; dance; shout # on] It is taken for the spirit. Two more boxes are sent for.
++ [gesture; gesture vergers # on] They wave back with their handkerchiefs. "Shall I fetch you a horse?" says Irma.
++ [ask Irma about fault/wrong/mistake/hero/fraud # on] "Who's that for? Is it going to be said up there, or only down my ear?"
++ [ask Irma about grateful/gratitude/thanks/saved/alive # on] "Haven't I got the frock on? What more does it take?"
++ [ask Irma about beautiful/lovely/pretty/suits # on] "Do I? And what did I look like with fourteen looms?"
++ [ask preacher about mist/goddess/sermon/order # on] "She is with us always, dear friend, though she does tend to thin during the collection."
++ [anything preacher # on] "Even so," he tells the gallery, "did our friend, on that terrible night."
++ [anything boxes # on] It has already gone on to the next row, heavier.
++ [anything dress # on] "Careful. Don't you know it's wanted Sunday, for a drowning?"
++ [anything pulpit # on] Solid oak, and the only thing here that has never been on fire in the telling.
++ [anything vergers # on] They'll be telling their grandchildren, and it will be bigger.
 - -> DONE
 
 === epilogue ===

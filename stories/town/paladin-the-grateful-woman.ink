@@ -48,4 +48,32 @@ An alms box comes through your door and breaks the water jug. It's one of your o
 + [smell # on] Other people's old clothes. No smoke, though you keep expecting it.
 + [listen # on] The jug is dripping through to Mrs Dunmow, who has stopped sweeping so as to hear.
 + [missing # on] "What are you after, {a_thing}? I had one. Guess where it was."
++ [tooth, teeth, mouth, gap # thing: tooth # minor # is: fixed] It whistles on the word "shed".
++ [armour, breastplate, strap, shoulder strap # thing: armour # minor # is: fixed] There's a neat half circle of dents behind the shoulder. You have been telling people that it was a wolf.
++ [puddle, floor, floorboards # thing: puddle # minor # is: fixed] About a bucketful. She has noticed that too.
++ [nightgown, painting, paint # thing: picture # minor # is: fixed] It is slipping. She was wearing a leather apron and two pairs of stockings.
++ [chair, stool # thing: chair # minor # is: fixed] She has put her sack on it, so that it can't be offered.
++ [give chair to Irma; ask Irma about seat/sit down/come in/tea # on] "And be taken off my feet again?"
++ [give box to Irma; throw box # on] "Do I want it back? Why do you think I threw it? I've eight more on the stairs."
++ [erase/rub/cover box; write box # on] You get the gaze off with your thumbnail. "And what am I now?" she says. "Luggage?"
++ [take/lift/search rags; buy rags # on] "Did that sack call for help?"
++ [dry puddle; clean puddle; dry floor # on] "With what? One of mine? That's a farthing."
++ [remove armour # on] "Is there anybody in there? Has anyone ever checked?"
++ [give tooth to Irma; take tooth # on] "You kept it? What in, a little shrine?"
++ [close door; leave; hide # on] "Oh, you can leave a building by yourself? Without taking anybody?"
++ [sit; lie # on] "Tired? What have you been lifting?"
++ [cry # on] "Water? Now?"
++ [laugh # on] "Which part? Tell me, and I'll do it again."
++ [shout; sing # on] "That's the voice. Who could hear 'pass the bucket' over that?"
++ [yes # on] "Yes what? Did I ask you anything that yes would fit?"
++ [no # on] "No? Were you facing the shed, or was I, being backwards over you?"
++ [ask Irma about fault/blame/wrong/mistake # on] "Did I come here to find out whose fault? Did I seem in doubt?"
++ [ask Irma about gazing/painter/nightgown/likeness # on] "Who sat for it? Was it anyone with a spine?"
++ [ask Irma about jug/damage/broke # on] "Oh, was it yours? Had you had it long? Did somebody come in and do it without asking?"
++ [ask Irma about calm/angry/temper/shouting # on] "Is this shouting? Have you never been in a room with fourteen looms?"
++ [ask Irma about cheered/cheering/cheer # on] "Do you know what the worst is? Did you see who started it? My own sister."
++ [ask Irma about priory/sermon/pew # on] "Would I miss it? Don't I want to hear how it comes out?"
++ [anything box # on] Whichever way up it goes, you are still saving her.
++ [anything jug # on] "It's past saving," says Irma. "Doesn't that tempt you?"
++ [anything sword # on] "Must you? Is there nothing you can do without glinting?"
 - -> DONE

@@ -45,6 +45,35 @@ The clock strains. There's blood on the dial.
 + [smell # on] Sweat. He has never been anybody long enough before.
 + [listen # on] A spring, being patient. Behind it, a queue.
 + [missing # on] There's no time to go looking for {a_thing}.
++ [face, eyebrow, eyebrows, eyes, smile # thing: face # minor # is: fixed] It keeps starting to be somebody else's at the edges, and he keeps hauling it in.
++ [hair, head # thing: hair # minor # is: fixed] Thin on top. Nobody has had it long enough to find out.
++ [suit, waistcoat, lap, trousers # thing: suit # minor # is: fixed] The dove grey is spotted down one knee. He hasn't dabbed at it.
++ [spring, cogs, gears, bell, hammer, key # thing: spring # minor # is: fixed] The little hammer is drawn right back, and trembling.
++ [talk Sarre # on] "Yes, it's still the same one. Do check as often as you like."
++ [sit; sit Sarre; sit stairs # on] He moves over. Through his sleeve you can feel them, like cattle against a gate.
++ [heal thumb; cover/tie thumb; kiss thumb # on] "Don't make it better. It's how one knows which one is."
++ [clean clock; clean thumb # on] "Leave the blood. It's the only thing one has ever made."
++ [put anything in clock; block clock # on] "One tried a spoon. It has to be something that minds."
++ [turn clock; turn spring # on] You ease it back a minute. He makes a very small noise, and you understand what it turns against.
++ [throw clock # on] "One would be going with it," he points out.
++ [give anything to Sarre # on] "Who would you be giving it to? Ask again in five minutes."
++ [search Sarre; steal Sarre # on] Pennies, and a list of things to say to you, in nine handwritings. The last has been crossed out, and is just your name.
++ [wait # on] Something in the works gives, by one tooth. He goes grey.
++ [leave; climb stairs # on] He draws in his knees to let you by. He has actually drawn them in.
++ [laugh; insult Sarre # on] "Good," he gasps. "Was that at one, or only in general?"
++ [count # on] "Please don't," he says. "They join in."
++ [ask Sarre about hat/bareheaded # on] "It was the next man's turn for it. They sent it on ahead."
++ [ask Sarre about withdrawn/quieter/die/death/happens # on] "One goes to the back, and says 'Well I never.' One used to think it quite a good part."
++ [ask Sarre about afraid/scared/frightened # on] "Is that what it is? One has always handed it on before it came to anything."
++ [ask Sarre about trick/trust/lying/trap # on] "How one wishes it were. It would be much the best that one had thought of."
++ [ask Sarre about deserve/deserved/why should/serves # on] "Oh, no reason. One has been vile to you. One was rather counting on it."
++ [ask Sarre about clock/strike/hour/how long # on] "It's through the nail. So, about as long as there is thumb."
++ [ask Sarre about body/turn/share/street # on] "It's a good body. It has been let furnished for so long that nobody knows what it likes."
++ [ask Sarre about rain/rained/thought # on] "You called one a toad, at about four on Tuesday. One was at the far end of town, and had to sit down."
++ [say anything # on] "Is that about one?" he says. "Could it be made to be?"
++ [anything clock # on] It shudders in his lap, and takes a little more of him.
++ [anything thumb # on] He hisses, and then looks at you with wonder. It was he that hissed.
++ [anything stairs # on] They are creaking under a good deal more than two people.
 - -> DONE
 
 === epilogue ===

@@ -119,4 +119,34 @@ She lowers her voice. "He leaves it at the wash-house, and I fetch it away. He t
 + [smell # on] Tobacco and peppermint, fighting it out over wet leather.
 + [listen # on] Two pipes bubble. Two sweets click against teeth.
 + [missing # on] "I can order {a_thing}," says Polly. "It'd be spring."
++ [shelves, shelf, goods, stock, scales # thing: shelf # minor # is: fixed] Everything that a man living alone with his mother might run out of is at the front.
++ [socks, feet # thing: sock # minor # is: fixed] Eight, steaming. They curl up under your eye.
++ [waistcoat, spade, belt, traps # thing: coat # minor # is: fixed] Dinah's. It is all nap, and lies whichever way she last went through a hedge.
++ [floor, floorboards, footprints, mud # thing: floor # minor # is: fixed] Polly has been over it with a mop, right up to four dry patches.
++ [kettle # thing: kettle # minor # is: fixed] It is kept just off the boil, in case anybody should come down from the farm.
++ [touch/smell/search/take boots; turn boots # on] Cold water runs out over your wrist. You try the next pair, and the next, and get a wet sleeve.
++ [wear boots; remove my boots; put anything on boots # on] "Fender's full," says Dinah Nattrass.
++ [heat; heat stove; touch stove # on] You are allowed the side where the door doesn't shut. One of your legs gets done.
++ [stoke/open stove; put anything in stove # on] Four people draw breath. It is not due a lump until the half hour.
++ [sit Eli; comfort Eli # on] "Not that end," says Eli. "That's kept." He pats your sleeve, to show that it's nothing personal.
++ [comfort Polly; kiss Polly # on] "Oh, don't, you'll be all flour." She looks past your ear at the hill road.
++ [help Polly; clean # on] She gives you string to wind. It's what she gives children.
++ [give anything to Garbutt; bribe Garbutt # on] He tells you what you paid for it, and that it was too much.
++ [give anything to Eli # on] "I'll save him half," says Eli.
++ [give anything to Polly; give anything to Dinah; bribe anyone # on] It's put down on the counter, in full view. Nobody is going to be seen to be the one.
++ [take/use pipe; smoke pipe; smoke # on] You get one pull. When you can see again, they have all had time to arrange their faces.
++ [steal/take counter # on] Polly doesn't look round. You hear the chalk go.
++ [look through window; open window # on] The Rigg goes up until it runs out of pane. Behind you, all four have leaned to see too.
++ [ask Polly about seen/lying/liar/truth/hiding # on] "Well, not to say seen. Not to speak to. Have we?" Nobody helps her.
++ [ask Polly about shop/trade/business/slate/tar/candles # on] "It ticks over. It'd do better facing the town, people tell me."
++ [ask Polly about tired/sleep/sleepy # on] "It's the stove. It takes us all that way, doesn't it?" Three heads nod, and one has trouble stopping.
++ [ask Eli about himself/age/sack/old days # on] "Eighty-two. I only came in to wait."
++ [ask Garbutt about himself/chair/gig/price # on] "I buy when people are tired. It is a service, really."
++ [ask Dinah about herself/doors/waistcoat/spade # on] "Ever seen a mole with one way out? No. I have."
++ [anything Polly # on] "Was there anything else?" says Polly, who has been asked for odder things.
++ [anything Garbutt # on] He marks you down a little.
++ [anything Eli # on] "Robin could do that," says Eli.
++ [anything Dinah # on] She is no longer quite where you aimed. She can still see both doors.
++ [anything boots # on] A voice says "Those are mine," and then wishes that it hadn't. You didn't catch whose.
++ [anything stove # on] It ticks. It has heard everything ever said in this parish, and draws no better.
 - -> DONE

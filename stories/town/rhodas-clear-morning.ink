@@ -80,7 +80,36 @@ Down in the street, Rafe has started calling. He is trying to make it sound like
 + [smell # on] Thaw, and beeswax.
 + [listen # on] Every gutter in town is running, like a lot of clocks.
 + [missing # on] "Never mind {a_thing}," says Rhoda.
++ [hair, ribbon # thing: hair # minor # is: fixed] Screwed into a bun. It still has the kink of two plaits in it.
++ [face, eyes # thing: face # minor # is: fixed] The same as ever, with the owner at home.
++ [skirt, dress, clothes, shawl, clogs # thing: skirt # minor # is: fixed] She has let down the hem with her fingers, on the way here.
++ [sun, cloud, sky # thing: cloud # minor # is: high] Over the saddler's chimney already. Neither of you mentions it.
++ [chair, room, door, floor # thing: chair # minor # is: fixed] She wiped the seat before she sat, and looked at what came off.
++ [thank Rhoda; thank; ask Rhoda about bed # on] "Corners. It's only corners. Who brought you up?"
++ [apologise; apologise Rhoda # on] "Is it your doing? Then don't take what isn't yours."
++ [hold chilblains; heat/rub/heal chilblains; heat Rhoda # on] "Goose grease and a raw onion," she says. "And not being out all night, I gather."
++ [give chair to Rhoda; sit Rhoda # on] "Where I can see you. I like to watch a person deciding what to leave out."
++ [brush/touch hair; tie hair # on] She leans into it, and her feet begin to swing. "No," she says sharply. "Not yet."
++ [cover Rhoda # on] "I'll be tucked up soon enough."
++ [sing # on] "Not that one. She knows that one, and she'll come."
++ [cry # on] "Blow," says Rhoda. "Now, that's done."
++ [laugh # on] "I was thought comical," she says. "On purpose, then."
++ [wait # on] "You're spending my morning," she says. The light has moved a board.
++ [leave; hide # on] "Stand still. I'm the one that wanders."
++ [clean; clean chair # on] "Too late. I've seen it."
++ [interrupt Rhoda # on] She goes straight on, as she would through sheep.
++ [ask Rhoda about sure/really want/hard to hear/ready # on] "I've had my arm in a ewe to the shoulder. Out with it."
++ [ask Rhoda about burden/fault/blame/guilty # on] "I didn't ask whose fault. I asked how heavy."
++ [ask Rhoda about loves/love/devoted # on] "I know he does. That's what it's being done with."
++ [ask Rhoda about draper/bath/escape/worried # on] "I said I'd be five minutes. It's the first lie I've been fit to tell since harvest."
++ [ask Rhoda about chilblains/toes/feet # on] "Somebody's been using them. I'd like to know where she takes me."
++ [ask Rhoda about ewes/sheep/farm # on] "Two want drafting and one's a fool. He keeps them because I named them."
++ [ask Rhoda about weather/sunshine/lovely day # on] "Good drying. And I've to waste it on sense."
++ [anything bed # on] You can't get a finger under the sheet. "That'll last you," she says.
++ [anything handkerchief # on] Her hand comes down over it. "When we've done."
++ [anything Rafe # on] He is a street away, with his head in somebody's coal hole. "Let him be a minute," she says. "It's the only outing he gets."
 - -> DONE
+
 
 === epilogue ===
 {has("hill-had-their-hour"): Rafe Pardoe has not had that collar turned. He can give you the whole of one morning's talk about hay, with both parts.}

@@ -82,6 +82,33 @@ You wake to the sound of a small screwdriver. Lucan Sarre is fixing a brass plat
 + [smell # on] The cachous are wearing off. Underneath it's like a cloakroom on a wet night.
 + [listen # on] His clock. He is talking a little faster than it.
 + [missing # on] "One didn't bring {a_thing}. One hardly brought oneself."
++ [eyes, hair, chin, stubble, nose # thing: face # minor # is: fixed] You go over them one at a time. He turns a little, to give you the light.
++ [suit, clothes, cuffs, shoes # thing: suit # minor # is: fixed] Dove grey, and worn in a different place by everyone.
++ [sit; sit Sarre # on] He shifts until he is exactly where you'll have to look at him.
++ [draw Sarre; write Sarre; write # on] You get it down on the back of a bill. "Oh, it's cruel," he says. "Is it like? One has no way of telling."
++ [remember Sarre; think Sarre; think # on] You shut your eyes, and get as far down as the collar. "Well?" he says. "Well?"
++ [laugh; laugh at Sarre # on] "Could you do that again later, when one isn't here?"
++ [apologise; apologise Sarre # on] "Don't. People only apologise so as to be finished."
++ [kiss Sarre # on] "That has been tried. She wrote a charming letter, to somebody else."
++ [shake hands; shake Sarre # on] He grips hard enough to leave a mark, and looks to see if it has.
++ [steal/take clock; stop clock; search Sarre # on] "No," he says, with no clause after it.
++ [leave; close room # on] "Don't go out of the room. It's always when people go out of the room."
++ [wait # on] He can't afford a silence, and watches it go like a cab with his luggage in it.
++ [cry # on] "Is that for one? Might one have the handkerchief?"
++ [sing # on] He asks if it could be got to rhyme with Sarre. So much does.
++ {beaten} [count/take coins # on] "It's all there. One meant to give you eleven, but one would only have told you."
++ {beaten} [ask Sarre about horse/smell/room/honest/opinion # on] "It's a horrible room, and you look happy in it. One could spit."
++ {beaten} [ask Sarre about Dunmow/hat # on] "One said that it looked run over. She said that it had been. It was the best talk one has had in years."
++ {beaten} [ask Sarre about quirk/lies/truth # on] "It's like having no banisters."
++ {beaten} [shave Sarre; ask Sarre about unshaven/shave/razor # on] "Let the next man do it."
++ {lost_nerve} [ask Sarre about nerves/coward/ran/afraid # on] "Of course not. One has been most firm. People hadn't even thought of it until one denied it."
++ {lost_nerve} [ask Sarre about smile/patting/idea/teeth # on] "It patted one. One had no notion that it was so damp."
++ {lost_nerve} [ask Sarre about grapes; throw grapes; anything grapes # on] "One counted them, so that you would have something to be reminded by until Thursday."
++ {conceded} [ask Sarre about amateur/promising/plate # on] "One hesitated over 'promising'. But it commits you to nothing."
++ {conceded} [ask Sarre about card # on] "Such a good card. One is sometimes quite jealous of it."
++ {conceded} [anything plate # on] It takes your fingerprints beautifully. He does round them with his cuff.
++ [ask Sarre about pity/poor/pathetic # on] "Pity doesn't keep. Have you nothing with more vinegar in it?"
++ [anything clock # on] He turns that side of himself away, as one would a baby from a draught.
 - -> DONE
 
 === epilogue ===

@@ -75,4 +75,33 @@ VAR peeped = false
 + [smell # on] Violet cachous, over something like a cloakroom.
 + [listen # on] "But how brave," the voice is saying, "with your chin."
 + [missing # on] "We don't keep {a_thing}," says the boy. "We could get one in."
++ [cloth, rag, duster, bucket # thing: cloth # minor # is: fixed] It was a dove-grey glove. They all are, in the end.
++ [reflection # thing: reflection # minor # is: fixed] It looks as if it had come about the drains.
++ [chain # thing: chain # minor # is: fixed] Gilt, and a good deal stouter than gilt generally needs to be.
++ [bell, knocker, letterbox, keyhole # thing: bell # minor # is: fixed] A small card says DO NOT KNOCK HARD.
++ [cap, uniform, jacket # thing: coat # minor # is: fixed] Bought for a bigger boy, by somebody who hadn't been told which one they had.
++ [help boy; clean window; take cloth # on] You do the top, where he can't reach. "There's a place going," he says. "I'd put in a word, only he'd lose it."
++ [knock window; tap window # on] The voice stops, says "Only the trade," and flows on.
++ [blow window; lick/touch window # on] The boy waits until you have done, and removes you with one stroke.
++ [gesture; gesture Sarre # on] A glove comes round the curtain, and twiddles its fingers at exactly the right spot.
++ [shout; insult Sarre; sing # on] "Poor soul," you hear him tell the client. "And so gifted, between bouts."
++ [ring bell; knock bell # on] It plays five notes, the last of them sympathetic.
++ [take/smell carnation # on] It's behind the glass. "He has it dusted," says the boy. "I'm who."
++ [count boy # on] Forty. "Only six do anything," he says.
++ [harm boy # on] "You'd have to book," says the boy.
++ [give anything to boy # on] He puts it inside his cap. "I'll not say who from. He'd only send you something better."
++ [distract/lure boy # on] You point out something in the sky. He looks at it in the window, and polishes it.
++ [hide; wait; sit # on] After a minute the boy is sent out with a cushion for you, and Mr Sarre's compliments.
++ [unlock door; open window; climb window # on] "It's not locked," says the boy. "He'd like you to. He's got a speech."
++ [burn book; tear book; burn curtain # on] "Then there's just a man sat there," says the boy. "And it's me that has to tell him."
++ [ask boy about booking/book me/consultation/see him # on] "He's got you down already. Every day. It's not for you to come to."
++ [ask boy about client/clients/customer/inside # on] "They come out ever so pleased. Then they stand on the step, trying to think what about."
++ [ask boy about work for me/job/quit/happy # on] "Would you know me in the morning?" He thinks about it for quite a long time. "No, I'd have to give back the trousers."
++ [ask boy about curtain/behind # on] "I'm to say it's for the draught. I don't look on the hour."
++ [ask boy about mam/mother/family/school # on] "Mam says he's lovely. She can't think what he's like."
++ [say anything # on] "I'll tell him," says the boy. "It won't be him I tell."
++ [anything window # on] It leaves a smear. The boy looks at the smear, and at how much of the day there is left.
++ [anything book # on] It lies a foot beyond the glass, being full.
++ [anything curtain # on] It stirs by itself, with the warmth of what is being said behind it.
++ [anything sign # on] Nothing you do takes the shine off. It seems to go on to the shine.
 - -> DONE

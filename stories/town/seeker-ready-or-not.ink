@@ -64,6 +64,35 @@ Mrs Dunmow brings up your hot water, and walks straight across the room. She has
 + [smell # on] Soap. The tar has almost gone.
 + [listen # on] {noticed:It's like a shell held to the ear, with one small swallow in it.|For the first time since you were seven, you hear what a room is like with one person in it.}
 + [missing # on] You look for {a_thing}, but your eye keeps skidding, always at the same bit of wall.
++ [wallpaper, stripes # thing: wallpaper # minor # is: fixed] You follow it along, stripe by stripe, and arrive at the window with a feeling of having skipped a page.
++ [ceiling, rafters # thing: ceiling # minor # is: high] It's longer than the floor.
++ [mirror, washstand, basin # thing: mirror # minor # is: fixed] You are standing in the middle of the glass. It makes you look bereaved.
++ [crust, crumbs, dust # thing: bread # minor # is: fixed] Moved half an inch, by somebody who couldn't get hold of it.
++ [steam # thing: steam # minor # is: fixed] It goes sideways, and then it isn't anywhere.
++ [touch spot; sit spot; sit; kneel # on] You fit your knees into the dents. From here you can see your own pillow, and nothing else at all.
++ [touch walls; knock walls; touch wallpaper # on] Wall, wall, wall, window. Your knuckles hurt in one more place than you remember knocking.
++ [tear/peel wallpaper; break walls # on] "Not like that," says the voice. "That's not finding. That's just no more places."
++ [pour water; throw water; wet spot # on] It runs straight across the place where she used to be, without dividing.
++ [follow steam; blow steam # on] You go three steps with it, and find that you're looking out of the window, thinking about lunch.
++ [follow Ibby; listen Ibby # on] It comes from whichever side you have just stopped attending to.
++ [close eyes # on] Her name starts to go, from the back end. You open them.
++ [write; write walls; draw Ibby # on] You write IBBY on your wrist. A moment later you wonder what the letters stand for.
++ [remember Ibby; think # on] A scab. One sock down. "Oh," says the voice, a little nearer. "That knee."
++ [sing # on] You try the one for choosing who's It. She comes in on "out", late.
++ [hide # on] "No. Then there's nobody."
++ [cry # on] "Can't look, like that," she says. "All blurry."
++ [heat Ibby; cover Ibby; comfort Ibby # on] You hold the blanket out to the room in general. Nothing leans into it.
++ [light; light candle # on] It's broad day. She was never anywhere dark, only somewhere uninteresting.
++ [take/wear/search coat # on] It comes off the nail very lightly. Nobody is holding the other sleeve.
++ [open walls; look through walls # on] The street is full of people, each of them being seen by somebody. It looks so easy.
++ [ask Ibby about cold/freezing # on] "Don't know if it's you that's cold," she says, "or me."
++ [ask Ibby about won/win/winner/best # on] "Not till I'm found. Else it's only gone."
++ [ask Ibby about miss/missed/friend/remember # on] "Do you? What bit? Say the bit. I'll start from there."
++ [ask Mrs Dunmow about Ibby/spot/floor/walk round/cupboard # on] "Round what, dear? I always thought it was just my hip, and I said to the saddler this morning, I said it's cleared up."
++ [anything Ibby # on] "Was that near me?" says the voice. "Couldn't tell."
++ [anything spot # on] It's only floor. It has never been only floor.
++ [anything walls # on] You start at the door, and have finished surprisingly soon.
++ {noticed} [anything cupboard # on] You glance down to see what you're doing, and have to find it all over again.
 - -> DONE
 
 === epilogue ===

@@ -57,4 +57,35 @@ The rope-walk. Hide-and-seek. You were seven. You found the twins and you found 
 + [smell # on] Tar. Every room that you have ever lived in has smelled slightly of tar.
 + [listen # on] You hold your breath. The breathing goes on for one more, and then is held too.
 + [missing # on] You can't find {a_thing}. That used to mean that there wasn't one.
++ [shadow, shadows # thing: shadow # minor # is: fixed] Yours is rather wide at the bottom. You had put it down to the coat.
++ [coat, clothes # thing: coat # minor # is: fixed] The hem is stretched at the back, in one place, about the width of a fist.
++ [hair, hairs # thing: hair # minor # is: fixed] Grey, and a yard long. Nobody has cut it since she was seven.
++ [chimney, grate, fireplace # thing: fireplace # minor # is: fixed] There are toe marks in the ash, pointing at the warm.
++ [chair, table # thing: chair # minor # is: fixed] You never do put your feet right under.
++ [Mrs Dunmow, landlady # person: landlady # minor] You can hear her on her way with the can, telling somebody about somebody.
++ [move/pull washstand # on] It comes away from the wall. Whatever is behind it comes too, on tiptoe.
++ [pull/shake/lift bed # on] The blanket comes off. For an instant, at one corner, it's being held.
++ [pour/throw anything; blow room # on] It settles evenly over everything but a patch, and your eye slides off the patch before you've thought why.
++ [touch room; gesture # on] You sweep the air with both arms. Something ducks each one, comfortably, from long practice.
++ [lock/close door # on] "Good," says the voice. "Now it's just us again."
++ [open window; touch/clean window # on] You rub at the breath on the pane. It comes back, round your finger.
++ [take comb; give comb to Ibby # on] "That's mine," says the voice. "It was yours."
++ [follow Ibby; listen Ibby # on] You go towards the voice. The boards creak twice for every step.
++ [sit; lie # on] A moment afterwards, the rest of the mattress goes down.
++ [wait # on] She is better at it.
++ [sing # on] A second voice comes in underneath. You had always thought that it was the room.
++ [laugh # on] She does it too, exactly when you do, so that it won't show.
++ [cry # on] Something pats the air an inch from your back. Touching would be giving herself away.
++ [light; light candle # on] The flame leans away from a place by your elbow, and back, and away.
++ [remember Ibby; think # on] You can get the twins, and what Eustace had on. Between them there's a gap with a hair ribbon.
++ [undress # on] "I shut my eyes," says the voice. "Always have."
++ [ask Ibby about forgot/forgotten/remember # on] "That's how good I am."
++ [ask Ibby about won/win/winner/give up # on] "Can't give up. You've had no goes. You only had your tea."
++ [ask Ibby about invisible/magic/trick/how do # on] "Keep still. Think about being a bit of wall. Then don't stop."
++ [ask Ibby about go away/privacy/creepy/leave me # on] "Can't. You're home. Got to get past you to be in."
++ [ask Ibby about your turn/my turn/swap # on] "No swaps. You'd be rubbish. You breathe."
++ [talk Mrs Dunmow; ask Mrs Dunmow about anything # on] "Only you, dear," she calls, "though I did say to the saddler, for one person it's a lot of stairs you use."
++ [anything washstand # on] The jug rocks, and is steadied.
++ [anything bed # on] "Warm," says the voice. "But only because I just was."
++ [anything door # on] "Freezing. I don't go near doors till you do."
 - -> DONE

@@ -127,4 +127,35 @@ She ties on, and sits, and her face goes where yours is. Then someone behind you
 + [smell # on] Hemp, stewed tea, camphor.
 + [listen # on] A small tick from the map. One of the pins has gone down by itself.
 + [missing # on] "You're seeing {a_thing}?" says Oake. "Since when?"
++ [sandwich # thing: sandwich # minor # is: fixed] Today's. The crusts are off, because Merriman didn't like them.
++ [desk, book, ledger, list # thing: desk # minor # is: fixed] Two columns, DOWN and UP. She has ruled them the same length, and goes on doing so.
++ [bolts, bolt, chalk # thing: bolt # minor # is: fixed] Oiled. The middle one is bent upward.
++ [holes, hole # thing: hole # minor # is: fixed] You could lay a finger over all of them. She has not had the paper changed.
++ [clock # thing: clock # minor # is: fixed] It faces her. You are meant to manage without.
++ [take/eat sandwich # on] "One, it's spoken for. Two, put it back."
++ [touch/pull/smell rope # on] It is lying in a coil on the floor, with both ends showing. Something takes up the slack.
++ [cut/burn rope # on] "Three hundred and six came up that," says Oake. "Cut something of your own."
++ [tie rope; tie me # on] "Granny," says Oake, and undoes it with one finger. "That's how we lost Shaw."
++ [climb rope; jump rope # on] "Not from this end."
++ [put anything on coats; remove my coat; hang coat # on] "Keep it on," she says, rather fast.
++ [count coats; count wall map # on] "I've done it," says Oake. "It comes out the same at night."
++ [find my pin; search wall map # on] You are the one with the head worn bright. She has been checking on it.
++ [drink tea # on] It's cold, and has a skin. She has been meaning to get to it since Monday's pin.
++ [hold/touch hands; shake hands # on] She gives you a nod instead, from well back.
++ [give anything to Oake # on] "Gifts, no. People give me their shoes, at four. Then they want them."
++ [cry; laugh # on] She times it. "Within the range," she says.
++ [shout; sing; dance # on] "Finished? One, it's been done in here. Two, louder."
++ [lie; hide # on] "There you are," says Oake, from habit.
++ [pray # on] "By all means. Tell me if anyone answers, and I'll move the pin."
++ [apologise; apologise Oake # on] "People fall in things. I don't take it as aimed at me."
++ [ask Oake about three/third/another way/alternative # on] "There was a three. That's its coat."
++ [ask Oake about time/o'clock/bearings # on] "I know the time. I ask to hear what else you put in."
++ [ask Oake about afraid/scared/frightened/safe/painful # on] "Frightened is up. It's the ones who are comfortable that I hurry for."
++ [ask Oake about voices/real/seeing things/watching # on] "Real, yes. Here, no. Look at the pencil."
++ [ask Oake about knots/bowline # on] "One knot. Tied before you need it."
++ [say anything # on] She takes down the first four words and the time. "Go on. It all helps me find the place."
++ [anything rope # on] "Leave it as it lies. It's coiled for the dark."
++ [anything wall map # on] "Those are people," says Oake. "Elbows."
++ [anything coats # on] A sleeve swings. She watches until it has quite stopped.
++ [anything cellar # on] One of the bolts slides a quarter of an inch, helpfully. She puts her heel to it.
 - -> DONE

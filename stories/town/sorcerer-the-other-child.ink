@@ -51,4 +51,32 @@ Ewart Inchbald was ten when you were. Magister Ebb came to your village for one 
 + [smell # on] Charred linen, and a sickroom that has been aired too late.
 + [listen # on] The boxes tick together on the tray. He's shivering.
 + [missing # on] "Lost {a_thing}?" says Ewart. "I never had one to lose."
++ [face, eyes, hair, nose # thing: face # minor # is: fixed] You can find the boy in it. He is still looking slightly to one side of you, where the finger pointed.
++ [hands, fingers, knuckles # thing: hand # minor # is: fixed] Long and clever. They would have looked well, doing passes.
++ [flint, steel, tinder # thing: flint # minor # is: fixed] Each set is tied up with black ribbon. He had some over.
++ [armband, band, boots, coat # thing: cloth # minor # is: fixed] Full mourning, turned once. He began wearing it some years ahead.
++ [shelf, chair # thing: shelf # minor # is: fixed] "Your own," says Ewart. "To put what you like on."
++ [open/search tinderbox # on] Everything lies ready, in its own little bed. It's the tidiest reproach that you have ever seen.
++ [give candle to Ewart; show candle to Ewart # on] He puts his hands behind him. "Not with you there. It'd only go to you again."
++ [extinguish/hide/cover candle # on] "Don't mind me. I see it whether it's there or not."
++ [heat Ewart; cover Ewart; heat ribs # on] "It goes round the edge," he says, with satisfaction. "Mother tried bricks."
++ [give shelf to Ewart; ask Ewart about come in/sit down/tea/drink # on] "Company manners. I'd have had people in."
++ [shake hands; shake Ewart # on] He turns yours over. "Soft," he says. "That'd have been nice."
++ [help Ewart; lift tray # on] "I'm used to the weight. It's about what her legs came to."
++ [sneeze # on] He looks round, quick as a cat, at the candle.
++ [laugh # on] "I'd have had a sense of humour. It's the travel does it."
++ [cry # on] "And in the daytime," says Ewart. "I had to wait till she'd dropped off."
++ [leave # on] "That's right. You've the knack of it."
++ [wait; sit # on] He stands on. He has never been interrupted in his life, except by a bell.
++ [remember candle; think # on] You remember that your boots hurt, and that the other boy had stopped breathing.
++ [thank Ewart; praise Ewart; praise tinderbox # on] "Gracious, too. I'd have been gracious. I used to practise on the hens."
++ [haggle; haggle Ewart # on] "Beating me down," he says slowly, tasting it. "On top."
++ [ask Ewart about long ago/children/only ten/years ago # on] "Long ago for you. You've had things in between."
++ [ask Ewart about fault/blame/unfair/stole/stolen/robbed # on] "I've never said stole. I've let other people say it, and not contradicted."
++ [ask Ewart about remember/recognise/who are # on] "On your left. Clean collar. It was bought for going away in."
++ [ask Ewart about prove/proof/test/try again # on] "And if it didn't light? No, thank you. I've only the one thing."
++ [ask Ewart about jealous/envy/bitter/grudge # on] "Bitter's for people who've had a taste."
++ [anything tinderboxes # on] He squares it up with the others afterwards. "You wouldn't know how they go."
++ [anything tray # on] "Mind. She had her last egg off that."
++ [anything candle # on] His lips move. He is wanting it, quietly, on the off chance.
 - -> DONE

@@ -56,6 +56,34 @@ Ewart Inchbald, who might have been the sorcerer instead of you, is going home. 
 + [smell # on] {has("sorcerer-lit-ewart"):Burnt ticking. He hasn't washed it out of his hair, and won't.|Rain, a week of it, all in one coat.}
 + [listen # on] He's sighing through the nose, to spare you.
 + [missing # on] You haven't {a_thing}. Ewart would have had two by now.
++ [pack, bag, luggage, bundle # thing: bag # minor # is: fixed] It's bigger than a week needs. He had brought his things, in case you asked him to take over.
++ [waistcoats, waistcoat, ribs, coat # thing: coat # minor # is: fixed] Four, now. Teradar has been a disappointment.
++ [boots, feet # thing: boot # minor # is: fixed] Soled for a long road, at ten, and several times since.
++ [neck, eyes, hair # thing: neck # minor # is: fixed] He has to turn his whole body to resent you.
++ [lift/take pack; help Ewart; lift tray # on] "As far as the stairs, I suppose. And then you'll have helped."
++ [open/search pack # on] A nightshirt, some cheese, and a pointed hat, home-made, that has never been unfolded.
++ [heal/touch hands; heal Ewart; rub neck # on] "Leave it. It's the only thing I'm taking back."
++ [take/touch/wear shawl # on] He moves it out of reach. "You had the career."
++ [give candle to Ewart; show candle to Ewart # on] "A used one," he says. He smells the wick, and puts it back exactly in its ring.
++ [heat Ewart; cover Ewart # on] "Now he thinks of it," Ewart tells the tray.
++ [shake hands; shake Ewart # on] It is like being handed a trout. He holds on a moment, in case any of it runs back.
++ [give chair to Ewart; sit # on] "No, you have it. I shouldn't like to find out it was comfortable."
++ [stop Ewart; close door # on] "Kept," he says. "Well, I've had that."
++ [follow Ewart; leave # on] "You can't go first. Not twice."
++ [thank Ewart; thank # on] "What for? Say what for." You can't quite. "No," he says.
++ [sneeze # on] "Showing off," says Ewart.
++ [cry # on] He looks on like a man outside a pastrycook's.
++ [laugh # on] "I'll take that with me," he says. "That'll do me for the road."
++ [wait # on] He has said that he's going. He says it again, from the same spot.
++ [ask Ewart about no thanks/fault/blame # on] "I don't blame you. I'd just like it to be somewhere you'll trip over it."
++ [ask Ewart about good luck/safe journey/take care/journey/road # on] "Luck. Yes, you'd have some spare."
++ [ask Ewart about miss/write/letter/visit # on] "Don't write. I'd only have had better handwriting."
++ [ask Ewart about busy/sorry I/no time # on] "I saw you go by with a pie. I thought, there's a full life."
++ [ask Ewart about hands/bandages/burn/burns/shave # on] "Taking an interest. I'd have taken it sooner."
++ [ask Ewart about good son/proud/worth/wasted # on] "She never had a bedsore," he says. "Not one." He waits to be envious, and nothing comes, and it rattles him.
++ [anything tray # on] The boxes slide to one end. He tilts them back, like a man settling an invalid.
++ [anything candle # on] You both look at the wick. It has never had so much expected of it.
++ [anything shawl # on] It smells of camphor, and clings to your cuff. He has to unpick it.
 - -> DONE
 
 === epilogue ===

@@ -53,4 +53,34 @@ At the street door he turns. "Sarre," he says. "Two Rs. You won't forget?" # riv
 + [smell # on] Violet cachous, and new paint.
 + [listen # on] Ticking, from about the level of his heart.
 + [missing # on] "No {thing}? How freeing," says Sarre.
++ [smile, teeth, mouth # thing: mouth # minor # is: fixed] It has been handed round a good deal, and is still in lovely condition.
++ [hair, cravat, collar, shoes # thing: hair # minor # is: fixed] Parted on the left. There are traces of its having been parted in several other places.
++ [luggage, trunks, trunk, cart # thing: trunk # minor # is: fixed] Eleven pieces, across the way. Two men are carrying them in with one finger each.
++ [bed, chair, washstand # thing: bed # minor # is: fixed] "And it all goes in the one room," he marvels.
++ [pull/free/take gloves; let go # on] You get your hand back by instalments. It smells of violets until Thursday.
++ [squeeze gloves; break gloves # on] You bear down. "Such a grip," he says. "One can always tell when somebody has had to carry things."
++ [clean gloves; wipe hand # on] You wipe it on your coat. "Oh, don't apologise," he says. "One hardly felt it."
++ [kiss Sarre # on] He offers one cheek, then the other, and seems for a moment to be looking for a third.
++ [gesture; gesture Sarre # on] He does it back, so that you can see how it goes.
++ [laugh; laugh at Sarre # on] He joins in, and finishes first.
++ [clean; clean landing; clean bed # on] "Not on one's account! One likes to see how people live."
++ [give bed to Sarre; ask Sarre about come in/tea/sit down/drink # on] "And take the cup? No, no. You might want it."
++ [sit; lie # on] "Do. At your stage one ought to, whenever one can."
++ [wait # on] He admires your silence, and wonders that you don't use it more.
++ [leave; hide # on] "A client? No? Well, it's right to go and look."
++ [shout; sing # on] "And you reach them all from here," he says. "Such a saving on advertisement."
++ [yes # on] "There! They said that you would be difficult, and one said, no, only slow."
++ [no # on] "So decided. It must be a great comfort, in the absence of information."
++ [apologise; apologise Sarre # on] "Never apologise for it. It's what people come to you for, when one is shut."
++ [ask Sarre about self-taught/taught/trained/training/school/qualifications # on] "One was ruined by teachers. One often thinks what one might have been, left out in all weathers like you."
++ [ask Sarre about envy/success/things/rich # on] "Carpets, and so on. You can't imagine how they deaden a room. No, you can't, can you?"
++ [ask Sarre about colleague/colleagues/friend/friends # on] "One insists on the word. One has had to, with several people."
++ [ask Sarre about welcome/pleased/nice to meet/good luck # on] "How generous, and before you have even seen what it will do to you."
++ [ask Sarre about my street/here first/my town/my patch # on] "And you have kept it so nicely aired."
++ [ask Sarre about rude/insulting/patronising/fraud/charlatan # on] "Has one said something? Do tell one which, so that one can be sure of it another time."
++ [ask Sarre about gloves/suit/tailor/clothes # on] "A little man in the capital. One would give you his name, but he's easily upset."
++ [ask Sarre about unpack/staying/how long # on] "Only as long as you last, my dear colleague."
++ [anything sign # on] From here you can only shade your eyes at it.
++ [anything gloves # on] They are as soft as a mouse's stomach, and don't give an inch.
++ [anything clock # on] His elbow comes down over it. The smile goes on by itself meanwhile.
 - -> DONE

@@ -58,6 +58,36 @@ Three knocks come from the floor, between the bed and the washstand. There's onl
 + [listen # on] Between the knocks, cloth dragging on lath.
 + [smell # on] A turned field, and old sweat.
 + [missing # on] You daren't take your eyes off the floor to look for {a_thing}.
++ [chair, rung # thing: chair # minor # is: fixed] Its legs are standing in four small yellow collars.
++ [candle, lamp, light # thing: candle # minor # is: fixed] Mrs Dunmow's. The flame is being drawn downward, and let go, and drawn.
++ [blanket, covers, sheet, pillow # thing: blanket # minor # is: fixed] It goes down another inch while you watch.
++ [basin, water, jug # thing: basin # minor # is: fixed] Yellow is settling at the bottom. It was clean last night.
++ [hair # thing: hair # minor # is: fixed] Long. It is still being paid out.
++ [wall, party wall # thing: wall # minor # is: fixed] One brick thick. You can hear the old man on the other side, turning over.
++ [pull/take blanket # on] You get a foot of it back, wet. Then it's taken up again, gently, hand over hand.
++ [pull/take/touch hair # on] It comes, and comes, and stops. Under the boards, something says "Oh."
++ [look through floor; look under floor; search floor # on] You bring your eye to a crack. It's dark, and then the dark closes, and opens again.
++ [touch floor # on] The board rises a little into your palm.
++ [listen floor # on] A mouth is being cleared, with a finger.
++ [pour/put anything on floor; wet floor # on] It is drawn down through the cracks. There's a pause, and it knocks for more.
++ [cover floor; block floor; push/move bed; move washstand # on] You drag the weight across. It goes up, and down, and up, quite slowly.
++ [climb chair; stand; climb bed # on] The knocking stops. Then it comes up through the leg.
++ [light candle; take candle # on] You hold it low. All the cracks are shining.
++ [extinguish candle # on] Mrs Dunmow has her hand round it. "It was dark at two, dear," she says. "It got as far as your sleeve."
++ [burn floor; burn clay # on] It's too wet to catch. It presses up towards the warmth.
++ [protect Dunmow; lift Dunmow # on] You put yourself in front of her. It was never going that way.
++ [apologise; say sorry # on] One knock, very soft. It hasn't come for that.
++ [yes # on] "There," whispers Mrs Dunmow. "That's how you said it."
++ [no # on] It knocks again, in the same way, in case you didn't hear.
++ [count # on] Three. Three. Three. The gaps are the length of your own breath, and shorten with it.
++ [ask Dunmow about watching/spying/asleep # on] "You had your arm hanging down, dear. I didn't like to come in while it was being held."
++ [ask Dunmow about rats/mice/pipes # on] "That's what I said to the saddler. He said rats don't wait."
++ [ask Dunmow about afraid/scared/frightened/calm/all right # on] "I was born in the room under this, dear. There's nothing there. There isn't the depth."
++ [ask Dunmow about clay/Glebe End/ghost/dead # on] "Don't call it anything. It might be that."
++ [anything Dunmow # on] She doesn't take her eyes off the boards. "Quietly, dear."
++ [anything floor # on] It stops, to feel what you are doing. Then it does it back.
++ [anything clay # on] More comes, to take its place.
++ [anything bed # on] The frame hums. It has hold of one leg.
 - -> DONE
 
 === epilogue ===

@@ -84,4 +84,34 @@ INCLUDE ../realm.ink
 + [smell # on] Vinegar, weed, and warm sleep.
 + [listen # on] The weir, overhead. Under it, one very small snore.
 + [missing # on] "I had {a_thing}," she whispers. "It woke them."
++ [labels, label # thing: label # minor # is: fixed] ONIONS, RED CABBAGE, WALNUTS. The brown one's says MIXED.
++ [overshoes, bangles, wool, shoes # thing: shoe # minor # is: fixed] She could fall down the steps in them without waking a soul, and has.
++ [fin, fins, tail, scales # thing: fin # minor # is: fixed] Too small for it, and doing their best.
++ [lids, lid # thing: lid # minor # is: fixed] Pricked with holes, to let the dreams out. The ceiling is damp with them.
++ [net, sock # thing: sock # minor # is: fixed] Hand-knitted, on the end of a cane.
++ [open jars; open lids; free brown fish; free silver ones # on] "Loose? They'd be in the whole town's heads by supper, going the wrong way."
++ [drink/taste jars # on] Faintly, dill. For a moment you know the way to somewhere.
++ [put anything in jars; fill jars; pour jars # on] "Nothing in the water," she breathes. "It all turns up in somebody's night."
++ [take/eat apron; ask Isbister about cake # on] "That's for nobody. It just gets left over, every day, at four."
++ [gesture brown fish; gesture # on] It waves back with everything, and has to be pushed away from the edge of the step.
++ [play brown fish; whistle # on] You move a finger along the glass. It brings you the only bit of gravel that it has.
++ [touch silver ones; talk silver ones; befriend silver ones # on] One of them withdraws a quarter of an inch, without waking. You feel that you've been to the wrong door.
++ [count jars; count silver ones # on] You get to thirty, and find that you're leaning on the wall with your mouth open.
++ [close weir; move brown fish # on] "Leave it be. It thinks it's got a J, O, B."
++ [sit; kneel # on] Down here you are on a level with the brown one. It can't believe its luck.
++ [sneeze; laugh; dance # on] She has a cushion over your face before the second half.
++ [apologise; apologise Isbister # on] "Just mouth it," she whispers.
++ [thank Isbister; thank # on] "Don't. It'll think it's been S, O, L, D."
++ [give anything to Isbister # on] She shakes it by her ear, and gives it back. "Rattles."
++ [ask Isbister about ugly/underbite/fat/stout # on] "P, L, A, I, N," she whispers fiercely. "And it doesn't know."
++ [ask Isbister about sweet/lovely/handsome/adorable/cute # on] "Now you've done it. That's the floor wet."
++ [ask Isbister about spelling/letters/understand # on] "It's not got its letters. It's getting suspicious of B."
++ [ask Isbister about asleep/sleeping/awake/wake # on] "Never seen one awake. I dare say they'd be just fish."
++ [ask Isbister about refund/guarantee/return/trial/borrow # on] "No. I'm not watching it come down those steps a third time, looking pleased."
++ [ask Isbister about boy/girl/male/female/age/old # on] "I've never liked to look. It's getting on, but nobody's told it."
++ [ask Isbister about pickle/pickles/gherkins/jars # on] "I ate my way to this shop. Soft ones only."
++ [say anything # on] "Smaller," she whispers, showing you how small with her finger and thumb.
++ [anything brown fish # on] It takes this for the start of a walk.
++ [anything silver ones # on] They have had better done to them by duchesses.
++ [anything jars # on] A shiver goes along the shelf. She follows it with her hands out until it stops.
 - -> DONE

@@ -42,4 +42,35 @@ It says that the valuers attended between two and four this morning, and found t
 + [smell # on] Wet overcoats, a great number of them.
 + [listen # on] Shuffling. It stops when you put your fingers in your ears, and then it's louder.
 + [missing # on] There's no {thing} on the schedule. They have been thorough, so you haven't one.
++ [handwriting, writing, ink, items # thing: writing # minor # is: fixed] The hand changes at every word, as if the pen had been passed along.
++ [pen, quill # thing: pen # minor # is: fixed] Laid ready, and already dipped. The end has been chewed by a great many different teeth.
++ [head, hair, ears, forehead # thing: head # minor # is: fixed] Behind your left ear you find a small gummed ticket, with a number.
++ [ticket # thing: ticket # minor # is: fixed] LOT 1. It comes off, and the place goes on feeling labelled.
++ [mattress, sheets, covers # thing: mattress # minor # is: fixed] They tucked you in afterwards.
++ [keyhole, lock, chimney # thing: lock # minor # is: fixed] There's a cobweb across it, whole.
++ [take/fold paper; hide paper # on] You fold it small, and put it away. It is on the pillow, without a crease.
++ [erase paper; cut paper # on] You strike out the horse. For a moment there was never a horse, and you write it in again, fast.
++ [wet paper; eat/taste paper # on] Canal water. It's your own.
++ [throw paper; throw coins # on] You never hear it land. It has been lost, so they have it again.
++ [smell paper; smell coins # on] Drains, gratings, and the backs of other people's chairs.
++ [bite/taste coins; touch coins # on] Good money. It doesn't warm in the hand.
++ [look under pillow; lift/search pillow # on] A length of tape measure, still curled to the shape of your head.
++ [close/block door; push washstand # on] You make it very secure. You are now shut in with the way that they came.
++ [search; search washstand # on] You try every place where a person could stand, and leave till last the one you are standing in.
++ [look through washstand; open washstand # on] A few early people are about. Behind them, at the back, are some more.
++ [touch/search head; shake head # on] Everything is there. It has all been put back slightly straighter than you keep it.
++ [remember; think # on] You go to the towpath, to check. There is a chalk cross on the weir.
++ [no; say mine/never/not yours/won't sign # on] When you look down, the schedule has a new line. One refusal, as new.
++ [haggle; say more/twenty/not enough/worth # on] The stack settles, with a clink. It's still ten, but they are now somewhat greener.
++ [say owners/valuers/rent/security # on] The word is passed back, a long way, inside.
++ [cry # on] You stop, on noticing that it is being counted.
++ [pray # on] You have to wait for some of the words. Other people are using them.
++ [sing; laugh # on] Your head has the acoustics of a full hall.
++ [wait # on] It gets lighter. The other dents do not come up.
++ [clean; clean head # on] You wash twice. It's on the wrong side of the skin.
++ [say anything # on] Nobody answers. There is a small scratching, as it's taken down.
++ [anything paper # on] It gives, like skin, and goes back to lying where your head should be.
++ [anything coins # on] They lean, and right themselves. They were stacked by people with a great deal of time.
++ [anything pillow # on] The dent stays. It has been measured, and is being kept.
++ [anything door # on] It's a sound door. It had nothing to do with it.
 - -> DONE

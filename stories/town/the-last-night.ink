@@ -92,4 +92,35 @@ INCLUDE ../realm.ink
 + [smell # on] Boot polish, and a grate that has been let go out.
 + [listen # on] All Teradar is going up to bed, a stair at a time.
 + [missing # on] "I've packed everything away," she says. "Did you need {a_thing}?"
++ [hands, hand, nails, knee # thing: hand # minor # is: fixed] There's a new burn on one finger, from the toast. She has left a note about it.
++ [hair, face, eyes # thing: hair # minor # is: fixed] Brushed Magathea's way. One bit keeps going back to Josephine's.
++ [broom, brush, dust # thing: broom # minor # is: fixed] She couldn't throw the sweepings out. A good deal of it was her doing.
++ [toasting fork, fork, grate # thing: fork # minor # is: fixed] Washed, and tied with a label: THIS WASN'T HERE BEFORE, BUT IT'S USEFUL.
++ [sugar, egg cups # thing: sugar # minor # is: fixed] Yours is the bigger lump. Hers has been licked once.
++ [ceiling, crack # thing: ceiling # minor # is: high] It has a crack like a river. For her first two days she thought that it was the world.
++ [chair # thing: chair # minor # is: fixed] Pulled out a little from the desk, for somebody to come back to.
++ [hold/touch hands # on] "Yours is going too," she says. "In the wrist. I thought it was only me that did that."
++ [kiss Josephine # on] "Oh! It's gone all down the arms. Does it stay in, or will she get it?"
++ [cover Josephine; give blankets to Josephine; swap blankets # on] "No, I like the hole. I put the toe through it, and then I know where I stop."
++ [sit; sit Josephine; sit blankets # on] She lets herself down next to you, the knee last. "This is a good bit," she says. "Is it still going on?"
++ [dance; dance Josephine # on] You get twice round, in twelve feet by nine. "The room's carrying on without us! Is it meant to?"
++ [sing # on] She listens with her mouth open. "It goes up where I hoped it would."
++ [cry # on] "Yours come out so neatly. Mine go in the ears."
++ [laugh # on] She catches it off you, and has to hold the desk. "What was it? Never mind. I'm glad I had one in."
++ [eat/take sugar # on] "It's for after," she says. "I thought, if there's sugar for it, there'll have to be one."
++ [give anything to Josephine # on] She feels it all over, and smells it. "There. I've had it. You keep the outside."
++ [make toast; cook; light toasting fork # on] "I've done the grate," she says. She looks at it for some time. "No. I'd only want another."
++ [thank Josephine; thank; praise shoes # on] "That's gone in just under the ribs. I'll leave it there, if she doesn't mind."
++ [apologise; apologise Josephine # on] "What for? I was only meant to be at the back of something, and I've had six Aprils."
++ [clean; clean shoes; help Josephine # on] "It's all done. I wish I'd left something."
++ [wait; pray # on] She keeps quiet beside you. Her stomach makes a noise, and she listens to it fondly.
++ [ask Josephine about run away/don't have to/needn't/stay/change your mind # on] "I did get as far as the stairs. But they're her legs, and I'd have known every step."
++ [ask Josephine about remember/forget/miss # on] "Will you? Do the way I say 'butter'. That's not hers, I made it up."
++ [ask Josephine about brave/proud/good person # on] "Is this brave? It's just like needing the privy."
++ [ask Josephine about fight/defy/fail/lose/goes wrong # on] "Then somebody will get up, and not know about stairs. I've left a note on the top one."
++ [ask Josephine about dose/doses/delobia/taste # on] "I smelled it, and the whole mouth ran to meet it. She must have liked her work."
++ [anything candle # on] The flame ducks. You both hold your breath until it's up again.
++ [anything shoes # on] She sets them straight again, with the toes to the door.
++ [anything blankets # on] She smooths it after you. "I've never had anybody to stay."
++ {has("proved-dragon-awake")} [anything dragon # on] It draws a longer breath. Outside, all the weathercocks come round a little.
 - -> DONE

@@ -101,4 +101,36 @@ INCLUDE ../realm.ink
 + [smell # on] Hot sugar, putty and goat.
 + [listen # on] Stones dropping in a bowl, as slowly as it can be done.
 + [missing # on] "We did mean to get {a_thing}," says Mrs Furlong.
++ [tree, plum tree # thing: tree # minor # is: fixed] Picked bare a month ago. It has KF cut in it, and a rude addition.
++ [baskets, basket, bowl # thing: basket # minor # is: fixed] They have a greengrocer's name on, turned to the wall.
++ [slippers, hair # thing: shoe # minor # is: fixed] Kester wouldn't be seen dead like that. It has been suggested that this is the idea.
++ [putty, glass, tools # thing: putty # minor # is: fixed] Fewtrell handles it like a man doing his own stitches.
++ [wasps, wasp # thing: wasp # minor # is: fixed] The only ones here who would like to get on.
++ [shavings, sawdust # thing: sawdust # minor # is: fixed] Enough for a set of six.
++ [stir copper; stoke copper # on] "Gently," says Mrs Furlong. "We don't want it setting before we're ready."
++ [extinguish copper; wet copper # on] Mr Fairlie is between you and it. You didn't see him cross the yard.
++ [throw plums; throw plums at anyone; drop plums # on] Mr Fairlie goes after it, wipes it, and puts it with the others.
++ [take/touch spoon; help Mr Furlong # on] He lets you hold it. Without it his hands go about like two dogs in a strange house.
++ [help Kezia; lift/take cans # on] "I've had them loaded twice," says Kezia. "She keeps finding me a plum."
++ [help Fewtrell; touch Fewtrell; befriend Fewtrell # on] "NOT THE SHOULDER!" He stands quite still afterwards, listening to himself for a crack.
++ [break/knock window # on] Fewtrell shuts his eyes, and feels himself all over.
++ [ride donkey; talk donkey # on] It lays back its ears. It has been standing in this yard on the same terms as everybody else.
++ [sit; sit Fliss; climb cans # on] Fliss moves up. "You can see all their partings from here," she says. "Anyway, sitting's not finding."
++ [befriend Fliss # on] "That's not in the price," says Fliss, staying where she is.
++ [give anything to Fliss # on] "That's a present, so it doesn't come off what you owe me."
++ [befriend Mrs Furlong # on] "Aren't you kind. I'll have a good cry, I promise, once we've got the lids on."
++ [give anything to Fairlie # on] "If it would otherwise be thrown away," he says. It is already in his pocket.
++ [shout; say Kester # on] Everybody stops. Mr Fairlie looks round with the rest, a little late.
++ [ask Mrs Furlong about plums/jam/recipe/baskets # on] "It's been such a year for them. I shouldn't wonder if it went on till the snow."
++ [ask Mr Furlong about spoon/whittling/ladle # on] He coughs. "It's for salt," he says. "Now."
++ [ask Kezia about donkey/cans/cart # on] She sniffs. "He doesn't dare me to do things. It's very peaceful."
++ [ask Fliss about suspect/guilty/who did/everyone/there # on] "All of them. They've all been nicer. So."
++ [ask Fliss about Fairlie/old man # on] "He says 'after you' at the privy. It's disgusting."
++ [anything Fairlie # on] "I should be the last to object," he says, and moves the jar out of your way.
++ [anything Mrs Furlong # on] "In a minute, dear. Let's just enjoy this one."
++ [anything Mr Furlong # on] His neck swells hopefully. But you didn't mean anything by it, and it goes down.
++ [anything Kezia # on] You find that you have done it to the donkey.
++ [anything Fliss # on] She spits a stone past your ear. "That's your own time you're using."
++ [anything plums # on] That's one spoiled. Mrs Furlong says happily that she had better send for more.
++ [anything copper # on] It heaves, and says "plop". It has been ready for an hour.
 - -> DONE

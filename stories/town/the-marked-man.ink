@@ -76,4 +76,32 @@ Wat Pinnock kept the mark, and Teradar brought him every pan it had, holed or no
 + [listen # on] All down the street, things are being taken off the boil so as to hear.
 + [wait # on] "No hurry," says Wat. He is standing on one foot, to rest the other.
 + [missing # on] You look round for {a_thing}, or anything else to look at. Wat turns with you.
++ [cap # thing: cap # minor # is: fixed] He has tried pulling it down. It rides up.
++ [neck, eyes # thing: neck # minor # is: fixed] Raw on one side, from the collar. You went out a good deal yesterday.
++ [pencil, notebook, truncheon # thing: pencil # minor # is: fixed] It has never been sharpened. It's enough to get it out.
++ [saddler's wife, wife, cushion # person: woman # minor] She is passing it back to somebody in the room who can't get to the window.
++ [give pans to Wat; take pans # on] You fetch your own. He has found the thin place before he remembers, and then holds it by the very edge, so that you can still use it.
++ [give rags to Wat; heal rags; clean rags # on] "Don't trouble, they're only feet. They came the straight way, that's all, and there was a hedge."
++ [turn Wat; push Wat; move Wat # on] You face him towards the pump. He comes slowly round again, apologising from about halfway.
++ [go Wat; dance; jump # on] You step to the left, and to the right. "Four streets, that makes," says the sergeant.
++ [hide/cover thumb; cut thumb # on] You put it in your pocket. Wat bows a little, to keep it in view.
++ [show thumb to sergeant; show thumb to Wat # on] The sergeant looks from the one to the other. "Suppose I'd something in my eye," he says. "For now."
++ [shake hands; shake Wat # on] He looks at your hand, and his knees go. "Pardon me. Could it be the other one?"
++ [take/wear cap # on] He gives it up at once, and asks if there's anything else that you were wanting.
++ [sit; kneel # on] His head tips down to follow you. It's the first rest that it has had.
++ [laugh # on] Wat winces, and presses his forehead. "No, you go on," he says.
++ [cry # on] "Oh, that's eased it," says Wat, and is horrified at himself.
++ [ask Wat about come in/tea/sit down/hungry/food # on] "Better not, begging your pardon. You'd have to throw away the cup."
++ [ask Wat about catching/contagious/infectious # on] "I tried it on a dog, to be sure, and he's all right. I oughtn't to have risked him."
++ [ask Wat about remember/happened/asleep/saw # on] "I'd had my dinner, and lay down. Then I was tired, and I've been tired since. Was it the dinner?"
++ [ask Wat about accident/mistake/didn't mean # on] "That's what I said. I said, nobody'd do it on purpose, not to me, they'd pick somebody with more in him."
++ [ask Wat about forgive/angry/hate # on] "Me?" He looks behind him, as far as he can.
++ [ask sergeant about coincidence/north/compass/neighbour/saddler # on] "Suppose we'd had the saddler out, and walked him up and down. Suppose the party never stirred."
++ [ask sergeant about lunch/onion/hungry # on] "Suppose it was a chop. Suppose it was getting cold at so much a minute."
++ [ask sergeant about corrupt/report/governor/lawyer/rights # on] "Suppose a person complained. Who'd they suppose takes it down?"
++ [ask sergeant about inside/private/quietly/neighbours # on] "Indoors is extra."
++ [say anything # on] It goes up the street from sill to sill, and comes back worse.
++ [anything sergeant # on] "Suppose that was obstruction," he says comfortably.
++ [anything thumbprint # on] The ridges tighten. Your own thumb has curled up in your fist.
++ [anything windows # on] They draw in an inch, like snails, and come out again.
 - -> DONE

@@ -77,4 +77,36 @@ That's all. Half a mile, through every puddle, holding it out. # fact: heard-wha
 + [smell # on] Wet wool, and pennies.
 + [listen # on] Nobody is breathing but you. They're listening to it as one listens to a band.
 + [missing # on] You can't turn your head to see if there's {a_thing}.
++ [hands, hand, fingers # thing: hand # minor # is: fixed] One is feeling the stuff of your nightshirt. One has gone on, and is feeling the stuff of your arm.
++ [ceiling # thing: ceiling # minor # is: high] You look there for relief. They have left it clear, as one does for a patient.
++ [candle, lamp, light # thing: candle # minor # is: fixed] Eighteen inches from your hand. Somebody is standing in it.
++ [overcoats, coats, clothes # thing: coat # minor # is: fixed] Whatever they had on when they were last noticed. Some are very small.
++ [toes, toe, legs, arms, arm, chest # thing: leg # minor # is: fixed] All there, a long way off, like furniture in a sale.
++ [move/shake/lift toes; move hands; wiggle toes # on] A toe moves. You had been trying for a different one.
++ [close eyes; blink; sleep # on] They are there too, and nearer.
++ [count crowd; count # on] At sixty you lose your place. A murmur of sympathy goes back.
++ [take/remove/push hats # on] You only think of it. The nearest lifts his for you, and the smudge goes all the way up.
++ [light/take candle; burn crowd # on] "We. Look. The. Same. With. It. Lit."
++ [pull bed; cover me # on] Several hands draw the blanket up for you. They stop at the chin, after some discussion.
++ [breathe # on] In. The front row sways towards you. Out.
++ [cry # on] It runs into your ear. One of them bends to watch it go.
++ [laugh; sing # on] It gets to your throat, and finds somebody there ahead of it.
++ [bite me; pinch me # on] You manage the inside of your cheek. "Mind," they say. "The. Fittings."
++ [wait # on] Some of them have been doing this for four hundred years. They make room for you.
++ [talk crowd # on] "Good," says one. It is some time before the next can think what time of day it is.
++ [think; remember # on] You try to think of something private. There's a shuffling, as those behind ask to see.
++ [give anything to crowd; pay; haggle # on] "We. Get. That. Anyway. In. The. End."
++ [ask crowd about move/paralysed/let me up/let me go/release # on] "We. Aren't. Holding. You. We. Are. Sitting. In. It."
++ [ask crowd about dream/dreaming/nightmare/real # on] "No. That's. Where. We. Came. From. This. Is. Your. Room."
++ [ask crowd about dead/ghosts/ghost/alive # on] "The. Dead. Get. Stones."
++ [ask crowd about faces/face # on] "They. Wear. Off. It's. Not. Being. Looked. At."
++ [ask crowd about hats # on] "First. Come."
++ [ask crowd about how many/how long # on] The question sets off towards the back. You hear it going for as long as you can hear.
++ [ask crowd about own/owners/lease/trespass/my room # on] "The. Street. The. House. The. Bed." They leave a gap for one more.
++ [ask crowd about hurt/kill/afraid/scared # on] "Never. We. Would. Take. Such. Care. Of. It."
++ [ask crowd about another way/help you/share/take me # on] "One. Won't. Go. Round. We. Have. Tried. One."
++ [say anything # on] You have no breath to say it with. They pass it back all the same.
++ [anything hats # on] They dip, row after row, like a field with something going through it.
++ [anything bed # on] "Leave. It. As. You. Would. Wish. To. Find. It."
++ [anything wall # on] It is on the other side of a great many people.
 - -> DONE
