@@ -325,6 +325,37 @@ She has a message, and shuts her eyes to get it right. "Mr Fairlie's compliments
 + [smell # on] Washing soda, plums, and somebody who has been holding a ferret.
 + [listen # on] Fliss breathes through her mouth when she's waiting to be let down.
 + [missing # on] "There isn't {a_thing}. Are you sure you're a real one?"
++ [scab, scabs, hair, boots, nose # thing: hair # minor # is: fixed] She has been keeping herself untidy on purpose, but somebody is getting at her in her sleep.
++ [slippers # thing: slipper # minor # is: fixed] "Tartan," says Fliss. "They warm them. Nobody ever warmed anything of Kester's, except his ear."
++ [count stocking; search/open stocking # on] "I've counted it. If you get it different, you're wrong, so there's no point."
++ [lift/weigh stocking # on] It would stun a calf. "I've thought of that," says Fliss.
++ [give stocking to Fliss; tell Fliss about free/no charge/keep your money # on] "No. If it's free you can stop when you like."
++ [clean arm/Fliss # on] She snatches the arm behind her. "That's how they'd start."
++ [write arm # on] She lets you initial it, as a witness, and blows on it till it's dry.
++ [shake hands; shake hands with Fliss # on] She spits on hers first, and waits until you have.
++ [sit; kneel # on] "Don't get down to my level," says Fliss. "The curate does that."
++ [joke; laugh; tickle Fliss # on] Something happens at one corner of her mouth, and she bites it. "I'm here on business."
++ [sing; whistle; dance # on] "Is that how you do it? Is he found?"
++ [cry # on] She watches coldly. "I'm ten, and I'm not."
++ [apologise; apologise Fliss # on] "Don't. He says that. He says it to chairs."
++ [kick table # on] "Lower," says Fliss. "And use the toe."
++ [ask Fliss about slippers/picture/key/washing-up # on] "He does the egg pan without being asked. How's anyone supposed to compete with that?"
++ [ask Fliss about school/age/how old/alone/allowed/know you're here # on] "Ten and a half. They think I'm at Brownlow's, playing nicely. They'd believe anything now."
++ [ask Fliss about miss him/love him/fond/lonely # on] "No." She kicks something. "It's just there's nobody to have started it."
++ [ask Fliss about hungry/tea/biscuit/toast/drink/eat # on] "You have some first. Then we wait a bit, and you tell me your name."
++ [ask Fliss about watch/police/doctor/priest/grown-up # on] "I told the sergeant. He came round, and Mr Fairlie gave him a scone, and he asked if there were any more where he came from."
++ [ask Fliss about what happens to/send him back/get rid/kill # on] "He goes back where he was. He's had a turn." She picks her knee. "He did my sums with me. That doesn't count."
++ [ask Fliss about doll/mangle # on] "I've still got her. She's ever so long."
++ [tell Fliss about manners/rude/kicking/knock properly/say please # on] "It says KNOCK HARD. It doesn't say what with."
++ [tell Fliss about too young/run along/just a child # on] "My money's not ten. Some of it's got the old governor on."
++ [tell Fliss about brave/good sister/clever/well done; thank/praise Fliss # on] "I'm not good," she says, alarmed. "Don't go telling people."
++ [tell Fliss about awful/terrible/unfair/poor you # on] "Yes," says Fliss. She had more ready, and doesn't know what to do with it. "Well, it is."
++ {stage == "open"} [pet/take/feed ferret # on] She smells your fingers one at a time, for somebody else, and pours herself back up the sleeve.
++ {stage == "open"} [befriend Fairlie # on] "You are too good," he says. "I should hate it to make things awkward for you later."
++ {stage == "open"} [clean scullery # on] It has been done. You are handed a clean cloth, to do it with again if it would give you pleasure.
++ {stage == "open"} [anything Fairlie # on] "If you think that the boy would care for it," says Mr Fairlie.
++ [anything stocking # on] Fliss winds the top twice round her fist. "That's eight hundred plates you're messing with."
++ [anything table # on] "Are you looking for him in that?" says Fliss. "Because he's not."
 - -> DONE
 
 === epilogue ===

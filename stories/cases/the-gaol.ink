@@ -380,6 +380,36 @@ Maud Tremlett has stopped waiting for you. She ordered a marble bath, declined t
 + [smell # on] Cedar shavings, very faint. It's months since there were any fresh.
 + [listen # on] Under her breath she's working out what is holding up the ceiling. She doesn't seem to get to the end.
 + [missing # on] "There is no provision for {a_thing}," says Maud.
++ [ring, wedding ring # thing: ring # minor # is: fixed] It has worn a flat on one side, from running along a straight edge.
++ [rule, ruler, tape, dividers # thing: ruler # minor # is: fixed] Boxwood, in four folds. She opens and shuts it as other women would wring their hands.
++ [blacklead, smudge # thing: stain # minor # is: fixed] She sees where you are looking, and puts that hand under the other.
++ [measure/count stairs # on] Three-eighths short. She doesn't say anything. She just stands there, having been right.
++ [mend stairs # on] "Don't. You've learned it now. Put it right and you'll break your neck."
++ [take/use rule # on] She would sooner lend you her teeth.
++ [take/remove/wear/touch hat # on] She puts it back by feel, and it is level to a hair.
++ [write plan # on] Your pencil is an inch off the paper when you find that she is holding the other end.
++ [fold/roll plan # on] "Rolled. Never folded. Somebody once built one of my creases."
++ [break/burn/cut plan # on] "I have it by heart," says Maud. "That was for your benefit."
++ [sit # on] She looks at what you're about to sit on, and moves her feet out of the way.
++ [shake hands; shake hands with Maud; bow # on] One downward stroke, as if testing a bracket.
++ [joke; laugh # on] She goes over it twice. "Yes. I see how it's put together."
++ [apologise; apologise Maud # on] "Not 'sorry'. Say what you'll do instead."
++ [pay Maud; tell Maud about lend/loan/my money/collection # on] "What have you got?" You tell her. "That would free about as far as his ankle."
++ [ask Maud about fourth stair/stair/stairs/my room/landing # on] "Somebody started from both ends, and hoped. I'd not keep anything heavy on that side of the room."
++ [ask Maud about tea/chair/drink/seat # on] "Thank you, no. I've seen your joists."
++ [ask Maud about wedding/silver/marriage/married/met # on] "He was addressing a drain that I had laid. I'd never heard it so well put."
++ [ask Maud about window seat/collapse/fell/fall down # on] "Not 'fell'. It sat. He had left out a wall, because it spoiled the view."
++ [ask Maud about visit/visits/visiting/food # on] "Twenty minutes, through bars at four-inch centres. I might have made it five, had I known."
++ [tell Maud about fool/vain/idiot/stubborn/deserves/leave him # on] "He is a vain old fool. That is a specification, and I didn't ask you to read it out."
++ [tell Maud about crime/arrested/risky/dangerous/caught # on] "It's an offence to break out. I've been through the statute, and nobody has thought of anyone's breaking in."
++ [tell Maud about impossible/flawless/perfect/no flaw # on] "As drawn," she says, colouring slightly. "But it was then built."
++ [tell Maud about romantic/sweet/devoted/touching # on] "It is maintenance."
++ [tell Maud about won't come/refuses/wants to stay # on] "He is eleven stone and falling. I've moved lintels."
++ [tell Maud about go instead/let me go/too old/come with # on] "You would get in. Then he would start talking, and there'd be two of you to fetch."
++ [anything plan # on] "By the edges," says Maud.
++ [anything stairs # on] It gives a little. She notes how much.
++ [anything pencils # on] "Those are being seen to," she says. "In due course. By the proper person."
++ [anything hat # on] "That is load-bearing," says Maud.
 - -> DONE
 
 === epilogue ===

@@ -389,6 +389,36 @@ He leans into the rope.
 + [smell # on] {on_hill:Nothing. The inside of your nose has frozen.|Tar, wet dog, and another person's soap.}
 + [listen # on] {on_hill:Wind. Twice it's a child, and both times it's wind.|Rafe is listening too. He does it all the time now, for a latch.}
 + [missing # on] "There's not {a_thing} comes into it, that I know of," says Rafe.
++ [hairpin, lapel # thing: pin # minor # is: fixed] He has learned to hold three in his mouth. This is the spare.
++ [stitches, pocket # thing: thread # minor # is: fixed] Twenty to the inch. Her fingers are still seventy-eight.
++ [eyes, face # thing: face # minor # is: fixed] Red as a ferret's. They keep going to wherever north is.
++ [heat/dry/melt skirt # on] It sags, and lets go a smell of cold hill. "I do that every morning," says Rafe. "She's only the two."
++ [search skirt/stitches # on] In the pocket are a crust and a snail shell. "Put them back," he says. "She counts."
++ [fold skirt; give skirt to Rafe # on] It cracks across. He takes it from you and does it properly, against his chest, with his chin.
++ [wear skirt # on] You hold it against you. It would hardly reach your knees, and Rafe looks out at the weather.
++ [measure skirt # on] Six inches of ice. "It was four, last week," he says.
++ [take/use crook # on] He lets you have it, and begins slowly to tilt. You give it back.
++ [feed dog; give anything to dog # on] She carries it off and puts it by. "That's for Mam," says Rafe. "She's took to leaving her things."
++ [ask/tell dog about anything # on] She knows the whole of it, and has been told not to say. Her tail moves once.
++ [wake/shake Rafe # on] "Sixty-one," says Rafe. "Sixty-two. I was listening."
++ [heat/cover Rafe # on] "Don't get me warm," he says. "It's only the cold that's holding me up."
++ [shake hands; shake hands with Rafe # on] It's like taking hold of a gate. Some of the tar stays with you.
++ [apologise; apologise Rafe; tell Rafe about so sorry/how sad/terrible/awful # on] "Aye, well. It's been a back-end like that all over."
++ [pray # on] He takes his cap off until you've done. "Did they say when?" he asks.
++ [sing # on] "She's got that one," he says. "She's got all the words. It's only me she's not got."
++ [ask Rafe about tea/drink/hungry/eaten/fire/breakfast # on] "I had summat Tuesday. I have what she leaves, mostly, it saves a plate."
++ [ask Rafe about skirt/hem/frozen/wet/ice # on] "It's like that whichever way she's been. I brought it so you'd not think I was fussing."
++ [ask Rafe about dog/Fly # on] "Fly. Best I've had. She'd go through fire for me, if Mam said she might."
++ [ask Rafe about father/Da/family/anyone else/sister # on] "There's me. There was a girl came Mondays, but Mam kept asking her out to play."
++ [ask Rafe about ewes/sheep/flock/farm # on] "Two hundred. They go where you'd think, and if you shout they come. I never valued it."
++ [tell Rafe about bell/tie her/rope her/string/hide her clogs # on] "I belled her. She'd it stuffed with wool and hung on a ewe, and I followed that ewe till morning."
++ [tell Rafe about search party/neighbours/more men/get help # on] "Twenty men with lanterns, shouting? She'd get under a bank, and she's that good at keeping quiet."
++ [tell Rafe about go with her/walk with her/ask her # on] "I've offered. She's not to go with strangers. I taught her that, last spring, I thought it'd keep her safe."
++ [tell Rafe about find her/promise/don't worry/in time # on] "Folk say that about weather," he says. But he has stopped turning his cap.
++ [anything skirt # on] Rafe's hand comes out, and stops. "It's her good one," he says.
++ [anything dog # on] She looks to Rafe, and then past him, up the hill, for a second opinion.
++ [anything coat # on] Cold comes out of the folds. He has been out in it too many nights for it to get warm through.
++ [anything Rigg # on] The Rigg takes no notice. It has its own arrangements.
 - -> DONE
 
 === epilogue ===

@@ -367,6 +367,36 @@ The family sits along the tailboard, close together, all at one end. Jinny is ta
 + [smell # on] Milk, and wet clay.
 + [listen # on] Nothing. It is the kind that comes between two things.
 + [missing # on] "Not {a_thing}," says Gwen. "Not that I've heard."
++ [hands, knuckles, nails # thing: hand # minor # is: fixed] She has bound the knuckles in rag, in case she should touch something by accident.
++ [hem, shawl, skirt, shoes # thing: skirt # minor # is: fixed] She has sewn felt over her shoes. At the back, the hem has been pulled out of its stitches, from below.
++ [floorboards, boards, joint # thing: floorboard # minor # is: fixed] There's a line of black between each and the next. You find that you have moved your foot off one.
++ [listen floor/floorboards # on] You put your ear down. Gwen watches your face. There is nothing, very close.
++ [kick/jump floor/floorboards # on] She goes the colour of lard. "Now it knows where you stand," she says.
++ [lift/open/search floorboards # on] "Not till you know," she says. "You can't put it back, once it's been seen out of."
++ [shout; sing; whistle # on] Her hand is over your mouth. It tastes of soot. "It learns things," she says.
++ [whisper # on] "That's worse. It goes quiet, to catch it."
++ [burn/break paper # on] "I've burnt two. I wake up with my hands black, and there's another on the table."
++ [take/fold paper # on] The soot comes off on your thumb. It is the K, and it doesn't wipe away.
++ [turn/search paper # on] On the back, the letters stand out the wrong way round, as they would look from inside the stone.
++ [talk baby; smile baby; tickle/kiss/rock baby # on] His eyes go past you, and down. They follow something a little way along, and stop under your feet.
++ [wake baby # on] "He's awake," says Gwen. "He keeps them shut."
++ [sit # on] She waits until you're settled. "Feet up on the rung," she says. "If you would."
++ [close/lock door # on] "Leave it. I don't like a shut door. It's something to knock on."
++ [pray # on] "Not the end," she says. "Don't say the end. It's started joining in."
++ [joke; laugh # on] She waits for it to be over, and a little longer, for anything that it may have started.
++ [apologise; apologise Gwen; tell Gwen about poor things/terrible/horrible/how awful/pity # on] "I was sorry for it, the first week. It came nearer."
++ [tell Gwen about come in/sit down/tea/rest/stay here # on] "Is there a room under this? Who's in it? Have you seen them today?"
++ [ask Gwen about knock back/knocked back/answer it/answered # on] "Giles did, with his heel, for a joke. It went very fast then, all over the floor, for about an hour."
++ [ask Gwen about hedge/soot/rubbing/read it out/aloud # on] "I read it out to Giles. When I got to the last part, it knocked. It was the middle of the day."
++ [ask Gwen about neighbours/lane/next door/anyone else # on] "They say they can't hear it. They've moved their bed to the far wall."
++ [ask Gwen about his name/baby's name/christened # on] "He's got one. I wrote it on my hand and showed Giles. Then I washed."
++ [tell Gwen about open it/let them out/dig it up/just open # on] "It says, when you are well. Do you think it's well?"
++ [tell Gwen about sell/burn it down/fill it in # on] "Somebody'd buy it. Somebody with children. Wait. No. I have thought of it."
++ [tell Gwen about believe you/safe/promise/don't worry # on] "Don't promise. That's what was done before."
++ [anything baby # on] She has him under the shawl before you've moved. He makes no sound at all.
++ [anything paper # on] It crackles. Gwen shuts her eyes until it has stopped.
++ [anything floor/floorboards # on] You stop, with your hand out. It has the feel of something being leant on from the other side.
++ [anything candle # on] The flame dips, and points at the floor.
 - -> DONE
 
 === epilogue ===

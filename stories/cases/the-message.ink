@@ -285,6 +285,37 @@ She has a headstone in her lap, the size of a loaf. It says MAGATHEA, over a tro
 + [smell # on] Wet grit, and camphor.
 + [listen # on] His breath goes in, and has a think.
 + [missing # on] "Not within nine miles," says Zachary, of the {thing}.
++ [blanket, covers, quilt, pillow, sheet # thing: blanket # minor # is: fixed] Grit in every fold. He lies well over to the left, as he has for fifty-two years.
++ [mallet, chisel, tools # thing: chisel # minor # is: fixed] Laid out where he can see them. The mallet has worn to his hand, and Zillah's is beginning to wear to the mallet.
++ [hands, hand, forearms, thumb # thing: hand # minor # is: fixed] The right one is still curved round something an inch and a quarter thick.
++ [take/touch hands # on] He lets it lie in yours. "That's no distance at all," he says, surprised.
++ [cover Zachary; pull/mend blanket # on] You draw it up. Zillah waits until you've turned away, and moves it half an inch.
++ [take/use mallet # on] "Let it fall, don't push it," says Zachary, with his eyes shut. "No. Put it down. I can hear how you're holding it."
++ [write slate/bed # on] He watches you form one letter, and asks Zillah to turn his head the other way.
++ [clean/erase bed # on] "Leave it. It's gone, anyhow. That's only the rough."
++ [touch/smell/taste slate # on] Chalk and wet, long dry. Whoever did it went right into the corners.
++ [break/throw offcuts/slate # on] "I've tried that with the second," he says. "It's very good stone."
++ [touch/lift offcuts # on] They're all the same weight. He has been careful about that.
++ [push/turn bed # on] "Not till you know which way," he says. "I might be going further off."
++ [climb/search/take nests # on] Mud, and a feather. "A thousand miles, twice a year," he says, "and it weighs what a letter does."
++ [give anything to Zachary # on] "I'd not get the wear out of it," he says. "Show it to the girl."
++ [comfort/help/thank Zillah # on] "It's dust," says Zillah. "It's a dusty trade." She goes and moves something heavy.
++ [apologise; apologise Zachary; cry # on] "Not on the slate," he says. "It's had enough."
++ [sing; whistle # on] He beats time with one finger, a little behind, meaning to catch up.
++ [pray # on] "How far does that go?" he asks. "And is it word for word?"
++ [ask Zachary about seven words/my message/your message/comma/wording # on] "It was four hundred to start with. I took off what wasn't so, and then what she knew."
++ [ask Zachary about which do you/hope/hoping/want her to/favourite # on] "The fourth. No. The third, I've earned it. No. I'd take any, in her voice."
++ [ask Zachary about the one you were on/finish/finished/that stone # on] "It said TERADAR 1. I finished it that Friday. Then somebody ordered a 2."
++ [ask Zachary about regret/sorry/wasted/fifty-two # on] "It's a yard and a bit a day. I worked it out. A snail would have been there and back."
++ [ask Zachary about water/thirsty/comfortable/cold/need anything # on] "I'm all right. No. I'm level. Leave it at level."
++ [ask Zachary about shed/outside/indoors/outdoors # on] "It's thirty feet further south than the bedroom."
++ [tell Zachary about coward/selfish/should have gone/your fault # on] "Yes," he says, with relief. "Cut it deeper. It'll only weather."
++ [tell Zachary about loves you/forgives/not too late/still cares # on] "That's a nice bit of lettering. But it's not from her."
++ [tell Zachary about send again/another message/write again/resend # on] "There and back's a fortnight. I've a week. I've tried it both ways up."
++ [anything slate # on] "Mind the smear," says Zachary. "It's all I've got of it."
++ [anything offcuts # on] He has Zillah put them back in order. He doesn't say what order it is.
++ [anything bed # on] The bed rolls an inch. "That's north," he says reproachfully.
++ [anything Zillah # on] She steps round you without taking her eyes off his chest.
 - -> DONE
 
 === epilogue ===

@@ -255,6 +255,36 @@ She stops, with the hammer in her hand, and looks at the side of your head.
 + [smell # on] Hot clay and singed hair.
 + [listen # on] She hums all the time, on one note, and doesn't know.
 + [missing # on] "If I had {a_thing}, I've melted it," says Vida.
++ [table, crockery, cups, cup, jug # thing: table # minor # is: fixed] She has been through all that's in reach, and put the cracked things on the left. There is nothing on the right.
++ [ears, ear, eyebrows, face # thing: ear # minor # is: fixed] Small, neat and purely ornamental. The eyebrows went with the second melt.
++ [apron, hands, knuckle # thing: apron # minor # is: fixed] Leather, and freckled with bronze. One knuckle is twice the size of the rest, from asking things how they are.
++ [mend bronze; put bronze on bronze; tie bronze # on] They go together exactly. She lets you hold them so for a moment, and looks, and then says, "GLUE, I SUPPOSE."
++ [lift/weigh bronze # on] It takes both hands. "That's just off the lip," she shouts. "The whole thing goes two ton."
++ [touch bronze # on] The edge takes a little skin. She has carried them about so much that they're warm.
++ [smell/taste bronze # on] Like a penny, and a nosebleed. "I'VE TRIED THAT," says Vida.
++ [listen bronze # on] Nothing. "Now you know how I get on," she says.
++ [clean bronze # on] You bring up the F and the L. She turns it face down.
++ [knock table # on] She has her palm flat on it. "Worm," she says. "Back left leg."
++ [take pamphlet # on] "Keep it. I've been standing the glue pot on it, and it's never once stuck to anything it said."
++ [break/burn pamphlet # on] "He'd thank you. He's bringing out another, taking back that one."
++ [write; write Vida # on] You put it on paper. She holds it close, and says, "NO NEED TO SHOUT," for you have used capitals.
++ [whisper; whisper Vida # on] She gets every word. People move their mouths more, whispering.
++ [wave; point; gesture; bow # on] She follows it attentively. "TWO WORDS? IS IT A BOOK?"
++ [cover/block ears # on] "THAT'S HOW IT STARTS," says Vida. "THEN ONE DAY YOU NEEDN'T."
++ [shake hands; shake hands with Vida # on] She keeps hold, and has you say "ninety-nine".
++ [joke; laugh # on] She waits till your mouth stops, and laughs enormously, to be on the safe side.
++ [sit # on] "THAT CHAIR'S A SEMITONE OFF COLLAPSE," she mentions.
++ [tell Vida about quieter/too loud/lower your voice/not deaf/stop shouting # on] "THIS IS ME CONFIDENTIAL," says Vida. Across the street somebody shuts a window.
++ [ask Vida about tea/drink/thirsty/biscuit # on] "THE SEA? NEVER BEEN." You hold up the pot. "Oh. Not out of that, it's got a hair crack."
++ [ask Vida about eyebrows/burns/scorched # on] "They come back. I think of them as a crop."
++ [ask Vida about how big/size/weight/heavy # on] "Five foot across the mouth. I want it to fetch them out of bed in Underbank with the pillow over their heads."
++ [ask Vida about more metal/buy more/borrow/scrap # on] "I've had every candlestick in the parish. There's people eating with wooden spoons on my account."
++ [tell Vida about smaller/little bell/give up/somebody else # on] "I've made a smaller one," she says, quite quietly. You wait, but that is all.
++ [tell Vida about go yourself/travel/coach/go there # on] "Five hundred miles, to shout at a man asleep? I can do that at home."
++ [tell Vida about ridiculous/silly/odd fee/strange # on] "CHANGE? HE DOESN'T GIVE CHANGE. I told you, it's not money."
++ [anything bronze # on] It gives a short, dead note. Vida feels it through the floor, and winces.
++ [anything pamphlet # on] A slip falls out. It regrets the pamphlet.
++ [anything table # on] Everything on it chatters. "B FLAT," says Vida, "MOSTLY."
 - -> DONE
 
 === epilogue ===

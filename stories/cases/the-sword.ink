@@ -363,6 +363,36 @@ The levy has marched, and a note comes back with the empty carts.
 + [smell # on] Boot black, cloves and goat.
 + [listen # on] Somewhere, forty people are turning left at different times.
 + [missing # on] "No {thing} on the strength," says Dilys.
++ [hair, neck, face # thing: hair # minor # is: fixed] Done with the goat shears. The back of her neck has never been out before, and is very white.
++ [belt, strap, buckle # thing: belt # minor # is: fixed] Five new holes have been made in it, with a nail.
++ [pet/comfort/touch/kiss sword # on] It goes rigid. Then, very slightly, it leans into your hand.
++ [knock/shake sword # on] There is the silence of somebody not being at home.
++ [threaten sword; order sword # on] "The colonel's tried that," says Dilys. "It outranks him. It's been in longer."
++ [heat/wet sword; pour anything on sword # on] "Done hot, cold, and butter. Permission not to do butter again? The goats followed me."
++ [lift/weigh/wear sword # on] It makes itself heavy, like a child that doesn't want to be carried in to the company.
++ [clean sword # on] She has been before you. You could shave in the chape.
++ [smell/taste sword # on] Leather, and under it, faintly, river.
++ [read/search sword # on] Five sets of initials by the throat, each under the last. Somebody has ruled a line for a sixth.
++ [throw/hide/bury sword # on] She has stepped between. "It's signed for," she says.
++ [heal/bandage palm # on] She holds them out one at a time. "Does this count as wounded? Only I'd rather save it."
++ [take/wear cap # on] Without it she is about twelve. You put it back.
++ [mend/clean coat # on] You turn back the cuff, and find a hand. "It's to grow into," she says, and then thinks about that.
++ [march; dance # on] She falls in beside you before she can stop herself. You're on the wrong foot, and she changes hers.
++ [joke; laugh # on] "Permission to laugh?" You give it. "Thank you. I'll have it later."
++ [apologise; apologise Dilys; tell Dilys about condolences/sorry about/your loss # on] "Noted, thank you." Her chin goes, and is called to order.
++ [thank/praise Dilys; tell Dilys about brave/proud/good soldier # on] "Could I have that in writing? It's not for me. It's for if Mam gets a letter."
++ [ask Dilys about age/seventeen/how old/birthday # on] "Eighteen in March. They say it'll be over by then. They said it to Dad."
++ [ask Dilys about coat/uniform/hair/boots # on] "Cut down from Dad's. There was enough over for a tea cosy, but Mam won't use it."
++ [ask Dilys about tea/hungry/eaten/biscuit/cake # on] "Not on duty." She looks at where it would be. "Is it the kind with currants?"
++ [ask Dilys about want to go/want to fight/rather/what do you want # on] "Wasn't asked to bring that." She thinks. "There's a goat due in February. I'd have liked to see what it was."
++ [ask Dilys about killed/kill/killing/training/ever fought # on] "Sacks, so far. I did a hen once, but Mam had to finish."
++ [tell Dilys about another sword/different sword/new sword/copy/fake # on] "The lease says Daunt. And there's a man comes from the steward to hear it. It has a particular noise."
++ [tell Dilys about doesn't want/sword is right/leave it in/blame it # on] "Nobody wants to," says Dilys. "The rest of us have had to come out."
++ [tell Dilys about call me/my name/not an officer/no need to salute # on] "Very good, sir. Or ma'am. It's only that it's easier, if there's somebody in charge."
++ [anything sword # on] {&Daunt bears it, and stays in.|"It's had that," says Dilys. "Tuesday."}
++ [anything coat # on] The coat moves. A moment later, so does Dilys, inside it.
++ [anything cap # on] She puts it straight, by laying two fingers above her eyebrow, as shown.
++ [anything table # on] Dilys waits, eyes front, in case it's an exercise.
 - -> DONE
 
 === epilogue ===

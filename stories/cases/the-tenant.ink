@@ -478,6 +478,37 @@ It has had itself hidden, and you have no hold over it. # know: You have no hold
 + [smell # on] Beeswax from below, and wet copper.
 + [listen # on] Somebody, somewhere, is breathing very slowly. It may be the weather.
 + [missing # on] "I don't think she had {a_thing}," says Josephine. "I've been through everything."
++ [hands, hand, ears, face # thing: hand # minor # is: fixed] She has cut the nails, and rubbed in cream. She wants them to be found in good order.
++ [shoes, yellow shoes # thing: shoe # minor # is: fixed] She has her feet tucked back, so that you shan't see how much she likes them.
++ [jars, jar, windowsill, toasting fork # thing: jar # minor # is: fixed] Her rain, and her fork. She has been seeing if they would all go in one box.
++ [take/touch hands # on] "Yours is a different warm from mine," she says. "Can I keep it till I've learned it?"
++ [count stocking # on] It comes to the rent exactly. You count again, and one has got lost, and it still does.
++ [smell/taste/bite stocking # on] Drains, river, the backs of sofas. "Not that one," says Josephine. "That's the horse one."
++ [clean stocking # on] "I did wash them at first. But it seemed like correcting somebody's present."
++ [throw/drop/spin stocking # on] It rolls straight for the one gap in the floor. She has her foot there already.
++ [take casebook; close casebook # on] "Mind, it bites your finger at the hinge. I think she trained it."
++ [write casebook # on] "Not under hers," she says. "It'd look as if she'd come back and said it."
++ [break/burn casebook # on] She has it against her chest before she knows. "The arms did that," she says. "I only agreed."
++ [smell/touch nightcap # on] It smells of nobody's hair. The tassel turns, and attends to something behind you.
++ [take/open/drink jars # on] "I was keeping them for a special occasion. Is this one? It doesn't feel how I thought."
++ [sit # on] She moves things for you, and sits down too. "We're both doing it," she says.
++ [cry # on] "Oh, yours comes out of both," she says, and then hers does.
++ [sing; dance; dance Josephine # on] She joins in, a little late, on the good leg. "I'll put that with the things I've had," she says.
++ [joke; laugh # on] It gets her in the nose. "It does that even when I'm frightened! Did they mean it to?"
++ [apologise; apologise Josephine # on] "Is that the kind where you did it, or the kind where it's only a pity? I like the second."
++ [tell Josephine about usual/normal/guilt/guilty/everybody feels # on] "Everybody? And they go on drying cups?" She looks out at the street with new respect.
++ [tell Josephine about deserve/your life/not your fault/belong/keep it # on] "That's made my throat go narrow. But she didn't deserve not to, did she? I can't get it to come out for both."
++ [tell Josephine about miss you/want you to stay/don't go/my friend # on] "Would there be a place where I'd been? Like a tooth?" She thinks. "I'm sorry to be so pleased."
++ [tell Josephine about leave it alone/forget it/better not to know/let it lie # on] "I did try. I went and looked at a duck. But it was her looking, really, and I'd only borrowed it."
++ [ask Josephine about happy/cup/yesterday # on] "It was the blue one. It squeaked when it was dry. That's all it was, I've been over it."
++ [ask Josephine about toast/tea/butter/hungry # on] "I cut the bread, and then my middle said no. I didn't know that it could."
++ [ask Josephine about before/being a face/what was it like/remember # on] "There was a shoulder in front of me. I don't want to say anything against it."
++ [ask Josephine about rain/jars/April/shoes # on] "Those are mine. I've asked myself very strictly, and she'd never have wanted them."
++ [ask Josephine about horse/bent/green/lost money # on] "Somebody's turned out all their pockets for every one of those. I say sorry when I hand them over."
++ [anything stocking # on] A penny slips out, and makes for the wainscot. "They do that," says Josephine.
++ [anything casebook # on] It falls open again at the last line. It has been left that way too long to lie any other.
++ [anything nightcap # on] The strings stir, and feel about for a chin.
++ [anything desk # on] Josephine lets you. Afterwards she puts it back to how Magathea had it, to the inch.
 - -> DONE
 
 === dawn ===

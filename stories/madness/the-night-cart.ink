@@ -85,4 +85,36 @@ INCLUDE ../realm.ink
 + [missing # on] {&Has he got {a_thing}? The carter goes green, sooner than tell you.|Everybody is sure that there must be {a_thing} somewhere.}
 + [manifest anything # on] {&"Is that {a_thing}? How we've needed one," say the ladies, and bend over in a row.|The carter asks if the {thing} is to go on the cart, and is so glad either way.}
 + [become anything # on] {&Asked if {a_thing} is quite suitable at a ball, a gentleman fills half a pail.|"It's very you," the carter tells the {thing}.}
++ [smile, loops # thing: mask # minor # is: fixed] Pink kid, on wire. Behind it something is being chewed.
++ [waistcoat, cap # thing: waistcoat # minor # is: fixed] It bulges on both sides with his own, which he has not had time to hand in.
++ [collar, harness, reins # thing: harness # minor # is: fixed] Beautifully oiled in one direction.
++ [take/remove/pull/touch smile # on] It comes out an inch on its loops, and you see the start of an N. He claps it back with both hands.
++ [remove/free/cut collar; free horse # on] The horse swings its head left, then right, then left, with its eyes closed. The carter stands in front of it until it has finished.
++ [take/remove/wear slippers # on] He steps out of them at once. His toes stay folded.
++ [search pail; count pail/load # on] Nine in this one, and a Perhaps that somebody has brought up by mistake.
++ [throw load; throw anything at pavilions # on] It lands in the middle of the dancing. They waltz round the place, leaving a good deal of room.
++ [burn load/cart # on] It declines to catch.
++ [clean pail/cart # on] You rub up the silver, and your face in it looks delighted. You try a scowl, with the same result.
++ [sing; whistle; shout # on] They beg you for another verse. It is a busy minute for the carter.
++ [sit; wait; lie # on] Three gentlemen ask if you are comfortable. You feel something small and black begin to form.
++ [tell carter about allowed/refuse/honest/truth/really think/stand up # on] "I'll start tomorrow, since you suggest it," he says. "Would you like me to be firm?"
++ [tell carter about awful/horrible/disgusting/sad/poor; apologise; apologise carter # on] "Dreadful, yes. Or lovely, if you come round to that. I can go either way at a moment's notice."
++ [ask carter about smile/loops/face/swallowing # on] "Issued. They asked who'd like one, and it was unanimous."
++ [ask carter about ladies/guests/party/ball/wedding/bride # on] "It was to have been over by ten. But somebody asked if they'd stay for one more, and that was in my father's time."
++ [give anything to ladies # on] "You shouldn't have!" says a lady, and it's so nearly the other thing that her friends fan her.
++ [manifest handkerchief/napkin/towel/mint # on] It goes down the row from mouth to mouth, and comes back folded, with a small hard one hidden inside.
++ [manifest water/tea/wine/medicine/tonic # on] You offer it round. Nobody is thirsty, and it is all drunk.
++ [manifest cake/pie/bread/food # on] "Another helping?" whispers a gentleman who has had fourteen. He holds out his hand.
++ [manifest boot/shoe/clog # on] They are his size. The carter puts them on, and for a moment his Yes is so different that the horse looks round.
++ [manifest sign/placard/pen/chalk/paper # on] You print the two letters, large. The ladies read it upside down, and go ON with the dance.
++ [manifest ring/rose/flower/bouquet # on] A lady sees it in your hand, and accepts you. Her husband wishes you both joy.
++ [become lady/gentleman/bride # on] You are asked for the next dance by somebody damp. It comes up your throat like a plum stone.
++ [become crow/magpie/raven/jackdaw # on] You steal one off the load, and can't get it to leave the ground.
++ [become horse # on] You are asked if you could manage a little more on the back. Your head goes up and down.
++ [anything pail # on] {&It rings faintly. A lady behind you asks if you will be long.|The pail is warm, and has been leant over so much that the rim has a dip.}
++ [anything load # on] {&The load won't have it.|"Certainly not," says something, about halfway up.}
++ [anything cart # on] The velvet takes it without a sound. Up top, a few tons shift and demur.
++ [anything horse # on] The horse nods. Its ears are flat to its skull.
++ [anything ladies # on] "What fun!" they cry, and form a queue.
++ [say anything # on] "Just what I was going to say," says the carter, who has turned a little green.
 - -> DONE

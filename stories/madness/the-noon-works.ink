@@ -86,4 +86,35 @@ A rim of shadow creeps out from under you. {bodily:Your real knees begin to tell
 + [missing # on] {&Somebody was going to see about {a_thing}, after twelve.|You screw up your eyes for {a_thing}, and get a green blot.}
 + [manifest anything # on] {&"Can it pull?" says the forewoman, and has a turn round the {thing} in case.|The {thing} is too hot to hold almost at once, and casts no shadow.}
 + [become anything # on] {&"Lovely, we're short of those," says the forewoman, and moves the {thing} up two places.|Being {a_thing} is the best idea that anyone ever had! You have six more.}
++ [hands, palms, blisters # thing: hand # minor # is: fixed] Smoking slightly. They have never felt so useful.
++ {not has("hauled-on-the-sun")} [nightcap, shirt # thing: hat # minor # is: fixed] Only the tassel shows. It has been stroked bald.
++ {not has("hauled-on-the-sun")} [take/touch/wear nightcap # on] "It's not mine," he says. "I'm minding it for a friend. I only smell it."
++ [give bucket to man/haulers; wet man/haulers # on] It hisses. A voice from inside the steam says that it mustn't keep you.
++ [wet sun; throw bucket at sun; extinguish sun; throw anything at sun # on] It goes up a long way, and comes down as a smell of scorching.
++ [attack/threaten sun # on] The haulers are shocked. They think of it as a colleague.
++ [burn rope # on] It has been smouldering since before you were born, and hasn't had time to get on with it.
++ [knock/listen hatch; touch hatch # on] You stretch a foot that way. From below comes the sound of somebody drawing curtains, and your eyes fill.
++ [yawn # on] It travels down the rope from jaw to jaw. The sun slips a foot before the forewoman can get there with the shanty.
++ [dance; jump; laugh # on] You find that you can do it without stopping work, and so, now, must everybody.
++ [count haulers # on] Four hundred and one! No, that's the same man, he's just very keen.
++ [no; tell forewoman about refuse/won't/quit/strike/mistake # on] "That's what I said, my first day, and look at me now, and it's still my first" "DAY!"
++ [tell forewoman about finish/sentence/interrupt # on] "Finish my own, what for, there's four hundred here only too glad of the" "WORK!"
++ [tell forewoman about cruel/hurting/let it set/let it go/madness # on] "It likes it, lovely, it's never been so high, it'd only go and lie in the" "SEA!"
++ [ask forewoman about man/swaying/ill/faint/boy # on] "Him, he's not swaying, he's working from side to" "SIDE!"
++ [ask forewoman about shanty/song/verse/line # on] "There is a second line, somebody had it on a bit of paper, but it slowed us" "DOWN!"
++ [help/comfort boy # on] He says that he's a big boy now, and can manage. His beard gets in the water.
++ [manifest ice/snow/lemonade/beer/water # on] It lasts about as long as the word does. Those nearest say it was very refreshing.
++ [manifest star/night/dusk/evening # on] A scrap of it hangs over the yard. They beat it out with their shirts.
++ [manifest bell/whistle/gong/horn # on] You sound the end of the shift. Nobody has heard it before, and they take it to mean faster.
++ [manifest bread/sandwich/dinner/pie/food # on] It is passed down the line and back. Everybody is saving it for one o'clock.
++ [manifest winch/anchor/ox/horse/engine # on] It takes the strain of fifty, who are thus set free to pull on it.
++ [manifest chair/stool/bench # on] The young ones ask what it's for. An old hauler starts to show them, and is caught just in time.
++ [become cloud/moon # on] You slide across the sun. Four hundred faces go slack and silvery, and a rope comes sailing up for you.
++ [become rooster/cock/hen # on] You fill your chest, and find nothing whatever to announce.
++ [become ox/horse/elephant/giant # on] You lean, and it's a quarter to twelve. There is wild talk of getting back to breakfast.
++ [anything sun # on] It flinches, all the way down the ropes.
++ [anything haulers # on] {&They fit it in between heaves.|"AGAIN!" they roar, not having looked.}
++ [anything bucket # on] The water boy swings it clear. He has it to get to the far end before it boils dry.
++ [anything boy # on] "I'll tell," says the water boy, in a deep bass.
++ [say anything # on] The haulers take up your last word, and heave on it.
 - -> DONE

@@ -83,6 +83,36 @@ INCLUDE ../realm.ink
 + [missing # on] {&"Did you say that there was {a_thing}? Then there will have been, by Thursday."|There is no {thing}. Two clerks have been dismissed for it already.}
 + [manifest anything # on] {&It isn't a very good likeness of {a_thing}. Word goes out to alter all the others.|"So that's what {a_thing} is," breathes the Registrar. "And to think what we've been using."}
 + [become anything # on] {&She sends for your birth lines, and puts "{thing}".|"We always said that you were {a_thing}," she says. A clerk runs off to have always said it.}
++ [locket # thing: locket # minor # is: fixed] It says BECUASE. So, since last spring, do the dictionaries.
++ [drawer # thing: drawer # minor # is: fixed] Deep, and lined with flannel. It is just the size for two.
++ [rollers, spire, choir # thing: log # minor # is: fixed] The choir has been asked to lean left on the corners.
++ [open/search drawer # on] There's nothing in it. There has never been anything in it, a great many times.
++ [take/open locket # on] "It's yours, of course," she says, and her hand keeps going to the place.
++ [erase/mend order # on] You put a stroke through "not". She admires it, and asks if you'd like the word abolished generally.
++ [eat order # on] "So they're food," she says. A clerk at the back begins bravely on a ledger.
++ [break/throw/take pen # on] She has a boxful. They were all going to be geese, until you wanted to write.
++ [sit; sit bench; wait # on] The shepherd moves along for you. The left one puts its head on your sleeve, and he asks it not to bother the gentry.
++ [buy lambs; pay shepherd # on] "Then you'd have two, and I'd have fifty-four," he says slowly. "But there'd still be them, wouldn't there?" The Registrar nods sadly.
++ [give anything to shepherd # on] He holds the {thing} on his knee, and asks what he'll have to have been wrong about.
++ [harm shepherd/lambs # on] He puts his hat over the two, and thanks you.
++ [no; tell Registrar about refuse/won't sign # on] "No hurry, dear heart. He can sit there as long as you like. It only means that he gets fonder."
++ [tell Registrar about monstrous/cruel/wicked/murder/mad/ridiculous # on] "Isn't it?" she says, delighted. "We'd thought it was kind. Somebody change the notepaper."
++ [tell Registrar about child/only six/joking/didn't mean # on] "And already so sure! Your hand was up before she'd finished the question."
++ [ask Registrar about locket/spelling # on] "That was my first. It took nine years, and we lost a bishop."
++ [talk masons; ask/tell masons about anything # on] They put their fingers in their ears, respectfully. The last thing you said to anybody cost them a transept.
++ [talk lambs; ask/tell lambs about anything # on] The left one looks round at your voice. It has already learned that it's Button.
++ [manifest rubber/eraser/pencil # on] The Registrar draws in her skirts. She has heard of them, in connection with other people.
++ [manifest pen/fold/fence/cradle/basket # on] An eighth, for the two! "Eight eights," she says, turning pages. "You said sixty." The shepherd feels for his hat.
++ [manifest milk/bottle/grass/hay # on] He feeds them both, right to the end. He knows that it's a waste.
++ [manifest teacher/schoolmaster/schoolmistress # on] She opens her mouth to correct you, and is shown to a pleasant room at the back.
++ [manifest wolf/dog/fox # on] It looks at the two, and at the order, and goes to stand by the shepherd.
++ [manifest compass/map/signpost # on] It points where you thought it would. Far off, you hear them start on the north.
++ [become child/boy/girl # on] You are six, and your ears are burning. She has tears in her eyes: she never thought to see the original.
++ [become Registrar/clerk # on] Your feet are agony, and you love that child so. It has just been heard to guess the population.
++ [anything order # on] The order lies a little nearer your hand than it did.
++ [anything lambs # on] The shepherd's arms tighten. He remembers himself, and loosens them.
++ [anything shepherd # on] "I expect that's right," he says.
++ [anything cathedral # on] The masons take it for an instruction, and with a groan begin going back.
 - -> DONE
 
 === epilogue ===

@@ -78,6 +78,36 @@ There is a hill of pennies, with a path worn round it. On top sits somebody's sl
 + [manifest anything # on] The {thing} arrives with a small pop. It is half out of bed before it understands.
 + [become anything # on] "Does {a_thing} hear better?" it asks.
 + [missing # on] Nobody has lost {a_thing} lately, or it would be here.
++ [ear, ears, crease # thing: ear # minor # is: fixed] It is the only part that has grown.
++ [count pennies # on] "Nine thousand and six," it whispers, before you can start. "And a button, that I was unsure about."
++ [dig/search pennies # on] They are greener as you go down. Each has been rubbed on something soft, and put ready.
++ [clean pennies # on] "Not too bright. It likes them to look as if they'd just turned up."
++ [throw/kick/push pennies # on] One rolls off down the path. It watches it go, and can't leave to fetch it, and can't bear it.
++ [cover sleep/foot; tuck in sleep # on] You draw the blanket over the foot. It waits until you have stepped back, so as not to hurt your feelings.
++ [touch/heat/rub/tickle foot # on] Cold as a doorstep. The toes take a fresh grip.
++ [lift/push foot # on] You get it an inch off the floor. The other comes down.
++ [wake/shake sleep # on] "I can't," it says. "That's the other one's job."
++ [lift/pull/take sleep # on] It weighs about eight hours. It pours back through your arms into the same position.
++ [go path; follow path # on] You go once round. You notice that you took the far side at a run, in case you missed it.
++ [apologise; apologise sleep; cry # on] "What for? Nothing's happened. That's all that's the matter."
++ [tell sleep about lie down/give up/stop waiting/go to bed # on] "And have it call, and me with both feet in?"
++ [tell sleep about wait for you/take over/my turn/keep watch # on] "You'd not know it from a door. It's very slight. You have to have been wanted by it before."
++ [ask sleep about foot/cold/blanket # on] "It saves a second. It might be a second that mattered."
++ [ask sleep about cap/strings # on] "Is that where it went? Keep it. It came between me and the quiet."
++ [ask sleep about lonely/how long/waiting # on] "Not long. Since just now. It's been just now for a good while."
++ [manifest slipper/sock/stocking/shoe/boot # on] It lets you put it on the foot. "That's for going in," it says, and is happier than you meant.
++ [manifest bell/clock/alarm # on] It muffles the {thing} in the blanket, and lies on it until it stops.
++ [manifest coin/penny/purse/gold # on] It turns it over once. "Nobody's missed this," it says, and gives it back.
++ [manifest milk/cocoa/tea/soup # on] "I'd better not. You can't hear while you swallow."
++ [manifest trumpet/horn/shell # on] It holds the {thing} to its ear, and hears nobody calling, much more clearly.
++ [manifest candle/lamp/lantern/sun # on] It goes thin in the light, like any sleep. You can see pennies through it until you shade the {thing}.
++ [become cat/dog # on] You curl up on the foot. "Don't purr, or anything," it says, but the toes uncurl.
++ [become penny/coin # on] You are picked up, wiped, and put with the others. It's lovely to have been found.
++ [become mouse/owl/hare # on] With these ears you can hear for miles. There is really nobody calling. It asks, and you say you aren't sure.
++ [anything pennies # on] They chink. It starts up, and sinks back, and doesn't reproach you.
++ [anything blanket # on] The blanket holds its shape. The shape is all there is.
++ [anything foot # on] The foot takes it for the signal, and has to be calmed.
++ [say anything # on] It hears you out with the other ear, the one that it doesn't need.
 - -> DONE
 
 === epilogue ===

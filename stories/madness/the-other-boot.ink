@@ -101,6 +101,36 @@ You go up the path like a table being moved. At the top there's a gate, and she 
 + [missing # on] {&No {thing}. Beet.|There may be {a_thing} on the other side of the dyke, where things are.}
 + [manifest anything # on] {&"You just did that," she says, looking at the {thing}. "Just thought of it and did it."|The {thing} comes out rather grey, and sits down in the beet.}
 + [become anything # on] {&"Is it any better," she says, "as {a_thing}?"|She moves her foot, so as not to be in the way of the {thing}.}
++ [hands, hand, scars, wrist, shoulders # thing: hand # minor # is: fixed] Reed cuts, hundreds, all healed. There isn't a new one anywhere.
++ [hair, nightgown # thing: hair # minor # is: fixed] Flat on one side. She has done up one button of the nightgown, some time ago, as a start.
++ [sock, bare foot # thing: sock # minor # is: fixed] Half on. A beet leaf has grown up and is touching it.
++ [take/touch hands # on] She lets you have one. After a while she asks if you need it to do anything.
++ [clean/comb hair; clean woman # on] You do the back, where she can't see. "That's one off Monday," she says.
++ [cover woman; put blanket on woman # on] "If I get warm I'll lie down," she says. She keeps it on one shoulder.
++ [clean/mend bed # on] You straighten the half that she isn't on. It looks like somebody else's, who is coping.
++ [tie/free boot # on] You loosen the lace, ready. "Now it's expecting me," she says.
++ [clean boot # on] It comes up well. She had been able to tell herself that it wanted cleaning first.
++ [kick/attack boot # on] It's like kicking February. "I've thought of that," she says.
++ [wake/shake woman # on] "I'm awake," she says. "That's what this is."
++ [cry # on] She watches with a sort of respect. "You've still got the water for it."
++ [shout # on] It goes out over the beet and lies down.
++ [apologise; apologise woman # on] "Don't. Then I have to say it's all right."
++ [thank/praise woman; tell woman about one boot/halfway/well done/good start # on] She looks at the one that's on. "That's yesterday's," she says.
++ [tell woman about barefoot/without/hop/leave it # on] "Then it'd be here," she says. "And I'd be there, knowing."
++ [tell woman about together/with you/lean/my arm/come with # on] "You'd be ever so slow, with me." She has looked at your arm, though. "There's still the boot."
++ [tell woman about stay/needn't/lie down/go back to bed # on] "No, I'm getting up," she says. It's the only thing that she has left to be firm about.
++ [ask woman about farmer/sown/sowed/curve # on] "He says good morning. He's stopped leaving a gap after it. He's a nice man."
++ [manifest umbrella/tent/roof/awning # on] She looks up at the underside. "That'll let in at the edge," she says, and is right.
++ [manifest cart/wheelbarrow/wheelchair/horse # on] "I'd have to be got into it," she says. "And then be seen going by."
++ [manifest comb/brush/soap/bath # on] "Is it that bad?" she says. You say no. "It is, though."
++ [manifest dog/cat/kitten/puppy # on] "It'll want feeding," she says, in dread. It goes to sleep on her bare foot, wanting nothing.
++ [manifest stick/crutch/cane # on] She stands it against the bed, where it can be ready too.
++ [become bird/sparrow/wren # on] You tug a straw out of the mattress. "Not that one," she says. "It's got no length."
++ [become boot # on] From down here she is enormous, and trying very hard. You had thought that you'd feel heavier.
++ [anything bed # on] The bed gives a little, as it does to everything.
++ [anything beet # on] There is plenty more beet.
++ [anything path # on] The path shines. It is no shorter for that.
++ [say anything # on] She lets it go by. Some time later she says, "Mm," so that you shan't have been left.
 - -> DONE
 
 === epilogue ===

@@ -129,6 +129,37 @@ You say that you can feel the needle going in.
 + [missing # on] {&You ask if there is {a_thing} here. "Yes," they say. Nobody goes to fetch it.|You try to look round for {a_thing}, and a hand turns your face gently back to the mirror.}
 + [manifest anything # on] {&They admire the {thing}, and pass it from lap to lap. It comes back hemmed.|One of them measures the {thing}, and cuts a little more white.}
 + [become anything # on] {&You are {a_thing}. The stitches have come with you.|They do not even look up. They have had {a_thing} before, and there's a pattern for it.}
++ [boots, mud # thing: boot # minor # is: fixed] Double-knotted, by somebody who meant to be back for tea.
++ [thimble, pins, pincushion, chalk # thing: pin # minor # is: fixed] They keep the pins in the back of the eldest's hand.
++ [take/steal/break needle # on] You draw it towards you, and something under your ribs comes with it. You let go.
++ [take/wear/search coat # on] It is just out of reach. One of them has already unpicked your name from it.
++ [touch robe # on] You feel your fingers from both sides.
++ [touch/open/cut mouth # on] The stitches are old, and the lip has grown over them. Behind it her tongue is going and going.
++ [pour/wet robe; put anything on robe # on] The stain shrinks, and is gone. You taste it.
++ [sit stool; take/kick stool # on] It is exactly your height. Nobody has measured you for that yet, that you noticed.
++ [pull train # on] It comes an inch. All the way down the hill, one after another, they sigh.
++ [count train # on] At sixty you lose them in the dusk. There is a slack place at this end, two yards long.
++ [climb; open door; jump # on] You rise on your toes. Five threads come taut, and lower you again.
++ [smile; wink; wave # on] In the mirror it is done a moment before you do it.
++ [pray # on] "Yes," says something, from much higher up than the Handmaids.
++ [apologise; apologise Handmaids; thank; thank Handmaids # on] They stop, and lay their heads against you. It is the way that the others began.
++ [give anything to Handmaids # on] She has no way to take it. It slides down the sewn end of her sleeve, and she goes on nodding at where it was.
++ [tell Handmaids about tight/breathe/loosen/careful/gently # on] "Yes," they say, and take it in.
++ [tell Handmaids about beautiful/lovely/pretty/fits # on] They turn you to the mirror. You had only said it to please them, and now you see that it's true.
++ [tell Handmaids about hate/monsters/ugly/wicked # on] "Yes." Water runs out of one pair of eyes, and is blotted before it can mark the cloth.
++ [manifest thimble/armour/shield/leather # on] The needle pauses, feels its way along the edge, and finds where you start.
++ [manifest pen/pencil/paper/slate # on] One takes it between her sleeves and writes for a long time, shaking, crossing out. She shows you. It is the same word.
++ [manifest ink/paint/mud/wine/dye # on] It spreads over the white, and for a moment you can see where you end. Then they turn that part under.
++ [manifest moth/mouse/rat # on] It makes one small hole in the robe. You bleed.
++ [manifest doll/dummy/mannequin/scarecrow # on] They sew it in beside you. Presently it nods.
++ [manifest bell/whistle/trumpet/drum # on] It gives one note, with a hiss at the end. You know what it said.
++ [become moth/mouse/flea # on] You drop down inside the robe, into the train. It is warm there, and something moves over for you. You climb back.
++ [become hedgehog/porcupine/thistle # on] They are pleased. They had been running short of needles.
++ [become stone/statue # on] One of them goes to a drawer, and comes back with an awl.
++ [anything mirror # on] In the mirror, the figure in the middle keeps perfectly still, and lets them work.
++ [anything train # on] The nearest lump turns its face to you, under the cloth. You can see the wet place where it breathes.
++ [anything needle # on] It goes in again while you are thinking about it.
++ [anything youngest # on] She shakes her head, with all her strength. It comes out as a nod.
 - -> DONE
 
 === epilogue ===

@@ -96,4 +96,35 @@ VAR asked = 0
 + [missing # on] {&No {thing}. "Did you have one when you came out?" she says.|You can't see {a_thing} anywhere. Where can you have left it?}
 + [manifest anything # on] {&"Oh, {a_thing}," she says. "I knew somebody who had one of those. Well, I knew the widow."|She reads the {thing} all over for a warning, and is alarmed to find none.}
 + [become anything # on] {&She opens another pocket of the satchel. It is all the things that can go wrong with {a_thing}.|"What if you can't change back?" she asks the {thing}.}
++ [nails, fingernails # thing: hand # minor # is: fixed] Down to the quick. She is saving the left thumb for something really bad.
++ [whistle # thing: whistle # minor # is: fixed] She has it ready between two fingers, in case you should say anything reassuring.
++ [take/blow whistle # on] One peep. All along the horizon, the dust speeds up.
++ [close/tie satchel # on] You get the strap done up. Now it is ticking, or that may be the buckle.
++ [write; write docket # on] You put ALL WELL. She reads it over. "Why would somebody need to say that?"
++ [count Runner/satchel # on] You get it to come out even, and then you have to do it again, so as to have done it an even number of times.
++ [lift/catch/take Runner # on] You hold her clear of the road. Her legs go on, and she asks if you ought to be lifting.
++ [give anything to Runner # on] "Why are you giving away your things?" she says. "Is there something you haven't told me?"
++ [laugh; joke; sing; dance # on] "That's just how they were," she says, "the evening before."
++ [pray # on] You ask for everyone to be kept safe, by name. She waits until the Amen to mention who you left out.
++ [cry; shout # on] "So you've heard," she says. You hadn't. She won't say what, now.
++ [apologise; apologise Runner # on] "What for? What did you do? Was it to anybody who'd remember?"
++ [tell Runner about calm/breathe/relax/worry/worrying # on] She tries a deep breath. "Does yours go all the way down? Try. No, but all the way?"
++ [tell Runner about don't care/so what/let it burn/go away # on] "Not caring," she says, hunting through the satchel. "I had something on that. It's one of the later stages."
++ [tell Runner about you check/go and look/go and see # on] "I could! And then you'd only have my word."
++ [tell Runner about dream/dreaming/asleep/not real # on] "Asleep? With a candle going?"
++ [ask Runner about curtain/children/stairs/inquest # on] "It's only muslin, isn't it? And you did leave the window a crack, for the air. So it would blow inwards."
++ [manifest chair/bench/bed/stool # on] She runs on the spot beside the {thing}, looking at it. "Has it been tested?"
++ [manifest tea/water/milk/beer # on] She gets it nearly to her lips. "How long has this been standing?"
++ [manifest doctor/nurse/physician # on] The doctor finds nothing wrong with you. "Couldn't find it," she whispers. "And he's a good one."
++ [manifest lock/key/padlock/door # on] You lock it, and try it. You try it again. She counts for you.
++ [manifest shoe/boot/slipper # on] "For me? Why, how far is it going to be?"
++ [manifest charm/horseshoe/amulet/clover # on] You feel better at once. Now you must never, ever lose it.
++ [manifest pigeon/letter/envelope # on] You send home to ask. There is no answer yet. There is still no answer.
++ [become tortoise/snail/hedgehog # on] You draw in your head. It's dark and safe, and something is pushed under the edge, marked URGENT.
++ [become stone/rock/tree # on] Nothing can happen to you now. She sits down, and reads you a short piece about frost.
++ [become candle # on] You honestly can't tell if you are out.
++ [anything satchel # on] It is heavier afterwards. That has gone in too.
++ [anything dust # on] While you were busy with that, it has got as far as the last milestone.
++ [anything docket # on] The ink comes off on you, or else you on it.
++ [say anything # on] "You said that in a funny voice," she says. "Say it again? No, it's gone. It's probably nothing."
 - -> DONE

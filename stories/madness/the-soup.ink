@@ -83,6 +83,39 @@ The door is four steps away, and bolted.
 + [missing # on] {&You had {a_thing} once, probably. It'll be under the plates.|To look for {a_thing}, you would have to turn over.}
 + [manifest anything # on] {&The {thing} arrives on your chest, and becomes one more thing to be put away.|You get most of {a_thing}, and leave the rest for tomorrow.}
 + [become anything # on] {&Now there's {a_thing} in the bed.|"Whatever you are, dear," she calls, "it can have soup."}
++ [heron # thing: heron # minor # is: high] It has had one leg up since Tuesday, and can't think what it was going to do with it.
++ [reeds, reed # thing: reed # minor # is: fixed] They are coming up between the boards, in the places where you used to walk.
++ [letter # thing: letter # minor # is: fixed] From somebody fond of you. It has been getting heavier for three weeks.
++ [crack # thing: crack # minor # is: high] It starts over the door and gives out above your chest.
++ [read/open/take letter # on] You would have to answer it, and begin by saying why you hadn't.
++ [count plates # on] Nineteen, and it had felt like one long afternoon.
++ [eat plates; search plates # on] You find a crust that you had hopes of on Sunday. Chewing turns out to be a thing done many times over.
++ [cover me; pull/wear bed; turn; turn bed # on] You turn the pillow. That side has been used too.
++ [wear/take chair # on] The coat is two steps off. It would want to go somewhere.
++ [swim; enter/touch marsh # on] You let a hand hang over. It is just as warm as the hand, and you lose track of which is which.
++ [drink marsh # on] You have been, a little at a time. It's how it got in.
++ [wave; wave heron; talk heron # on] You and the heron spare each other.
++ [pray # on] You get as far as who it's to. It seems a lot to ask of anybody, with those plates.
++ [throw anything at door # on] It drops short. "Was that you moving, dear?" she says. "That's nice."
++ [tell Dunmow about leave it/put it down/outside/on the mat # on] "I could, dear, only I did that Tuesday, and the cat had it, and the saddler said that cat's getting stout."
++ [tell Dunmow about too much/on purpose/lying/live alone # on] "It's the pan, dear. It's a big pan. I said to my nephew, I can't do less in it, it catches."
++ [tell Dunmow about tired/asleep/sleeping/ill/sick # on] "That's what I told them, I said it's a sort of a chill. It's nobody's business what sort."
++ [tell Dunmow about stay/don't go/keep talking/lonely # on] "Well I wasn't going, dear, not with these knees. Did I tell you what the sweep said about the Eel's flue?"
++ [tell Dunmow about break/force/kick it/under the door # on] "It's the owners' door, dear. And I did try some under, on a saucer, but it's the barley."
++ [ask Dunmow about plates/washing/blue # on] "I'm not counting, dear. I'm eating off the lid of the crock, and I quite like it."
++ [manifest boat/raft/bridge/plank # on] It lies ready by the bed. So now there is no excuse, which is worse.
++ [manifest tea/coffee/wine/beer # on] It goes cold at your elbow, and takes its place in the series.
++ [manifest soap/bath/comb/brush/broom # on] You hold the {thing} on your chest. That will do for today.
++ [manifest cat/dog/kitten # on] It walks up you, looks in your face, and goes to sit by the door, where the people are.
++ [manifest clock/calendar/watch # on] It says four. It doesn't say which, and you turn it to the wall.
++ [manifest flower/music/fiddle/bird # on] You can tell that it's the kind of thing you like.
++ [become frog/toad/eel/heron # on] The marsh suits you perfectly. That's what frightens you.
++ [become mouse/beetle/fly # on] You could go under the door now. It's four hundred steps.
++ [become stone/log # on] It is some time before you're sure that it worked.
++ [anything bed # on] The bed closes over the attempt.
++ [anything plates # on] The pile ticks, and leans. You both decide to leave it.
++ [anything marsh # on] A bubble comes up, a good while afterwards.
++ [anything soup # on] It's on her side. You can hear her keeping it level.
 - -> DONE
 
 === epilogue ===

@@ -84,4 +84,37 @@ Outside the fence a yellow coach is waiting, with every lamp lit. Its horses can
 + [missing # on] {&"No {thing} in at present," he says. "Somebody must have got on with it."|He runs his pencil down the index for {a_thing}. "Out," he says.}
 + [manifest anything # on] {&"Ah, {a_thing}," he says. "Had a run on those, the wet year."|There is already a patch of pale grass in the shape of the {thing}.}
 + [become anything # on] {&"Being {a_thing}," he says. "You'll find that you've come too."|He ties a label on the {thing}, loosely, to save time.}
++ [dandelion # thing: dandelion # minor # is: high] It has no label. It just came up.
++ [pencil, string, stamp # thing: pencil # minor # is: fixed] The stamp says NO CHANGE. The pencil is for the other thing, and is as long as when he bought it.
++ [index, list, register # thing: book # minor # is: fixed] It runs from Abroad to Zeal. Reading The Index is on page ninety.
++ [baths, bath, cold baths # thing: bath # minor # is: fixed] Three hundred, in line, each with a skin of ice and the print of somebody hopeful.
++ [blessings, blessing # thing: pebble # minor # is: fixed] They are all perfectly genuine. That is what made people feel so much worse.
++ [count blessings # on] Health, a roof, both legs. It comes to a good total, and you stand there holding it.
++ [enter/use baths; swim # on] For eleven seconds you can think of nothing else. He allows that it's among the better ones.
++ [take/pick dandelion # on] It's ten feet up. It nods, in a wind that you aren't getting.
++ [take/steal pencil/index # on] The string brings it back. "Petty theft," he says. "Gives about an hour."
++ [search rows; take rows # on] You turn up Learning The Flute, and Being Nicer. The second has your thumbprint on it.
++ [clean rows; help groundsman # on] You straighten a row with him. "Helping others," he says at the end of it, and holds out his hand for it back.
++ [burn/break/kick rows # on] He lets you get it out of your system, and shows you where that goes.
++ [free horses; stop horses # on] You get a hand to the traces. They aren't attached, and never were.
++ [climb/cut/jump fence # on] You step over, and step back. "A change of scene," he says.
++ [give anything to groundsman # on] "What was it meant to do?" he asks, wetting the pencil. "And how long did you give it?"
++ [tell groundsman about something must/must be/never tried/new idea/different # on] "Thinking that you're the exception," he says. "Far end. Mind the crowd."
++ [tell groundsman about depressing/bleak/miserable/awful/useless # on] "It's well kept, though," he says, a little hurt.
++ [ask groundsman about dandelion/lark/grass # on] "Not one of mine. I can't answer for what's up there."
++ [ask groundsman about happy/yourself/you tried/busy # on] "Result's not in yet. It's only been thirty years."
++ [manifest dog/puppy/cat/kitten # on] "Getting a pet," he says. He looks for the row, and it's nearly all gaps. He coughs, and moves on.
++ [manifest wine/beer/gin/brandy # on] "Two acres," he says, pointing. "We had to drain it."
++ [manifest gold/money/coin/crown # on] "They all want to make sure of that one for themselves."
++ [manifest book/poem/diary # on] It falls open at the place where everybody stops.
++ [manifest cake/chocolate/tea/food # on] "Good for as long as it's in the mouth," he says. "I've nothing against it."
++ [manifest sun/flower/rainbow/lamp # on] "Looking on the bright side." He turns the {thing} round, to show you the other one.
++ [become child/baby # on] "Starting again from the beginning," he says. "It leads here."
++ [become sheep/cow/goat # on] You eat a label. It is the first good that anyone has had out of Travel.
++ [become horse/coachman # on] Everything is about to be splendid! You are worn out before he has found the page.
++ [anything rows # on] He comes along behind you, and puts it back as it was.
++ [anything labels # on] The label turns over in the wind. It says the same on the back.
++ [anything coach # on] "That's the way!" cries the coachman. "Do it inside! Do it at speed!"
++ [anything people # on] They stop, and watch closely, in case it does you any good.
++ [say anything # on] "Talking about it," he says. "Row twelve. Carry on, it's not full."
 - -> DONE

@@ -93,4 +93,36 @@ Something clinks in his coat.
 + [missing # on] {&Not {a_thing} in sight. They've had every one taken in.|"You noticed that too?" says Crewe. "No {thing}."}
 + [manifest anything # on] {&"What's that? Is it {a_thing}? I was thinking of {a_thing} only last year."|The {thing} comes just when you wanted it. You hold it well away from you.}
 + [become anything # on] {&"Your back's changed," he says. "They've swapped you for {a_thing}. Is the other one all right?"|A perfect disguise. The dog carefully doesn't look at {a_thing}.}
++ [peg, pegs, basket # thing: peg # minor # is: high] Two to a shirt. So they work in pairs.
++ [pigeon, pigeons # thing: pigeon # minor # is: high] It walks up and down the gutter with its hands behind its back.
++ [butt, water butt # thing: barrel # minor # is: fixed] There is somebody in it, looking up. He has your hat on, and ducks when you do.
++ [wave window; signal window; point window # on] The figure turns a page. So you have filled one.
++ [throw anything at window/dog/washerwoman # on] It falls short, on the very spot where nothing was standing. They had moved it.
++ [knock/listen/search alley # on] You sound the bricks. Every one is solid, which must have cost a fortune.
++ [wear/turn shirts # on] You work out how it would read with the blue in the middle, and go cold. It would read just the same.
++ [follow dog/washerwoman # on] It goes round three corners and brings you back here. "What did it want?" says Crewe's back.
++ [harm dog/washerwoman # on] You get such a look of honest surprise that you can't help admiring the training.
++ [take/pull/cut string # on] You give it a tug, and feel it in your own pocket.
++ [give anything to Crewe # on] He takes it over his shoulder, smells it, and passes it back round the other side. "Now they'll think it's a different one."
++ [laugh; joke # on] He laughs too, a little after. You both lie awake on your feet, going over it.
++ [whisper; say password/code # on] "We haven't got a password," he whispers. "How did you know we hadn't?"
++ [apologise; apologise Crewe; thank Crewe # on] "That's twice you've been decent," he says. "I'm not accusing you. I'm just keeping count."
++ [tell Crewe about believe/me too/after me/noticed/you're right # on] "Nobody's ever agreed with me before," he says, and you feel it dawn on him, all down his spine.
++ [tell Crewe about you first/go first/me first # on] "Why do you want to go first? No, why do you want me to ask that?"
++ [tell Crewe about promise/swear/friend/harmless # on] "On what? Who supplied it?"
++ [tell Crewe about laundry/only washing/just shirts/just a dog # on] "It's also washing," he says patiently. "That's the beauty of it."
++ [ask Crewe about how long/convenient/why here/followed # on] "I took every turning at random for three days. And there you were. I don't like it any more than you do."
++ [manifest mask/disguise/wig/beard/cloak # on] Nobody gives you a second glance. They've been told not to.
++ [manifest hat/helmet/foil/saucepan # on] It keeps your thoughts in nicely. Now you're shut up with them.
++ [manifest coffee/tea/bread/food # on] "You first," he says. You have some. "Well, you'd have had the antidote."
++ [manifest piano/fiddle/flute # on] He reaches behind him and tries one note. "Flat," he says brokenly. "And it's only just been made."
++ [manifest knife/sword/pistol/club # on] You both feel a great deal safer, until you each work out who is nearest.
++ [manifest lock/door/wall/curtain # on] Now nobody can see in. Anything at all could be going on out there.
++ [manifest clock/watch/hourglass # on] "Ten minutes by whose clock?" he says. "Yours. I see."
++ [become fly/mouse/pigeon/cat # on] You go and eavesdrop on the whole street. It is talking about drains. You had not dreamed that it went so deep.
++ [become Crewe # on] Now there's a narrow, damp back against a narrow, damp back. "I always thought it might be me," he says.
++ [anything shirts # on] One of them lifts an arm, and lets it fall. Message received.
++ [anything dog # on] The dog yawns, to gain time.
++ [anything washerwoman # on] She moves the peg to the other side of her mouth.
++ [say anything # on] "Louder," Crewe mutters. "If we whisper they'll know it's true."
 - -> DONE

@@ -96,4 +96,37 @@ Nothing, you tell him. It's done. He walks carefully up the hill on it, and you 
 + [missing # on] {&There's no {thing} yet, but you have been put down to make one.|"Did somebody say {a_thing}? Oh, would you?"}
 + [manifest anything # on] {&"Ooh, is that {a_thing}? Could you do us six by dinner?"|The {thing} is borrowed before you've finished the far side of it.}
 + [become anything # on] {&"Just what we need, {a_thing}! While you're one, could you look at our drains?"|You are {a_thing}, with one end of a house on it.}
++ [babies, baby, twins, triplets # person: baby # minor] The eldest is four minutes old, and has been asked to keep an eye on the others.
++ [family, tenants # person: family # minor] They are at table, holding the cruet. The father nods to you through the floor.
++ [hare, barley # thing: hare # minor # is: fixed] It sat down in a field this morning, and is now number twelve.
++ [take/comfort/lift/rock babies # on] You get one in the crook of your knee. It looks about, sees how things are, and takes hold of a corner of the kettle.
++ [count babies # on] Three. Four. "Don't!" cries the midwife. "It only encourages her!"
++ [talk family; ask/tell family about anything # on] They're so glad you've called. There is a bit of damp, at your end, about where your neck is.
++ [fill kettle; pour kettle # on] You manage it with your teeth. Six people hold out cups.
++ [give goose to boy/midwife/passer-by # on] It's taken from you with thanks, and passed along, and round, and here is somebody asking whose goose this is.
++ [eat/cook goose # on] It would love to, but it can't do anything before Thursday.
++ [follow/stop carpenter # on] You take three steps after him. Upstairs, somebody's bath goes over.
++ [mend/paint/clean house # on] You do half a windowsill, beautifully, and are called away.
++ [comfort boy; apologise boy; apologise # on] "It's all right," he says. "You've done the hard bit." He wobbles, and recovers.
++ [sing; whistle; dance # on] It's just what the street needed. You are choirmaster, and there's a concert at two.
++ [cry # on] Somebody holds the kettle under you. It all helps.
++ [tell carpenter about tired/too much/can't/hands full/my back # on] "You want to learn to say no," he says. "I'll show you how, after. Hold this."
++ [tell carpenter/midwife about one at a time/queue/wait your turn/slow down # on] Everybody thinks it a splendid idea, and would you organise it?
++ [tell boy about yourself/own lace/teach/tuck it in # on] "I'm learning by watching," he says. "I've got as far as the loop."
++ [manifest hand/arm/glove # on] It has a trowel in it before it has fingernails.
++ [manifest pond/puddle/lake # on] The goose takes one step towards it, and is asked if it could just witness something.
++ [manifest chair/bed/hammock/sofa # on] "Lovely, that's for upstairs. Can you manage?"
++ [manifest servant/helper/assistant/twin/apprentice # on] Your helper looks round, rolls up both sleeves, and asks if you would just hold this.
++ [manifest cradle/cot/pram/towel # on] The midwife fills it, and asks what else you've got.
++ [manifest tea/coffee/sandwich/bread # on] You get it to within an inch of your mouth four times. It has been up a ladder since you last saw it.
++ [manifest clock/watch/bell # on] "Is that the time?" screams the whole street, and doubles.
++ [become snail/tortoise # on] At last, a shape that is meant to have a house on it. They add a wing.
++ [become cat # on] Nobody asks a cat. It lasts four lovely seconds, and then somebody mentions mice.
++ [become baby # on] "Six!" says the midwife.
++ [anything goose # on] The goose makes a note to get back to you.
++ [anything carpenter # on] He was there a moment ago. You do it to a man with a plank, who says he'll pass it on.
++ [anything midwife # on] "Not now! Well, quickly! Was that it? Boil it!"
++ [anything boy # on] He hops a little, to keep the loop where you'll want it.
++ [anything kettle # on] It had been just about to sing.
++ [say anything # on] "Hear, hear!" says somebody, and you are on a committee to look into it.
 - -> DONE
