@@ -116,7 +116,7 @@ VAR quarry = ""
 }
 
 === function traced() ===
-~ return has("right-rent-runner") or has("wrong-rent-runner")
+~ return has("right-rent-call") or has("wrong-rent-call")
 
 === function runner() ===
 {

@@ -1,6 +1,6 @@
 # kind: interlude
 # title: The End of You
-# unseen: chaos, shoes, spells, owners, journal, sign, card, bag, rings, stairs, toast, cup, nib, space, question, mouth, eyes, rent, lane, noise
+# unseen: story, comes, chaos, shoes, spells, owners, journal, sign, card, bag, rings, stairs, toast, cup, nib, space, question, mouth, eyes, rent, lane, noise
 INCLUDE ../realm.ink
 
 {answer:

@@ -1,6 +1,6 @@
 # kind: interlude
 # title: The Tenth Level
-# unseen: mirror, lodge, journal, window, chandler, rent, speck, crown, body, news, blood, yard
+# unseen: dreamer, tugs, mirror, lodge, journal, window, chandler, rent, speck, crown, body, news, blood, yard
 INCLUDE ../realm.ink
 
 {domain:

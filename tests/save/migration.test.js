@@ -53,3 +53,45 @@ test.each(["errand", "night"])("a released save in the middle of a %s goes on fr
   session.close();
   expect(open(path).frame.text).toEqual(next.text);
 });
+
+function releasedWorld(moment, changes) {
+  const lines = readFileSync(`tests/frozen/shape-2/${moment}.jsonl`, "utf8").trimEnd().split("\n").map(JSON.parse);
+  const { checkpoint } = lines.findLast((line) => line.checkpoint);
+  return worldOf({ ...checkpoint, world: { ...checkpoint.world, ...changes } });
+}
+
+test("a released save that stopped in an encounter since cut plays on", () => {
+  const { frame } = resume(library, releasedWorld("night", { scene: "examination", met: ["examination"] }));
+  expect([frame.phase === "ended", frame.choices.length > 0]).toEqual([false, true]);
+});
+
+test.each([
+  ["the-changeling", "kester-scene", "kester-lure"],
+  ["the-confession", "cardew-box", "cardew-heir"],
+  ["the-gaol", "gaol-way", "gaol-dog"],
+  ["the-great-cheese", "cheese-holder", "cheese-lodger"],
+  ["the-hill-child", "rhoda-road", "rhoda-errand"],
+  ["the-knocking", "knocking-way", "knocking-who"],
+  ["the-message", "lettie-home", "lettie-reply"],
+  ["the-mother", "jar", "feeder"],
+  ["the-sage", "bell-crack", "bell-name"],
+  ["the-sword", "daunt-shape", "daunt-oath"],
+  ["the-tenant", "rent-runner", "dragon-awake"],
+])("a released save halfway through %s keeps its answer, and can close the case", (id, first, second) => {
+  const truthOf = (question) => {
+    const { answers } = library.catalogue.find("case", id).questions.find((each) => each.id === question);
+    return { question, truth: answers[0].id, former: answers[1].id, said: question === first ? answers[0].id : null };
+  };
+  const job = { id, status: "open", due: 99, truths: [first, second].map(truthOf) };
+  const facts = [`taken-${id}`, `right-${first}`];
+  let { state } = resume(library, releasedWorld("square", { jobs: [job], facts, notes: [], docket: [], doorstep: [] }));
+  for (let turn = 0; turn < 40 && state.world.jobs[0].status === "open"; turn += 1) {
+    const wanted = state.frame.choices.find(
+      ({ id: choice, data }) => [`visit:${id}`, "give-account"].includes(choice) || data.tags?.includes("report"),
+    );
+    state.world.actions = 2;
+    ({ state } = step(library, { ...state, menu: undefined }, wanted?.id ?? "1"));
+  }
+  expect(state.world.jobs[0].status).toBe("closed");
+  expect(state.world.jobs[0].truths).toContainEqual(truthOf(first));
+});
