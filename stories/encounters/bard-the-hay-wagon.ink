@@ -72,4 +72,36 @@ You never saw this part. It's dark, since he's asleep, and the hand keeps openin
 + [smell # on] Hay, and your own hair. You never knew that it smelled of toast.
 + [listen # on] Under the lullaby, very faintly, he's putting in the lower part.
 + [missing # on] There may have been {a_thing}. He was looking at you.
++ [string, E string, ring # thing: ring # minor # is: fixed] He got the size by watching you finger a chord.
++ [wheel, wheels, reins # thing: wheel # minor # is: fixed] Round, he's fairly sure.
++ [shirt, hair, eyelids, eyes # thing: shirt # minor # is: fixed] He washed for this, in a trough, while you were supposed not to be looking.
++ [fields, hedges, moon # thing: field # minor # is: fixed] Dark stuff, going by. He'd have put in more if he had known that it was the last of it.
++ [apologise; apologise Idris # on] "Oh, not at all," he says. "What for? Nothing's... it's all going rather well, I think."
++ [tell Idris about leaving/going to leave/run off/won't stay # on] "The strap, you mean? No, that's only so as to be... people like to have their things ready."
++ [tell Idris about it's me/who I am/future/six years/older # on] "You've a look of..." He glances between you. "Are you an aunt, or something? Is it a good family, for lasting?"
++ [ask Idris about hurry/quick/spit it out/get on # on] "Yes. Quite. I'd thought of beginning with when we met, and working..."
++ [ask Idris about fiddle/music/tunes/playing # on] "I only really do the underneath. It sounds like nothing, on its..."
++ [tell double about stay/let him finish/listen/regret/mistake # on] "You stay, then," it says, between two bars. "You're the one who knows so much."
++ [tell double about coward/selfish/cruel # on] It nods, in time.
++ [befriend double # on] It's trembling like a plucked string. It leans on you, and doesn't miss a note.
++ [take/wear string # on] His fingers won't open. It's for after the verb.
++ [lie; sit; lie hay # on] There's room at the edge. It's strange to be the gooseberry at your own proposal.
++ [throw hay; tickle Idris # on] He brushes it off, and then, gently, off the other you, where there wasn't any.
++ [count/take/catch stars # on] You get your finger on one, and it sounds. Then it's the next one's turn.
++ [cry # on] "There's a bit of rain coming," he says, and moves so as to keep it off the other you.
++ [say anything # on] {&It comes out in the key of the lullaby. Everything does.|"Shh," say both of them, for different reasons.}
++ [manifest blanket/pillow/quilt/bed # on] "Oh, that's..." says Idris, sinking. Two more stars go. Whose side are you on?
++ [manifest wine/beer/brandy/champagne # on] "Afterwards," he says. "If there's anything to... or if there isn't, I suppose, even more."
++ [manifest priest/vicar/church/veil/cake # on] The other you sees the {thing}, and doubles the tempo.
++ [manifest lantern/candle/lamp/moon # on] It shows him the peeling nose. He loses his place altogether.
++ [manifest letter/note/pen/paper # on] He has tried that. The hay is full of them, all beginning "What I thought was".
++ [manifest rope/chain/lock/cage # on] He moves it out of the way, without looking. "Not if they'd have to be..." he says.
++ [manifest apple/carrot/oats/sugar # on] The horse finds out which end it eats with.
++ [become horse # on] You feel your way into four legs, or so. From the shafts you can hear how slowly he has been making you walk.
++ [become lute/fiddle # on] You lie in the dark, and every string you have hums along. You never could help it.
++ [become bird/owl/nightingale/moth # on] From above it's a very small wagon, with two people in it, a few inches apart.
++ [anything hay # on] It rustles in the one place where your elbow was. He has that by heart.
++ [anything hay wagon # on] It rolls on. It has done this mile every night, and knows where you get off.
++ [anything Idris # on] "Yes, in just a..." he says, and his head nods, and comes up.
++ [anything double # on] It flinches just as you would, and gets a little nearer to the tailboard.
 - -> DONE

@@ -68,4 +68,37 @@ Isbet watches with her hands folded. "Well," she says. "That's lovely." # fact: 
 + [smell # on] Thyme and frost. Just behind her, river.
 + [listen # on] Three thousand larks, a long way up, being one lark.
 + [missing # on] If there's {a_thing} on this hill, it never showed in the bowl.
++ [dress, clogs, boots, feet # thing: dress # minor # is: fixed] She has been through five pairs of clogs, and has them all on.
++ [stile, gate # thing: gate # minor # is: fixed] Halfway down. Below it her footmarks are deep, and above it they're rather light.
++ [gnat, ice, reflection # thing: insect # minor # is: fixed] It came one July, and is remembered kindly.
++ [larks, lark, birds # thing: bird # minor # is: high] She has never seen one. They are just a place where the noise is.
++ [ask Isbet about only me/liturgy/prayer/words # on] "You did give me a longer one. It wore down."
++ [ask Isbet about every day/how long/years/missed # on] "I was late once, when the roof came off. I explained."
++ [ask Isbet about doubt/believe/faith/not coming/nobody there # on] "I've thought that. I mention it to Her, when I do."
++ [ask Isbet about lonely/alone/family/children # on] "It's lonely in the house," she says, as though you had mixed up two places.
++ [ask Isbet about cold/tired/rest/go home # on] "I'll have my tea at seven. It's better for having been up here first."
++ [ask Isbet about remember me/who am I/priest/angry # on] "You were very young, and you wanted your dinner. I thought it was good of you to think of anything."
++ [ask Isbet about behind you/turn round/look up/look behind # on] "I'd spill," says Isbet.
++ [praise/thank Isbet # on] "It's only carrying," she says. "Anybody could, that had the mornings."
++ [say only me/amen # on] "That's it," she whispers. "But not as if it was a surprise."
++ [say anything # on] {&The hill lets it go by. It's used to shorter.|A ewe looks round, and that is all the notice taken.}
++ [touch bowl; look in bowl # on] Your face comes into it, in front of the sky. She waits for it to pass over.
++ [fill bowl; put anything in bowl # on] "Just water, you said. I've often thought She might like a change, but you said."
++ [touch/take/dry shawl # on] Your fingers come away cold, as if they'd been moved aside.
++ [mend/push wall # on] "Leave it," she says, not looking. "That's where he was called in for his dinner."
++ [shout # on] It goes out for thirty miles. "She's not deaf," says Isbet. "She's busy."
++ [cry # on] "Mind the bowl," she says gently. "It's to be fresh."
++ [manifest fire/stove/blanket/coat/gloves # on] "I'd not like to be too dry," she says. "It might put Her off."
++ [manifest tea/bread/food/soup # on] She halves it, and leaves the bigger half on the stone.
++ [manifest donkey/horse/pony/cart/stairs # on] "I'd be here too soon," she says. "I'd not have thought what to tell Her."
++ [manifest church/chapel/temple/altar/bell # on] It stands about on the grass, looking overdressed. The ewe goes in.
++ [manifest candle/incense/lantern # on] The smoke goes straight up, everywhere but just behind her.
++ [manifest mirror # on] You angle it to show her her own back. It fogs at once.
++ [manifest bucket/jug/cup/flask/bottle # on] "With a {thing} it'd be no trouble at all," she says, puzzled that you should want that.
++ [become bird/lark # on] From up here the path is one line, ruled three thousand times. It's damp along one side.
++ [become bowl/water # on] You are carried up a hill as though you mattered more than anything, and not a drop of you is lost.
++ [become stone/rock # on] Once a day, something is set on you very carefully. It's a full life.
++ [anything bowl # on] The water leans, and thinks of her, and doesn't go over.
++ [anything stone # on] It was any old stone when you said it. It isn't now, and you take your hand back.
++ [anything Isbet # on] She lets it pass, like one more kind of weather.
 - -> DONE

@@ -73,4 +73,37 @@ But this is her memory, and she has every crack in that beam by heart. She's bee
 + [smell # on] Scorched wool, and over it, lilies. That's you.
 + [listen # on] Slop, grunt, hiss. Under her breath Irma is counting backwards.
 + [missing # on] She could give you every bobbin in this shed, and there wasn't {a_thing}.
++ [bobbins, bobbin, shuttle, wool, yarn # thing: wool # minor # is: fixed] She has had the dear ones moved to the wet end. That was in the first ten seconds.
++ [gauntlets, gauntlet, cloak, plume, sword # thing: glove # minor # is: fixed] She has made it all a size larger than you could afford, and not to be kind.
++ [floor, puddles, splinters # thing: floor # minor # is: fixed] Hardly wet. They aren't spilling any.
++ [eyebrows, hair, face, boot # thing: face # minor # is: fixed] Black, with teeth in it. You remembered her as pale and swooning.
++ [ask Irma about looms/cloth/blue/wedding # on] "Do you know what that is a yard? Do you know who's paid half down?"
++ [ask Irma about fire/started/cause # on] "Shall we go into that? Shall I come down and draw you a plan?"
++ [ask Irma about die/killed/not worth/your life # on] "Whose is it? Did I borrow it off you?"
++ [ask Irma about it's me/that's me/knight/armour/saved you # on] "There's two of you? Is the other one any good with a bucket?"
++ [praise/thank Irma; tell Irma about winning/well done/you were right # on] "Did I need telling? Was that a bucket's worth of breath?"
++ [tell women about don't stop/keep going/don't look/eyes front # on] "No, missus," they say. One head has already turned, and the next is going.
++ [tell armour about she's fine/leave her/go away/not needed # on] "How brave she is," it says, and comes on.
++ [say anything # on] {&It's passed up the chain with the next bucket, and Irma throws it on the fire.|"Pass it on!" says the woman beside you, who didn't catch it.}
++ [sing # on] You give them a hauling song. They were going faster than that.
++ [drink bucket # on] Twenty-six women watch you swallow about a yard of the blue.
++ [drop bucket # on] It doesn't reach the floor. They've been drilled for you, too.
++ [take/rescue/cover/pull looms # on] "Is it bolted down? Who do you think bolted it?"
++ [befriend armour; kiss armour # on] It's warm, and means so well. You had forgotten how nice it felt, and that's the worst yet.
++ [give bucket to armour # on] It carries the bucket outside, lays it on the grass, and comes back.
++ [wait # on] A bucket hits you in the chest. Then another, in the same place.
++ [manifest bucket/water/barrel # on] "Is that one of mine? Has it a number?" But she uses it.
++ [manifest axe/sword/hammer/shield # on] It feels lovely in your hand. You look round for something to break down, and are ashamed.
++ [manifest blanket/sand/sack # on] "Left of the third loom! My left!" It's the nearest that she has come to thanks.
++ [manifest pillar/prop/post/scaffold # on] "What's that for?" says Irma, much too quickly. "Is there something wrong with the roof?"
++ [manifest medal/trophy/crown/flowers # on] The armour says that it couldn't possibly, and bends its neck, still walking.
++ [manifest mirror # on] It sees somebody coming to help, and stands aside for him, and so does he. That gains her one bucket.
++ [manifest sign/placard/letter/note # on] You hold up SHE IS FINE. It's moved, and will see that you get help too.
++ [become bucket/water # on] Fifty-two hands, a ladder, and a short flight. You have never been so exactly where you were wanted.
++ [become fire/flame # on] You have eaten barns in your time. You look up at that woman, and want to go home.
++ [become woman/weaver # on] Your arms know what to do. You've four at home, and this is the only shed in the valley.
++ [anything armour # on] "You're quite safe," it tells you, without slowing down.
++ [anything bucket # on] It's gone from your hands, and you have the next.
++ [anything fire # on] It shrinks from you, and Irma wants to know who said that you could have that bit.
++ [anything Irma # on] "Is this helping? Would you say it was?"
 - -> DONE

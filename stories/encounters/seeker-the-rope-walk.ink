@@ -68,4 +68,38 @@ You touch the nearest part. "Found you," you say. # fact: seeker-found-ibby
 + [smell # on] Tar. Under the tar, unwashed necks.
 + [listen # on] One of them has forgotten how to do the breathing, and is copying yours.
 + [missing # on] If there's {a_thing}, it's keeping very still.
++ [ribbon, hair # thing: ribbon # minor # is: fixed] It was tied by somebody's mother, to last until bedtime.
++ [floor, dust, footprints # thing: floor # minor # is: fixed] Small bare prints, all leading away from the post. The dust has filled some to the brim.
++ [shoes, feet, knees # thing: shoe # minor # is: fixed] Yours have buckles. Something has been undoing one of them.
++ [sacks, sack, wheel, hooks # thing: sack # minor # is: fixed] You can just make out the nearest. It's sitting up.
++ [say give up/you win/not playing/game over # on] "You can't," says the dark, quite kindly. "We tried that."
++ [say I see you/I can see you/found you # on] All down the shed, things hold still and hope. Then they work out that you're pretending.
++ [say come out/teatime/go home # on] "That's a trick," one whispers. "That's how they got Peter." It sounds envious.
++ [ask Ibby about remember me/it's me/came back # on] "You're still It," she says. "You've only been a minute."
++ [ask Ibby about hungry/cold/hurt/all right/scared # on] "I had pins and needles," says the voice. "That was a long time ago. I'm winning."
++ [ask someones about names/who are you/how many/how long # on] They confer. One of them thinks that it began with a W.
++ [befriend someones; befriend Ibby # on] You hold out your arms to the dark. It comes into them, a few at a time, and weighs nothing, and won't get down.
++ [harm someones; harm Ibby # on] You hit something that gives, like a wasps' nest. "Doesn't count," it says. "You have to say my name."
++ [free/shake/pull hand # on] You get your left hand back. After a moment, the right is taken.
++ [take/pull ribbon # on] It slides off. "Oh," says somebody, "that was how I knew."
++ [climb rafters/post # on] You reach up, and are helped.
++ [throw anything # on] It goes into the dark. You don't hear it land.
++ [cry # on] It's taken up, very softly, by those who remember how.
++ [laugh # on] You stop. It goes on for some time.
++ [sit; lie # on] The light shrinks to fit you. The breathing moves in to the new edge.
++ [close eyes; cover eyes # on] When you look again, they've all had one step.
++ [manifest ball/doll/toy/hoop/top # on] It rolls away down the shed, and nobody breaks cover. One of them is whimpering with the effort.
++ [manifest bell/whistle/gong/horn # on] Forty heads knock against forty lids. Not one comes out. They know that it isn't the words.
++ [manifest mother/father/parent/nurse # on] She stands in the light, and opens her mouth to call. So many things say "Here" that she comes apart.
++ [manifest blanket/coat/bed/pillow # on] It's drawn slowly out of your hands. There's a long, quiet struggle.
++ [manifest window/door/key # on] It opens on more shed.
++ [manifest knife/sword/axe/stick # on] "We're not playing that," says something at your elbow. "We played that once."
++ [manifest string/thread/chalk # on] You pay it out behind you. When you look, it's being wound up, neatly, about a yard back.
++ [become mouse/rat/spider # on] You run along the wall, over toes, and toes, and toes.
++ [become adult/man/woman/giant/mother # on] You are tall, and it's all nonsense, and time that these children were in bed. Then you feel them start to climb.
++ [become ghost/shadow # on] "Oh, good," they whisper. "There's a place by me."
++ [anything post # on] It's greasy with foreheads. While you touch it, you are safe, and they are very patient.
++ [anything patch # on] It flinches, and then opens wide again, so as not to miss any of you.
++ [anything barrel # on] Something inside shifts its weight, and there isn't room to.
++ [anything someones # on] There's a rustle, and you are doing it to a warm place on the boards.
 - -> DONE

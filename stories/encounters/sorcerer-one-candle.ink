@@ -67,4 +67,39 @@ The Magister has seen that. So has the mother, and she pushes a purse into his f
 + [listen # on] Breath. Flame. Clink. Breath. Flame. Clink.
 + [wait # on] You are chosen eleven more times. It doesn't get any nicer.
 + [missing # on] There isn't {a_thing}. Ewart assumes that you got it.
++ [coach, horses, carriage # thing: carriage # minor # is: fixed] It has your initials on the door. He adds a horse in bad years.
++ [halo, chalk, chalk dust, blackboard # thing: chalk # minor # is: fixed] It's modest, as they go. He wouldn't want it to look like complaining.
++ [goose, drumstick, food # thing: meat # minor # is: fixed] It grows back. On the day, you'd had half a turnip.
++ [eye, left eye, robe, beard # thing: eye # minor # is: fixed] The eye goes round and round, after something that got in years ago. Ewart has put it down to wisdom.
++ [desk, table, floor, door # thing: table # minor # is: fixed] There's a groove from the door to where he stands. He comes in most nights.
++ [tell Ewart about poor/hungry/no stockings/wasn't fat/no fur # on] "No stockings," says the boy. "I'd have liked to be able to say that."
++ [tell Ewart about lucky/better off/madness/curse/not worth # on] "I'd have liked to find that out. I'd have liked to go about warning people."
++ [tell Ewart about move on/let it go/forget/get over # on] "I'd have liked something to move on to," he says, and takes his breath.
++ [tell Ewart about unfair/should have been you/deserved/robbed # on] He looks quite put out. He had been going to say that.
++ [tell Ewart about try harder/you can do it/again/good luck # on] "I do try. That's what makes it so good."
++ [ask Ewart about coach/horses/collar/goose # on] "I've had to guess at some of it. I've kept on the low side."
++ [ask Magister about both/take two/second chance/test again # on] "There is only the one seat in the coach," says the Magister. "The rest is cushions."
++ [ask Magister about eye/sorcery/price/end # on] For a moment he is somebody whom you knew. "Is it still on me?" he says. "Can you see it?"
++ [ask mother about proud/want/hope/future # on] "Something with a round," she says. "Pins and that. Home Fridays."
++ [befriend mother # on] She can't look at you. She looks at your feet, and she's the only one here who has them bare.
++ [harm Magister; bite Magister # on] The finger bends like a fishing rod, and springs back to you.
++ [harm Ewart # on] "Thank you," says the boy, and puts it with the rest.
++ [take/eat goose # on] It tastes of what a hungry boy thinks that goose is: a kind of hot cake.
++ [write/erase/clean slates # on] You do the sum the other way about. It comes to the same, and he won't have it.
++ [touch/blow/take halo # on] He sneezes, and it forms again, a little larger.
++ [sit # on] Your end of the bench has been upholstered.
++ [say anything # on] {&"Hark at that," the boy says. "That's education."|It's taken down, to be gone over later.}
++ [manifest coin/money/gold/purse # on] The Magister's spare hand closes on it, without troubling the rest of him.
++ [manifest medal/prize/trophy/crown/wand # on] "A consolation," says the boy. "I'd have liked not to need one." He has it on already.
++ [manifest cake/bread/sweets/apple/pie # on] He gives it to the fat child, and stands back to get the full effect.
++ [manifest coat/fur/blanket/scarf # on] His mother has it round his chest before he can refuse. He's furious at being so warm.
++ [manifest water/rain/wind/bucket # on] The wick is drowned, and catches anyway. It never had much to do with the wick.
++ [manifest mirror # on] You show the child itself. "I know," it says. "I'm not even like."
++ [become Magister/sorcerer/wizard # on] Your head is full of wasps, and you owe for your lodgings. Either of them would do.
++ [become child # on] Inside the fat there's somebody very small, thinking that whoever's picked will get supper.
++ [become candle/flame # on] You are, and you aren't, and you are. It's no way to spend thirty years.
++ [anything candle # on] It catches, and is black, and catches. You can't get a finger between.
++ [anything Ewart # on] He bears it beautifully. He's had the practice.
++ [anything Magister # on] He goes on pointing. He's only been remembered for the one thing.
++ [anything child # on] It takes that as no more than its due.
 - -> DONE

@@ -62,6 +62,35 @@ The woman on your step has a frying pan in one hand and a small boy in the other
 + [smell # on] River mud. It doesn't wash out of the hems.
 + [listen # on] Down the hill, somebody is tuning a saucepan.
 + [missing # on] "We had {a_thing}," says Mrs Umney. "It's at the weir."
++ [hems, hem, skirt, dress, apron # thing: dress # minor # is: fixed] Taken up four inches, all round. It isn't the fashion anywhere but Underbank.
++ [shirt, coat, pockets, corks # thing: shirt # minor # is: fixed] He is an odd shape. He has been saving corks, and keeps them next to the skin.
++ [hands, hand, wrist, face, hair # thing: hand # minor # is: fixed] She holds him by the wrist. Fingers can slip.
++ [stairs, door, room, house, windowsill # thing: staircase # minor # is: fixed] All bone dry. You have never before felt that it was showing off.
++ [street, hill, sky, clouds, weather # thing: street # minor # is: fixed] It's thickening over the hills. They both knew that without looking.
++ [ask Mrs Umney about come in/inside/sit down/tea/warm # on] "No, thank you. If he once gets upstairs I'll never have him down."
++ [ask Mrs Umney about stay here/my room/my bed/sleep here/lodge # on] "There's sixty of us," she says. "But I'll tell them you offered."
++ [ask Mrs Umney about promise/promised # on] "I said, there's a clever person seeing to it. I'd not met you then."
++ [ask Mrs Umney about new bell/another bell/recast/mend/fix # on] "With what? We gave our bedsteads for that one."
++ [ask Mrs Umney about governor/council/wall/bank # on] "He's forbidden it to come above the second step. We've had that in writing."
++ [ask Mrs Umney about somebody else/someone else/why me/neighbours/one short # on] "We had old Mr Tapp down for it. He sleeps through it while he's doing it."
++ [ask Mrs Umney about wages/what do I get/reward/in it for me # on] "You get us, in the morning. All walking about."
++ [ask Mrs Umney about cheaper/too much/discount/afford; haggle # on] "There's one at four with no clacker. I've been through all this with him."
++ [ask Mrs Umney about clever/good idea/good plan/brilliant; praise/thank Mrs Umney # on] "It's pans," says Mrs Umney. But she stands a little straighter.
++ [ask Mrs Umney about silly/stupid/daft/ridiculous/won't work; laugh # on] "It is, yes. I hope to be laughed at for years."
++ [ask Mrs Umney about cradle/baby/pig # on] "She's walking now. She slept right through it, and thinks the world of water."
++ [ask boy about swim/swimming/teach/lessons # on] "I can do it on the table," he says. "I can do eleven minutes."
++ [ask boy about bell/pan/pans/practice/help # on] "I'm the listener. I listen, and then I get the baby."
++ [ask boy about play/game/toys/friends # on] "We play Roofs," he says. "I'm good at it."
++ [ask boy about brave/good boy/well done; praise boy # on] "I'm not brave," he explains. "I'm early."
++ [give food/sweets/bread/apple to boy # on] He puts it down his shirt, high up, for afterwards.
++ [tickle boy; play boy; play # on] He bears it politely, with one ear towards the river.
++ [tie/mend/clean shoes # on] You kneel and try the knots. He checks them after you.
++ [befriend Mrs Umney # on] "Don't," she says. "I've got it all stacked just so."
++ [heat pan; put anything in pan # on] "Everything rolls off," says Mrs Umney. "We have it boiled now."
++ [shout; sing # on] She listens critically. "That'd get as far as the corner. Stick to iron."
++ [anything pan # on] She turns it out of your way. It's the only one in Underbank that gives a good loud A.
++ [anything shoes # on] He steps back out of reach. They squeak, being never quite dry inside.
++ [anything boy # on] He puts up with it, and gets a fresh grip on his mother.
 - -> DONE
 
 === epilogue ===

@@ -68,6 +68,35 @@ The sergeant of the watch is knocking below, with a list.
 + [smell # on] Spilt beer, coming downhill.
 + [wait # on] For once she does her own.
 + [missing # on] If there was {a_thing}, it's at the bottom of the hill by now.
++ [face, hair, mole, eyes, hands # thing: face # minor # is: fixed] Her hair has always streamed out behind. It turns out to have a parting.
++ [cheese wire, wire # thing: wire # minor # is: fixed] Three turns and a twist. She did it before she was properly awake.
++ [purse, hat, skirt # thing: purse # minor # is: fixed] All still leaning a little backwards, from habit.
++ [cotton reel, reel, banister, banisters # thing: banister # minor # is: fixed] You catch yourself judging the drop, and where you would put your foot.
++ [free/cut wire/shoe # on] "Leave it. I passed three handcarts on the way here."
++ [give handkerchief to Blewitt; dry/clean face # on] "So that's where they go," she says, dabbing. "They always used to blow off."
++ [tickle/shake/pull/lift Blewitt # on] She comes an inch, and settles back. You would never have guessed that she weighed anything.
++ [dance; dance Blewitt # on] "Standing up?" she says. "Both at the same speed?"
++ [cry # on] "That's mine as well, I suppose," she says, but moves up.
++ [sing; whistle # on] Somebody outside takes it up, and puts in the word at the end of each line.
++ [shout # on] You call out to them to stop. "Top of Malt Street next!" they call back. "Bring anything round!"
++ [ride dray; jump dray # on] There's a queue, and it hasn't been pushed back up yet.
++ [ask Blewitt about come in/inside/chair/upstairs # on] "I'll stay here. It's a slope, but it's been cut into steps."
++ [ask Blewitt about forget/blow over/will pass/die down # on] "They're getting up a society. They've asked me to be patron."
++ [ask Blewitt about deny/pretend/say it wasn't/not you # on] "They've all had my corn, from inside the shoe. They ask after it."
++ [ask Blewitt about leave town/run away/move away/escape # on] "It's downhill to everywhere. They'd line the road."
++ [ask Blewitt about hurt/injured/killed/anyone dead # on] "Not a scratch. They all know just when to jump clear. They had that off me too."
++ [ask Blewitt about why did you/why kick/what made you # on] "It was so big, and it was such a little bit of wood."
++ [ask Blewitt about refund/money back/compensation/fee # on] "And what would I buy? Four seconds of the butcher's?"
++ [ask Blewitt about my secret/swap/trade secrets/one of mine # on] "We've had most of yours. They come through with the others. Nobody liked to say."
++ [ask Blewitt about ashamed/embarrassed/shame/sensible # on] "I could have done ashamed. I had that all ready. It's being agreed with."
++ [ask Blewitt about dray/cart/driver/brewer # on] "No follow-through," she says, without turning her head. "You could hear."
++ {told} [haggle; haggle sergeant # on] "Suppose I said three," the sergeant calls. "Suppose the one thing left unwedged was outside your door."
++ {told} [harm sergeant; throw anything at sergeant # on] He licks his pencil, and starts a second column.
++ {told} [anything list # on] He needs it. Something has just gone by that he has to add.
++ [anything dray # on] It's a quarter of a mile off, and has had all the attention that it can use.
++ [anything chain # on] "That's the guild's," she says. "It's the only thing on me that they haven't all tried on."
++ [anything shoe # on] The right one twitches, and is held back by the left.
++ [anything window # on] The glass buzzes. Something with iron tyres has been let go in the next street.
 - -> DONE
 
 === epilogue ===

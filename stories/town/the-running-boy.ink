@@ -82,6 +82,36 @@ He has to keep stopping on the quarry road, to let Drewe catch up. # fact: yesti
 + [smell # on] Crushed mint, and sick.
 + [listen # on] Somebody's heart, from four yards off.
 + [missing # on] Drewe moves the lantern about. "No {thing}. Pity."
++ [boots, boot, feet, lace, laces, soles # thing: boot # minor # is: fixed] Yestin's are clay to the ankle. He has cut the laces off, and sewn them shut.
++ [shirt, hair, face # thing: shirt # minor # is: fixed] He is steaming, very slightly, like a horse.
++ [form, pencil, notebook # thing: document # minor # is: fixed] There's a box for SOUND and a box for LAME. Drewe has been sharpening the pencil since he knocked.
++ [nightshirt, sleeve, slippers # thing: shirt # minor # is: fixed] He gave you time to dress, by army reckoning.
++ [sky, dawn, stars, farm, farmhouse # thing: sky # minor # is: fixed] Grey along the bottom. At the farm one curtain is not quite straight.
++ [mud, dew, mint, post # thing: mud # minor # is: fixed] It takes a beautiful impression. You could wish it stonier.
++ [ask Drewe about sleepwalking/sleepwalks/asleep/in his sleep # on] "Then sound asleep. Form stops reading at 'sound'."
++ [ask Drewe about somebody else/someone else/poacher/stranger/anybody # on] "Somebody. Good. Need him here, with feet."
++ [ask Drewe about only a dream/just a dream/no proof/proves nothing # on] "Agreed. Said so. Then came and looked. Own fault."
++ [ask Drewe about miracle/cured/healed/got better # on] "Cured men report. Then border. Think again."
++ [ask Drewe about only a boy/young/cruel/unfair/heartless # on] "Yes," says Drewe. "Next."
++ [ask Drewe about coward/frightened/afraid/deserter # on] "Seen cowards' tracks. They wander. This one's going somewhere."
++ [ask Drewe about war/army/border/fighting # on] "Continues. Short of runners. Would sooner stay short."
++ [ask Drewe about more time/tomorrow/later/think # on] "Till it's light. Then anybody can see it."
++ [ask Drewe about my fault/blame me/my head/take me # on] "No charge for leaking. Looked it up. Twice."
++ [ask Drewe about cheaper/too much/afford; haggle # on] "For five he only does arms."
++ [ask Yestin about quarry/afraid/scared/all right/how are you # on] "I don't mind it, thank you. Only is it flat there, please? Is there a straight bit?"
++ [ask Yestin about truth/own up/confess/tell him # on] "Not yet. Please. I only need about another week."
++ [ask Yestin about limp/keep quiet/play along/trust me # on] He nods, and sags a bit more. It's the wrong side, and he changes over.
++ [ask Yestin about not your fault/forgive/blame # on] "No, everybody's been very good," he says, looking at the far end.
++ [give anything to Yestin # on] "Thank you. Sorry. Could you keep it? I try not to carry any extra."
++ [befriend Drewe # on] "Noted," says Drewe. The light wobbles, and is corrected.
++ [lure Drewe; gesture # on] He looks the other way for a full minute. When he looks back the boy is still there, and he sighs.
++ [pull/lure/free/feed/pet goats # on] "Not yet," says Drewe. "Paper first. Then goats."
++ [touch/heal leg # on] It's as hard as a newel post. "Ow," Yestin remembers.
++ [clean/hide/remove boots # on] "Seen them," says Drewe, to the sky.
++ [anything track # on] It has had a year of nights put into it, and you make no difference.
++ [anything crutch # on] Yestin keeps hold. He's fond of it, as one is of somebody who has lied for one.
++ [anything lantern # on] "Leave it. Any brighter, might see something."
++ [anything Yestin # on] "Sorry," he says, and his weight goes forward on to his toes.
 - -> DONE
 
 === epilogue ===

@@ -59,4 +59,32 @@ You do. She looks at the print for some time.
 + [smell # on] Lye. Under it, faintly, somebody else's pillow.
 + [listen # on] A few streets off, something is being turned to face you.
 + [missing # on] "I've tried {a_thing}," says Mrs Kemble.
++ [forearms, arms, knuckles, fingers # thing: arm # minor # is: fixed] Split at every joint. She tried each thing on herself first.
++ [apron, pocket, pin, fringe # thing: apron # minor # is: fixed] There's a damp patch on the bib, where a head has been held against it.
++ [scar, ridge, loop # thing: scar # minor # is: fixed] You got it at nine, from a tin. You have never thought of it as a signature.
++ [window, curtain # thing: window # minor # is: fixed] You can tell which roof it is. You have been not looking that way for days.
++ [tray, bristles # thing: tray # minor # is: fixed] Her own. She didn't suppose that yours would be clean enough to show anything.
++ [ask Kemble about vinegar/lemon/salt/turpentine/milk/butter/spirits # on] "Tuesday," says Mrs Kemble. "Do you think I'd come here first?"
++ [ask Kemble about fade/wear off/give it time/go away # on] "It's darker. It's got so you can feel it through a cloth."
++ [ask Kemble about hat/powder/paint/cover it/bandage # on] "It comes through. I've three caps at home with your thumb on."
++ [ask Kemble about don't know/no idea/not sure # on] "You looked at the basin when I said it. Have another think."
++ [ask Kemble about had to/needed/no choice/didn't mean/accident # on] "I never met a stain that was meant. They've all still to be got out."
++ [ask Kemble about my fault/I did it/it was me/guilty; confess # on] "I know whose it is. I'm past whose."
++ [ask Kemble about doctor/priest/priory/nuns/Quillet/Amory # on] "One looked, one prayed, and one sold me the sand."
++ [ask Kemble about magic/spell/dream/Realm/curse # on] "I don't care where you were when you did it. It's come out here."
++ [ask Kemble about how did you find/found me/facing/turning/house # on] "I moved the bed twice, and took a line from each. They cross at you."
++ [ask Kemble about die/dying/worse/eating/what happens # on] "Won't take a spoon unless I stand on this side. I don't know what comes after that."
++ [ask Kemble about stop scrubbing/leave it/gentle/hurting # on] Her mouth goes small. "I know. But I get asked to."
++ [ask Kemble about tea/sit down/chair/come in # on] "I'll not sit. I've seen it."
++ [ask Kemble about get out/go away/none of your business # on] "I've been told that by better houses, and done their grates after."
++ [thank/praise Kemble # on] "I'm not kind. I'm beaten, and I don't like it."
++ [smell soap/brush/basin # on] It takes the lining off your nose. She put that on a face.
++ [wet/fill basin; pour basin # on] "Not water," says Mrs Kemble. "I'd not have carried it up here for water."
++ [write flour; eat/taste/throw flour # on] She takes your wrist, and puts it back by your side. "That's my only copy."
++ [cry # on] "That's just how it goes," she says. "Same note."
++ [wait; sit # on] She begins on the corner of your table, without taking her eyes off you. It turns out to be a pale wood.
++ [anything basin # on] It rings a little. She slides it back to where it was, under your arm.
++ [anything soap # on] It shoots out of your fingers. It has had enough of that thumb.
++ [anything scrubbing brush # on] There's an eyebrow hair in it. You leave off.
++ [anything flour # on] Some of it lifts, and comes down again in the same ridges.
 - -> DONE

@@ -113,4 +113,34 @@ Mrs Ansty tips over stiff-legged, like a hen. # about: rent-runner.ansty.stoop =
 + [listen # on] The pump gasps. Four jaws creak.
 + [smell # on] Tallow, and from somebody, river mud. They are standing too close to tell.
 + [missing # on] If {a_thing} was dropped here, somebody has had it in the night.
++ [handbell, sock, stocking # thing: bell # minor # is: fixed] He has it upside down on his knee, like something that has only just gone off to sleep.
++ [pea-shooter, peashooter, peas # thing: pipe # minor # is: fixed] Behind Ida's ear. The mouth end is worn as bright as a wedding spoon.
++ [gutter, cobbles, street, ground, drain # thing: street # minor # is: fixed] Somebody has been along every crack. It's the cleanest gutter in Teradar.
++ [tide mark, brown line # thing: stain # minor # is: fixed] Chest high, and level as a shelf. The chandler whitewashes up to it from both sides.
++ [eyes, faces, pouches # thing: face # minor # is: fixed] Eight eyes, and not enough open to make up three.
++ [wake/shake/pinch queue/Dunmow/Quillet/Bede/Ansty; shout # on] All four say that they were only resting their eyes. Ida thinks it a very amateur job.
++ [sing # on] At the second line they begin to lean together, like stooks. You stop while they can still be got apart.
++ [knock/take handbell; remove handbell # on] It says "tup". Iredale writes THAT WILL BE A PENNY.
++ [take/use pea-shooter # on] "Seven years' apprenticeship," whispers Ida. "You'd swallow it."
++ [smoke pipe; take pipe # on] "It's not lit," Ida breathes. "It's for keeping my lips in."
++ [sit; sit trough # on] They make room. The cold comes up through you, and you see why these two are the ones awake.
++ [wash; enter trough; swim # on] "Behind the ears," says Sister Bede, from habit, with her eyes shut.
++ [wet anyone; throw trough at anyone # on] The drops run down. It's generally felt that it may be coming on to rain.
++ [search trough; search pump; search gutter # on] You go in to the elbow, and get a numb arm. Whoever comes here is thorough.
++ [take/lift kettle # on] You take the weight. The hand stays where it was, carrying on without it.
++ [follow anyone # on] You get ready to. Nobody is going anywhere, as they've lost track of whose turn it is.
++ [enter queue; push queue # on] You stand on the end. Within a minute you're thinking about your pillow.
++ [give coffee/tea/drink to anyone # on] It's passed along, and each of them warms their hands on it.
++ [befriend anyone # on] A head comes down on your shoulder, and grows heavy. You stand it up again.
++ [harm anyone # on] Something stings your left ear. Ida is looking at the sky.
++ [ask Ida about job/work/knocking up/customers/peas # on] "Sixty windows by six," she whispers. "I've seen this whole town with its mouth open."
++ [ask Ida about who wakes you/own sleep/herself # on] "Nobody knocks me up. I stay up, and have it after, when it's cheaper."
++ [ask Ida about Josephine/Magathea # on] "Used to throw a boot. These six years she comes to the window and thanks me."
++ [ask Iredale about voice/throat/news/cry/crying # on] He writes NOON, and under it, LOST, A GOAT. You aren't to tell anybody beforehand.
++ [ask Dunmow about rent/owners/Friday # on] "Not at the pump, dear, I never speak of it out of doors, I said to the saddler I wouldn't, but it's Friday."
++ [ask queue about anything; talk queue; say anything # on] {&It's handed down the line, and has become a yawn by the third person.|They all nod. One or two don't come up again.}
++ [anything pump # on] The lion coughs, and does a little on your shoe.
++ [anything trough # on] The water shivers, and settles, and shows you somebody who could also do with a night's rest.
++ [anything kettle # on] Its owner says "After you," to nobody, and holds on.
++ [anything queue # on] It sways, and closes up, like weed after an oar.
 - -> DONE

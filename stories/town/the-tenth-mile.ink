@@ -76,6 +76,35 @@ Ahead, the road goes down out of sight. Zillah sets the shafts on the ground.
 + [smell # on] New elm, and frost.
 + [listen # on] The wheel ticks once in every two yards. He made it so.
 + [missing # on] "I didn't bring {a_thing}," says Zillah, stricken. "Should I have?"
++ [apron, tuck, pocket # thing: apron # minor # is: fixed] It still bends where he did.
++ [hands, face, shoulder, hair, eyes # thing: hand # minor # is: fixed] Grey with stone dust, except for two clean lines that she doesn't know about.
++ [sky, frost, stars, weather # thing: sky # minor # is: fixed] Dry, with the wind behind. He would have found something else wrong with it.
++ [nails, rope, ropes # thing: rope # minor # is: fixed] She has made him fast with the knot that he used for best work.
++ [flowers, nettles, wreath # thing: flower # minor # is: fixed] There's nothing out but nettles. He would only have cut them back, to show the lettering.
++ [ask Zillah about sorry for your loss/condolences/good man/miss him # on] "He was all right," says Zillah. "No." She stops. "I've started doing it."
++ [ask Zillah about will/bothered/wishes # on] "He had me read it back four times. He was afraid it sounded keen."
++ [ask Zillah about horse/donkey/mule/ox # on] "A horse would just go. He'd want it to be somebody who might turn back."
++ [ask Zillah about heavy/weight/manage # on] "The stone's the most of it. I had to look in, to be sure I'd loaded him."
++ [ask Zillah about churchyard/priest/priory/funeral/service # on] "They offered him a place by the wall. It was two hundred yards from his bed."
++ [ask Zillah about milestone/inscription/epitaph/carve/blank # on] "I can't cut it till I know where it is. That's the whole trade."
++ [ask Zillah about parents/family/who will look after/alone # on] "I was bound to him for seven years. There's three left. Nobody's said who to."
++ [ask Zillah about early/dark/sleep/breakfast/eaten # on] "He always set out at this time. It got him home for dinner."
++ [ask Zillah about beeches/wolves/lights/south # on] "I've only got what he said. I'm going to look surprised, whatever there is."
++ [ask Zillah about why me/last person/my fault # on] "You've been further than anybody I know," she says. "Lying down, but so's he."
++ [ask Zillah about fee/pay me/money/wages # on] "I could do your name. It'd keep till you wanted it."
++ [ask Zillah about proud/well done/brave; praise/thank Zillah # on] "He said 'That'll do' once," she says. "In June. He didn't change it."
++ [give food/bread/drink to Zillah # on] She has half, and looks round for where to put his.
++ [give coat/blanket/scarf to Zillah; warm Zillah # on] "I'll be hot by the gate," she says, and spreads it over the box.
++ [touch/pat/kiss/hug box # on] The elm is cold, and planed on the underside too. She has been over the joiner's work.
++ [put anything on box; put anything in box; put anything on cart # on] She wedges the {thing} by his feet. "That's luggage," she says. "He's got luggage."
++ [bow; salute; remove hat # on] You stand a moment. Zillah looks behind her, to see who has come.
++ [write milestone; cut milestone # on] "Not you," says Zillah, so exactly in his voice that you both look at the lid.
++ [take spade # on] You shoulder it. At once you look like somebody who knows what to do, and she breathes out.
++ [wait; sit # on] "That's how it starts," says Zillah. "Then it's a bit late, and then it looks like rain."
++ [anything box # on] Something slides an inch, inside, towards home.
++ [anything cart # on] It creaks, and takes a quarter turn southward on its own account.
++ [anything milestone # on] She rubs the place with her sleeve. "You've got grease in you. Everybody has."
++ [anything spade # on] "Careful. I did that edge at three, and again at four."
 - -> DONE
 
 === epilogue ===

@@ -55,4 +55,33 @@ When she has gone, you see that they carry on. They cross the dust on the table,
 + [listen # on] All the cocks in Teradar are keeping their voices down.
 + [wait # on] The sun gets to the roofs. The frost goes, but the ridges go last.
 + [missing # on] If there were {a_thing} here, it would have three grooves in it.
++ [ceiling, rafters, cobweb # thing: ceiling # minor # is: high] Not a crack. The cobweb has been lifted aside and put back, one hook along.
++ [floor, floorboards, boards, rug # thing: floor # minor # is: fixed] The boards bow a little towards where you sleep. They never used to.
++ [mirror, face, cheek, hair # thing: mirror # minor # is: fixed] Your hair is lying in three neat curves. It has never looked so well.
++ [tea, cup # thing: cup # minor # is: fixed] It has a ridge in it. You tilt the cup, and the ridge stays where it is.
++ [dead fly, fly # thing: fly # minor # is: fixed] Its legs have been folded for it.
++ [sweep, chimney, chimneys # thing: chimney # minor # is: high] All the smoke in town is going up with the same slight bend.
++ [stamp, cow # thing: stamp # minor # is: fixed] She was standing up yesterday. She is now lying down, and looks glad of it.
++ [ask Dunmow about wasn't me/not me/didn't touch/innocent # on] "No, dear, I said it wouldn't be, I said that's not a person who owns a comb."
++ [ask Dunmow about it was me/my fault/I did it; apologise; apologise Dunmow # on] "Well it's nice to be told, dear, and I shan't ask what with, and that's twopence."
++ [ask Dunmow about comb/saddler/cat/trap # on] "He's offered to set a trap, dear, and I said what size, and he went and looked at the roof, and he's having a lie down."
++ [ask Dunmow about frightened/scared/afraid/danger/safe/help # on] "I was, dear, and then I found my feet had been covered up, and it's hard to keep it going."
++ [ask Dunmow about before/Magathea/happened/other lodgers # on] "Ibbotson had it in his tallow once, dear, six years back, only he sold it as fancy."
++ [ask Dunmow about owners/rent/charge/cost # on] "I shan't mention it to them, dear, I don't know why, I just feel they'd be pleased."
++ [ask Dunmow about another room/move out/lock/bolt # on] "There's the back, dear, but it's the same sky."
++ [say who are you/what do you want/who is there/leave me alone # on] Nothing answers. The room has the stillness of somebody pretending to be asleep.
++ [say anything # on] {&It comes out in a whisper. You hadn't decided on that.|The window mists over, from the outside, and slowly clears.}
++ [thank # on] For about a breath, it's a warmer day.
++ [sing # on] You try something slow. The whole house settles a little on its joists.
++ [drink tea # on] You feel the ridge go down.
++ [touch/follow grooves # on] Your whole finger lies in one with room to spare. It's like getting into somebody's footprint in the snow.
++ [draw grooves; write # on] You copy a bit of the curve. At that rate, it would close somewhere over the river.
++ [touch/smell/hug pillow # on] It smells of something old that has been asleep a long while, and isn't rested.
++ [close/lock/cover window # on] You do. It's like shutting the door of a doll's house.
++ [cover butter; close butter # on] The lid goes on. It was on all night.
++ [anything butter # on] You find that you are handling it by the edges, like somebody else's letter.
++ [anything pillow # on] It sighs, and takes the ring again.
++ [anything grooves # on] They go on under your hand, across the sill and over the street, taking no notice.
++ [anything blanket # on] It won't come loose. Whoever did the corners didn't want you falling out.
++ [anything window # on] From here you can see how everything in Teradar curves round you. You step back.
 - -> DONE

@@ -63,6 +63,36 @@ Maud Tremlett is inside{has("late-the-gaol"):, on loan from the gaol}, alone in 
 + [smell # on] Wet barley and fresh sawdust.
 + [listen # on] Mallets. From the roof, as for twenty years, nothing whatever.
 + [missing # on] If there was {a_thing} here, it's been carried out to safety.
++ [mallets, mallet, hammer, sawdust # thing: hammer # minor # is: fixed] The men swing them with their heads drawn in, like tortoises.
++ [workmen, men, carpenters, builders # person: builder # minor] They are paid by the prop, and look at the roof with real affection.
++ [face, mouth, eyes, hands # thing: face # minor # is: fixed] Perfectly level. It's costing her about what it costs the pillars.
++ [samples, scales, stalls, desks # thing: table # minor # is: fixed] All out on the cobbles. It's the first time that wheat has gained weight while being sold.
++ [clock, belfry, windows # thing: clock # minor # is: high] Hers too. People have begun checking it against their watches.
++ [ask Maud about bendy/ceiling/child/groined # on] "Not 'bendy'. Two barrels, meeting." She swallows. "She had noticed it, though. She was about seven."
++ [ask Maud about what can I do/how can I/plan/prove/proof # on] "It can't be argued. It could be weighed. There's a whole market of barley outside, doing nothing."
++ [ask Maud about unfair/fools/idiots/stupid/not right # on] "Not 'fools'. They are men who have just looked up for the first time."
++ [ask Maud about couldn't help/not my fault/accident/asleep # on] "I don't blame a gutter. I merely don't put anything under it again."
++ [ask Maud about come away/outside/go home/get out # on] "If I'm seen to leave, it will have fallen down by tea, in every way that matters."
++ [ask Maud about upset/all right/angry/how are you/feel # on] "There is some movement. It's within what I allowed."
++ [ask Maud about learn/taught/study/how did you # on] "I dusted my father's books. It took me nine years, and they were very clean."
++ [ask Maud about Tuke/guild/sue/law # on] "He built it. He had the drawing upside down for a week, and I had to faint on it."
++ [tell Tuke about crack/will crack/damage/ruin # on] "Then it'll want more props," says Tuke, and has to look away for a moment.
++ [bribe/pay Tuke; haggle Tuke # on] He works out what the props will bring in by the time he dies, and asks if you can better it.
++ [ask dealers about wet/ruined/sprouting/losing money # on] "It's a good honest rain," says one, dripping. "You know who's behind it."
++ [harm dealers; push/pull dealers # on] You get one as far as the porch. He goes rigid, and has to be carried back into the wet.
++ [talk workmen; ask/tell workmen about anything; stop workmen # on] "Lovely job, really," one mutters. "Seems a shame." He spits on his hands.
++ [take mallets; hide mallets # on] You sit on one. Tuke has brought eleven, and charges for twelve.
++ [sit; lie; stand Maud # on] You settle under the very middle. "Four inches left," says Maud, and then, "Thank you."
++ [give handkerchief to Maud # on] "It's condensation," she says, and uses it.
++ [give anything to Maud # on] She tells you what the {thing} weighs, and hands it back.
++ [burn/cut props # on] It's green, and only weeps. "He can't even buy wood," says Maud.
++ [write porch # on] You begin on an M with your wet finger. "Not like that," says Maud, across sixty feet. "Wider."
++ [dance # on] You do a few steps to show how safe it is. Outside they start laying odds.
++ [anything roof # on] It stays up. It's the only one here that is behaving as usual.
++ [anything props # on] It leaves resin on your hands. Tuke makes a note that it has been used.
++ [anything Maud # on] She deflects by about an eighth of an inch, and recovers.
++ [anything Tuke # on] He backs out from under the porch, with a glance upward that he'd like you to have noticed.
++ [anything dealers # on] They shuffle, and a little water runs off each brim on to the next man.
 - -> DONE
 
 === epilogue ===

@@ -52,4 +52,32 @@ You measure the distance to the window.
 + [smell # on] Violets, and plate powder. She has had it all cleaned again.
 + [listen # on] She chinks when she breathes. Your ear tells you, as it did then, that none of it is silver.
 + [missing # on] If she has {a_thing}, it's at number nine, in full view of the street.
++ [camp stool, stool # thing: stool # minor # is: fixed] It has seen service outside a good many offices.
++ [earrings, necklace, rings, bracelet, jewellery # thing: necklace # minor # is: fixed] Glass, and not the best glass. You wish that you could turn it off, this eye of yours.
++ [dress, silk, hat, bonnet, bosom # thing: dress # minor # is: fixed] She has had the pockets moved to the outside.
++ [inventory # thing: document # minor # is: fixed] Nineteen pages, giving the nearest way out from each item.
++ [likeness, portrait, picture # thing: picture # minor # is: fixed] It was drawn from ten descriptions, and has a little of each household's son-in-law.
++ [steal/take earrings # on] Your fingers get halfway, and decline. She sees them do it.
++ [sit; sit camp stool # on] "By all means be comfortable. I understand that you were, at number six, for an hour."
++ [give tea/drink to Mrs Quarrendon; make tea # on] She turns your spoon over, and reads the back. "This is number three's," she says, with longing.
++ [give handkerchief to Mrs Quarrendon # on] It has an E in the corner. She asks if there's no end to that woman's luck.
++ [bribe/pay Mrs Quarrendon; haggle # on] "I have money. I have been at some pains to make that known."
++ [laugh # on] "That was the view taken by the insurance office."
++ [cry # on] "I tried that in the first year. It was supposed that I had been robbed, and I had to explain."
++ [bow; shake hands # on] She leaves her hand in yours for some time, with the bracelet foremost.
++ [ask Mrs Quarrendon about come in/inside/step in # on] "I prefer the landing. One of us has been in the other's house to no purpose already."
++ [ask Mrs Quarrendon about lucky/fortunate/grateful/be glad/spared # on] "So I am told. They tell me on the way in to dinner."
++ [ask Mrs Quarrendon about don't remember/forgot/forgotten/long ago # on] She takes hold of the banister. "I had been prepared for anything but that."
++ [ask Mrs Quarrendon about own club/start a club/other friends # on] "I founded the Spared. I took the minutes for two years, and moved that we adjourn."
++ [ask Mrs Quarrendon about snobs/horrid/silly/ridiculous/mad # on] "They are odious women. I do not see what that has to do with wishing to be asked."
++ [ask Mrs Quarrendon about pity/liked you/kindness/felt sorry # on] "I was asleep, with my mouth open. I cannot accept that explanation."
++ [ask Mrs Quarrendon about twenty minutes/that night/five years/visit # on] "I heard you on the stairs. I lay and thought what I should wear to be questioned in."
++ [ask Mrs Quarrendon about harp/number ten/neighbours/Crescent # on] "Number ten could not play it. She is now spoken of as having been silenced."
++ [ask Mrs Quarrendon about bill/likeness/poster # on] "It flatters you. I had looked for more about the jaw."
++ [ask Mrs Quarrendon about give back/return/restore # on] "They would not thank you. Number two's teapot was recovered, and she had to stand down."
++ [praise/flatter Mrs Quarrendon; kiss Mrs Quarrendon # on] "Compliments are easily paid. You had a sack with you."
++ [anything reward bill # on] She smooths it out again. It has gone as soft as flannel along the folds.
++ [anything purse # on] It swings a little nearer, of its own accord or nearly.
++ [anything gloves # on] She puts both hands behind her. It's the first thing that she has tried to keep from you.
++ [anything window # on] "You left mine as you found it, too," she says.
 - -> DONE

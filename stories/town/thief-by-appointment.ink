@@ -54,6 +54,35 @@ She still has to be robbed before the Victims will have her in their dining club
 + [smell # on] She has the smelling salts uncorked already.
 + [listen # on] She's humming up and down, to find the note for the scream.
 + [missing # on] She hasn't brought {a_thing}. Don't let her know that you'd have liked one.
++ [smelling salts, salts, bottle # thing: bottle # minor # is: fixed] The large size. She means to be some time coming round.
++ [hair, lock of hair, hat, dress # thing: hair # minor # is: fixed] One sleeve has been unpicked, and tacked, so as to tear.
++ [slip, slip of paper, note # thing: document # minor # is: fixed] On the back it says, "Kindly leave this, for the claim."
++ [stain # thing: stain # minor # is: high] It's something like a goose. She has now been round it three times.
++ [table, chair, rug, floor # thing: table # minor # is: fixed] She has moved the rug to where she expects to fall.
++ [humps, lead, palm tree, palms # thing: ornament # minor # is: fixed] You could write with it.
++ [take salts # on] "Not those. I shall be wanting those."
++ [pull/touch/tidy hair # on] She tugs it down again. "That took the girl at the Woolpack half an hour."
++ [count purse; open/search purse # on] Seven. "I trust that you found everything in order," she tells the ceiling.
++ [use/fill/turn centrepiece # on] The third camel spits across the room. "It is meant to be an oasis."
++ [ride/sit/pet centrepiece # on] It sinks slowly to its knees, which it was not made to do.
++ [cover Mrs Quarrendon; blindfold Mrs Quarrendon # on] "Thank you," she says, from underneath. "My neck was going."
++ [shout # on] "That is my part," says Mrs Quarrendon.
++ [laugh; sing; whistle # on] "A low, cruel sound," she murmurs, getting it by heart.
++ [give tea/drink to Mrs Quarrendon; make tea # on] "Afterwards. With a great deal of sugar, and somebody holding the cup."
++ [haggle; pay Mrs Quarrendon # on] "I am not in a position to be robbed of more before quarter day."
++ [push/tip table; search table # on] You knock over a chair, for the look of the thing. "Ransacked," she breathes.
++ [say stand and deliver/hands up/your money or your life/this is a robbery # on] "That is highway," she says. "We are strictly indoor."
++ [ask Mrs Quarrendon about both/everything/the lot/all of it # on] "One item. It does not do to come in above the President."
++ [ask Mrs Quarrendon about ready/shall I/may I/begin # on] "I could not possibly say. I suspect nothing."
++ [ask Mrs Quarrendon about give it back/return/afterwards/borrow # on] "Should it be returned, I shall have no choice but to prosecute."
++ [ask Mrs Quarrendon about pretend/just say/lost it/fake it # on] "They ask one where one was standing. Mrs Eccleston can always tell."
++ [ask Mrs Quarrendon about scream/screaming/practise/faint # on] "I have been going out to Goose Common. There has been a letter about it."
++ [ask Mrs Quarrendon about ceiling/stain # on] "I find it absorbing. Anything might be going on behind me."
++ [ask Mrs Quarrendon about silly/ridiculous/absurd/mad # on] "I am sixty-one, and have been sensible in an empty dining room. Kindly proceed."
++ [ask Mrs Quarrendon about heavy/carry/lift/worth # on] "It comes apart at the second camel. I mention this to the room at large."
++ [anything centrepiece # on] All four camels tremble, and a little water comes out of the wrong one.
++ [anything purse # on] It chinks. Her ears go pink, and she leans further back.
++ {has("thief-found-the-jug")} [anything jug # on] She has stopped breathing. She didn't, for the camels.
 - -> DONE
 
 === epilogue ===

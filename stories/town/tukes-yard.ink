@@ -156,4 +156,36 @@ They'll each tell you about one of the others. Scobie sells gin to the prisoners
     -> noises ->
 + [smell # on] Wet lime, with a thread of juniper.
 + [missing # on] If the yard ever had {a_thing}, it's been stopped out of somebody's wages.
++ [angel, statue, wing # thing: statue # minor # is: fixed] Finished from the waist up. She looks as if she were trying to get out of a bath.
++ [cravat, clothes, aprons, boots # thing: scarf # minor # is: fixed] Everything that they wear would stand up without them.
++ [dust, grit, lime, mortar, chips # thing: dust # minor # is: fixed] Tuke has it swept up on Saturdays, and sells it to Roake.
++ [pocket watch, timepiece, pencil # thing: clock # minor # is: fixed] It loses ten minutes in the working day, and makes them up at dinner.
++ [sills, sill, steps # thing: stone # minor # is: fixed] Stacked by street. Somebody is going to trip on that one for three hundred years.
++ [ask masons about after dark/never there/lying/liars/alibi # on] "In bed," they say. It's the only thing that you'll hear them do together.
++ [ask masons about won't tell/trust me/secret/between us # on] "That's what the last one said," says Scobie, "and he was me."
++ [ask masons about angel/statue/cancelled # on] "The party recovered," says Mr Purdy. "It was a blow to us all."
++ [ask masons about strike/union/quit/other work # on] "Struck once," says Lubbock. "He charged us," and the mallet comes down, "for the yard to stand in."
++ [ask masons about cold/tired/dinner/rest # on] Nobody dares to stop and tell you. Mr Purdy shivers, in time with his work.
++ [ask Dorcas about barrow/books/wages/unfair/woman # on] "I get a new wheel every spring. I've got six at home, the bastard."
++ [ask Scobie about rings/clink/bottles # on] "That's my hip," says Scobie. "Do you want some?"
++ [ask Purdy about cravat/gate/gentleman # on] "It's the last of the estate, dear friend. Is that a man in a brown hat? No. Do go on."
++ [ask Lubbock about pension/age/retire/back # on] "Fourteen months. He leaves things," says Lubbock, "on the ladder."
++ [ask Tuke about job/work/hire/apprentice # on] He looks at your arms. "I've a vacancy for a trestle."
++ [ask Tuke about gaol/repairs/contract/price # on] "Finest job we ever did. I've been paid for it twice."
++ [ask Tuke about cruel/unfair/wages/raise/slave # on] "They've the open air," says Tuke. "I've never charged for that. Not separately."
++ [bribe/pay Tuke; give anything to Tuke # on] He enters it as a deposit, on nothing in particular.
++ [praise/thank masons/Lubbock/Dorcas/Purdy/Scobie # on] They look at the stone to see what's wrong with it.
++ [befriend masons/Lubbock/Dorcas/Purdy/Scobie # on] A cloud goes up. When it clears, you are the same colour.
++ [harm masons/Lubbock/Dorcas/Purdy/Scobie # on] You notice the forearms, all eight, and make it into a stretch.
++ [give food/bread to masons # on] It's cut in four with a straightedge, and gone before the hut can count it as a break.
++ [take/remove/pull mittens # on] "Buy a girl a drink first," says Dorcas.
++ [lift/push/take stone # on] You go purple. Lubbock moves it aside with one foot, to get at something.
++ [sit; sit stone # on] "Seating," says the hut, and a pencil scratches.
++ [push/shake/kick hut # on] It leans a foot, and comes back. "Not yet," says Dorcas. "It's set for January."
++ [take/read day book # on] The elbow bears down. You make out "Lubbock, coughing, one farthing".
++ [anything stone # on] It rings dully. All four can tell from that what you do for a living.
++ [anything hut # on] Something drops off the far side. There's a quiet pride in the yard.
++ [anything angel # on] She bears it. She has been used to hang coats on since Easter.
++ [anything Tuke # on] The nearest window slides shut, and he watches you through the next.
++ [anything masons # on] They work round you, as they would a flaw.
 - -> DONE

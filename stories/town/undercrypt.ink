@@ -120,4 +120,35 @@ It's a penny almanac, for next year. It has been dropped in the bath, and there'
 + [smell # on] You sneeze. Then: apples, and old linen.
 + [listen # on] Plink, and a drop gathers on the roof.
 + [missing # on] You bark your shin on {a_thing}. There isn't one yet.
++ [walls, wall, floor, ceiling # thing: wall # minor # is: fixed] There's a long smear at shoulder height. Your sleeve is already green.
++ [shelves, shelf, empty shelf # thing: shelf # minor # is: fixed] The last has a name cut under it. The present prioress sends a novice down to dust it, and doesn't ask.
++ [bones, skulls, linen, shrouds # thing: bone # minor # is: fixed] They have the rested look of women who got it over with beforehand.
++ [wick, wax, smoke # thing: wax # minor # is: fixed] A blob has set on your knuckle. You keep the candle very upright, and wait to find out how.
++ [drip, drips, puddle, water # thing: puddle # minor # is: fixed] The rings run inward, and meet, and there's the drop.
++ [blossom, pip, core # thing: flower # minor # is: fixed] There's a bee at it, left over from next May.
++ [ask voice about step/where/way down/missing # on] "That's what I said," says the voice, and then you ask.
++ [tell voice about careful/look out/mind/stop/warning # on] "Now you tell me," it says, before you have.
++ [ask voice about who are you/name/future/what happens # on] "I'm only about a minute on," it says. "It's much the same."
++ [say anything # on] {&It has been said, a little lower down, and didn't sound any better.|You hear "{said}" ahead of you, and think it a silly remark, and make it.}
++ [apologise; thank # on] Somebody treads on your foot. So that's that the wrong way round as well.
++ [laugh; joke # on] You laugh till it hurts. The joke, when it comes to you, isn't worth it.
++ [cry # on] Your face is wet. You'd rather not stay for the reason.
++ [sit; lie # on] You get up, stiff and chilled, and think better of it.
++ [dance # on] You are giddy, so you turn round a few times.
++ [blow candle; extinguish candle # on] It's out. You blow anyway, and feel that you've paid a small bill.
++ [throw apples; drop apples # on] A bruise spreads on it, in your hand. You haven't the heart.
++ [smell apples # on] Cider, then apples, then rain on a twig.
++ [count stair; count prioresses # on] You have the total straight off, and lose your place on the way to it.
++ [write; write walls # on] Your initials are there already, with a slip in the second one. You try to avoid the slip, and that's what does it.
++ [touch walls; touch stair # on] You snatch your hand back. A little later you find out what from, and it has a good many legs.
++ [enter/lie shelves; enter prioresses # on] You try it for length. It's a relief to find that it isn't you.
++ [take bones; steal prioresses # on] Something raps your knuckles, and you lose interest in deserving it.
++ {bottom} [clean boulder; dry boulder # on] It shines for an instant. Your sleeve makes it dirty again, getting there.
++ {bottom} [sit/climb boulder # on] You have slid off. You take the hint.
++ {bottom} [catch/take mist # on] Your hands are empty, so you close them on her.
++ {bottom} [anything boulder # on] There's a worn place on it, just where you were going to {said}.
++ {bottom} [anything grille # on] It's still humming from that. You go through with it, for tidiness.
++ [anything prioresses # on] There's a dry "tut" from the shelves, in good time to put you off.
++ [anything apples # on] One rolls up the stair, hops on to the rack, and waits to be knocked off.
++ [anything candle # on] It gutters beforehand, and has nothing left to do when you get there.
 - -> DONE

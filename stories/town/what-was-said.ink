@@ -36,6 +36,35 @@ Josephine has come about nothing, and has refused a chair. She keeps going round
 + [smell # on] Butter, and rain on a headscarf.
 + [listen # on] She's humming, to keep the place.
 + [missing # on] "I didn't bring {a_thing}. I came out in a hurry, with only this."
++ [headscarf, scarf, hair # thing: scarf # minor # is: fixed] Knotted extra tight under the jaw, as a precaution.
++ [knee, knees, legs, shoes, feet # thing: knee # minor # is: fixed] She went down without consulting the knee, and it's going to be mentioned.
++ [mouth, lips, cheeks, teeth, eyes # thing: mouth # minor # is: fixed] You could nearly read it. You look somewhere else until you've decided.
++ [window, door, bed, table # thing: window # minor # is: fixed] All just as usual. You had always thought that there would be more of a view, when it came.
++ [sit; sit floor/chair; sit with Josephine # on] You get down beside her. "It's better, isn't it? Things can't make your legs go."
++ [lift/pull Josephine; give chair to Josephine # on] "Not yet. If I get up I shall do it, I shan't be able to help it."
++ [tickle/shake/pinch Josephine # on] A vowel gets out. She claps both hands over the rest.
++ [harm Josephine # on] "That's the face!" she says. "That's just the one, on the coal!"
++ [give tea/drink/food to Josephine; make tea # on] "I daren't swallow. It might go down with it. Can they?"
++ [give handkerchief to Josephine # on] She holds it ready, and watches to see which of you it's going to be for.
++ [give anything to Josephine # on] "Oh, it isn't for sale. Is that what the {thing} is? Or is it just a {thing}?"
++ [cry # on] "But I haven't said it yet. Does it work from this far off?"
++ [laugh # on] She joins in, through her nose, and asks afterwards which kind it was.
++ [thank; thank Josephine # on] "I only stood there. It's all we did. I never knew that it would come in."
++ [apologise; apologise Josephine # on] "For being cross? But it was lovely. We talked about it for three memories."
++ [wait; think # on] She waits too. She had years of it, and is very good.
++ [turn around; show head to Josephine # on] You give her the back of your head. "Oh, there you are," she says. "Getting smaller."
++ [ask Josephine about books/ends/ending/spoil # on] "I told Isak who did it, once, and he went quiet all down one side. I don't want to do that to you."
++ [ask Josephine about sure/certain/really/remember/mistake # on] "I'd only about four things to remember, then. I used to go over them."
++ [ask Josephine about afraid/scared/frightened/not ready/don't know # on] "Is it in the stomach? Like a stair that isn't there? I get that with letters."
++ [ask Josephine about should I/would you/your advice/what do you think # on] "I always want to know things. But I've never had one for so long that it grew round."
++ [ask Josephine about how many/how long/short/first word # on] She begins counting on her fingers, sees you looking, and sits on them.
++ [ask Josephine about write it/later/another day/tomorrow # on] "It's no good written. It has to have the running in it. And I shan't sleep, shall you?"
++ [ask Josephine about why didn't you/never told/all this time/knew # on] "I'd only ever had you from the front! You will keep facing people."
++ [ask Josephine about coal/barge/weir/canal/towpath/cross # on] "You sat on the very top, with your arms folded. It can't have been comfortable. Was it for us?"
++ [ask Josephine about sneeze/back of my head/feeling # on] "It's gone now. It's turned into knowing something. Do they all?"
++ [say anything # on] {&She nods hard, with her lips pulled in.|"Was that the yes? I don't want to go off at the wrong one."}
++ [anything chair # on] It scrapes, and she jumps, and checks that she has still got it all.
++ [anything headscarf # on] "Don't, it's what's holding the jaw."
 - -> DONE
 
 === epilogue ===

@@ -113,4 +113,36 @@ VAR beside = ""
 + [smell # on] Hay and sour milk.
 + [listen # on] "Sixty-one," says Drewe. The churn says something shorter.
 + [missing # on] "We've no {thing}," says Mrs Yeo. "Ask the army, they've had everything else."
++ [woodpile, logs, nails, axe # thing: log # minor # is: fixed] Split small and stacked tight, by somebody with a good deal to work off.
++ [bucket, pail, milk # thing: bucket # minor # is: fixed] It is wherever Mrs Yeo isn't, so that there's always an order to give.
++ [muffler, cuffs, scarf # thing: scarf # minor # is: fixed] Black, and kept on between bereavements.
++ [farmhouse, house, kitchen, bedroom # thing: house # minor # is: fixed] Long and low, with a door made high enough for a man carrying a flag.
++ [soldiers, men, loaders # person: soldier # minor] Boys, mostly. They carry the hay as if they knew what it was like to be bought.
++ [thistles, rushes, mud # thing: thistle # minor # is: fixed] It's hard to see what anybody would die for, but it's better in June.
++ [ask Mrs Yeo about hay/army/price/paid # on] "They've had the men, so they may as well have the bedding. Mind your sleeve."
++ [ask Mrs Yeo about Yestin/son/leg/crutch # on] "He's lame. Say it after me. Now pick up that cloth."
++ [ask Mrs Yeo about Garrod/neighbour/poet/song # on] "Don't look at him, it brings on a verse."
++ [ask Mrs Yeo about condolences/your loss/widow/grief/how are you # on] The churn misses a stroke. "Shut that gate," she says. It's shut.
++ [ask Mrs Yeo about tea/hungry/butter/milk/food # on] "Dinner's at twelve, for them that's lifted something."
++ [ask Yestin about wren/nest/birds # on] "She had five. They all got off. Sorry, I just like saying it."
++ [ask Yestin about Mam/mother/Drewe/Garrod # on] "They've all been very kind. Please don't tell them I said anything."
++ [ask Drewe about hay/count/trusses/price # on] "Sixty-one. Sixty-two. Civilian talking. One. Two."
++ [ask Drewe about war/border/army/winning # on] "Going to plan. Have not seen plan."
++ [ask Garrod about scabbard/laboured/goes with # on] "It doesn't, does it? You're so good. I have been driven as far as 'jabbered'."
++ [ask Garrod about notebook/recite/read me/verse # on] He has it open before you've finished. Mrs Yeo churns louder, and you get only the rhymes.
++ [take/steal/read notebook # on] "Oh, please, it isn't fit," he says, holding it out.
++ [lift/take hay; help Drewe # on] You carry a truss to the cart. Drewe counts it, and very nearly counts you.
++ [jump/lie/sit/climb hay # on] "Off. Army's."
++ [take/fill/lift bucket # on] You bring it. "Not that one," says Mrs Yeo, of the only one.
++ [cut woodpile; take woodpile; help Yestin # on] You split a few. Yestin fields one that flies off, rather too well, and drops it.
++ [eat/taste/drink churn/bucket # on] You get the back of a wooden spoon, and then, without comment, the front.
++ [milk/ride/follow goat # on] It lets you get into position, and walks on one pace.
++ [talk goat; ask goat about anything # on] It moves its jaw from side to side. It's the frankest statement that you'll get here.
++ [enter farmhouse; knock farmhouse # on] "Feet!" You look at them, and give up the idea.
++ [salute # on] Drewe returns it before he can stop himself, and is annoyed for some time.
++ [talk soldiers; ask/tell soldiers about anything # on] They look at the Sergeant. He's looking at their necks, so they say nothing.
++ [anything woodshed # on] Four people go on with what they were doing, a good deal more quietly.
++ [anything hay # on] A wisp comes away. Drewe makes a deduction.
++ [anything churn # on] "Leave that be. It's the one thing here that does as it's told."
++ [anything goat # on] It gives you a long, level, sideways look, and eats a bit more of the war.
 - -> DONE

@@ -50,4 +50,35 @@ INCLUDE ../realm.ink
 + [smell # on] Neat's-foot oil, and other people's dinners.
 + [listen # on] Upstairs, the bed creaks, out of habit.
 + [missing # on] If you gave it up, you might have {a_thing}. People do.
++ [step, doorstep, mat # thing: step # minor # is: fixed] Worn most at the outer edge, where people stand to make up their minds.
++ [bench, awl, leather, thread, saddle, harness # thing: bench # minor # is: fixed] By tonight he'll have a thing that he can point to.
++ [wall, bricks, holes # thing: wall # minor # is: fixed] There are two older holes, plugged. You have never asked what that one did.
++ [sky, weather, clouds # thing: sky # minor # is: high] It stays the same way up. You could get to like that.
++ [passers-by, people, neighbours # person: crowd # minor] You have been inside several of them. They nod.
++ [ask saddler about tired/had enough/can't go on/worn out # on] "Leather goes like that. You don't throw it out. You hang it up a day, and grease it."
++ [ask saddler about afraid/scared/frightened/mad/dangerous # on] "I put an awl through this hand in my first year. I still think of it, every stitch. It makes them even."
++ [ask saddler about miss me/care/notice/matter # on] He goes along a whole strap. "It'd be quiet," he says.
++ [ask saddler about any good/useless/failure/help anyone # on] "I see them go up, and I see them come down. They come down slower. I take that for good."
++ [ask saddler about Magathea/Josephine # on] "She never took hers down. It's still up, and look." He thinks. "I don't know which way that tells."
++ [ask saddler about Sarre/rival/competition # on] "Gilt on deal. He'd have your customers, mind. I'd not like to see what he did with them."
++ [ask saddler about apprentice/teach me/hire me/partner # on] "Seven years. And you'd have to be awake."
++ [ask saddler about holiday/rest/sea/a break # on] "You could hang a sack over it. But they'd knock on the sack."
++ [ask saddler about dreams/dream/his dreams # on] "Horses. Just standing there, with everything fitting."
++ [ask saddler about wife/family/happy/himself/name # on] "I've not gone into it," says the saddler.
++ [ask saddler about staying/carry on/keep going/not quitting # on] "Ah," he says, and moves the screwdriver an inch further off.
++ [ask saddler about shelf/board/buy/sell # on] "Twopence. Threepence without the writing."
++ [say anything # on] {&Said out here, in the street, it sounds like something that a person with a trade would say.|The saddler lets it go by, as he would somebody else's horse.}
++ [give anything to saddler; pay saddler # on] "Not today," he says. "It'd look like a keepsake."
++ [cover sign # on] You hold your hand over the first half. NAUT, it says.
++ [kiss/hug/pat sign # on] The saddler finds something to do at the back of the shop.
++ [throw/hide screwdriver # on] "I've another," he says. "It's not the screwdriver, you know."
++ [shout # on] You tell the street that you've had enough. A window goes up, and somebody asks if you could fit in her sister first.
++ [sing; dance; laugh # on] Two people cross the road. It does the practice no harm, as it's what they expect.
++ [pray # on] You ask for a sign. There it is.
++ [talk passers-by; ask passers-by about anything # on] "Can't stop," says one. "But I've been having that one with the teeth again."
++ [anything sign # on] It knocks once against the wall, not very hard.
++ [anything screws # on] The brass one would come in a moment. It's the iron one that has got attached to the place.
++ [anything screwdriver # on] It rolls a half turn, and the handle is towards you again.
++ [anything door # on] It gives a little, as it does for anybody.
++ [anything saddler # on] He lifts his work out of the way until you've done.
 - -> DONE
