@@ -77,4 +77,37 @@ Sarre leads the applause, and takes his furniture away with him. # fact: read-sa
 + [smell # on] Floor polish and violets.
 + [listen # on] A string quartet, tuning up to be sorry for you.
 + [missing # on] "One had the {thing} taken out," says Sarre. "It was fighting with the green."
++ [tiaras, tiara # thing: crown # minor # is: fixed] Each has a cloakroom ticket on it. They have to be back by six.
++ [wallpaper, walls # thing: wall # minor # is: fixed] A pale green stripe. He has gone straight over one of your better mountains.
++ [rabbit # thing: painting # minor # is: fixed] It is wearing your hat, and trying very hard.
++ [quartet, musicians, footman # person: musician # minor] They were engaged for a quarter of an hour. He doesn't expect to need it all.
++ [take/steal/wear tiaras # on] The duchess comes away with it, limp as a tea towel. You hang her back on her chair.
++ [tear/peel/cut wallpaper # on] A strip comes off, with a bit of your sunset stuck to it. "One did wonder what that stain was," says Sarre.
++ [wear gloves # on] Every finger is a different size. "They were a joint present," says Sarre, and has them back rather quickly.
++ [slap/kick/punch Sarre # on] It lands on somebody, but by the time that he has turned his cheek back it is somebody else's. "So direct," he says. "Like a gate."
++ [shake hands; shake Sarre # on] He gives you two fingers, and counts them afterwards.
++ [praise/flatter Sarre # on] "Do go on. It's so seldom that one hears it from a person with no means of comparison."
++ [give anything to Sarre # on] "For oneself? And you made it?" He holds the {thing} a little way off, until it is taken from him.
++ [dance; dance duchesses # on] You take a turn on the parquet. Sarre beats time, just enough slower for everyone to see the difference.
++ [sing; whistle # on] The quartet finds your key, after a search, and stays well outside it.
++ [laugh # on] "That's right," says Sarre. "One would get it in now."
++ [drink milk; drink # on] It has been warmed. The front row waits until you have finished, and then somebody does your upper lip.
++ [climb chair; stand on chair # on] It brings you level with his tiepin. "Can everybody see now?" he asks.
++ [ask Sarre about possibilities/decorating/parquet/green/wallpaper # on] "One has kept all your ideas. They're under the floor, where they will be such a help with the draught."
++ [ask Sarre about chair/small/child/bigger # on] "One had it made from your reputation. Does it pinch?"
++ [ask Sarre about get out/my dream/trespass/invited/permission # on] "But one said 'May one?' It's so much more than the damp did."
++ [ask Sarre about cheat/cheating/fair/unfair/coward # on] "Cheat! My dear colleague, how generous. It hadn't crossed one's mind that there would be any need."
++ [manifest sword/pistol/gun/knife/axe # on] "Ironmongery," Sarre tells the duchesses. "It's what they have instead of conversation."
++ [manifest woodworm/termite/moth/beetle # on] A gilt leg gives way in the third row. The lady remains at the same height, by breeding.
++ [manifest rain/storm/flood/wind # on] The green begins to run. "You've done the climate!" says Sarre. "From life?"
++ [manifest mouse/rat/spider/snake # on] The best people get up on their chairs. Sarre compliments you on the only standing ovation that you are likely to have.
++ [manifest tea/wine/champagne/cake # on] He takes a very little, and looks about for a plant.
++ [manifest crowd/friend/choir # on] "Your own people! One will have them given something in the kitchen."
++ [become Sarre/wizard # on] It's crowded in there, and somebody asks if you have paid. You get out. "One never lends it," he says, a little white.
++ [become duchess/queen/king/duke # on] You are shown to the front row, and told in a whisper about the poor creature he's going to beat.
++ [become giant/dragon/elephant/bear # on] The chair stays the size that it was. "They always begin with large," says Sarre.
++ [anything little chair # on] It squeaks. It has been built to, at anything that you do.
++ [anything gloves # on] They draw back an inch, and one of them brushes the other down.
++ [anything parquet # on] It takes a mark. A small rope is put up round the place, with your name.
++ [anything quartet # on] They go into the minor, without being asked.
 - -> DONE

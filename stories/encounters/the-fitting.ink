@@ -85,4 +85,37 @@ You ask if she has the right person.
 + [listen # on] A small, dry creak, at every nod. A long way down, applause.
 + [wait # on] She uses the time.
 + [missing # on] You look for {a_thing}. Wherever you look, it has been hung with white.
++ [eyelids, eyes, face # thing: eye # minor # is: fixed] Three stitches to each lid. You are in both eyes, very small, and already dressed.
++ [dress, skirt, veil # thing: dress # minor # is: fixed] It was white to begin with, and has been let in and let in. It fastens behind, like yours.
++ [plait, hair # thing: hair # minor # is: fixed] Red, grey, and black. The newest strand is your colour, and still has the root on.
++ [hem, buttonhole, fastenings, stitching # thing: seam # minor # is: fixed] The stitches are tiny letters. It's every nice thing that was ever said about you, and it only just goes round.
++ [shoulders, my shoulders # thing: shoulder # minor # is: fixed] The cold line is still there. They have begun holding themselves as she would like.
++ [mend/sew/tie neck; heal handmaid # on] You put in a stitch. She nods it out again, gratefully, and you feel the tug in your own throat.
++ [hold/stop head; stop handmaid # on] You hold it still between your hands. The rest of her begins to nod instead.
++ [close/cover eyelids; blindfold handmaid # on] You lay your palm across them. They go on moving against it, taking down the lines.
++ [kiss handmaid # on] You stop a hair short of the points. She comes the rest of the way.
++ [thank/praise handmaid; praise robe # on] It slides off her, and she picks it up and pins it on you. She has nowhere to keep such things.
++ [look under dress; lift/pull dress # on] She has been hemmed at the knee, very neatly. It's some way from there to the ground.
++ [search robe; look in robe; open robe # on] The lining is scratched all over, at about the height of the hands.
++ [pull/cut/untie hem # on] One stitch comes out. You forget that anybody ever liked your voice.
++ [pay handmaid; haggle; pay # on] She shows you the bill. It has been paid for years, in small amounts, whenever you were right.
++ [measure handmaid # on] You span her with your hands. Whichever part you try, it comes to the same as you.
++ [sit; lie; kneel # on] She is glad that you thought of it. She needs you in that position too, since it will be the usual one.
++ [pray # on] You hear it arrive, just behind you. "Yes," she says.
++ [laugh; dance # on] All down the dark, soft hands begin to pat together. They keep it up for some time after you have stopped.
++ [ask handmaid about wrong person/mistake/somebody else/someone else # on] "Yes." She turns down the collar, to show you the name. It is the one that only your mother used.
++ [ask handmaid about colour/black/pockets/tight/size/fit # on] "Yes," she says, and takes it in.
++ [ask handmaid about love/beautiful/special/clever/best # on] "Yes." It's the first time that you have ever quite believed it. Your arms have gone behind your back.
++ [manifest scarf/bandage/collar/brace # on] She winds the {thing} round the worn place. By the third nod it has been sawn through.
++ [manifest magnet # on] The pins lean out towards it. So does her whole front, from within, in hundreds of little peaks.
++ [manifest thimble/pincushion/cushion # on] She takes one pin from her mouth, and tries it in the {thing}. You feel it under your nail.
++ [manifest dummy/mannequin/doll/scarecrow/twin # on] She measures it politely. Then she lays the tape on you again, and it's the other one that shivers.
++ [manifest coat/armour/cloak/shirt # on] She helps you into it, and does up the back. You had not imagined it as doing up at the back.
++ [manifest door/wall/curtain # on] You put it between you. The tape comes underneath, and feels about for your ankle.
++ [become moth # on] You get one mouthful of the robe. It tastes of you, and she darns the place with your feelers.
++ [become giant/elephant/whale # on] She gazes up, and the tears run. It is the size that she was told to expect in the end.
++ [become handmaid/woman # on] The pins go in a long way. There is somebody in front of you, so wonderful that you can't keep your head still.
++ [anything robe # on] One sewn sleeve lifts, and lies along your arm.
++ [anything pins # on] They all turn a little in their places, to keep their heads towards you.
++ [anything neck # on] A fibre goes. There can't be many more, and the nods are getting deeper.
 - -> DONE

@@ -68,4 +68,37 @@ The sky sighs, and begins to turn over. Everything loose slides to the left: the
 + [listen # on] A breath is going in. You realise that it has been going in since you were born.
 + [wait # on] North goes by.
 + [missing # on] If there was {a_thing}, it's well to the left by now.
++ [date of birth, birthday, date # thing: calendar # minor # is: fixed] It has fetched up against some time in the last century. You feel it in your knees.
++ [envelopes, addresses, stamps # thing: envelope # minor # is: fixed] Everything is now for the same house, at the extreme left of the country.
++ [crumb, snow # thing: snow # minor # is: high, fixed] There seems to be a monastery on it.
++ [catch/take/follow date of birth # on] You get a foot on it. You have saved the month, but will have to be a Thursday.
++ [take/pull/cut crease # on] "Don't," breathes the savant. "One of those came out by itself once, and that's the river."
++ [tickle dragon # on] You lift one finger. Some hundreds of miles of it shiver beforehand, and a range of hills falls off.
++ [hold/pull ground; dig # on] You take two fistfuls. Something far bigger has hold of the other end, and is pulling it up to its chin.
++ [follow savant # on] You run after her, bent double. You both stay where you are, and are thankful for it.
++ [help savant; take/catch envelopes # on] You trap three under your knee. "Don't bend them," she whispers, while the east goes past.
++ [give anything to savant # on] "Has it got a stamp? Then I can't!"
++ [wave; wave dragon; bow # on] She pulls your arm down by the cuff. "It'll think it's got a fly."
++ [pray # on] It goes up a little way, and meets something. There's no room above that for anyone else.
++ [count crease # on] You reach four. The fifth is in another time of year.
++ [jump; dance # on] You come down half a mile to the right of where you went up. The savant comes sliding to meet you, with a finger to her lips.
++ [cry; laugh # on] She stuffs a seed catalogue in your mouth. It was going to be late in any case.
++ [whisper; hush dragon; say hush/shh # on] "That's it," the savant mouths. The sigh goes on, but there's less of a catch in it.
++ [ask savant about big/size/large/huge # on] "We sent a man to find out. We still get cards. He thinks he's on an elbow."
++ [ask savant about left/sliding/birthday/date # on] "It all comes back when it turns the other way. Not always to the same people. I was a Pisces!"
++ [ask savant about restless/nightmare/dreaming/lately # on] "Something's bothering it, where it really is. A draught, could be. I don't like to think that we're all a draught."
++ [say anything # on] {&"Smaller!" hisses the savant. "Say it smaller!"|The words get a foot from your mouth, and go left.}
++ [manifest lullaby/harp/flute/music box # on] It tinkles up into all that room. Far to the south, something that you took for a headland begins to keep time.
++ [manifest teddy/toy/doll/bear # on] It's gathered in, with the hill that it was standing on. You won't be getting either back.
++ [manifest milk/cocoa/honey # on] The sky works its lips. It rains a little, on one side.
++ [manifest umbrella/tent/roof/helmet # on] The savant gets under the {thing} with you. "That'll keep off the first inch," she says.
++ [manifest moon/star/night/dark/curtain # on] "Oh, good thinking," she breathes. "Make it look about two."
++ [manifest telescope/spyglass/ladder # on] With the {thing} you can make out one scale, or part of one. It has a coast.
++ [become mouse/ant/flea/beetle # on] From up there, it makes no difference that could be measured.
++ [become bird/owl/eagle/bat # on] "No singing!" says the savant, and holds your face shut. "It'll think it's dawn!"
++ [become rock/stone/tree/mountain # on] You hold for a moment. Then you go off to the left with dignity, among the other landmarks.
++ [anything dragon # on] It may notice, in a year or two, when the news has got there.
++ [anything crease # on] One lash trembles. The wind of it arrives a good while later, and is warm.
++ [anything mailbag # on] She pulls it down over her ears. "Crown property!"
++ [anything savant # on] "After!" she whispers. "If there's an after!"
 - -> DONE

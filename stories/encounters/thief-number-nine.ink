@@ -33,7 +33,7 @@ A hand comes out from the curtain. You put the eyeglass in it. # fact: thief-too
 
 === things ===
 + [Mrs Quarrendon, Quarrendon, widow, hand, her # person: widow] Two slippers, and an eye. Whenever he goes near the fireplace, the slippers turn in.
-+ [burglar, person, man, mask, him # person: burglar] He carries no sack. He has Mrs Eccleston's way of breathing in.
++ [burglar, person, man, him # person: burglar] He carries no sack. He has Mrs Eccleston's way of breathing in.
 + [eyeglass, monocle # thing: monocle # is: fixed] It's in the wrong way round, like a telescope. That is how he does it.
 + [curtain, curtains # thing: curtain # is: fixed] Plush, with bobbles. The bobbles are trembling.
 + [candlesticks, candlestick, spoons, silver # thing: candlestick # is: fixed] They'd do for a birthday cake now. They are trying to stand up straight.
@@ -72,4 +72,37 @@ A hand comes out from the curtain. You put the eyeglass in it. # fact: thief-too
 + [smell # on] Beeswax. From somewhere near the fireplace, very faintly, wet clay.
 + [listen # on] Through the wall, at number eight, they are having a lovely time being robbed.
 + [missing # on] She did have {a_thing}. It was looked at early on, and has gone between the boards.
++ [mask, silk mask # thing: mask # minor # is: fixed] Lined, and monogrammed. You have always used a sock.
++ [slippers, feet # thing: slipper # minor # is: fixed] Her best. She has been burgled in them every night since, and they're going at the heel.
++ [bobbles, bobble # thing: tassel # minor # is: fixed] She has twisted one nearly off.
++ [price tickets, tickets, ticket # thing: label # minor # is: fixed] On several a nought has been added, in a different ink.
++ [take/pull/remove/lift mask; unmask burglar # on] Under it is another, of better quality. She has never been able to imagine any further.
++ [trip burglar; follow burglar # on] He steps over you without looking down, as he would a local school of painting.
++ [frisk burglar; search burglar # on] Nothing but a calling card, and a small bottle of something for when he has seen too much walnut.
++ [praise/admire candlesticks; praise house; say lovely/beautiful/exquisite # on] The candlesticks put on half an inch. "Oh, do you think so?" says he, and they lose a whole one.
++ [praise piano; praise ancestors # on] "They have been in the family," says the curtain, and leaves it there.
++ [apologise; say sorry; apologise Mrs Quarrendon # on] "An apology has been received," says the curtain. "It is not the same as being cleaned out."
++ [ask Mrs Quarrendon about took nothing/that night/it was me/broke in # on] "You? I hardly think so. I was passed over by a gentleman."
++ [ask Mrs Quarrendon about Eccleston/neighbour/neighbours/eight # on] "Mrs Eccleston lost a cruet, and has dined out on it since. I understand that she now says two cruets."
++ [ask Mrs Quarrendon about husband/Mr Quarrendon # on] "Mr Quarrendon had an eye. He was told so by all the dealers."
++ [ask burglar about name/who are you/who # on] "You," he says. "But done properly."
++ [ask burglar about worth/value/like/taste/good # on] "There was a doorknob once, abroad." He shuts his eye. "No. Not even that, really."
++ [give anything to Mrs Quarrendon # on] The hand takes the {thing} in, and puts it out again. "You appear to have misunderstood the direction."
++ [tickle/touch slippers; tickle Mrs Quarrendon # on] The slippers go up out of sight, one after the other. She must be hanging from the rail.
++ [protect/defend Mrs Quarrendon # on] You stand in front of the curtain. "Is it a pair?" he says. Behind you, she takes a pinch of your coat and keeps it.
++ [enlarge candlesticks; clean/polish candlesticks # on] You work them up to about the size of egg cups. They cling to your thumb.
++ [take/fold doily # on] "That is the complimentary doily," says the curtain. "It does not count."
++ [break/kick piano; break candlesticks; break ancestors # on] "Damage," says the curtain, considering. "Mrs Eccleston had no damage. Continue."
++ [say anything # on] {&"Oh dear," says the burglar. "It talks in that style too."|"Kindly lower your voice," says the curtain. "There is a robbery in progress."}
++ [manifest magnifying glass/telescope/spectacles # on] Through it the piano is a grand again. An eye comes to the gap in the curtain, and stays as long as it decently can.
++ [manifest clay/wheel/pot/kiln # on] "I cannot think what that is for," says the curtain. Her hand has come out, and is pushing up its sleeve.
++ [manifest flower/rose/tea/handkerchief # on] It's drawn in behind the plush. There is a pause, and a receipt comes out.
++ [manifest crowbar/jemmy/lantern/lockpick # on] "Ah, the tools," he says. "One used to see them in cottages."
++ [become vase/statue/painting/antique # on] He walks all round you. "Restored," he says, and you feel exactly where.
++ [become cat/mouse # on] For once the furniture is the right size for somebody. You try the piano stool.
++ [anything burglar # on] He watches it through the eyeglass. By the end it is hardly a gesture.
++ [anything Mrs Quarrendon # on] "I am not at home," says the curtain, and breathes in.
++ [anything curtain # on] It holds itself very straight, and tries to hang as though there were nobody in it.
++ [anything candlesticks # on] They huddle. They have had enough attention for one night.
++ [anything piano # on] It gives one note, like a drip.
 - -> DONE

@@ -65,4 +65,36 @@ You hadn't noticed that it was gone.
 + [smell # on] Pond, and the inside of a school desk.
 + [listen # on] The heap is murmuring. It's all in your voice, at different heights.
 + [missing # on] It hasn't brought {a_thing}. It's stricken, and half turns to go.
++ [fins, fin, tail, belly # thing: fin # minor # is: fixed] Frayed, from being used as feet. The tail is going, as well as it can on the ground.
++ [groove, track, trail # thing: path # minor # is: fixed] It wanders a good deal. In one place it goes back a long way, for something very small.
++ [paper boat # thing: toy boat # minor # is: fixed] Corners to the middle, and then the part that somebody's hands did over yours.
++ [clean/wipe/dry foot # on] You do it on the back of your other leg. The fish watches, in case any more comes off.
++ [heal/clean/rub mouth; heal fish # on] You dab the chin with your cuff. It had no idea that it was hurt, and is thrilled.
++ [tickle fish; scratch fish # on] A pebble that it had forgotten about shoots out of one gill. It's the word for the end of a shoelace.
++ [kiss fish # on] Cold, and gritty. It will not be washing that side.
++ [shake/squeeze fish # on] It clicks, and looks at you with perfect trust, and keeps its lips together.
++ [make/fold paper boat # on] Your fingers do it straight off, on nothing. The fish gets ready to go after it.
++ [follow groove # on] You go a few yards. It comes scraping after you, so you stop.
++ [smell pebbles # on] Chalk, wet dog, and somebody's hair after a bonfire.
++ [listen black pebble # on] Somebody is saying your name, several times, as if you might not know it.
++ [sort/arrange/stack pebbles # on] You lay them out in order of age. There's a gap of some years in which you seem to have learned only a card trick.
++ [sit; kneel; lie # on] You get down to its level. It shoves the heap an inch nearer, with its face.
++ [cry # on] It catches one before it lands, and adds it to the heap.
++ [laugh # on] It doesn't know what the joke is, but is honoured to be it.
++ [apologise; apologise fish; say sorry # on] It looks round fiercely, for whoever has made you say that.
++ [ask fish about black/black one # on] It backs off a length. It didn't like that one, but it smelled of you.
++ [tell fish about spent/on purpose/dropped/meant to/paid # on] It hears you out. Of course you did. It will just go on picking them up, though.
++ [ask fish about tired/hurt/heavy/all right/sick # on] It springs up, to show you, and clears the ground by the thickness of a stamp.
++ [say anything # on] {&It tilts, so as to get that in its better ear.|The tail thumps twice. It caught your voice, which is the main thing.}
++ [manifest bag/basket/bucket/cart/barrow # on] It looks at the {thing}, and back along all that way. It had not known that there were such things.
++ [manifest medal/ribbon/rosette/collar # on] You put it on. It can't see it, and goes round and round on its chin, trying.
++ [manifest cushion/bed/pillow/blanket # on] It lays its chin there for one second, with its eyes open, on duty.
++ [manifest ointment/bandage/towel # on] It holds still to be done, like a boy before a wedding.
++ [manifest cat/heron/net/hook # on] It gets between that and you. It's four inches long, and can't at present move.
++ [become dog # on] You look at one another, as two in the same profession.
++ [become pebble/stone # on] It picks you up at once, and then can't find anybody to bring you to.
++ [become child/baby # on] Several of the pebbles haven't happened yet. The fish puts a fin over those.
++ [anything fish # on] It has never had that done before, and has always wanted to.
++ [anything pebbles # on] They shift and click. For a moment you know the whole of a skipping rhyme.
++ [anything black pebble # on] Your fingers go numb a little before they get there.
 - -> DONE

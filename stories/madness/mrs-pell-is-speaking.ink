@@ -74,6 +74,39 @@ Nothing comes after it. You can hear the urn ticking.
 + [anything Mrs Pell # on] Three neighbours see what you mean to do, and do it for you.
 + [smell # on] Stewed tea, and throat lozenges.
 + [missing # on] The waiter thinks that {a_thing} may be off, or else just coming, or
++ [rota, list # thing: list # minor # is: fixed] It runs to the end of next year. Christmas is oversubscribed.
++ [finger, lips, face # thing: finger # minor # is: fixed] She has kept her lips in the shape of the next word for so long that it has given her a dimple.
++ [table, tablecloth, menu # thing: table # minor # is: fixed] The menu offers Eggs And, Beans On, and a nice piece of.
++ [jam, butter, milk, sugar # thing: jam # minor # is: fixed] Kept handy, for shouting.
++ [Maureen # person: woman # minor] The weak link. She has twice been seen listening.
++ [read finger; watch Mrs Pell # on] You get as far as "that" by lip-reading. Somebody holds up a doily.
++ [sign/change/tear rota # on] You touch it, and three of them ask if you could do Tuesday, only it's their
++ [knock/bang/hit trays # on] "Lovely wrist," they scream. "Has anybody got you for weekends?"
++ [give tea to Mrs Pell; pour urn; give scones to Mrs Pell # on] It's passed in over their heads. "Thank," says Mrs Pell. "DON'T MENTION IT."
++ [give anything to Mrs Pell # on] "Oh, what a nice," she says, and the {thing} is drowned in cries of what it reminds them of.
++ [sit; sit chair # on] They hitch round to let you in, and somebody gives you a lozenge and a subject.
++ [throw scones; throw scones at neighbours # on] It's caught and buttered without a break in the conversation.
++ [befriend neighbours; thank neighbours # on] One of them sags against you. "I used to like her," she whispers, "I used to like to hear what she" and is back on.
++ [pay waiter; pay; buy tea; tip waiter # on] He brings the bill. It has every item on it, and a line ruled, and then he has had to sit down.
++ [yes # on] "THERE, SOMEBODY WANTS ONE." They make it last four minutes.
++ [no # on] It's so short that it is over before they can get to you. They feel you all over for breaks.
++ [say sorry/condolences; apologise # on] "For your," you say. "LOVELY FLOWERS, WEREN'T THEY?"
++ [ask Mrs Pell about go on/continue/carry on/what was it/meant # on] She wets her lips. "That his" is as far as it gets, but it's a word further than usual, and two of them have to be relieved.
++ [ask neighbours about cruel/let her/rude/unkind # on] "Cruel, is it, when I had an aunt got to the end of one and just sat there, with her hands in her lap, in the, and you could hear the"
++ [say anything # on] {&You are helped out with it by four people, and it turns out to be about drains.|"OH, I KNOW," they scream, in the nick of time.}
++ [manifest full stop/period/dot # on] It rolls across the floor, small and black. They get up on the chairs, and the waiter puts a basin over it.
++ [manifest megaphone/microphone/loudspeaker # on] "THE DAY ARTHUR," says Mrs Pell, and plaster falls. They rise to it. They had been keeping something back.
++ [manifest handkerchief/hanky/flowers # on] She tucks it into her sleeve. She isn't going to cry until she has finished.
++ [manifest lozenge/honey/lemon/water # on] They take it thankfully, and come back a third louder.
++ [manifest parrot/radio/gramophone # on] It is put down for the two-till-six, and a woman goes home to bed.
++ [manifest clock/bell/gong # on] It strikes eleven of twelve. They were on to it very quickly.
++ [become waiter # on] You have a pencil, and a lovely feeling that nothing is ever going to be ready.
++ [become Mrs Pell/widow # on] It's right there, behind your teeth, quite a small ordinary one. It has been going stale since spring.
++ [become parrot/goose/crow # on] You are thought to be somebody's sister, and asked how the leg is.
++ [anything neighbours # on] They close up, and talk across you as they would across a pram.
++ [anything waiter # on] "Was there anything," he says, and backs away before it can be else.
++ [anything urn # on] It gathers itself to whistle. Somebody lifts it off.
++ [anything scones # on] It is raw in the middle, and takes the print of your thumb.
 - -> DONE
 
 === epilogue ===

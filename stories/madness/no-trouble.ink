@@ -81,6 +81,40 @@ She is nearly level with you. She's walking as slowly as she can.
 + [listen; wait # on] Forty people, breathing shallowly so as not to be a nuisance.
 + [smell # on] Wet clay, and clean collars.
 + [missing # on] There may be {a_thing} under here somewhere. It wouldn't like to say.
++ [watch chain, chain, waistcoat # thing: chain # minor # is: fixed] He has moved it up a buttonhole every year, and is on the last.
++ [puddle, bubble, bubbles # thing: puddle # minor # is: fixed] He keeps his razor beside it, and shares it with a lady on his left.
++ [daisies, daisy # thing: flower # minor # is: fixed] They are about eleven feet off. You can see every petal.
++ [legs, my legs, boots, feet # thing: leg # minor # is: fixed] You have not heard from them lately, and don't like to pester.
++ [bowler, far hats # thing: hat # minor # is: fixed] Brushed, and dead level. There's a small hole beside it, that whistles.
++ [lift/take bowler; look under bowler # on] It's out of reach. "Quite comfortable, thank you," it says, thickly.
++ [move/kick/pull legs; struggle # on] The clay makes a long, personal noise. Everybody talks about the weather until it's over.
++ [bow; salute; tip hat # on] He lifts his hat again. So does the next man, and it's a quarter of an hour before the field has settled.
++ [smile; smile ditcher # on] It's a very good one, bright and brave. Her face falls.
++ [thank ditcher; befriend ditcher # on] "I've not done anything," she says. "I'd love to be thanked. I've got what I'd say all ready."
++ [pay ditcher; bribe ditcher; give anything to ditcher # on] "It's free," she says. "That's what puts them off."
++ [insult/threaten ditcher # on] "That's good, that's nearly it," she says. "Same loudness. Different word."
++ [sing; whistle # on] Others join in, softly. It's the one about the sun having got his hat on, and some have to tip their heads back for it.
++ [sit; lie # on] You find that you can lean. It's how a good many of the hats began.
++ [eat/taste clay # on] Cold, and smooth. "It's quite filling," says the old man. "You don't want for anything."
++ [shape/mould clay; make pot # on] You make a little dish. He has a row of them round him, and says that it passes the time.
++ [count people # on] Forty-one. You count again, and it's forty, and nobody has said a thing.
++ [ask old man about weather/rain/sun/mild # on] "Can't fault it," he says, in real relief. "We could do with some rain, for the gardens. Not too much."
++ [ask old man about lump/doctor # on] "It's under the clay now, so that's all right."
++ [ask old man about terrible/awful/bad/dreadful/sinking # on] "Ah, well," he says, looking away, as if you had come undone somewhere. "It'll be the time of year."
++ [ask ditcher about name/herself/job/gran # on] "Nobody's ever called me, so I've not needed one much. I'd answer to 'Oi'."
++ [say anything # on] {&"That's the spirit," says the old man.|The ditcher has stopped breathing, to listen. She goes through it again, and it isn't in there.}
++ [manifest flag/flare/bell/whistle # on] You hold the {thing} low down, where it won't catch anybody's eye.
++ [manifest tea/soup/sandwich/cake # on] "Only if you're making one," says the old man. His hands are shaking so that he gets about half.
++ [manifest sign/placard/note/pen # on] You letter an H, and an E, and an L. Then you hear yourself add LO.
++ [manifest chair/cushion/pillow/blanket # on] He tucks the {thing} behind him. "Well, now I've no reason to move at all."
++ [manifest rain/flood/river # on] It comes up to several chins. "Freshens things," says somebody, in bubbles.
++ [manifest doctor/nurse # on] He asks after the doctor's wife, and says that he's looking tired, and sends him home.
++ [become baby/child # on] You know just how it's done, and fill your chest. Then you remember that she has had a long day.
++ [become ditcher/woman # on] It's all so near, from the bank. You could do the whole field by teatime. You change back, to stop your mouth hurting.
++ [become old man # on] There is a scream in here, folded small, with lavender.
++ [anything old man # on] "You shouldn't have troubled," he says, and is a little lower.
++ [anything people # on] Each looks behind them, for the person who needs it more.
++ [anything plank # on] The near end dips towards you, all by itself. She hauls it up like a dog.
 - -> DONE
 
 === epilogue ===

@@ -87,4 +87,36 @@ One wall of a kitchen stands by itself, with a window in it. Noll Ferrier sits t
 + [listen # on] All that water makes no noise. There's only the knocking.
 + [smell # on] River mud, and suet.
 + [missing # on] If there was {a_thing}, it's behind him, with everything else.
++ [cradle # thing: cradle # minor # is: fixed] Tilted, at about the height of the gutter. He made the rockers. It is turned so that you can't see in, and he knows.
++ [floor, scrape # thing: floor # minor # is: fixed] Bone dry. A quarter circle, in the flags, no longer than your arm.
++ [face, beard, dust, tears # thing: face # minor # is: fixed] Two clean tracks go down through the dust. They have worn a little way in.
++ [knuckles, left hand # thing: hand # minor # is: fixed] An inch from the whitewash. It would only have been two knocks, to say that he had heard.
++ [stand in front of Noll; block river; go window # on] Your shoulder crosses the edge of his eye. Every pane groans. "Left," says Noll, quite quietly, and you have never moved so fast.
++ [clean/wipe/dry face; clean Noll # on] You do one eye at a time, from the side. "Ta," he says. "It's browner than I thought."
++ [clean/wipe window # on] You rub a corner clear. Just behind it is a hand, flat, with a thimble on. You wish that you had left it.
++ [take/hold hands; take/hold knuckles # on] He lets you have it. The thumb goes over your fingers, one by one, and finds them a bit out of true.
++ [sit; kneel # on] You sit on the floor by his boot. After an hour he says, "It's not a thing that I've had company for."
++ [wave; snap fingers; distract Noll; point # on] "There was a man tried a firework," says Noll. "I expect it was pretty."
++ [look behind wall; go behind wall # on] From the end, the wall is nine inches thick, with dry grass on both sides. The knocking is in the middle.
++ [swim; enter river; touch river # on] "It's full," he says. He doesn't mean of water.
++ [take/rescue cradle # on] "I've thought about that," he says. "You'd have to let the rest in to get it."
++ [sing; hum # on] "Not that one. Nor anything with a tune, if you don't mind. I'm apt to shut my eyes."
++ [pray; cry # on] "Do mine while you're at it," he says. "I can't spare the attention."
++ [thank/praise Noll # on] "Don't," he says. "I'm only doing it late."
++ [ask Noll about look away/let go/if you stop/turn your head # on] "Then it's that night, and it comes down the street. I've had it once."
++ [ask Noll about not real/dream/over/gone down/past # on] "So I'm told. It's gone down where you are, I dare say. That'll be because I'm here."
++ [ask Noll about saint/candles/calculations/sweeping # on] "There's some people come. I couldn't tell you what they look like."
++ [say anything # on] {&"Ay," he says, when a ripple has been got under control.|"You'll have to speak to this ear. The other's on the wall."}
++ [manifest dumpling/stew/soup/food/bread # on] The steam goes across his face. His mouth waters, and he lets it run out, down his chin, sooner than swallow.
++ [manifest mirror # on] You hold it so that he could watch the river and face the room. "That's clever," he says. "That's how I'd have talked myself into it."
++ [manifest curtain/shutter/blind # on] "Take that down," he says. Behind the {thing}, something enormous has started to tiptoe.
++ [manifest blanket/shawl/pillow/bed # on] It slides off him. He has found a way of sitting that nothing warm will stay on.
++ [manifest bucket/drain/sponge/pump # on] "That's about the size of what I've got," he says. "You start your end."
++ [manifest dog/owl/watchman/telescope # on] "It looks keen," he allows. "I was keen."
++ [become fish/otter/duck # on] "If you're going in, they're on the left, by the chandler's. Don't tell them who's looking."
++ [become Noll/wheelwright # on] Your eyes are two nails, with a river hung on them. And you can still taste how good the gravy was.
++ [become dog/cat # on] You lean on his shin. The thumb comes down off his knee, and goes round one ear, checking it.
++ [anything river # on] It bulges a little towards you. "Don't draw its attention," says Noll.
++ [anything window # on] The putty creaks. He put it in himself, and it's all that he has faith in.
++ [anything wall # on] The knocking moves along, to be opposite your hand.
 - -> DONE

@@ -101,6 +101,41 @@ INCLUDE ../realm.ink
 + [listen; wait # on] You hold your breath. It is a little late in holding its own.
 + [smell # on] Hot glue and sawdust. Nearer than those, your own pillow.
 + [missing # on] "I can do you {a_thing} by Friday," says RABBAT. "If you're still the one who wants it."
++ [shadow, my shadow # thing: shadow # minor # is: fixed] It has the right number of arms, so long as you keep them by your sides.
++ [floor, sawdust, puddle # thing: floor # minor # is: fixed] One line of prints comes from the door. Each of yours has been stepped in again, by something with a longer heel.
++ [tools, plane, mask, masks, wire # thing: tool # minor # is: fixed] Hung in order of size, down to one for putting the glint in a keyhole. The biggest mallet is missing. She has it under the bench, in her hand.
++ [shelves, shelf, stock # thing: shelf # minor # is: fixed] Creaks, by the yard. Things that were on the pillow. A jar of somebody just having left the room.
++ [open/free/turn bench; take bench # on] You slacken the clamp. Your name is called once, from another room, and just behind you something turns its head to answer.
++ [answer voice; say coming/here I am # on] "Coming," you say. It is said again, higher up, with more feeling.
++ [take/use tools # on] "Nothing sharp," says RABBAT. "Whatever you've got, it'll want one."
++ [wear tools # on] You hold a mask to your face. A finger comes over your shoulder, and moves it aside.
++ [touch/hug/wake grandmothers # on] It's tacky, and says that you have grown. Then its eyes go up, and it says so again.
++ [break/burn grandmothers; break/burn bench # on] "Break what you like," she says. "I'm going to have to burn everything that it's touched."
++ [open/search box # on] You lift a corner of the lid. Someone inside says, "There, there, they won't be long," and your eyes sting before you know why.
++ [sweep/clean floor # on] The broom goes back behind you, and stops against something, and is handed forward.
++ [befriend apprentices # on] You take a step his way. He shakes his head, very small and fast, with his eyes on the place where you were.
++ [sit; kneel; lie # on] You get down. Behind you knees crack, two, and then after a time two more.
++ [jump; dance # on] You land. You wait. It lands.
++ [laugh; cry # on] "Oh, don't give it that," says RABBAT. "It hadn't got that one."
++ [pray # on] You put your hands together. They are cupped, from outside, by a colder pair.
++ [give anything to RABBAT; pay RABBAT # on] "On the bench," she says. She picks it up with the tongs.
++ [give anything to the tall one # on] You hold the {thing} back over your shoulder. It isn't taken. Your wrist is.
++ [ask RABBAT about mother/name calling/clamp/shaving # on] "It wants to be so faint that you say 'What?' and feel a fool. Any louder and you'd go and look."
++ [ask RABBAT about apprentice/apprentices/job for me/hire # on] "They're good boys. They've carried a drowned bride up four flights. I've never known them like this."
++ [ask RABBAT about frightened me/scared/cruel/nightmares/leave me alone # on] "You'd have had the dark with nothing in it, otherwise. People think that they'd like that."
++ [say anything # on] {&"Is that so?" says RABBAT, much too brightly.|There's a small wet sound above you, of lips being got into the same positions.}
++ [manifest sword/knife/axe/club/gun # on] It's a comfort in the hand. Behind you, something slides slowly out of nothing, and is about a foot longer.
++ [manifest dog/cat/wolf # on] It looks past you, and then at you, and can't decide. It goes to the other one.
++ [manifest wall/cage/shield/curtain # on] You put the {thing} close up behind your back. That was a mistake. It was nearer than that.
++ [manifest blanket/bed/pillow # on] "Not in here," says RABBAT. Something has given a little sigh, like one who sees home.
++ [manifest ghost/monster/spider/skeleton # on] She can't help looking it over. "Too many teeth. You want one tooth, in the wrong place."
++ [manifest twin/doll/dummy/statue # on] It's a good likeness. The breath leaves your neck for as long as it takes to look, and comes back.
++ [become giant/giraffe/tree # on] You go up until your head is among the skylights. The breath is still on the top of it.
++ [become mouse/ant/beetle # on] From down here you can see between your own back legs. There are toenails, and you know them.
++ [become RABBAT/apprentices # on] "Not me," she says. "Change back. Please. I've people at home."
++ [anything RABBAT # on] She moves along the bench, keeping it between you. "Lovely," she says. "Slowly, though."
++ [anything bench # on] The voice in the clamp breaks off, and asks who that is with you.
++ [anything grandmothers # on] The paint comes off on you. "There's my good children," says one.
 - -> DONE
 
 === epilogue ===

@@ -82,6 +82,42 @@ INCLUDE ../realm.ink
 + [listen # on] The rope hums. It's the sound of a clock in an aunt's house.
 + [smell # on] Wet hemp and toast.
 + [missing # on] "If you can see {a_thing}, don't go towards it," says Tamsin.
++ [cuffs, cuff, names # thing: label # minor # is: fixed] One man's says ALBERT, and under that, in a different thread, YES, REALLY.
++ [spectacles, glasses # thing: spectacles # minor # is: fixed] Tamsin wears them round her neck. She cleans them every morning, so that they'll be ready.
++ [fire, campfire, toast, biscuits # thing: campfire # minor # is: fixed] Small, and watched. It is not allowed to have pictures in it.
++ [knot, knots # thing: knot # minor # is: fixed] The kind that can't be undone by the person inside it.
++ [sit; sit fire; lie # on] They shift along. Since they are roped, they all have to, and the end one goes in the washing-up.
++ [warm hands; eat toast; eat # on] Somebody gives you a plain biscuit, and watches until you have agreed that it's plain.
++ [clean/wash kettle; clean # on] They hand you the cloth. For the length of four mugs you are perfectly sane.
++ [pour/fill kettle; give kettle to Tamsin # on] "Milk first," says Tamsin, "or last. We don't have views."
++ [drop anything in hole; throw anything in hole # on] You all listen. "Ow," says the hole, at length, and then, "Thank you."
++ [listen hole; listen rope # on] Somebody a long way down is going through the kings and queens, to keep his hand in.
++ [sit milestone; read milestone # on] The number has gone up since you looked. "Don't do sums with it," says Tamsin.
++ [wear/take spectacles # on] She covers them with her hand. "They're spoken for."
++ [enter/search tent # on] Bedrolls, squared off. One has not been slept in for five weeks, and has a hot brick in it.
++ [count Seekers # on] They number off for you, smartly. It comes to one more than there are.
++ [sing; dance # on] "We have one song," says Tamsin. "It's about a bucket. It's been checked."
++ [insult Tamsin; insult Seekers # on] "Not bad," she says. "Albert, take that one for Thursday."
++ [cry # on] Nobody says a word. A loop of slack is passed round behind you, and drawn in a little.
++ [no; say not Abney # on] "No," says Tamsin. She makes a small mark in a book that's nearly all small marks.
++ [thank Tamsin; thank; say tea please # on] "Manners intact," she tells the others. "They go about level six."
++ [pay Tamsin; give anything to Tamsin # on] "Can't spin it," she says, handing it back. "Have you nothing duller?"
++ [ask Tamsin about mangle/top/sky/other end # on] "Mr Dimmock. Forty years on the handle, and he thinks it's sheets. Don't ever tell him."
++ [ask Tamsin about am I mad/sane/lost/crazy # on] "Yes. But you asked, and you've got your boots on the right feet. I'd call it a sprain."
++ [say anything # on] {&They pass it along the rope, and it comes back with the excitement taken out.|"That's as may be," says Tamsin. "Blow on your tea."}
++ [manifest cake/bun/sugar/jam # on] She cuts the {thing} into very small pieces. "One each. I won't have anybody delighted."
++ [manifest whisky/beer/wine/brandy # on] She pours it down the hole, and calls "Not for you!" after it.
++ [manifest map/compass/signpost # on] "We had one of those. It was very convincing. That's how we lost Number Five."
++ [manifest sock/blanket/scarf/coat # on] It is tied to the line and sent down, as far as the stone. They sit looking at it there.
++ [manifest turnip/potato/cabbage # on] A murmur goes round. Somebody asks if he might hold it for a bit.
++ [manifest dog/bloodhound # on] They give it a sniff of the spectacles. It goes round in a ring, and sits down, and looks at each of them in turn.
++ [become Tamsin/captain # on] Two of your fingers are listening, and have been for five weeks. You hadn't known that one could be so frightened and pour.
++ [become bird/bat/moth # on] "They all think of wings," she says. "Up isn't that way, here."
++ [become spider # on] They look at what you can do with a line, and there is some talk of a vacancy.
++ [anything rope # on] Every one of them feels it, and looks up, with the mug stopped halfway.
++ [anything hole # on] Cold comes up out of it, and a few crumbs of earth go down.
++ [anything Seekers # on] They check their cuffs, to see whether it was meant for them.
++ [anything kettle # on] "Gently," says Tamsin. "That's the only one of us that has been to nine and come back the same."
 - -> DONE
 
 === epilogue ===

@@ -81,6 +81,40 @@ INCLUDE ../realm.ink
 + [listen; wait # on] Small clicks, all round, like a pond thawing. One of them was in your neck.
 + [smell # on] Low tide, and the insides of things.
 + [missing # on] "There's {a_thing} in you somewhere," he says. "There's one of everything."
++ [eyes, eyelids, face, lines # thing: face # minor # is: fixed] The pupils are open too. There is a little dust on the sills.
++ [fists, finger, fingers, joints # thing: hand # minor # is: fixed] They are the only things near him that are shut, and it's taking all that he has.
++ [my buttons, my shirt, my belt, pockets # thing: clothes # minor # is: fixed] Every pocket is hanging out like a tongue. The weave has begun to let the daylight through.
++ [pearl, pearls, shells # thing: pearl # minor # is: fixed] Split. In each is the bit of grit, exactly as it was, still hurting.
++ [fasten/close/tie my buttons # on] You work up from the bottom. Something is working up behind you, one button lower.
++ [close/cover/touch eyes; blindfold SURGAT # on] You hold your hand between him and the light. "Thank you," he says, and then he can see through the gap in it.
++ [take/lift padlocks # on] It lies in your palm with its arm up. After a moment the keyhole widens, and goes on to the edges.
++ [take/search/touch mussels; take pearl # on] It tries to close on your finger. You feel it trying.
++ [go SURGAT; sit # on] One pace, and your ears pop. Another, and so does something that you had always thought was solid bone.
++ [wink; stare SURGAT # on] He follows it hungrily, down and up. "Would you do that again?" he says. "Slower?"
++ [yawn; laugh # on] You catch your jaw with both hands, a little beyond where it has ever been.
++ [cry # on] It comes very easily. It comes from some places that aren't eyes.
++ [knock; knock SURGAT # on] "It's open," he says, wearily.
++ [dig; open path # on] You have only to think of it, and a yard of ground lifts on one side. You stand on it until it goes down.
++ [throw anything at SURGAT # on] The {thing} reaches him as a flat shape, with tabs.
++ [pay SURGAT; haggle; pay # on] "I've nowhere to keep it," he says. "Think."
++ [thank SURGAT; apologise # on] "Don't open your heart," he says quickly. "People say it as a manner of speaking."
++ [ask SURGAT about padlocks/mussels/laces/bootlaces/buttons # on] "They come from all over. They've been holding on so long, and they hear that there's a place."
++ [ask SURGAT about lonely/friend/friends/alone/wife # on] "I was embraced once. She was very brave. She's about a mile across now."
++ [ask SURGAT about never had/no stitches/operation/scar # on] "Never? What about the one in the middle of your stomach? That's only a knot."
++ [ask SURGAT about open me/my mind/my head/my heart # on] "It's ajar as it is. I have been keeping my voice down."
++ [say anything # on] {&Your voice has come unfastened from the words. They reach him separately.|"Less wide," he advises. "Try it through your teeth."}
++ [manifest safe/chest/box/jar/tin # on] It holds out for nearly a breath. He looks away, as one does from somebody being sick.
++ [manifest door/wall/gate/shield # on] You get behind the {thing}. Then you are looking at him through it, and then through the one inside that.
++ [manifest egg/nut/oyster/seed # on] Whatever was in there was not ready. It looks at you both.
++ [manifest blanket/scarf/cloak/shawl # on] It settles on him, and is a heap of long threads, and then a heap of fluff. "I felt that," he says. "Nearly."
++ [manifest flower/rose/book/umbrella # on] For one instant it's perfect. He has seen a great many of those instants.
++ [manifest nail/chain/bandage/zip # on] You put the {thing} on yourself, where it seems most needed. It gives you something to listen to.
++ [become oyster/clam/tortoise/snail/hedgehog # on] You have never been so tightly shut, or so much aware of where the join is.
++ [become water/mist/smoke/wind # on] You have no inside. It's the first time that he has been able to look at anybody without apologising.
++ [become door/box/key # on] "Oh, I wouldn't," he says, and you are already swinging.
++ [anything padlocks # on] They stir, with a sound like loose teeth.
++ [anything mussels # on] All along the path, they open a little wider.
++ [anything bootlaces # on] They have got down to the single hairs, and those are splitting.
 - -> DONE
 
 === epilogue ===

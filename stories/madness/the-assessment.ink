@@ -100,6 +100,41 @@ It reads the total out, quietly, so that the clerks won't hear.
 + [listen; wait # on] Pens. When you hold quite still, they put that.
 + [smell # on] A bedroom, at three in the morning.
 + [missing # on] "You did have {a_thing} once," it says. "Shall I look up what you did with it?"
++ [stamp, stamps # thing: stamp # minor # is: fixed] There are three: AGAIN, AS USUAL, and one worn too smooth to read.
++ [ink, inkwell, blot # thing: ink # minor # is: fixed] It's drawn off you, a little each night. You had wondered why you woke so tired.
++ [ditto marks, margin, index, entries # thing: writing # minor # is: fixed] Beautifully kept. Under "Meant to" it says "See throughout".
++ [handkerchief, hanky # thing: handkerchief # minor # is: fixed] Somebody lent it to you once. It is down as not returned.
++ [turn ledger; turn page; search ledger # on] It falls open at the piano lessons. You try further on, and it's a plant.
++ [pour/spill/throw ink; pour ink on ledger # on] It runs about the page, and settles into the words "spilled the ink".
++ [take/use stamp # on] You try it on the back of your hand. It matches one that was there.
++ [take/wear/pull cardigan # on] "You left it on a coach," it says. "It had been knitted for you. Shall I say how long that took her?"
++ [stand; get up; kick/throw chair # on] You stand. Now it's like being at school, and you sit down again.
++ [break pen # on] It takes another from the drawer. The drawer is full of them, all with your teeth marks.
++ [befriend clerks # on] You put a hand on the seventh's head. It leans into you, and goes on writing with its eyes shut.
++ [count clerks # on] There is one more stool than there are clerks. Somebody is already warming it.
++ [shout # on] The clerks wait, with their pens up. "Raised voice," says the Assessor. "That's the one that you get from your father."
++ [hide; close eyes # on] It's just as legible with them shut.
++ [pray # on] "We do get copies of those," it says. "They're mostly when you want something."
++ [yes; say true/I know/you're right # on] "You've always been good at admitting things," it says. "It has saved you from having to do anything."
++ [thank Assessor; praise Assessor # on] "You do that when you're frightened," it says kindly. "Waiters have noticed."
++ [ask Assessor about tired/busy/young/did my best/tried/excuse # on] "Yes, we've allowed for that. This is the figure afterwards."
++ [ask Assessor about everyone/everybody/other people/human/nobody's perfect # on] "We don't hold anybody else's. As far as this office knows, they are all managing."
++ [ask Assessor about wedding/said # on] "They had forgotten by the cake. We didn't feel that that was the point."
++ [ask Assessor about rounded/favour/rounding # on] "Where it wasn't clear whether you were cruel or only not attending, we have put not attending."
++ [ask Assessor about punishment/fine/penalty/owe/pay # on] "Oh, there's no penalty. You just go on being the person that it's about."
++ [say anything # on] {&It has that already, and shows you: tomorrow's date, and "wished had put it better".|"Mm," it says. It is the noise that you make.}
++ [manifest lawyer/witness/friend/mother/angel # on] They are so glad to come, and begin to speak up for you. You find that you're explaining to them why they are wrong.
++ [manifest medal/trophy/certificate/prize # on] "There weren't many in for it, that year, were there?"
++ [manifest dog/puppy/cat # on] It goes straight to you, and puts its chin on your knee. "They don't have the figures," says the Assessor, a little sharply.
++ [manifest fire/match/flood/storm # on] The clerks lift their feet, and go on. It has all been learned by heart.
++ [manifest tea/cake/biscuit/flowers # on] It doesn't take any. It has never felt that it had done enough to deserve a break.
++ [manifest sun/dawn/morning/window # on] For a moment the ledger looks like a quite small notebook. A clerk gets up and draws the blind.
++ [become baby/child # on] The page is blank. "Give it time," it says, and rules the column.
++ [become Assessor/clerk # on] There's nothing to learn. You know where everything is kept.
++ [become saint/hero/king # on] "And who is that for?" it asks, looking round the empty office.
++ [anything ledger # on] A line appears at the foot of the page, and is dry by the time that you've finished.
++ [anything chair # on] It gives where you give.
++ [anything clerks # on] They all look up, with your face at every age, to see how you turned out.
 - -> DONE
 
 === epilogue ===

@@ -77,6 +77,40 @@ She is still twelve. She has washed her neck for this.
 + [listen; wait # on] Wax, dripping on skin. Nobody says ow.
 + [smell # on] Lime blossom, and something like pork.
 + [missing # on] A man crawls out to say that the want of {a_thing} is his fault.
++ [bracelet # thing: bracelet # minor # is: fixed] Red and green wool. It has never been off, and the wrist has grown round it.
++ [wax, flame # thing: wax # minor # is: fixed] It has set in layers. You could count back through them to the day of each quarrel.
++ [pinafore, hair, smile # thing: dress # minor # is: fixed] She has had it all let down and starched. The ink on the shoulder is where you used to lean over to copy.
++ [blossom, leaves # thing: flower # minor # is: fixed] It falls just ahead of you, wherever you are about to tread.
++ [take/pull/untie bracelet # on] She starts picking at the knot for you, with her teeth. She quite sees that she oughtn't to have kept it.
++ [peel/clean/take wax # on] It comes away with the pattern of the skin in it, and some of the skin. The man hopes that it didn't spoil your nail.
++ [take/use/break cane # on] It has a lovely balance. All along the row, hands come out, palm up.
++ [lift/help people; tell people about stand/get up/go home # on] They try, since it's you that asks. The legs have set, and they topple, and lie there agreeing.
++ [forgive people; forgive teacher; bless people # on] You do a dozen, left and right, like sowing. It's alarming how soon you develop a style.
++ [befriend people; befriend teacher # on] The one that you touch is looked at by the others. He won't last the night.
++ [befriend father; apologise father # on] He turns his hat round. "It was her that had to go to school," he says.
++ [count people # on] You had thought of yourself as easy to get on with. The far candles run together like a road.
++ [gloat; boast; say I told you so # on] "You did," they sob. "You did tell us." It is better than dinner, and you are hungrier afterwards.
++ [cry # on] Those nearest hold out their hats to catch it.
++ [shout # on] They had been thinking that you were too quiet about it all.
++ [sit; lie # on] Two of them have got underneath before you land.
++ [climb avenue # on] The tree stoops until you are sitting in the top of it, with your feet on the ground.
++ [ask people about wrong/you were right/mistaken/my fault # on] They turn it over in anguish. If you say that you were wrong, then you were, and they are so sorry to have been right.
++ [ask people about rain/quarrel/argument/disagree # on] "It did rain," says the man. "But I see now that it shouldn't have."
++ [ask Nan about knees/kneeling/candle/burn # on] "It's only at first; and then it's only when I move; and I'd nowhere that I needed to go."
++ [ask Nan about missed/miss you/best friend/play # on] "I missed you too; I mean, I beg your pardon; I know that I hadn't the right to do it first."
++ [say anything # on] {&It's passed down both rows, and somebody starts embroidering it.|"So true," they breathe. Some began before you had opened your mouth.}
++ [manifest cushion/pillow/chair/stool # on] They pass the {thing} up to the front, and put it where you might like to stand.
++ [manifest bandage/ointment/ice/water # on] Nobody will be first. It might look as though they were saying that it hurt.
++ [manifest throne/crown/statue/sceptre # on] It's just your size. You notice that you didn't have to think what size that was.
++ [manifest rain/wind/storm # on] They bend over the flames, and keep them alight in their hair.
++ [manifest barrow/wheelbarrow/bottle # on] Her father looks at it, and then gets in, to save you asking.
++ [manifest bun/sweet/cake/doll # on] Nan measures it with her eye, and gives you both halves.
++ [become child/boy/schoolboy # on] You are twelve, and have thought of a rhyme. It's the best feeling that there is.
++ [become worm/toad/rat/pig # on] They get down lower. It takes some digging.
++ [anything people # on] A sigh goes down the avenue. They had hardly dared to hope for that.
++ [anything candle # on] The flame ducks its head.
++ [anything teacher # on] You are given ten out of ten.
++ [anything gravel # on] Somebody crawls out behind you with a rake.
 - -> DONE
 
 === epilogue ===

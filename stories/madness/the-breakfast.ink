@@ -74,6 +74,42 @@ Captain Yeo is in the middle, with a bowl on his knee. This is what he was looki
 + [manifest anything # on] {&They pass the {thing} from hand to hand. You shouldn't have; they have nothing for you.|The {thing} is put by, for the journey home.}
 + [become anything # on] They move up a little further, to make room for {a_thing}.
 + [missing # on] They all look for {a_thing}, lifting each other's arms.
++ [head, top of his head, scalp # thing: head # minor # is: fixed] It was one stroke, from behind and above. He has combed the hair across the join.
++ [wounds, wound, blood # thing: wound # minor # is: fixed] Washed quite white. They are all the same width.
++ [pot, kettle, fire # thing: pot # minor # is: fixed] The fire is burning under a foot of water. Nobody has liked to mention it.
++ [socks, sock # thing: sock # minor # is: fixed] All marked with names, by people who expected them to get mixed up in the wash.
++ [minnow, minnows, fish # thing: fish # minor # is: fixed] They are very fat, for the time of year.
++ [weapons, pikes, muskets # thing: spear # minor # is: fixed] Stacked a long way off, as was agreed. Somebody has hung a shirt on them.
++ [mend/sew/tie/hold head # on] You hold it for him while he stirs. "That's much better," he says. "I keep losing my train of thought."
++ [lift/take/open head; look in head # on] Clear water, and a little sand. He waits, with his eyes turned up, to hear if it's anything.
++ [touch/cover/clean wounds # on] "Is there something on my back?" he says. "Is it a wasp?"
++ [take/give weapons # on] "No, no! Not today. What would your people think of us?"
++ [catch minnow # on] It darts into a corporal, and looks out at you between two ribs.
++ [feed Captain; give bowl to Captain # on] He opens his mouth like a child. It stays there, on his tongue, and two hundred faces wait to see if he likes it.
++ [pull/lift/take Captain # on] He comes up a few inches. All the men near him rise too, politely, and he sits down again so that they will.
++ [salute; bow; wave # on] They all return it. Several things come off, and are handed back to their owners.
++ [thank cook; praise cook # on] He goes pink, as far up as he goes. "It's only oats. At the peace I'll do you my dumplings."
++ [apologise; say sorry; apologise cook # on] "For being early? But we like it!"
++ [stir pot; clean/wash bowl # on] They won't hear of it. You are a guest, and there will be all the time in the world for washing up.
++ [ask cook about done something/nothing wrong/your fault/offended # on] "Then it's the salt," he says, much relieved. "I said that they would take more salt."
++ [ask cook about not hungry/appetite/eats nothing/porridge/recipe # on] "It's nerves. I was the same, until this morning. Then all at once I stopped being afraid of anything."
++ [ask cook about boots/river/cold/wet/sitting # on] "We only came down to wash our feet. And then somehow we all sat."
++ [ask Captain about come home/come back/leave/get up # on] "It would be rude," he says. "They've not finished."
++ [ask Captain about arm/sorry/guilt/fault/order # on] He looks at the wet sleeve. "It wasn't even tired, after," he says.
++ [manifest bandage/needle/thread/doctor # on] They are concerned at once. Which of you is hurt?
++ [manifest hat/helmet/cap # on] The cook ties it on under his chin, and tries a bow with no hands. There is applause.
++ [manifest clock/watch/bell # on] They crowd round. "Ten minutes yet," says the cook. "It's a long ten minutes, isn't it? I'm not complaining."
++ [manifest plum/jam/bacon/coffee/milk # on] It's divided into two hundred and seven. The largest piece goes to the Captain.
++ [manifest sword/knife/gun/spear # on] The Captain makes a small noise. "Is it for the ceremony?" says the boy. "May I hold it?"
++ [manifest treaty/flag/dove/pen # on] They dry their hands on each other before they'll touch it. One has been practising his name.
++ [manifest grave/coffin/wreath/flowers # on] They take off their caps. "Was it somebody that you knew?"
++ [become Captain/soldier # on] They turn to you with the same glad faces. You last about four seconds.
++ [become fish/otter/duck # on] You go below the breakfast. You see what they are sitting on, and it has their faces too.
++ [become daughter/girl/child # on] "No," says the Captain. But they have seen you, and are already looking for something to give you.
++ [anything Captain # on] He bears it, hoping that it will turn out to be a punishment.
++ [anything enemy # on] They smile and nod. They have been told to make allowances.
++ [anything boy # on] He looks to the cook, to see if it's manners, and then grins.
++ [anything river # on] It goes by, a little warmer than a river should be.
 - -> DONE
 
 === epilogue ===

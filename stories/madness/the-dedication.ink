@@ -69,6 +69,40 @@ The road ends under a chin. The bust is as big as a hill here, and all round its
 + [listen # on] Scraping, like a whole school at the end of its pudding.
 + [smell # on] Warm paper.
 + [missing # on] Somebody had {a_thing} once. Try the heaps.
++ [spectacles, ring, wedding ring # thing: spectacles # minor # is: fixed] Kept by oversight. The owner is working round to it.
++ [nose, nostrils, brow, eyes # thing: statue # minor # is: high, fixed] From here it's chiefly nostril. There are two schools of thought, one under each.
++ [gown, ribs, skin # thing: gown # minor # is: fixed] The gown is now the thickest part of him.
++ [search/dig heap # on] A dog's name, a way of whistling, being good at skating. They are all still warm, and move towards your hand.
++ [take/lift heap; give heap to Eccles; put heap in Eccles # on] You scoop up what you can. It has plaits, and wants to know if he's wearing his vest. It won't stay in.
++ [eat/taste heap # on] A ripe one, eaten over a sink at the age of nine. He was quite right to like them.
++ [take/pull page; open Eccles # on] It's hung from something that he still needs. All of him rustles, and you let go.
++ [fold/lift/shake Eccles # on] He weighs about as much as a paper bag. Something small knocks about in the bottom.
++ [blow Eccles; blow lanterns # on] There's a slow turn, right round, and a swing back to the bust like a compass.
++ [extinguish candle # on] The flame lies flat, pointing at the chin, and gets up again. It isn't burning for you.
++ [take/free/cut lanterns # on] You lift one down. It twists in your hands the whole time, to keep its face the right way, until the paper starts to go.
++ [count lanterns # on] Hundreds. Every one of them believes that it is the only one that really understands him.
++ [bow; kneel; pray # on] It feels very natural. You notice several things in yourself that are only taking up room.
++ [insult bust; laugh # on] "He foresaw that," says a lantern. "It's in chapter four."
++ [knock bust # on] It booms. He has been making room too, or else there was never anything.
++ [talk bust; ask bust about anything # on] Nothing. "Oh, that's good," whisper the lanterns. "Oh, that's so like him."
++ [praise Eccles # on] It goes in and drops to the bottom. It's not from the right person.
++ [give anything to Eccles # on] He looks for somewhere in himself to put the {thing}, and would rather keep the space.
++ [ask Eccles about first/seven years/prize/prizes/exam # on] "Seven. There was nothing in the eighth year to come first in. I went along and sat there anyway."
++ [ask Eccles about swallow/swallowed/ate # on] "The others were going to look at it. I don't remember deciding."
++ [ask Eccles about thin/hollow/empty/hungry/finished # on] "It's so that he'll have somewhere to go. He has a very large mind."
++ [manifest bread/soup/cake/pie # on] You watch it go down, and land. He has it out again in two strokes.
++ [manifest medal/prize/rosette/certificate # on] He reads both sides. "It doesn't say who it's from," he says, and lets it drop.
++ [manifest hammer/chisel/axe # on] The spoons all stop. In the quiet, you hear hundreds of paper bodies getting between you and the plaster.
++ [manifest rain/wind/storm # on] They sag, and run, and bump together. Not one of them looks to see where it is coming from.
++ [manifest stuffing/straw/wool/glue # on] You pack in a few handfuls. "It's kindly meant," he says, "but it isn't by him."
++ [manifest book/letter/pen # on] Every lantern swings out on its string to see if it is mentioned.
++ [become moth # on] At last you see the point of them all. None of them is lit.
++ [become sister/girl # on] "Can I help you?" says Eccles. His free hand has gone out, to pull your hair, and he can't think why.
++ [become lantern/Eccles # on] It's so airy. There is just the one thought, with plenty of space to hang.
++ [anything Eccles # on] He crackles, and asks if you would mind not standing between him and it.
++ [anything bust # on] A little plaster comes down. The lanterns it falls on will never get over it.
++ [anything lanterns # on] They bob, and go on scraping.
++ [anything heap # on] It stirs, and asks if he's coming in now.
 - -> DONE
 
 === epilogue ===

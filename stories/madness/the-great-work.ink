@@ -72,6 +72,41 @@ Your winnings have grown so heavy that the table cracks across. The two halves d
 + [listen; wait # on] Somebody has been talking without a break for days, marvellous stuff, a bit hoarse.
 + [smell # on] Hot metal. It's coming from your hair.
 + [missing # on] No {thing}? You'll found a company!
++ [my hands, fingers, sleeve, sleeves # thing: hand # minor # is: fixed] A blur! One of them's bleeding a bit, it can't keep up, you'll get a better one!
++ [plans, plan, great work, notes # thing: paper # minor # is: fixed] It's all on your cuff, and the tablecloth, and the dealer, and it's so simple, it's an opera that barges can go down!
++ [crack, gap # thing: crack # minor # is: fixed] Hardly anything, four weeks at the widest.
++ [drinks, champagne, glass # thing: wine # minor # is: fixed] You ordered forty and haven't had time for one!
++ [shuffle/cut/deal cards # on] You do it one-handed, behind your back, you've never learned, and they come out in order of merit!
++ [show cards; show cards to grey player # on] "I know," it says. "I've still got one of them. I found it in the bed."
++ [look under table; search dealer # on] No wires, no mirrors, just your own two legs running!
++ [read/write plans; write # on] You get down eleven pages without lifting the pen or, you notice, having one!
++ [drink; drink drinks; eat # on] No need! You had something on Tuesday!
++ [tip/pay dealer; give anything to dealer # on] You give him that, and a province, and your boots. He puts them under the table with your other boots.
++ [befriend dealer; kiss dealer; befriend bystander # on] You've never loved anybody so much, you tell him so, you're going to be godfather to each other!
++ [harm dealer; harm bystander # on] He was breathing so slowly, at you, on purpose! It's over in a moment and you've forgiven him already.
++ [take/count/stack winnings # on] Both arms, up to the shoulder! Something in the heap is warm, and has somebody's birthday on it.
++ [climb table; stand on table # on] A few words! You give them two hours, and they're so moved that they have all gone to stand by the door.
++ [buy horse; buy; buy drinks # on] Done, and the one next to it, and the street, send the bill to that person in the blanket!
++ [think; breathe; calm down # on] You do, you do it better than anybody, you've finished!
++ [cry # on] It's pouring down your face, how interesting, it must be somebody else's!
++ [apologise; say sorry; apologise grey player # on] "That's my job," it says. "You do the things."
++ [ask dealer about canal/opera/great work/invest # on] "Put me down for a lock and two sopranos. Card?"
++ [ask dealer about luck/aces/winning/six # on] "Never seen a run like it. Not since your last. Card?"
++ [ask grey player about blanket/cold/grey/hungry # on] "It was nearest," it says. Some time later it adds, "To the bed."
++ [ask grey player about help/need/can I do # on] "You could leave a bit of bread in the house. You never think of bread."
++ [say anything # on] {&And it rhymes, or it will, and it proves the other thing too!|You're three remarks further on before that one's out, and they're all better!}
++ [manifest soup/tea/bread/porridge # on] You send it down the table with a flourish. By the time it gets there it is a month old.
++ [manifest gold/money/diamond/coin # on] Heaps! At the far end, something turns out its pockets by exactly that much.
++ [manifest canal/barge/river/boat # on] There! Forty miles of it, uphill both ways, nobody had thought of that!
++ [manifest orchestra/piano/violin/choir # on] They're dragging, they're all dragging, you take it from them and play the lot!
++ [manifest doctor/nurse/friend # on] They ask how you've been sleeping. You explain medicine to them.
++ [manifest clock/calendar/watch # on] It has stopped, or as good as, you can get a whole career in between the ticks!
++ [become king/emperor/god/genius # on] No change!
++ [become tortoise/snail/sloth/stone # on] The fastest there has ever been! You're smoking slightly!
++ [become grey player/beggar # on] For one second. Everything weighs what it weighs, and there are letters to open. Well, that's not going to happen to you!
++ [anything cards # on] Another ace falls out of it!
++ [anything winnings # on] It doubles! The table groans, everybody's a critic!
++ [anything dealer # on] "Inspired," he says, not looking up. "Card?"
 - -> DONE
 
 === epilogue ===

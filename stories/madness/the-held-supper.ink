@@ -85,6 +85,41 @@ She gives you the clock to carry. "Did they not feed you?" she says, and goes on
 + [anything countess # on] She finds it enchanting. You begin to wonder what she wouldn't.
 + [smell # on] Hothouse peaches. From your own collar, faintly, yellow soap.
 + [missing # on] "You shall have {a_thing} tomorrow, darling. Did she never give you one?"
++ [hat, good hat # thing: hat # minor # is: fixed] She bought it for your prize day, in case you should get one. The snow is taking the shape out.
++ [string # thing: string # minor # is: fixed] Seven pieces, joined. You could say what each of them came round.
++ [portraits, portrait, ancestors # thing: painting # minor # is: fixed] All of you, in various wigs. The paint comes off on a finger.
++ [candles, candle, fire, chandelier # thing: candle # minor # is: fixed] Dozens, all going at once, in a room with people only at one end. You keep wanting to see to it.
++ [wine, peaches, peach # thing: wine # minor # is: fixed] It was laid down on the day that you were born, whichever day you would like that to have been.
++ [open/wear/take locket # on] Inside is a curl of baby's hair. It's whatever colour you say.
++ [open/search/take box # on] The footman tilts it towards the glass. Your boots, dubbined; your tooth, in a twist of paper; a jar of the dripping that you like.
++ [take/wind/break clock # on] "That's hers, darling. We thought that she'd like something that needs getting up for."
++ [drink; drink wine # on] You wipe your mouth on your hand. The earl, with tears in his eyes, wipes his on his.
++ [extinguish candles # on] You have pinched out three before you know it. "Where does it get that from?" says the countess.
++ [laugh # on] All three of you do it together. Theirs stops a moment after yours, having been copied.
++ [cry # on] The countess has it collected. Outside, the woman's hand has gone to her sleeve, where the handkerchief is.
++ [bow; thank countess; thank earl # on] "Such manners! It just shows that they're born in one." They were put in with a wooden spoon.
++ [break window; breathe on window # on] She frowns at you through it. Somebody has to do those.
++ [clean/clear supper; clean # on] You have stacked two plates. There's a silence, and the footman takes them from you like a dead bird.
++ [tell footman about let her in/bring her in/fetch her # on] "I did suggest the scullery. The person said that she wasn't stopping."
++ [ask countess/earl about cold/snow/freezing/coat # on] "They don't feel it, darling. It's wonderful. I've often stood here and watched them not feel it."
++ [ask countess/earl about supper/soup/waiting/hungry # on] "We've not had a mouthful since. Gerald looked at a biscuit once, in the ninth year."
++ [ask countess/earl about room/bedroom/pony/nursery # on] "Just as you left it. We've bought a pony every birthday. Some of them are very old."
++ [ask countess/earl about brother/sister/turnip/heir # on] "There's nobody but you, darling. There is nobody but you anywhere."
++ [ask woman about come in/inside/cold/love you/miss you # on] She can't hear, but she knows the face. She points at your plate.
++ [say anything # on] {&The countess repeats it to the earl, and he has it put on the family arms.|"Say it again, darling, and don't trouble about the accent. That will wear off."}
++ [manifest umbrella/scarf/gloves/boots # on] It's carried out to her. She looks to see how it's made, and puts it in your box.
++ [manifest tea/cocoa/soup/pie # on] The footman offers it at arm's length. You can see her saying that she had something before she came.
++ [manifest crown/coronet/jewel/gold # on] "Oh, that old thing. You cut your teeth on it." It has the marks.
++ [manifest dog/pony/horse/kitten # on] You were never allowed one. Through the glass you see her start to say who would end up feeding it.
++ [manifest certificate/midwife/proof # on] The earl glances at it, and lays his napkin over the place. "These country records," he says.
++ [manifest carriage/sledge/cart # on] It draws up beside her. She stands back, to let whoever it's for get in.
++ [become baby/child # on] The countess holds you out in front of her, like a vase. In the yard, an arm has crooked by itself.
++ [become woman/mother # on] Your feet hurt. You can see somebody in a lit window, looking peaky, and you hope that they'll be told about the swede.
++ [become prince/princess/duke/king # on] Nobody notices any difference, and for a moment nor do you.
++ [anything earl # on] "Ha!" he says. "My grandfather did that to a bishop."
++ [anything woman # on] The glass is in the way. She has seen you fidgeting, though.
++ [anything footman # on] "Very good," he says, and adds your title, a little late.
++ [anything locket # on] Your half has a bit of grey thread in it. You put your thumb over that.
 - -> DONE
 
 === epilogue ===

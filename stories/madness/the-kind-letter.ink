@@ -81,6 +81,41 @@ He lets down the side of the cart, and it makes a desk.
 + [listen # on] The cart creaks, as the letter puts on weight.
 + [smell # on] Their kitchen. It has kept all this time, in the fold.
 + [missing # on] You can't possibly begin without {a_thing}. What a relief.
++ [stamp, postmark # thing: stamp # minor # is: fixed] You had been thinking of it as about six weeks. You put your thumb back over the date.
++ [drawing, flap, hen # thing: drawing # minor # is: fixed] It has one wing up, waving. They never could do feet.
++ [lamp, cushion # thing: lamp # minor # is: fixed] The light falls from the left, and the cushion is just right. It's a nightmare.
++ [boots, sacking # thing: boot # minor # is: fixed] His third pair, on your account. He hasn't put in for them.
++ [cuff, corner, his letter # thing: letter # minor # is: fixed] He tucks it further up. It has worn a sore place on his wrist.
++ [take/steal/read cuff # on] He puts that arm behind him. "That's not gone out yet," he says. "It's not come in, I mean. It's between."
++ [sit; sit handcart # on] You sit, and draw the paper towards you. It's remarkable how much there is to see in a hedge.
++ [light lamp; clean/tidy handcart # on] That's better. Now you only need to do the other side, and then it will be too late to start.
++ [fold paper; tear paper; throw paper # on] "That's the way," he says. "Clean start." He has a sack for those.
++ [draw hen; draw # on] You do a hen, waving back. It would have been perfect, in May.
++ [hide letter; bury letter; put letter in handcart # on] You get it behind the lamp, where you can't see it. Now you can tell exactly where it is with your back.
++ [eat letter; chew pen # on] It tastes of Sunday evening.
++ [count paper; weigh letter # on] He does it for you, on a little brass scale, which sinks into the road.
++ [ride/climb handcart; kick handcart # on] The letter slides down against your leg, and rests there, trustingly.
++ [sleep; lie # on] You are nearly off when you think of the perfect opening. It has gone by the time that you sit up.
++ [cry # on] One lands on the paper. "I've known that sent by itself," he says. "But it has to be addressed."
++ [think; remember friend # on] You think of them constantly. If it were that, they'd be sick of the sound of you.
++ [thank postman # on] "Not in writing," he begs.
++ [haggle; ask postman about eighty/discount/too many/fewer/instalments # on] "I could do you sixty, with a poem. Or forty, if you'd been in prison."
++ [ask postman about visit/in person/go and see/call round # on] "Turn up? Without having written?" He has to hold on to the cart.
++ [ask postman about lost/never came/never got/blame the post # on] "People do say that," he says, quietly. "We get it put on our record."
++ [ask postman about write it for me/dictate/you write # on] "I'm not let. It's a pity, I can see just what you ought to put."
++ [no; say won't/never # on] "No, that's right, have a rest from it," he says. "It'll be here."
++ [say anything # on] {&"Now, that's nicely put. It's a shame it was only out loud."|"They'd like to hear that," he says. "They'd like to hear anything."}
++ [manifest postcard/card/telegram/note # on] There's only room for a line. You begin ruling it very small, to get the eighty pages on.
++ [manifest pigeon/dove/owl/messenger # on] It holds out its leg. After a while it changes to the other leg.
++ [manifest typewriter/secretary/clerk/quill # on] Now it can be done in a quarter of the time. He adjusts the number of pages.
++ [manifest tea/coffee/wine/biscuit # on] Just the one, and then you'll start. He has seen it before, and takes his boots off.
++ [manifest friend/telephone # on] You get as far as hearing them draw breath, pleased, and you are behind the hedge.
++ [manifest corn/egg/grain # on] For the speckled one. If there is still a speckled one. You put it down again.
++ [become postman # on] It's a nice job. You can see that nobody is angry with anybody, and you aren't allowed to say.
++ [become ghost/corpse/skeleton # on] "That would be accepted as a reason," he says. "They'd want to write to the family, though."
++ [anything letter # on] It takes it in good part. It would.
++ [anything handcart # on] It rolls back a foot, and then comes up to your heel again.
++ [anything paper # on] The top sheet is now not quite fresh enough to use.
 - -> DONE
 
 === epilogue ===

@@ -65,4 +65,40 @@ The latch lifts. You see the back of the boy's neck hear something. Then he puts
 + [missing # on] There wasn't {a_thing} in that minute.
 + [manifest anything # on] He washes the {thing}, and it comes out of the water a plate.
 + [become anything # on] The thing in the door takes a little of the {thing}, for its collection.
++ [hands, fingers, sleeves # thing: hand # minor # is: fixed] White and ridged, with the nails gone soft. He keeps flexing them under the water, for the pleasure of its being him that does it.
++ [ears, hair, collar # thing: ear # minor # is: fixed] He has wetted his hair down. He would say that it was the steam.
++ [soap, suds, bubbles, soda # thing: soap # minor # is: fixed] The same bubble goes up every time. It bursts on the latch.
++ [grey people, people, drain # person: crowd # minor] They hold out their hands to the warm, and go back a step whenever the minute gets near its end.
++ [window, reflection # thing: window # minor # is: fixed] It hangs over the sink, on nothing. He has steamed it up with great care.
++ [clean/wipe window # on] You clear a stripe. He runs the hot until it has gone.
++ [cover ears # on] You get your wet palms over them in time. His lips move, and he does not miss a word.
++ [take/hold hands # on] He works round you, as he would a spoon in the bowl.
++ [untie/take/remove apron # on] The knot comes out with one pull. The latch lifts, and it's tied.
++ [splash Kester; blow soap; throw soap # on] He flicks some back over his shoulder, laughing. There's just time.
++ [tickle/poke Kester # on] "Pack it in, Fliss," he says. It's the happiest that you have heard anybody.
++ [push/topple plate # on] A week or so of July comes down, and goes on coming. He hunches his shoulders and hopes that it hasn't given him away.
++ [hide plate # on] You put it behind your back. He feels about in the water, and there it is, with the same bit of egg.
++ [knock; knock door # on] His whole back lights up. "Not yet," he whispers. "One more plate."
++ [oil/break/hold latch # on] You put your thumb on it. It lifts through your thumb.
++ [praise/thank Kester # on] "It's not for you," he says. "You can look at the pans if you want."
++ [say all right/hello/welcome home # on] "No, I say that," he says. "Wait till I've turned round. You'll spoil it."
++ [shout; sing # on] You are at your loudest when the latch goes. It's a very small sound, and comes through perfectly.
++ [wait; sit # on] You stay for ten of them. The worst part turns out to be the beginning, where he hums.
++ [cry # on] "Is that onions?" he says. "Are we having something?"
++ [speak grey people; ask grey people about anything # on] "We only come for the first fifty seconds," says one.
++ [ask Kester about mother/father/parents/mum/dad # on] "She'll drop something. He'll say 'Well.' He might say it twice."
++ [ask Kester about same plate/clean already/finished/stop/enough # on] "There's a bit on it." There is not even a pattern on it.
++ [ask Kester about happy/glad/feel/feeling # on] "No," he says. His ears go a shade deeper.
++ [give anything to Kester # on] "Hands are wet," he says. "Put it where they'll see."
++ [manifest cake/banner/present/balloon # on] "Don't make a thing of it," he says. He shifts along a bit, so that it will show behind him.
++ [manifest clock/watch/hourglass # on] It gets to fifty-nine, and flinches.
++ [manifest sister/mother/father # on] "Not yet!" he hisses. "Get them out! I haven't done the plate!"
++ [manifest dog/cat # on] It winds round his legs. Just before the latch, it looks at the door and is pleased.
++ [manifest cup/bowl/saucepan # on] He looks at it, at a loss. It would come after the plate.
++ [manifest chair/bed/stool # on] "I'll sit down after," he says. His ankles have swollen over his boots.
++ [become plate # on] He is very gentle with you. Every time, just at the end, you feel his thumbs go dead.
++ [become sister/mother # on] He knows the step, and freezes with joy. You can't bring yourself to be there when the latch goes.
++ [anything Kester # on] He shrugs it off, cheerfully. Then the minute comes round, and you haven't done it.
++ [anything plate # on] It squeaks. It could not be cleaner.
++ [anything sink # on] The water slops, and is exactly as hot as before.
 - -> DONE

@@ -79,4 +79,37 @@ INCLUDE ../realm.ink
 + [missing # on] {&If there's {a_thing}, it is out in the dark with everybody else.|They swing the moon about, but can't get {a_thing} into it for you.}
 + [manifest anything # on] {&They tilt the moon, to get a nice gleam on the {thing}.|"Will the {thing} be coming with us?" she asks, and they brace their knees.}
 + [become anything # on] {&"We'd know you anywhere," she tells the {thing}. "Is it a fast one?"|They lower the pole, or raise it, to suit {a_thing}. There has evidently been a drill.}
++ [wire, loop # thing: wire # minor # is: fixed] They have bound it in rag, so that it shan't jingle and make you look round.
++ [faces, rouge, cheeks, hair # thing: face # minor # is: fixed] All moonburnt down the one side. They have kept the good side for you.
++ [tunnel, gap, stile # thing: tunnel # minor # is: fixed] Polished by elbows. Here and there along it is a small mound, facing your way.
++ [dark, darkness # thing: darkness # minor # is: fixed] It starts about ten yards from you, and goes on for the rest of the world.
++ [heal/bandage/rub feet; untie/remove feet # on] You undo one turn of the bunting. It's all that is keeping the shape, and you do it up again.
++ [clean/polish moon # on] You breathe on it and use your cuff. "Oh, it wasn't fit," she whispers. "We have let it get so that you had to."
++ [break/hit/kick moon; throw anything at moon # on] It takes a new crater. They will be showing that one to each other for years.
++ [cover/extinguish moon # on] In the blackness you hear them keeping it exactly level with you, all the same.
++ [ride/climb moon; sit moon # on] They take your weight as well, with a sound like a basket being sat on. "No difference at all," she says.
++ [wave; bow; smile # on] Twelve people try to bow without its dipping. The tide goes out somewhere, and comes back.
++ [sing; howl # on] They know all the words, including those that you've had wrong since you were six.
++ [cry # on] They bring up a small cloud, on a stick, and hold it across the moon until you have done.
++ [enter tunnel; search hedge; climb hedge # on] It's the first time that they have had you on their side of it. They apologise for the state of the back of everything.
++ [befriend old man; help old man # on] "Don't single me out," he breathes. "It's kindly meant. Oh, please don't."
++ [give anything to bearer; feed bearers; give anything to bearers # on] None of them has a hand free. The {thing} is hung on the pole, and carried too.
++ [ask bearer about satisfaction/satisfied/well done/good job # on] "There was a night in your ninth year when we were late over a pond. We have always wondered if you noticed."
++ [ask bearer about never asked/didn't ask/didn't know/no idea # on] "Oh, we should hope not. It would have been very poor carrying if you had known."
++ [ask bearer about cloud/clouds/indoors/eclipse/new moon # on] "When you're indoors we wait. The eclipse was Barnaby, going behind it to be ill."
++ [ask bearer about family/children/husband/own life # on] "I believe that I was on my way to be married. It was only to a man."
++ [ask bearer about bunting/flowers/shoulder # on] "It's purely festive," she says, and moves her foot off the stain.
++ [say anything # on] {&It's whispered back along the pole, and the last one, who has the memory, adds it to the rest.|"You said something very like that at four," she says. "We thought so then."}
++ [manifest boots/shoes/slippers/socks # on] "They're lovely," she says. "But you would hear us."
++ [manifest tea/water/soup/bread/beer # on] They take it in turns, through a straw, without breaking step on the spot.
++ [manifest cushion/pillow/bandage/ointment # on] She tries it under the pole, and a look of horror comes over her. "I can hardly feel you at all."
++ [manifest medal/pension/gold/watch # on] "Is it a leaving present?" she says. The moon has begun to rattle.
++ [manifest sun/dawn/daylight # on] They go pale, and stand about with it, like people at a party in the wrong clothes.
++ [manifest horse/donkey/mule/porter # on] She looks it over coldly. "And what does it know about you?"
++ [become horse/hare/cheetah/bird # on] A low moan comes from the hedge. They spit on their hands.
++ [become snail/tortoise/tree/stone # on] "Oh, how restful," says somebody, and is shushed.
++ [become baby/child # on] "There you are," she says, in quite a young voice. "Look. It's coming with us."
++ [anything bearers # on] It goes down the line like a wind through washing. The moon never wavers.
++ [anything moon # on] It swings a little on the pole, and your shadow goes all round you.
++ [anything hedge # on] Somebody inside holds the thorns back, so that you shan't be scratched.
 - -> DONE
