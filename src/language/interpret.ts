@@ -220,10 +220,14 @@ function bySorcery(view: View, line: string): Command | undefined {
 function byJourney(view: View, line: string): Command | undefined {
   const [, verb, place = ""] = /^(travel|journey|go|flee|dream of)(?: to)? (.+)$/.exec(withoutPreamble(line)) ?? [];
   if (!verb || !view.isDreaming) return undefined;
-  const journey = onlyMatch(
-    view.unlisted.filter(({ id }) => /^(travel:|wander)/.test(id)),
-    place,
-  );
+  const journey =
+    view.unlisted.find(
+      ({ id, label }) => id.startsWith("travel-") && slug(place).includes(id.slice("travel-".length)),
+    ) ??
+    onlyMatch(
+      view.unlisted.filter(({ id }) => /^(travel:|wander)/.test(id)),
+      place,
+    );
   // "Go to the yard" is a step within the scene if it can be, and only then a journey.
   const step = verb === "go" ? byIdea(view, line) : undefined;
   const isStep =

@@ -176,6 +176,7 @@ She is at her door, under the tree, singing. Across the way Mr Ombry the carrier
 + [harm Ombry # on] "The visitor has favoured me with a close attention," he tells the camel.
 + [befriend Ombry # on] He thanks you for thanking him. It's some time before either of you can get out of it.
 + [ride/befriend/feed camel; talk camel # on] It looks at you down its whole face. There, at least, is a no.
++ [tell Ombry about not/no/never/won't/don't; say not/never/won't/don't # on] He chalks it up, winces at one word, and puts out his thumb. What he reads to the eaves is the opposite of what you said, with best compliments.
 + [ask/tell Ombry about anything; say anything # on] He has it on the board at once. "{said}, with best compliments."
 + [anything Ombry # on] "Too kind," says Mr Ombry.
 - -> DONE
