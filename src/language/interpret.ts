@@ -221,9 +221,7 @@ function byJourney(view: View, line: string): Command | undefined {
   const [, verb, place = ""] = /^(travel|journey|go|flee|dream of)(?: to)? (.+)$/.exec(withoutPreamble(line)) ?? [];
   if (!verb || !view.isDreaming) return undefined;
   const journey =
-    view.unlisted.find(
-      ({ id, label }) => id.startsWith("travel-") && slug(place).includes(id.slice("travel-".length)),
-    ) ??
+    view.unlisted.find(({ id }) => id.startsWith("travel-") && slug(place).includes(id.slice("travel-".length))) ??
     onlyMatch(
       view.unlisted.filter(({ id }) => /^(travel:|wander)/.test(id)),
       place,

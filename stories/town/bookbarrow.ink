@@ -63,6 +63,7 @@ VAR sermons_up = false
 
 + [chain, ring # thing: chain # minor # is: fixed] Meant for a barge. One link has been licked thin.
 + [eyebrows, eyes, shadow # thing: eye # minor # is: fixed] She counts your eyebrows as you come, and your shadow as you go. She likes the figures to stay the same.
++ [ask Ansty about witchlight # on] "The one where their thumb lights up, love? Didn't the little girl with the Primer have that? And didn't Magathea, so wouldn't it be in her book, over the chandler's?"
 + [ask Ansty about how many/count/number/victims # on] "Oh, not many, love. Is that a heron? Shall we both look at the heron?"
 + [ask Ansty about Orme/wallpaper/cake/Thursdays # on] "He's a nice stripe now. Do you know, he goes all round the room and matches at the join? Would you want that for yourself?"
 + [ask Ansty about have you read/sixteen/fifteen/level/showing/signs/symptoms # on] "Do dogs cross the road from you, love? Does your tea go round by itself? Have you woke up yet with somebody else's handwriting?"

@@ -257,3 +257,7 @@ test("a released save with the first case open gains its new blanks, and loses n
   while (game.frame.data.menu !== "square") game.do("1");
   expect(game.text).toContain("has been rewritten");
 });
+
+test("an older memory can be asked for in the menu's own words", () => {
+  expect(inLarder().do("travel to an older memory of here", 1, 1).world.dream.visit.age).toBe("weeks");
+});
