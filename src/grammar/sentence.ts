@@ -26,10 +26,11 @@ const INTENT = [
   "(?:i|i'?ll|i will|i shall|i'?d|i would|we|i'?m going to|i am going to|i'?m gonna)(?: (?:want|wish|need|like|love|try|attempt|decide|choose|have|start|begin) to| wanna| try and)?",
   "(?:can|could|may|shall|should) (?:i|we)",
   "let me|let'?s|(?:want|try|attempt) to|try and|go and|go ahead and|how about i|what if i",
+  "(?:(?:run|hurry|rush|dash|nip|pop) (?:down|over|across)|(?:go|walk) over|(?:reach|lean|bend) (?:down|up|over|out|in|forward)) and",
 ].join("|");
 const PREAMBLE = new RegExp(`^(?:(?:${MANNER}|${INTENT}),? )+(?=\\S)`);
 const TRAILING = new RegExp(
-  `(?:,? (?:${MANNER.replace("right|", "")}|thanks|again|instead|for a (?:bit|while|moment)|some more|a bit|hard|loud|tight|fast|close|too|as well))+$`,
+  `(?:,? (?:${MANNER.replace("right|", "")}|thanks|again|instead|for a (?:bit|while|moment)|some more|a bit|(?:way|much|far) too|hard|loud|tight|fast|close|too|as well))+$`,
 );
 const NEGATION = /^(?:don'?t|do not|never|won'?t|will not|refuse to|rather not|not)(?: want to)? (?=\S)/;
 const PURPOSES = new Set([
@@ -72,7 +73,7 @@ const STATEMENT = new RegExp(
     "i(?:'?d| would) (?:like|love) (?!to )|i (?:always|beg your)|(?:just |please )?give me |only if|(?:all right|alright|very well),? i'?ll",
     "(?:go|come) on,? \\w+,? (?:tell|say|show|give|ask|try) ",
     "(?:get|go|stay|keep) (?:away|off|back) (?:from )?me",
-    "(?:you|he|she|they|it|that|there)(?:'s|'re|'ll|'ve| is| are| was| were| can| will| has| have| isn'?t| aren'?t| won'?t)",
+    "(?:you|he|she|they|it|that|there|this|these|those)(?:'s|'re|'ll|'ve| is| are| was| were| can| will| has| have| isn'?t| aren'?t| won'?t)",
   ].join("|")})(?<!\\w(?=\\w))`,
 );
 
@@ -122,7 +123,8 @@ export function parseSentence(line: string, index?: VerbIndex): Sentence {
     QUESTION_WORDS.has(first.replace(/'?s$/, "")) ||
     (AUXILIARIES.has(first) && isSmallWord(second) && !DETERMINERS.has(second)) ||
     (AUXILIARIES.has(first) && !/^(do|have)$/.test(first) && words.length > 2) ||
-    (AUXILIARIES.has(first.replace(/n'?t$/, "")) && /\?\s*$/.test(line));
+    (AUXILIARIES.has(first.replace(/n'?t$/, "")) && /\?\s*$/.test(line)) ||
+    (/^(is|are|was|were|does|did|has|would|could|should)n'?t$/.test(first) && words.length > 2);
   const found = asks ? undefined : splitVerb(words, index);
   if (asks || (!found && /\?\s*$/.test(line) && words.length > 1))
     return { ...said("ask", wordsOf(wanted)), isQuestion: true };

@@ -76,7 +76,15 @@ export function splitVerb(words: readonly string[], index?: VerbIndex): [Verb, s
     const action = index?.(word);
     if (action) return [{ action, word, shade: word, isGuess: true }, rest];
   }
-  return undefined;
+  const prefixed = index && prefixedVerb(first);
+  return prefixed && [prefixed, rest];
+}
+
+/** To relight is to light, and to unjam is to free. */
+function prefixedVerb(word: string): Verb | undefined {
+  const [, prefix, stem = ""] = /^(re|un)(.{3,})$/.exec(word) ?? [];
+  const verb = tableVerbs().get(stem);
+  return verb && (prefix === "re" ? { ...verb, word } : { action: "free", word, shade: word, isGuess: true });
 }
 
 /** A verb that only one scene knows. */

@@ -9,7 +9,7 @@ import { ACTIONS } from "../grammar/actions.ts";
 import type { Pattern } from "../grammar/patterns.ts";
 import { phrases } from "../grammar/sentence.ts";
 import { ownVerb, tableVerbs, verbCalled } from "../grammar/verbs.ts";
-import { stemOf, wordsOf } from "../grammar/words.ts";
+import { keyWords, stemOf, wordsOf } from "../grammar/words.ts";
 import { lookUp } from "../referee/spelling.ts";
 import { sceneMenu } from "../systems/scenes/actions.ts";
 import { deedOffer, describe } from "../systems/things/menus.ts";
@@ -18,7 +18,8 @@ import { thingsInView } from "../systems/things/scope.ts";
 import { type Deed, isPresent } from "../systems/things/state.ts";
 import { attempt, refuse, suggest } from "./commands.ts";
 import { deedOf, isNoThing } from "./deeds.ts";
-import { asAGuess, isAlsoPut, isFree, isHarmless, isPlainly, quotes } from "./guesses.ts";
+import { byGist, byLooking } from "./gist.ts";
+import { asAGuess, isAlsoPut, isFree, isHarmless, isPlainly, quotes, startsFight } from "./guesses.ts";
 import { onWhatIsInTheWay } from "./in-the-way.ts";
 import { type ListedMatch, listedMatch } from "./listed.ts";
 import type { Namer } from "./naming.ts";
@@ -39,8 +40,15 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const sentence = read(namer, line);
   const verb = sentence.verb ?? verbForNameAlone(namer, sentence);
   const deed = verb && deedOf(namer, sentence, verb);
+  const isFightUnasked = (offer: Offer): boolean =>
+    startsFight(offer) &&
+    ACTIONS[verb?.action ?? "other"].family !== "harm" &&
+    !isAlsoPut(line, offer) &&
+    !keyWords(wordsOf(line)).some((word) => keyWords(wordsOf(offer.label)).includes(word));
   const takes = ({ offer, isLoose }: ListedMatch): Command =>
-    (isLoose || (offer.danger && offer.input.type === "PICK")) && !isHarmless(view, offer) && !quotes(line, offer)
+    (isLoose || isFightUnasked(offer) || (offer.danger && offer.input.type === "PICK")) &&
+    !isHarmless(view, offer) &&
+    !quotes(line, offer)
       ? suggest(view, offer, line)
       : attempt(view, offer, view.offer(offer.id) ? undefined : line);
   const does = (done: Deed, reaction?: SceneChoice): Command => {
@@ -116,7 +124,8 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   if (aimed) return verb.isGuess ? asAGuess(view, aimed, line) : aimed;
   if (lacking) return suggest(view, lacking, line);
   const looksAnyway = ["examine", "read", "seek", "search", "count"].includes(verb.action) ? description : undefined;
-  const found = exact ?? looksAnyway ?? (deed.topic?.length ? near : undefined) ?? own("general") ?? near;
+  const onTopic = deed.topic?.length ? (near ?? byGist(namer, deed) ?? byLooking(namer, deed)) : undefined;
+  const found = exact ?? looksAnyway ?? onTopic ?? own("general") ?? near;
   if (found) return does(deed, found);
   const absent = [deed.target, deed.tool].find((each) => each?.origin === "absent");
   const isUnknown =

@@ -4,14 +4,16 @@ import { ACTIONS } from "../grammar/actions.ts";
 import { handsOver } from "../grammar/patterns.ts";
 import { phrases, type Sentence } from "../grammar/sentence.ts";
 import { plainForms, tableVerbs, type Verb, verbCalled } from "../grammar/verbs.ts";
-import { DETERMINERS, directionOf, isSmallWord, PREPOSITIONS } from "../grammar/words.ts";
+import { DETERMINERS, directionOf, isSmallWord, PREPOSITIONS, QUESTION_WORDS } from "../grammar/words.ts";
 import { solidMeaning } from "../systems/things/nouns.ts";
 import { goesBy, patternsOf } from "../systems/things/reactions.ts";
+import { ANYWHERE } from "../systems/things/scope.ts";
 import { type Deed, isPresent, type Referent } from "../systems/things/state.ts";
 import { type Namer, SOMEBODY } from "./naming.ts";
 import { wholesOf } from "./parts.ts";
 
 const LOOKS_FOR = ["examine", "search", "go", "enter", "attack"];
+const ONLY_FINDS_OUT = ["examine", "read", "listen", "smell", "count"];
 const GREETINGS = /^(hello|hi|hey|good \w+)$/;
 
 export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
@@ -40,7 +42,10 @@ export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
     !isTool &&
     isPresent(second) &&
     !isPatterned(namer, first) &&
-    (wholesOf(head) !== undefined || isNoThing(namer, first));
+    (wholesOf(head) !== undefined || isNoThing(namer, first) || ONLY_FINDS_OUT.includes(verb.action));
+  // "Look for eyes in the dark" is not about the dreamer's own.
+  const isNotOwn = verb.action === "seek" && first?.description?.lender === ANYWHERE.id && words[0] !== "my";
+  if (isNotOwn) return { verb: verbCalled("search"), target: isPresent(second) ? second : undefined, isNegated };
   if (!first || isOfSecond)
     return isTool && !second?.isPerson && verb.action !== "play"
       ? { verb, tool: second, isNegated }
@@ -105,7 +110,9 @@ function speech(namer: Namer, { words: all, isQuestion, isNegated }: Sentence, s
   };
   const words = ["to", "with"].includes(all[0] ?? "") && said.action !== "ask" ? all.slice(1) : all;
   const leads =
-    isQuestion || (said.action === "say" && words === all) ? [] : [3, 2, 1].filter((length) => length <= words.length);
+    isQuestion || QUESTION_WORDS.has(words[0] ?? "") || (said.action === "say" && words === all)
+      ? []
+      : [3, 2, 1].filter((length) => length <= words.length);
   // In "tell Osk Ilse sent me", the second name is not the end of the first.
   const opener = namer.byName(words.slice(0, 1));
   const second = namer.byName(words.slice(1, 2));

@@ -107,3 +107,7 @@ export function quotes(line: string, { label }: Offer): boolean {
   const isCutShort = [DETERMINERS, PREPOSITIONS].some((small) => small.has(typed.at(-1) ?? ""));
   return !isCutShort && typed.length >= Math.min(3, written.length) && typed.every((word, at) => word === written[at]);
 }
+
+export function startsFight({ input }: Offer): boolean {
+  return input.type === "PICK" && input.choice.tags.fight !== undefined;
+}

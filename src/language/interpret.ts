@@ -20,7 +20,7 @@ import { scopeOf } from "../systems/things/scope.ts";
 import { isPresent } from "../systems/things/state.ts";
 import { answer } from "./answer.ts";
 import { attempt, refuse, suggest } from "./commands.ts";
-import { asAGuess, askAbout } from "./guesses.ts";
+import { asAGuess, askAbout, startsFight } from "./guesses.ts";
 import { helpPage, hintPage, thingsHere } from "./help.ts";
 import { byCasebook } from "./marking.ts";
 import { Namer } from "./naming.ts";
@@ -150,7 +150,10 @@ function byWords(view: View, line: string): Command {
   if (rest === undefined) return bySorcery(view, line) ?? byJourney(view, line) ?? byIdea(view, line);
   const opening = interpret(view, first);
   if (opening.type !== "move") return byIdea(view, line);
-  return opening.offer.input.type === "ASK_FIRST" ? opening : { ...opening, typed: line, rest };
+  // The rest of the line was not meant for a foe that had yet to appear.
+  return opening.offer.input.type === "ASK_FIRST" || startsFight(opening.offer)
+    ? opening
+    : { ...opening, typed: line, rest };
 }
 
 /** "Wake up" may be said to them. */

@@ -5,6 +5,7 @@ import type { Turn } from "../engine/turn.ts";
 import { plainForms, tableVerbs } from "../grammar/verbs.ts";
 import { DETERMINERS, hasRun, isPronoun, isSmallWord, SELF, stemOf, wordsOf } from "../grammar/words.ts";
 import { lookUp } from "../referee/spelling.ts";
+import { solidMeaning } from "../systems/things/nouns.ts";
 import { goesBy, isOfKind } from "../systems/things/reactions.ts";
 import { ANYWHERE, mentioned, type Scope, thingsInView } from "../systems/things/scope.ts";
 import { isPresent, type Referent } from "../systems/things/state.ts";
@@ -43,7 +44,24 @@ const THE_PLACE = new Set([
 ]);
 const AFTERWORDS = new Set(["back", "away", "together", "apart", "open", "shut", "closer", "first", "too", "myself"]);
 /** With no "the" before them, these only say how or which way. */
-const ADVERBS = new Set(["straight", "back", "away", "aside", "ahead", "forward", "backwards", "sideways", "aloud"]);
+const ADVERBS = new Set([
+  "straight",
+  "back",
+  "away",
+  "aside",
+  "ahead",
+  "forward",
+  "backwards",
+  "sideways",
+  "aloud",
+  "downhill",
+  "uphill",
+  "upstream",
+  "downstream",
+  "overhead",
+  "nearer",
+  "further",
+]);
 const FELLOWS = new Set(["fellow", "chap", "bloke", "guy", "gent"]);
 const SHORTEST_SLIP = 5;
 
@@ -132,7 +150,8 @@ export class Namer {
     const noun = head.replace(/'s$/, "");
     const signs = [turn.scenes.bookmarks.at(-1)?.spot, ...turn.scenes.choices.map(({ label }) => label)].join(" ");
     const isPart = turn.content.thing(noun)?.kinds.includes("body part");
-    if ((isIn(scope.prose) || isIn(signs)) && !(owner?.description && isPart)) return this.fromProse(noun);
+    if ((isIn(scope.prose) || isIn(signs)) && !(owner?.description && isPart))
+      return this.fromProse(noun, `${scope.prose}\n${signs}`);
     const ofKind = scope.referents.find(
       (each) =>
         isPresent(each) && each.description?.lender !== ANYWHERE.id && isOfKind(turn.content, each, [stemOf(noun)]),
@@ -147,6 +166,10 @@ export class Namer {
     const isElsewhere = isIn(scope.proseElsewhere);
     const supposed = isElsewhere || isUnseen ? undefined : this.supposed(noun, words[0] ?? "");
     if (supposed) return supposed;
+    // "The dresser drawers" are the dresser's, but "the door key" is not the door.
+    const isOfIt = wholesOf(noun) !== undefined || !solidMeaning(turn.content, noun);
+    if (isOfIt && inPassing?.origin === "declared" && !inPassing.isPerson && !/^an?$/.test(words[0] ?? ""))
+      return inPassing;
     const name = isElsewhere ? this.fromProse(noun, scope.proseElsewhere) : undefined;
     if (name && name.called === name.name) return { ...name, origin: "elsewhere" };
     const phrase = before.length > 0 && key.length - before.length > 0 ? before : key;
@@ -162,9 +185,10 @@ export class Namer {
     const { turn, scope } = this;
     if (FELLOWS.has(noun)) return this.pronoun(["him"]);
     if (determiner === "my" && turn.content.thing(noun)?.kinds.includes("body part")) return ME;
-    if (!turn.world.dream && ["my", "a", "an"].includes(determiner) && isEveryday(noun))
-      return { ...mentioned(turn, noun), called: `your ${noun}` };
-    if (["a", "an"].includes(determiner)) return undefined;
+    if (!turn.world.dream && ["my", "a", "an", "some"].includes(determiner) && isEveryday(noun))
+      return { ...mentioned(turn, noun), called: `${determiner === "some" ? "the" : "your"} ${noun}` };
+    // "A blanket" may be one to bring, but nobody brings a doorway.
+    if (["a", "an"].includes(determiner) && !/^(doorway|drawer|branch|page|floorboard)$/.test(noun)) return undefined;
     const here = [this.pronoun(["it"]), ...scope.referents].filter(isPresent);
     return (wholesOf(noun) ?? []).flatMap((whole) => [
       ...here.filter((each) => goesBy(each, [whole])),
@@ -180,8 +204,14 @@ export class Namer {
     const isName =
       name &&
       spellings.every((word) => /^\p{Lu}\p{Ll}/u.test(word)) &&
-      new RegExp(`[\\p{Ll},] ${name}`, "u").test(prose);
+      (new RegExp(`[\\p{Ll},] ${name}`, "u").test(prose) || this.isNoWord(noun));
     return isName ? { ...thing, name, called: name, kind: "person", isPerson: true } : thing;
+  }
+
+  private isNoWord(word: string): boolean {
+    const { lexicon, actionOf } = this.turn.content;
+    const isVerb = plainForms(word).some((form) => tableVerbs().has(form) || actionOf(form));
+    return !isVerb && !lexicon.isAdjective(word) && lookUp(lexicon, word).length === 0;
   }
 
   private misspelt(word: string): Referent | undefined {
@@ -208,7 +238,14 @@ export class Namer {
         this.listener ??
         this.unnamed(words)
       );
-    return words.some((word) => SOMETHING.has(word)) ? (foe ?? last(it) ?? last(who)) : undefined;
+    return words.some((word) => SOMETHING.has(word)) ? (foe ?? last(it) ?? last(who) ?? this.creature) : undefined;
+  }
+
+  /** Before anything has been named, "it" is whatever here is listening and is not a person. */
+  private get creature(): Referent | undefined {
+    const { listener } = this;
+    const isHuman = listener && this.turn.content.thing(listener.kind)?.kinds.includes("person");
+    return listener?.description && (!isHuman || goesBy(listener, ["it"])) ? listener : undefined;
   }
 
   /** A scene that declares nobody may still have a "she" in it. */

@@ -14,6 +14,9 @@ const PARTS: readonly (readonly [parts: string, wholes: string])[] = [
   ["branch twig bark root leaf", "tree"],
   ["step banister", "stair"],
   ["page", "book"],
+  ["drawer shelf", "dresser desk cupboard cabinet counter table"],
+  ["gear cog pendulum", "clock machine"],
+  ["wheel axle", "cart coach wagon vehicle"],
   ["wick flame", "candle lamp"],
   ["lid rim", "container"],
   ["writing lettering inscription label", ""],
@@ -21,7 +24,9 @@ const PARTS: readonly (readonly [parts: string, wholes: string])[] = [
 const WHOLES = new Map(
   PARTS.flatMap(([parts, wholes]) => stems(parts).map((part) => [part, stems(wholes).filter(Boolean)] as const)),
 );
-const EVERYDAY = new Set(stems("hanky hankie handkerchief pencil penny comb match string button hat cap scarf glove"));
+const EVERYDAY = new Set(
+  stems("hanky hankie handkerchief pencil pen penny comb match string button hat cap scarf glove tea water oil"),
+);
 
 /** There is no list for a word that is no part of anything. */
 export function wholesOf(noun: string): readonly string[] | undefined {

@@ -26,6 +26,7 @@ export function mended(namer: Namer, line: string): string {
     const isKnown =
       !/^[a-z]{3,}$/.test(word) ||
       isSmallWord(word) ||
+      word === "too" ||
       plainForms(word).some((form) => tableVerbs().has(form) || content.actionOf(form)) ||
       content.lexicon.isAdjective(word) ||
       lookUp(content.lexicon, word).length > 0;

@@ -70,7 +70,8 @@ export function wish(view: View, namer: Namer, { verb, phrase }: Suggestion): Co
   const offer = aimedWish(view, namer, { verb, phrase: thing }, aim);
   const parted = offer ? undefined : aimedWish(view, namer, { verb, phrase: withCompoundsParted(view, thing) }, aim);
   if (parted && !view.objection(parted)) return askAbout(view, parted, `${verb} ${phrase}`);
-  if (offer && (isRespelt(view, thing, offer) || isGarbled(view, thing, offer)) && !view.objection(offer))
+  const isNamed = verb === "become" && nameInProse(namer, wordsOf(thing)) !== undefined;
+  if (offer && !isNamed && (isRespelt(view, thing, offer) || isGarbled(view, thing, offer)) && !view.objection(offer))
     return askAbout(view, offer, `${verb} ${phrase}`);
   if (offer) return attempt(view, offer, `${verb} ${phrase}`);
   return {
@@ -152,8 +153,12 @@ export function aimedWish(view: View, namer: Namer, suggestion: Suggestion, aim?
 
 /** Somebody whom the story has only named is still not a slip for another word. */
 function nameInProse(namer: Namer, words: readonly string[]): Referent | undefined {
-  const named = words.length === 1 ? namer.referent(words) : undefined;
-  return named?.isPerson && named.called === named.name && named.origin !== "absent" ? named : undefined;
+  const isOneName = words.slice(0, -1).every((word) => /^(mrs?|miss|dr|aunt|uncle|little|young|old|poor)$/.test(word));
+  const named = isOneName ? namer.referent(words.slice(-1)) : undefined;
+  if (!named?.isPerson || named.called !== named.name || named.origin === "absent") return undefined;
+  const title = named.description ? undefined : words.find((word) => /^(mrs?|miss|dr)$/.test(word));
+  const name = title ? `${capital(title)} ${named.name}` : named.name;
+  return { ...named, name, called: name };
 }
 
 /** Parts "a coffee for the oven boy" or "scissors and cut the stitches" into the thing and what it is for. */

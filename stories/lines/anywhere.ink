@@ -42,14 +42,17 @@ INCLUDE ../realm.ink
     }
 + [your boots, shoes, feet, foot, toes, legs # thing: boot # minor # is: fixed]
     {form != "": You have whatever {a_form} gets about on, and it's best not to watch while you do it.|{dreaming:{~Your boots are on. All the same, you can feel a blanket on your toes.|They are a long way down, and seem to know where they're going.}|{~The soles are like new. You go everywhere lying down.|The left one lets in water, and the right one keeps it.}}}
-+ [your hands, hand, fingers, finger, thumb, palm, arms # thing: hand # minor # is: fixed]
++ [your hands, hand, fingers, finger, thumb, palm # thing: hand # minor # is: fixed]
     {
     - form != "": You go to hold them up, and get whatever {a_form} has instead.
     - level >= 4: They stop what they were doing.
     - dreaming: {~Every psychonaut is taught to look at them. The lines on the palms are slowly finding a more comfortable position.|They are yours as far as the knuckles. After that they're just fingers.}
     - else: {~Ink on the second finger, from writing things down before your eyes are open.|Every crease is where it was yesterday. You find that restful.}
     }
-+ [your face, nose, hair, head, ears, mouth, teeth, tongue # thing: face # minor # is: fixed]
++ [your arms, arm, elbow, wrist # thing: arm # minor # is: fixed] {form != "": They have gone to make up the {form}.|{dreaming:One of them is full of pins and needles. You must be lying on it.|One each side, and the same length as far as you've ever checked.}}
++ [your teeth, tooth # thing: tooth # minor # is: fixed] {dreaming:You run your tongue round them. It's never wise to count, down here.|Your own, and mostly on speaking terms.}
++ [your nose # thing: nose # minor # is: fixed] You can see one side of it at a time, and take the rest on trust.
++ [your face, hair, head, ears, mouth, tongue # thing: face # minor # is: fixed]
     {form != "": You squint down it. It is the front end of {a_form}.|{dreaming:{~You can see the side of your nose, and take the rest on trust.|You run your tongue round your teeth. They're all in, which isn't a thing to count on down here.}|{~You feel it over. It has been lain on.|It is on the front, where you can't get at it. Other people seem to manage.}}}
 + [your eyes, eye, eyelids # thing: eye # minor # is: fixed] {dreaming:They are shut, in point of fact. It doesn't do to dwell on it.|They are what you are doing this with.}
 + [your breath # thing: air # minor] {dreaming:Slow and even, whatever you are doing. It's being seen to elsewhere.|It comes and goes. Now that you've noticed, you will have to do it by hand for a while.}
@@ -123,6 +126,7 @@ INCLUDE ../realm.ink
 + [pee; poo; poop; defecate # on] {dreaming:{~No. It is the first thing that a psychonaut is taught, generally by a landlady.|It would be so easy, and so warm. Every instinct of your profession cries out.}|{~You slip off for a minute. The story waits, looking the other way.|You went before you came out. In your trade one goes before everything.}}
 + [fart; burp; belch # on] {dreaming:{~It happens in the bed, and reaches you here as distant thunder.|That will be in somebody's memory now. They will blame the dog.}|{~You cover it with a cough, a little late.|You look round, with a frown, for whoever it was.}}
 + [sneeze; cough; blow nose # on] {dreaming:{~Everything jumps an inch to the left, and creeps back.|For an instant there's a bedroom. You hold still until it has gone.}|{~That's a feather. You get through a pillow a quarter.|It clears your head of nearly everything.}}
++ [pull/take/wiggle teeth # on] {dreaming:It comes out as easily as a pea, as they always do down here. Your tongue goes to the gap, and finds it back again.|It is in for life, or until you can afford the barber.}
 + [pick nose; scratch me/head/nose # on] {~You give it the time that it deserves.|It's one of the few things that you still do by hand.}
 + [vomit; puke # on] {dreaming:You think of the pillow, and master yourself.|It comes to nothing. You will have a word with Mr Quillet, though.}
 + [stretch; exercise # on] {dreaming:You stretch, and your knuckles meet a headboard.|Something goes off in your back like a knot in a fire.}

@@ -69,7 +69,7 @@ You turn to {it} from habit, and remember.
 -> DONE
 
 === not_held ===
-You would need to be holding {it}.
+{dreaming:You would need to be holding {it}.|You came out without {it}, so the thought will have to count.}
 {dreaming:You look in both hands for {it}. You might manifest what you haven't got.|You pat your pockets for {it}, and get a cork.}
 -> DONE
 
@@ -101,7 +101,7 @@ You look that way for a bit. What matters here is nearer to hand.
 === examine ===
 {as_told} {dreaming:Nobody ever looked at {it} as hard as you are looking now, and there is no more to come.|You give {it} a second look, and get the same as the first.}
 {as_told} {dreaming:You lean closer, and {it} stay{s} the same distance off, like a word on the tip of the tongue.|You go over {it} for the one wrong detail, from habit. Awake, there isn't one.}
-{as_told} {dreaming:{It} {is} good from the front. The rest has been left to common sense.|{It} {have} a back, and sides, and more small marks than anyone will ever remember.}
+{as_told} {dreaming:{It} {is} good from the front. The rest has been left to common sense.|You look again, and notice nothing about {it} that you hadn't.}
 {as_told} {dreaming:Close to, {it} {is} mostly the feeling of having seen {them} before.|You fix {it} in your mind. Some psychonaut may be glad of it one day.}
 {as_told} {dreaming:You stare until {it} begin{s} to borrow details from your own childhood, and then leave off.|You look until {it} begin{s} to seem odd, as anything will.}
 -> DONE
@@ -852,7 +852,7 @@ You fall in behind {it}, ready for anything. It's mostly standing.
 
 === go_person ===
 You go over to {it}, near enough to talk.
-You stand by {it}. One of you should say something.
+You come up alongside {it}, and stop a polite foot short.
 -> DONE
 
 === dance_person ===
@@ -908,7 +908,7 @@ You get one leg up, and {it} {is} somewhere else.
 === ask_alone ===
 It's a fair question, and there is nobody here to put it to. {ways}
 You ask it aloud. Whoever knows is somewhere else. {ways}
-{dreaming:The question hangs about for a while, looking for somebody to belong to.|You wonder that too. Wondering has not helped so far.} {ways}
+{dreaming:The question hangs about for a while, looking for somebody to belong to.|Nobody here can tell you. A closer look at something might.} {ways}
 -> DONE
 
 === talk_alone ===

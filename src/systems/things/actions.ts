@@ -5,7 +5,7 @@ import { type Guard, onEvent } from "../../engine/rule-set.ts";
 import { listed } from "../../engine/strings.ts";
 import { tagsOn } from "../../engine/tags.ts";
 import type { Turn } from "../../engine/turn.ts";
-import { ACTIONS } from "../../grammar/actions.ts";
+import { ACTIONS, type Action } from "../../grammar/actions.ts";
 import { parseSentence } from "../../grammar/sentence.ts";
 import { type Verb, verbCalled } from "../../grammar/verbs.ts";
 import { hasRun, stemOf, wordsOf } from "../../grammar/words.ts";
@@ -20,6 +20,20 @@ import { ambientOutcome, type Outcome, outcomeOf } from "./rules.ts";
 import { heldThing, keyOf, type Scope, scopeOf, thingsInView } from "./scope.ts";
 import type { Deed, Referent } from "./state.ts";
 import { agreement, VISIBLE_CHANGES } from "./text.ts";
+
+const FOR_SHOW: readonly Action[] = [
+  "hide",
+  "climb",
+  "jump",
+  "dance",
+  "sit",
+  "lie",
+  "gesture",
+  "laugh",
+  "cry",
+  "play",
+  "other",
+];
 
 export const thingsActions = {
   focusOnThing: onEvent(["LOOK_CLOSER", "REACT", "MEDDLE"], ({ world }, event) => {
@@ -115,7 +129,15 @@ function meddle(turn: Turn, deed: Deed): void {
   // "Put the key on the sill" is as much about the key as the sill.
   const deeds = deed.tool && deed.target ? [deed, { verb: deed.verb, target: deed.tool }] : [deed];
   const own = outcome.isWeak && deeds.map((each) => reactionTo(turn.content, scope, each, "last")).find(Boolean);
-  if (own) react(turn, own);
+  // In a fight, whatever is done to nobody is done in front of the foe.
+  const foe =
+    !deed.isNegated &&
+    !deed.target &&
+    !deed.tool &&
+    FOR_SHOW.includes(deed.verb.action) &&
+    scope.referents.find(({ origin }) => origin === "foe");
+  const answer = own || (foe && reactionTo(turn.content, scope, { ...deed, target: foe }, "last"));
+  if (answer) react(turn, answer);
   else carryOut(turn, deed, outcome);
 }
 

@@ -38,6 +38,8 @@ const NEEDS_NO_NOUN: readonly Action[] = [
 ];
 /** Where these are done matters, so an answer that was written for one spot will not do for another. */
 const PLACED: readonly Action[] = ["sit", "lie", "hide", "climb", "enter", "go"];
+/** A person with no answer to one of these gestures takes it as a greeting. */
+const GREETS = ["wave", "bow", "smile", "shake hands"];
 const [NAMED, OF_A_KIND, WILD, UNSAID] = [8, 5, 2, 1];
 
 export function patternsOf({ label, tags }: SceneChoice): readonly Pattern[] {
@@ -162,6 +164,7 @@ function verbScore(
   if (wanted.word === word) return "word";
   if (wanted.action === action && action !== "other")
     return wanted.shade === shade ? "word" : wanted.shade === "" ? "action" : undefined;
+  if (wanted.action === "talk" && action === "gesture" && GREETS.includes(shade)) return "near";
   return wanted.shade === "" && NEXT_BEST[action]?.includes(wanted.action) ? "near" : undefined;
 }
 

@@ -212,6 +212,8 @@ export function outcomeOf(content: Content, dream: Dream | null, deed: Deed, her
   const absent = [target, tool].find((each) => each && !isPresent(each));
   if (deed.isNegated) return told("refrain");
   if (absent && verb.action === "buy") return told("buy_alone");
+  // By day it cannot be imagined, so whoever it was meant for may as well answer.
+  if (absent && absent === tool && target && !dream) return { ...weak(absentKnot(absent, true)), target: absent };
   if (absent) return { knot: absentKnot(absent, absent === tool), target: absent };
   const roused = ACTIONS[verb.action].power === "sound" && rouse(deed, here);
   if (roused) return roused;
