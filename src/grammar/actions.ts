@@ -110,7 +110,7 @@ const TABLE = {
   follow: { verbs: "follow trail track tail shadow go_after go_with|chase pursue run_after hunt", power: "run" },
   ride: { verbs: "ride mount get_on drive steer|row sail" },
   hide: { verbs: "hide conceal take_cover|sneak sneak_past creep tiptoe slip_past|play_dead play_possum feign_death lie_low", power: "hide", standsAlone: true },
-  sit: { verbs: "sit sit_down sit_on sit_in sit_at sit_by perch take_a_seat|kneel crouch squat|stand stand_up get_up stand_on step_on tread_on", standsAlone: true },
+  sit: { verbs: "sit sit_down sit_on sit_in sit_at sit_by perch take_a_seat|kneel crouch squat|stand stand_up get_up stand_on", standsAlone: true },
   lie: { verbs: "lie lie_down lie_on lie_in lay_down recline rest have_a_rest relax|sleep nap doze snooze go_to_sleep go_to_bed take_a_nap", standsAlone: true },
   wait: { verbs: "wait z linger pause do_nothing wait_for stay_still|ignore", standsAlone: true },
   dance: { verbs: "dance dance_with waltz jig twirl march", standsAlone: true },
