@@ -109,7 +109,8 @@ export class NightPolicy {
     if (menu !== "scene") return best(this.dice, frame.choices, ({ danger }) => (danger ? 0 : 1))?.id;
     const scene = ofKind(frame, "scene").filter((choice) => !isStaked(choice));
     const isSalted = frame.events.some((event) => event.type === "trace" && event.of === "trace");
-    if (isSalted && this.notebook.temper === "careful" && frame.stats.imagination > 2) return "scrub";
+    const canImagine = frame.stats.imagination > 2 && !frame.data?.emotions?.includes("hopeless");
+    if (isSalted && this.notebook.temper === "careful" && canImagine) return "scrub";
     const sought = frame.phase === "madness" ? this.searcher.next(frame, this.notebook.visit.place) : undefined;
     if (sought) return sought;
     if (frame.phase !== "dream" || this.interrupted || this.summoned)
