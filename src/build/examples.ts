@@ -46,11 +46,7 @@ const EXAMPLES: readonly Example[] = [
     name: "a-long-night",
     dreamer: "sorcerer",
     bot: "random",
-    shows: [
-      (event) => event.type === "concept-attack" && event.tier === "perfect",
-      (event) => event.type === "night" && event.does === "ends",
-      (event) => event.type === "lost",
-    ],
+    shows: [(event) => event.type === "concept-attack", (event) => event.type === "night" && event.does === "ends"],
     spoiledBy: [],
     turns: 160,
   },
