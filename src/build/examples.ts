@@ -16,6 +16,7 @@ interface Example {
   readonly name: string;
   readonly dreamer: CallingId;
   readonly bot: BotName;
+  readonly opensWith?: string;
   /** The recording stops at the first morning by which all this has happened. */
   readonly shows: readonly ((event: GameEvent) => boolean)[];
   readonly spoiledBy: readonly GameEvent["type"][];
@@ -45,10 +46,11 @@ const EXAMPLES: readonly Example[] = [
   {
     name: "a-long-night",
     dreamer: "sorcerer",
-    bot: "random",
-    shows: [(event) => event.type === "concept-attack", (event) => event.type === "night" && event.does === "ends"],
+    bot: "careful",
+    opensWith: "the-hill-child",
+    shows: [(event) => event.type === "dawn-shows"],
     spoiledBy: [],
-    turns: 160,
+    turns: 250,
   },
 ];
 
@@ -75,7 +77,11 @@ function rehearse({ bot, shows, spoiledBy, turns }: Example, setup: Setup): stri
 
 function recordExample(example: Example): void {
   for (let attempt = 1; attempt <= 1000; attempt += 1) {
-    const setup = { seed: `${example.name} ${attempt}`, dreamer: example.dreamer };
+    const setup = {
+      seed: `${example.name} ${attempt}`,
+      dreamer: example.dreamer,
+      ...(example.opensWith && { case: example.opensWith }),
+    };
     const lines = rehearse(example, setup);
     if (!lines) continue;
     const path = `saves/examples/${example.name}.jsonl`;

@@ -2,7 +2,7 @@
 # title: The Seekers' Camp
 # domain: any
 # common: rope, kettle, lantern, tent, whistle, pulley
-# people: Tamsin Garth the captain, seeker
+# people: Averil Garth the captain, seeker
 # unseen: mangle, handle, man, stovepipe, needle, thread, temple, splice, turnips, top, bed, collar, knot, slack, gap, afternoon, level, lift, pulse, wrist, teeth, mouthful, idea, place, middle, hugging, armpits, ground, end, way, tugs, calls
 INCLUDE ../realm.ink
 
@@ -17,28 +17,28 @@ INCLUDE ../realm.ink
 - else: In MORCOR's country they wash up after every mouthful, to have something that needs doing.
 }
 {
-- calling == "seeker": Tamsin Garth, the captain, looks at the worn place round your middle. "{name}. Off your rope. I taught you better."
-- visits > 0: "You again," says Tamsin Garth, the captain. "We've started calling this your mug."
-- else: "Are you a Mrs Abney?" says Tamsin Garth, the captain. "No. Well, have some tea."
+- calling == "seeker": Averil Garth, the captain, looks at the worn place round your middle. "{name}. Off your rope. I taught you better."
+- visits > 0: "You again," says Averil Garth, the captain. "We've started calling this your mug."
+- else: "Are you a Mrs Abney?" says Averil Garth, the captain. "No. Well, have some tea."
 }
 - (camp)
-* (priced) [Ask what a lift costs # also: ask Tamsin about lift/cost/price/help/way out/rescue]
+* (priced) [Ask what a lift costs # also: ask Averil about lift/cost/price/help/way out/rescue]
     "Rope. We spin it out of dull days, and we're always short. One wet afternoon gets you up a level. Right out is dearer, because the top's narrow and some of you scrapes off. And you'll be as mad at home as you are here, mind. You'll just have your own bed."
     {catatonic: She takes your pulse, a foot from your wrist. "Somebody's turning you, anyway. That's good."}
     -> camp
-* {not has("adept")} [Learn to feel a change coming # also: ask Tamsin about teach/learn # cost: 1d4 sanity]
-    Tamsin walks you blindfold to where the ground changes. She has you step off. She fetches you back, and has you step off again. Around the twentieth time, just beforehand, your back teeth go cold.
+* {not has("adept")} [Learn to feel a change coming # also: ask Averil about teach/learn # cost: 1d4 sanity]
+    Averil walks you blindfold to where the ground changes. She has you step off. She fetches you back, and has you step off again. Around the twentieth time, just beforehand, your back teeth go cold.
     "That's it. When you feel that, you can say no. It doesn't always listen." # fact: adept
     -> camp
 * {calling == "seeker" and not has("owed-the-seekers")} [Claim a Seeker's right to the rope # climb: 2]
-    "Once," says Tamsin. "Everyone gets once." She ties the knot herself, too tight, and keeps hold of your collar a moment after the slack has gone. # fact: owed-the-seekers
+    "Once," says Averil. "Everyone gets once." She ties the knot herself, too tight, and keeps hold of your collar a moment after the slack has gone. # fact: owed-the-seekers
 * {priced} [Spin them a day, and be hauled up # cost: 1 memory # climb: 1]
     It comes out of your temple, grey and strong. You think there were turnips in it, and somebody came round. As you rise past the splice you hear them laughing in there, and wonder who it was.
 * {priced} [Be hauled right out # cost: 1d3 ego # leave]
     Three tugs. {bodily:You go up by the armpits through a hole meant for a stovepipe|You go up like a thread through a needle, licked first}. The last thing you see is the other end of the rope, tied to a mangle, and an old man turning the handle.
 * [Shift the milestone, for a free lift # obstacle: weight # against: boulder # answer: pulley # task: shift the milestone off the rope # try: spoon, feather, become ox # climb: 1 # risk: 1 ego]
     {worked:
-        The rope runs free, and from a long way down come two feeble tugs. {has("freed-perrin"):"That's Perrin again," says Tamsin. "I'll skin him."|"That's Perrin," says Tamsin, and has to sit. "That's five weeks."} They send you up first, to be out of the way of the hugging. # fact: freed-perrin
+        The rope runs free, and from a long way down come two feeble tugs. {has("freed-perrin"):"That's Perrin again," says Averil. "I'll skin him."|"That's Perrin," says Averil, and has to sit. "That's five weeks."} They send you up first, to be out of the way of the hugging. # fact: freed-perrin
     - else:
         The stone lifts an inch and drops. From a long way down, a boy's voice calls up that it's all right, he wasn't expecting anything. Nobody looks at you, or at the {thing}.
     }
@@ -47,7 +47,7 @@ INCLUDE ../realm.ink
 - -> DONE
 
 === things ===
-+ [Tamsin Garth, Tamsin, Garth, captain, her # person: woman] Weathered like a gatepost. She keeps two fingers on the rope below her, whatever else she's doing.{has("owed-the-seekers"): There's a knot in her bootlace for the lift that you had.}
++ [Averil Garth, Averil, Garth, captain, her # person: woman] Weathered like a gatepost. She keeps two fingers on the rope below her, whatever else she's doing.{has("owed-the-seekers"): There's a knot in her bootlace for the lift that you had.}
 + [Seekers, seeker, people, them # person: crowd] Each has their own name sewn on their cuff, facing inwards. They check it between sips.
 + [Perrin, boy # person: boy # minor] Only a tightness in the rope, a long way down.
 + [rope, line, waists # thing: rope # is: fixed] Grey, and spun from dull days. Close to, you can make out a wait at the cobbler's.
@@ -56,68 +56,68 @@ INCLUDE ../realm.ink
 + [kettle, tea, teapot, mug # thing: kettle # is: fixed] The tea is neither good nor bad. They have gone to great lengths for that.
 + [tent, pulley, lantern, whistle # thing: pulley] A pulley is holding down one corner of the tent. It's been there so long that they think of it as part of the tent.
 + [sky # thing # is: high] The rope goes in at a small frayed hole. There's a smell of ironing from it.
-+ [talk Tamsin # on] "Name? Day of the week? What did you have for breakfast?" She listens to how you say them. "I've hauled worse."
-+ [ask Tamsin about Abney # on] "Went in after her spectacles, eleven years ago. We've found the spectacles. You're sure you're not? People forget."
-+ [ask Tamsin about Perrin/hole/boy/gap/missing # on] "Number three. Sixteen, and I said he was ready. Drink your tea."
-+ [ask Tamsin about milestone/stone/stuck # on] "They fall when somebody up there gives up a journey. We can't get a purchase, roped. You're loose. Shift it, and you ride free."
-+ [ask Tamsin about rope/days/spin # on] "Happy days snap. Bad ones cut your hands. Give me a Tuesday when the sweep didn't come."
-+ [ask Tamsin about level/levels/deep/tenth/madness/where # on] "You're at {level}. There's ten. We go to nine, and at nine we don't look over. Clear?"
-+ [ask Tamsin about LAMMIA/ULULO/MORCOR/country # on] "One says you're wonderful, one says hurry, one says why bother. If you catch yourself agreeing, sit down and peel something."
-+ [ask Tamsin about Oake/Warden/lodge/coats # on] "She dusts my coat. I've told her, I'm not lost, I'm at work."
-+ [ask Tamsin about Magathea/psychonaut # on] "Not one of ours. We dragged all nine for her. Wherever she is, she's sane, poor woman."
-+ [ask Tamsin about join/herself/why/afraid # on] "I was fetched. You get to the top, and there's the rope still warm, and somebody's got to hold it."
-+ [ask Tamsin about anything # on] {&"Is that a thought, or is it the country? Say it again slowly and see."|"Ask me at the top."}
++ [talk Averil # on] "Name? Day of the week? What did you have for breakfast?" She listens to how you say them. "I've hauled worse."
++ [ask Averil about Abney # on] "Went in after her spectacles, eleven years ago. We've found the spectacles. You're sure you're not? People forget."
++ [ask Averil about Perrin/hole/boy/gap/missing # on] "Number three. Sixteen, and I said he was ready. Drink your tea."
++ [ask Averil about milestone/stone/stuck # on] "They fall when somebody up there gives up a journey. We can't get a purchase, roped. You're loose. Shift it, and you ride free."
++ [ask Averil about rope/days/spin # on] "Happy days snap. Bad ones cut your hands. Give me a Tuesday when the sweep didn't come."
++ [ask Averil about level/levels/deep/tenth/madness/where # on] "You're at {level}. There's ten. We go to nine, and at nine we don't look over. Clear?"
++ [ask Averil about LAMMIA/ULULO/MORCOR/country # on] "One says you're wonderful, one says hurry, one says why bother. If you catch yourself agreeing, sit down and peel something."
++ [ask Averil about Oake/Warden/lodge/coats # on] "She dusts my coat. I've told her, I'm not lost, I'm at work."
++ [ask Averil about Magathea/psychonaut # on] "Not one of ours. We dragged all nine for her. Wherever she is, she's sane, poor woman."
++ [ask Averil about join/herself/why/afraid # on] "I was fetched. You get to the top, and there's the rope still warm, and somebody's got to hold it."
++ [ask Averil about anything # on] {&"Is that a thought, or is it the country? Say it again slowly and see."|"Ask me at the top."}
 + [speak Seekers; ask Seekers about anything # on] {&"Turned out mild," says one. The others go over it for hidden meanings, and pass it.|They tell you about a shelf that one of them means to put up. It's wonderfully steadying.}
-+ [say Abney # on] Tamsin holds out a pair of spectacles, and her hand isn't steady. They don't fit. "Don't do that again," she says.
-+ [shout; shout hole; speak Perrin; ask Perrin about anything # on] A long time afterwards: "No hurry!" Tamsin shuts her eyes.
-+ [use pulley; use/put/tie pulley on milestone; lift milestone with pulley # on # solves] The tent falls down. "Is that what that is?" says Tamsin, and they all take hold.
++ [say Abney # on] Averil holds out a pair of spectacles, and her hand isn't steady. They don't fit. "Don't do that again," she says.
++ [shout; shout hole; speak Perrin; ask Perrin about anything # on] A long time afterwards: "No hurry!" Averil shuts her eyes.
++ [use pulley; use/put/tie pulley on milestone; lift milestone with pulley # on # solves] The tent falls down. "Is that what that is?" says Averil, and they all take hold.
 + [drink; drink kettle # on] It tastes of tea. Nothing else here has tasted of what it was.
-+ [cut/burn/untie rope; harm rope # on] You are on your back, with a knee on your chest. "That's the country talking," says Tamsin. "Isn't it? Say it is."
-+ [climb/pull rope # on] "Two tugs is 'alive', three's 'haul'," says Tamsin, removing your hand. "You've just ordered coal."
++ [cut/burn/untie rope; harm rope # on] You are on your back, with a knee on your chest. "That's the country talking," says Averil. "Isn't it? Say it is."
++ [climb/pull rope # on] "Two tugs is 'alive', three's 'haul'," says Averil, removing your hand. "You've just ordered coal."
 + [enter/jump hole # on] Somebody has you by the belt, without putting down their mug.
-+ [befriend Tamsin # on] She allows three seconds. "That'll do. That's how LAMMIA starts."
-+ [manifest anything # on] {&"That looks like {a_thing}," says Tamsin. "Can everybody see that? Hands up. Right, it can stay."|They tie the {thing} on, in case it's somebody.}
++ [befriend Averil # on] She allows three seconds. "That'll do. That's how LAMMIA starts."
++ [manifest anything # on] {&"That looks like {a_thing}," says Averil. "Can everybody see that? Hands up. Right, it can stay."|They tie the {thing} on, in case it's somebody.}
 + [become anything # on] "We fetch {a_thing} at the same rate," she says. "Just show me where the waist is."
-+ [anything Tamsin # on] She takes a look under your eyelid, and tops up your mug.
++ [anything Averil # on] She takes a look under your eyelid, and tops up your mug.
 + [listen # on] The rope hums. It's the sound of a clock in an aunt's house.
 + [smell # on] Wet hemp and toast.
-+ [missing # on] "If you can see {a_thing}, don't go towards it," says Tamsin.
++ [missing # on] "If you can see {a_thing}, don't go towards it," says Averil.
 + [cuffs, cuff, names # thing: label # minor # is: fixed] One man's says ALBERT, and under that, in a different thread, YES, REALLY.
-+ [spectacles, glasses # thing: spectacles # minor # is: fixed] Tamsin wears them round her neck. She cleans them every morning, so that they'll be ready.
++ [spectacles, glasses # thing: spectacles # minor # is: fixed] Averil wears them round her neck. She cleans them every morning, so that they'll be ready.
 + [fire, campfire, toast, biscuits # thing: campfire # minor # is: fixed] Small, and watched. It is not allowed to have pictures in it.
 + [knot, knots # thing: knot # minor # is: fixed] The kind that can't be undone by the person inside it.
 + [sit; sit fire; lie # on] They shift along. Since they are roped, they all have to, and the end one goes in the washing-up.
 + [warm hands; eat toast; eat # on] Somebody gives you a plain biscuit, and watches until you have agreed that it's plain.
 + [clean/wash kettle; clean # on] They hand you the cloth. For the length of four mugs you are perfectly sane.
-+ [pour/fill kettle; give kettle to Tamsin # on] "Milk first," says Tamsin, "or last. We don't have views."
++ [pour/fill kettle; give kettle to Averil # on] "Milk first," says Averil, "or last. We don't have views."
 + [drop anything in hole; throw anything in hole # on] You all listen. "Ow," says the hole, at length, and then, "Thank you."
 + [listen hole; listen rope # on] Somebody a long way down is going through the kings and queens, to keep his hand in.
-+ [sit milestone; read milestone # on] The number has gone up since you looked. "Don't do sums with it," says Tamsin.
++ [sit milestone; read milestone # on] The number has gone up since you looked. "Don't do sums with it," says Averil.
 + [wear/take spectacles # on] She covers them with her hand. "They're spoken for."
 + [enter/search tent # on] Bedrolls, squared off. One has not been slept in for five weeks, and has a hot brick in it.
 + [count Seekers # on] They number off for you, smartly. It comes to one more than there are.
-+ [sing; dance # on] "We have one song," says Tamsin. "It's about a bucket. It's been checked."
-+ [insult Tamsin; insult Seekers # on] "Not bad," she says. "Albert, take that one for Thursday."
++ [sing; dance # on] "We have one song," says Averil. "It's about a bucket. It's been checked."
++ [insult Averil; insult Seekers # on] "Not bad," she says. "Albert, take that one for Thursday."
 + [cry # on] Nobody says a word. A loop of slack is passed round behind you, and drawn in a little.
-+ [no; say not Abney # on] "No," says Tamsin. She makes a small mark in a book that's nearly all small marks.
-+ [thank Tamsin; thank; say tea please # on] "Manners intact," she tells the others. "They go about level six."
-+ [pay Tamsin; give anything to Tamsin # on] "Can't spin it," she says, handing it back. "Have you nothing duller?"
-+ [ask Tamsin about mangle/top/sky/other end # on] "Mr Dimmock. Forty years on the handle, and he thinks it's sheets. Don't ever tell him."
-+ [ask Tamsin about am I mad/sane/lost/crazy # on] "Yes. But you asked, and you've got your boots on the right feet. I'd call it a sprain."
-+ [say anything # on] {&They pass it along the rope, and it comes back with the excitement taken out.|"That's as may be," says Tamsin. "Blow on your tea."}
++ [no; say not Abney # on] "No," says Averil. She makes a small mark in a book that's nearly all small marks.
++ [thank Averil; thank; say tea please # on] "Manners intact," she tells the others. "They go about level six."
++ [pay Averil; give anything to Averil # on] "Can't spin it," she says, handing it back. "Have you nothing duller?"
++ [ask Averil about mangle/top/sky/other end # on] "Mr Dimmock. Forty years on the handle, and he thinks it's sheets. Don't ever tell him."
++ [ask Averil about am I mad/sane/lost/crazy # on] "Yes. But you asked, and you've got your boots on the right feet. I'd call it a sprain."
++ [say anything # on] {&They pass it along the rope, and it comes back with the excitement taken out.|"That's as may be," says Averil. "Blow on your tea."}
 + [manifest cake/bun/sugar/jam # on] She cuts the {thing} into very small pieces. "One each. I won't have anybody delighted."
 + [manifest whisky/beer/wine/brandy # on] She pours it down the hole, and calls "Not for you!" after it.
 + [manifest map/compass/signpost # on] "We had one of those. It was very convincing. That's how we lost Number Five."
 + [manifest sock/blanket/scarf/coat # on] It is tied to the line and sent down, as far as the stone. They sit looking at it there.
 + [manifest turnip/potato/cabbage # on] A murmur goes round. Somebody asks if he might hold it for a bit.
 + [manifest dog/bloodhound # on] They give it a sniff of the spectacles. It goes round in a ring, and sits down, and looks at each of them in turn.
-+ [become Tamsin/captain # on] Two of your fingers are listening, and have been for five weeks. You hadn't known that one could be so frightened and pour.
++ [become Averil/captain # on] Two of your fingers are listening, and have been for five weeks. You hadn't known that one could be so frightened and pour.
 + [become bird/bat/moth # on] "They all think of wings," she says. "Up isn't that way, here."
 + [become spider # on] They look at what you can do with a line, and there is some talk of a vacancy.
 + [anything rope # on] Every one of them feels it, and looks up, with the mug stopped halfway.
 + [anything hole # on] Cold comes up out of it, and a few crumbs of earth go down.
 + [anything Seekers # on] They check their cuffs, to see whether it was meant for them.
-+ [anything kettle # on] "Gently," says Tamsin. "That's the only one of us that has been to nine and come back the same."
++ [anything kettle # on] "Gently," says Averil. "That's the only one of us that has been to nine and come back the same."
 - -> DONE
 
 === epilogue ===

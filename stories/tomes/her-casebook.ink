@@ -17,7 +17,7 @@ INCLUDE ../realm.ink
     You go through the motions, and for an instant the page is crowded with everything that she crossed out. Most of it is kinder than what she left.
     "Shows what was there before it was wiped. Slips one time in eight, and then you're mad for a bit. Worth it. Usually."
 * {not has("finished-her-casebook")} [Read her cases to the end # finish]
-    Nineteen years of other people's lost spoons. She's better than you, and it never made her happy for longer than a line.
+    Thirty years of other people's lost spoons. She's better than you, and it never made her happy for longer than a line.
     The last client has no name. "Pleasant. Grey gloves. Wants to know what the dragon is by day. Pays in pennies." Then a week of pages that have been scrubbed until they're furry, and one that says only, "Oh, you bastards."
     You realise that you have been reading for some time with her limp. # mythos: 1 # know: Magathea's last client wore grey gloves, and wanted to know what the dragon is by day.
 * {has("finished-her-casebook")} [Learn her way of dating a memory # learn: assay]

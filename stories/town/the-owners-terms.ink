@@ -1,7 +1,7 @@
 # kind: town
 # title: The Owners' Terms
 # knocks: yes
-# needs: cases-closed-4
+# needs: cases-closed-4, met-sarre
 # unless: closed-the-tenant
 # unseen: puddle, dragon, body, bridge, footbridge, towpath, street, chandler, pennies, gentleman, rain, weir, canal, coat, lady, animal, town
 INCLUDE ../realm.ink

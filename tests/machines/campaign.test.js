@@ -234,3 +234,10 @@ test("a report takes its risk when the answer is wrong", () => {
   const { coin, jobs } = game.world;
   expect(game.do(`answer:${jobs.at(-1).truths[0].former}`).world.coin).toBe(coin - 3);
 });
+
+test("whoever has a day of their own is not kept waiting by those who have none, and a queue comes two at a time", () => {
+  const knocker = (...header) => scene(["kind: town", "title: Knock", "knocks: yes", ...header], "+ [Go] -> DONE");
+  const stories = libraryWith({ "a.ink": knocker(), "b.ink": knocker(), "z.ink": knocker("from: 2") });
+  const { world } = inTown({ day: 1 }, stories).do("rest");
+  expect([world.scene, ...world.doorstep]).toEqual(["z", "a"]);
+});

@@ -15,10 +15,9 @@ export function noteSource({ place }: Note, catalogue: Catalogue): string {
 }
 
 export function reckoning(event: CasesEvent & { type: "reckoning" }, catalogue: Catalogue): Line[] {
-  const question = catalogue
-    .all("case")
-    .flatMap(({ questions }) => questions)
-    .find(({ id }) => id === event.question);
+  // A blank that asks about the past has no signs of its own, so each note is read by the question that it was made on.
+  const questions = catalogue.all("case").flatMap((file) => file.questions);
+  const questionOf = (note: Note): Question | undefined => questions.find(({ id }) => id === note.question);
   const right = event.proved ? "You were right:" : "You were right, but showed no proof:";
   const verdict = event.late ? "In fact" : event.right ? right : "You were wrong. In fact";
   return present([
@@ -27,7 +26,7 @@ export function reckoning(event: CasesEvent & { type: "reckoning" }, catalogue: 
     ...event.notes.map((note) =>
       say(
         "aside",
-        `${capital(note.text).replace(/\.$/, "")} (${noteSource(note, catalogue)}). ${fits(note, question)}${explain(note, catalogue)}`,
+        `${capital(note.text).replace(/\.$/, "")} (${noteSource(note, catalogue)}). ${fits(note, questionOf(note))}${explain(note, catalogue)}`,
       ),
     ),
   ]);

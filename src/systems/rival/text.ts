@@ -33,7 +33,10 @@ export const rivalText: EventTexts<RivalEvent> = {
     return [say("warning", `${client} now wants an answer by day ${event.due}.`)];
   },
   spy: (event) => [say("note", planInWords(event, event.day))],
-  trace: ({ of }) => [TRACES.cue(of), of === "trace" && TRACE_TIP],
+  trace: ({ of }) => [
+    TRACES.cue(of),
+    of === "trace" ? TRACE_TIP : say("aside", "He has not been here yet. Look closer, to lay a trap."),
+  ],
   scrub: () => [say("aside", "The memory is its owner's again. Whatever you looked at before is worth another look.")],
   outwit: untold,
 };

@@ -22,7 +22,7 @@ export type SanityEvent =
 export const INSANITY_LINES = calledScene("lines", "wandering", ["reels", "breaks"]);
 
 const SOURCES = {
-  sound: "memory is fresh and real",
+  sound: "memory is sound",
   stale: "memory is too old",
   twin: "place is a twin",
   hallucination: "came out of your own head",

@@ -13,6 +13,9 @@ import { releaseChaos } from "../sorcery/chaos.ts";
 import { ratingAtDawn } from "../sorcery/rating.ts";
 import { setClock } from "./hours.ts";
 import { RENT_SCENE, rentFallsDue } from "./rent.ts";
+import type { TownScene } from "./state.ts";
+
+const A_QUEUE = 3;
 
 /** A dream takes one night, however long it seemed, unless the sleeper could not be woken or lay catatonic. */
 export function dayBreaks(turn: Turn): void {
@@ -32,7 +35,7 @@ export function dayBreaks(turn: Turn): void {
   gatherAtDoor(turn);
 }
 
-/** The landlady has rent day to herself. On any other, one person comes: whoever could have come the soonest. */
+/** The landlady has rent day to herself. On any other, one person comes, or two if there is a queue. Those with a day of their own go first. */
 function gatherAtDoor(turn: Turn): void {
   const { world, catalogue } = turn;
   if (rentFallsDue(turn) && !world.doorstep.includes(RENT_SCENE.id)) world.doorstep.push(RENT_SCENE.id);
@@ -40,8 +43,9 @@ function gatherAtDoor(turn: Turn): void {
   const knockers = catalogue
     .all("town")
     .filter(({ id, knocks }) => knocks && isInCampaign(world, id) && tallyOf(world, `visit:${id}`) === 0);
-  const [first] = readyScenes(turn, knockers).toSorted((a, b) => a.from - b.from);
-  if (first) world.doorstep.push(first.id);
+  const dueOn = ({ from }: TownScene): number => (from > 1 ? from : world.day + 1);
+  const waiting = readyScenes(turn, knockers).toSorted((a, b) => dueOn(a) - dueOn(b));
+  world.doorstep.push(...waiting.slice(0, waiting.length >= A_QUEUE ? 2 : 1).map(({ id }) => id));
 }
 
 /** Only undrugged sleep mends the body. */
