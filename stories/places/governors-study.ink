@@ -4,7 +4,7 @@
 # themes: paper, work, waiting
 # common: quill, key, ledger, candle, stamp, shoe
 # people: Pim the clerk, governor, Mrs Orrel the widow
-# unseen: ferry, light, steps, water, edge, friend, come, spring, gift, counts, lamp, jar, herd, handrail, sergeant, handkerchief, arrow, cellar, bow, wrapping, horn, rope, doorknob, comb, hassock, animal, pipe
+# unseen: duster, ferry, light, steps, water, edge, friend, come, spring, gift, counts, lamp, jar, herd, handrail, sergeant, handkerchief, arrow, cellar, bow, wrapping, horn, rope, doorknob, comb, hassock, animal, pipe
 # oldest: decades
 # quirk: pedantic
 # known: The governor is a very short man, and has a very tall chair.

@@ -11,7 +11,7 @@
 # known: You made the crypt out of your own lodgings, where it is the third stair that creaks.
 # known: The stone at Glebe End says KNOCK WHEN YOU ARE WELL.
 # known: Your sign hangs by two screws.
-# unseen: passage, child, come, level, working, goddess, dip, somebody, copy, pan, grandchildren, dresser, letter, nail, flagstones, mother
+# unseen: glaze, passage, child, come, level, working, goddess, dip, somebody, copy, pan, grandchildren, dresser, letter, nail, flagstones, mother
 INCLUDE ../realm.ink
 
 /* picture

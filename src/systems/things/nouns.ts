@@ -13,7 +13,7 @@ const UNREAL = new Set(["like", "as", "than", "no", "without", "of"]);
 const DOUBTFUL = new Set(["that", "this", "one", "any", "some", "both", "each", "your", "my"]);
 /** Words that the referee has a solid meaning for, and that prose seldom means so. */
 const ABSTRACT = new Set(
-  "thing way side end top bottom back front place part bit piece line point edge middle rest matter kind sort case work job look turn lot one other second half whole shape spot length set pair couple person man woman body stuff name word time day night morning evening memory dream dozen still soul swing stand ride lap sight view row step come slide must flat read habit finding".split(
+  "thing way side end top bottom back front place part bit piece line point edge middle rest matter kind sort case work job look turn lot one other second half whole shape spot length set pair couple person man woman body stuff name word time day night morning evening memory dream dozen still soul swing stand ride lap sight view row step forward come slide must flat read habit finding".split(
     " ",
   ),
 );
