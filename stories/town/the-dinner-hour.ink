@@ -10,7 +10,7 @@ INCLUDE ../realm.ink
 VAR beside = ""
 
 {visits == 0:
-    At noon the square sits down to eat, and four people take care not to do it together. Roake is in his doorway, and Pim on the Exchange steps. Agnes Tarn has the horse trough. Col Varrow stays up on his cart, facing away from the bakery.
+    {has("afternoon"):The square is late sitting down to eat|At noon the square sits down to eat}, and four people take care not to do it together. Roake is in his doorway, and Pim on the Exchange steps. Agnes Tarn has the horse trough. Col Varrow stays up on his cart, facing away from the bakery.
 - else:
     Noon again. Four people see you coming, and chew more slowly.
 }
