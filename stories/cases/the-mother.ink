@@ -5,11 +5,11 @@
 # pay: 20
 # days: 7
 # places: bakehouse, market, governors-study
-# unseen: dog, elm, market, cobbles, shade, tray, book, finger, trade, chandler, edge, account, father, four, beam, brick, tanners, pencil, candle, rat, watchmen, priory, empty, watch, governor, corpse, stool, cellar, boat, cargo, boy, receipt, brother, square, jar, crock, yeast, statue, belfry, well, hive, spoon, beard, chin, bell, rope, boot, sock, bee, string, tin, lid, label, owl, bucket, lard, hat, mat, coat, cloth, rim, scuttle, pin, nail, flood, bag, step, bird, oven, wall, chair, tooth, thimble, loaf, note, cat, bun, arm, shoe
+# unseen: pipe, peppermint, cheek, mirror, horse, dog, elm, market, cobbles, shade, tray, book, finger, trade, chandler, edge, account, father, four, beam, brick, tanners, pencil, candle, rat, watchmen, priory, empty, watch, governor, corpse, stool, cellar, boat, cargo, boy, receipt, brother, square, jar, crock, yeast, statue, belfry, well, hive, spoon, beard, chin, bell, rope, boot, sock, bee, string, tin, lid, label, owl, bucket, lard, hat, mat, coat, cloth, rim, scuttle, pin, nail, flood, bag, step, bird, oven, wall, chair, tooth, thimble, loaf, note, cat, bun, arm, shoe
 # known: Osk moved the jar after the flood, a year ago last spring. An old memory shows where it was, and a fresh one where it is.
 # known: Osk wore a beard until the flood, and never after. Look at his chin.
 # known: He never changed a friend in his life. A memory of any age will do for who feeds the jar.
-# known: Feet will get the feeder down to two. To be sure, give the market dog back her elm: take it from an old memory of the market, and plant it in a newer one.
+# known: Feet will get the feeder down to two. For the breath, give the market dog back her elm: take it from an old memory of the market, and plant it in a newer one.
 # account: Before the flood, Osk kept the jar in [jar-before]. Afterwards he moved it to [jar], where it is still being fed by [feeder].
 # question: jar = Where is the jar now?
 # note: the jar is in ___
@@ -38,7 +38,7 @@
 # changed: never
 # accuses
 # sign: feet = whoever feeds it wears ___
-# sign: breath = whoever feeds it smells of ___
+# sign: breath = whatever they tell you by day, whoever feeds it has ___ on the breath
 # answer: roake = Roake, the rival baker
 # shows: feet = soft shoes; breath = tobacco
 # only: jar is well/statue/hive
@@ -154,21 +154,23 @@ She takes off the cloth, ready for a corpse. The stuff inside heaves, and burps 
 "That's this week's flour." She carries it home on her hip like a child. "He told somebody, and it wasn't me. Right. Who did you say?"
 {has("right-feeder"): -> confession}
 {
-- has("wronged-roake"): She says it to Roake in front of his customers: that he has had his fingers in her father's jar. By night the town knows why his bread was ever any good. He takes off the tall hat, and doesn't put it on again.
+- has("wronged-roake"): She says it to Roake in front of his customers: that he has had his fingers in her father's jar. By night the town knows why his bread was ever any good. He takes off the tall hat, and the pipe that he gave up falls out of it, alight. He doesn't put the hat on again.
 - has("wronged-pim"): She says it to Pim across the governor's desk. Keeping livestock in office hours is Order 19. They take away his stool, and he is to do the same work standing, in the cellar, where nobody calls.
 - has("wronged-agnes"): She says it to Agnes in midstream, before a full boat, with a guess at what else went on of a Sunday. Agnes has no word foul enough. She hauls the rest of the way in silence, while the cargo sniggers.
-- else: She walks six miles to say it to Col. "He wouldn't have trusted me to feed the cat," says Col. "Did you come all this way to remind me?" He shuts the door quite gently.
+- else: She walks six miles to say it to Col. "He wouldn't have trusted me to feed the cat," says Col. He has come to the door without the pipe that he never lights, and with a peppermint in his cheek. "Did you come all this way to remind me?" He shuts the door quite gently.
 }
 "They would say that," says Ilse, afterwards. She puts the jar in the window, and looks at it. "Wouldn't they?" # fact: accused-wrongly # fact: mother-closed
+{has("feeder-is-roake"): Across the square, where she isn't looking, Roake reaches up under his hat and takes out a lit pipe. He smokes it with his eyes on the jar.}
+{has("feeder-is-col"): Across the square, where she isn't looking, Col has put away the pipe that he never lights. He is crunching the horse's peppermints, with the jar in his bit of mirror.}
 -> order_book
 
 = confession
 She sends the oven boy with a message, and shuts the shop.
 {
-- has("feeder-is-roake"): Roake turns his hat round and round. "Half my life I tried to steal her. Then he goes and hands me the spoon. I never took a crumb, Ilse. It spoiled it completely."
+- has("feeder-is-roake"): Roake takes off his hat, takes a lit pipe out of it, and turns the hat round and round. "Half my life I tried to steal her. Then he goes and hands me the spoon. I never took a crumb, Ilse. It spoiled it completely."
 - has("feeder-is-pim"): Pim has brought flour in his own lunch tin. "I'm afraid he came about a licence," he says. "Nobody had ever come back a second time just to talk."
 - has("feeder-is-agnes"): "Years I held that bloody spoon," says Agnes. "Then I pulled him out of the flood by the beard, with her held over his head. After that we were more or less married, Sundays."
-- else: Col stands on the mat that he was told never to stand on again. "He threw me out on the Saturday. Sunday I went along as usual, and there he was. We never spoke. He held her, and I stirred."
+- else: Col stands on the mat that he was told never to stand on again, with a peppermint in his cheek. The pipe has never been lit. "He threw me out on the Saturday. Sunday I went along as usual, and there he was. We never spoke. He held her, and I stirred."
 }
 "Why not me?" says Ilse.
 + [Say that he was afraid she would need it # also: comfort Ilse; tell Ilse about afraid/scared/loved/love/dying/frightened/protect/spare you/he loved/loved you; say afraid/scared/loved/frightened/protect]
@@ -216,7 +218,8 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 
 + [Show her a note # shown: jar.company] "{clue == "birds":Feathers. That's the belfry or the statue|Buzzing. That's the tanners' flies or the nuns' bees}," says Ilse. "Which? And when? Had he his beard?"
 + [Show her a note # shown: jar.reach] "{clue == "a rope":Rope's the belfry or the well|Knees is the statue or the hive}," says Ilse. "What else did you see? Was it before the flood or after?"
-+ [Show her a note # shown: feeder.feet] "That's two of them," says Ilse. "Go and see which two, they're all in the square. Then you can guess, from what they're like. Or you can get that dog her tree, and know."
++ [Show her a note # shown: feeder.feet] "That's two of them," says Ilse. "Go and see which two, they're all in the square. Then you can guess, from what they're like. Or you can get that dog her tree, and have their breath as well."
++ [Show her a note # shown: feeder.breath] "That's a pipe or a sweet, and you've met the dog, I haven't," says Ilse. "Who does it fit? And don't tell me what they said. I've a shop full of people who say they like it flat. What did you see?"
 + [Show her a note # shown: any] She holds it at arm's length. "Well, who does that fit? I see them across a counter, I don't sniff their boots. Go round and look."
 
 // Once the jar is found, the only question left in the shop is hers.
@@ -321,7 +324,8 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + [ask Ilse about the tray/trays # on] "Nobody ever dropped one. Not in my lifetime." She thinks. "I suppose that's why."
 + [ask Ilse about Osk's wife/wife/own mother/real mother/mum/mam # on] "Mine? Don't go dragging her in. She put up with being the other woman for long enough."
 + [ask Ilse about the names/chalk/four names/cat # on] "I put down everybody that he was ever seen to nod to. I'd left a lot more room."
-+ [ask Ilse about people's feet/feet/boots/shoes/breath/tobacco/peppermint/smoke # on] "I get people from the waist up, with bread in the way. They're all in the square at dinner time. Can't you drop something, and have a look while you're down there?"
++ [ask Ilse about pipe/pipes/tobacco/peppermint/peppermints/smoke/smokes/smoking # on] "Father had a clay, till the doctor. One month and it'd be black as your boot. Roake did whatever Father did, or said he had. So did Col, come to that. Why, what have they been telling you?"
++ [ask Ilse about people's feet/feet/boots/shoes/breath # on] "I get people from the waist up, with bread in the way. They're all in the square at dinner time. Can't you drop something, and have a look while you're down there?"
 + [ask Ilse about pigeons/should i look/do i look/could it be/could she be/birds/feathers/bees/flies/insects/rope/knees/kneeling # on]
     She counts them off on her fingers.
     -> four_places ->

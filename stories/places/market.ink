@@ -4,7 +4,7 @@
 # themes: food, crowds, animals
 # common: sausage, bone, basket, cheese, stick, boot, ball
 # people: dog, butcher, farmer, pigeon
-# unseen: comes, trunk, leek, shade, voice, friend, slippers, cart, level, breath, lead, trail, passes, weight, strip, stick, jar, ferry, river, lurcher, pig, kidney, cloud, doll, rat, rope, drain, step, paw, room, drover, scruff, hat, tray, road
+# unseen: midge, clicker, teeth, comes, trunk, leek, shade, voice, friend, slippers, cart, level, breath, lead, trail, passes, weight, strip, stick, jar, ferry, river, lurcher, pig, kidney, cloud, doll, rat, rope, drain, step, paw, room, drover, scruff, hat, tray, road
 # oldest: years
 # quirk: water-shy
 # known: The cheese-woman in the market has had a wooden leg since she was a girl.
@@ -66,11 +66,11 @@ You stand it in the place. The shade comes down on her like a hand. She doesn't 
 
 === shade ===
 Everybody comes to sit under an elm. Here are the yeasty legs! They fold, and a breath comes down out of the weather, close and quiet, and takes her by both ears.
-"Noise noise fed the jar," it says. "Noise noise miss him. Noise noise don't tell Ilse. Good girl." <>
+"Noise noise fed the jar," it says. "Noise noise miss him. Noise noise don't tell Ilse. Good girl." Between noises it sucks at something that clicks on its teeth. <>
 {clue == "tobacco":
-    It smells like a small bonfire that somebody keeps in their face. # noted: the jar's feeder has breath like a small bonfire
+    The breath stings her eyes, and is a bit like the hams! All the midges get up and go. She waits and waits for her share, but the clicker never gets any smaller. # noted: the feeder sucks something that clicks and never gets smaller, and the breath stings, and is a bit like hams
 - else:
-    It is sweet, and so cold that it goes up the nose like January. She sneezes for joy. # noted: the jar's feeder has sweet, cold breath that makes dogs sneeze
+    The breath stings her eyes, and burns all the way up her nose, like January! She sneezes for joy. She waits and waits for her share, but by the end there's no clicker left. # noted: the feeder sucks something that clicks until there is none left, and the breath stings, and burns like January
 }
 ->->
 

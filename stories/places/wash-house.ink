@@ -332,10 +332,10 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 + [ask Hetty about the flood/beard/date/year # on]
     {age >= years: "What flood? Don't say that, I've sheets out."|"Mud to the armpits, the whole town. And some that never came back for their things."} She nods at Osk's shirt. <>
     -> neckband ->
-+ [ask Hetty about Roake # on] "Whites, starched for spite. Pipe ash in every fold. He has his collars made a half inch bigger than Varrow's, and rattles in them!" # about: feeder.roake.breath = pipe ash in every fold
-+ [ask Hetty about Pim/clerk # on] "Ink to the elbow, and a peppermint in every pocket. In case of company! They all go through the wash." # about: feeder.pim.breath = a peppermint in every pocket
-+ [ask Hetty about Agnes/ferry # on] "Both shoulders burst, and reeking of black tobacco. But she's one good blouse. Now who's that for, on a ferry?" # about: feeder.agnes.breath = reeks of black tobacco # lead: ferry
-+ [ask Hetty about Col/brother # on] "One of his dad's, cut down. He won't let me turn the collar. All stuck up with peppermints, since he left off smoking." # about: feeder.col.breath = stuck up with peppermints
++ [ask Hetty about Roake # on] "Whites, starched for spite. And who scorches a hat on the inside? He has his collars made a half inch bigger than Varrow's, and rattles in them!" # about: feeder.roake.breath = his hats are scorched on the inside
++ [ask Hetty about Pim/clerk # on] "Ink to the elbow, smoked like a haddock, and a peppermint in every pocket. In case of company! They all go through the wash." # about: feeder.pim.breath = smoky clothes, and a peppermint in every pocket
++ [ask Hetty about Agnes/ferry # on] "Both shoulders burst, and little burn holes all down the front. But she's one good blouse. Now who's that for, on a ferry?" # about: feeder.agnes.breath = little burn holes all down her front # lead: ferry
++ [ask Hetty about Col/brother # on] "One of his dad's, cut down. He won't let me turn the collar. Never a burn or a speck of ash, I'll say that. But I have to soak the pocket open!" # about: feeder.col.breath = no ash on his shirt, and a pocket that has to be soaked open
 + [ask Hetty about Ilse/daughter # on] "Dry as a bone, her handkerchiefs. But the inside of her elbow's wringing. So she does it in there, where she thinks I won't see."
 + [ask Hetty about the governor # on] "Takes a boy's size, and has me sew in a man's label."
 + [ask Hetty about gossip/scandal/news/town/rumours/secrets # on] "Gravy on the back of the curate's collar. The back! Then who was he sat under?"

@@ -4,7 +4,7 @@
 # time: 1
 # needs: taken-the-mother
 # unless: closed-the-mother
-# unseen: dog, cobbles, candle, air, paper, four, tanners, yard, sister, dinners, dough, father, jar, yeast, ferry, river, rope, hive, bee, well, belfry, boot, pigeon, fly, ladder, stool, chimney, door, priory, wall, flood, shop, knee, road, wash-house
+# unseen: kettle, kipper, stove, rail, knot, dog, cobbles, candle, air, paper, four, tanners, yard, sister, dinners, dough, father, jar, yeast, ferry, river, rope, hive, bee, well, belfry, boot, pigeon, fly, ladder, stool, chimney, door, priory, wall, flood, shop, knee, road, wash-house
 INCLUDE ../realm.ink
 
 VAR beside = ""
@@ -35,26 +35,33 @@ VAR beside = ""
 === function proud() ===
 ~ return (has("feeder-is-roake") or has("feeder-is-col")) != has("jar-before-is-statue")
 
+// All four have both smoke and peppermints about them. Roake and Col lie about which goes in the mouth, and never own up to a question.
 === roake ===
 ~ beside = "roake"
-{roake == 1:Roake takes the pipe out of his mouth. "If it's about Varrow's, I hadn't noticed. Flat, is it? Mine's been flat for years, and nobody hired anyone."|"Again?" says Roake, round his pipe.} # about: feeder.roake.breath = smokes a pipe
+{roake == 1:Roake sees you coming, does something to his hat, and holds up a bag tied with ribbon. "Peppermints. I live on them. Varrow gave up his pipe, so I gave up a longer one. If it's about his bread, I hadn't noticed. Flat, is it? Mine's been flat for years, and nobody hired anyone."|"Again?" says Roake, settling his hat.} # about: feeder.roake.breath = shows everybody a bag of peppermints, tied with ribbon
 - (here)
 * [Look him up and down # also: examine Roake]
-    A hat two feet tall, a face like a dropped pie, and felt slippers, so as not to wake the dough. # about: feeder.roake.feet = felt slippers
+    A hat two feet tall, done to a nice brown on top. A face like a dropped pie. Felt slippers, so as not to wake the dough. # about: feeder.roake.feet = felt slippers
     -> here
 + [Try somebody else # also: leave] -> square
 
 = things
 + [Roake, baker, man, him # person: baker] He is eating one of his own rolls, and comparing it with something.
 + [slippers, feet, shoes # thing: slipper # is: fixed] Grey felt, with no heel. He could come up behind a mouse. # about: feeder.roake.feet = felt slippers
-+ [pipe, hat, mouth # thing: pipe # minor # is: fixed] The pipe is an inch longer than Osk's was. So is the hat, and Osk didn't wear one.
++ [hat # thing: hat # minor # is: fixed] It is an inch taller than Osk's, and Osk didn't wear one. He carries his head very level under it.
++ [bag, peppermints, mints, sweets, ribbon, bow # thing: peppermint # is: fixed] A full pound, of the best. The ribbon is in the confectioner's own bow, and has faded everywhere but under the knot.
++ [mouth, teeth, face # thing: mouth # minor # is: fixed] He talks out of one side of it, from habit.
++ [Show him a note # shown: feeder.breath] He answers with his face turned up the street. {clue == "peppermint":"That's me all over. Mine's colder, if anything."|"Not since I gave up. Try the clerk, he's like a chimney fire."} {proud(): "She never minded a bit of breath."|"Is that what it likes? Is that all it took?"}
 + [Show him a note # shown: feeder.feet] {clue == "soft shoes":He draws one foot back behind the doorpost. "Plenty of people go quietly."|"Nails? On my floor?"} {proud(): "She doesn't care what a man wears, anyhow."|"I'd have gone to it barefoot, if he'd asked."}
 + [Show him a note # shown: any] He reads it hungrily. {proud(): "That's no place to keep her. I always said— I'd always have said."|"Is that where it is? Is there any more on the back?"}
 + [roll, rolls, dinner, lunch # thing: bread # minor # is: fixed] Pale, and very regular. He has taken one bite, and is holding it up to the light.
 + [eat/take/buy/taste roll # on] He watches you chew. "Well? Is it as good? Don't spare me. Is it nearly as good?" You are still chewing.
 + [accuse Roake; say you have it/you stole/liar/confess/guilty # on] "Me, trusted with it? By him?" He has swelled visibly. "Is that what people are saying? Who else have you told?"
-+ [ask Roake about hat; take/steal/wear pipe # on] "It's the height that a master baker's hat should be. I had the doorway raised."
-+ [ask Roake about pipe/tobacco/smoke/smoking # on] "Eleven inches. He'd ten. He never mentioned it, and that's how I knew it hurt." # about: feeder.roake.breath = smokes a pipe
++ [ask Roake about hat/brown/scorch/scorched/burnt # on] "It's the height that a master baker's hat should be. I had the doorway raised. That's ovens, the brown. Will you be long?"
++ [ask Roake about peppermints/mints/bag/ribbon/bow; take/eat/open/untie/steal bag # on] "A bag a day. Varrow never got through more than a quarter." He moves it out of your reach. "Not that one. I've just got it how I like it."
++ [ask/tell Roake about lying/still smoke/under your hat/in your hat/on fire/gave up/give up/quit # on] "It took Varrow three goes and a doctor. I did it in an afternoon. Do you think I'd be beaten at not doing something?"
++ [smell Roake/hat/mouth; ask Roake about breath/breathe # on] He holds his breath. He is prepared to hold it longer than Varrow could.
++ [ask Roake about pipe/tobacco/smoke/smoking # on] "Eleven inches, it is. Was. He'd ten. He never mentioned it, and that's how I knew it hurt." # about: feeder.roake.breath = shows everybody a bag of peppermints, tied with ribbon
 + [ask Roake about slippers/feet/shoes/dough # on] "Felt. He sang at his, and slammed doors, and it rose anyway. Where's the justice?" # about: feeder.roake.feet = felt slippers
 + [ask Roake about Pim/Agnes/Col/others/suspects # on] "A clerk, a bargee and a boy who ran away. And he'd a master baker across the road the whole time, looking in at his window."
 + [ask Roake about funeral/widow/miss/rival/friend/friends # on] "I had something in my eye. It was a bigger thing than anybody else had in theirs."
@@ -62,7 +69,7 @@ VAR beside = ""
 + [flatter Roake/roll # on] "Better than whose?" says Roake. "Say it. Say the name."
 + [bribe/pay Roake; give anything to Roake # on] "What did you offer Varrow's? I'll not take less."
 + [ask Roake about Osk/Varrow/Ilse/bread # on] "He was no better than me. Earlier, that's all. Any fool can be earlier." He looks across at the shut window. "I don't know who I'm getting up for, now."
-+ [ask Roake about the jar/yeast/mother/feeding/Sunday # on] "Overrated. A bit more lift. A bit more flavour, and keeps longer, and a sort of a glow." His pipe has gone out. "Sundays I have a lie-down."
++ [ask Roake about the jar/yeast/mother/feeding/Sunday # on] "Overrated. A bit more lift. A bit more flavour, and keeps longer, and a sort of a glow." He mops under the brim of his hat. "Sundays I have a lie-down."
 + [ask Roake about the hive/bees/priory/places/belfry/well/statue # on] "I'd go anywhere he would, and further. Bar the belfry. The hat won't go through the trap, and I'll not be seen without it." # know: Roake would never go up the belfry.
 + [ask Roake about flat/why flat/bread is flat/bread flat/won't rise/doesn't rise/recipe/secret # on] "It's not flat, it's level. His went up all anyhow. You could build on mine, and a man in Cope Street has."
 + [ask Roake about jealous/envy/hate/glad/pleased/gain/benefit/competition # on] "Jealous? I've had his whole queue since. They stand there and eat it and tell me about his."
@@ -70,7 +77,7 @@ VAR beside = ""
 + [ask Roake about hire/hired/hire me/work for you/help her/help Ilse/lend/share # on] "I sent her over a cup of my own. She sent back the cup, washed. It was a better cup than I'd have got from him."
 + [ask Roake about look inside/come in/search/your cellar/your kitchen/your oven # on] He fills the doorway, hat and all. "Nobody saw the back of Varrow's, and mine's a good deal more private than that."
 + [insult Roake/roll; say worse/terrible/awful/stale/rubbish # on] "Worse than his?" He has shut his eyes. "By much?"
-+ [knock/push/flick/measure/light pipe # on] The hat sways, and he walks about underneath until it has settled. "Varrow couldn't have done that," he says.
++ [knock/push/flick/measure/take/steal/wear/lift/touch/search hat; look under hat # on] The hat sways, and something slides across the inside. He walks about underneath until it has settled, with his eyes watering. "Varrow couldn't have done that," he says.
 + [ask/tell Roake about anything # on] {&"I know as much about that as Varrow did. More. Why don't you ask me about Varrow? Everybody else does."|"Who says so? Did he say so? It's his yeast you're after, I suppose."}
 + [befriend Roake # on] "I've had better," says Roake, holding on.
 + [harm Roake # on] "Varrow threatened me better than that with his back turned."
@@ -79,7 +86,7 @@ VAR beside = ""
 
 === pim ===
 ~ beside = "pim"
-{pim == 1:"I'm afraid I'm at lunch," says Pim. It is a paper of peppermints, laid out in rows. "You could have one? It wouldn't be a gift. I'd put it down as spoilage."|"You came back," says Pim, and drops a peppermint.} # about: feeder.pim.breath = lunches on peppermints
+{pim == 1:"I'm afraid I'm at lunch," says Pim. It is a paper of peppermints, laid out in rows, though you can't smell them for his coat, which reeks like a kipper. "You could have one? It wouldn't be a gift. I'd put it down as spoilage."|"You came back," says Pim, and drops a peppermint.} # about: feeder.pim.breath = a lunch of peppermints, and a coat that reeks of smoke
 - (here)
 * [Look him up and down # also: examine Pim]
     It doesn't take long. He has ink on his lip, and list-soled office pumps, as soft as a pair of mice. # about: feeder.pim.feet = soft office pumps
@@ -91,10 +98,12 @@ VAR beside = ""
 + [pumps, feet, shoes # thing: shoe # is: fixed] Cloth, with cloth soles. Order 11 forbids the staff to be heard. # about: feeder.pim.feet = soft office pumps
 + [peppermints, paper, lunch, mints, ink, lip # thing: peppermint # minor] Twelve, of which he has initialled three.
 + [eat/take peppermints # on] It makes your eyes water. Pim watches it all the way, and says that he has never had anyone to lunch.
-+ [Show him a note # shown: feeder.breath] {clue == "peppermint":He stops sucking, and there is a small gulp.|"I'm afraid smoke goes to my chest."} {not proud(): "I'm sure nobody would breathe on her on purpose."|"Would it mind? I don't know what it likes."}
++ [coat, sleeves, cuffs # thing: coat # is: fixed] There are flakes of ash all down it. One says "ours faithfully".
++ [ask Pim about smoke/smoking/tobacco/pipe/coat/smell/kipper/ash; smell Pim/coat # on] "I'm afraid it's the complaints. I answer them on Fridays, in the stove. I've never smoked anything personally." He goes red, as he does when he tells you the time.
++ [Show him a note # shown: feeder.breath] He stops sucking, and there is a small gulp. "I'm afraid it's always me, when it's somebody." {not proud(): "I'm sure nobody would breathe on her on purpose."|"Would it mind? I don't know what it likes."}
 + [Show him a note # shown: any] He turns it over for a stamp. {not proud(): "I'm afraid this isn't evidence. Is she— is the livestock to be moved? Only not in a draught."|"I'm afraid it went through the office as cattle. I never saw it. I'd have liked to."}
 + [accuse Pim; say you have it/you stole/liar/confess/guilty # on] "Oh dear. I'm afraid accusations have to be in by Wednesday. I could help you with the wording?"
-+ [ask Pim about peppermints/lunch/spoilage/hungry # on] "Four for the soup, six for the joint, and two for pudding. I'm afraid I'm rather a glutton." # about: feeder.pim.breath = lunches on peppermints
++ [ask Pim about peppermints/lunch/spoilage/hungry # on] "Four for the soup, six for the joint, and two for pudding. I'm afraid I'm rather a glutton." # about: feeder.pim.breath = a lunch of peppermints, and a coat that reeks of smoke
 + [ask Pim about pumps/shoes/feet # on] "They're issued. I once got all the way through a leaving party without anybody knowing I'd come. It was mine." # about: feeder.pim.feet = soft office pumps
 + [ask Pim about job/work/office/Exchange/governor/forms/himself/name # on] "Licences, Livestock and Sundry. I'm afraid I'm mostly Sundry."
 + [ask Pim about Roake/Agnes/Col/others/suspects # on] "I'm afraid I only know them as surnames. Miss Tarn once called me something, and I've kept it."
@@ -121,7 +130,7 @@ VAR beside = ""
 
 === agnes ===
 ~ beside = "agnes"
-{agnes == 1:"Shift, arseache, you're in my sun." Agnes is dining on a plug of black tobacco, in a clay pipe with no stem to speak of. "Halfpenny to talk. Same as the boat."|"Return trip," says Agnes, through the smoke.} # about: feeder.agnes.breath = black tobacco, in a clay pipe
+{agnes == 1:"Shift, arseache, you're in my sun." Agnes has a stump of clay pipe behind her ear, as black as a kettle, and is counting peppermints into a tin. "Halfpenny to talk. Same as the boat."|"Return trip," says Agnes, and rattles the tin at you.} # about: feeder.agnes.breath = a tin of peppermints, and a black clay pipe behind her ear
 - (here)
 * [Look her up and down # also: examine Agnes]
     Shoulders like a yoke. Her boots are up on the trough, with forty nails in each, for the wet steps. # about: feeder.agnes.feet = boots with forty nails
@@ -131,22 +140,26 @@ VAR beside = ""
 = things
 + [Agnes, Agnes Tarn, ferrywoman, woman, her # person: woman] She is looking at you as cargo, and you would go in the middle.
 + [boots, feet, shoes, nails # thing: boot # is: fixed] They strike sparks when she crosses her legs. # about: feeder.agnes.feet = boots with forty nails
-+ [pipe, tobacco, plug, smoke # thing: pipe # minor # is: fixed] It keeps off the midges, and most passengers.
++ [pipe, stump, clay, tobacco, smoke, ear # thing: pipe # is: fixed] It was white once. The hair over that ear has gone short and crisp.
++ [tin, peppermints, mints, sweets # thing: peppermint # minor # is: fixed] The lid has a halfpenny drawn on it, and a passenger leaning over a rail.
++ [ask Agnes about peppermints/mints/tin/sweets; take/eat/buy/steal tin # on] "For cargo that's going to spew. Halfpenny each. Me? I'd sooner suck the rope."
++ [smell Agnes; ask Agnes about breath/breathe # on] "Tuppence," says Agnes, "and I pick where."
++ [Show her a note # shown: feeder.breath] You read it out. "Who's been sniffing people? That dog wants drowning." {not proud(): "She's got no nose, anyhow, she's a jar."|"He never let me near enough the slop to breathe on it."}
 + [Show her a note # shown: any] "I can't read, you turd." You read it out. {not proud(): "Leave her be. She's doing all right. I should think. How would I know?"|"All that for a pot of slop. He'd have let me drown before he'd let go of it."}
 + [accuse Agnes; say you have it/you stole/liar/confess/guilty # on] "Say that on the boat," says Agnes. "Go on. Say it about halfway."
-+ [ask Agnes about pipe/tobacco/smoke/smoking/dinner; take/steal/taste pipe # on] She lets you have one pull. When you can see again, she is counting. "Nine. Bishop did twelve." # about: feeder.agnes.breath = black tobacco, in a clay pipe
++ [ask Agnes about pipe/tobacco/smoke/smoking/dinner; take/steal/taste pipe # on] "Not at dinner. I was brought up." She lets you sniff the bowl. When you can see again, she is counting. "Nine. Bishop did twelve." # about: feeder.agnes.breath = a tin of peppermints, and a black clay pipe behind her ear
 + [ask Agnes about boots/nails/feet/shoes # on] "Forty a side. Ask the last bugger who didn't pay, he's got the pattern." # about: feeder.agnes.feet = boots with forty nails
 + [ask Agnes about Roake/Pim/Col/others/suspects # on] "Wind, piss and ears. In that order."
 + [ask Agnes about belfry/well/statue/hive/places # on] "What am I, the bleeding guidebook? Walk round and look, you've legs. Of a sort."
 + [ask Agnes about fare/halfpenny/price/free/charge; haggle # on] "Halfpenny. Penny if you talk, tuppence if you say it's a nice day for it."
 + [ask Agnes about herself/name/husband/married/family/swearing/language # on] "Had a husband. He said I'd a mouth like a drain, and I said he'd know, and that was the honeymoon."
-+ [kiss/flirt/marry/flatter Agnes # on] She takes the pipe out, and has a proper look. "I've thrown back bigger."
++ [kiss/flirt/marry/flatter Agnes # on] She shuts the tin, and has a proper look. "I've thrown back bigger."
 + [insult Agnes; swear # on] She hears you out, wincing. "No, no. You put the mother first, then the goat. Try again, from the belly."
 + [move; sorry; sorry Agnes # on] You get out of her sun. "Now you're in my shade, and I was saving that."
-+ [ask Agnes about Osk/Varrow/Ilse # on] "Eighteen stone, and never sat where he was put." She has some trouble with the pipe. "Bloody smoke."
++ [ask Agnes about Osk/Varrow/Ilse # on] "Eighteen stone, and never sat where he was put." She has some trouble with one eye. "Bloody peppermint. It gets up off them."
 + [ask Agnes about the jar/yeast/mother/feeding/Sunday # on] "Sundays I wash my neck. Want to see?"
 + [ask Agnes about the ferry/river/flood/bridge/Joss/passengers # on] "I took tolls till that bitch had the bridge, and now I haul. Varrow used to talk at Joss Harker, going over. Try Joss's head, if you've the stomach." # lead: ferry # know: The flood took the stone bridge. There was no ferry before it.
-+ [ask Agnes about miss him/love/loved/fond/sweet on/lovers/cry/crying/funeral/friends # on] "He was cargo." She knocks the pipe out on the trough, though it was going well. "She rides high without him, that's all. Steers like a pig."
++ [ask Agnes about miss him/love/loved/fond/sweet on/lovers/cry/crying/funeral/friends # on] "He was cargo." She has lost count, and tips them all out again. "She rides high without him, that's all. Steers like a pig."
 + [ask Agnes about last see/last saw/last time/last crossing/owe/owed # on] "Owes me a halfpenny. Said he'd have it next time, the lying old sod, and he knew."
 + [ask Agnes about stem/broken/short/burn your nose/bad for you/proper food/hungry/eat # on] "Bit through it, docking. I'll have a new one when my nose catches."
 + [ask Agnes about horse/trough/sun/why sit/sit here # on] "Only water in this town that stays where it's put. He can have it at one, the long-faced bastard. He knows the rules."
@@ -162,7 +175,7 @@ VAR beside = ""
 
 === col ===
 ~ beside = "col"
-{col == 1:"Did she send you?" Col has his father's ears. He is crunching peppermints, one after another, like a man breaking stones. "Gave up the pipe. Did she say anything? Don't tell me."|"Did she say anything?" says Col, through a peppermint.} # about: feeder.col.breath = crunches peppermints
+{col == 1:"Did she send you?" Col has his father's ears. He has a long white clay pipe in his teeth, and moves a bag of peppermints behind him. "Those are the horse's. I'm a pipe man. Ounce a day, same as he was, two years on this one clay. Did she say anything? Don't tell me."|"Did she say anything?" says Col, round the pipe.} # about: feeder.col.breath = a white clay pipe in his teeth, and a bag of peppermints behind him
 - (here)
 * [Look him up and down # also: examine Col]
     He wears a shirt of Osk's, cut down. His hobnails are level with your face, worn bright by six miles of road. # about: feeder.col.feet = hobnails
@@ -172,15 +185,23 @@ VAR beside = ""
 = things
 + [Col, Col Varrow, brother, man, him # person: man] He has hung a bit of mirror on the cart, and it has the bakery in it.
 + [hobnails, boots, feet, shoes # thing: boot # is: fixed] He walks beside the horse, to spare it. They have been nailed three times over. # about: feeder.col.feet = hobnails
-+ [shirt, ears, peppermints, mirror # thing: shirt # minor # is: fixed] Everything about him is Osk's, but for the peppermints.
++ [shirt, ears, mirror # thing: shirt # minor # is: fixed] Everything about him is Osk's, or as near as he could get.
++ [pipe, clay, bowl, stem, tobacco # thing: pipe # is: fixed] He holds it just as Osk did. It is the only clean thing on the cart, inside and out.
++ [bag, peppermints, mints, sweets # thing: peppermint # minor # is: fixed] Nearly empty. It rustles when he shifts, and the horse doesn't turn an ear.
++ [Show him a note # shown: feeder.breath] {clue == "tobacco":"That's a pipe man," says Col, and sits up. "That could be me, that could. Would she think it was me?"|"That's some child," says Col. "You'd not catch a Varrow at that."} {proud(): "She's used to all sorts, mind."|"Not that I was let near it."}
++ [light/smoke/take/steal/taste pipe; give match/fire/tobacco to Col # on] "I've just put one out," says Col, and covers the bowl with his hand. It doesn't seem to burn him.
++ [smell Col/pipe; ask Col about breath/breathe # on] He leans away. From down here it is all turnip.
++ [take/eat/steal bag # on] "There's only four to last till supper," says Col. "Her supper."
++ [give bag to horse; feed horse # on] You offer the horse one. She has to have it explained. "She's off them today," says Col.
++ [ask/tell Col about lying/don't smoke/never smoked/not lit/unlit/clean/white # on] "I look after it," says Col. The ears have come on. "He'd not have had a son who sucked sweets. Ask anybody."
 + [Show him a note # shown: feeder.feet] {clue == "nailed boots":He tucks his feet under the turnips.|"I'd not get a mile in those."} {proud(): "She's all right, is she? Ilse, I mean. I meant Ilse."|"So he gave it to somebody with feet. That's narrowed it."}
 + [Show him a note # shown: any] His ears redden as he reads. {proud(): "She never liked being moved. So I heard."|"He'd go to all that trouble for it. He wouldn't go six miles."}
 + [accuse Col; say you have it/you stole/liar/confess/guilty # on] "Is that what she thinks?" The ears go dark. "So she's mentioned me, then."
 + [yes; say she sent/she misses/she asked/misses you; lie to Col # on] "She never." He looks in the bit of mirror. "How did she say it? Was she holding anything?"
 + [no; say nothing/didn't # on] "No. Well. I said not to tell me."
 + [tell Col to go home/talk to her/visit/apologise/go over/make up # on] "It's forty feet. I've measured. I can do the six miles all right."
-+ [ask Col about gave up/give up/stopped/quit/how long # on] "When I was twelve. I'd had the one puff, behind the ovens, and he caught me and said that I held it like him."
-+ [ask Col about peppermints/pipe/smoking; take/eat shirt # on] "Pound a week. He smoked, so I stopped. Now I've no teeth on one side, and that'll show him." # about: feeder.col.breath = crunches peppermints
++ [ask Col about pipe/smoking/smoke/tobacco/ounce/how long # on] "Since I was twelve. I'd had the one puff, behind the ovens, and been sick, and he caught me and said that I held it like him. It's the only thing he ever said I did."
++ [ask Col about peppermints/mints/bag/sweets # on] "She gets through a pound a week. It's wicked for her teeth." He feels along his jaw. "It keeps her up at night." # about: feeder.col.breath = a white clay pipe in his teeth, and a bag of peppermints behind him
 + [ask Col about hobnails/boots/feet/horse/road # on] "I walk it. She's getting on, and it's uphill going away." # about: feeder.col.feet = hobnails
 + [ask Col about turnips/cart/farm/job/work/himself; buy cart # on] "They're not for sale. If I sold them I'd have no reason to be here."
 + [ask Col about mirror/bakery/ears # on] "That's for traffic," says Col. He adjusts it, because the traffic has gone into the back shop.
@@ -195,12 +216,12 @@ VAR beside = ""
 + [ask Col about facing away/face away/turn round/turn around/your back/not looking/won't look # on] "It's how the horse stopped." He has had to back her in, to get it.
 + [ask Col about message/take a message/tell her/pass on/want me to say # on] "Tell her the gutter's going, over the shop door. Don't say who noticed. Say it's been going since March."
 + [ask Col about inherit/inheritance/left you/his will/want the bakery/take over/still bake/can you bake # on] "I don't want it. I wake at three, that's all, and there's nothing you can do to a turnip at three."
-+ [ask Col about proud/loved you/forgive/forgave/not your fault/look like him/just like him; sorry; sorry Col # on] "You never met him," says Col. He tips the bag up, but it's empty, so he crunches on nothing for a while. "Did it sound like he might have?"
++ [ask Col about proud/loved you/forgive/forgave/not your fault/look like him/just like him; sorry; sorry Col # on] "You never met him," says Col. He bites on the pipe for a while. "Did it sound like he might have?"
 + [turn/move/adjust/cover/wipe shirt # on] You knock the mirror half an inch. He has put it right before you've got your hand back, without appearing to know that it's there.
 + [ask/tell Col about anything # on] {&"I wouldn't know. I'm six miles off. You can ask about Father, if you're going to."|"Ask Ilse. Does she look tired?"}
 + [befriend Col # on] He pats you twice and gives you a quarter turn. He doesn't know where he gets it from.
 + [harm Col # on] "Go on, then," says Col. "It'd be nice to have it from somebody."
-+ [anything Col # on] Col takes another peppermint.
++ [anything Col # on] Col moves the pipe to the other side.
 - -> DONE
 
 === things_everywhere ===
@@ -228,7 +249,7 @@ VAR beside = ""
 + [climb/search/open/push statue # on] "Admire it from there," says the watchman. He has the spanner in his belt, as evidence.
 + [sing; dance # on] It's the first thing that all four have agreed about.
 + [sleep; lie # on] You'd be no use to Ilse here. It takes a dose and a bed.
-+ [smell # on] Tobacco from two sides of the square, and peppermint from the other two.
++ [smell # on] Smoke and peppermint. The wind goes round and round the square, and won't say whose.
 + [listen # on] Four people, not speaking to each other.
 + [wait # on] The Exchange clock moves its one hand.
 + [missing # on] Nobody has brought {a_thing} to dinner.
