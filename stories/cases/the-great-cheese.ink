@@ -2,7 +2,7 @@
 # title: The Great Cheese
 # client: Bertha Blewitt
 # colour: amber
-# unseen: disc, fork, cloth, comes, report, glazier, birthday, landlord, girl, feet, eyes, scales, frocks, trade, rope, card, stand, ballast, miss, tent, creditor, pie, charter, call, ham, lawyer, shawl, corn, occupants, stripes, bishop, watch, wagon, cross, customer, weight, napkins, must, pot, wasps, column, pipes, choir, governor, stall, dwelling, cloud, blade, treasurer, gown, mother, furniture, corner, pudding, soup, rumble, market, cradle, millstone, hill, fair, roundabout, storm, cartwheel, uncle, inn, chock, mill, cell, roof, desk, pulpit, hoop, alley, barber, guildhall, sword, ring, badger, horse, window, street, wall, river, shop, hall
+# unseen: verger, apron, meadow, scythe, candle, disc, fork, cloth, comes, report, glazier, birthday, landlord, girl, feet, eyes, scales, frocks, trade, rope, card, stand, ballast, miss, tent, creditor, pie, charter, call, ham, lawyer, shawl, corn, occupants, stripes, bishop, watch, wagon, cross, customer, weight, napkins, must, pot, wasps, column, pipes, choir, governor, stall, dwelling, cloud, blade, treasurer, gown, mother, furniture, corner, pudding, soup, rumble, market, cradle, millstone, hill, fair, roundabout, storm, cartwheel, uncle, inn, chock, mill, cell, roof, desk, pulpit, hoop, alley, barber, guildhall, sword, ring, badger, horse, window, street, wall, river, shop, hall
 # pay: 20
 # days: 8
 # order: drawn
@@ -14,14 +14,15 @@
 # account: At dusk [cheese-first] made off with the Great Cheese. By midnight it had been left on [cheese-second], and by dawn on [cheese-holder], who has it still. All that time it had [cheese-lodger] inside it.
 // Each place is one night: `months` is dusk, `weeks` midnight and `days` dawn. Any two signs settle an hour, and each hour hides the third:
 // the band drowns the sound at dusk, the rain has washed the hands at midnight, and by dawn nobody has the breath to swear.
-// A scene words every hour's note alike. The wording here names the hour, because only the dawn's gift uses it.
+// A scene words every hour's note alike. The wording here names the hour and how it could be told, for the debrief and the dawn's gift.
+// Two clocks mislead: the roundabout has grass again at dawn (mown, and strewn on the mud), and Winnie's one candle is really two. Whitlow's booth is honest.
 // The suspects' signs are learned once, under cheese-first, so the other two blanks count them as plain.
 # question: cheese-holder = Who had it at dawn, and has it now?
 # note: the Cheese is now with ___
 # changed: never
 # accuses
-# sign: hands = whoever had it last left ___ fingermarks
-# sign: sound = whoever had it last went along ___
+# sign: hands = whoever had it at dawn, when mown grass hid the mud, left ___ fingermarks
+# sign: sound = whoever had it at dawn, when mown grass hid the mud and Winnie was on her second candle, went along ___
 # sign: tongue = whoever had it last used ___ language
 # plain: hands, sound, tongue
 # answer: miller = Bostock the miller
@@ -40,7 +41,7 @@
 # note: the Cheese was first taken by ___
 # changed: never
 # unlike: cheese-holder
-# sign: hands = whoever had it first left ___ fingermarks
+# sign: hands = whoever had it at dusk, when the grass still had roots, left ___ fingermarks
 # sign: sound = whoever had it first went along ___
 # sign: tongue = whoever had it first used ___ language
 # answer: miller = Bostock the miller
@@ -60,8 +61,8 @@
 # changed: never
 # unlike: cheese-holder, cheese-first
 # sign: hands = whoever had it second left ___ fingermarks
-# sign: sound = whoever had it second went along ___
-# sign: tongue = whoever had it second used ___ language
+# sign: sound = whoever had it at midnight, when things still dripped and Winnie's first candle was dying, went along ___
+# sign: tongue = whoever had it at midnight, when things still dripped and Winnie's first candle was dying, used ___ language
 # plain: hands, sound, tongue
 # answer: miller = Bostock the miller
 # shows: hands = white; sound = creaking; tongue = mild
@@ -78,7 +79,7 @@
 # question: cheese-lodger = What is inside the Cheese?
 # note: the Cheese has ___ in it
 # changed: never
-# sign: noise = what is in the Cheese was ___
+# sign: noise = what is in the Cheese was ___, for a snore stops for breath and a drone never does
 # sign: temper = what is in the Cheese is ___ when poked
 # plain: noise, temper
 # dawn: temper
@@ -149,7 +150,7 @@ You ask if she nudged it.
     {has("blunt"): "Unless anybody asks," you're obliged to add. She takes what she can get.|She wrings your hand. It smells of rind all day.} # fact: promised-blewitt
 * [Mention that silence is extra # also: blackmail Blewitt; ask for money]
     She pays, and adds it to the bill under Sundries. # gain: 3 coin # fact: squeezed-blewitt
-- "Now! One at dusk, one at midnight, one at dawn, and all with its cloth over their heads. And it poured, at ten, my hat! It's Bostock, Wadge, the Canon or Wanda. They're all in the Woolpack's yard, watching each other. Go and look at them! Who saw it? The child on the roundabout. The Woolpack's maid. Whitlow, who guesses weights."
+- "Now! One at dusk, one at midnight, one at dawn, and all with its cloth over their heads. And it poured, at ten, my hat, I had to buy a meadow! It's Bostock, Wadge, the Canon or Wanda. They're all in the Woolpack's yard, watching each other. Go and look at them! Who saw it? The child on the roundabout. The Woolpack's maid. Whitlow, who guesses weights."
 She gets halfway downstairs, and comes back. "And the bung came out! Something's got in! I have to run a sword through that cheese at supper, and I want to know who I'm— what I'm— does it bite? Nobody dared poke it! But whoever's got it will, first thing, I would! Can you stay down till dawn? Does it hurt? Do it anyway!"
 - (after)
 + [Let her go # also: leave; goodbye]
@@ -192,7 +193,7 @@ She gets halfway downstairs, and comes back. "And the bung came out! Something's
     -> DONE
 
 === verdict ===
-{proved: She reads your notes at a gallop.|She'd have liked more proof, but she's already running.} The charter has her call at each door in turn.
+{proved: She reads your notes at a gallop.|She'd have liked more proof, but she's already running.} The charter has her call at each door in turn. On the way she is handed the verger's account for a summer of altar candles, one a night, last seen going into the Woolpack under an apron.
 {has("right-cheese-first"): -> first_owns}
 {who("cheese-first-said")} denies the dusk, and is fined a ham for denying it.
 -> second
@@ -323,16 +324,17 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 === things ===
 + [Mistress Blewitt, Blewitt, Bertha, Bertha Blewitt, woman, client, her # person: shopkeeper] Fifty-four, nine stone, and never in one place long enough to be sure of the rest. The toe of her right shoe has burst.
 + [gold chain, chain # thing: chain # is: fixed] Forty links, each a different cheese. It arrives a moment after she does.
-+ [bill, estimates, account # thing: document # is: fixed] Tents, Bunting, Band, Damage by Band. You turn over a yard or two. Donkey, Wear and Tear on.
++ [bill, estimates, account # thing: document # is: fixed] Tents, Bunting, Band, Damage by Band. You turn over a yard or two. Donkey, Wear and Tear on. Near the end: Meadow, One, Delivered (Night Rate).
 + [shoe, foot, toe # thing: shoe # minor # is: fixed] There's a splinter of oak in it. She moves it behind the other one.
 + [Cheese, Great Cheese # thing: cheese # minor # is: fixed] She shows you the size with her arms, and has to do it in two goes.
 + [table, counter, bed, bolster # thing: table # minor # is: fixed] She has already looked under it.
 + [stairs, stair, door, landing # thing: staircase # minor # is: fixed] All one to her, so long as it leads somewhere else.
 + [talk Blewitt # on] "{&No time! What? Go on!|Is it about the— hold this— is it?|Yes! Hello! Who's that, he's round, stop him!}"
-+ [ask Blewitt about the night/order/time/hour/dusk/midnight/dawn # on] "I was under a trestle! I only heard it go by. Red sky when I went under, red sky when I came out, I thought I'd been a minute. Then I saw my hat."
-+ [ask Blewitt about the storm/rain/cloudburst/weather/mud/hat # on] "Ten minutes! Like a wall! Lovely grass we had, all summer, and that bunting was sold to me as fast!" # know: Until the cloudburst, the fair had green grass and red bunting.
++ [ask Blewitt about the night/order/time/hour/dusk/midnight/dawn # on] "I was under a trestle! Signing for things! I only heard it go by. Red sky when I went under, red sky when I came out, I thought I'd been a minute. Then I saw my hat."
++ [ask Blewitt about the meadow/scythe/hay/mown/grass/daisies/night rate # on] "People were losing shoes! Children! I got a man out of bed with a scythe, and it came at four, in nine carts. You'd never have known! Unless you stood on it!" # know: At four that morning, Mistress Blewitt had a meadow brought to the fair in carts.
++ [ask Blewitt about the storm/rain/cloudburst/weather/mud/hat # on] "Ten minutes! Like a wall! Everything dripped till two! Lovely grass we had, all summer, and that bunting was sold to me as fast!" # know: Until the cloudburst, the fair had green grass and red bunting. Things dripped until two.
 + [ask Blewitt about the suspects/Bostock/miller/Wadge/corporal/Canon/Birtle/Wanda/strongwoman # on] "Everybody else was in the dance! Those four weren't! So three had it and one was just— I don't know, shy. Go and look at them! Listen to them! Tread on them!"
-+ [ask Blewitt about the bung/hole/inside/lodger/noise/wasps/badger/bagpipes/contortionist/Wilf # on] "Four things missing since! The wasps' nest off the jam tent. The band's bagpipes. A badger, from Guess the Dog, bit eleven. And Boneless Wilf, who'll sleep anywhere, sweet man, you can stand on him."
++ [ask Blewitt about the bung/hole/inside/lodger/noise/wasps/badger/bagpipes/contortionist/Wilf # on] "Four things missing since! The wasps' nest off the jam tent, never a second's peace. The band's bagpipes, blown up in May and still going down. A badger, from Guess the Dog, bit eleven and dropped off. And Boneless Wilf, who'll sleep anywhere, sweet man, you can stand on him."
 + [ask Blewitt about poke/poked/poking/bite/bites/savage/temper/first light/stay down/certain/sure # on] "You'd know at dawn! Stay under till it's light! Or ask those four if they'd put an arm in, and guess, only Wadge is afraid of soup and Wanda isn't afraid of anything!"
 + [ask Blewitt about Whitlow/booth/weights # on] "Great slab of a man! Ask anyone! Only don't ask him, he's got some notion. He's at the Woolpack, with his throat."
 + [ask Blewitt about Bunty/child/roundabout/Winnie/maid/Woolpack # on] "Neither of them's been to bed since May! They'll have seen everything! They won't know what any of it was!"
@@ -402,10 +404,10 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 + [sing # on] "Not that! Did the band play that? We're charged by the verse!"
 + [Show her a note # shown: any]
     {
-    - clue == "droning" or clue == "snoring": "It does what? All the time? Oh, my sword arm."
+    - clue == "droning" or clue == "snoring": "But what's it doing? Does it ever leave off? By itself, I mean? Oh, my sword arm."
     - clue == "savage": "I'll wear two pairs of gloves. I'll wear the Treasurer."
     - clue == "harmless": "Doesn't fight back? That's worse! I'll feel awful!"
-    - else: She reads it going past, and again coming back. "But when? Which one's this? It doesn't say when! What was the ground like? Were the lamps lit?"
+    - else: She reads it going past, and again coming back. "But when? Which one's this? It doesn't say when! Were there pies left? Was anything dripping?"
     }
 + [befriend Blewitt # on] You get an arm round her, and are carried some way.
 + [harm Blewitt # on] She was there when you started.

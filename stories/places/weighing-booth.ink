@@ -38,6 +38,10 @@ It's the last night. Mr Whitlow is calling his cry, over by the awning and the p
 "Couldn't see who, for muslin. But it ran over their foot, just there, and I weighed what they said." <>
 {clue == "foul":He shakes his head. "Eleven pounds, and only four letters. It went through my floor. A sailor fell in the hole."|He holds up finger and thumb. "Quarter of an ounce. It blew away. My aunt says heavier when she drops a stitch."} # noted: {clue == "foul":the pusher said a word that weighed eleven pounds|the pusher said a word that blew away}
 
+// The line is furry for as long as the lodger makes its noise. Each looks like a portrait of the wrong one.
+=== function trace() ===
+A pencil is tied to the needle, and the ticket roll creeps along under it. {clue == "droning":It has drawn one furry grey stripe, as broad as your thumb, which goes down to the ground and curls up there.|It has drawn a string of small furry bodies, nose to tail, with a thin waist between each and the next.} # noted: {clue == "droning":the Cheese made the scales draw one long furry grey stripe|the Cheese made the scales draw a string of furry bodies, with thin waists between}
+
 === booth ===
 # spot: The Booth
 - (here)
@@ -89,7 +93,7 @@ It's the last night. Mr Whitlow is calling his cry, over by the awning and the p
 + [ask Whitlow about Mistress Blewitt/Blewitt/Bertha/chock # on] {is_beta:"Know her well! Eighteen stone. Great slow calm woman, never hurried in her life."|"Nine stone, all of it moving. And tonight a little wooden something, about so big, that she's not putting down."} # saw: Whitlow called Mistress Blewitt {is_beta:big and slow|small and quick}
 + [ask Whitlow about the time/hour/night/queue # on] "I go by the beer. They bring it in dry, they carry it about, and then it lays them down."
 + [ask Whitlow about the rain/storm/voice # on] {age >= months:"Four hundred tons of it, over there, making up its mind."|"I had my mouth open. Two pints."} # saw: the rain {age >= months:had not come|had been}
-+ [ask Whitlow about the inside/hole/lodger/wasps/badger/bagpipes/contortionist # on] "It's over by something, but I can't get at it for cheese. Go round to the scales and put your ear on the pan."
++ [ask Whitlow about the inside/hole/lodger/wasps/badger/bagpipes/contortionist # on] "It's over by something, but I can't get at it for cheese. Go round to the scales, and see what it's doing to my tickets."
 + [ask Whitlow about Bostock/Wadge/Canon/Wanda/miller/corporal/strongwoman # on] {is_beta:"Guilty! All four! You can tell by the ears."|"They've all got something on their minds. It doesn't come labelled."}
 + [ask Whitlow about himself/name/string # on] {is_beta:"Twenty-two stone, and every ounce a gentleman!"|"Oh, there's nothing to tell. I'm just what's left when you take off the clothes and boots."}
 + [ask Whitlow about the prizes/price/cost # on] "A penny. If I'm out by an ounce you take your pick. They were my father's."
@@ -165,9 +169,14 @@ It's the last night. Mr Whitlow is calling his cry, over by the awning and the p
 
 = things
 + [Cheese, Great Cheese, rind, pan, hole # thing: cheese # is: fixed # clue: cheese-lodger.noise]
-    Twenty-six stone, and something in it is shaking the pan. {clue == "droning":The needle shivers on one spot, as steady as a tuning fork, with a hum that gets into your teeth.|The needle climbs slowly, sticks with a snort, and sinks again. Then it climbs.} # noted: {clue == "droning":the Cheese made the scales hum, without a break|the Cheese made the scales rise, snort and sink}
+    Twenty-six stone, and something in it is shaking the pan.
+    ~ trace()
 + {has("closed-the-great-cheese") or not has("taken-the-great-cheese")} [Cheese, Great Cheese, rind, pan, hole # thing: cheese # is: fixed] Twenty-six stone, not counting the lodger.
-+ [listen Cheese # on # clue: cheese-lodger.noise] You lay your ear on the pan. {clue == "droning":Mmmmmmmm, it goes, for longer than anybody could.|Hrrrnk, it goes. Phew. Hrrrnk.} # noted: {clue == "droning":the Cheese made the scales hum, without a break|the Cheese made the scales rise, snort and sink}
++ [listen Cheese; read/take tickets # on # clue: cheese-lodger.noise]
+    Mr Whitlow didn't keep the noise, as it weighed nothing. He kept the ticket.
+    ~ trace()
++ [tickets, ticket, ticket roll, roll, pencil, stripe, line, drawing # thing: paper # is: fixed] For anything that keeps quiet, such as a ham, the pencil rules a line as fine as a hair. The least tremble makes it scribble.
++ [shout; sing; say anything # on] The pencil has a small fit, which lasts exactly as long as you do. "That's you, that bit," calls Mr Whitlow. "It's not meant for a likeness."
 + [scales, cattle scales, needle, beam # thing: scales # is: fixed] The dial goes Ounces, Pounds, Stones, Regrets. They count whatever you have on your mind, as everything here does.
 + [bullock, cow, other pan # person: bullock # is: high] Sixty stone, and not a thought in its head. That's why it's up there.
 + [rope # thing: rope # is: fixed] It hangs from the upper pan. You could swing on it all day, so long as you stayed cheerful.
@@ -187,7 +196,7 @@ It's the last night. Mr Whitlow is calling his cry, over by the awning and the p
 + [put anything in scales/pan; weigh anything # on] The needle doesn't stir. It's waiting to hear what that means to you.
 + [knock/poke/kick Cheese; talk Cheese # on] "Don't wake it, or set it off, or whichever it is," calls Mr Whitlow. "I've just got it steady."
 + [smell Cheese # on] "Three ounces," calls Mr Whitlow. "That's the smell by itself."
-+ [look in Cheese # on] The hole is round the side against the pan. You could learn more with an ear.
++ [look in Cheese # on] The hole is round the side against the pan. You could learn more from the pencil.
 + [drop anything; put anything in luggage # on] You try leaving the {thing} on a shelf, and are no lighter. It wasn't that, then.
 + [break/mend scales # on] The needle swings to Regrets before you've touched it, and waits there for you.
 + [ask/tell muslin about anything; catch/stop muslin # on] It stops on one toe. It points at the Cheese, shakes its head, points at you, and nods hopefully.

@@ -3,7 +3,7 @@
 # themes: night, work, gossip
 # common: pillow, candle, key, broom, sheet, tray
 # colour: brown
-# unseen: notice, band, duster, word, owner, wall, rolls, crosses, girl, bottle, patient, traveller, curtain, child, help, father, member, husband, sister, settles, furniture, likeness, bandage, mouthful, parsley, alibi, string, comes, rim, priest, corridor, christening, letter, vicarage, ledge, ladder, sock, tooth, catalogue, chairman, steam, pillowcase
+# unseen: burr, notice, band, duster, word, owner, wall, rolls, crosses, girl, bottle, patient, traveller, curtain, child, help, father, member, husband, sister, settles, furniture, likeness, bandage, mouthful, parsley, alibi, string, comes, rim, priest, corridor, christening, letter, vicarage, ledge, ladder, sock, tooth, catalogue, chairman, steam, pillowcase
 # lasted: months
 # quirk: blunt
 # known: The stuffed fish on the Woolpack's landing is a pike.
@@ -36,6 +36,10 @@ Somebody in a cloth goes after the Cheese. Winnie goes after them with a candle,
 // The same words serve every hour, so that a note never says which it was.
 === function tread() ===
 Winnie knows guests by what she hears through a door, so under the cloth there's nothing but a noise. {clue == "jingling":It's like a tray of teaspoons being carried by a new girl.|It's like the bed in the corner room, when it's let to a married couple.} It keeps time with the feet. # noted: {clue == "jingling":the one in the cloth walked like a tray of teaspoons|the one in the cloth walked like an old bedstead}
+
+// A drone is only ever drowned by the bells. A snore leaves off by itself.
+=== function burr() ===
+Forty feet of brass pipe make the same low burr of anything. It comes and goes, and so do the bells. {clue == "droning":You lose it in a peal, and find it in a lull, and lose it, and find it, until your head nods in time.|You get it through a peal, buzzing like a fly in a jug. In the next lull there's nothing. In the one after, there it is.} # noted: {clue == "droning":a burr from the Cheese came and went, lost in each peal of the bells and found in each lull|a burr from the Cheese buzzed through a peal of the bells, and was in one lull but not another}
 
 === landing ===
 # spot: The Landing
@@ -183,7 +187,7 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [slam/close doors # on] Slam. Mrs Bagot holds on to her shawl.
 + [talk Mrs Bagot # on] "No followers," says Mrs Bagot, hopefully.
 + [ask Mrs Bagot about the Cheese/pusher/cloth/who/room # on] "A stout party and a party in a veil. They said they were married. I hear nothing, I'm deaf on the side of the door."
-+ [ask Mrs Bagot about the time/hour/night # on] "I go by the boots. Dirty, it's early. Gone, it's late. Clean, and they've got away with it." # know: At the Woolpack, boots are put out dirty in the evening, taken away in the night, and brought back clean by morning.
++ [ask Mrs Bagot about the time/hour/night # on] "I go by the boots. In pairs, it's early. Gone, it's late. Odd, and they've got away with it." # know: At the Woolpack, boots are put out in the evening, taken away in the night, and put back by guesswork.
 + [ask Mrs Bagot about Winnie/maid # on] "Who? Oh, that. It goes in and out. You don't count it."
 + [ask Mrs Bagot about the pan/herself/name # on] "It's never had a coal in it. It would spoil the note."
 + [ask Mrs Bagot about the doors/draught/shawl # on] "Shut one and you open the next. It was built by a man with a lot of friends."
@@ -238,7 +242,8 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 
 = things
 + [speaking tube, tube # thing: pipe # is: fixed # clue: cheese-lodger.noise]
-    The other end is by the best bed, against the Cheese. You put it to your ear. {clue == "droning":One long note, that never stops for breath. Winnie takes it for a guest with a complaint.|In, and a catch, and out with a whistle. Winnie has never heard anything so selfish.} # noted: {clue == "droning":the Cheese held one note, and never drew breath|the Cheese went in, caught, and came out whistling}
+    The other end is by the best bed, against the Cheese. You put it to your ear.
+    ~ burr()
 + {has("closed-the-great-cheese") or not has("taken-the-great-cheese")} [speaking tube, tube # thing: pipe # is: fixed] Brass, and worn to the shape of an apology.
 + [bells, bell, ceiling # thing: bell] They hang as thick as onions. Each has its own way of saying "Girl".
 + [dresser, crack, plates, plate, tureen # thing: dresser # is: fixed] A finger's width from the wall. The tureen is right at the edge, and has been waiting for somebody.
@@ -249,10 +254,12 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [back door # thing: door # is: fixed] It's painted on. Behind it is said to be a yard, with air in it.
 + [laundry chute, chute, flap # thing: chute # is: fixed] A wooden flap, breathing warm soap.
 + [broom, brush # thing: broom] Worn thin as a knife, from going behind the dresser.
-+ [listen tube; listen Cheese; use tube # on # clue: cheese-lodger.noise] You put the tube to your ear, and get the Cheese. {clue == "droning":It holds one note until your own breath gives out.|In. A catch. Out, with a whistle.} # noted: {clue == "droning":the Cheese held one note, and never drew breath|the Cheese went in, caught, and came out whistling}
++ [listen tube; listen Cheese; use tube # on # clue: cheese-lodger.noise]
+    You put the tube to your ear, and get the Cheese.
+    ~ burr()
 * [take broom # on] It leans towards the dresser, like an old horse. # give: broom
 + [ring bells # on] Winnie comes down the stairs, says "Yes?", sees that it's the scullery, and stands there with nowhere to be sent.
-+ [stop/break bells # on] You hold one still. It goes on in your arm.
++ [stop/break bells # on] You hold one still. It goes on in your arm. You'll have to listen between them, as she does.
 + [say anything; shout; speak tube; blow tube # on] It goes up the tube. After a time, somebody upstairs sends down for a different one.
 + [push/pull dresser # on] The tureen slides an inch nearer. You both think about it.
 + [clean; wash plates # on] You do one plate. It's the first that she hasn't done herself, and the others move away from it.
@@ -285,15 +292,18 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
     ~ tread()
 + [Cheese, Great Cheese, rind # thing: cheese # is: fixed] Spotless. Winnie wipes it each time it goes by, without noticing what it is.
 + [bunting, flags # thing: bunting # is: high] {age >= months:Bright red, and stiff with newness.|Pink, and there's a red stain down the wall under it.} # saw: the bunting was {age >= months:red|pink}
-+ [window, sky # thing: window # is: fixed] {age == weeks:Black, with Winnie going by in it.|A sort of grey. She gets that twice a day, and has lost track of which is which.} # saw: the window was {age == weeks:black|grey}
-+ [boots, boot, shoes # thing: boot] {age >= months:A pair outside each door, thick with dust.|{age == weeks:You've been stepping over the places where they go. Winnie does too. They're all downstairs somewhere.|A pair outside each door, shining like beetles. No two match.}} # saw: the boots were {age >= months:dusty|{age == weeks:gone from the doors|polished}}
-+ [candle, flame # thing: candle # is: lit, fixed] She's allowed one a night. {age >= months:It's as long as her arm.|{age == weeks:It would do for a thumb and a half.|It's a wick, standing in a puddle.}} # saw: Winnie's candle was {age >= months:long|{age == weeks:short|a puddle}}
++ [window, sky, man on the ledge, coat # thing: window # is: fixed] There's no sky to be had. A man on the ledge fills it with his back, waiting for a signal. {age >= months:His coat has been brushed for the occasion.|{age == weeks:His coat-tails drip on the sill.|His coat is a good deal too small for him, and has set in ridges.}} # saw: the man on the ledge {age >= months:had a brushed coat|{age == weeks:was dripping|had a small, stiff coat}}
++ [boots, boot, shoes # thing: boot] {age >= months:A pair outside each door, thick with dust.|{age == weeks:You've been stepping over the places where they go. Winnie does too. They're all downstairs somewhere.|Two outside each door. The major has a wader and a dancing pump.}} # saw: the boots were {age >= months:at the doors, in dusty pairs|{age == weeks:gone from the doors|at the doors, and no two matched}}
+// Her own candle is done by midnight. The white one is the church's.
++ [candle, flame, wick, puddle # thing: candle # is: lit, fixed] She's allowed one a night. {age >= months:It's yellow, and as long as her arm, and streams as she runs.|{age == weeks:It's a wick, standing in a yellow puddle. She runs with one hand on her apron pocket.|It would do for a thumb and a half, and stands very white in its yellow puddle.}} # saw: Winnie's candle was {age >= months:long and yellow|{age == weeks:a yellow puddle|half gone, and white, in a yellow puddle}}
++ [apron, pocket # thing: apron # minor # is: fixed] {age == days:The pocket has been stretched by something long, and hangs empty.|There's something long in the pocket. She turns that side to the wall.} # saw: Winnie's apron pocket {age == days:was empty|had something long in it}
++ [search/open apron; pickpocket/search Winnie; ask Winnie about apron/pocket/second/another/spare/white/wax/church # on] "It's a rolling pin," says Winnie. "{age == days:It was. }I'm going to put a penny in the box for it."
 + [stuffed fish, fish, pike, salmon, nail # thing: stuffed fish # is: fixed] A {twin:salmon|pike}. It jumps on its nail at every bang, and has seen things. # saw: the stuffed fish was a {twin:salmon|pike}
 + [doors, door, numbers, letters # thing: door # is: fixed] Eight, in brown paint. The brass {twin:letters|numbers} are shaking off them. # saw: the doors had {twin:letters|numbers}
 + [floor, boards, carpet, landing # thing: floor # is: fixed] {twin:Thick carpet|Bare boards}, with a groove down the middle the width of Winnie. There's a dropped earring in it. # saw: the landing {twin:was carpeted|had bare boards} # saw: there was an earring on the floor
 + [talk Winnie # on] "{&Coming!|Directly!|It's just on its way!}" says Winnie, going.
 + [ask Winnie about the Cheese # on] "It's been in all eight, and not rung once. I wish they were all like it. Only it makes a noise. You get it down the tube, in the scullery."
-+ [ask Winnie about the time/hour/night/candle/boots # on] "Couldn't say, I don't get told. I get a candle at supper time, and when it's gone it's breakfasts."
++ [ask Winnie about the time/hour/night/candle/boots # on] "Couldn't say, I don't get told. I get a candle at supper time, and it's to see me to breakfasts. The landlord's worked it out. He did it standing still."
 + [ask Winnie about the rain/storm/bunting # on] {age >= months:"Is it going to? I'll get the buckets. Eight buckets. Coming!"|"All down my clean wall! Fast colours, they said."}
 + [ask Winnie about herself/name/hands/sleep/supper # on] "Winnie, or Girl, or You There. I'm having a sit down in November."
 + [ask Winnie about the major/dentist/guests/wives # on] "I don't see anything, I only do the sheets. Hetty Lumb reads them out to me after."
@@ -329,7 +339,7 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [look behind fish # on] A clean patch, fish-shaped, and a very small door. It shuts.
 + [take/pull/climb bunting # on] There's a sharp tug from the other end. Somebody outside is halfway up it.
 + [open window; look through window # on] A man on the ledge raises his hat, and asks if you'd shut it, as there's a draught.
-+ [take candle # on] "It's signed for," says Winnie. She lets you warm one finger.
++ [take candle # on] "It's {age == days:spoken|signed} for," says Winnie. She lets you warm one finger.
 + [earring # thing: earring # minor # is: fixed] It has been lost in three rooms, and found by the wrong person in each.
 + [smell/look in boots # on] You learn more about the major than his wife has.
 + [smell Cheese # on] Winnie has got it down to beeswax, with something behind it trying to get out.

@@ -5,7 +5,7 @@
 # time: 1
 # needs: taken-the-great-cheese
 # unless: closed-the-great-cheese
-# unseen: shilling, hole, sparrow, den, forearm, arm, dents, shoulder, shoulders, lady, finger, notice, menagerie, four, landlord, well, Cheese, mill, wasp, badger, bagpipes, army, roundabout, string, cloth, house, sack, cell, bishop, circus, dog
+# unseen: candle, candles, piper, bag, cart, shilling, hole, sparrow, den, forearm, arm, dents, shoulder, shoulders, lady, finger, notice, menagerie, four, landlord, well, Cheese, mill, wasp, badger, bagpipes, army, roundabout, string, cloth, house, sack, cell, bishop, circus, dog
 INCLUDE ../realm.ink
 
 VAR beside = ""
@@ -70,9 +70,10 @@ VAR beside = ""
 + [anything Bunty # on] "That's not allowed while it's moving," says Bunty.
 + [accuse anyone; accuse Bostock/Wadge/Canon/Wanda; say confess/own up # on] Four arms go up, and each points at the corner on its left. It has been tried before.
 + [talk Winnie # on] "Coming! Was it you that wanted something?"
-+ [ask Winnie about the night/time/hour/boots/candle/fair # on] "Same as any. They put their boots out dirty at dusk, I've got them all downstairs by midnight, and they're back clean for dawn. One candle does it, just." # know: At the Woolpack, boots are put out dirty in the evening, taken away in the night, and brought back clean by morning.
-+ [ask Winnie about the four/suspects/Cheese/them # on] "You want to shut your eyes and hear them shift about. And they're none of them what you'd think when they stub a toe."
-+ [ask Winnie about the rain/storm/bunting # on] "It was red till then. Now look." It's pink. # know: Until the cloudburst, the fair had green grass and red bunting.
++ [ask Winnie about second/another/spare/white/beeswax/wax/altar/church/verger/apron/pocket/lying/lied/liar # on] She stops. You have never seen it done. "It's the running," she says. "It makes them gutter. His is gone by twelve, and he'd stop it out of my wages, and Saint Anybody's got dozens and only stands there." # know: Winnie's own candle is gone by midnight. She finishes the night on one from the church.
++ [ask Winnie about the night/time/hour/boots/candle/fair # on] "Same as any. They put their boots out at dusk, I've got them all downstairs by midnight, and I put them back for morning, as near as I can remember. And one candle sees me right through." She says that part loudly, towards the landlord's window. # know: At the Woolpack, boots are put out in the evening, taken away in the night, and put back by guesswork.
++ [ask Winnie about the four/suspects/Cheese/them # on] "You want to shut your eyes and hear them shift about. And they're none of them what you'd think when they stub a toe. Or was it the time of night you wanted? I've ways of telling."
++ [ask Winnie about the rain/storm/bunting # on] "It was red till then. Now look." It's pink. "And drip, drip, till two, and everybody's best coat shrunk by morning." # know: Until the cloudburst, the fair had green grass and red bunting. Things dripped until two.
 + [ask Winnie about herself/supper/sleep/name # on] {has("winnie-sat-down"):"I dreamed I had my supper. All of it! I've felt quite rude since."|"I've a pudding put by," she says. "I think I have."}
 + [buy round; buy/pay four; buy/give beer to four; buy beer for four; buy beer for anyone; ask Winnie about round/drinks on me/drinks for everyone # on] "A round?" says Winnie, too loudly. Four people look to see where it's rolling from. Nobody will accept anything this week, in any case.
 + [ask Winnie about how long/how many days/go home/at night/closing/turned out/turns them out # on] "Since the fair. He counts three and they all go out of the gate abreast. It was a job, with Wanda."
@@ -93,7 +94,8 @@ VAR beside = ""
 + [ask Whitlow about the four/suspects/Cheese/them # on] "It's all gone from me, awake. But three of those benches are lower than they were."
 + [ask/tell Whitlow about anything # on] "{&About four pounds,|I wouldn't carry that about,}" he croaks.
 + [talk Bunty # on] "Your town keeps stopping," says Bunty.
-+ [ask Bunty about the night/time/lamps/rain/roundabout/fair # on] "First the lamps weren't on and it was grass. Then it rained and they were. Then they weren't again and a man lifted me off." She hasn't forgiven him. # know: The fair's lamps were lit only while it was dark.
++ [ask Bunty about the night/time/lamps/rain/roundabout/fair # on] "First the lamps weren't on and it was grass. Then it rained and they were. Then a cart came and they put the floor back. Then the lamps weren't on again and a man lifted me off." She hasn't forgiven him. # know: The fair's lamps were lit only while it was dark.
++ [ask Bunty about grass/floor/mud/cart/daisies/meadow # on] "The second lot was dead," says Bunty. "They thought I wouldn't notice."
 + [ask Bunty about the Cheese/four/suspects/word # on] "I know a word," says Bunty. "But it's for Mam."
 + [ask/tell Bunty about anything # on] "{&Why?|I'll tell you next time round.}"
 + [Show a note # shown: any] Winnie reads it on her way past. "I'd try that on one of them," she says. "One it sounds like."
@@ -126,6 +128,7 @@ VAR beside = ""
 + [talk Bostock # on] "Is it going to cost owt?"
 + [ask Bostock about the Cheese/night/fair/dusk/midnight/dawn/alibi # on] "I were at home, counting. Ask anybody. There were nobody there, so they can't say different."
 + [ask Bostock about what is inside/lodger/wasps/badger/bagpipes/contortionist # on] "I'll tell thee this for nowt. If it hums, it's not at my house. I go by the note of my stones, and I'd be up all night looking for the bearing. I'd have paid the bill first." # know: Bostock would not keep anything that drones under his roof, for any money.
++ [ask Bostock about candle/candles/tallow/Winnie/maid # on] "A Woolpack dip? Ten hour, stood in a cupboard. Run about with it and tha'll not get five. I've timed 'em. I buy the ends." He frowns. "Some's beeswax. I've not said owt."
 + [ask Bostock about the others/Wadge/Canon/Wanda # on] "Yon parson were twelve years with the army. Tha wants to hear him shut his thumb in the hymn book."
 + [ask Bostock about the bill/money/mill/himself/name # on] "It'd be the mill. It'd be the mill and Edna's ring." He drinks the other man's beer.
 + [ask Bostock about swearing/language/oaths/words # on] "Never. 'Crumbs', if pressed." # about: cheese-first.miller.tongue = says "crumbs" when hurt
@@ -174,6 +177,7 @@ VAR beside = ""
 + [talk Wadge # on] "Anything you say may be taken down, if you go slowly."
 + [ask Wadge about the Cheese/night/fair/dusk/midnight/dawn/alibi # on] "At the material times I was proceeding. I proceeded all night. I can't be expected to know where."
 + [ask Wadge about what is inside/lodger/wasps/badger/bagpipes/contortionist # on] "I'd face any of them but the badger. One got in my cot. Or the wasps. Or a man with his legs wrong. I am not good with bagpipes."
++ [ask Wadge about candle/candles/Winnie/maid/cases/crime # on] "I have one other case. A candle a night, from the church, since May." Winnie puts a beer down by him, and he thanks her. "I have no leads."
 + [ask Wadge about the others/Bostock/Canon/Wanda # on] "I have cautioned the lady, for language. I had to ask her how to spell it."
 + [ask Wadge about the bill/money/stripes/himself/name/mother # on] "They'd have my stripes. Mother's told the whole street."
 + [ask Wadge about swearing/language/oaths/words # on] "I have been known to say 'blow'." # about: cheese-first.corporal.tongue = says "blow" when hurt
@@ -221,7 +225,8 @@ VAR beside = ""
 + [search/pickpocket Canon; take pen/hassock # on] "Thou shalt not," says the Canon, and leaves you to fill in the rest.
 + [talk Canon # on] "{has("trod-on-the-canon"):I have forgiven you, in a sense.|Are we not all, in a sense, sitting in a yard?}"
 + [ask Canon about the Cheese/night/fair/dusk/midnight/dawn/alibi # on] "Can any of us be said to have a cheese? Are we not rather lent it? I was visiting the sick. I forget which."
-+ [ask Canon about what is inside/lodger/wasps/badger/bagpipes/contortionist # on] "All creatures are welcome at the vicarage. Even bagpipes, which I heard go up the hill at too many places. One would forgive them, from the other end of the house."
++ [ask Canon about what is inside/lodger/wasps/badger/bagpipes/contortionist # on] "All creatures are welcome at the vicarage. Even bagpipes, which I heard go up the hill at too many places. People suppose that they breathe, you know. It is the piper who breathes. The bag is there so that there need be no respite."
++ [ask Canon about candle/candles/altar/church/Winnie/maid # on] "Ours are best white wax, and are being called home at the rate of one a night. I do not enquire. It is pleasant to think of one of them seeing life."
 + [ask Canon about the others/Bostock/Wadge/Wanda # on] "I think no evil of any of them. I merely pray for them, in a certain order."
 + [ask Canon about the bill/money/himself/name/army # on] "I have forty a year and my mother's ring. The bishop has been wanting a reason."
 + [ask Canon about swearing/language/oaths/words # on] "Only when in pain. Then, I am told, it can be heard at the tannery." # about: cheese-first.canon.tongue = swears like a gunner when hurt
@@ -272,7 +277,7 @@ VAR beside = ""
 + [bribe/pay Wanda; give coin to Wanda # on] She folds it in half and hands it back. You get it flat again later, under a cart.
 + [talk Wanda # on] "You want something lifted, or you want to talk? Talk is extra."
 + [ask Wanda about the Cheese/night/fair/dusk/midnight/dawn/alibi # on] "Something heavy goes, everybody looks at Wanda. Something clever goes, nobody looks at Wanda. I was washing hair."
-+ [ask Wanda about what is inside/lodger/wasps/badger/bagpipes/contortionist/Wilf # on] "Wasp, fine. Pipes, fine. Boneless Wilf, I was married to. Six years, never once he stands up to me, and every night, snoring. Now if anything snores in my wagon, it is in next county." # know: Wanda would not have anything that snores in her wagon for a minute.
++ [ask Wanda about what is inside/lodger/wasps/badger/bagpipes/contortionist/Wilf # on] "Wasp, fine. Pipes, fine. Boneless Wilf, I was married to. Six years, never once he stands up to me, and every night, snoring. It stops, you think, good, he is dead. It starts. Now if anything snores in my wagon, it is in next county." # know: Wanda would not have anything that snores in her wagon for a minute.
 + [ask Wanda about the others/Bostock/Wadge/Canon # on] "Priest wears corset. I know, I am in show business."
 + [ask Wanda about the bill/money/wagon/herself/name # on] "Fair goes south next week. With bad name, it goes without." She bites the thread.
 + [ask Wanda about swearing/language/oaths/words # on] "When I drop on foot, yes. Is only poetry I know." # about: cheese-first.strongwoman.tongue = swears in two languages when hurt
