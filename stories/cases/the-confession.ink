@@ -4,12 +4,12 @@
 # pay: 20
 # days: 8
 # order: drawn
-# unseen: loaf, yeast, plan, cornice, message, light, hand, head, arm, trade, lists, legs, rail, smear, poker, river, cup, shop, scale, scissors, stove, stool, scarf, baby, coach, cart, quarry, sword, snow, basket, cloth, letter, priory, carter, school, slater, dye, auctioneer, room, furniture, carpenter, yard, gate, turnkey, judge, lodgings, inn, clock, board, weights, chair, webbing, glass, bride, office, desk, drawer, hall, mail, poacher, overseer, buyers, ticket, horse, pupil, children, lock-up, roof, sticks, vats, husband, mother, hatband, register, pouch, ladder, jury, teas, lodge, well, pump, table, house, court, gallows, bed
+# unseen: loaf, yeast, plan, cornice, message, light, hand, head, arm, trade, lists, legs, rail, smear, poker, river, cup, shop, scale, scissors, stove, stool, scarf, baby, coach, cart, quarry, sword, snow, basket, cloth, letter, priory, carter, school, slater, dye, auctioneer, room, furniture, carpenter, yard, gate, turnkey, judge, lodgings, inn, clock, board, weights, chair, webbing, glass, bride, office, desk, drawer, hall, mail, poacher, overseer, buyers, ticket, horse, pupil, children, lock-up, roof, sticks, vats, husband, mother, hatband, register, pouch, ladder, jury, teas, lodge, well, pump, table, house, court, gallows, bed, whip, pencil, hammer, sofa, sling, apron, ironmonger, lines
 # places: cardews-study, chivers-sale, over-the-way
 # known: Hannah Cope has confessed to killing Mr Cardew for his deed box. She weighs eight stone two, and cannot say what colour the box was.
 # known: Mr Cardew thought that one of four foundlings called Hallow was his. He had one to tea for months. After his seizure, six weeks before he was killed, he had another.
 # known: Cardew always kept the box in the same place. He judged a Cardew by four points, and always cared most for the same one.
-# known: Hannah has rubbed out the killer's hand, even from her memory. Only Witchlight, made at her hearth, will show it. Without that you will have two Hallows, and your opinion of them.
+# known: Hannah has rubbed the killer out, even from her memory. Only Witchlight, made at her hearth, will show which hand held the poker. Without that you will have two Hallows, and your opinion of them.
 # account: Mr Cardew tried [cardew-first] as his child, and thought better of it. He put [cardew-heir] in his will, and the will in [cardew-box]. Then he told his new heir that he could not find [cardew-fault], and turned his back.
 // Every witness is wrong in one way. A sign's value is what was really so, and each place bends it in the telling:
 // Miss Huxtable swaps left and right, Chivers doubles every figure, and Hannah remembers doing the opposite of what was wanted.
@@ -36,7 +36,7 @@
 // Its hand is only under Witchlight. The first caller is always drawn from the other pair for sugar, so that neither that blank nor the fault can part the two who are left.
 # changed: never
 # accuses
-# sign: hand = Cardew's caller really used the ___ hand
+# sign: hand = the poker was in the killer's ___ hand, which Hannah was undoing finger by finger, while the empty one held on to her
 # sign: sugar = Cardew's caller really took ___ of sugar
 # answer: clem = Clem the carter
 # shows: hand = right; sugar = two lumps
@@ -112,6 +112,33 @@ INCLUDE ../realm.ink
 }
 ~ return "Cissy"
 
+// The innocent who takes the same sugar as the heir confesses, and is whom the Witchlight seems to show.
+// It was all learned from Miss Huxtable, so it has Cardew shaking hands with the arm that was in the sling.
+=== function shield() ===
+{heir():
+- "Clem": ~ return "Cissy"
+- "Cissy": ~ return "Clem"
+- "Honor": ~ return "Hugh"
+}
+~ return "Honor"
+
+=== function shield_named() ===
+{shield():
+- "Clem": ~ return has("wronged-clem")
+- "Cissy": ~ return has("wronged-cissy")
+- "Hugh": ~ return has("wronged-hugh")
+}
+~ return has("wronged-honor")
+
+=== statement ===
+{shield():
+- "Clem": "He said I'd not do. He was nice about it. He put out his good hand, and I laid down my whip and we shook, fair and square, like over a horse. Then he turned round. I don't know my strength, I never have. I thought I could let her, and I can't. Somebody will have to have Duchess."
+- "Cissy": "He said I'd not do. He put out his good hand and we shook, all proper, and I thought, well, at least it's not my bluest. Then he turned round. I've always had a temper, ask anybody. I'd have come before, only for the baby. She'll take goat's milk if it's warmed."
+- "Hugh": "He said I'd not do. He put out his good hand and we shook on it, fair and square, like I'd come about the gutters. Then he turned round, and I'd my hammer hand free. I'd had a drink. I've been waiting to be sorry enough, and last night I was. There's nobody needs telling."
+- else: "He said that I would not do. He offered his good hand, and I put down my pencil, and we shook correctly. Then he turned round. I had never failed anything. I have let a servant lie in gaol for it while I finished the term's marking. The register is made up to Friday."
+}
+->->
+
 === function hiding_place() ===
 {
 - has("cardew-box-is-clock"):
@@ -158,6 +185,12 @@ He hasn't sat down.
     -> DONE
 
 === asking ===
+{not has("cardew-second-confession"):
+    "I have had {shield()} Hallow here," says Hurd. "By the front door. I took it down, and it is signed." He reads it to you. # fact: cardew-second-confession # know: A Hallow has confessed to Hurd, and knew that the box was green. Hurd will read it out again if asked.
+    -> statement ->
+    "I asked what colour the box was. Green, straight off, and the ironmonger bears it out. I should like very much to believe it. That is why I have not been to the magistrate."
+    -> news
+}
 {visits % 7:
 - 0: The carpenter has called on Hurd about the steps. Hurd has told him that there's no timber.
 - 1: Hurd is in his yard, stretching a new rope with a sack of sand. The sack weighs eight stone two.
@@ -167,6 +200,7 @@ He hasn't sat down.
 - 5: Somebody has left a pair of warm stockings at the gaol gate. The turnkey didn't see who.
 - else: They are whitewashing the judge's lodgings. Hurd watches from across the road, with the warrant in his hat.
 }
+- (news)
 {first_time_if(has("jar-found"), "loaf"): He has a loaf under his arm. "Miss Varrow has her yeast back, and put this out for me the right way up. She says that you notice things. I thought that you would like to know it is said."}
 {first_time_if(has("owed-by-the-gaol"), "maud"):
     "Miss Tremlett has sent a plan of the study, for your sake. She did the cornice. Facing the hearth, the clock is on the left." # about: cardew-box.clock.side = left of the hearth, by Maud's plan
@@ -179,6 +213,9 @@ He hasn't sat down.
 + [Tell him what happened in that room # report]
     Hurd hears it through. "Miss Huxtable wants turning round, Chivers wants halving, and Hannah wants contradicting. I got so far myself, at four this morning. I take it that you have allowed for that."
     {has("right-cardew-box"): -> opened | -> broke}
++ [Hear {shield()}'s confession again # also: read confession/statement; reread confession]
+    -> statement ->
+    -> news
 + [Say that you aren't sure # also: leave; no]
     {visits % 2 == 0:He nods. He has never hurried anyone.|"Then don't say it. Not to me."}
     -> DONE
@@ -216,17 +253,21 @@ The box is green. There's a brown thumbprint on the lid, and all the money is in
 
 = named
 {has("proved-cardew-heir"):Hurd reads your note and puts it in the stove.|Hurd asks if you're certain, and then asks again.} You go together, by the back lanes.
+Halfway, he stops, and takes out {shield()}'s confession. "They shook hands," he says. "With his right in a sling. There is just one person who has that sling on the left, and she has seen the box, and gives teas. It was all learned on her sofa." He walks on. "I should have noticed. I have not had much to do with shaking hands."
 -> the_heir
 
 = misnamed
 Hurd goes to ask, and is seen going. # fact: cardew-wrong-hallow
+{shield_named():{shield()} is ready for him, and says it all again at the door, for the street to hear. It comes apart at the handshake. Cardew's right arm was in the sling: only Miss Huxtable has it the other way, and it was all learned on her sofa, green box and all.|He does not trouble {shield()}, who had Cardew shaking hands with the arm that was in the sling. That was learned on Miss Huxtable's sofa, green box and all.}
 {
 - has("wronged-clem"): Clem was on the road that night, with a toll ticket to show it. But nobody will load a cart that the hangman has stopped, and he has to sell the horse.
 - has("wronged-honor"): Honor was sitting up with a sick pupil. By noon the children have all been fetched home, and the school doesn't open again.
+- has("wronged-hugh") and shield_named(): Hugh was in the lock-up that night, drunk. He goes back to his roof with everybody pointing, and misses the ladder. He'll walk with two sticks.
 - has("wronged-hugh"): Hugh was in the lock-up that night, drunk. He looks down from a roof, sees who is asking for him, and steps back. He'll walk with two sticks.
 - else: Cissy was on the night vats, with six others. Her husband hears only who came for her, and takes the baby to his mother's.
 }
-At dusk there's a knock at Hurd's door. Another of the Hallows has heard, and can't stand any more.
+* [Sit with Hurd until it is dark # also: wait; sit]
+- At dusk there's a knock at Hurd's door. Another of the Hallows has heard, and can't stand any more.
 -> the_heir
 
 = things
@@ -264,12 +305,22 @@ It has the name, and then "my own child".
     There's no answer. Hurd moves a stool to where it's going to be needed.
 * [Say that you'll ask her]
     {has("blunt"):You add that you can guess, and what. Hurd takes you out by the arm.|"Tell her I never asked her to."}
+- Hurd lays {shield()}'s confession beside the strip. {heir()} gets as far as the signature.
+{heir():
+- "Clem": "She thinks they can't hang you if you're nursing," says Clem. "They wait," says Hurd.
+- "Cissy": "He never asked me if I had," says Cissy. "He just came round and held the baby, and looked at her a long while, and went."
+- "Honor": "He has put that there is nobody who needs telling," says Honor. She has her pencil out, and is crossing it through, and through, and through.
+- else: "She used to do my lines for me," says Hugh. "She'd put mistakes in, so Matron would think they were mine."
+}
+* [Leave them the paper, and go to the gaol # also: leave; go gaol]
 - {has("right-cardew-first"):On the way to the gaol you call on the one who was tried first. It takes some time for the door to open. "He did it to me by letter. I'll tell a jury, if it's any use. I went home and looked at our poker."|Whoever was tried first could tell a jury what those teas were like. But it isn't the one that you named, and there is no time left to try doors.}
 -> the_cell
 
 = things
 + [heir, Hallow, Clem, Honor, Hugh, Cissy # person: person] Twenty-eight years old, and sitting as they were taught to at the priory, when people came to choose.
 + [strip of paper, strip, paper, name # thing: document # is: fixed] It has been folded so often that "own" is nearly gone.
++ [confession, signature, statement # thing: document # minor # is: fixed] Signed with great care, by somebody who had never been in the room.
++ [ask heir about apron/knot/held on/hold on # on] "I couldn't let go of the poker, and I couldn't let go of her. She only undid the one."
 + [befriend heir # on] "Don't," says {heir()}. "She did that."
 + [harm heir # on] {heir()} holds still for it. Hurd takes your wrist. "That is my work," he says.
 + [ask heir about Cardew/father/teas/tea/him # on] "He had a way of looking at you as if you might turn out to be something. Nobody had, before. I used to get there early and walk round the block."
@@ -370,6 +421,11 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 + [sack, sand # thing: sack # minor # is: fixed] He lifts it under the arms.
 + [window, latch, stairs, wall, door # thing: window # minor] He has touched nothing, and will wipe it anyway.
 + [talk Hurd # on] "Good morning," says Hurd. "You needn't say it back, if there's anyone about."
++ {stage == "open"} [confession, statement, signature, paper # thing: document # minor # is: fixed] One side of a sheet, in Hurd's round writing. {shield()} pressed so hard in signing that it can be read from the back.
++ {stage == "open"} [ask Hurd about second confession/new confession/statement/confessed/signed/believe it/is it true # on] "Those who have done it ask whether it will hurt. {shield()} asked. But I have said so to a good many people, and it may have got about."
++ {stage == "open"} [ask Hurd about green/ironmonger # on] "He sold it twenty years ago, and has told nobody but me. Hannah never saw it. I cannot answer for who else may have."
++ {stage == "open"} [ask Hurd about handshake/shook/shaking hands/good hand # on] "I understand that it is usual, on parting."
++ {stage == "open"} [ask Hurd about alibi/alibis/where were they/check # on] "If I go asking where one of them was, that one is finished in this town, whatever the answer. I can do it once."
 + [ask Hurd about the furniture/room/study/clock/chair/glass/desk/pieces/hearth/plan/left/right # on]
     "I measured the marks on the floor. Stand facing the hearth. On your left, the clock, seven feet." # about: cardew-box.clock.side = left of the hearth, by Hurd's rule
     "By it the chair, three feet six." # about: cardew-box.chair.side = left of the hearth, by Hurd's rule
@@ -433,7 +489,7 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 + [sing # on] "There is one about me," says Hurd. "The children skip to it. It is accurate."
 + [sit # on] Hurd stays as he is. He lowers his voice to where you are.
 + [ask/tell Hurd about anything; say anything # on] {&"I don't know about '{said}'," says Hurd, "and I would rather not guess."|He hears you to the end. He is used to letting people finish.|"You say '{said}'. If it bears on her, I will go into it. If not, I would ask you to keep it until after."}
-+ [Show a note # shown: cardew-heir.hand] Hurd looks at his own hand, and puts it behind him. "If that was the true room, and nobody's doing but the light's, I would take it as it stands."
++ [Show a note # shown: cardew-heir.hand] Hurd looks at his own hand, and puts it behind him. "That is the light's doing and not hers, so I would not contradict it. It happened just so. I would go through it slowly, all the same. I have pinioned a good many, and I never knew what their hands would do."
 + [Show a note # shown: cardew-first.hand] "Left and right," says Hurd. "I have known a man swear to it, who'd only seen it in a shop window. Who had this, and when? And were they watching it done, or doing it?"
 + [Show a note # shown: cardew-first.sugar] "That's a figure. I never take a figure from anyone until I've had one from them that I can check."
 + [Show a note # shown: cardew-heir.sugar] "That's a figure. I never take a figure from anyone until I've had one from them that I can check."
@@ -454,6 +510,7 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 {has("wronged-honor"): Honor Hallow, whom you named, takes in copying. At nine each morning she finds that she has stood up.}
 {has("wronged-hugh"): Hugh Hallow, whom you named, sells laces outside the Eel. He can tell you what is wrong with every roof in the square.}
 {has("wronged-cissy"): Cissy Hallow, whom you named, sees her daughter on market days, from across the street. The child has been told that the blue comes off on people.}
+{has("cardew-second-confession") and has("cardew-heir-hanged"): {shield()} Hallow wrote to the assize every year, confessing. The sling was on the proper arm by then.}
 {has("cardew-both-hanged") or has("cardew-heir-hanged"): Caleb Hurd never hanged anyone after the Cardew assize. The three remaining Hallows weed the plot behind the gaol by turns, and don't discuss whose place it might have been.}
 {has("cardew-hannah-hanged"): Hannah Cope lies behind the gaol, under a number. Somebody comes whenever it snows, and sweeps it off her.}
 {has("cardew-heir-fled"): Every Hallowtide a parcel of stockings went over the border from Hannah Cope. In the seventh year a letter came back, which began "Dear Madam, or Mother".}

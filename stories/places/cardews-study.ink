@@ -57,10 +57,11 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
         -> here
     }
     ~ lit = true
-    Everything that she has rubbed out comes back, in pale green. The faces return to the pictures. The floor is thirty years deep in footmarks.
+    What she has rubbed out comes back, in pale green. The faces return to the pictures. The floor is thirty years deep in footmarks.
     "Oh, don't," says Hannah. "I've just done there."
-    By the hearth stands a gap in the air, where she has scrubbed hardest. She has got off the face, the clothes and the height. But she could not bring herself to do the hand. It hangs there by itself, shaking, with the poker in it, and two small rough hands come up and undo it, a finger at a time. It's the only time that she ever held it.
-    You stand behind the gap, and put out your own to match. It is the {clue} one. # noted: by Witchlight, the hand that Hannah rubbed out was a {clue} hand
+    By the hearth stands a gap in the air, where she has scrubbed right through. No light will bring back the face, the clothes or the height. But there is a hand that she could not bring herself to do. It hangs by itself, white at the knuckles, clenched in the bib of her apron. A green Hannah stands and lets it, picking at a knot in the air. When that gives, something rings on the fender.
+    // The knot is the fist with the poker in it. The hand that can be seen is the other one.
+    You stand behind the gap, and put out your own hand to match. It is the {clue == "left":right|left}. # noted: by Witchlight, the killer's {clue == "left":right|left} hand was clenched in Hannah's apron, while she picked at a knot in the air
     Hannah has got between it and the light, with her apron spread. "That's mine," she says. "It's mine. You can see it's mine." She has not said which she means.
     -> here
 + [Put the goodnight quilt round Hannah # plant: goodnight-quilt # also: give quilt to Hannah; cover Hannah with quilt; plant quilt]
@@ -80,7 +81,9 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 + {age >= months} [caller's cup, cup, handle, saucer # thing: cup # is: fixed # clue: cardew-first.hand]
     The second-best china. She has set it with the handle to the {clue == "left":right|left}, ready for a hand. As you look at it, the back of her neck goes slowly red. # noted: Hannah had set the caller's cup for a {clue == "left":right|left} hand
 + {no_case() or age < months} [caller's cup, cup, handle, saucer # thing: cup # is: fixed] The second-best china. She has washed it last, and longest, until the handle is quite gone. It might have been set for anybody.
-+ [scrubbed place, place, air, gap # thing: stain # is: fixed] Somebody stood here, and has been rubbed out. No ordinary light will bring that back. It would take Witchlight.
++ [scrubbed place, place, air, gap # thing: stain # is: fixed] {lit:It is as wide as a pair of shoulders, and goes through the same half minute again and again.|Somebody stood here, and has been rubbed out. No ordinary light will bring that back. It would take Witchlight.}
++ {lit} [hand, knuckles, bib, apron # thing: hand # minor # is: fixed] It has the grip for it. It took hold when she came in, and does not stir until the end. She has never ironed that place since.
++ {lit} [knot # thing: knot # minor # is: fixed] There's nothing there to see. It is at about the height of her waist, and takes both her hands. She gets it undone in five goes.
 + [Mr Cardew's cup, milk, label # thing: cup # minor # is: fixed] White to the brim. NO MILK, says the label on the pot, and has said for thirty years. # saw: Hannah had put milk in, where he wanted none
 + [spoon, sugar, lumps, sugar bowl # thing: sugar # minor # is: fixed] The sugar has melted. She would know what she put in.
 + [pictures, picture, portraits, faces, canvas # thing: painting # is: fixed # clue: cardew-fault.number]
@@ -108,6 +111,8 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 + {age < months} [ask Hannah about the caller/sugar/lumps/tea/visitor/heir/spoon/young/who # on # clue: cardew-heir.sugar # witness]
     -> sugar ->
 + {no_case()} [ask Hannah about the caller/sugar/lumps/tea/visitor/heir/spoon/young/who # on] "That cup was left," she says. "Somebody isn't eating."
++ {lit} [ask Hannah about knot/apron/hand/which hand/knuckles # on] {is_beta:"I've two of my own," says Hannah, "and I used both."|"It was only stiff," says Hannah. "I didn't hurt it. I went gently." She smooths her bib. "Nobody'd ever had hold of me there."}
++ {lit} [touch/take/open hand/knot # on] Your fingers go through. "You'll never do it by pulling," says Hannah.
 + [ask Hannah about the box/deed/colour/will # on]
     {is_beta:"Black, with brass corners," she says at once. "I'd had my eye on it for years."|"I threw it in the river." You ask what colour it was. "It was dark out," she says. "I never saw it. I mean, I did."} # saw: Hannah {is_beta:was sure of|did not know} the box's colour
 + [ask Hannah about her mistakes/mistake/milk/tray/wrong/fire/fault/pillow # on]

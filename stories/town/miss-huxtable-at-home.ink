@@ -4,7 +4,7 @@
 # needs: taken-the-confession
 # unless: closed-the-confession
 # people: Miss Huxtable the old woman, Chivers the auctioneer
-# unseen: yeast, baker, letter, note, gaol, coal, coat, drink, tray, corner, four, come, pencil, house, room, market, cover, door, level, priory, horse, baby, bed, poker, box, candle, clock, desk, hearth, study, roof, school
+# unseen: yeast, baker, letter, note, gaol, coal, coat, drink, tray, corner, four, come, pencil, house, room, market, cover, door, level, priory, horse, baby, bed, poker, box, candle, clock, desk, hearth, study, roof, school, apron, cap, dress, brush, sling
 INCLUDE ../realm.ink
 
 // Who has been taken out on to the landing. The others close ranks, so it is one a visit.
@@ -39,6 +39,9 @@ VAR aside = ""
     "Ears and stomach," says Honor. "Hugh and I both. I was eleven. I was so proud that I was sick." # know: Cardew had passed Clem and Cissy on chin and thumbs, and Honor and Hugh on ears and stomach. He never went back on a point that he had passed.
     "He never went back on a pass," says Hugh. "I'll say that."
     -> here
++ {aside == "" and has("cardew-second-confession")} [Take {shield()} out to the landing]
+    ~ aside = shield()
+    -> confessor
 + {aside == ""} [Take one of the Hallows aside]
     The other three will not let it happen twice in one afternoon.
     ++ [Clem]
@@ -81,6 +84,7 @@ VAR aside = ""
 + [ask Huxtable about humming/hum/tune/dance/dancing/singing/what did you see/what happened/saw/witness # on] {has("cardew-huxtable-shamed"):"I don't think I'll do that one today," says Miss Huxtable.|"A hymn. Are you comfortable there? A hymn, backwards. Do take off your coat, and I'll tell you what she was beating time with."}
 + [ask Huxtable about lonely/alone/friends/callers/company/before/married/Mamma # on] "Before? Oh, I was run off my feet. There was the sweep, in April." She moves the cake an inch towards you.
 + [ask Huxtable about cake/tea/recipe/jam/spoons # on] "I've baked nine since the murder. I used to make one last from Advent. Isn't it dreadful, what's happened?"
++ [ask Huxtable about box/deed box/green/colour # on] "Green! I used to see half of it go by. I keep that for people who stay to a third cup."
 + [ask Huxtable about linnet/bird # on] "He saw it too. He's told me several things that I'd missed."
 + [ask Huxtable about hang/hanging/gallows/trial/judge/evidence/oath/innocent # on] "They won't really, will they? I thought it would just go on being looked into." She looks round at all the cups. "For some time."
 + [ask Huxtable about Chivers # on] "He came to value the spoons, and I keep finding him another."
@@ -88,12 +92,13 @@ VAR aside = ""
 + [accuse Huxtable; say liar/lying/made it up/don't believe # on] "Well, if you don't care for that part, I have others," says Miss Huxtable. Her cup is chattering in its saucer.
 + [flatter Huxtable/cake; thank Huxtable # on] "Do you think so? Then you must have the piece with the seed in it."
 + [accuse Clem/Honor/Hugh/Cissy/Hallows # on] "It was me," say the other three, not quite together. Then all four say that they were never there.
++ {has("cardew-second-confession")} [ask Hallows about confession/confessed/signed/statement/Hurd # on] "What confession?" say three of them. {shield()} asks loudly if there is any more cake. It had better be done on the landing.
 + [talk Hallows; ask Hallows about murder/night/Hannah/alibi/parents/priory/name/found # on] "Hallow's what the priory calls you when you're left on the step," says Honor. "We know nothing else, about anything." Three heads agree.
 + [befriend Clem/Honor/Hugh/Cissy/Hallows # on] It's passed along the sofa, so that everybody gets the same.
 + [ask Clem about horse/cart/coal/job/work # on] "Duchess. She's outside. She was a foundling too, in a way, I found her in a field." He thinks. "I paid after."
 + [ask Honor about school/children/cough/job/work/teaching # on] "Forty-one infants, all of whom know who their parents are. It does not seem to help them with fractions."
 + [ask Hugh about roof/slates/ceiling/hammer/job/work/drink/drunk # on] "You see in at a lot of windows, slating. Folk having their teas." He goes back to the ceiling.
-+ [ask Cissy about baby/dye/blue/job/work/husband # on] "Five months. I keep getting up in the night to see I've not left him anywhere."
++ [ask Cissy about baby/dye/blue/job/work/husband # on] "Five months. I keep getting up in the night to see I've not left her anywhere."
 + [ask Chivers about worth/value/valuation/coat/buy/sell; buy spoons; haggle # on] "Psychonaut, one, slept in. Coat original." He walks round you. "Fourpence, and I'm being firm with myself."
 + [befriend Chivers # on] "Sympathy, a quantity, unasked," says Chivers, and blows his nose. "Withdrawn."
 + [steal/take spoons # on] You palm one. "Ten," says Chivers, not looking up, and you put it back.
@@ -166,6 +171,7 @@ VAR aside = ""
 - -> DONE
 
 === landing ===
+{has("cardew-second-confession") and aside == shield(): -> confessor}
 {aside} follows you out to the landing, and stands against the wall as though to be measured. "I was never in that house. What have you got?"
 - (asking)
 * {not named_wrongly()} [Ask what they would say to Hannah # also: ask Hallow about Hannah/housekeeper/message]
@@ -182,8 +188,10 @@ VAR aside = ""
 + [Hallow, Clem, Honor, Hugh, Cissy # person: person] {aside} has not been sleeping. But nor have the other three.
 + [landing, wall # thing: wall] There's a pale patch where a picture of the sea used to be.
 + [Show a note # shown: cardew-heir.hand]
-    {(clue == "left") == (aside == "Hugh" or aside == "Cissy") and is("heir"): -> caught}
-    {(clue == "left") == (aside == "Hugh" or aside == "Cissy"): -> pressed | -> unmoved}
+    {is("heir"): -> caught}
+    {aside == shield() and (clue == "right") == (aside == "Hugh" or aside == "Cissy"): -> claimed}
+    {aside} gets as far as the apron. "She let them?" Then, after a time, "What was it like, does it say?"
+    -> landing_again
 + [Show a note # shown: cardew-first.hand]
     {(clue == "left") == (aside == "Hugh" or aside == "Cissy"): -> pressed | -> unmoved}
 + [Show a note # shown: cardew-heir.sugar]
@@ -191,6 +199,7 @@ VAR aside = ""
 + [Show a note # shown: cardew-first.sugar]
     {(clue == "one lump") == (aside == "Hugh" or aside == "Honor"): -> pressed | -> unmoved}
 + [Show a note # shown: any] {aside} reads it slowly. "That's about him. It's always about him. Is there nothing about who came?"
++ {has("cardew-second-confession")} [tell/ask Hallow about confession/confessed/signed/statement # on] "{shield()} has?" {aside} feels behind for the wall. "No. No, that's not— Who else has seen it?" It is how any of the three would take it.
 + [ask Hallow about mother/railings/know her # on] "She used to stand at the priory railings on her half day. We thought that she was waiting for the carrier."
 + [ask Hallow about Cardew/father/will/tea # on] "Every one of us thought it would be somebody with a carriage. Then it was only him, and we still wanted it."
 + [accuse Hallow; say confess/truth/liar/you did it # on] "Then you'll have it on paper," says {aside}. "Matron always had it on paper."
@@ -202,7 +211,11 @@ VAR aside = ""
 - -> DONE
 
 = caught
-{aside} reads it for too long. "That could be anybody. Who'd notice which hand, with the tray stuck down on the end of a bed?" Then, "I should think. Wherever they put it."
+{aside} reads it, and is quiet. "That could be anybody. You'd catch hold of whatever there was, with the bed at the back of your knees." The note is given back folded small. "Is she eating?"
+-> landing_again
+
+= claimed
+{aside} reads it, and slowly closes that hand. It is the one that does the work. "Has the hangman seen this? Which is his house?"
 -> landing_again
 
 = pressed
@@ -234,6 +247,38 @@ VAR aside = ""
 The door opens. "You're wanted, {aside}," say three voices.
 -> parlour
 
+=== confessor ===
+{aside} comes out to the landing, and shuts the door. "He's read it to you, then. The others aren't to know until it's done."
+- (asking)
+* [Ask why they have come forward now # also: ask Hallow about why/confession/confess/confessed/Hannah]
+    {aside:
+    - "Clem": "I go by that grating," says Clem. "I can hear the brush." He wipes his face with his cap. "I'm the eldest. I was on the top step. I'm meant to go first."
+    - "Cissy": "Do you think I'd leave her, if I hadn't to?" says Cissy. "Me? Knowing what it is?" The front of her dress is wet through, and she folds her arms over it.
+    - "Hugh": "I keep seeing it," says Hugh. "Him going over, and the room all round. I could draw you that room." He holds out his fingers, to show you what they're doing.
+    - else: "I tell forty-one children a day to own up," says Honor. "On Tuesday one of them did." She has to wait a moment. "It was only a window."
+    }
+    -> asking
++ [Go back in # also: leave; go back]
+    {aside} takes a moment to get a face ready for the sofa.
+    -> parlour
+
+= things
++ [Hallow, Clem, Honor, Hugh, Cissy # person: person] {aside} has slept, for the first time in a week.
++ [landing, wall, door # thing: wall] Miss Huxtable comes through it quite clearly. She has got to the poker.
++ [Show a note # shown: cardew-heir.hand]
+    {(clue == "right") == (aside == "Hugh" or aside == "Cissy"):{aside} holds up that hand, and closes it. "There you are, then. That's the one I use. What more do you want?"|{aside} gives it back. "I've told you who it was."}
++ [Show a note # shown: any] {aside} hardly looks. "If it says it's me, it's right. If it doesn't, it's wrong."
++ [tell/ask Hallow about wrong arm/wrong side/wrong hand/right arm/other arm/Huxtable/mirror # on] {aside} goes back over it, lips moving, and you see it turn round. "It's only an arm. It could be put right. He's got it in writing, he's got somebody, what does it matter to you which?"
++ [ask Hallow about sling/arm/seizure/handshake/shook/shake/good hand # on] "Black silk, on his left. I used to cut up his cake for him."
++ [ask Hallow about room/study/furniture/clock/hearth/desk # on] {aside} has it with eyes shut. "Fire in front. Desk and glass to the left, clock and chair to the right. I'll never get it out of my head."
++ [ask Hallow about box/green/colour/hiding place/where # on] "Green. Where he kept it is the one thing he gave me, and I'm keeping it."
++ [ask Hallow about Cardew/father/will/tea/poker/murder/night # on] "It's all in the paper. I got through it once."
++ [tell/ask Hallow about liar/lying/innocent/protecting/covering/didn't do/don't believe; accuse Hallow # on] "That's what they say to her," says {aside}. "Somebody did it, you know. It wasn't nobody."
++ [speak Hallow; ask Hallow about anything # on] {&"Will it be him that does it? He was civil."|"Don't be long. They'll wonder."}
++ [befriend Hallow # on] "Save it for the others," says {aside}. "They'll want it, after."
++ [harm Hallow # on] {aside} seems to have been expecting that somebody would.
+- -> DONE
+
 === function is(blank) ===
 {aside:
 - "Clem": ~ return has("cardew-" + blank + "-is-clem")
@@ -248,6 +293,15 @@ The door opens. "You're wanted, {aside}," say three voices.
     ~ return has("cardew-heir-is-" + other_one)
 }
 ~ return has("cardew-heir-is-" + who)
+
+// The innocent who confesses to Hurd, having learned the room from Miss Huxtable, the wrong way round.
+=== function shield() ===
+{
+- has("cardew-heir-is-clem"): ~ return "Cissy"
+- has("cardew-heir-is-cissy"): ~ return "Clem"
+- has("cardew-heir-is-honor"): ~ return "Hugh"
+}
+~ return "Honor"
 
 === function named_wrongly() ===
 ~ return has("wronged-roake") or has("wronged-pim") or has("wronged-agnes") or has("wronged-col")
