@@ -11,3 +11,7 @@ export function isOneOf<Word extends string>(words: readonly Word[], word: strin
 export function present<Item>(items: readonly (Item | false | null | undefined | "" | 0)[]): Item[] {
   return items.filter((item): item is Item => Boolean(item));
 }
+
+export function isSameList(one: readonly unknown[], other: readonly unknown[]): boolean {
+  return one.length === other.length && one.every((each, at) => each === other[at]);
+}

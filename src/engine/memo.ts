@@ -5,7 +5,8 @@ export class Memo<Answer> {
   private readonly kept = new Map<string, Answer>();
 
   recall(key: string, work: () => Answer): Answer {
-    if (this.kept.has(key)) return this.kept.get(key) as Answer;
+    const known = this.kept.get(key);
+    if (known !== undefined || this.kept.has(key)) return known as Answer;
     const answer = work();
     if (this.kept.size >= MOST_KEPT) this.kept.clear();
     this.kept.set(key, answer);
@@ -15,12 +16,12 @@ export class Memo<Answer> {
 
 /** Works out an answer once for each object, and keeps it for as long as the object lasts. */
 export function eachOnce<Key extends object, Answer>(work: (key: Key) => Answer): (key: Key) => Answer {
-  const kept = new WeakMap<Key, Answer>();
+  const kept = new WeakMap<Key, { answer: Answer }>();
   return (key) => {
     const known = kept.get(key);
-    if (known !== undefined || kept.has(key)) return known as Answer;
+    if (known) return known.answer;
     const answer = work(key);
-    kept.set(key, answer);
+    kept.set(key, { answer });
     return answer;
   };
 }

@@ -88,5 +88,13 @@ export function keyWords(words: readonly string[]): string[] {
 }
 
 export function hasRun(words: readonly string[], run: readonly string[]): boolean {
-  return run.length > 0 && words.some((_, start) => run.every((word, at) => words[start + at] === word));
+  for (let start = words.indexOf(run[0] as string); start >= 0; start = words.indexOf(run[0] as string, start + 1))
+    if (run.every((word, at) => words[start + at] === word)) return true;
+  return false;
+}
+
+/** `hasRun`, for words that are to be searched many times. */
+export function runsIn(words: readonly string[]): (run: readonly string[]) => boolean {
+  const all = new Set(words);
+  return (run) => run.every((word) => all.has(word)) && (run.length === 1 || hasRun(words, run));
 }

@@ -181,11 +181,12 @@ function byNumber(view: View, number: number): Command {
 /** A choice by its id, its whole label, or another word for it. */
 function byName(view: View, line: string): Offer | undefined {
   const words = slug(withoutPreamble(line));
+  const answered = view.mode === "confirm" && ANSWERS.get(words);
+  const byId = view.offer(answered || line);
+  if (byId) return byId;
   const named = [...view.menu.offers, ...view.unlisted.filter(({ id }) => id.startsWith("cast:") || id === "greater")];
   const [dose, otherDose] = words === "dream" ? view.menu.offers.filter(({ id }) => id.startsWith("dream:")) : [];
-  const answered = view.mode === "confirm" && ANSWERS.get(words);
   return (
-    view.offer(answered || line) ??
     named.find(({ id, label }) => [slug(label), slug(id)].includes(slug(line))) ??
     view.offer(words) ??
     view.offer(SYNONYMS.get(words) ?? "") ??

@@ -1,6 +1,7 @@
 // A scene's things and reactions are choices in a knot or stitch named `things`, which the story never diverts to.
 // The game visits it aside, and comes back to the choices that the player was at.
 
+import { isSameList } from "../engine/lists.ts";
 import { eachOnce } from "../engine/memo.ts";
 import { retestChoices } from "./inkjs/gathering.ts";
 import { hasStitch, type Instruction, type Story } from "./inkjs/objects.ts";
@@ -26,9 +27,17 @@ export interface Watched {
 }
 
 /** A choice that has not changed is the same object each time, so what is worked out from it can be kept too. */
-const asideOf = eachOnce(
-  ({ text, tags, pathStringOnChoice: path }: Story["currentChoices"][number]): AsideChoice => ({ text, tags, path }),
-);
+const asideMakerFor = eachOnce((_: Story) => {
+  const latest = new Map<string, AsideChoice>();
+  return (choice: Story["currentChoices"][number]): AsideChoice => {
+    const { text, tags, sourcePath } = choice;
+    const known = latest.get(sourcePath);
+    if (known?.text === text && (known.tags === tags || isSameList(known.tags ?? [], tags ?? []))) return known;
+    const aside = { text, tags, path: choice.pathStringOnChoice };
+    latest.set(sourcePath, aside);
+    return aside;
+  };
+});
 
 /** The `things` of the knot that the story stands in, and then those of the whole scene. */
 export function asidesOf(watched: Watched): AsideChoice[] {
@@ -46,7 +55,7 @@ export function asidesOf(watched: Watched): AsideChoice[] {
       } finally {
         watched.isLooking = false;
       }
-      found.push(...story.currentChoices.map(asideOf));
+      found.push(...story.currentChoices.map(asideMakerFor(story)));
       return false;
     });
   }

@@ -1,6 +1,8 @@
 // How the game plays a scene: it opens it or takes a choice, and gets the text and a bookmark.
 
 import type { Bookmark, Paragraph, Route, SceneChoice, SceneOutput, Variables } from "../engine/content.ts";
+import { isSameValue } from "../engine/lasting.ts";
+import { isSameList } from "../engine/lists.ts";
 import { eachOnce, Memo } from "../engine/memo.ts";
 import { messageOf, printable, slug } from "../engine/strings.ts";
 import { type ChoiceTags, readChoiceTags } from "../engine/tags.ts";
@@ -9,7 +11,7 @@ import { type AsideChoice, asidesOf, playAside } from "./asides.ts";
 import { gatheringOf, retestChoices } from "./inkjs/gathering.ts";
 import type { Story } from "./inkjs/objects.ts";
 import { snapshotOf } from "./inkjs/snapshots.ts";
-import { restart } from "./inkjs/stepping.ts";
+import { seedWith } from "./inkjs/stepping.ts";
 import { ownTags } from "./own-tags.ts";
 import { continueToChoices, LONGEST_TEXT, loadStory, type RunningStory, setVariables, variablesOf } from "./running.ts";
 
@@ -20,6 +22,14 @@ const LONGEST_BEFORE_FAULT = 12;
 /** How much of a spot's prose is kept, for the things that it names. */
 const PROSE_KEPT = 6000;
 
+/** One look over a scene's things. */
+interface Look {
+  readonly at: Bookmark;
+  readonly variables: Variables;
+  readonly found: readonly AsideChoice[];
+  readonly choices: readonly SceneChoice[];
+}
+
 /**
  * Plays compiled ink as a pure function of bookmarks. An inkjs story is a mutable thing, so one is kept for each
  * scene, and is put back at a bookmark only when it has been left somewhere else.
@@ -27,7 +37,7 @@ const PROSE_KEPT = 6000;
 export class Reader {
   private readonly loaded = new Map<string, RunningStory>();
   /** Each key of a half-typed line asks for these again. */
-  private readonly lastAsides = new Map<string, { at: Bookmark; variables: string; choices: readonly SceneChoice[] }>();
+  private readonly lastAsides = new Map<string, Look>();
   private readonly written = new Memo<{ label: string; plain: string; tags: ChoiceTags }>();
   private readonly asideChoice = eachOnce((aside: AsideChoice) => this.choiceOf(aside, aside.path, "on:"));
 
@@ -61,23 +71,26 @@ export class Reader {
     return this.read({ ...bookmark, variables, from: { bookmark, choice }, choices: [], tested: undefined });
   }
 
+  /** While nothing among them has changed, it is the same list, so that what is worked out from it can be kept. */
   asides(bookmark: Bookmark, variables: Variables): readonly SceneChoice[] {
-    const key = JSON.stringify(variables);
     const known = this.lastAsides.get(bookmark.scene);
     const isThere = bookmark.isClosed ? known?.at.isClosed && known.at.seed === bookmark.seed : known?.at === bookmark;
-    if (isThere && known?.variables === key) return known.choices;
+    if (isThere && known && isSameVariables(known.variables, variables)) return known.choices;
+    let found: readonly AsideChoice[] = [];
     let choices: readonly SceneChoice[] = [];
     try {
       const loaded = this.load(bookmark.scene);
       this.windTo(loaded, bookmark, []);
       setVariables(loaded.story, { ...variables, ...bookmark.pinned });
-      choices = withOwnIds(asidesOf(loaded).map(this.asideChoice));
+      const asides = asidesOf(loaded);
+      choices = known && isSameList(known.found, asides) ? known.choices : withOwnIds(asides.map(this.asideChoice));
+      found = asides;
       Object.assign(loaded, { at: bookmark, steps: 0 });
     } catch {
       // The scene plays on without its things, and `check` reports the fault.
       this.loaded.delete(bookmark.scene);
     }
-    this.lastAsides.set(bookmark.scene, { at: bookmark, variables: key, choices });
+    this.lastAsides.set(bookmark.scene, { at: bookmark, variables, found, choices });
     return choices;
   }
 
@@ -119,7 +132,10 @@ export class Reader {
     for (const { from, seed, variables, isClosed, knot, pinned } of steps.reverse()) {
       const readOn = (isNew?: () => boolean): void => continueToChoices(loaded, {}, paragraphs, isNew);
       paragraphs.length = 0;
-      if (!from) restart(story, seed);
+      if (!from) {
+        loaded.toStart();
+        seedWith(story, seed);
+      }
       // Only once in a step: a reaction's own changes must still stand when the choices are tested after it.
       setVariables(story, pinned ? { ...variables, ...pinned } : variables);
       if (!from && knot) story.ChoosePathString(knot);
@@ -145,6 +161,11 @@ export class Reader {
     this.loaded.set(scene, loaded);
     return loaded;
   }
+}
+
+function isSameVariables(one: Variables, other: Variables): boolean {
+  const names = Object.keys(one);
+  return names.length === Object.keys(other).length && names.every((name) => isSameValue(one[name], other[name]));
 }
 
 function withOwnIds(choices: readonly SceneChoice[]): SceneChoice[] {

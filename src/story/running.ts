@@ -12,6 +12,7 @@ import { forgetAtOnce } from "./forgetting.ts";
 import { storyFrom } from "./inkjs/json.ts";
 import { skipKnownChoices } from "./inkjs/known-choices.ts";
 import type { Story } from "./inkjs/objects.ts";
+import { snapshotOf } from "./inkjs/snapshots.ts";
 import { onRuntimeError, standInForExternals, wrapSteps } from "./inkjs/stepping.ts";
 import { setVariable, variableOf } from "./inkjs/variables.ts";
 import { ownTags } from "./own-tags.ts";
@@ -26,6 +27,8 @@ export interface RunningStory extends Watched {
   at?: Bookmark;
   /** Each puts the story back at a bookmark. */
   readonly snapshots: WeakMap<Bookmark, () => void>;
+  /** Quicker than a restart. */
+  readonly toStart: () => void;
   /** Since the last choice. */
   steps: number;
   tagsOf(tags: readonly string[] | null): Tag[];
@@ -39,6 +42,7 @@ export function loadStory(json: string, reading: "read tags" | "ignore tags"): R
     story,
     steps: 0,
     snapshots: new WeakMap(),
+    toStart: snapshotOf(story),
     tagsOf: (tags) => (reading === "read tags" ? ownTags(tags ?? []) : []),
   };
   wrapSteps(story, (step) => {

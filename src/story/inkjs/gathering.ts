@@ -2,12 +2,11 @@
 import {
   after,
   BEGIN_EVALUATION,
-  BEGIN_STRING,
   beside,
   childrenOf,
   END_EVALUATION,
-  END_STRING,
   FUNCTION_CALL,
+  factAskedBy,
   firstIn,
   isChoice,
   POP,
@@ -121,9 +120,9 @@ function gatheringFrom(container: RuntimeObject, index: number): Gathering | und
     const branch = each.parent?.content?.at(-1) === each ? each.parent.namedContent?.get("b") : undefined;
     if (branch && gathers(branch) && tells(branch)) return undefined;
     if (isCall && `${targetPath}` === "has") {
-      const isLiteral = beside(each, -1)?.commandType === END_STRING && beside(each, -3)?.commandType === BEGIN_STRING;
-      if (isLiteral) facts.add(`${beside(each, -2)?.value}`);
-      else asksAnything = true;
+      const fact = factAskedBy(each);
+      if (fact === undefined) asksAnything = true;
+      else facts.add(fact);
     }
     goTo(target, isCall || way === "function" ? "function" : isThread || pushesToStack || leaves ? "thread" : way);
     if (isConditional !== false || pushesToStack || isExternal || isThread) goTo(after(each), way);

@@ -11,6 +11,7 @@ import {
   type Story,
   whole,
 } from "./objects.ts";
+import { unwrapVariables } from "./variables.ts";
 
 /** Where a story's instructions were written, which its JSON does not say. Each entry stands for a run of them, in order. */
 export type Origins = readonly (readonly [count: number, name?: string, line?: number])[];
@@ -76,6 +77,7 @@ export function storyFrom(json: string): Story {
     siblings[siblings.indexOf(number)] = Object.assign(number.constructor.Create(number.value, FLOAT), { parent });
   }
   if (parsed.decimals) story.ResetState();
+  unwrapVariables(story);
   return story;
 }
 

@@ -1,11 +1,13 @@
 // Most of ink's work is in its choices, which are gathered again after every move, and a scene's things are hundreds more.
 // This spares it from working one out again when nothing that it reads has changed.
+import { isSameList } from "../../engine/lists.ts";
 import { eachOnce } from "../../engine/memo.ts";
 import {
   BEGIN_EVALUATION,
   childrenOf,
   END_EVALUATION,
   FUNCTION_CALL,
+  factAskedBy,
   type Instruction,
   isChoice,
   OUTPUT,
@@ -25,6 +27,8 @@ interface Stretch {
   /** The index of the instruction after them. */
   readonly end: number;
   readonly variables: readonly string[];
+  /** What it asks `has` of, each in its angle brackets. Other facts may come and go without changing it. */
+  readonly facts: readonly string[];
   /** The containers whose visits it counts. */
   readonly counts: readonly RuntimeObject[];
   /** What those held when it was last run, and the choice that it offered then, if any. */
@@ -34,6 +38,10 @@ interface Stretch {
 /** The commands for expressions, strings, tags and returns. The rest roll dice, count turns or move the story. */
 const PURE_COMMANDS = [0, 1, 2, 3, 4, 5, 7, 8, 9, 24, 25];
 
+/** The instructions of `has`, as realm.ink has it. Another story may have a function of that name. */
+const HAS = "fact 0 facts 7 < 8 fact + 7 > 8 + ? 2 5";
+const NO_READINGS: readonly unknown[] = [];
+
 export interface Skipping {
   /** The choices being gathered are only to be read, so each can be the very object that it was before. */
   readonly isLooking?: boolean;
@@ -42,7 +50,7 @@ export interface Skipping {
 }
 
 export function skipKnownChoices(story: Story, skipping: Skipping): void {
-  let running: { stretch: Stretch; readings: unknown[]; offered: number } | undefined;
+  let running: { stretch: Stretch; readings: readonly unknown[]; offered: number } | undefined;
   let container: RuntimeObject | null = null;
   let stretches: readonly (Stretch | undefined)[] = [];
   const skip = (): void => {
@@ -59,7 +67,7 @@ export function skipKnownChoices(story: Story, skipping: Skipping): void {
     for (let stretch = stretches[pointer.index]; stretch; stretch = stretches[pointer.index]) {
       const { last, label } = stretch;
       const readings = readingsFor(story, stretch);
-      if (!last?.readings.every((each, at) => each === readings[at])) {
+      if (!last || !isSameList(last.readings, readings)) {
         running = { stretch, readings, offered: generatedChoices.length };
         return;
       }
@@ -82,13 +90,16 @@ function renewed(story: Story, { constructor: Made, text, tags, sourcePath, targ
   return Object.assign(new (Made as new () => Choice)(), { text, tags, sourcePath, targetPath, threadAtGeneration });
 }
 
-function readingsFor(story: Story, { variables, counts }: Stretch): unknown[] {
+function readingsFor(story: Story, { variables, facts, counts }: Stretch): readonly unknown[] {
+  if (variables.length + facts.length + counts.length === 0) return NO_READINGS;
   const { state } = whole(story);
   const readings: unknown[] = [];
   for (const name of variables) {
     const boxed = state.variablesState.GetVariableWithName(name) as RuntimeObject | null;
     readings.push(boxed?.value, boxed?.valueType);
   }
+  const known = facts.length > 0 ? `${state.variablesState.$("facts")}` : "";
+  for (const fact of facts) readings.push(known.includes(fact));
   for (const container of counts) readings.push(state.VisitCountForContainer(container as never));
   return readings;
 }
@@ -112,7 +123,7 @@ const stretchesIn = eachOnce((container: RuntimeObject): readonly (Stretch | und
 /** Nothing, if to run these or the functions that they call could print or change anything, or depend on more than variables and visits. */
 function stretchOf(container: RuntimeObject, start: number, end: number): Stretch | undefined {
   const instructions = container.content?.slice(start, end) ?? [];
-  const [variables, counts] = [new Set<string>(), new Set<RuntimeObject>()];
+  const [variables, facts, counts] = [new Set<string>(), new Set<string>(), new Set<RuntimeObject>()];
   const all = new Set(instructions);
   for (const each of all) {
     const { commandType, content, name, variableName, targetPath } = each;
@@ -121,7 +132,7 @@ function stretchOf(container: RuntimeObject, start: number, end: number): Stretc
       return undefined;
     if (variableName && !each.isNewDeclaration) return undefined;
     if (content) for (const child of childrenOf(each)) all.add(child);
-    else if (name) variables.add(name);
+    else if (name && each.numberOfParameters === undefined) variables.add(name);
     const counted = each.onceOnly ? each.choiceTarget : each.pathForCount && each.containerForCount;
     if (counted) counts.add(counted);
     if (each.isConditional === undefined || !targetPath) continue;
@@ -129,11 +140,18 @@ function stretchOf(container: RuntimeObject, start: number, end: number): Stretc
     const isCall = each.pushesToStack && each.stackPushType === FUNCTION_CALL;
     // Any other divert is between the branches of a condition, since a label or a function cannot leave.
     if (!target || (each.pushesToStack && (!isCall || prints(target)))) return undefined;
-    all.add(target);
+    const fact = isCall && isHas(target) ? factAskedBy(each) : undefined;
+    if (fact === undefined) all.add(target);
+    else facts.add(`<${fact}>`);
   }
   const label = instructions.find(({ value }) => typeof value === "string");
-  return { container, label, end, variables: [...variables], counts: [...counts] };
+  return { container, label, end, variables: [...variables], facts: [...facts], counts: [...counts], last: undefined };
 }
+
+const isHas = eachOnce(({ content = [], visitsShouldBeCounted, turnIndexShouldBeCounted }: RuntimeObject): boolean => {
+  const written = content.map((each) => each.variableName ?? each.name ?? each.value ?? each.commandType).join(" ");
+  return written.trim() === HAS && !visitsShouldBeCounted && !turnIndexShouldBeCounted;
+});
 
 function prints(called: RuntimeObject): boolean {
   const outputs = (each: RuntimeObject): boolean => each.commandType === OUTPUT || childrenOf(each).some(outputs);

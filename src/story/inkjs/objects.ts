@@ -27,6 +27,8 @@ export interface RuntimeObject {
   /** Of a variable that is assigned. */
   readonly variableName?: string | null;
   readonly isNewDeclaration?: boolean;
+  /** Of an operator, which has a name too. */
+  readonly numberOfParameters?: number;
   readonly stackPushType?: number;
   readonly path?: object;
   readonly commandType?: number;
@@ -107,6 +109,13 @@ export function beside(instruction: RuntimeObject, by: number): RuntimeObject | 
   const siblings = instruction.parent?.content ?? [];
   const at = siblings.indexOf(instruction);
   return at < 0 ? undefined : siblings[at + by];
+}
+
+/** The fact that a call of `has` asks about, if it is written out. */
+export function factAskedBy(call: RuntimeObject): string | undefined {
+  const isLiteral = beside(call, -1)?.commandType === END_STRING && beside(call, -3)?.commandType === BEGIN_STRING;
+  const fact = beside(call, -2)?.value;
+  return isLiteral && typeof fact === "string" ? fact : undefined;
 }
 
 export function after(instruction: RuntimeObject): RuntimeObject | undefined {

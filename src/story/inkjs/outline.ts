@@ -6,6 +6,8 @@ export interface Outline {
   readonly tags: readonly string[];
   /** The facts that it asks `has` of. One that ends in a hyphen is the start of a fact that it puts together. */
   readonly asks: readonly string[];
+  /** The variables that it reads. */
+  readonly reads: readonly string[];
   /** All that the choice at this path could print, if it does nothing else. */
   onlyPrints(path: string): string | undefined;
 }
@@ -33,6 +35,7 @@ export function outlineOf(json: string): Outline {
   return {
     tags: found(/"#","\^([^"]*)"/g).map((tag) => tag.trim()),
     asks: [...found(/"\^([^"]+)","\/str",\{"f\(\)":"has"/g), ...found(/"str","\^([\w-]+-)"/g)],
+    reads: found(/"(?:VAR\?|\^var)":"(\w+)"/g),
     onlyPrints(path) {
       if (!printers.has(path)) printers.set(path, onlyPrints(path));
       return printers.get(path);

@@ -1,5 +1,6 @@
 // Starts, watches and stops a running story.
 import { firstIn, type Instruction, type RuntimeObject, type Story, whole } from "./objects.ts";
+import { unwrapVariables } from "./variables.ts";
 
 /** Each step looks through the unfinished line and the calls in hand, so a loop that adds to either slows as it goes. */
 const MOST_LINE_PIECES = 2000;
@@ -16,6 +17,7 @@ export function standInForExternals(story: Story, json: string): void {
 /** Goes back to the story's start. */
 export function restart(story: Story, seed: number): void {
   story.ResetState();
+  unwrapVariables(story);
   seedWith(story, seed);
 }
 

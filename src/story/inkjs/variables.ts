@@ -8,6 +8,21 @@ function declared(story: Story): ReadonlyMap<string, Boxed> {
     ._defaultGlobalVariables;
 }
 
+const BARE = Symbol("bare");
+
+/** inkjs wraps a story's variables in a Proxy, for `variablesState.name`. That slows every use of them, its own too. */
+export function unwrapVariables(story: Story): void {
+  const { state } = whole(story);
+  const variables = state.variablesState as typeof state.variablesState & { [BARE]: typeof state.variablesState };
+  if (!(BARE in variables))
+    Object.defineProperty(Object.getPrototypeOf(variables), BARE, {
+      get(): unknown {
+        return this;
+      },
+    });
+  state.variablesState = variables[BARE];
+}
+
 export function variableNames(story: Story): string[] {
   return [...declared(story).keys()];
 }

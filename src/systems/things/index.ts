@@ -6,7 +6,7 @@ import type { RuleSet } from "../../engine/rule-set.ts";
 import type { DataOf } from "../../engine/schema.ts";
 import { thingsActions, thingsGuards } from "./actions.ts";
 import { thingsMenus, withLookCloser } from "./menus.ts";
-import { ANYWHERE, TERADAR, thingsInView } from "./scope.ts";
+import { ANYWHERE, nearbyAt, TERADAR } from "./scope.ts";
 import { type Deed, NO_MEDDLING, THINGS_FIELDS } from "./state.ts";
 import { type ThingsChoiceTags, type ThingsLineTags, thingsChoiceTags, thingsLineTags } from "./tags.ts";
 import { MEDDLING_LINES, type ThingsEvent, thingsText } from "./text.ts";
@@ -55,5 +55,5 @@ export const thingsRuleSet = {
   text: thingsText,
   calls: [MEDDLING_LINES, ANYWHERE, TERADAR],
   facts: ({ meddling }) => meddling.changes.map(({ thing, condition }) => `${thing}-is-${condition}`),
-  header: ({ turn, mode }) => ({ things: mode === "ended" ? [] : thingsInView(turn).map(({ name }) => name) }),
+  header: (view) => ({ things: view.mode === "ended" ? [] : nearbyAt(view).things.map(({ name }) => name) }),
 } satisfies RuleSet<"things">;

@@ -2,29 +2,31 @@
 
 import { sceneOffer } from "../../engine/choices.ts";
 import type { SceneChoice } from "../../engine/content.ts";
+import { present } from "../../engine/lists.ts";
+import { eachOnce } from "../../engine/memo.ts";
 import { type Menu, type Offer, withOffers } from "../../engine/offer.ts";
 import type { ChartTagHandler } from "../../engine/rule-set.ts";
 import { capital, slug } from "../../engine/strings.ts";
 import { tagsOn } from "../../engine/tags.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { View } from "../../engine/view.ts";
-import { isWild, type Pattern } from "../../grammar/patterns.ts";
+import { isWild, type Pattern, type Slot } from "../../grammar/patterns.ts";
 import { tableVerbs, type Verb } from "../../grammar/verbs.ts";
 import { NEVER_MIND } from "../dream/menus.ts";
-import { goesBy, patternsOf, reactionTo } from "./reactions.ts";
-import { type Scope, scopeOf, thingsInView } from "./scope.ts";
+import { goesBy, patternsOf, reactionsFor, reactionTo } from "./reactions.ts";
+import { nearbyAt } from "./scope.ts";
 import type { Deed, Referent } from "./state.ts";
 
 export const MOST_LISTED = 20;
 const NAMES_IN_HINT = 3;
 
 export const thingsMenus: Record<"closer" | "confirm", ChartTagHandler> = {
-  closer: { menu: ({ turn }) => closerMenu(turn) },
+  closer: { menu: closerMenu },
   confirm: { holdsOffer: true, menu: ({ heldOffer }) => confirmMenu(heldOffer) },
 };
 
-export function withLookCloser({ turn, mode }: View, menu: Menu): Menu {
-  const names = mode === "scene" ? thingsInView(turn).map(({ name }) => name) : [];
+export function withLookCloser(view: View, menu: Menu): Menu {
+  const names = view.mode === "scene" ? nearbyAt(view).things.map(({ name }) => name) : [];
   if (names.length === 0) return menu;
   const hint = names.slice(0, NAMES_IN_HINT).join(", ") + (names.length > NAMES_IN_HINT ? "…" : "");
   return withOffers(menu, [
@@ -33,19 +35,24 @@ export function withLookCloser({ turn, mode }: View, menu: Menu): Menu {
 }
 
 /** What is here, or once one of those has been picked, what the scene offers to do with it. */
-function closerMenu(turn: Turn): Menu {
-  const scope = scopeOf(turn, "nearby");
-  const things = thingsInView(turn, scope);
+function closerMenu(view: View): Menu {
+  const { turn } = view;
+  const { scope, things } = nearbyAt(view);
+  const listed = present(scope.reactions.map(listingOf));
+  const listedFor = (target: Referent): Listing[] =>
+    listed.filter(({ names }) => names.some((name) => goesBy(target, name)));
   const focus = things.find(({ name }) => name === turn.world.meddling.focus);
-  const offers = focus ? offeredFor(turn, scope, focus) : [];
+  const offers = focus ? listedFor(focus).map((each) => listedOffer(turn, each, focus)) : [];
   if (focus && offers.length > 0) {
     const back: Offer = { ...NEVER_MIND, label: "Something else", input: { type: "LOOK_CLOSER" } };
     return { prompt: `${capital(focus.called)}.`, offers: [...offers.slice(0, MOST_LISTED), back] };
   }
+  const verb = tableVerbs().get("examine") as Verb;
+  const looking = reactionsFor(scope, verb);
   const looks = things.slice(0, MOST_LISTED).map((target): Offer => {
-    const deed = { verb: tableVerbs().get("examine") as Verb, target };
-    const offer = deedOffer(turn, deed, reactionTo(turn.content, scope, deed, "exact") ?? describe(deed));
-    const label = `${capital(target.name)}${offeredFor(turn, scope, target).length > 0 ? "…" : ""}`;
+    const deed = { verb, target };
+    const offer = deedOffer(turn, deed, reactionTo(turn.content, scope, deed, "exact", looking) ?? describe(deed));
+    const label = `${capital(target.name)}${listedFor(target).length > 0 ? "…" : ""}`;
     const data = { ...offer.data, kind: "look", of: target.name };
     return {
       ...offer,
@@ -68,17 +75,25 @@ export function describe(deed: Deed): SceneChoice | undefined {
   return choice && { ...choice, deed };
 }
 
+/** A reaction as it is listed, on the menu of any thing that goes by one of these names. */
+interface Listing {
+  readonly choice: SceneChoice;
+  readonly label: string;
+  readonly verb: Verb;
+  readonly names: Slot;
+}
+
 /** A thing's menu has its topics, and the reactions that have a label of their own. The rest are left to be found. */
-function offeredFor(turn: Turn, { reactions }: Scope, target: Referent): Offer[] {
-  return reactions.flatMap((choice): Offer[] => {
-    const [pattern] = patternsOf(choice);
-    if (!pattern || typeof pattern.verb === "string" || !pattern.target?.some((name) => goesBy(target, name)))
-      return [];
-    const label = choice.tags.on === true ? topicLabel(choice.label, pattern) : choice.label;
-    if (!label || pattern.tool) return [];
-    const offer = deedOffer(turn, { verb: pattern.verb, target }, choice);
-    return [{ ...offer, id: choice.id, label, said: label, input: fromMenu(offer, target) }];
-  });
+const listingOf = eachOnce((choice: SceneChoice): Listing | undefined => {
+  const [pattern] = patternsOf(choice);
+  if (!pattern?.target || typeof pattern.verb === "string" || pattern.tool) return undefined;
+  const label = choice.tags.on === true ? topicLabel(choice.label, pattern) : choice.label;
+  return label ? { choice, label, verb: pattern.verb, names: pattern.target } : undefined;
+});
+
+function listedOffer(turn: Turn, { choice, label, verb }: Listing, target: Referent): Offer {
+  const offer = deedOffer(turn, { verb, target }, choice);
+  return { ...offer, id: choice.id, label, said: label, input: fromMenu(offer, target) };
 }
 
 /** "ask Osk about the jar/yeast" is offered as "Ask Osk about the jar". */

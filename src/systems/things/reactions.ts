@@ -2,6 +2,7 @@
 
 import type { Content, SceneChoice } from "../../engine/content.ts";
 import { isOneOf } from "../../engine/lists.ts";
+import { eachOnce } from "../../engine/memo.ts";
 import { ACTIONS, type Action, NEXT_BEST } from "../../grammar/actions.ts";
 import { ANYTHING, isWild, MISSING, type Pattern, parsePatterns, type Slot } from "../../grammar/patterns.ts";
 import type { Verb } from "../../grammar/verbs.ts";
@@ -42,8 +43,13 @@ const PLACED: readonly Action[] = ["sit", "lie", "hide", "climb", "enter", "go"]
 const GREETS = ["wave", "bow", "smile", "shake hands"];
 const [NAMED, OF_A_KIND, WILD, UNSAID] = [8, 5, 2, 1];
 
-export function patternsOf({ label, tags }: SceneChoice): readonly Pattern[] {
-  return parsePatterns(tags.also ?? (tags.on === true ? label : (tags.on ?? "")));
+export const patternsOf = eachOnce(({ label, tags }: SceneChoice): readonly Pattern[] =>
+  parsePatterns(tags.also ?? (tags.on === true ? label : (tags.on ?? ""))),
+);
+
+/** Those that could answer a verb, whatever it is done to. */
+export function reactionsFor({ reactions }: Scope, verb: Verb): SceneChoice[] {
+  return reactions.filter((choice) => patternsOf(choice).some((pattern) => verbScore(pattern.verb, verb)));
 }
 
 export function reactionTo(

@@ -2,12 +2,13 @@
 
 import type { SceneChoice } from "../../engine/content.ts";
 import { calledScene } from "../../engine/event-wording.ts";
-import { present } from "../../engine/lists.ts";
+import { isSameList, present } from "../../engine/lists.ts";
 import { eachOnce, Memo } from "../../engine/memo.ts";
 import { bareId } from "../../engine/pack-ids.ts";
 import type { Turn } from "../../engine/turn.ts";
+import type { View } from "../../engine/view.ts";
 import type { World } from "../../engine/world.ts";
-import { DETERMINERS, hasRun, isPronoun, isSmallWord, stemOf, stemsOfLine, wordsOf } from "../../grammar/words.ts";
+import { DETERMINERS, isPronoun, isSmallWord, runsIn, stemOf, stemsOfLine, wordsOf } from "../../grammar/words.ts";
 import { isAlive } from "../../referee/traits.ts";
 import { fightOf } from "../combat/rules.ts";
 import type { DreamThing } from "../imagining/state.ts";
@@ -53,7 +54,7 @@ export function scopeOf(turn: Turn, reach: "nearby" | "all" = "all"): Scope {
   ];
   const declared = present(choices.map(declaredBy));
   const isNew = ({ names }: Referent): boolean =>
-    !declared.some((other) => other.names.some((name) => names.some((own) => own.join() === name.join())));
+    !declared.some((other) => other.names.some((name) => names.some((own) => isSameList(own, name))));
   const scene = catalogue.scene(scenes.current);
   const listed =
     scene && !scene.answers ? ("people" in scene ? scene.people : "client" in scene ? [scene.client] : []) : [];
@@ -88,11 +89,8 @@ function thingBeneath(choice: SceneChoice): Referent[] {
 /** The things to list and to mark. A scene that declares none has those that its prose names. */
 export function thingsInView(turn: Turn, scope = scopeOf(turn, "nearby")): Referent[] {
   const { content, catalogue, scenes } = turn;
-  let stems: string[] | undefined;
-  const isNamed = ({ names }: Referent): boolean => {
-    stems ??= scope.prose.split("\n").flatMap(stemsOfLine);
-    return names.some((name) => !isPronoun(name) && hasRun(stems ?? [], name));
-  };
+  const isInProse = runsIn(([] as string[]).concat(...scope.prose.split("\n").map(stemsOfLine)));
+  const isNamed = ({ names }: Referent): boolean => names.some((name) => isInProse(name) && !isPronoun(name));
   const known = scope.referents.filter((each) => {
     const { origin, description } = each;
     if (origin === "held" || each.isBeneath || description?.lender === ANYWHERE.id) return false;
@@ -105,6 +103,12 @@ export function thingsInView(turn: Turn, scope = scopeOf(turn, "nearby")): Refer
   const once = known.filter(({ name }, at) => known.findIndex((other) => other.name === name) === at);
   return [...once, ...nouns.map((noun) => mentioned(turn, noun))].filter(isPresent);
 }
+
+/** A frame asks for these more than once, and nothing changes while it is drawn up. */
+export const nearbyAt = eachOnce(({ turn }: View): { scope: Scope; things: readonly Referent[] } => {
+  const scope = scopeOf(turn, "nearby");
+  return { scope, things: thingsInView(turn, scope) };
+});
 
 /** The first name of a declaration is the one shown. It takes "the" unless it has a capital or an article of its own. */
 export const declaredBy = eachOnce((description: SceneChoice): Referent | undefined => {
@@ -197,9 +201,8 @@ const UNDONE_BY: Partial<Record<Condition, readonly Condition[]>> = {
 
 function withChanges({ world }: Turn, referent: Referent): Referent {
   if (world.meddling.changes.length === 0) return referent;
-  const changes = world.meddling.changes.flatMap(({ thing, condition }) =>
-    thing === keyOf(referent) ? condition : [],
-  );
+  const key = keyOf(referent);
+  const changes = world.meddling.changes.filter(({ thing }) => thing === key).map(({ condition }) => condition);
   const all = [...referent.conditions, ...changes];
   return {
     ...referent,

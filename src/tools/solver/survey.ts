@@ -107,12 +107,16 @@ export class Surveyor {
 
   /** Only what the scene can tell apart. */
   narrowed(scene: string, conditions: Conditions): Conditions {
-    const { asks, holds } = this.contents(scene);
+    const { asks, holds, reads } = this.contents(scene);
     const shows = (clue: string): boolean =>
       [clue, splitClue(clue).question].some((each) => holds.includes(`shown:${each}`));
     const notes = Object.entries(conditions.notes ?? {});
     return {
       ...conditions,
+      // The survey itself goes by the stage.
+      variables: Object.fromEntries(
+        Object.entries(conditions.variables).filter(([name]) => name === "stage" || reads.includes(name)),
+      ),
       facts: conditions.facts.filter((fact) => isAsked(asks, fact)).sort(),
       clues: Object.fromEntries(Object.entries(conditions.clues).filter(([clue]) => holds.includes(`clue:${clue}`))),
       notes: Object.fromEntries([
