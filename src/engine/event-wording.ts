@@ -14,6 +14,8 @@ export interface Cue {
   readonly optional?: true;
   /** It is left out if an event of this type comes later in the turn, and the scene then has its own say. */
   readonly givesWayTo?: string;
+  /** It is left out if an event of this type comes later in the turn, which has a line in its place. */
+  readonly replacedBy?: string;
 }
 
 /** Advice for a newcomer, given once in a game, after the turn's story. */

@@ -27,8 +27,7 @@ export function narrate(turn: Situation & Pick<Turn, "record">, closing: readonl
     else {
       const text = content.rulebook.text.get(happening.event.type);
       const then = { world: happening.world, content, catalogue };
-      const stands = (telling: Telling): boolean =>
-        !("givesWayTo" in telling && hasProseAfter(turn.record.slice(at), telling.givesWayTo));
+      const stands = (telling: Telling): boolean => !("knot" in telling && isOusted(telling, turn.record.slice(at)));
       if (typeof text === "function") page.add(present(text(happening.event, then)).filter(stands), then);
     }
   }
@@ -36,9 +35,11 @@ export function narrate(turn: Situation & Pick<Turn, "record">, closing: readonl
   return { lines: [...page.lines, ...page.tips], told: page.told, toldByCheckpoint };
 }
 
-function hasProseAfter(record: readonly Happening[], type: string | undefined): boolean {
-  const at = record.findIndex((each) => each.kind === "event" && each.event.type === type);
-  return at >= 0 && record.slice(at).some(({ kind }) => kind === "prose");
+function isOusted({ givesWayTo, replacedBy }: Cue, later: readonly Happening[]): boolean {
+  const placeOf = (type: string | undefined): number =>
+    later.findIndex((each) => each.kind === "event" && each.event.type === type);
+  const at = placeOf(givesWayTo);
+  return placeOf(replacedBy) >= 0 || (at >= 0 && later.slice(at).some(({ kind }) => kind === "prose"));
 }
 
 class Page {

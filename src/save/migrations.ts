@@ -109,6 +109,7 @@ function toDepth(world: Unchecked): Unchecked {
       ...dream,
       visit: { ...dream.visit, meetsLate: true },
       gifts: [],
+      shown: [],
       isCalm: false,
       before: { facts: {}, visits: {}, timesPast: {}, lasting: {}, casebook: { heard: 0, learned: 0, hints: 0 } },
     },

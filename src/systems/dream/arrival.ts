@@ -53,6 +53,7 @@ export function beginDream(world: World): Dream {
     trail: [],
     fumbled: [],
     tricks: [],
+    shown: [],
     foe: null,
     night: null,
     notes: [],

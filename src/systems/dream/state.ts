@@ -65,6 +65,8 @@ const Dream = v.object({
   fumbled: Texts,
   /** What has beaten an obstacle tonight, once for each time. */
   tricks: Texts,
+  /** The knots in which an imagined thing has been itself tonight, once for each time. */
+  shown: Texts,
   foe: v.nullable(Foe),
   night: v.nullable(Night),
   notes: v.array(Note),

@@ -25,7 +25,8 @@ export const imaginingActions = {
 
 function wield(turn: Turn, wish: Wish, became: boolean): void {
   const thing = imagine(turn, became ? "alter" : "manifest", wish);
-  turn.raise({ type: "WIELD", used: { thing, became, wished: wish.thing, isFeat: wish.fleeting, aim: wish.aim } });
+  const { fleeting: isFeat, isSomebodyHere, aim } = wish;
+  turn.raise({ type: "WIELD", used: { thing, became, wished: wish.thing, isFeat, isSomebodyHere, aim } });
 }
 
 export const imaginingGuards = {

@@ -56,6 +56,8 @@ export interface Wish {
   readonly backlash?: Amount;
   /** A feat is done and over, and is neither held nor worn. */
   readonly fleeting?: true;
+  /** It is to become somebody who is in the scene. */
+  readonly isSomebodyHere?: true;
   readonly reading?: WordSense;
 }
 

@@ -13,6 +13,7 @@ export interface UsedThing {
   /** What was asked for, if it has just been imagined. A miss gives something else. */
   readonly wished?: DreamThing;
   readonly isFeat?: true;
+  readonly isSomebodyHere?: true;
   /** It gets past any obstacle, whatever the referee would say. */
   readonly unstoppable?: true;
 }

@@ -67,7 +67,7 @@ export const imaginingText: EventTexts<ImaginingEvent> = {
 
 /** A miss is always told, since the player must hear what came instead. */
 function arrival({ success }: ImaginationRoll, cue: Cue): Cue {
-  return success ? { ...cue, givesWayTo: "reaction" } : cue;
+  return success ? { ...cue, givesWayTo: "reaction", replacedBy: "itself" } : cue;
 }
 
 function rollLine({ imagination, modifiers, roll, success }: ImaginationRoll, free: boolean): SharedRoll {

@@ -69,6 +69,7 @@ export function wishFor(
     modifiers,
     misses: missesFor(content, thing),
     ...(!person && isAllPurpose(content, thing) && { backlash: BACKLASH }),
+    ...(person && { isSomebodyHere: true }),
     ...(thing.kinds.includes("feat") && { fleeting: true }),
     ...(others.length > 0 && { reading: { word: thing.head, sense: thing.sense ?? "", others } }),
   };

@@ -15,6 +15,7 @@ import { obstaclesAtHand, tryOnObstacle } from "../imagining/obstacles.ts";
 import { takeUp } from "../imagining/rules.ts";
 import type { UsedThing } from "../imagining/state.ts";
 import { concerns } from "./aim.ts";
+import { isForAnyAnimal, showItself } from "./conjuring.ts";
 import { type Fit, reactionTo } from "./reactions.ts";
 import { ambientOutcome, type Outcome, outcomeOf } from "./rules.ts";
 import { heldThing, keyOf, type Scope, scopeOf, thingsInView } from "./scope.ts";
@@ -55,17 +56,21 @@ export const thingsActions = {
       obstacles.find(({ tags }) => each.unstoppable || judgeAgainstObstacle(content, each, tags).works);
     const solved = solvedBy(used);
     const own = reactionToThing(turn, scope, used, ["exact", "near"]);
-    if (own && (own.tags.solves || !(solved && scenes.pending))) return react(turn, own);
+    if (own && (own.tags.solves || !(solved && scenes.pending))) {
+      if (isForAnyAnimal(own)) showItself(turn, used);
+      return react(turn, own);
+    }
     // A thing that is no use is tried only if it was meant for the obstacle. The player may want it for later.
     const isMeant = scenes.pending || !used.wished || (target && !target.isPerson) || used.isFeat;
     const obstacle =
       solved ?? (used.wished && solvedBy({ ...used, thing: used.wished })) ?? (isMeant ? obstacles[0] : undefined);
     if (obstacle) return tryOnObstacle(turn, used, obstacle);
+    const isPutToUse = showItself(turn, used);
     const general = reactionToThing(turn, scope, used, ["general"]);
     if (general) return react(turn, general);
     const tool = heldThing(used.thing);
     const ambient = used.became ? undefined : ambientOutcome(content, tool, thingsInView(turn, scope));
-    if (target && !used.became) meddle(turn, aimedDeed(used));
+    if (target && !used.became) meddle(turn, aimedDeed(used), isPutToUse);
     else if (ambient) carryOut(turn, { verb: verbCalled("manifest"), tool }, ambient);
     else if (!used.became) turn.world.meddling.it = tool.name;
   }),
@@ -123,7 +128,8 @@ function react(turn: Turn, choice: SceneChoice): void {
   if (obstacle) concludeChoice(turn, { ...payForChoice(turn, obstacle), worked: true, used });
 }
 
-function meddle(turn: Turn, deed: Deed): void {
+/** A deed that `isTold` already gets no line to say that nothing came of it. */
+function meddle(turn: Turn, deed: Deed, isTold = false): void {
   const scope = scopeOf(turn);
   const outcome = outcomeOf(turn.content, turn.world.dream, deed, thingsInView(turn, scope));
   // "Put the key on the sill" is as much about the key as the sill.
@@ -138,6 +144,7 @@ function meddle(turn: Turn, deed: Deed): void {
     scope.referents.find(({ origin }) => origin === "foe");
   const answer = own || (foe && reactionTo(turn.content, scope, { ...deed, target: foe }, "last"));
   if (answer) react(turn, answer);
+  else if (isTold && outcome.isWeak) remember(turn, deed);
   else carryOut(turn, deed, outcome);
 }
 

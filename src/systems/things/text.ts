@@ -42,13 +42,18 @@ const KNOTS = [
 export type MeddlingKnot = (typeof KNOTS)[number];
 
 export const MEDDLING_LINES = calledScene("lines", "meddling", KNOTS);
+/** These have a knot for each kind of thing that anybody has written for, so none is insisted on. */
+export const CONJURED_LINES = calledScene("lines", "conjured");
+export const FORM_LINES = calledScene("lines", "forms");
 
 export type ThingsEvent =
   | { readonly type: "reaction"; readonly action: Action; readonly thing?: string }
+  | { readonly type: "itself"; readonly scene: string; readonly knot: string; readonly words: Variables }
   | { readonly type: "meddle"; readonly action: Action; readonly result: MeddlingKnot; readonly words: Variables };
 
 export const thingsText: EventTexts<ThingsEvent> = {
   reaction: untold,
+  itself: ({ scene, knot, words }) => [{ scene, knot, variables: words }],
   meddle: ({ result, words }) => [MEDDLING_LINES.cue(result, words)],
 };
 
