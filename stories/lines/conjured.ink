@@ -1048,7 +1048,7 @@ You blow across the top of {the_thing}. It says the one word that it knows.
 -> DONE
 
 === is_chair ===
-{The_thing} nudges you in the back of the knees. It has been sat in so long by one person that it's sitting in the same way still.
+{The_thing} nudges you in the back of the knees. One person had it for so long that it still sits the way they did.
 -> DONE
 
 === is_chair_for_somebody ===

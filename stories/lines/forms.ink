@@ -117,7 +117,7 @@ You can feel your front teeth growing. Something, thinks {a_thing}, will have to
 -> DONE
 
 === is_mouse ===
-The world shoots up all round {a_thing}. Every edge is a road; all the middles are death.
+The world shoots up, leaving you {a_thing}. Every edge is a road; all the middles are death.
 -> DONE
 
 === is_rat ===
@@ -993,7 +993,7 @@ You come on, as {a_thing}. You can see everything but the spot where you stand.
 -> DONE
 
 === is_mirror ===
-Everybody looks straight at {a_thing}, yet nobody sees you.
+Now that you're {a_thing}, everybody will look straight at you, and nobody will see you.
 -> DONE
 
 === is_statue ===

@@ -80,6 +80,10 @@ test.each(["manifest a pike (fish)", "manifest a dead dog", "manifest a stone do
   },
 );
 
+test("what was wished for as mine is yours", () => {
+  expect(told("manifest my dog")[0]).toBe("Your dog wags.");
+});
+
 test("the scene's catch-all follows the line", () => {
   expect(told("manifest a dog", ANSWERING).slice(0, 2)).toEqual(["The dog wags.", '"Put it down anywhere."']);
 });

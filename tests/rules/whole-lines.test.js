@@ -117,7 +117,7 @@ test.each([
 test("a scene's answer to what was imagined takes the place of the stock line", () => {
   const naming = (line, word) => typed(line).frame.text.filter((each) => each.includes(word) && !/^You now/.test(each));
   expect(naming("manifest a hat", "a hat")).toEqual([]);
-  expect(naming("manifest a mop", "a mop")).toHaveLength(1);
+  expect(naming("manifest a mop", " mop")).toHaveLength(1);
 });
 
 test("casting a spell by name means the scene's choice for it", () => {

@@ -77,7 +77,8 @@ function recipientOf(content: Content, { kind, isPerson, conditions }: Referent)
 }
 
 function wordsFor({ thing }: UsedThing, target: Referent | undefined): Variables {
-  const definite = /^\p{Lu}/u.test(thing.called) ? thing.called : `the ${thing.name}`;
+  const whose = thing.means?.startsWith("my ") ? "your" : "the";
+  const definite = /^\p{Lu}/u.test(thing.called) ? thing.called : `${whose} ${thing.name}`;
   return {
     ...thingVariables(thing),
     the_thing: definite,
