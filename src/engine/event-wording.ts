@@ -16,6 +16,8 @@ export interface Cue {
   readonly givesWayTo?: string;
   /** It is left out if an event of this type comes later in the turn, which has a line in its place. */
   readonly replacedBy?: string;
+  /** Only its first sentence is told, since something else tells what came of it. */
+  readonly isCutShort?: true;
 }
 
 /** Advice for a newcomer, given once in a game, after the turn's story. */

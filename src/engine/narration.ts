@@ -75,7 +75,7 @@ class Page {
   }
 
   /** Goes round a knot's lines from a point set by the seed, so that none comes twice before all have come once. */
-  private recite({ scene, knot, variables, optional }: Cue, situation: Situation): void {
+  private recite({ scene, knot, variables, optional, isCutShort }: Cue, situation: Situation): void {
     if (!situation.catalogue.scene(scene)) return;
     const variants = situation.content.knotLines.variants(scene, knot, {
       ...sceneVariables(situation, scene),
@@ -83,7 +83,8 @@ class Page {
     });
     const start = Number.parseInt(fingerprint([this.world.seed, scene, knot]).slice(0, 6), 16);
     const times = this.timesBefore(`line:${scene}.${knot}`);
-    const text = variants[(start + times) % variants.length];
+    const line = variants[(start + times) % variants.length];
+    const text = isCutShort ? line?.replace(/(?<=[.!?]) .*/, "") : line;
     if (text && !(optional && times >= variants.length)) this.lines.push(say("prose", text));
   }
 

@@ -23,14 +23,14 @@ export interface ActionEntry {
 
 // biome-ignore format: one action to a line reads as the table that it is.
 const TABLE = {
-  examine: { verbs: "examine x look look_at l inspect study scan survey view see check check_out observe describe regard admire investigate scrutinise scrutinize take_a_look take_a_look_at have_a_look have_a_look_at look_closer look_closely look_over glance_at peer_at gaze_at look_around look_round look_about|watch stare stare_at eye spy_on|squint peer", standsAlone: true },
-  search: { verbs: "search rummage rifle ransack explore go_through poke_around poke_about snoop|look_in look_inside look_into peek peek_in peek_inside peer_in peer_into|look_under look_beneath look_underneath check_under peek_under|look_behind check_behind|look_through look_out look_out_of peer_through|turn_around turn_round look_back|frisk", standsAlone: true },
+  examine: { verbs: "examine x look look_at l inspect study scan survey view see check check_out assess appraise size_up observe describe regard admire investigate scrutinise scrutinize take_a_look take_a_look_at have_a_look have_a_look_at look_closer look_closely look_over glance_at peer_at gaze_at look_around look_round look_about|watch stare stare_at eye spy_on|squint peer|compare", standsAlone: true },
+  search: { verbs: "search rummage rifle ransack turn_out explore go_through poke_around poke_about snoop|look_in look_inside look_into peek peep peek_in peek_inside peer_in peer_into|look_under look_beneath look_underneath check_under peek_under|look_behind check_behind|look_through look_out look_out_of peer_through peek_through peep_through squint_through look_between peer_between peek_between peep_out peek_out peer_out|turn_around turn_round look_back|frisk", standsAlone: true },
   seek: { verbs: "find seek look_for search_for hunt_for locate look_around_for ask_for" },
-  read: { verbs: "read peruse skim decipher browse leaf_through flip_through consult" },
+  read: { verbs: "read peruse skim decipher browse leaf_through flip_through flick_through thumb_through page_through consult" },
   count: { verbs: "count tally number|measure weigh", standsAlone: true },
   listen: { verbs: "listen listen_to hear|eavesdrop overhear listen_in", standsAlone: true },
   smell: { verbs: "smell sniff inhale|breathe breathe_in", standsAlone: true },
-  touch: { verbs: "touch feel finger handle|poke prod nudge jab|tickle|pinch|rub scratch|squeeze|ruffle tousle smooth" },
+  touch: { verbs: "touch feel finger handle|poke prod nudge jab|tickle|pinch|rub scratch massage|squeeze|ruffle tousle smooth" },
   taste: { verbs: "taste lick sample suck" },
 
   talk: { verbs: "talk talk_to talk_with speak speak_to speak_with chat chat_to chat_with converse address interview have_a_word have_a_word_with|greet hello hi hey hail say_hello say_hi good_morning good_evening introduce_myself introduce", family: "speak", standsAlone: true },
@@ -58,7 +58,7 @@ const TABLE = {
   give: { verbs: "give offer hand hand_over pass lend return give_back present donate share|feed|bribe tip|trade swap exchange barter sell", handsOver: true, power: "tempt" },
   show: { verbs: "show display hold_up flash", handsOver: true },
   buy: { verbs: "buy purchase hire rent|pay pay_for|haggle bargain negotiate", standsAlone: true },
-  put: { verbs: "put place set lay insert stick stuff shove_in hang pin prop|dip dunk|plant bury", handsOver: true },
+  put: { verbs: "put place set lay insert stick stuff shove_in hang pin prop|tuck|dip dunk|plant bury", handsOver: true },
   throw: { verbs: "throw toss hurl fling chuck lob flick", handsOver: true, family: "harm" },
   use: { verbs: "use apply wield operate work try employ brandish|turn_on switch_on start activate", handsOver: true },
   wear: { verbs: "wear put_on don try_on dress dress_in" },
@@ -70,7 +70,7 @@ const TABLE = {
   close: { verbs: "close shut slam|lock bolt latch bar|block plug seal barricade" },
   unlock: { verbs: "unlock unpick pick_the_lock pick_lock lockpick", power: "unlock", standsAlone: true },
   push: { verbs: "push press shove|move shift slide budge roll tilt straighten|tip_over knock_over overturn topple upset flip|trip trip_up", family: "shift", power: "lift" },
-  pull: { verbs: "pull tug yank drag haul heave wrench|peel peel_back peel_off pull_back draw_back", family: "shift", power: "lift" },
+  pull: { verbs: "pull tug yank drag haul heave wrench|ease ease_out work_loose|peel peel_back peel_off pull_back draw_back", family: "shift", power: "lift" },
   lift: { verbs: "lift raise hoist lift_up|carry", family: "shift", power: "lift" },
   turn: { verbs: "turn twist rotate spin wind crank turn_over|stir mix|fold fold_up crease crumple roll_up" },
   shake: { verbs: "shake rattle jiggle jostle rock|swing swing_on", family: "shift" },

@@ -12,6 +12,7 @@ import { ownVerb, tableVerbs, verbCalled } from "../grammar/verbs.ts";
 import { keyWords, stemOf, wordsOf } from "../grammar/words.ts";
 import { lookUp } from "../referee/spelling.ts";
 import { sceneMenu } from "../systems/scenes/actions.ts";
+import { errandOf, isCommonplace, withFetched } from "../systems/things/errands.ts";
 import { deedOffer, describe } from "../systems/things/menus.ts";
 import { type Fit, missingReaction, patternsOf, reactionTo } from "../systems/things/reactions.ts";
 import { thingsInView } from "../systems/things/scope.ts";
@@ -39,7 +40,7 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const { content } = turn;
   const sentence = read(namer, line);
   const verb = sentence.verb ?? verbForNameAlone(namer, sentence);
-  const deed = verb && deedOf(namer, sentence, verb);
+  const deed: Deed | undefined = verb && { ...deedOf(namer, sentence, verb), words: sentence.words };
   const isFightUnasked = (offer: Offer): boolean =>
     startsFight(offer) &&
     ACTIONS[verb?.action ?? "other"].family !== "harm" &&
@@ -107,10 +108,11 @@ export function answer(view: View, namer: Namer, typed: string): Command {
         )[0];
   // What every scene is lent never stands in the way of what this one lists.
   const isOwn = (reaction?: SceneChoice): boolean =>
-    reaction !== undefined && (!reaction.lender || reaction.lender === turn.world.dream?.foe?.creature);
+    reaction !== undefined && (!reaction.lender || turn.catalogue.scene(reaction.lender)?.kind === "creature");
   const exact = own("exact", [deed, ...(deed.topic?.length ? others.map((target) => ({ ...deed, target })) : [])]);
   const near = own("near", [deed, ...(deed.topic?.length ? others.map((target) => ({ ...deed, target })) : [])]);
-  const description = isPresent(deed.target) ? describe(deed) : undefined;
+  const isErrand = errandOf(deed, view.isDreaming) !== undefined;
+  const description = isPresent(deed.target) && !isErrand ? describe(deed) : undefined;
   const lacking = lackingThing(view, namer, deed);
   const isLook = verb.action === "examine";
 
@@ -123,11 +125,18 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const aimed = onWhatIsInTheWay(view, deed, line);
   if (aimed) return verb.isGuess ? asAGuess(view, aimed, line) : aimed;
   if (lacking) return suggest(view, lacking, line);
-  const looksAnyway = ["examine", "read", "seek", "search", "count"].includes(verb.action) ? description : undefined;
+  const looksAnyway =
+    ["examine", "read", "seek", "search", "count"].includes(verb.action) && verb.shade !== "measure"
+      ? description
+      : undefined;
   const onTopic = deed.topic?.length ? (near ?? byGist(namer, deed) ?? byLooking(namer, deed)) : undefined;
   const found = exact ?? looksAnyway ?? onTopic ?? own("general") ?? near;
   if (found) return does(deed, found);
-  const absent = [deed.target, deed.tool].find((each) => each?.origin === "absent");
+  if (isErrand) return does(deed);
+  const toHand = commonplaceWish(view, namer, deed);
+  if (toHand) return suggest(view, toHand, line);
+  const { target, tool } = view.isDreaming ? deed : withFetched(deed);
+  const absent = [target, tool].find((each) => each?.origin === "absent");
   const isUnknown =
     absent &&
     lookUp(content.lexicon, absent.name.split(" ").at(-1) ?? "").length === 0 &&
@@ -184,7 +193,14 @@ function lackingThing(view: View, namer: Namer, deed: Deed): Offer | undefined {
   const wanted = tool ?? (NEEDS_ITS_NOUN.includes(verb.action) ? target : undefined);
   if (!view.isDreaming || wanted?.origin !== "absent" || verb.action === "drop") return undefined;
   if (view.turn.content.thing(wanted.kind)?.kinds.includes("body part")) return undefined;
-  const aim = { verb, target: tool && isPresent(target) ? target : undefined };
+  const aim = { verb, target: tool && isPresent(target) ? target : undefined, words: deed.words };
   const offer = aimedWish(view, namer, { verb: "manifest", phrase: wanted.name }, aim);
+  return offer && !view.objection(offer) ? offer : undefined;
+}
+
+/** "Pick up a stick", where nobody remembered one. */
+function commonplaceWish(view: View, namer: Namer, deed: Deed): Offer | undefined {
+  if (!view.isDreaming || deed.isNegated || !isCommonplace(deed, deed.target)) return undefined;
+  const offer = aimedWish(view, namer, { verb: "manifest", phrase: deed.target.name });
   return offer && !view.objection(offer) ? offer : undefined;
 }

@@ -189,6 +189,7 @@ export class SceneVisitor implements Visitor {
       ...(aside === "dawn" && { clue: this.word(""), question: this.word("") }),
       thing: this.word("key"),
       other: this.word("Josephine"),
+      ...(scene.kind === "lines" && { sort: this.word("thing") }),
       foe: scene.kind === "creature" ? this.any(scene.shapes).name : this.word("wolf"),
       level,
       domain: scene.kind === "landmark" && scene.domain !== "any" ? scene.domain : level > 0 ? this.any(DOMAINS) : "",

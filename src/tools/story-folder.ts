@@ -11,6 +11,7 @@ import { type CompiledScene, compileScene, isScene, sceneId } from "../story/com
 import { checkLinks } from "../story/links.ts";
 import { ownName, type PackNames } from "../story/pack-names.ts";
 import { isError, type Problem } from "../story/problems.ts";
+import { PROWLS } from "../systems/things/scope.ts";
 import { filesUnder } from "./file-list.ts";
 import { type PackFolder, packAround } from "./pack-folders.ts";
 import { computedNames, namesOfPack } from "./pack-naming.ts";
@@ -187,7 +188,7 @@ function prowlers(scenes: readonly CompiledScene[], base: Assets): CompiledScene
 
 export function prowlerFor(creature: string, base: Assets): CompiledScene {
   const [pack, name] = [packOf(creature), bareId(creature)];
-  const file = `${name}-prowls.ink`;
+  const file = `${name}${PROWLS}.ink`;
   const names = pack === undefined ? undefined : { pack, own: new Map([ownName(pack, "creature", name)]) };
   return compileScene(
     file,

@@ -101,4 +101,15 @@ The tinsel slides off. Underneath is a stick, which asks if you enjoyed the show
 + {foe == "giant"} [pull/open knee; measure Ballyhoo # on # suited: somewhat] You take hold of the loose end and walk off with it, counting aloud. By the time that the sawdust stops, he is the tallest giant in the parish.
 + [manifest critic/inspector/heckler/sceptic # on # suited: well] The {thing} sits down in front, with folded arms. "Go on, then," says the {thing}. Nobody has ever said that to it before.
 + [manifest rain/rainstorm/drizzle # on # suited: well] It comes on steadily. The gilt runs, the sugar runs, and the capital letters go soft and lie down.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"A QUESTION from the floor!" booms a voice, from no direction. "All will be REVEALED!" A drum begins to roll.|"LOUDER, friend, they can't hear you at the BACK!" There is nobody at the back. Something claps there.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "The volunteer will now TAME the BEAST!" it cries. "With the BARE VOICE! Children at the front, where they can SEE!"
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get down out of sight. A ring of limelight slides along the ground, and stops on you. "AND HERE IT COMES NOW!"
++ [run; run anything; flee; say leg it # on # prowling] You run. Bills go up ahead of you, still wet, with your face on them. LAST NIGHT, they say.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You rub yourself over with whatever is underfoot. "THE WILD THING OF THE MARSHES!" it roars, and puts up the price.
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It vanishes in mid-air, to a cymbal. "And for my NEXT trick, I shall need something LARGER!"
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} lights up a painted flat, where there was distance a moment ago. Two feet show underneath.
++ [manifest anything # on # prowling] "NEVER before seen on ANY stage!" You still have the {thing}, but there's a ticket on it.
++ [become animal # on # prowling] You are {a_thing}. Somewhere close, a cage on wheels is being lettered.
 - -> DONE

@@ -105,4 +105,15 @@ The gilt comes off, and there's a small voice inside, asking for water. Then tha
 + {foe == "statue"} [write plinth/Derring; write # on # suited: somewhat] You put TURNIPS. It has to stand over that, pointing, and a crack runs up one shin.
 + [manifest mother/widow/veteran # on # suited: well] The {thing} says nothing at all, but only stands there and looks at it. It begins on the speech about sacrifice, and rusts through in the middle of a word.
 + [manifest treaty/truce/white flag/olive branch # on # suited: well] At the sight of the {thing}, it is suddenly a lot of old iron that somebody will have to store.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"Who goes there?" it calls, warmly. "A friend? Of military age?"|Boots mark time while you speak. When you stop, they come on.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "Come to you? With all my heart!" it cries. "I have come for all the ones who called."
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get your head down. A white feather drifts over, and settles on your sleeve. Then another.
++ [run; run anything; flee; say leg it # on # prowling] You run, and a drum picks up the step. Within ten paces it is a charge, and you're at the front of it.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You daub yourself with dirt. "That's how they all look," it says tenderly, "by the second week."
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It is carried off shoulder high. "A sacrifice!" says the voice. "But they always want another."
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} picks out rows of small bright points, at the height of a breast pocket. There are no faces over them.
++ [manifest anything # on # prowling] "Bring the {thing}, by all means," it calls. "We send everything home afterwards."
++ [become animal # on # prowling] You are {a_thing}, and your ears go back. "Every regiment needs a mascot," it says. "We get through so many."
 - -> DONE

@@ -105,4 +105,15 @@ The {foe} flinches, and comes up so near to waking that you can see a bit of wal
 + [give anything to dragon # on] "Put it on the chair," it says.
 + [smell # on] Hot stone, and pillow.
 + [listen # on] Under the thunder, something very small is going "no, no, no."
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&The ground under you rises, holds, and sinks. It has nearly heard.|"Mm," says the whole horizon, and turns over.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You make soft noises at it. They are about the size of a gnat's, and something begins, slowly, to lift a hand.
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You creep into the deepest fold that you can find. It is warm, and there's a pulse in it.
++ [run; run anything; flee; say leg it # on # prowling] You run until your side hurts. It has been the same scale underfoot the whole way.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You roll in the dust. It is its dust, shed in sleep, and now you smell like something that it has dropped.
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It falls a long way short. So would a mountain.
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} shines on a wet, curved wall. The wall narrows its pupil.
++ [manifest anything # on # prowling] The {thing} makes a very small weight on something. Miles off, the skin twitches.
++ [become animal # on # prowling] You are {a_thing}, and every nerve tells you what beasts know before an earthquake.
 - -> DONE

@@ -98,4 +98,15 @@ The {foe} locks itself in, and can be heard getting smaller.
 + {foe == "dungeon"} [sing; whistle # on # suited: somewhat] You give it something with a lark in it. From cell after cell, far down, the others come in on the chorus, and mortar starts to trickle.
 + [manifest pardon/amnesty/reprieve/lawyer # on # suited: well] It goes over the {thing} twice, hunting for a flaw. All down its length, bolts begin drawing themselves, with a noise like people clearing their throats.
 + [manifest cake/pie # on # suited: well] It has to let the {thing} through: that's regulations. Shortly afterwards, from deep inside, comes the sound of filing.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&A slot slides open somewhere, at the height of an eye. It listens, and slides shut.|"Save it," says a voice, "for visiting day." Keys shift on a ring.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "They all try being nice," it says. "There was one who tamed a mouse. I have still got the mouse."
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You squeeze into the smallest place that there is. "That's the one I had picked for you," it says, and feels for the key.
++ [run; run anything; flee; say leg it # on # prowling] You run six paces, and find that you have turned. Six paces, and turn. The ground is already worn there.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You smear yourself with dirt. "You'll be hosed down on admission," it says.
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] Something signs for it. You hear it go into a bag, and a label being tied on.
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} throws your shadow on the ground. It has stripes across it, and you can't see what casts them.
++ [manifest anything # on # prowling] "One {thing}," says a voice, and a pen scratches. "You'll get it back when you leave."
++ [become animal # on # prowling] You are {a_thing}. Close by, unhurried, somebody is moving the bars to suit.
 - -> DONE

@@ -100,4 +100,15 @@ The miles run out of it, and leave a ring of salt that you could cover with a cu
 + {foe == "sandstorm"} [sit; say here/home # on # suited: somewhat] You sit down where you are, and want to be nowhere else. It has nothing to be far from, and a ton or so drops out of the air.
 + [manifest telescope/spyglass/field glass # on # suited: well] You clap the {thing} to your eye, and fetch it up close. It is about the size of a cat, and badly finished.
 + [manifest shortcut/doormat/slippers/armchair # on # suited: well] Wherever the {thing} may be, it can't be far from home. Some hundreds of miles go out of it, with a twang.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&Your voice goes out, and out. You see it get small. Nothing has come back, but everything is a little further off.|Something answers, from so far away that it must have begun before you spoke.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You pat your knee, and call it. It comes, and the nearer it comes, the further away your knee is.
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You make for cover. It's three steps off, and after three steps it is nine.
++ [run; run anything; flee; say leg it # on # prowling] You run. It likes that. The ground pays out under you like rope, and home goes over the edge of the sky.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You rub dust into your clothes. Now you smell of the road, and it knows you for one of its own.
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It dwindles, and goes on dwindling. It will be dwindling when you are old.
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} looks like a window across a moor, though your own hand is on it.
++ [manifest anything # on # prowling] You have the {thing} at the end of your arm. The arm seems a long way to go for it.
++ [become animal # on # prowling] You are {a_thing}, and lift your head to find which way home is. It is faint on every side.
 - -> DONE

@@ -99,4 +99,15 @@ The {foe} says that it never believed it anyway, and lies down flat.
 + {foe == "crowd"} [whisper heads/Hearsay; lie to Hearsay; gossip; gossip Hearsay # on # suited: somewhat] You murmur into the end ear what the third head has been saying about the sixth. You can watch it travel. Then there's a sound of tearing.
 + [manifest witness/affidavit/notary/alibi/fact # on # suited: well] Faced with the {thing}, it says that it may have been a different person, in another town, and not a ladle. Feathers come out in handfuls.
 + [manifest megaphone/town crier/loudspeaker # on # suited: well] The {thing} gives it all out at full strength, in broad day. Said like that, it's nothing but a person having once had two puddings.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"Did you hear that?" somebody whispers. Further off, it is being passed on, with a word changed.|The whispering stops while you speak. Then it starts again, much faster.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "Making up to it," breathes a voice. "Calling it pet names. And with that at home."
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get out of sight. "Hiding," somebody whispers, just by your ear. "Well, you would, wouldn't you? After what happened."
++ [run; run anything; flee; say leg it # on # prowling] You run. "Left in a hurry," say the voices that you pass. The ones ahead are saying it already.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You rub dirt over yourself. "Covering something up," it whispers. "You could smell it from here."
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] There's a rustle, as of many skirts. "Trying to buy us off. So it's true."
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] You lift the {thing}. All round you, a great many things have just been let fall back into place.
++ [manifest anything # on # prowling] "And what does somebody like that want with {a_thing}?" A pause. "No! Really?"
++ [become animal # on # prowling] You are {a_thing}, with far better hearing. Now you can make out what they are saying, and who told them.
 - -> DONE

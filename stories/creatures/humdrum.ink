@@ -94,4 +94,15 @@ Something has happened to the {foe} at last, and the shock kills it.
 + {foe == "fog"} [joke; tell a joke; dance; ask Humdrum about bear/coach/end/ending # on # suited: somewhat] For a moment, in the very middle of it, something is going on. It thins away from the spot like fat from soap.
 + [manifest bear; become bear # on # suited: perfect] "Oh, not again," it says. It had been hoping to skip this part, and this part has it by the middle.
 + [manifest firework/circus/tiger/mangle # on # suited: well] It tries to go on about the turning, with {a_thing} going full tilt beside it. For the first time, it loses its own attention.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"Now it's funny you should say that," says a voice, a good way off, and begins to come over.|"Hold that thought," it calls, through the drizzle. "I had one like it."}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "I had a cat that I used to call like that," it says, settling. "Well, I say a cat. I'll begin with its mother."
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get out of sight. Something damp sits down on the other side. "I like a quiet corner myself," it says. "You can talk."
++ [run; run anything; flee; say leg it # on # prowling] You run. "I'll walk along with you," it says, at your elbow. "I'm going that way."
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You plaster yourself with mud. "That's a clay, that is," it says. "Now, there's four sorts."
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] "Not for me," it says. "It repeats on me. I say, it repeats on me."
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} makes a small grey room in the fog. There are two chairs in it.
++ [manifest anything # on # prowling] "I had {a_thing} once," says the drizzle. "No, I tell a lie." Yours already looks less interesting.
++ [become animal # on # prowling] You are {a_thing}, and the wet gets into you at once. "Don't get up," it says. "I'm good with animals."
 - -> DONE

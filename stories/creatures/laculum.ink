@@ -121,4 +121,15 @@ The {foe} cracks across, and spills all the edges that it ever took. Here and th
 + {foe == "bone cathedral"} [cry; mourn; remember # on # suited: somewhat] You sit down on the steps and think of the worst one, by name, on purpose. A crack goes up the west front.
 + [manifest grudge/grief/thorn/splinter # on # suited: well] It sets to work on the {thing}, and the {thing} only gets sharper. A long curl of steel comes off it, screaming.
 + [manifest felt/mattress/cotton wool # on # suited: well] The {thing} goes over it, and the note says "Mb". Without that it is only a heap of blunt things, and some fall off.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&A low note comes in under your words, and takes the ends off them.|You speak, and hear only the vowels. The hum is a little nearer.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "There, there," you say. "There, there," it agrees, so much better that you can't recall what you were afraid of. That frightens you, for a moment.
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get behind something with a corner. The note swells, and the corner goes, like soap.
++ [run; run anything; flee; say leg it # on # prowling] You run. The ground has been polished, and slopes, very slightly, towards the hum.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You rub grit all over yourself. One long note, and it's as fine as face powder.
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It rolls back to your feet, perfectly round. You can't tell what it was.
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} slides over something steel, without finding one edge to glint on.
++ [manifest anything # on # prowling] The hum finds the pitch of the {thing}. Hold on to it: the corners are getting warm.
++ [become animal # on # prowling] You are {a_thing}, and can hear the rest of the note. It goes down much further than you had thought.
 - -> DONE

@@ -117,4 +117,15 @@ All the blood runs out of the {foe} and goes home to various people. Your feet a
 + {foe == "flesh golem"} [pull/untie stitches; unpick stitches/Malacardium # on # suited: somewhat] You find the end, and draw out a yard. Your knees drop off it. On their own they are perfectly ordinary knees.
 + [manifest grandmother/mother/friend # on # suited: well] It tells the {thing} everything, with dates. "Oh, that," says the {thing}. "We all knew about that." You hear it miss a beat, and then the next.
 + [manifest metronome/drum # on # suited: well] The {thing} sets up a beat a shade slower than its own. It tries to keep both, and something tears.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&Nothing answers but a beat, long and short. You put a hand to your chest, and yours has fallen in with it.|"That's not what you said at the time," says something, very low.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You call it softly. It knows that voice. It was there on the last occasion that you used it, and it knows what you wanted.
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You hide, and hold your breath. The beat is in here with you. It has always had the best places.
++ [run; run anything; flee; say leg it # on # prowling] You run, and your heart pounds. That is what it's following.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You smear yourself with filth. "Yes," it says. "That's more like you."
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It isn't touched. "You always think that you can give people things," it says, "afterwards."
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} shows wet red prints, going round you. You find that you don't want to be lit.
++ [manifest anything # on # prowling] "Now you think of {a_thing}," it murmurs. "Now, when it's for you."
++ [become animal # on # prowling] You are {a_thing}, with a quick small heart. "You can't get out of it by being dumb," it says. "It was still you."
 - -> DONE

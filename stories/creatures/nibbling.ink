@@ -88,4 +88,15 @@ The {foe} coughs up a button and expires. You know at once which coat, and who s
 + {foe == "crow"} [pull/take thread # on # suited: somewhat] You wind it round your finger and haul. Up comes the way to your aunt's, and a good deal of the crow's lining.
 + [manifest camphor/mothball/lavender/cedar # on # suited: well] One whiff of the {thing}, and it knows that it has been put away for the summer. It goes stiff along all its folds.
 + [manifest dumpling/porridge/pudding/toffee; give dumpling/porridge/pudding/toffee to Nibbling # on # suited: well] It gets outside the {thing} in one go, and a strange look comes over it. So this is full. A seam lets go.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&The chewing stops while you speak. When it starts again, you can't think how your sentence began.|Something small says "Mf," from lower down than you were looking.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You rub your fingers together, and chirrup. It comes at once, and starts on the name of your first pet.
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You tuck yourself away. There is a small round hole beside your head, and as you watch, it gets bigger.
++ [run; run anything; flee; say leg it # on # prowling] You run, and feel a light, steady tug. It has the end of something, and you are unwinding.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You roll in the dirt. "Gravy," says a small voice.
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It's gone before it lands. "Nice," says something. "What's for after?"
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} shines through the edges of the place. They have been eaten to lace.
++ [manifest anything # on # prowling] There is a tiny scalloped bite out of the {thing} already. You never saw it come.
++ [become animal # on # prowling] You are {a_thing}, and can hear the jaws. There are a great many more than you had thought, and all one size.
 - -> DONE

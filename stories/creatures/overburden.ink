@@ -101,4 +101,15 @@ It dries, and cracks, and a seedling lifts the whole of it aside.
 + {foe == "ox"} [shape/mould/squeeze/pinch Overburden/horns # on # suited: somewhat] You get both hands into the clay, and make its near foreleg into a sort of jug.
 + [manifest seed/acorn/seedling/dandelion/mushroom # on # suited: well] The {thing} goes in without a sound. For a moment, nothing. Then a crack runs across its back, with something pale and stubborn at the bottom.
 + [manifest worm/earthworm; become worm/earthworm # on # suited: well] All that weight is just so much dinner, to a worm. It begins to be full of small airy corridors.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&You speak, and can't get the breath back. Something has moved into the room that it left.|A little soil runs down from above. "Hush," it says.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You call it gently. It comes as an old dog does, and leans, and goes on leaning.
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get down low, and pull your knees in. "Yes," it says, from overhead. "Like that." The first spadeful is quite light.
++ [run; run anything; flee; say leg it # on # prowling] You run as one does in a ploughed field. Each boot comes up heavier than it went down.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You rub earth over your arms and face. "Good," it says. "That's. A start."
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It lands, and the ground closes over it without a mark. The ground waits.
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} shows a roof of packed earth, with roots in it. There was no roof before. It is lower when you look again.
++ [manifest anything # on # prowling] The {thing} weighs twice what it should. You keep hold, but your arm is going down.
++ [become animal # on # prowling] You are {a_thing}, and feel it through your whole underside: something very wide, coming up.
 - -> DONE

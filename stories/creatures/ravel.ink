@@ -101,4 +101,15 @@ It sinks to a wet patch. Several things that you meant to do last week come back
 + {foe == "blizzard"} [remember; recite; say my name/address # on # suited: somewhat] You shout your name, your street, and everyone in your class, by desks. A patch clears round you, about the size of a schoolroom.
 + [manifest knot/handkerchief/diary # on # suited: well] It pulls, and comes up against the {thing}, and for the first time in its life is reminded of something. It comes out in holes.
 + [manifest knitting needle/grandmother/loom # on # suited: well] The {thing} gets hold of its other end, and begins turning it into a sock, faster than it can undo.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"Sorry, what was that?" says a soft voice. You go to repeat it, and there's only a crinkled end.|Your words come out as white breath. Something winds them in.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You crouch, and call it by a pet name. "Oh, is that me?" it says, and takes it. You can't think whose it was.
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You hide. A thread runs from behind your ear, out into the open. It lifts, and goes taut.
++ [run; run anything; flee; say leg it # on # prowling] You run, with a small stutter at the back of your head. After twenty paces you can't think why, and slow down.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You rub dirt over yourself. Frost grows on it, in ferns, and makes you much easier to see.
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It comes undone in the air, into one long strand, which is drawn away. Then the pulling is on you again.
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} shows the air full of fine white threads. They all begin at you.
++ [manifest anything # on # prowling] Rime creeps over the {thing}. You say its name to yourself, and keep on saying it.
++ [become animal # on # prowling] You are {a_thing}, and your back prickles with cold. You have an idea that you used to be something else.
 - -> DONE

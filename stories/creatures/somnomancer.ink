@@ -113,4 +113,15 @@ The {foe} gets halfway through congratulating you, and splits up the back.
 + [give anything to Sarre # on] "Flowers afterwards," says the {foe}.
 + [smell # on] You never before met violet-scented {foe}.
 + [listen # on] Somewhere inside the {foe}, a small clock.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"Do go on," says a pleasant voice, out of sight. "I'm only choosing what to wear."|Somebody laughs, quietly, and you hear a glove being drawn on.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "Are you calling me like a cat?" he says. "I can be, if you like. Have you thought what that makes you?"
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get out of sight. "Ninety-nine," he calls, from just behind you. "A hundred."
++ [run; run anything; flee; say leg it # on # prowling] You run. Something overtakes you, as a hound, then as a hawk, and waits ahead, getting its cuffs straight.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You rub yourself with dirt. "I should have known you anywhere," he says, "but it's a great improvement."
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It's caught, and tossed back. "One doesn't fetch," he says.
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] "Thank you," he says, from just outside the reach of the {thing}. "I was having trouble seeing you."
++ [manifest anything # on # prowling] "Ah, the {thing}," he says. "I opened with that myself, at school."
++ [become animal # on # prowling] You are {a_thing}. There's a short silence, of somebody going through a list of what eats you.
 - -> DONE

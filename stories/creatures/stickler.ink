@@ -97,4 +97,15 @@ It comes to a full stop. You pick that up and flick it away.
 + {foe == "judge"} [object; objection; appeal; say objection/object/appeal; take/pull wig # on # suited: somewhat] "And who is holding you up, my lord?" you ask, helping yourself to a summons. He looks down. The law is the law, and he drops a yard.
 + [manifest paradox/riddle/loophole/exception # on # suited: well] It takes the {thing} away into a corner to settle it. You hear it say "But then", and later, more faintly, "But then".
 + [manifest platypus/bumblebee/unicorn # on # suited: well] It proves that there can be no such animal. The {thing} walks through the proof, and has a scratch.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&A pen scratches, and stops when you do. "Is that your full statement?"|Somebody clears a dry throat. A red line appears in the air, under what you said.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "I am not a pet," it says. "Pets are Schedule Four. That is a false declaration."
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get out of sight. "Absent," says a voice, and a pen moves. "That will be worse."
++ [run; run anything; flee; say leg it # on # prowling] You run. "No running," it says, not loudly, and your legs remember school.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You rub dirt over yourself. "Defacing an exhibit," it says, and turns to a fresh page.
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] "All submissions are retained," it says. "They do not affect your place in the list. You are next."
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} shows faint blue lines ruled across everything. There is a margin, and you are standing in it.
++ [manifest anything # on # prowling] "Have you a receipt for the {thing}?" The footsteps are evenly spaced, and don't wait for an answer.
++ [become animal # on # prowling] You are {a_thing}. "Not according to my records," it says, and you hear it take the cap off the red.
 - -> DONE

@@ -105,4 +105,15 @@ It comes away in one long, satisfying strip.
 + {foe == "fog"} [say my name; whisper ears; sing; blow; blow Sundry # on # suited: somewhat] You pick one ear, and give it all the breath that you've got. It turns pink, and there's a hole in the fog all round it.
 + [manifest spotlight/limelight/portrait/name tag # on # suited: well] The {thing} picks out one of it from the rest. The rest draw away, and then each of those is one as well.
 + [manifest baby/bagpipes/parrot # on # suited: well] There is no overlooking the {thing}. It tries until the pattern runs.
+
+// Before it has taken a shape.
++ [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&There's a murmur, as of a party in the next room. Your own voice is in it, not saying anything.|Nobody answers. There is rather more of nobody than there was.}
++ [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You call it over, kindly. Several people whom you hadn't noticed look behind them, and each comes a step nearer.
++ [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You keep still, and blend in. It is very easy. They move up to make room, and you have to pinch yourself to find which you are.
++ [run; run anything; flee; say leg it # on # prowling] You run, saying "Excuse me." You hadn't seen that there was anybody to say it to. They are getting thicker.
++ [roll mud/dirt/dust; hide/mask/cover/disguise scent/smell # on # prowling: too] You rub yourself with dust until you're the colour of everything. "That's nice," they murmur. "We've all got that."
++ [throw anything; throw/give anything to creature; feed/lure/distract creature # on # prowling] It is passed back over a lot of heads. Nobody has it, and nobody has turned round.
++ [manifest light/lamp/lantern/torch/candle/fire # on # prowling] The {thing} shows the pattern on the background. It is faces, and there's a gap in it about your size.
++ [manifest anything # on # prowling] The {thing} begins to look like something that was there already. You grip it, to keep it in the foreground.
++ [become animal # on # prowling] You are {a_thing}, of the sort that is put in the corner of a picture. The corner is filling up.
 - -> DONE

@@ -22,8 +22,12 @@ VAR tool = "the knife"
 // A sentence of what the menu offers of that sort, or of what is here. Either may be "".
 VAR ways = ""
 VAR in_view = ""
-// The last sentence of the story that named what is being looked at, or "".
+// The last sentence of the story that named what is being looked at, read or searched, or "".
 VAR as_told = ""
+// These are explained in handling.ink.
+VAR sort = "thing"
+VAR large = false
+VAR whither = ""
 -> DONE
 
 // Each line of a knot is one variant. Never print `stuff` bare: it may be "idea", or "dust" for a thing that is not known.
@@ -130,21 +134,21 @@ You hunt high and low, and there {is} {it}, in the middle.
 -> DONE
 
 === search ===
-You go over {it} inch by inch, and come away with a dirty cuff.
-{dreaming:Whoever remembers {it} never hid anything there, or hid it from themselves as well.|You search {it} with the air of someone who has dropped a glove. Nothing turns up.}
-You try {it} from above and from below, and stand up with nothing but a red face.
-{dreaming:Past the part of {it} that shows, your fingers meet a soft blank, like the inside of a loaf.|You learn all that {it} {have} to tell, and it doesn't take long.}
-{calling == "thief":You do {it} in four seconds, properly. Nothing.|You search {it}, and then search the same bit again, as one does.}
+{as_told} You go over {it} inch by inch, and come away with a dirty cuff.
+{as_told} {dreaming:Whoever remembers {it} never hid anything there, or hid it from themselves as well.|You search {it} with the air of someone who has dropped a glove. Nothing turns up.}
+{as_told} You try {it} from above and from below, and stand up with nothing but a red face.
+{as_told} {dreaming:Past the part of {it} that shows, your fingers meet a soft blank, like the inside of a loaf.|You learn all that {it} {have} to tell, and it doesn't take long.}
+{as_told} {calling == "thief":You do {it} in four seconds, properly. Nothing.|You search {it}, and then search the same bit again, as one does.}
 -> DONE
 
 === read ===
-{dreaming:The writing on {it} holds still until you try to read it.|You read what you can of {it}, and are no wiser.}
-{dreaming:You get the sense of {it} at once. It's only the words that won't come.|You run a finger along {it}, but nothing there is meant for you.}
+{as_told} {dreaming:The writing on {it} holds still until you try to read it.|You read what you can of {it}, and are no wiser.}
+{as_told} {dreaming:You get the sense of {it} at once. It's only the words that won't come.|You run a finger along {it}, but nothing there is meant for you.}
 -> DONE
 
 === unwritten ===
-You look {it} over for a message, and find none that you can read.
-You search {it} for small print. You may have been in this trade too long.
+{as_told} You look {it} over for a message, and find none that you can read.
+{as_told} You search {it} for small print. You may have been in this trade too long.
 -> DONE
 
 === count ===
@@ -202,18 +206,13 @@ Your hand is halfway to {it} when you remember that up here things are missed.
 -> DONE
 
 === steadied ===
-You hold {it} steady. Nobody could say that {they} {was} not held.
-You keep a hand on {it} for a while, and feel that you're helping.
+You take a grip on {it}, and plant your feet. Every small tremor comes up your arms.
+You hold {it} steady with both hands, until they begin to ache.
 -> DONE
 
 === blown_out ===
 One puff does for {it}. A thread of smoke goes up to complain.
 You blow, and {it} {is} out. It's too late to think of a wish.
--> DONE
-
-=== looked_out ===
-You look out. It all goes on out there, much as it would if you didn't.
-You look out through {it} for a while. Nothing looks in.
 -> DONE
 
 === take_large ===
@@ -512,8 +511,8 @@ You blow at {it} until you are giddy. It would take a bellows, or a gale.
 -> DONE
 
 === use ===
-You use {it} for what {they} {is} for, and {they} {does} it. There is a certain satisfaction.
-You give {it} a try, the way that you have seen it done, and put everything back as it was.
+You take {it} by the worn place, and go through the motions. {They} {is} used to another hand.
+You work {it} once, the way that you have seen it done, and put everything back as it was.
 -> DONE
 
 === bounced ===
@@ -583,8 +582,8 @@ You mount {it}, and give {them} every chance.
 -> DONE
 
 === sat ===
-You try {it} with your weight for a minute, and take some off your mind.
-You settle on {it}. It's pleasant, but nothing is getting done.
+{sort == "ground":You get down on {it}, and draw up your knees. Everything is taller from here.|You settle on {it}, and let your hands hang. For a minute, nothing needs you.}
+{sort == "ground":You sit on {it}. The cold comes through by degrees.|You take the edge of {it}, and then the rest. Your feet are grateful.}
 -> DONE
 
 === lain ===
@@ -623,18 +622,26 @@ You are as nice to {it} as you know how. It may be the first time that anyone ha
 -> DONE
 
 === other_thing ===
-You {verb} {it}, and wait. {They} {have} evidently been through worse.
-You set about {it}, and find that you have only ever seen it done by other people.
-You try to {verb} {it}. {dreaming:Nobody ever did, so the memory doesn't know what comes next.|Halfway through, you see how it must look.}
-You have a go at {it}, stand back with your head on one side, and can't honestly see a difference.
-It may be possible to {verb} {it}, but not from this side, or with these hands.
+{sort:
+- "paper": You {verb} {it}, as far as paper allows. {They} crackle{s}, and lie{s} flat again.
+- "cloth": You {verb} {it}. {They} fall{s} back into the old folds.
+- "liquid": You try to {verb} {it}, and get wet to the wrist. The surface closes over the place.
+- "fire": You get as near to {it} as you would need to, and the heat sends you back.
+- "air": You try to {verb} {it}, but there's nothing for your hands to close on.
+- "machine": You try to {verb} {it}. Something clicks inside, and you take your hands away.
+- "door": You try to {verb} {it}. {They} knock{s} once against the frame.
+- "food": You {verb} {it}, and have to lick your fingers.
+- "vast": You would have to be a great deal bigger, to {verb} {it}.
+- else:
+    You take hold of {it}, to {verb} {them}, and can't find where to begin.
+    You try to {verb} {it}. {dreaming:Nobody ever did, so the memory doesn't know what comes next.|When you take your hands away, {they} {is} as before.}
+}
 -> DONE
 
 === other_alone ===
-You {verb} for a bit. Nothing comes of it, but you know now.
+You {verb}, and then keep still, to see whether anything has noticed.
 You {verb}, as well as you can without the proper things.
 {dreaming:You {verb}. Far off, a sleeper's foot twitches.|You {verb}, a little, in a way that could be passed off as something else.}
-You give it a try, and stop when you notice your own face.
 -> DONE
 
 === self ===
@@ -668,7 +675,7 @@ You let fly at {it} with {tool}. It's a lovely shot, and changes nothing.
 -> DONE
 
 === folded ===
-You fold {it} in half, and in half again. Let go, {they} think{s} it over, and open{s} out.
+You fold {it} in half, and in half again, and run a nail down the crease.
 You get the corners of {it} to meet, all but one.
 -> DONE
 
@@ -678,8 +685,8 @@ You settle next to {it}. Room is made, though not much.
 -> DONE
 
 === placed ===
-You try {tool} against {it}, and think again.
-You hold {tool} to {it} for a slow count of five, in case they have anything to say to each other.
+You try {tool} on {it}, at one spot and then another. It leaves no mark.
+You bring {tool} to bear on {it}, but can get no purchase.
 -> DONE
 
 === fed_to_fire ===
@@ -764,11 +771,9 @@ You put it to {it} as simply as you can, and find that you're doing the voice.
 -> DONE
 
 === other_person ===
-You try to {verb} {it}, who wait{s} for you to finish.
-You get ready to {verb} {it}, meet an eye, and do up a button instead.
+You make a move to {verb} {it}, and are stopped by a look.
 It is hard to {verb} {it} without some help from the other side, and you get none.
-{dreaming:Nobody ever tried to {verb} {it}, and the memory skips over it like a bad stair.|You don't know {it} nearly well enough.}
-You make a start on {it}, and are given a look that you will be thinking about in bed.
+{dreaming:Nobody ever tried to {verb} {it}, and the memory skips over it like a bad stair.|You would have to know {it} a good deal better, to {verb} {them}.}
 -> DONE
 
 === talk_person ===

@@ -57,7 +57,6 @@ test.each([
   ["put my ear to the boards", "Mice."],
   ["look at the covers", "Lumpy."],
   ["lift the lid off the kettle", "Steam."],
-  ["put the key on the bed", "Not the key."],
   ["take the trombone from the bed", "None here."],
 ])("%j finds the thing that it is about", (line, answer) => {
   expect(typed(line).text).toBe(answer);
@@ -122,4 +121,8 @@ test("a scene's answer to what was imagined takes the place of the stock line", 
 
 test("casting a spell by name means the scene's choice for it", () => {
   expect(inLodge().attempt("cast witchlight").frame.error).toMatch(/^Light the corner/);
+});
+
+test("a last resort for the thing that is put has its say, as well as one for where it is put", () => {
+  expect(typed("put the key on the bed").text).toMatch(/Not the key\.$/);
 });

@@ -2,13 +2,11 @@ import { concludeChoice, payForChoice, playChoice } from "../../engine/choices.t
 import type { SceneChoice } from "../../engine/content.ts";
 import { isOneOf } from "../../engine/lists.ts";
 import { type Guard, onEvent } from "../../engine/rule-set.ts";
-import { listed } from "../../engine/strings.ts";
 import { tagsOn } from "../../engine/tags.ts";
 import type { Turn } from "../../engine/turn.ts";
-import { ACTIONS, type Action } from "../../grammar/actions.ts";
-import { parseSentence } from "../../grammar/sentence.ts";
-import { type Verb, verbCalled } from "../../grammar/verbs.ts";
-import { hasRun, stemOf, wordsOf } from "../../grammar/words.ts";
+import type { Action } from "../../grammar/actions.ts";
+import { ANYTHING } from "../../grammar/patterns.ts";
+import { verbCalled } from "../../grammar/verbs.ts";
 import { counter, fightOf } from "../combat/rules.ts";
 import { judgeAgainstFoe, judgeAgainstObstacle, useless } from "../imagining/judge.ts";
 import { obstaclesAtHand, tryOnObstacle } from "../imagining/obstacles.ts";
@@ -16,11 +14,13 @@ import { takeUp } from "../imagining/rules.ts";
 import type { UsedThing } from "../imagining/state.ts";
 import { concerns } from "./aim.ts";
 import { isForAnyAnimal, showItself } from "./conjuring.ts";
-import { type Fit, reactionTo } from "./reactions.ts";
-import { ambientOutcome, type Outcome, outcomeOf } from "./rules.ts";
+import type { Outcome } from "./outcome.ts";
+import { type Fit, patternsOf, reactionTo } from "./reactions.ts";
+import { ambientOutcome, outcomeOf } from "./rules.ts";
 import { heldThing, keyOf, type Scope, scopeOf, thingsInView } from "./scope.ts";
 import type { Deed, Referent } from "./state.ts";
 import { agreement, VISIBLE_CHANGES } from "./text.ts";
+import { wordsFor } from "./words.ts";
 
 const FOR_SHOW: readonly Action[] = [
   "hide",
@@ -134,7 +134,9 @@ function meddle(turn: Turn, deed: Deed, isTold = false): void {
   const outcome = outcomeOf(turn.content, turn.world.dream, deed, thingsInView(turn, scope));
   // "Put the key on the sill" is as much about the key as the sill.
   const deeds = deed.tool && deed.target ? [deed, { verb: deed.verb, target: deed.tool }] : [deed];
-  const own = outcome.isWeak && deeds.map((each) => reactionTo(turn.content, scope, each, "last")).find(Boolean);
+  const own =
+    (outcome.isWeak || outcome.leads) &&
+    deeds.map((each) => reactionTo(turn.content, scope, each, "last")).find(Boolean);
   // In a fight, whatever is done to nobody is done in front of the foe.
   const foe =
     !deed.isNegated &&
@@ -143,27 +145,26 @@ function meddle(turn: Turn, deed: Deed, isTold = false): void {
     FOR_SHOW.includes(deed.verb.action) &&
     scope.referents.find(({ origin }) => origin === "foe");
   const answer = own || (foe && reactionTo(turn.content, scope, { ...deed, target: foe }, "last"));
+  // A last resort for one thing is how that thing takes it. One for the whole place says that nothing can be done there.
+  if (own && outcome.leads && !isTold && patternsOf(own).some(({ verb, target }) => verb === ANYTHING && target))
+    tell(turn, deed, outcome, true);
   if (answer) react(turn, answer);
-  else if (isTold && outcome.isWeak) remember(turn, deed);
+  else if (isTold && (outcome.isWeak || outcome.leads)) remember(turn, deed);
   else carryOut(turn, deed, outcome);
 }
 
+function tell(turn: Turn, deed: Deed, outcome: Outcome, isCutShort: boolean): void {
+  const { knot: result, target = deed.target, tool = deed.tool } = outcome;
+  const words = wordsFor(turn, { ...deed, target, tool }, result);
+  turn.emit({ type: "meddle", action: deed.verb.action, result, words, ...(isCutShort && { isCutShort }) });
+}
+
 function carryOut(turn: Turn, deed: Deed, outcome: Outcome): void {
-  const { world, content } = turn;
-  const { knot: result, becomes, spendsTool, target = deed.target, tool = deed.tool } = outcome;
-  const { action, word } = deed.verb;
-  const here = result === "search_alone" ? thingsInView(turn).map(({ called }) => called) : [];
-  const words = {
-    verb: word,
-    ...(target && { ...agreement(target), stuff: content.thing(target.kind)?.made[0] ?? "dust" }),
-    ...(tool && {
-      tool: tool.held && tool.held === world.dream?.form ? `your being ${tool.held.called}` : tool.called,
-    }),
-    ways: waysOn(turn, deed),
-    as_told: target && action === "examine" ? sentenceAbout(turn, target) : "",
-    in_view: here.length > 0 ? `You could take a closer look at ${listed(here.slice(0, 6), "or")}.` : "",
-  };
-  turn.emit({ type: "meddle", action, result, words });
+  const { world } = turn;
+  const { becomes, spendsTool, sequel, target = deed.target, tool = deed.tool } = outcome;
+  const { action } = deed.verb;
+  tell(turn, deed, outcome, sequel !== undefined);
+  if (sequel) tell(turn, deed, { knot: sequel }, false);
   remember(turn, { ...deed, target });
   if (target && action === "examine") tellChanges(turn, target);
   if (target && becomes) world.meddling.changes.push({ thing: keyOf(target), condition: becomes });
@@ -178,28 +179,6 @@ export function spendThing({ world }: Turn, referent: Referent): void {
     dream.held = dream.held.filter(({ name }) => name !== referent.name);
     meddling.changes = meddling.changes.filter(({ thing }) => thing !== keyOf(referent));
   } else if (dream) meddling.changes.push({ thing: keyOf(referent), condition: "gone" });
-}
-
-/** The last sentence of the story that named a thing. */
-function sentenceAbout({ scenes }: Turn, { names }: Referent): string {
-  const { spot = "", prose = {} } = scenes.bookmarks.at(-1) ?? {};
-  const sentences = (prose[spot] ?? "").replace(/["“][^"”\n]*["”]/g, '"').match(/[^.!?\n]+[.!?]/g) ?? [];
-  const about = sentences.findLast(
-    (each) => !each.includes('"') && names.some((name) => hasRun(wordsOf(each).map(stemOf), name)),
-  );
-  return about?.trim() ?? "";
-}
-
-/** The menu's choices of the same sort as a deed that came to nothing. */
-function waysOn({ scenes }: Turn, { verb }: Deed): string {
-  const sortOf = ({ action }: Verb): string =>
-    ["go", "enter", "leave", "climb", "follow"].includes(action) ? "go" : (ACTIONS[action].family ?? action);
-  const alike = scenes.choices.filter(({ label }) => {
-    const own = parseSentence(label.toLowerCase()).verb;
-    return own && sortOf(own) === sortOf(verb);
-  });
-  const labels = alike.slice(0, 3).map(({ label }) => label.charAt(0).toLowerCase() + label.slice(1));
-  return labels.length > 0 ? `You could ${listed(labels, "or")}.` : "";
 }
 
 export function tellChanges(turn: Turn, target: Referent): void {

@@ -9,7 +9,7 @@ import { thingsMenus, withLookCloser } from "./menus.ts";
 import { ANYWHERE, nearbyAt, TERADAR } from "./scope.ts";
 import { type Deed, NO_MEDDLING, THINGS_FIELDS } from "./state.ts";
 import { type ThingsChoiceTags, type ThingsLineTags, thingsChoiceTags, thingsLineTags } from "./tags.ts";
-import { CONJURED_LINES, FORM_LINES, MEDDLING_LINES, type ThingsEvent, thingsText } from "./text.ts";
+import { CONJURED_LINES, FORM_LINES, LINES_FOR_THINGS, type ThingsEvent, thingsText } from "./text.ts";
 
 declare module "../../engine/declared.ts" {
   interface Declared {
@@ -53,7 +53,7 @@ export const thingsRuleSet = {
   chartTags: thingsMenus,
   amendMenu: withLookCloser,
   text: thingsText,
-  calls: [MEDDLING_LINES, CONJURED_LINES, FORM_LINES, ANYWHERE, TERADAR],
+  calls: [...LINES_FOR_THINGS, CONJURED_LINES, FORM_LINES, ANYWHERE, TERADAR],
   facts: ({ meddling }) => meddling.changes.map(({ thing, condition }) => `${thing}-is-${condition}`),
   header: (view) => ({ things: view.mode === "ended" ? [] : nearbyAt(view).things.map(({ name }) => name) }),
 } satisfies RuleSet<"things">;

@@ -22,6 +22,9 @@ import { type Condition, isPresent, type Referent } from "./state.ts";
 export const ANYWHERE = calledScene("lines", "anywhere");
 export const TERADAR = calledScene("lines", "teradar");
 
+/** What a creature's id is given, to make that of the encounter in which it prowls. */
+export const PROWLS = "-prowls";
+
 export interface Scope {
   readonly referents: readonly Referent[];
   /** The nearest scene's first. */
@@ -47,7 +50,7 @@ export function scopeOf(turn: Turn, reach: "nearby" | "all" = "all"): Scope {
     reach === "all" && ANYWHERE.id,
   ];
   const choices = [
-    ...(fight ? scenes.lentBy(fight.creature.id) : []),
+    ...(fight ? scenes.lentBy(fight.creature.id).filter(({ tags }) => tags.prowling !== "only") : lentByProwler(turn)),
     // In a fight the scene can still be looked at, but it waits for the outcome before it moves.
     ...scenes.unlisted.filter(({ tags }) => !fight || !tags.on),
     ...present(lenders).flatMap((scene) => scenes.lentBy(scene)),
@@ -78,6 +81,12 @@ export function scopeOf(turn: Turn, reach: "nearby" | "all" = "all"): Scope {
       .flatMap(([name, text]) => (name === spot ? [] : text))
       .join("\n"),
   };
+}
+
+/** The encounter that is made for a creature is the same for all of them, so the creature's own answers come first. */
+function lentByProwler({ scenes, catalogue }: Turn): readonly SceneChoice[] {
+  const id = scenes.current?.endsWith(PROWLS) ? scenes.current.slice(0, -PROWLS.length) : undefined;
+  return id && catalogue.scene(id)?.kind === "creature" ? scenes.lentBy(id).filter(({ tags }) => tags.prowling) : [];
 }
 
 /** An interrupted place is still there to hide in or throw, though its own reactions wait. */

@@ -77,6 +77,8 @@ export interface Deed {
   /** What is said or asked about, in the player's words. */
   readonly topic?: readonly string[];
   readonly direction?: string;
+  /** All that was typed after the verb, for how and where it is done. */
+  readonly words?: readonly string[];
   readonly isNegated?: true;
   /** It is speech that named nobody, so its target is only the likeliest to hear it. */
   readonly isToAnyone?: true;

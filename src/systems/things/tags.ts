@@ -27,6 +27,8 @@ export interface ThingsChoiceTags {
   solves: string | true;
   suited: Tier;
   keeps: true;
+  /** It answers while its creature prowls, and with "too" in its fights as well. */
+  prowling: "only" | "too";
 }
 
 function answering(turn: Turn, _: unknown, { choice: { deed }, variables }: ChoiceOutcome): void {
@@ -82,6 +84,11 @@ export const thingsChoiceTags: ChoiceTagTable<ThingsChoiceTags> = {
     hides: (turn, kind) => !obstaclesAtHand(turn).some(({ tags }) => kind === true || tags.obstacle === kind),
   },
   suited: { read: (text) => readWord("verdict", TIERS, text), requires: requireReaction, onlyIn: ["creature"] },
+  prowling: {
+    read: (text) => readWord("word", ["only", "too"] as const, text || "only"),
+    requires: requireReaction,
+    onlyIn: ["creature"],
+  },
   keeps: {
     read: readFlag,
     requires: requireReaction,

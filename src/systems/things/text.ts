@@ -1,8 +1,9 @@
 import pluralize from "pluralize";
 import type { Variables } from "../../engine/content.ts";
-import { calledScene, type EventTexts, untold } from "../../engine/event-wording.ts";
+import { type CalledScene, calledScene, type EventTexts, untold } from "../../engine/event-wording.ts";
 import { capital } from "../../engine/strings.ts";
 import type { Action } from "../../grammar/actions.ts";
+import { HANDLINGS, knotsOf, OWN_DOINGS, POSTURES, TENDINGS } from "./manners.ts";
 import type { Referent } from "./state.ts";
 
 // biome-ignore format: a list of words.
@@ -30,7 +31,7 @@ const RESULTS = [
   "self", "harm_self", "thrown", "poured", "brandished", "thrown_at", "placed", "fed_to_fire",
   "woken", "not_asleep", "sleeps_on", "drawn", "fed", "fed_animal", "offered", "offered_animal",
   "empty_handed", "harm_person", "harm_person_awake", "shift_person", "talk_animal", "befriend_animal", "other_person", "talk_alone", "ask_alone",
-  "steadied", "blown_out", "looked_out", "folded", "beside_person",
+  "steadied", "blown_out", "folded", "beside_person",
 ] as const;
 
 const KNOTS = [
@@ -39,22 +40,50 @@ const KNOTS = [
   ...DONE_TO_PEOPLE.map((action) => `${action}_person` as const),
   ...VISIBLE_CHANGES.map((condition) => `now_${condition}` as const),
 ];
-export type MeddlingKnot = (typeof KNOTS)[number];
+// biome-ignore format: a list of words.
+const HANDLING_KNOTS = [
+  ...knotsOf(HANDLINGS), ...knotsOf(POSTURES), ...knotsOf(OWN_DOINGS),
+  "peered", "gripped", "drawn_over", "shifted", "poured_on", "put_back",
+  "put_in", "put_on", "put_over", "put_under", "put_round", "put_between", "put_behind", "put_against", "put_beside",
+  "own_hands", "own_limbs", "own_feet", "own_head", "own_clothes", "own_offered",
+  "tracks_sought", "tracks_hidden", "cover_sought", "kettle_on", "bite_got", "jotted", "fetched",
+] as const;
+// biome-ignore format: a list of words.
+const TENDING_KNOTS = [
+  ...knotsOf(TENDINGS), "laid_down", "pulse_taken", "brow_felt", "condoled", "lulled", "stays_asleep", "animal_bears_it",
+  "given_drink", "given_seat", "given_cloth", "given_pencil", "given_cushion", "put_in_reach",
+] as const;
+export type MeddlingKnot = (typeof KNOTS | typeof HANDLING_KNOTS | typeof TENDING_KNOTS)[number];
 
-export const MEDDLING_LINES = calledScene("lines", "meddling", KNOTS);
+const MEDDLING_LINES = calledScene<MeddlingKnot>("lines", "meddling", KNOTS);
+export const LINES_FOR_THINGS = [
+  MEDDLING_LINES,
+  calledScene<MeddlingKnot>("lines", "handling", HANDLING_KNOTS),
+  calledScene<MeddlingKnot>("lines", "tending", TENDING_KNOTS),
+];
 /** These have a knot for each kind of thing that anybody has written for, so none is insisted on. */
 export const CONJURED_LINES = calledScene("lines", "conjured");
 export const FORM_LINES = calledScene("lines", "forms");
 
+export function linesWith(knot: MeddlingKnot): CalledScene<MeddlingKnot> {
+  return LINES_FOR_THINGS.find(({ knots }) => knots.includes(knot)) ?? MEDDLING_LINES;
+}
+
 export type ThingsEvent =
   | { readonly type: "reaction"; readonly action: Action; readonly thing?: string }
   | { readonly type: "itself"; readonly scene: string; readonly knot: string; readonly words: Variables }
-  | { readonly type: "meddle"; readonly action: Action; readonly result: MeddlingKnot; readonly words: Variables };
+  | {
+      readonly type: "meddle";
+      readonly action: Action;
+      readonly result: MeddlingKnot;
+      readonly words: Variables;
+      readonly isCutShort?: true;
+    };
 
 export const thingsText: EventTexts<ThingsEvent> = {
   reaction: untold,
   itself: ({ scene, knot, words }) => [{ scene, knot, variables: words }],
-  meddle: ({ result, words }) => [MEDDLING_LINES.cue(result, words)],
+  meddle: ({ result, words, isCutShort }) => [{ ...linesWith(result).cue(result, words), isCutShort }],
 };
 
 /** The words that let one line serve for "the oven", "the stairs" and "Osk". */

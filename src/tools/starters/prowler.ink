@@ -16,6 +16,8 @@ INCLUDE realm.ink
 + [scenery # thing: wall # is: fixed] It is all doing its best to look as if it had never met you.
 + [listen; listen something/noises # on] Breathing. You hold yours, to be sure, and a moment later so does it.
 + [smell; smell something # on] Wet slate, and the inside of somebody else's mouth.
++ [search ground/floor; seek tracks/footprints/prints; examine tracks/footprints/prints # on] You crouch, and find one print, still filling. It points at you.
++ [seek/spot/examine eyes # on] You look for two points of light, at about the height of your own. Then you try higher.
 + [search; seek something; examine up/down # on] Wherever you turn, something has just stopped swinging.
 + [ask something about hurt/harm/kill/dangerous/safe/die/real # on] It doesn't answer. You know already: it can't touch your body, which is in bed. It eats what you would wake up with.
 + [ask something about what are you/who/name/what is that/what is it/what was that/by what/show yourself/come out; say show yourself/come out # on] It hasn't decided. It is going through what you are afraid of, holding each one up against itself. Stand your ground, and you'll see which it picks.
@@ -23,17 +25,17 @@ INCLUDE realm.ink
 + [ask something about want/why/hungry/eat # on] Something swallows. It is a complete answer.
 + [say go away/leave me/shoo/not again/not now/not this/spare me/mercy; beg something # on] It stops, and you hear it consider going. It has come a long way, though, and you do smell so good.
 + [say friend/friends/peace/no harm/not afraid/not scared; befriend something # on] "Friend," it says, in your voice, turning the word over to find the end that one bites.
-+ [shake hands; shake hands something; wave; wave something; touch something # on] You hold out your hand. A cold breath goes over it, a finger at a time, and stops at the pulse. You take it back, and count.
++ [hold hand; shake hands; shake hands something; wave; wave something; touch something # on] You hold out your hand. A cold breath goes over it, a finger at a time, and stops at the pulse. You take it back, and count.
 + [give anything to something; feed something; lure/distract something # on] The quiet leans over your offer, out of manners. Then it goes back to looking at the main course.
 + [play dead; lie # on] You go down, and let your tongue hang out. It steps up, and waits. The dead don't wonder whether it's working. Scenery might be more within your range.
 + [wait; sit; hold breath # on] You keep still. So does it, but each time that you notice, it is keeping still somewhat nearer.
 + [sing; whistle # on] You get through one line. The second comes from over your shoulder, a little flat.
 + [look behind me; turn around; turn round # on] You spin round. It goes round with you, close in, like a good dancer.
-+ [roll anything; wash me; cover me # on] You could smell of anything you liked. It is following your thoughts, and you have just had another.
++ [roll anything; roll mud/dirt/dust; wash me; cover me # on] You could smell of anything you liked. It is following your thoughts, and you have just had another.
 + [talk something; ask something about anything; shout; say hello # on] {&Your own words come back from behind you, a little chewed.|It tries your voice on. It hasn't got the end of the sentence right yet.}
 + [say anything; tell something about anything; threaten something # on] It stops to listen. Then it comes on again, more directly.
 + [warn/alert anyone; tell anyone about anything; ask anyone about anything # on] Nobody turns round. It wasn't here on the day, so there is nothing for them to notice.
-+ [hide; hide anything; enter anything # on] You get most of yourself out of sight. It is going by your thoughts, which stick out. To be missed, you would have to pretend to be scenery.
++ [hide; hide anything; seek somewhere/cover/hiding place; enter anything # on] You get most of yourself out of sight. It is going by your thoughts, which stick out. To be missed, you would have to pretend to be scenery.
 + [examine anyone # on] You look to {other} for some sign of alarm. There was none on the day, so there can be none now.
 + [follow something; sneak something; go something # on] You go round behind the quiet on tiptoe. It has a front on that side too.
 + [climb; go up/down; climb anything # on] You get your feet well off the ground, and hang on. Below you, the quiet looks up. Then whatever you are holding takes a second weight.

@@ -9,7 +9,7 @@ import type { CompiledScene } from "../../story/compile.ts";
 import { whereIs } from "../../story/coverage.ts";
 import { storyWithOrigins } from "../../story/inkjs/json.ts";
 import { choiceLeadingTo } from "../../story/inkjs/objects.ts";
-import { MEDDLING_LINES } from "../../systems/things/text.ts";
+import { linesWith } from "../../systems/things/text.ts";
 
 const storyOf = eachOnce(({ json, ink }: CompiledScene) => storyWithOrigins(json, ink.origins));
 
@@ -34,7 +34,7 @@ export function answeredBy(sources: Sources, command: Command, { played, events 
   });
   const ruled = events.flatMap((event) =>
     event.type === "meddle"
-      ? `the game's rule for "${event.action}", with "${event.result}" in ${MEDDLING_LINES.id}.ink`
+      ? `the game's rule for "${event.action}", with "${event.result}" in ${linesWith(event.result).id}.ink`
       : [],
   );
   const offer = command.type === "move" ? command.offer : undefined;
