@@ -3,18 +3,18 @@
 # knocks: yes
 # from: 12
 # needs: bard, bard-idris-in-town
-# unseen: wagon, hay wagon, mountains, seat, office, reel, tune, corner, town, part, end, instrument, lower
+# unseen: wagon, hay wagon, seat, office, reel, tune, corner, town, part, end, instrument, lower
 INCLUDE ../realm.ink
 
-Idris Quayle has his fiddle on his back, and a seat on the noon coach over the mountains. He has still never finished what he was asking you on the hay wagon. # fact: bard-idris-settled
+Idris Quayle is on your mat, with his fiddle on his back and a seat booked on the noon coach over the mountains. He has still never finished what he was asking you on the hay wagon. # fact: bard-idris-settled
 {
 - has("bard-heard-the-rest"): "I dreamed I got to the end," he says. "One room, and hearing you get. And some fool with a reel." He sees your face, and slowly turns red. "Ah. So it's your..."
 - has("bard-idris-knows"): "You sang me under. Three times round this town I've been, absolutely..." He stays on the mat. "And then I thought, nobody does that to a question they could say no to."
 - has("bard-stayed-on-the-wagon"): "The wagon dream again, only for once, warm." He's rubbing his right hand. "With lute calluses."
 - has("bard-owned-up"): "It wasn't the cider," he says. "I've been trying it, all week, by the jug, and not so much as a. So you really...?"
-- else: "I thought, one more go," he says, and reaches "instead of", and has to hold on to the door, yawning.
+- else: "I thought, one more go," he says. "You and I, instead of..." He has to hold on to the door, yawning.
 }
-* [Ask him to stay, in plain speech # also: say stay; ask Idris about don't go/please stay; marry Idris]
+* [Ask him to stay, in plain speech # also: say stay; ask Idris about don't go/please stay; marry Idris; say marry me]
     It comes out badly, with no tune to hold on to. You say "um". {has("bard-idris-knows") or has("bard-owned-up"):"Hum one note," he says, "ever," and you promise.|He listens like a man hearing a new instrument.}
     The coach goes at noon. You both hear it, from some way off. # gain: 1d6 sanity # fact: bard-idris-stayed
 * [Buy the seat beside him, for spring # cost: 6 coin # also: buy ticket]
@@ -28,7 +28,24 @@ Idris Quayle has his fiddle on his back, and a seat on the noon coach over the m
 + [fiddle, violin, case, strap # thing: violin # is: fixed] Strapped for a journey, with a bow that would come undone at one pull.
 + [ticket # thing: ticket # minor # is: fixed] It's in his hatband, where he can't see it. Outside seat, facing backwards.
 + [coach, street, window # thing: carriage # minor # is: fixed] Down the street they are backing in the second horse.
-+ [mat, door, bag, luggage # thing: mat # minor # is: fixed] His bag is on the far side of the mat, and his feet are on this.
++ [mat, bag, luggage # thing: mat # minor # is: fixed] His bag is on the far side of the mat, and his feet are on this.
++ [door, doorway, stairs # thing: door # minor # is: fixed] He has hold of it by the edge, where nobody could shut it without a discussion.
++ [mountains, mountain, pass, snow # thing: mountain # minor # is: fixed, high] They show between two chimneys. You had always thought of them as scenery.
++ [look under mat; lift mat # on] He steps off, lets you look, and steps back on. "Was it under there? What you were going to...?"
++ [look in mat; search mat # on] His bag holds two shirts and a great deal of music, all of it for two.
++ [ask Idris about going to ask/going to say/asking me/ask me/your question/spit it out/say it/go on/try again # on] "Right. Yes. Would you, at all, ever, consider being my..." His knees go, and he hauls himself back up the door.
++ [ask Idris about yawn/yawning/tired/sleepy/sleep/asleep # on] "It's only that one sentence. I can order a chop, I can give evidence. But as soon as I get near the..."
++ [ask Idris about where are you going/going where/where to/leaving/why go # on] "Over the top, and second left. There's a duke there with a band, and a gap in it about my..."
++ [ask Idris about love you/like you/care about you/adore you # on] The yawn stops halfway. "Oh," he says. "And is that a thing that you'd want me here for, or could it be done by post?"
++ [ask Idris about love me/like me # on] "I've changed your strings for six years. I don't even like the lute."
++ [ask Idris about fiddle/violin # on] "She doesn't care for heights. Goes flat. I expect we both..."
++ [finish sentence; finish Idris; finish question; interrupt Idris # on] You offer him a verb. "That's the one," he says. "Only it doesn't count if I'm lent it."
++ [write; write anything; give pen/pencil/paper to Idris # on] You find him a pencil. He gets down "Dear", and the tail of the R runs off the edge of the paper.
++ [follow/join Idris; come with Idris; go with Idris; enter/ride/climb coach # on] "It's full today, there's a man with a harp. But they do sell seats for spring. I happened to be reading the..."
++ [invite Idris; let Idris in # on] He looks at the sill as if it were the frontier. "For a minute, or in general?"
++ [give coffee/tea/drink to Idris; make coffee/tea # on] "I had five cups before I came. Now I'm yawning much faster."
++ [yawn # on] "Oh, not you as well," he says. "One of us has got to be there at the end."
++ [goodbye Idris; wave Idris; wave # on] "Is that the answer, or just manners? If it's no, I'd like to hear the actual..."
 + [hand, hands, face, mouth, calluses # thing: hand # minor # is: fixed] The left one is fingering something on his sleeve. It's your part.
 + [lute # thing: lute # minor # is: fixed] It has stayed in tune since he touched it, rather pointedly.
 + [talk Idris # on] "I was just passing. On my way to the rest of my..."
@@ -47,11 +64,11 @@ Idris Quayle has his fiddle on his back, and a seat on the noon coach over the m
 + [give anything to Idris # on] "Not a keepsake. Please. Not before I know if it's a..."
 + [harm Idris # on] "If that's to make it easier," he says, "it isn't awfully."
 + [wait # on] That would do it. You need only go on like this until noon, and it will have been nobody's fault again.
-+ [ask/tell Idris about anything; say anything # on] {&"Yes, and any other day I'd love to, at length. Only the horses..."|"Is that leading up to...? No. Sorry. Go on."}
++ [ask/tell Idris about anything; say anything # on] {&"I don't know, I've nothing in my head today but the coach and the..."|"Is that leading up to...? No. Sorry. I'm only any good on the wagon, and the duke."|"Any other day I'd love to, at length. Couldn't you ask me what I want? I might get it, from a run."}
 + [anything Idris # on] He bears it, listening for the horn.
 + [smell # on] Camphor, and the egg that he has boiled for the road.
 + [listen # on] He has left you a gap, exactly four bars long.
-+ [missing # on] If he had {a_thing}, it's packed.
++ [missing # on] You look round for {a_thing}. "I'm over here," says Idris. "Till noon."
 + [coat, buttons, button, scarf # thing: coat # minor # is: fixed] Bought for a colder country. He hasn't cut the tacking out of the pockets.
 + [hat, hatband # thing: hat # minor # is: fixed] He has had it off and on four times since the stairs.
 + [egg # thing: egg # minor # is: fixed] One. He stood over the pan for a good while with a second.

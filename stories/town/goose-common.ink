@@ -48,7 +48,8 @@ INCLUDE ../realm.ink
 + [chaos, hoofprints, hoofprint, puddles, puddle # thing: puddle # is: fixed] It lies in the hoofprints like oil on water, without the water. One of them reflects next Thursday.
 + [thorn, tree, bush, thorn tree, berry, berries, flower # thing: tree # is: fixed] In flower, in berry and bare, on different sides. It leans into the wind.
 + [kettle # thing # is: fixed] {has("marked-tinker"):It's lying shiny side down.|Half a patch on, in tiny, even rivets. Somebody in town is waiting for that.}
-+ [boots, boot, pillow, coat # thing: boot # is: fixed] {has("marked-tinker"):Side by side, with the dent of his head still in them.|Soled with saucepan.}
++ [boots, boot, pillow # thing: boot # is: fixed] {has("marked-tinker"):Side by side, with the dent of his head still in them.|Soled with saucepan.}
++ [coat # thing: coat # minor # is: fixed] {has("marked-tinker"):He has left it spread out, in case you should still want to sit.|Riveted at both elbows. The kettle has had more wear out of it than he has.}
 + [common, grass, patch, ground, field # thing: field # is: fixed] Forty acres going out, and about thirty coming back. {has("marked-tinker"):The grass where he lay has not got up.}
 + [wall, glue yard, yard, town, Teradar # thing: wall # is: fixed] The last sensible thing for miles. The bricks on this side have begun to lie in herringbone, by themselves.
 + [nettles, nettle # thing: nettle # is: fixed] They sting you a moment before you touch them. Something has worn a low tunnel through.
@@ -69,7 +70,12 @@ INCLUDE ../realm.ink
 + {not has("marked-tinker")} [search/pickpocket/rob tinker; look under boots # on] A twist of rivets, half an onion, and a list of people who owe him a penny. He has crossed them all out.
 + {not has("marked-tinker")} [tickle/kiss tinker # on] He giggles, and a few sparks come out of his nose.
 + {not has("marked-tinker")} [give coin to tinker; pay tinker; put coin in kettle/boots # on] "Too much," he says, not waking, and his hand puts it back in your pocket. "I've not done the handle."
-+ [drain geese/gander/chaos/thorn # on] You feel for it, and the nearest goose feels back. You both agree to say no more about it.
++ [drain geese/gander # on] You feel for it, and the nearest goose feels back. You both agree to say no more about it.
++ [drain chaos/thorn/common # on] It's spread too thin to get hold of, like licking up a dew. It has to have soaked into somebody first.
++ [look under thorn; look behind thorn; search thorn # on] {has("marked-tinker"):A hollow the shape of a hip, with rivets in it.|The tinker has the dry side. On the other lies next year's fall of leaves, ready.}
++ [kick/hit geese/gander # on] You connect. A moment later you get it, in the seat, from a boot that you recognise.
++ [gate, glue man, wife, vats # thing: gate # minor # is: fixed] The glue man's wife keeps the gate shut with a chair, and boils anything that comes under it.
++ [shadow # thing: shadow # minor # is: fixed] It is pointing at the sun, rudely.
 + [ride geese/gander; climb geese/gander # on] You get a leg over the gander. There's a moment of confusion, and then he is sitting on you.
 + [honk; hiss; say honk/quack/hiss # on] There is a shocked silence. One of the younger geese is led away.
 + [eat/cook geese/gander; pluck geese/gander # on] The glue man had one for midwinter. It's the brown one there, by the thorn, and it hasn't forgotten.
@@ -78,7 +84,7 @@ INCLUDE ../realm.ink
 + [put anything in chaos; fill anything with chaos # on] It comes out just the same, except that you now remember having stolen it.
 + [jump chaos; enter chaos; swim # on] You stamp in one. The splash goes up your other leg.
 + [cast; cast anything; use chaos # on] It's thin stuff here. There's about enough in one place to put a gander to sleep.
-+ [take/eat/shake/cut thorn # on] You pick a berry from the autumn side. By the time that it reaches your mouth it's a flower.
++ [take/eat/shake/cut thorn # on] You pick a berry from the autumn side. It reaches your mouth as a flower.
 + [look in kettle; open/use kettle # on] {has("marked-tinker"):You turn it over, and there's your own face. You turn it back.|It's empty, and just coming to the boil.}
 + [climb/knock wall; look behind wall # on] Vats, hooves, and the glue man's wife with her arms folded. "You've got some on you," she says. "Use the gate."
 + [eat/roll/touch common; dig # on] You pull up a tuft. There's more grass underneath, growing the other way.
@@ -86,7 +92,7 @@ INCLUDE ../realm.ink
 + [go north; run # on] You go forty paces, and arrive at the back of the goose that you'd just passed. The hum is the only thing here that keeps a straight line.
 + [pray # on] It goes up about a yard, and stays there. A goose eats it.
 + {not has("marked-tinker")} [wake/shake/touch tinker; talk tinker # on] "Pots to mend," he says, not waking. "Leave it by me, missus. Pay when you can."
-+ {not has("marked-tinker")} [ask tinker about himself/name/who/home # on] "Lemmy," he murmurs. "No, I'm snug. Nobody'd hurt you out here. Who'd bother?"
++ {not has("marked-tinker")} [ask tinker about himself/name/who/home # on] "Wat Pinnock, begging your pardon," he murmurs. "No, I'm snug. Nobody'd hurt you out here. Who'd bother?"
 + {not has("marked-tinker")} [ask tinker about chaos/hum/drain/magic # on] "Keeps you warm," he says, and turns over. "It's all I've got put by."
 + {not has("marked-tinker")} [ask tinker about kettle/mend/price/much/cost; buy kettle; haggle # on] "Penny. Ha'penny if it's a widow." He smiles in his sleep. "They're all widows."
 + {not has("marked-tinker")} [ask tinker about geese/gander/eggs # on] "Nettles," he says. "Don't let on I said. I've to live here."
@@ -113,7 +119,7 @@ INCLUDE ../realm.ink
 + [sorry geese/gander; thank/flatter geese/gander # on] The gander hears you out. He seems to be waiting for a figure to be named.
 + [cut/kick/burn/beat nettles # on] You lay a swathe of them flat. They had got up again just beforehand.
 + [throw anything # on] It's a good throw. It hit you on the back of the neck as you came through the gate, now that you think of it.
-+ {not has("marked-tinker")} [ask/tell tinker about anything # on] {&"Bit of solder'll do that," he says, from far down. "Is it kettles you're after, or eggs?"|He snores. A small green moth comes out, and goes back for something.}
++ {not has("marked-tinker")} [ask/tell tinker about anything # on] {&"Bit of solder'll do that," he says, from far down. "Is it kettles you're after, or eggs?"|"Begging your pardon, I'd not know. I only know the geese, and the way to the moor."|He snores. A small green moth comes out, and goes back for something.}
 + {not has("marked-tinker")} [befriend/cover tinker; give anything to tinker # on] "God bless," he says, to whoever it may be. He has never needed to look.
 + {not has("marked-tinker")} [harm tinker # on] You stand over him. He moves up in his sleep, to give you the dry part.
 + {not has("marked-tinker")} [anything tinker # on] He sleeps on, as trustfully as a loaf.
@@ -123,9 +129,9 @@ INCLUDE ../realm.ink
 + [say boo; scare geese/gander # on] So it can be done. They will remember that it was you.
 + [harm geese/gander; catch/take geese/gander # on] You take one step. They take one step. You had not noticed the ones behind you, and you pretend to have been stretching.
 + [befriend geese/gander # on] Your hand goes in further than there is goose. It comes back with the sleeve buttoned differently.
-+ [feed geese/gander; give anything to geese/gander # on] They walk round the {thing} with contempt. They don't accept gifts. It spoils it for them.
++ [feed geese/gander; give anything to geese/gander # on] They walk round your offering with contempt. They don't accept gifts. It spoils it for them.
 + [count geese # on] Twenty-one. The extra one is counting you.
-+ [anything geese/gander # on] {&The geese confer, and let it go this once.|Somebody did once try to {said} them. One of the geese is wearing his watch.}
++ [anything geese/gander # on] {&The geese confer, and let it go this once.|Somebody did try that once. One of the geese is wearing his watch.}
 + [drink/taste/touch chaos # on] It tastes of the colour of Wednesday. For a moment you have a strong opinion about eggs.
 + [take chaos # on] It runs up between your fingers. It's no use except to cast with, here, where it lies.
 + [climb thorn # on] You climb for a minute or so, and step off on to the grass from underneath.

@@ -47,12 +47,12 @@ INCLUDE ../realm.ink
 * [Give each of them a message for Zachary # also: send/test message]
     You try "It's turning cold", and listen at the yard door.
     "It's keeping fine," Zillah tells him. The doctor reports a seasonal abatement. Damaris says that some people have noticed that it's cold, not that anybody has thought to ask if she is. Jethro says, "Will you be wanting that coat?"
-    Any of them would have done it.
+    Not one of them can get three words across a yard unaltered. Any of them might have wiped a slate.
     -> here
 * {not has("lathom-beds-searched")} [Go up and look under the pillows # cost: 2 coin # also: search pillows/beds/bedrooms; climb stairs]
     Jethro holds the stair door for two coin, and then tells the others where you are.
     -> pillows(true) ->
-    Damaris has come up behind you. Her bread is cut in the shape that Zachary likes, and is what he has left on his plates. Nobody had seen that before. # fact: lathom-beds-searched
+    Damaris has come up behind you. The crusts are off Zachary's plates, and each has his bite in it. Nobody was ever to have seen them. # fact: lathom-beds-searched
     -> here
 + [Go out by the yard # also: leave; goodbye]
     Behind you, somebody hangs a cloth over the slate.
@@ -71,10 +71,27 @@ INCLUDE ../realm.ink
 + [Doctor Pomfret, Pomfret, doctor # person: doctor] He gave Zachary a week, a fortnight ago, and has the look of a man whose pudding has risen by itself.
 + [Jethro, nephew, him # person: man] Forty, pink, and in mourning already, to get the wear out of it.
 + [slate, cloth # thing: slate # is: fixed] MORE TO FOLLOW. There is chalk on the wall behind, so something must be written on the back.
-+ [bread, loaf, knife # thing: bread # is: fixed] {has("jar-found"):One of Ilse Varrow's. It's the first that he has fancied in weeks.|One of Roake's. It would do for the yard.}
-+ [dresser, chairs, chair, tape, kitchen, wall # thing: dresser # is: fixed] Everything has a small J on it, underneath. There's a hook for a big pan, and no pan.
++ [bread, loaf # thing: bread # is: fixed] {has("jar-found"):One of Ilse Varrow's. It's the first that he has fancied in weeks.|One of Roake's. It would do to pave the yard.}
++ [knife, bread knife # thing: knife # minor # is: fixed] Sharpened daily on a spoiled milestone, until it's as narrow as a willow leaf.
++ [dresser, chairs, chair, kitchen, wall # thing: dresser # is: fixed] Everything has a small J on it, underneath. There's a hook for a big pan, and no pan.
++ [tape, tape measure # thing: tape # minor # is: fixed] An undertaker's. Jethro got it cheap, since it stops at six foot six.
 + [pillows, pillow, beds, bedrooms # thing: pillow # minor # is: fixed] They're upstairs, and Jethro's chair is against the stair door.
-+ [door, yard, stairs, shed # thing: door # minor # is: fixed] It's kept ajar, so that they can all hear the cough. They stop chewing between one and the next.
++ [door # thing: door # minor # is: fixed] It's kept ajar, so that they can all hear the cough. They stop chewing between one and the next.
++ [yard, shed, milestones # thing: yard # minor # is: fixed] Through the gap you can see milestones, leaning together, and the foot of Zachary's bed.
++ [stairs, staircase # thing: staircase # minor # is: fixed] Two flights, behind a door. Every tread creaks, and nobody heard a thing.
++ [ask anyone about last night/that night/in the night/where were you/alibi/hear anything/see anything/came down # on] "In bed," says Damaris. "In bed," say the other three, like people passing the salt.
++ [ask Damaris about how is Zachary/how is he/is he dying/getting better/any better/cough # on] "He took half a cup this morning, and asked if there was any post. Not that he asked who'd made it."
++ [ask Damaris about some tea/cup of tea/yes please/love some/love a cup # on] "Well, it's made," says Damaris, and pours you two thirds of a cup. "Not that it was made for you."
++ [handwriting, writing, capitals # thing: writing # minor # is: fixed] Everybody in this house has picked up Zachary's capitals. The laundry list would do for a tomb.
++ [ask anyone about handwriting/compare; compare handwriting; compare anyone; compare slate # on] You have each of them chalk MORE. When they have done, they can't tell themselves which is whose.
++ [ask anyone about suspect/who do you think/guilty/blame/motive # on] "I wouldn't like to say," says Damaris. Each of them looks at the one on the left.
++ [ask Damaris about Jethro/nephew/Pomfret/doctor/Zillah/apprentice # on] "I've nothing to say against anybody that's eating here. Not that any of them has dried a plate."
++ [ask Jethro about Damaris/Pomfret/doctor/Zillah/apprentice # on] "Three of them, at three meals a day. And whose is it coming out of, in the end?"
++ [ask Pomfret about Damaris/Jethro/nephew/Zillah/apprentice # on] "A liver, a spleen and a growing girl. One does not discuss persons who have not been billed."
++ [ask Zillah about Damaris/Jethro/nephew/Pomfret/doctor # on] "They're all right. They keep talking about him like he's gone out."
++ [take/steal/cut/pull tape # on] "That one's mine already," says Jethro, and winds it in with you attached.
++ [take/steal knife # on] "You can have it when I've done," says Damaris. She is about an inch into the loaf.
++ [wash cups/plates; clean table; wash # on] Damaris lets you, and then does them again where you can see.
 + [Show a note # shown: lathom-slate.pillow]
     You read it out. Whatever it means, it has the word "pillow" in it, and it has been seen in a foreign country. They all begin at once.
     -> pillows(false) ->
@@ -106,10 +123,10 @@ INCLUDE ../realm.ink
 + [eat/take/drink bread # on] You can see the pattern of the plate through it.
 + [clean slate; write slate # on] "Oh, is that how it's done?" says Damaris. You put your hand back in your pocket.
 + [talk anyone # on] "Sh," they say. The cough comes. "Yes?"
-+ [ask Damaris about anything # on] "I wouldn't know about '{said}'. Not that I'd be told."
-+ [ask Jethro about anything # on] "'{said}'? What's it worth?"
-+ [ask Pomfret about anything # on] "One sees a certain amount of '{said}' at this time of year."
-+ [ask Zillah about anything; say anything # on] "Will it help him?" says Zillah. "Then I don't know."
++ [ask Damaris about anything # on] {&"I wouldn't know," says Damaris. "Not that I'd be told. I get Lettie's letters, and that's all I get."|"I don't go out to hear things," says Damaris. "There's Zachary to see to. Not that anybody asks about that."}
++ [ask Jethro about anything # on] {&"Never heard of it. Is it in the will?"|"It's not on my list. If it isn't Uncle's, or Aunt's, I've not gone into it."}
++ [ask Pomfret about anything # on] {&"That lies outside one's province. One could speak to the patient's health, or at greater length to one's own."|"One would want a second opinion. Was there anything touching the patient, or the fee?"}
++ [ask Zillah about anything; say anything # on] {&"Will it help him?" says Zillah. "Then I don't know."|"I've only been in the poorhouse and the yard," says Zillah. "Ask me about the master."}
 + [anything anyone # on] "Not in my kitchen," says Damaris. "Mine," says Jethro.
 + [smell # on] Beef tea, made daily and brought back.
 + [listen # on] A cough, from the shed. Four people breathe out.

@@ -52,10 +52,30 @@ Fliss is down in the street, holding the basket.
 + [Mrs Furlong, mother, Mam, woman, her # person: mother] {has("fairlie-stays"):She has everything that she wanted, and is holding it very level.|Two church shoes, under the curtain, side by side.}
 + {not has("fairlie-stays")} [Kester, boy, ears, him # person: boy] He has pulled what there is of his hair down as far as it goes.
 + [Fliss, girl, basket # person: girl] {has("fairlie-stays"):She is standing exactly where she was put.|She has washed the name off her arm, and looks undressed.}
-+ [tart, plum tart, dish, coins # thing: tart # is: fixed] The very last of the plums. It stands rather high on its dish, and chinks.
++ [tart, plum tart, coins # thing: tart # is: fixed] The very last of the plums. It stands rather high on its dish, and chinks.
++ [dish, plate # thing: dish # minor # is: fixed] Blue, with a chip. FURLONG is written on a strip of plaster, so that it will come back.
 + [hat, church hat # thing: hat # minor # is: fixed] Kept for funerals and asking favours.
 + [curtain, window # thing: curtain # is: fixed] {has("fairlie-stays"):From here you can see Fliss's parting, which is straight.|It is breathing in, and has been for some time.}
-+ [table, bed, stairs, door, street # thing: table # minor # is: fixed] Mrs Furlong has seen the dust, and is putting off mentioning it.
++ [table, bed # thing: table # minor # is: fixed] Mrs Furlong has seen the dust, and is putting off mentioning it.
++ [door, stairs, street # thing: door # minor # is: fixed] {has("fairlie-stays"):She shut it behind her, and then tried it, although Fliss is a whole flight away.|Kester has left it wide open, so as to be able to storm out.}
++ [take/lift/hide/cover/break dish # on] "I'll call for the dish," breathes Mrs Furlong. "Some time. There's no hurry."
++ {not has("fairlie-stays")} [look behind curtain # on] You put one eye round it. She is studying the hem, and shakes her head very slightly.
++ {not has("fairlie-stays")} [point curtain; point Mrs Furlong; nod curtain; gesture curtain # on] Kester is looking at the table, and misses it. "We know," mouths Fliss.
++ {not has("fairlie-stays")} [hide curtain; hide; enter curtain # on] "It's taken," says Fliss.
++ {not has("fairlie-stays")} [protect/block/guard curtain; help curtain; stand curtain # on] You lean there, naturally. Somebody takes hold of the back of your coat and doesn't let go.
++ {not has("fairlie-stays")} [call Mrs Furlong; pull Mrs Furlong; come out Mrs Furlong; ask Mrs Furlong about come out/show yourself/tell him/hiding # on] "In a minute," the curtain whispers. "When he's had some tart."
++ {not has("fairlie-stays")} [ask Kester about can't discuss/cannot discuss/can't tell/won't tell/my clients/client/clients/not telling/none of your business # on] "I'm not asking about a client. I'm asking about Mam."
++ {not has("fairlie-stays")} [ask Kester about nobody paid/no one paid/for free/for nothing/I paid/both of them/they both/both paid # on] "Don't be kind," says Kester. "It's disgusting. Which?"
++ {not has("fairlie-stays")} [ask Kester about does it matter/why does it matter/what difference # on] "No." He kicks the table leg. "Might."
++ {not has("fairlie-stays")} [ask Kester about loves you/love you/missed you/misses you/cares about you # on] "Didn't ask that." He waits, in case there's any more of it.
++ {not has("fairlie-stays")} [ask Kester about ask her/ask your mother/ask your mam/talk to her # on] "Can't. She'd say after tea."
++ {not has("fairlie-stays")} [ask Kester about Fliss/sister # on] "Follows me about. Keeps asking me things only I'd know."
++ {not has("fairlie-stays")} [ask Fliss about dish/tart/curtain/shoes/Mam/mother # on] "I've washed that dish," says Fliss, "so I should know. I'm not saying anything. I'm only saying."
++ {not has("fairlie-stays")} [ask Fliss about want/wants/should/say/mind/tell him # on] "I don't want thanking, it'd be stupid." She scowls at his back. "He could know, though. Without saying."
++ {not has("fairlie-stays")} [ask Fliss about paid/pay/money/plates/stocking # on] "Eight hundred," she says, behind her hand. "And you said it was private, so."
++ {not has("fairlie-stays")} [ask Fliss about Kester/brother/happy/how are you # on] "He's horrible. He's been horrible every single day." She can't keep her face straight.
++ [ask Mrs Furlong about washing-up/washing up/washing/dishes/hands # on] "I'm leaving the pans to soak," she says softly. "They're nearly ready."
++ [ask Mrs Furlong about hat/church # on] "I thought I might be passing a service, after," she murmurs. "One of these days."
 + [eat/cut/take tart # on] The pastry is heavy. {has("fairlie-stays"):She wouldn't let Mr Fairlie make this one.|It was Mr Fairlie who had the hand for it.}
 + [look under tart # on] Five coin, in a twist of greaseproof. It isn't yours yet.
 + [ask Mrs Furlong about Kester/son/boy # on] {has("fairlie-stays"):"We'll put up a little stone, or something. When the ground's softer."|"I'm not here," whispers the curtain. "Ask me after."}
@@ -64,14 +84,15 @@ Fliss is down in the street, holding the basket.
 + [ask Mrs Furlong about tart/bribe/money/coins; haggle # on] "It's only what was over."
 + [befriend Mrs Furlong # on] "Not just now," she says, "or I shan't get home."
 + [accuse/harm Mrs Furlong # on] She nods. She has been up since four, saying it better.
-+ [talk Mrs Furlong; ask/tell Mrs Furlong about anything; say anything # on] {&"Yes, we must talk about '{said}', once this is over."|"Afterwards," she breathes.}
++ [talk Mrs Furlong; ask/tell Mrs Furlong about anything; say anything # on] {&"We must go into that, once this is over," Mrs Furlong breathes. "I can't think of anything today but the children."|"I've been meaning to find out," whispers Mrs Furlong. "Couldn't we talk about the plums, just for now?"}
 + {not has("fairlie-stays")} [ask Kester about dream/lost/down there/midsummer # on] "Boring." He rubs his arms. "Is it always this warm in here? It's good."
 + {not has("fairlie-stays")} [ask Kester about Fairlie/old man # on] "He's left my nails all long."
 + {not has("fairlie-stays")} [ask Kester about ferret/window/Kezia/Dad/father # on] "Fine. Shut up."
 + {not has("fairlie-stays")} [ask Kester about why/mother/Mam/paid # on] "Don't care. Just asking."
 + {not has("fairlie-stays")} [befriend Kester # on] "Get off." He doesn't move away.
-+ {not has("fairlie-stays")} [talk Kester; ask/tell Kester about anything # on] {&"What."|"Was it, though?"}
-+ [talk Fliss; ask/tell Fliss about anything # on] {has("fairlie-stays"):You call down. "Very well, thank you," she calls up.|"You're not allowed to lie," says Fliss. "I paid for true. Anyway I don't care."}
++ {not has("fairlie-stays")} [talk Kester; ask/tell Kester about anything # on] {&"What. Was it Mam, though?"|"Dunno. I was away."|"That's not who paid."}
++ {has("fairlie-stays")} [talk Fliss; ask/tell Fliss about anything # on] You call down. {&"Very well, thank you," she calls up.|"Mam says I'm not to shout in the street," she shouts.}
++ {not has("fairlie-stays")} [talk Fliss; ask/tell Fliss about anything # on] {&"You're not allowed to lie," Fliss hisses. "I paid for true. Anyway I don't care."|"How should I know? I'm ten. I know whose dish that is."|"That's changing the subject. He asked first, so you've got to."}
 + [befriend Fliss # on] {has("fairlie-stays"):You wave. She curtsies.|"That's extra," says Fliss.}
 + [smell # on] Plums and camphor.
 + [listen # on] Somebody's stays, creaking with the effort of keeping still.

@@ -7,10 +7,10 @@
 INCLUDE ../realm.ink
 
 Sarre is sitting on your stairs with no hat. He has a small gilt clock in his lap, and his thumb is jammed in the works.
-"Three times," he says. "They've had a meeting. One is to be withdrawn, and the body put to something quieter." # fact: sarre-is-beaten # rival: ends
+"Three times, you've had the better of us," he says. "They've had a meeting. One is to be withdrawn, and the body put to something quieter." # fact: sarre-is-beaten # rival: ends
 {has("knows-the-owners"):"You've met them. You know how it's arranged."|"You had better know. There are a great many of us, at the backs of crowds, and one body. We take it by the hour. We also own your street."} # fact: knows-the-owners # know: The owners are the lost, from the backs of crowds, and Sarre is the body that they share.
 The clock strains. There's blood on the dial.
-"It should have struck ten minutes ago. It's only that whoever has it when you score off us gets thought about afterwards. It was this one, twice. It's like being rained on. If somebody were to keep one in mind, hard, while it strikes, one doesn't think that they could get in."
+"It should have struck ten minutes ago, and let the next man in. It's only that whoever has the body when you score off us gets thought about afterwards. It was this one, twice. It's like being rained on. If somebody were to keep one in mind, hard, while it strikes, one doesn't think that they could get in."
 {has("promised-to-remember-sarre"): "You did seem, once, as though you might."}
 * [Keep him in mind while it strikes # cost: 1d4 sanity # also: remember Sarre; help Sarre; yes]
     He takes out his thumb.
@@ -29,16 +29,33 @@ The clock strains. There's blood on the dial.
 
 === things ===
 + [Sarre, Lucan, man, him # person: wizard] For the first time you notice that one eyebrow is higher than the other. He sees you notice, and holds very still.
-+ [clock, works, dial, blood # thing: clock # is: fixed] The hand is bent against the hour like a shoulder against a door.
-+ [thumb, hand, pockets, pocket # thing: thumb # is: fixed] It's going black. He looks at it as if it were a child of his.
-+ [stairs, door, hat, gloves # thing: staircase # minor # is: fixed] He has chosen the short one, and hasn't remarked on it.
++ [clock, dial # thing: clock # is: fixed] The hand is bent against the hour like a shoulder against a door.
++ [works, mechanism, wheels # thing: gear # minor # is: fixed] Every tooth of the big wheel has different initials on it. The next pair is pressed into his nail.
++ [blood # thing: blood # minor # is: fixed] It has run down as far as the six. He keeps tilting the clock to see it go.
++ [thumb, hand, nail # thing: thumb # is: fixed] It's going black. He looks at it as if it were a child of his.
++ [pockets, pocket # thing: pocket # minor # is: fixed] They hang low with other people's pennies.
++ [stairs, door # thing: staircase # minor # is: fixed] He has chosen the stair with the nail in it, and hasn't remarked on it.
++ [hat, gloves # thing: hat # minor # is: fixed] Gone, and the gloves with it. There's a red line round his forehead where it used to stop.
++ [ask Sarre about who are they/who are we/who is us/great many/how many # on] "People who dropped off, and lost their place. You've seen us. We're the ones behind whoever you were looking at."
++ [ask Sarre about who are you/which one/your name/real name # on] "Ten till eleven. One did have a name, but it has been through so many hands."
++ [ask Sarre about when it strikes/if it strikes/it strikes/let go/let it strike # on] "Somebody else finishes the sentence. You wouldn't notice. That's what one can't bear."
++ [ask Sarre about three times/three/twice/score/scored/duel # on] "One has them by heart. It's rather hard that one of the three went to a man who didn't even mind."
++ [ask Sarre about street/my street/rent/landlord/house/lease # on] "Whoever owns the bed has first claim on the sleeper. One voted against the last rise, if it helps. It was too small."
++ [ask Sarre about won't forget/never forget/not forget/remember you/promise # on] "People say so. It's during the strokes that one needs it. Would you? Now?"
++ [ask Sarre about keep in mind/in mind/what do I do/what should I do/how do I/want/need # on] "Only think of one, without stopping, until it has done. Anything that you can't stand will do."
++ [ask Sarre about cost me/dangerous/danger/risk/safe/hurt me # on] "They will push, and you'll feel it. One would lie, but you'd remember the truth longer."
++ [ask Sarre about hate you/despise/loathe/toad/dislike # on] "Oh, do you? Still?" He shuts his eyes. "Say which part."
++ [apologise; apologise Sarre # on] "Don't be sorry, for pity's sake. It's the first step to feeling better about one."
++ [jam/wedge clock; jam/wedge/block works; jam clock with anything; put anything in works # on] "One tried a spoon, and a penny. It has to be something that minds."
++ [step Sarre; climb/jump Sarre; pass Sarre; ignore Sarre # on] You get one foot over him. "That's how it's generally done," he says, and you bring it back.
++ [call doctor; fetch doctor; shout # on] "No doctors. He would only think of one as a thumb."
 + [ask Sarre about his name/real/before/himself # on] "It's gone. There was a shop, one thinks, and a bell over the door. One may only have been a customer."
 + [ask Sarre about the others/owners/meeting/crowd # on] "They're not wicked. They have just been standing for so long."
 + [ask Sarre about Magathea/dragon # on] "That was somebody's Tuesday. One read about it in the book. One is told that she threw the fee."
 + [ask Sarre about sorry/apologise/apology/clients # on] "One could say it, but you'd like one better, and then where should we be?"
 + [ask Sarre about hurt/pain/thumb # on] "Exquisite. One had no idea that it went on from one minute to the next."
-+ [ask Sarre about anything # on] "One would love to be snide about {said}, but there isn't time."
-+ [break/hit/stop clock # on] "It isn't the clock," he says. "That's only so that they know when to push."
++ [ask Sarre about anything # on] {&"One would love to be snide about that, but there isn't time. Ask about the clock."|"Somebody else knew that. One only has the meeting, and the thumb."|"No idea. Isn't it dreadful? Do ask about the others, while one can still say 'others'."}
++ [break/hit/stop clock/works # on] "It isn't the clock," he says. "That's only so that they know when to push."
 + [befriend Sarre # on] "Not fondly," he says. "Fond doesn't stick."
 + [harm Sarre # on] "Yes," he says. "Like that. But keep it up."
 + [anything Sarre # on] He doesn't even compliment you on it.
@@ -52,9 +69,9 @@ The clock strains. There's blood on the dial.
 + [talk Sarre # on] "Yes, it's still the same one. Do check as often as you like."
 + [sit; sit Sarre; sit stairs # on] He moves over. Through his sleeve you can feel them, like cattle against a gate.
 + [heal thumb; cover/tie thumb; kiss thumb # on] "Don't make it better. It's how one knows which one is."
-+ [clean clock; clean thumb # on] "Leave the blood. It's the only thing one has ever made."
-+ [put anything in clock; block clock # on] "One tried a spoon. It has to be something that minds."
-+ [turn clock; turn spring # on] You ease it back a minute. He makes a very small noise, and you understand what it turns against.
++ [clean clock/thumb/blood; touch blood # on] "Leave the blood. One made it oneself."
++ [put anything in clock; block clock # on] It comes out at the bottom, in slices. "It's thumbs or nothing," he says.
++ [turn clock/spring/works # on] You ease it back a minute. He makes a very small noise, and you understand what it turns against.
 + [throw clock # on] "One would be going with it," he points out.
 + [give anything to Sarre # on] "Who would you be giving it to? Ask again in five minutes."
 + [search Sarre; steal Sarre # on] Pennies, and a list of things to say to you, in nine handwritings. The last has been crossed out, and is just your name.
@@ -68,7 +85,7 @@ The clock strains. There's blood on the dial.
 + [ask Sarre about trick/trust/lying/trap # on] "How one wishes it were. It would be much the best that one had thought of."
 + [ask Sarre about deserve/deserved/why should/serves # on] "Oh, no reason. One has been vile to you. One was rather counting on it."
 + [ask Sarre about clock/strike/hour/how long # on] "It's through the nail. So, about as long as there is thumb."
-+ [ask Sarre about body/turn/share/street # on] "It's a good body. It has been let furnished for so long that nobody knows what it likes."
++ [ask Sarre about body/turn/share # on] "It's a good body. It has been let furnished for so long that nobody knows what it likes."
 + [ask Sarre about rain/rained/thought # on] "You called one a toad, at about four on Tuesday. One was at the far end of town, and had to sit down."
 + [say anything # on] "Is that about one?" he says. "Could it be made to be?"
 + [anything clock # on] It shudders in his lap, and takes a little more of him.

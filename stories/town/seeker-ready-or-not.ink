@@ -8,7 +8,7 @@ INCLUDE ../realm.ink
 
 VAR noticed = false
 
-Mrs Dunmow brings up your hot water, and walks straight across the room. She has always gone round the spot where Ibby Quennell crouches, still hiding from a game that you gave up at seven. This morning there's nothing to go round. # fact: seeker-ibby-settled
+Mrs Dunmow brings up your hot water, and walks straight across the room. She has always gone round the spot where Ibby Quennell crouches, still hiding in a game that you gave up at seven. This morning there's nothing to go round. # fact: seeker-ibby-settled
 "Ibby?" you say. It's a good while before anything answers, and then it's hardly a voice at all. "Cold," it says. "I think. I'm not sure where I've got to."
 - (looking)
 * [Turn the room upside down # also: search; search room/bed; look under bed]
@@ -30,7 +30,7 @@ Mrs Dunmow brings up your hot water, and walks straight across the room. She has
     Your eyes slide off her twice. You bring them back, and say her name until there's a grey-faced woman of your own age, folded under the shelf.
     {has("seeker-lied-to-ibby"):"You'd stopped looking. I knew," she says. "Did I win?"|"Did I win?" she says.} You say that she did. {has("seeker-called-all-in"):She goes downstairs, and the stairs go on creaking until dinner time.|On the stairs Mrs Dunmow wishes her good morning, and she screams.} # fact: seeker-brought-ibby-out
 * [Pass in a rope, and send for the Warden # cost: 5 coin]
-    Warden Oake comes from the Seekers, and pays out two hundred feet into a cupboard two feet deep. At dusk there are three tugs. She leads something away under a blanket. "One, how long have you had it in the house?" she says. She can't get out two. # gain: 1d3 sanity # fact: seeker-ibby-at-the-lodge
+    Warden Oake comes from the Seekers, and pays out two hundred feet into a cupboard two feet deep. At dusk there are three tugs. She leads something away under a blanket. "Two questions," she says. "One, how long have you had it in the house?" She can't get out the other. # gain: 1d3 sanity # fact: seeker-ibby-at-the-lodge
 * [Pretend that you can't find her]
     "Wherever can she be?" you say loudly. There's a small, happy wriggle, and by evening the wall is only a wall again. You leave half your supper on the floor, and in the morning there are some very old coins on the plate. # gain: 4 coin # fact: seeker-still-playing
 - -> DONE
@@ -53,14 +53,26 @@ Mrs Dunmow brings up your hot water, and walks straight across the room. She has
 + [ask Ibby about Warden/Seekers/rope # on] "Is she good? Does she go in for tea?"
 + [tell Ibby about hold on/coming/ready or not/won't stop # on] Somewhere, somebody hugs her knees. It's the first that you've been sure of the knees.
 + [apologise; apologise Ibby # on] "What was it for tea?" she says. You remember. It was only bread and dripping.
-+ [talk Mrs Dunmow; ask/tell Mrs Dunmow about anything # on] "I said to the saddler, I said that room feels bigger, and he said well don't tell the owners, because they go by the foot, dear."
++ [ask Ibby about game/hide and seek/hiding/rules/playing/seven # on] "You were It. You said a hundred. I had a good place."
++ [ask Ibby about keep talking/talk to me/say something/speak up/louder/make a noise/hear me/still there; keep talking # on] "Ibby," says the voice. "Ibby, Ibby." It is less like a name each time.
++ [ask Ibby about found you/see you/got you/gotcha/there you are # on] "Haven't," she says. "You've got to be looking at me when you say it."
++ [ask Ibby about wherever you are/come out come out/olly/oxen/all in/all free/game's over/game is over; come out; call Ibby # on] "Trying," she says. "Which way's out? It's all in."
++ [say marco/peekaboo/boo/cooee; marco; whistle # on] Something answers, very faintly. It might be her, or it might be yours coming back.
++ [ask Mrs Dunmow about walk across/walked across/straight across/go round/went round/across the room # on] "Did I, dear? Well, it's the shortest way, I can't think why I haven't before, and it's all wear on the boards."
++ [ask Mrs Dunmow about help/voice/hear/heard # on] "I don't hear anything, dear, but the last gentleman had a voice, and the owners said that it counted as a second lodger."
++ [examine up # on] No Ibby. The ceiling is longer than the floor.
++ [look behind walls # on] Behind the door is the back of the door. "Too easy," says the voice. "Was there when I was nine."
++ [wash; wash face/hands; use/drink water # on] You bend over the hot water. For years somebody has handed you the towel.
++ [sprinkle/scatter/spread flour; sprinkle anything on spot; put anything on spot # on] You dust the boards, and wait for footprints. It lies as smooth as a sheet.
++ [give blanket/coat to Ibby; give blanket # on] You hold it out, and let go. It falls all the way to the floor.
++ [talk Mrs Dunmow; ask/tell Mrs Dunmow about anything # on] {&"I said to the saddler, I said that room feels bigger, and he said well don't tell the owners, because they go by the foot, dear."|"I couldn't tell you, dear, nobody's said, I've been that taken up with your floor, and how I seem to get across it so quick."}
 + {noticed} [knock cupboard; knock # on] The knock goes away inside for a long time, like a stone down a well.
-+ {noticed} [close/lock cupboard # on] It would be so easy. You'd have forgotten by the time that you turned round.
++ {noticed} [close/lock cupboard # on] It would be so easy. You would turn round, and wonder why you had a key in your hand.
 + [touch/take/hug Ibby # on] There's nothing to get hold of until you've seen it.
 + [give anything to Ibby # on] Last night's crust is still where you left it. That has never happened.
 + [count # on] "Don't," she says. "I go further when you count."
 + [leave; wait # on] You find yourself wondering what you were standing here for. Somebody's name. You dig your nails in until it comes back.
-+ [ask/tell Ibby about anything; say anything # on] {&"Quick," says the voice.|"Col," it says. It hasn't enough left for the end.}
++ [ask/tell Ibby about anything; say anything # on] {&"Don't know," says the voice. "Only know the game. Ask me where."|"That's outside. Forgotten outside. Ask if you're warmer."|"Col," it says. It hasn't enough left for the end.}
 + [smell # on] Soap. The tar has almost gone.
 + [listen # on] {noticed:It's like a shell held to the ear, with one small swallow in it.|For the first time since you were seven, you hear what a room is like with one person in it.}
 + [missing # on] You look for {a_thing}, but your eye keeps skidding, always at the same bit of wall.

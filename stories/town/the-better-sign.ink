@@ -25,15 +25,31 @@ At the street door he turns. "Sarre," he says. "Two Rs. You won't forget?" # riv
 -> DONE
 
 === things ===
-+ [Sarre, Lucan, man, somnomancer, him, face, eyes # person: wizard] A delightful face. You look at the wall for a moment, and have to come back and be delighted by it again.
++ [Sarre, Lucan, man, him, face, eyes # person: wizard] A delightful face. You look at the wall for a moment, and have to come back and be delighted by it again.
 + [sign, roof, gold # thing: sign # is: fixed] The roof has a gutter. Your own sign, reflected in the S, looks like something left by the tide.
-+ [gloves, glove, hand, hands, hat, suit, spats # thing: glove # is: fixed] Dove grey. His two hands are pressing yours at slightly different rates.
-+ [landing, stair, stairs, door, room, street, window # thing: room # is: fixed] You had thought that it was all right, until he liked it.
-+ [clock, pocket, waistcoat # thing: clock # minor # is: fixed] He carries a small gilt one, where another man would have a watch. It's the only thing that he looks at without smiling.
++ [your sign, my sign, old sign, own sign # thing: sign # minor # is: fixed] You did it yourself, and the letters get smaller towards the end.
++ [gloves, glove, hand, hands # thing: glove # is: fixed] Dove grey. His two hands are pressing yours at slightly different rates.
++ [suit, hat, spats, clothes, coat # thing: suit # minor # is: fixed] It has been cut to allow for a number of ways of standing.
++ [landing, stair, stairs, door, room # thing: room # is: fixed] You had thought that it was all right, until he liked it.
++ [street, window, house, shop # thing: street # minor # is: fixed] His window is exactly opposite yours, and one step higher. People are already crossing over to walk under it.
++ [somnomancer, somnomancy # thing: word # minor # is: fixed] He sees you stick at the word. "A psychonaut," he explains, "with a carpet."
++ [clock, pocket, waistcoat # thing: clock # minor # is: fixed] He carries a small gilt clock, where another man would have a watch. He doesn't smile when he looks at it.
 + [jar, coins # thing: jar # minor # is: fixed] He has already seen everything that you own, and forgiven it.
++ [ask Sarre about what do you want/why are you here/why have you come/what brings you/can I help # on] "Only to look at you. One likes to see a practice while it's still there."
++ [ask Sarre about my name/know me/heard of me/know about me # on] "It was on a list. Quite near the bottom, but one always reads to the end."
++ [ask Sarre about who is them/who are they/told them/told who/them/they # on] "Oh, one's people. They take such an interest. One can hardly call a minute one's own."
++ [ask Sarre about say one/saying one/call yourself/talk like that # on] "Does one? 'I' has always seemed so grasping. But it suits you."
++ [ask Sarre about train/study/studied/learn/learned/teacher # on] "Under everybody. One has forgotten more than one could possibly explain to you, though one would enjoy trying."
++ [ask Sarre about my room/room/lodgings # on] "One adores it. To be able to touch all that one has achieved, without getting out of bed!"
++ [ask Sarre about let go/my hand/hands off; pull/free/withdraw/remove my hand # on] "Is this yours? Forgive one." He gives it a last pat, and hands it back like something that you had dropped.
++ [invite Sarre; let Sarre in # on] "How brave. But would there be room for you?"
++ [pickpocket/rob Sarre; pick pocket; search clock # on] You come away with a lost-looking penny. "Keep it," he murmurs, to the ceiling. "One saw nothing."
++ [kiss/lick/bite gloves # on] "There's no need for that yet," he says. "Let us see how the first quarter goes."
++ [smell Sarre/gloves/suit # on] Violets, laid on thickly. Underneath there's no smell at all.
++ [spit; spit Sarre # on] "And such a good aim! One supposes that there was little else to do, in the evenings."
 + [talk Sarre # on] "And a voice, too! One had been led to expect a sort of grunt."
 + [ask Sarre about somnomancer/somnomancy/trade/difference # on] "It's just what you do, my dear colleague, exactly what you do, only on purpose."
-+ [ask Sarre about capital/why/here/Teradar/left # on] "One longed for somewhere with no standards to keep up, and everybody said, you must meet {name}."
++ [ask Sarre about capital/why here/come here/Teradar/left # on] "One longed for somewhere with no standards to keep up, and everybody said, you must meet {name}."
 + [ask Sarre about name/himself/family/age/born # on] "Oh, one comes from all over. One is tremendously well connected, chiefly at the back."
 + [ask Sarre about Magathea/Josephine/chandler # on] "One had a little business with her once, one is told. Such a gift for finding things, and so poor at handing them over."
 + [ask Sarre about clients/competition/rival/fee/fees # on] "There will be plenty for both. One shall take those who can pay, and leave you the interesting ones."
@@ -41,8 +57,8 @@ At the street door he turns. "Sarre," he says. "Two Rs. You won't forget?" # riv
 + [ask Sarre about clock/time/hour # on] "Ten to," he says, without looking. "One mustn't be long." For a moment he sounds like somebody else's hostage.
 + [ask Sarre about owners/landlord # on] "Charming people. One feels quite one of the family."
 + [ask Sarre about sign/gold/roof # on] "Vulgar, isn't it? One so admires your courage in having one that can't be read."
-+ [ask Sarre about partners/partnership/together/help/job # on] "Nothing would be nicer, and one will mention it the moment that the boy leaves."
-+ [ask/tell Sarre about anything; say anything # on] {&"'{said}'! They gave that up in the capital, and one has always felt that it should survive somewhere."|"You put it so freshly, as only somebody could who hadn't read about it."}
++ [ask Sarre about partners/partnership/together/help/job # on] "Nothing would be nicer, and one will mention it the moment that the boot boy gives notice."
++ [ask/tell Sarre about anything; say anything # on] {&"One has no idea! How lovely to have the leisure for such things. One only ever hears about the capital."|"You put it so freshly, as only somebody could who hadn't read about it. But you haven't said a word about one's sign."|"There you have one. One has been so kept from local matters, by clients."}
 + [shake hands; shake gloves; befriend Sarre # on] He returns it with interest, and afterwards, with great delicacy, changes his gloves.
 + [attack Sarre; push Sarre # on] "Not yet," he says, catching your wrist. "You hardly know one. It would mean so much more later."
 + [steal clock; search Sarre # on] Your fingers meet a card, put there for the purpose. It says HOW DEFT.

@@ -21,12 +21,13 @@ INCLUDE ../realm.ink
     "Crumb a day, and never tap the glass." She wipes the jar on her apron, and goes on wiping it after it's clean. "Six years I've been trying to get shot of it. What'll you call it?"
     -> naming
 * {has("heard-fishs-history")} [Go in and tell it that it needn't stay # sanity: 1/1d4]
-    "It still goes back there, nights," she whispers. "Get it to leave off, and it's yours for nothing."
+    "Don't S, C, O, L, D," she whispers. "It's only doing as it was told."
     You put your forehead to the jar. It's a dream with nobody having it: a parlour, going to pieces at the edges like wet bread. The fish is by the slippers. {worked:You say "Come on, then," and don't look at the chair.|You look at the chair. The dream is still trying to do her face.}
     Something bumps along behind you, all the way out. Mrs Isbister is busy with her apron. "Well, name it," she says. "Quick, before I C, R, Y." # fact: called-the-fish-off
     -> naming
 * {not has("heard-fishs-history")} [Ask why it is so cheap # also: ask Isbister about cheap/history/keen]
     "Been brought B, A, C, K. Twice. A gentleman said it lowered the tone of his dreams. Then there was an old lady, and they suited, only she died in her sleep." Mrs Isbister moves the jar out of the draught with her foot. "She'd told it to stay. I had to go in myself, in the spring, and fetch it." # fact: heard-fishs-history
+    She looks at you sideways. "It still goes back there, nights. Get it to leave off, and it's yours for nothing."
     -> shelves
 * {visits == 0} [Shut your eyes for a moment # also: sleep]
     You're more tired than you knew. In the second before your chin drops you see the shelves from the other side, and fifty lovely fish ignoring you. Something like a thrown bun hits you in the chest, overjoyed.
@@ -56,22 +57,36 @@ INCLUDE ../realm.ink
 
 === things ===
 + [Mrs Isbister, Isbister, woman, her # person: woman] She wears felt overshoes, and has wound wool round her bangles. Her foot is never far from the brown one's jar.
-+ [brown fish, fish, brown one, underbite # person: fish] It is asleep as hard as it can go. One fin is running.
-+ [silver ones, silvers, silver fish, veils # thing: fish # is: fixed] They hang in their jars like the thought of a knife. None has ever been pleased to see anyone.
++ [brown fish, fish, brown one # person: fish] It is asleep as hard as it can go. One fin is running.
++ [underbite, jaw, teeth # thing: jaw # minor # is: fixed] It arrives everywhere a little before the fish.
++ [silver ones, silvers, silver fish # thing: fish # is: fixed] They hang in their jars like the thought of a knife. None has ever been pleased to see anyone.
++ [veiled fish, veiled one, veils, duchess's fish # thing: fish # minor # is: fixed] {visits == 0:Yards of it, turning slowly. Somewhere in the middle there is thought to be a fish.|There's a clean ring on the shelf, where it stood.}
 + [jars, jar, pickle jars, shelves, shelf, water # thing: jar # is: fixed] The labels are still on. Something worth eighty coin is marked GHERKINS.
-+ [weir, steps, door, floor, shop, brick # thing: door # is: fixed] The door stays open perfectly well by itself. She likes to have the brown one where it can see out.
++ [weir, steps # thing: staircase # is: fixed] The river goes over a yard above your head. She has laid carpet on the bottom three steps.
++ [door, floor, shop, brick # thing: door # minor # is: fixed] The door stays open perfectly well by itself. She likes to have the brown one where it can see out.
++ [look in jars # on] You put your eye to one. Behind the fish, very small, there's a road going over a hill.
++ [ask Isbister about veiled fish/veils/duchess/spoken for; buy/take veiled fish # on] "Her Grace's, that is. She doesn't go anywhere in her dreams. She just likes to be preceded."
++ [ask Isbister about whisper/whispering/quiet/hush/shush # on] "They're working. Wake one, and there's somebody left in the middle of a dream with no idea of the way."
++ [ask Isbister about have a name/its name/it called/named/his name/her name # on] "I don't name stock. I say 'Now then', and it's taken that up."
++ [ask Isbister about get them/find them/they from/catch them # on] "Under the weir, with a warm sock. That one got in by itself, before I'd put it in the water."
++ [ask Isbister about bring it back/take it back/give it back/change my mind/money back # on] "B, A, C, K," she hisses, with a look at the floor. "And no. Not a third time."
++ [ask Isbister about take ten/ten coin/twelve/eight/five/fifteen/fourteen/half price/too much/too dear/expensive/sixteen/how much # on] "Sixteen. It's come down from eighty, a coin a month, and I'm not telling it again."
++ [ask Isbister about w a l k/walk/walkies/good boy/good fish/fetch # on] The brown one's jar sets off across the floor. "It knows that one," she whispers bitterly, and stops it with her foot.
++ [ask Isbister about dangerous/safe/bite/bites/side effects/drawback # on] "It'll never hurt you on purpose. I'd keep your mouth shut when it says hello."
++ [ask Isbister about recommend/which one/best/difference/better # on] "It's not for me to say." Her foot slides the brown one's jar towards you.
++ [lift/hold/carry brown fish # on] It's heavier than it looks, and it all comes over to the side that you're on. She lets you have a moment, and takes it back.
 + [apron, crumb, crumbs # thing: apron # minor # is: fixed] Plain crumbs in the big pocket. In the small one, cake, about enough for one.
 + [talk Isbister # on] "Lower," she breathes. "Lower. That's it. Now I can't hear you."
 + [ask Isbister about fish/brown/work/use/journey/road # on] "You think of where you're going, and it goes ahead and looks back. One journey in ten that you'd have missed, you won't. Never wears out."
-+ [ask Isbister about silver/silvers/duchess/veils; buy silver ones # on] "Eighty, and not a bit better. You're paying to be D, E, S, P, I, S, E, D."
-+ [ask Isbister about price/discount/cheaper/afford/money/credit; haggle; haggle Isbister # on] "Not in front of it! How would you like to hear you were twelve?" She considers. "There's a thing you could do instead. Ask me why it's cheap."
++ [ask Isbister about silver/silvers; buy silver ones # on] "Eighty, and not a bit better. You're paying to be D, E, S, P, I, S, E, D."
++ [ask Isbister about price/discount/cheaper/afford/money/credit; haggle; haggle Isbister # on] "Not in front of it! How would you like to hear you were twelve?" She considers. {has("heard-fishs-history"):"It's free to whoever calls it off that old lady. I've said."|"There's a thing you could do instead. Ask me why it's cheap."}
 + [ask Isbister about feed/food/eat/care/crumb # on] "Crumb a day. It'll tell you it's not had it."
 + [ask Isbister about love/fond/miss/keep/favourite # on] "That? It's stock." She has moved it an inch further into the sun.
-+ [ask Isbister about herself/name/husband/shop/whisper/spell # on] "Isbister went off in the end. He said he wanted to drop something, just once, and hear it land."
++ [ask Isbister about herself/name/husband/shop # on] "Isbister went off in the end. He said he wanted to drop something, just once, and hear it land."
 + [ask Isbister about catch/caught/breed/weir/come from # on] "Under the weir, with a warm sock. They drift down from wherever people nod off fishing."
 + [ask Isbister about lady/gentleman/died # on] "Hush! It thinks she's in the other R, O, O, M."
 + [ask Isbister about Magathea/psychonaut # on] "Came in once. Said she'd sooner be lost. But she put her finger on the glass, when she thought I was in the back."
-+ [ask Isbister about anything # on] {&"I don't get the news. People will say it out loud."|"Is it fish? I only really know fish."}
++ [ask Isbister about anything # on] {&"I don't get the news. People will say it out loud. I can tell you what they eat."|"Is it fish? I only really know fish."|"I couldn't say, I'm sure. Nobody's asked me about the brown one all week."}
 + [knock jars; knock brown fish; shake jars; wake brown fish; knock # on] She has your wrist before it lands. "How would you like it, on the sky?"
 + [feed brown fish; give anything to brown fish # on] It takes it without waking, and then tries to give you half.
 + [befriend brown fish; touch brown fish # on] You lay a finger on the glass. It presses its whole face to the place, and the jar walks an inch.
@@ -97,7 +112,7 @@ INCLUDE ../realm.ink
 + [play brown fish; whistle # on] You move a finger along the glass. It brings you the only bit of gravel that it has.
 + [touch silver ones; talk silver ones; befriend silver ones # on] One of them withdraws a quarter of an inch, without waking. You feel that you've been to the wrong door.
 + [count jars; count silver ones # on] You get to thirty, and find that you're leaning on the wall with your mouth open.
-+ [close weir; move brown fish # on] "Leave it be. It thinks it's got a J, O, B."
++ [close door; move brown fish # on] "Leave it be. It thinks it's got a J, O, B."
 + [sit; kneel # on] Down here you are on a level with the brown one. It can't believe its luck.
 + [sneeze; laugh; dance # on] She has a cushion over your face before the second half.
 + [apologise; apologise Isbister # on] "Just mouth it," she whispers.
@@ -105,7 +120,7 @@ INCLUDE ../realm.ink
 + [give anything to Isbister # on] She shakes it by her ear, and gives it back. "Rattles."
 + [ask Isbister about ugly/underbite/fat/stout # on] "P, L, A, I, N," she whispers fiercely. "And it doesn't know."
 + [ask Isbister about sweet/lovely/handsome/adorable/cute # on] "Now you've done it. That's the floor wet."
-+ [ask Isbister about spelling/letters/understand # on] "It's not got its letters. It's getting suspicious of B."
++ [ask Isbister about spell/spelling/letters/understand # on] "It's not got its letters. It's getting suspicious of B."
 + [ask Isbister about asleep/sleeping/awake/wake # on] "Never seen one awake. I dare say they'd be just fish."
 + [ask Isbister about refund/guarantee/return/trial/borrow # on] "No. I'm not watching it come down those steps a third time, looking pleased."
 + [ask Isbister about boy/girl/male/female/age/old # on] "I've never liked to look. It's getting on, but nobody's told it."

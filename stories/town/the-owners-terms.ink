@@ -21,8 +21,8 @@ They talk by passing it forward, a word each.
     "We engaged the lady. She found it. Then she went where we can't ask her." The hats tilt. "So we put up your rent."
     -> asking
 * [Ask what they are offering # also: ask crowd about offer/terms/price/deal]
-- "You will be asked to find it. You'll tell us. You need only go to sleep with it on your mind." # fact: knows-the-owners # know: The owners are the lost, from the backs of crowds, and Sarre is the body that they share. They want the dragon's name, to empty Teradar with.
-The front row leans in. "We were on the footbridge. We heard what was called."
+- "You will be asked to find the dragon. By day it's a small old animal. You'll tell us its name. You need only go to sleep with it on your mind." # fact: knows-the-owners # know: The owners are the lost, from the backs of crowds, and Sarre is the body that they share. They want the dragon's name, to empty Teradar with.
+The front row leans in. "We were on the footbridge, the day that you left home. We heard what was called."
 {has("signed-the-inventory"): "And you've signed for the goods."}
 {has("burnt-the-inventory"): "We keep copies."}
 {has("saw-the-rota"): "You've seen the list. You needn't be on it."}
@@ -57,7 +57,22 @@ That's all. Half a mile, through every puddle, holding it out. # fact: heard-wha
 -> DONE
 
 === things ===
-+ [crowd, owners, rows, people, faces, face, them # person: crowd] They aren't cruel. You have seen the same look on people waiting for a privy.
++ [crowd, owners, rows, people, them # person: crowd] They aren't cruel. You have seen the same look on people waiting for a privy.
++ [faces, face, smudge # thing: face # minor # is: fixed] You pick one, and look for its eyes. The ones on either side lean in, to get some.
++ [examine me # on] A shape under a blanket, with the chest going up and down. You are seeing it from the foot of the bed. Then you are back.
++ [examine up # on] They have left the ceiling clear. Round the edge of it are the brims of hats.
++ [look under bed # on] You can't. But the mattress is being held up more evenly than slats would do it.
++ [cast; cast anything # on] You have the spell ready. It is passed back over their heads, and you can't think what it was.
++ [stand; sit; stand bed; leave bed # on] You sit up, and put your feet on the floor. Then you see the ceiling, and know that you haven't.
++ [leave wall; ask crowd about go away/leave me alone/out of my room/out of my house/begone # on] "Whose. Room."
++ [ask crowd about Mrs Dunmow/landlady # on] "She. Is. Lying. Very. Still. Too."
++ [ask crowd about why me/why choose/pick me/chose me # on] "You. Go. Out. So. Often. And. Leave. It. Unlocked."
++ [ask crowd about talk like that/speak like that/talking like that/one word/word each/talk properly/talk normally # on] "Nobody. Has. Enough. Left. For. Two."
++ [ask crowd about not afraid/not scared/not frightened/don't scare/don't frighten # on] One of them lays its head on your chest, and listens. It passes back what it hears, beat by beat.
++ [ask crowd about am i dreaming/am i asleep/am i awake/is this a dream/is this real; say am i dreaming/am i asleep/am i awake/is this a dream/is this real # on] "You. Are. Awake. We. Waited."
++ [ask crowd about can I help/help you/do for you # on] "Yes," says the first. The rest don't need to add anything.
++ [ask crowd about distrain/one that runs/if I refuse/or else # on] "We. Take. Goods. To. The. Value. You. Won't. Miss. Them."
++ [ask crowd about back of/realm/seen you/lost # on] "We. Saw. You. Every. Time."
 + [hats, hat # thing: hat # is: fixed] Every fashion for four hundred years.
 + [bed, foot, feet, blanket # thing: bed # is: fixed] Several of them have a hand on it.
 + [wall, room, glass, window, door # thing: wall # is: fixed] It's still there. The ninth row has it through their shoulders.
@@ -69,10 +84,10 @@ That's all. Half a mile, through every puddle, holding it out. # fact: heard-wha
 + [ask crowd about townspeople/people/Teradar/children/Dunmow # on] "They'd go at the back. It doesn't hurt. Nothing does."
 + [ask crowd about towpath/called/said/words/mother/brother/friend # on] "Four. Words," they say, and close up round them.
 + [say sorry/pity/poor; befriend crowd # on] It's passed back, row by row. You hear it being stored.
-+ [ask crowd about anything # on] {&"{said}," says one, and the next says "Is," and the next, "Not. The. Business."|It goes back through the rows, and the answer is that they used to know.}
++ [ask crowd about anything # on] {&"That. Is. Not. The. Business. Ask. The. Terms."|It goes back through the rows, and the answer is that they used to know.|"We. Only. Know. Rent. And. Beds. And. Who. Is. In. Them."}
 + [harm crowd; anything crowd # on] You send the order to your arm. Somebody else acknowledges it.
 + [shout; call; say help # on] It comes out of one of them, four rows back, quite quietly.
-+ [stand; leave; hide; wake; jump; go # on] You are awake. This is what it would be like.
++ [leave; hide; wake; jump; go # on] You are awake. This is what it would be like.
 + [pray # on] They know that one. They join in, a word each.
 + [smell # on] Wet wool, and pennies.
 + [listen # on] Nobody is breathing but you. They're listening to it as one listens to a band.
@@ -104,7 +119,7 @@ That's all. Half a mile, through every puddle, holding it out. # fact: heard-wha
 + [ask crowd about how many/how long # on] The question sets off towards the back. You hear it going for as long as you can hear.
 + [ask crowd about own/owners/lease/trespass/my room # on] "The. Street. The. House. The. Bed." They leave a gap for one more.
 + [ask crowd about hurt/kill/afraid/scared # on] "Never. We. Would. Take. Such. Care. Of. It."
-+ [ask crowd about another way/help you/share/take me # on] "One. Won't. Go. Round. We. Have. Tried. One."
++ [ask crowd about another way/share/take me # on] "One. Won't. Go. Round. We. Have. Tried. One."
 + [say anything # on] You have no breath to say it with. They pass it back all the same.
 + [anything hats # on] They dip, row after row, like a field with something going through it.
 + [anything bed # on] "Leave. It. As. You. Would. Wish. To. Find. It."

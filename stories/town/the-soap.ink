@@ -7,8 +7,8 @@
 # people: Mrs Kemble the woman
 INCLUDE ../realm.ink
 
-The woman on your stairs has brought a basin, a scrubbing brush, and what is left of a bar of yellow soap. She sets them out on your table in the order that she used them.
-"Mrs Kemble. I do for people," she says. "One of mine's got a thumb on the forehead, and it won't shift. I've had lye on it. I've had sand. Cries, and keeps turning to face this house. Put your hand in that flour."
+The woman on your stairs has brought a basin, a scrubbing brush, and what is left of a bar of yellow soap. She sets them out on your table in the order that she used them. Last comes a tray of flour.
+"Mrs Kemble. I do for people," she says. "One of mine's got a thumbmark on the forehead, and it won't shift. I've had lye on it. I've had sand. Cries, and keeps turning to face this house. Put your hand in that flour."
 You do. She looks at the print for some time.
 "Well?" she says. "What gets it off?"
 * [Tell her that it takes blood, and give it # also: say blood; help Kemble # cost: 1d4 health]
@@ -36,21 +36,33 @@ You do. She looks at the print for some time.
 + [basin # thing: basin # is: fixed] White enamel, scalded. It's larger than she needed for carrying soap.
 + [scrubbing brush, brush # thing: brush # is: fixed] The bristles are worn to the wood in the middle, in the curve of a brow.
 + [soap, bar, lye, sand # thing: soap # is: fixed] It was a pound bar on Monday. You can see the table through it.
-+ [flour, print, thumbprint, mark, thumb # thing: flour # is: fixed] A loop, with a scar through it. She has seen it so often that she's corrected one ridge with a pin.
++ [flour, print, thumbprint # thing: flour # is: fixed] A loop, with a scar through it. She has seen it so often that she's corrected one ridge with a pin.
++ [your thumb, my thumb, thumb, hand, hands # thing: thumb # minor # is: fixed] White to the joint, with every line picked out. You find that you have folded your fingers over it.
 + [table, counterpane, stairs, room, bed # thing: table # is: fixed] She has run a finger along it, without meaning to, and that's against you too.
 + [talk Kemble # on] "I've not come to be civil. I've a copper on."
++ [ask Kemble about thumb/thumbmark/mark/forehead/stain # on] "Black as a grate, and big as a saucer. It's not on the skin. It's more as if the skin's on it."
++ [ask Kemble about who else/anyone else/anybody else/who knows/told anyone # on] "Me, and them it's on. I've kept the blind down and said it's a headache."
++ [ask Kemble about do for people/what do you do/your job/charwoman # on] "Floors, grates, sheets and laying out. Whatever people can't face."
++ [ask Kemble about clean for me/do for me/work for me/hire/my room/my stairs # on] "I'll see what you do about this. I don't go to every sort of house."
++ [ask Kemble about take it back/undo/reverse/see them/visit/how far # on] "It's four streets. If it can be took back, get your coat."
++ [ask Kemble about how much blood/whose blood/my blood/will it hurt # on] "To the blue line. I've seen more come out of a nose."
++ [give tea/drink to Kemble; make tea; give tea # on] She looks into the cup, and then at you. "That's a ring," she says.
++ [put hand in flour; put thumb in flour; press flour; put anything in flour # on] You try the other hand. "That one's done nothing," she says. "I'd stick to that one."
++ [wash/scrub/clean your thumb; scrub # on] The flour comes off at once. "Yes," says Mrs Kemble. "It's easy your end."
++ [take/steal soap; take/steal scrubbing brush; take/steal basin # on] "Leave that. I've to go back and use it, if you're no good."
++ [blow flour # on] It goes up in a cloud, and hangs there a moment with the loop in it.
 + [ask Kemble about who/victim/name/patient/them # on] "You don't know? How many have you done?"
 + [ask Kemble about crying/cries/hurt/pain/feel # on] "Not loud. It's more a leak. Says sorry when I scrub, and holds the hair back for me."
-+ [ask Kemble about soap/lye/sand/brush/tried # on] "Soap, soda, lye, sand. Skin comes off. Grows back with it on."
++ [ask Kemble about soap/lye/sand/brush/what have you tried/what else # on] "Soap, soda, lye, sand. Skin comes off. Grows back with it on."
 + [ask Kemble about basin/blood # on] "Like shifts like. Wine for wine, fat for fat. I brought the big one in case."
 + [ask Kemble about watch/sergeant/tell/secret/households # on] "Eleven houses, I do, and they all like a chat. I've not said yet. I've been too busy."
 + [ask Kemble about money/price/coin/ringworm; haggle # on] "Ten's a month of floors. I'd not like myself. I don't say I wouldn't."
 + [ask Kemble about herself/work/flour # on] "Thirty years of other people's marks. I know who's made one by how they stand. You're standing like it."
 + [say not me/innocent/mistake/wasn't me; lie to Kemble # on] She turns the tray of flour round, so that it's facing you.
 + [sorry; sorry Kemble # on] "Does that get it off? Then it can wait."
-+ [ask Kemble about anything # on] {&"Is that a thing you rub on? No? Then what is?"|"I asked you what gets it off."}
-+ [blow/clean/shake/touch flour # on] You smooth it over. The print rises again, like something in a pond.
-+ [use/take soap; wash; take/use scrubbing brush # on] You wash your hands. She watches how long you take about it.
++ [ask Kemble about anything # on] {&"Is that a thing you rub on? No? Then what is?"|"I know nothing about that. I know what I've tried, and I know who's crying."|"That's not my line. Ask me what the basin's for."}
++ [clean/shake/touch flour # on] You smooth it over. The print rises again, like something in a pond.
++ [use soap; wash; use scrubbing brush # on] You wash your hands. She watches how long you take about it.
 + [eat/taste soap # on] "That's for lying," she says. "We've not come to that yet."
 + [harm Kemble # on] She pushes up her fringe. "Go on, then. There's room."
 + [befriend Kemble; give anything to Kemble # on] "Not with that hand."

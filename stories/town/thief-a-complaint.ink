@@ -3,7 +3,7 @@
 # knocks: yes
 # from: 4
 # needs: thief
-# unseen: house, houses, clock, club, dining club, brooch, fish, slice, fish slice, coach, pearls, ancestors, wigs, turbot, Treasurer, list, scullery, bed, line, Victims, hands, sake
+# unseen: house, houses, clock, club, dining club, fish, slice, fish slice, coach, pearls, ancestors, wigs, turbot, Treasurer, list, scullery, bed, line, Victims, hands, sake
 INCLUDE ../realm.ink
 
 The lady on your landing is comparing you with an old reward bill.
@@ -24,7 +24,19 @@ You measure the distance to the window.
 + [Mrs Quarrendon, Quarrendon, lady, woman, her # person: widow] Plum silk, and everything that she owns with a clasp on it. All the clasps are undone.
 + [reward bill, bill, poster # thing: poster # is: fixed] It lists nine addresses. Somebody has pencilled in a tenth, and rubbed it out.
 + [window # thing: window # minor # is: fixed] Eleven feet, and it sticks. You have let yourself go.
-+ [gloves, thumbs, chin # thing: glove # minor # is: fixed] Very good kid, strained over a pair of surprisingly broad thumbs.
++ [gloves, thumbs # thing: glove # minor # is: fixed] Very good kid, strained over a pair of surprisingly broad thumbs.
++ [chin, face # thing: face # minor # is: fixed] She has got it under control, by tying her bonnet tighter.
++ [brooch, collar, lapel # thing: brooch # minor # is: fixed] She hasn't one. There is a place kept for it, on the left, with two pinholes ready.
++ [ask Mrs Quarrendon about turn me in/report me/give me away/press charges/blackmail/gaol/prison # on] "On what charge? I have gone into it with a solicitor, and the most that could be got is clock-winding."
++ [ask Mrs Quarrendon about what is a fish slice/what's a fish slice/fish slice # on] "It is for lifting fish. Hers was plate, and bent. I have two, in a case, and you moved them to get at the clock."
++ [ask Mrs Quarrendon about lovely/beautiful/nice things/good taste/no offence/nothing wrong; praise things # on] "So lovely that you could bear to leave every one. Kindly be specific."
++ [ask Mrs Quarrendon about how much/the reward/bounty # on] "Fifty coin, subscribed by the nine. I sent five, and it was returned."
++ [ask Mrs Quarrendon about come back/do it now/tonight/try again/second visit/make it up # on] "I am at home every night, and sleep heavily from ten. I should not wish to be told the date."
++ [ask Mrs Quarrendon about fish scale/wigs/ancestors/portraits # on] "The ancestors came with the house. I have always felt a strong family resemblance."
++ [invite Mrs Quarrendon; let Mrs Quarrendon in # on] She looks past you into the room. "I recognise that rug," she says, "and I will remain where I am."
++ [give slice to Mrs Quarrendon; give fish slice; return slice # on] You sold it years ago. "In any case I do not want hers," she says. "I want mine gone."
++ [give handkerchief; offer handkerchief; comfort Mrs Quarrendon # on] You find her a handkerchief. She examines the corner. "Number seven's," she says, and has to use it.
++ [wait # on] She unfolds the camp stool. "I have allowed until Thursday."
 + [purse, bag, reticule, clasps, jewels # thing: purse # minor # is: fixed] It hangs open on the side nearest you. She has changed arms to arrange this.
 + [landing, door, stairs # thing: door # minor # is: fixed] She has come without a constable. She has brought a camp stool.
 + [talk Mrs Quarrendon # on] "I acknowledge your good morning, and await your substantive reply."
@@ -47,16 +59,16 @@ You measure the distance to the window.
 + [give anything to Mrs Quarrendon # on] "You appear to have misunderstood the direction of the transaction."
 + [befriend Mrs Quarrendon # on] She permits it, and afterwards feels hopefully for her earrings.
 + [harm Mrs Quarrendon # on] "Menaces," she says, brightening. "Number four had only a draught."
-+ [ask/tell Mrs Quarrendon about anything; say anything # on] {&"I do not find that this addresses my complaint."|"I must refer you to my remarks of a moment ago, to which I have had no answer."}
++ [ask/tell Mrs Quarrendon about anything; say anything # on] {&"I have no information on that head. I can furnish particulars of the Victims, or of my spoons."|"I do not find that this addresses my complaint, which concerns twenty minutes and a clock."|"That is outside the scope of my enquiry. You might at least ask after Mrs Eccleston. Everybody else does."}
 + [anything Mrs Quarrendon # on] "I shall be taking that further," she says.
 + [smell # on] Violets, and plate powder. She has had it all cleaned again.
 + [listen # on] She chinks when she breathes. Your ear tells you, as it did then, that none of it is silver.
-+ [missing # on] If she has {a_thing}, it's at number nine, in full view of the street.
++ [missing # on] "I have {a_thing} at number nine," she says, "in full view of the street."
 + [camp stool, stool # thing: stool # minor # is: fixed] It has seen service outside a good many offices.
 + [earrings, necklace, rings, bracelet, jewellery # thing: necklace # minor # is: fixed] Glass, and not the best glass. You wish that you could turn it off, this eye of yours.
 + [dress, silk, hat, bonnet, bosom # thing: dress # minor # is: fixed] She has had the pockets moved to the outside.
 + [inventory # thing: document # minor # is: fixed] Nineteen pages, giving the nearest way out from each item.
-+ [likeness, portrait, picture # thing: picture # minor # is: fixed] It was drawn from ten descriptions, and has a little of each household's son-in-law.
++ [likeness, portrait, picture # thing: picture # minor # is: fixed] It was drawn from nine descriptions, and has a little of each household's son-in-law.
 + [steal/take earrings # on] Your fingers get halfway, and decline. She sees them do it.
 + [sit; sit camp stool # on] "By all means be comfortable. I understand that you were, at number six, for an hour."
 + [give tea/drink to Mrs Quarrendon; make tea # on] She turns your spoon over, and reads the back. "This is number three's," she says, with longing.
@@ -70,7 +82,7 @@ You measure the distance to the window.
 + [ask Mrs Quarrendon about don't remember/forgot/forgotten/long ago # on] She takes hold of the banister. "I had been prepared for anything but that."
 + [ask Mrs Quarrendon about own club/start a club/other friends # on] "I founded the Spared. I took the minutes for two years, and moved that we adjourn."
 + [ask Mrs Quarrendon about snobs/horrid/silly/ridiculous/mad # on] "They are odious women. I do not see what that has to do with wishing to be asked."
-+ [ask Mrs Quarrendon about pity/liked you/kindness/felt sorry # on] "I was asleep, with my mouth open. I cannot accept that explanation."
++ [ask Mrs Quarrendon about pity/liked you/kindness/felt sorry # on] "I cannot accept that explanation. You took number five's ear trumpet."
 + [ask Mrs Quarrendon about twenty minutes/that night/five years/visit # on] "I heard you on the stairs. I lay and thought what I should wear to be questioned in."
 + [ask Mrs Quarrendon about harp/number ten/neighbours/Crescent # on] "Number ten could not play it. She is now spoken of as having been silenced."
 + [ask Mrs Quarrendon about bill/likeness/poster # on] "It flatters you. I had looked for more about the jaw."

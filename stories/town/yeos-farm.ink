@@ -59,7 +59,8 @@ VAR beside = ""
 + [Sergeant Drewe, Drewe, sergeant # person: sergeant] {has("cake-to-drewe"):He looks you full in the face, and it seems to hurt like cold on a tooth.|He has moved round so as to have the back of you.}
 + [Mr Garrod, Garrod, neighbour # person: poet] A soft, grey man in a muffler. He leans on his own side of the hedge, but most of him is over.
 + [woodshed, shed, door, latch # thing: shed # is: fixed] It's built against the back bedroom. Two nails, a woodpile, and a floor that four people have since swept.
-+ [hay, trusses, cart # thing: hay # is: fixed] The army pays on its return.
++ [hay, trusses, truss # thing: hay # is: fixed] The whole of the winter's feed. The army pays on its return.
++ [cart, wagon, horse # thing: cart # minor # is: fixed] Army grey, with rings down both sides for stretchers. It only carries hay on the way out.
 + [churn, salt, butter # thing: churn # minor # is: fixed] The butter came an hour ago.
 + [goat, goats # thing: goat # is: fixed] It was there that night too, and has the look of one who could be bought.
 + [window, curtain # thing: window # minor # is: fixed] By day it is two feet square. The sill is worn into two hollows, by elbows.
@@ -99,11 +100,30 @@ VAR beside = ""
 + [ask Garrod about song/poem/rhyme/medals/Captain/ford # on] "I gave him the medals, you know, in verse four. He asked me not to. It's the only thing of mine that has ever caught on."
 + [ask Garrod about farm/lease/meadow/land/Dilys # on] "It would come to me, yes. I do beg that you won't think I dwell on it. Thirty acres and two roods."
 + [ask Garrod about night/burying/woodshed/posted; accuse Garrod # on] "On the settle, the whole night. Unless, forgive me, you have anything on paper?"
-+ [ask/tell Mrs Yeo about anything; say anything # on] {&"Never mind '{said}'. Turn that handle."|"Save it for somebody who's sitting down."}
-+ [ask/tell Yestin about anything # on] "Sorry, I don't know. Was I meant to have been told?"
-+ [ask/tell Drewe about anything # on] "'{said}'. Not in orders. As you were."
-+ [ask/tell Garrod about anything # on] "'{said}'! Oh, may I have that?" He writes it down.
-+ [help Mrs Yeo; turn/use churn # on] You churn. She stands with her hands hanging for a moment, can't bear it, and takes it back.
++ [ask Mrs Yeo about who was buried/who died/whose funeral/funeral/buried/grave # on] "My husband. The Captain, to you. Go and read the stone, it cost enough."
++ [ask Mrs Yeo about Drewe/sergeant/soldiers # on] "He ate my ham at the funeral and never looked me in the face. Tell him he's standing in the drain."
++ [ask Garrod about what are you writing/writing/working on/composing # on] "An ode on the departure of the hay. Do please say if you think that it's too soon."
++ [ask Garrod about Yestin/boy/crutch/leg # on] "Poor fellow! I begged to be allowed to do his leg in couplets, and he begged me not to. We were most of an afternoon."
++ [ask Garrod about Mrs Yeo/Olwen/widow/Drewe/sergeant # on] "Might I be excused from saying? They can both hear through a hedge, and neither has ever let me finish a stanza."
++ [ask Garrod about sword/Daunt # on] "I do beg your pardon, but I've only ever seen it from the outside. It rhymes with 'gaunt', which has been a mercy."
++ [ask Drewe about Mrs Yeo/Olwen/widow # on] "Widow. Short neck, holds it well. Would have made colonel. Keep out of her way."
++ [ask Drewe about Yestin/drummer/crutch/leg # on] "Ex-drummer. Returned lame. Have not inspected leg. Do not ask me to."
++ [ask Drewe about Garrod/poet/song # on] "Civilian. Muffler. Rhymed me with 'slew'. Keep him off the cart."
++ [ask Drewe about enlist/join/volunteer/recruit # on] "Turn round. No. Go home."
++ [ask Yestin about afraid/scared/frightened/safe/all right/how are you/don't worry; comfort/reassure/calm Yestin # on] "Thank you. Sorry. Could you not be kind just here, please? It makes people look."
++ [ask Mrs Yeo about don't be afraid/don't be scared/don't be frightened # on] "Sorry," says Yestin at once. "I'll stop. Was it showing?"
++ [ask anyone about who did it/suspect/who do you think/who was up/see anyone # on] Four people find that they slept with their faces to the wall.
++ [ask Mrs Yeo about goat/goats # on] "Don't encourage her. Get down!" It's not clear which of you is meant, and you both do.
++ [search hay; look in hay; look under hay # on] You go in to the shoulder, and find a thistle. "Army's," says Drewe.
++ [count hay; count # on] You make it fifty-nine. "Sixty-one," says Drewe. "Two in goat."
++ [load hay/cart; help hay/cart; put hay on cart # on] You get one up on the second swing. "Square it off," says Drewe. "Squarer."
++ [dig; dig hedge # on] "Put that back," says Mrs Yeo. "There's been enough digging this year."
++ [look behind hedge # on] Mr Garrod's lower half, on a milking stool that he keeps there for the purpose.
++ [ask/tell Mrs Yeo about anything; say anything # on] {&"Don't know, and haven't time to. Ask about Dilys, or turn that handle."|"Save it for somebody who's sitting down. If it's the sword you're after, say so."|"Never heard of it. Stick to the Captain, and get off that cloth."}
++ [ask/tell Yestin about anything # on] {&"Sorry, I don't know. Was I meant to have been told? Could you ask me about Dilys, please?"|"Please, I don't get out much. By day. I know about the wren."}
++ [ask/tell Drewe about anything # on] {&"Not in orders. Confine yourself to hay, war or flag."|"No information. Ask about the alarm, or fall out."}
++ [ask/tell Garrod about anything # on] {&"I've no notion, but oh, may I have that?" He writes it down. "Do please ask about the song."|"Forgive me, I know so little that doesn't scan. Might I offer you the meadow, as a subject?"}
++ [help Mrs Yeo; help churn; churn; churn butter; turn/use churn # on] You churn. She stands with her hands hanging for a moment, can't bear it, and takes it back.
 + [take/kick crutch; trip Yestin # on] He remembers to fall over, a little late.
 + [befriend anyone # on] It is not a yard where that is done. Everybody waits for it to be over.
 + [harm anyone # on] "As you were," says Drewe, and you find that you are.
@@ -132,7 +152,7 @@ VAR beside = ""
 + [ask Garrod about notebook/recite/read me/verse # on] He has it open before you've finished. Mrs Yeo churns louder, and you get only the rhymes.
 + [take/steal/read notebook # on] "Oh, please, it isn't fit," he says, holding it out.
 + [lift/take hay; help Drewe # on] You carry a truss to the cart. Drewe counts it, and very nearly counts you.
-+ [jump/lie/sit/climb hay # on] "Off. Army's."
++ [jump/lie/sit/climb/enter/ride hay/cart # on] "Off. Army's."
 + [take/fill/lift bucket # on] You bring it. "Not that one," says Mrs Yeo, of the only one.
 + [cut woodpile; take woodpile; help Yestin # on] You split a few. Yestin fields one that flies off, rather too well, and drops it.
 + [eat/taste/drink churn/bucket # on] You get the back of a wooden spoon, and then, without comment, the front.
