@@ -61,10 +61,21 @@ Aunt Sabra's estate was never wound up. Mr Tench aired the room every Wednesday,
 + [ask Tench about shell/winkle/shrimp/medal/ribbon # on] "For gallantry. I got a wasp out of the throne room." He touches it. "First class was for the tripe man, who killed it."
 + [ask Tench about sell/transfer/give away/somebody else/sublet/rent out # on] "It may be sold, provided always that the purchaser can be shown it, and to be shown it he must have it already. The market is slow."
 + [ask Tench about contest/loophole/legal/valid/sound mind/sane/court # on] "Of sound mind? She knew what she had, who her relations were, and which of them she liked. I have few clients of whom I could say as much."
-+ [ask Tench about cure/reverse/undo/permanent/get back/give it back/recover # on] "One may abdicate. It takes some time, and a doctor, and one is always a little short with waiters."
++ [navy, fleet, ships # thing: ship # minor # is: fixed] It's represented by a schedule, with the names in Mr Tench's best hand. The flagship is the Mustn't Grumble.
++ [item, second item, items, clause # thing: document # minor # is: fixed] One line, between the coin and the cat. The paper has cockled there, as if it had been stood in something.
++ [cross/change/erase/cut/remove/strike item # on] "You may strike it out, provided always that you initial the alteration. Initials have been held to be a signature."
++ [take/eat/seek/buy navy # on] "The navy has sworn to the cat. To ask for it now would be incitement to mutiny, and I must pretend to have been blotting something."
++ [look in purse # on] He holds it open with the ruler and the pen. Halfpennies, a great many, and on each one she has pencilled a little hat.
++ [ask Tench about your fee/fee/fees/your bill/you charge/your cut/in it for you/get paid # on] "There is nothing to pay. I did draw up an account, but it came out that I owed her."
++ [ask Tench about other heirs/heirs/next in line/who else/who gets/relatives/relations # on] "Failing you, the cat. Failing the cat, the tripe man, who has asked me to see that the cat is kept out of draughts."
++ [ask Tench about ambassador of/which country/what country/somewhere/mother's leg/your mother # on] "We never settled where. It was understood to be friendly, and to export boiled sweets. My mother's leg was its chief internal difficulty."
++ [ask Tench about pigeon/pigeons/executed/execution/gulls # on] "The pigeon was taken in the act, on the sill of state. Sentence was carried out with a tea towel, and it was back on the Monday."
++ [ask Tench about galoshes/wet/salt/sand # on] "It has been a damp year," says Mr Tench. He moves something further under the desk with his foot.
++ [ask Tench about parents/my mother/my father/her sister/her brother/never told/nobody told # on] "The family was written to. Item, one reply, asking whether there was a clock."
++ [ask Tench about be cured/cured/curable/get better/wear off/cure/reverse/undo/permanent/get back/give it back/recover # on] "One may abdicate. It takes some time, and a doctor, and one is always a little short with waiters."
 + [ask Tench about refuse/decline/if I don't/otherwise/deadline/how long # on] "Item, you may decline, and there is a page for that. Item, you may go away and think, and there is no page for that, but it's what most people do."
 + [ask Tench about love/loved/miss/fond/friend/lonely # on] "I was retained," says Mr Tench. He aligns the blotter. "The retainer ran out in the second year."
-+ [ask Tench about uncle/husband/king/married/children/heirs # on] "There were overtures from the Man in the Moon. She felt that he would always be out at night."
++ [ask Tench about uncle/husband/king/married/children # on] "There were overtures from the Man in the Moon. She felt that he would always be out at night."
 + [ask Tench about last words/message/letter/remember me/say about me # on] "She asked whether you had grown. I said that it was usual. She had the doorways of the palace raised."
 + [ask Tench about real/believe/true/exist/imaginary # on] "In law there is no Estuary." He lowers his voice. "Nor, in law, is there February."
 + [ask Tench about debts/tax/taxes/duty/owe # on] "Item, to the tripe man, fourpence. Item, to the Upper River, an apology. Both have been seen to."
@@ -89,7 +100,7 @@ Aunt Sabra's estate was never wound up. Mr Tench aired the room every Wednesday,
 + [ask Tench about aunt/Sabra/queen # on] "She took in plain sewing until she was forty. Then one morning she was sent for. She reigned thirty-nine years, and never had anybody executed who wasn't a pigeon."
 + [ask Tench about death/die/died/funeral # on] "In her chair, reviewing the fleet. The tripe man shut for the day. He fired a paper bag twenty-one times."
 + [ask Tench/clerk about will/terms/bequest/catch/price/cost/much/purse # on] "Twenty coin to you, and one level of madness," says Mr Tench. "There is no fee. She paid me in advance, in herring rights."
-+ [ask Tench about madness/mad/level/LAMMIA/country/freehold/view/estuary/risk # on] "LAMMIA has the grand ones. Everything would be about you, and rather beautiful. One level is the shallow end, and people do come back from it. There are nine more, however, and it slopes."
++ [ask Tench about madness/mad/level/LAMMIA/country/risk/dangerous/safe # on] "LAMMIA has the grand ones. Everything would be about you, and rather beautiful. One level is the shallow end, and people do come back from it. There are nine more, however, and it slopes."
 + [haggle; haggle anything # on] "Half a level, for ten? It has been tried. The gentleman believed that he was the Deputy Emperor, and it was far worse."
 + [ask Tench about cat/navy/ships # on] "The navy has taken it very well. There has been no difference in the orders."
 + [ask Tench about clerk/Aldous/cousin/family/knighted # on] "Your cousin is much better, and only opens things occasionally. The knighthood I have looked into, and can find no way to undo."
@@ -101,11 +112,11 @@ Aunt Sabra's estate was never wound up. Mr Tench aired the room every Wednesday,
 + [ask Tench about have the navy/get the navy/take the navy/want the navy/navy instead/cat have/cat gets/cat take/to the cat instead/swap/trade/exchange; swap/trade anything with cat; take navy # on] "An exchange wants the consent of both legatees." He puts it to the cat, in full. "I am afraid that he has had the second item for years, and finds it small."
 + [ask Tench about why the cat/why does the cat/why did the cat/cat's name/cat called/who feeds/look after the cat # on] "Seniority. He was on the spot, he had never been sick on anything of consequence, and he is sound on fish."
 + [ask Tench about how big/how many ships/real navy/real ships/fleet/where is the navy/what navy # on] "Forty of the line. To the valuer they appeared to be walnut shells, in a hip bath. He was not a naval man."
-+ [ask Tench about which estuary/what estuary/where is the estuary/really a queen/real queen/really queen/become queen/became queen/crowned/crown/coronation # on] "She was rinsing a jug, and it came to her that all that water was going somewhere on her account. The crown was a pie frill. I have seen worse claims upheld."
++ [ask Tench about estuary/which estuary/what estuary/where is the estuary/really a queen/real queen/really queen/become queen/became queen/crowned/crown/coronation # on] "She was rinsing a jug, and it came to her that all that water was going somewhere on her account. The crown was a pie frill. I have seen worse claims upheld."
 + [ask Tench about be queen/be king/make me/royal/royalty/title/throne/subjects/duties # on] "You would succeed, yes. Item, to see the tide in. Item, to see it out. She never missed, though latterly she had to be propped."
-+ [ask Tench about what is the view/what's the view/view like/view of/see the view/look first/see it first/viewing/try it/trial/inspect # on] "There can be no viewing, the view being the property. I understand that it faces west." He corrects a comma. "All round."
++ [ask Tench about view/what is the view/what's the view/view like/view of/see the view/look first/see it first/viewing/try it/trial/inspect # on] "There can be no viewing, the view being the property. I understand that it faces west." He corrects a comma. "All round."
 + [ask Tench about at once/right away/immediately/later/delay/postpone/possession/hurt/feel like # on] "On the last stroke of the signature. It is said not to hurt. One merely notices that everybody has been very patient, waiting for one."
-+ [ask Tench about freehold mean/what is freehold/leasehold/lease/rent it/lodger # on] "Freehold: nobody can turn you out. That is generally thought an advantage."
++ [ask Tench about freehold/freehold mean/what is freehold/leasehold/lease/rent it/lodger # on] "Freehold: nobody can turn you out. That is generally thought an advantage."
 + [ask Tench about thirty/forty coin/fifty/more money/only twenty/is that all/anything else/jewels/treasure/treasury/make it # on] "The Treasury stands at nine million, in cockles, at low water. The twenty is what could be got through the door."
 + [ask Tench about you take/you have it/you want it/would you/split/share/go halves/you keep # on] "An executor may not benefit." He has answered very fast. "I have been into it. I have been into it several times."
 + [ask Tench about last see/last saw/last visit/when did she/was she alone/with her/buried/grave # on] "It was a Friday, and not my day. I had a feeling, and went round with some papers that didn't need signing. She said, 'Ambassador, you are early.'"
@@ -126,7 +137,7 @@ Aunt Sabra's estate was never wound up. Mr Tench aired the room every Wednesday,
 + [harm Tench # on] The clerk rises, with a ruler. "Not in the office, Sir Colin," says Mr Tench.
 + [give anything to Tench # on] "Item, the {thing}. I could only hold it in trust."
 + [anything Tench # on] {&Mr Tench waits. He has read wills to all sorts.|"Let it be minuted that the heir attempted to {said} the executor. It takes some that way."}
-+ [speak clerk; ask clerk about anything # on] {&"Just Colin's fine," says the clerk, and waits to see if you'll dare.|"I only do the copying. And any dragons."}
++ [speak clerk; ask clerk about anything # on] {&"Just Colin's fine," says the clerk, and waits to see if you'll dare.|"I couldn't say, I only do the copying. And any dragons. I could tell you how I got knighted?"}
 + [anything clerk # on] He bears it with a courtesy that he never used to have.
 + [bow; salute; salute cat; kneel # on] The cat looks at you. Far off, you could swear, somebody pipes a whistle.
 + [pet/hug/touch/take cat # on] "One asks permission to come aboard," says Mr Tench, binding up your thumb.

@@ -68,10 +68,15 @@ Out of the sack come four handbells, wrapped like dead pets. "One of each. She's
 === things ===
 + [Thrupp, moulder, old man, him # person: old man] Clay to the elbows, and the same colour above. He hasn't moved his feet since you came in.
 + [Mr Eccles, Eccles, young man, student, pupil, gown # person: student] {has("eccles-came-home"):He looks like someone getting over a long, happy illness.|Moss has started on his north side. There's a smear of printer's ink at the corner of his mouth.}
-+ [bust, likeness, plaster, seam, nose, mounting block, block # thing: statue # is: fixed] Nine inches high, and seven of them are forehead.
-+ [sack, bench, heels # thing: sack # is: fixed] It has four lumps in it, and has been darned.
++ [bust, likeness, plaster, seam, nose # thing: statue # is: fixed] Nine inches high, and seven of them are forehead.
++ [mounting block, block # thing: stone # minor # is: fixed] Three stone steps. On the lowest is a row of soup bowls, full, in order of age.
++ [sack, heels # thing: sack # is: fixed] It has four lumps in it, and has been darned.
++ [bench # thing: bench # minor # is: fixed] A plank on two barrels. It has been dragged a yard out of the dry, to be in front of the sack.
 + [letters, spike # thing: letter # is: fixed] Four, from Elsminster way. They have been read at arm's length by someone with hot gloves.
-+ [pit, yard, gate, cobbles, tarpaulin, Vida # thing: pit # minor # is: fixed] Now and then a shovelful of language comes up out of the pit.
++ [pit, Vida # thing: pit # minor # is: fixed] Now and then a shovelful of language comes up out of the pit.
++ [yard, cobbles # thing: floor # minor # is: fixed] Fifty years of splashes have set between the cobbles. The yard rings faintly when you walk on it.
++ [gate # thing: gate # minor # is: fixed] There's no bell on it. Callers are expected to come in and be seen.
++ [tarpaulin, tarp # thing: cloth # minor # is: fixed] Tarred canvas, with a slot cut in it at the height of a kneeling man's eyes.
 + [handbells, bells, bell # thing: bell # minor # is: fixed] {rung:Each has a little flannel coat.|There are none on show that aren't perfect.}
 + {not rung} [open/search/take/kick sack # on]
     It gives a muffled, horrible chord. Thrupp shuts his eyes. "Give it here," he says. "You'll hurt them."
@@ -85,7 +90,14 @@ Out of the sack come four handbells, wrapped like dead pets. "One of each. She's
 + [ask Thrupp about sack/clink/clinking/heels # on] {rung:"They're no trouble."|"Dinner," says Thrupp.}
 + [ask Thrupp about Vida/mistress/flood/Underbank # on] "Wet nights, she goes down to Underbank and stands there. Has me ring the old bell. Then she comes back and asks if I've started."
 + [ask Thrupp about damp/tin/core/carts/crack/cause/pit # on] "Could be any. Big ones go off in the mould like a dropped dresser, and there's no reading the bits."
-+ [ask Thrupp about Eccles/bust/madness/mad # on] "LAMMIA's got him. That's the one where you think the world of somebody. We give him soup, and he offers it to the bust first."
++ [ask Thrupp about who sent/sent it/came from/come from/present/gift # on] "The college. She wrote and asked them a plain question, and that's what came. Carriage to pay."
++ [ask Thrupp about bust/bust of/statue/who is it of/whose head # on] "That's the Doctor, or it's meant for him. Two-piece mould, and never scraped. I'd not have sent out a jelly like it."
++ [ask Thrupp about make a bell/make bells/making bells/bells made/bell made/cast a bell/casting/founding/moulding/how it's done # on] "You make a mud bell, and a bigger mud bell to go over it, and pour into where there isn't any. Three months, and all she wants off me is the gap."
++ [ask Thrupp about cure/cured/get better/help him/wake him/get him back/snap out # on] {has("eccles-came-home"):"He's on the mend. Told me yesterday he didn't care for the soup."|"Somebody'd have to go in after him, they say. I would, only I've looked at that thing a fortnight and all I feel is it wants scraping."}
++ [ask Thrupp about tarpaulin/soup/feed him/sleep/at night # on] "We sheet him over at six, with the moulds. He's less trouble than they are."
++ [ask Thrupp about how are you/all right/feet/stand up/get up/move your # on] {rung:"Easier, for their having had an airing."|"I'm comfortable as I am," says Thrupp, who plainly has cramp.}
++ [ask Thrupp about Effie/nurse/Emmet/Vane/Upjohn/professor/brother # on] "Never met one of them. It's all on the spike. Mind your hand, she files hard."
++ [ask Thrupp about Eccles/madness/mad/LAMMIA # on] "LAMMIA's got him. That's the one where you think the world of somebody. We give him soup, and he offers it to the bust first."
 + [ask Thrupp about letters/name/owes/owe/debt/Doctor # on] "If I can pay a man, I pay him, and ask after his barn. It's the ones I can't that I've nothing to say to. But I'm not a scholar. They may do it with presents."
 + [ask Thrupp about himself/work/name/clay # on] "Clay, hair and horse dung. You mix it by hand. I never married."
 + [talk Eccles # on] {has("eccles-came-home"):"Good day," says Eccles. "Is it? I don't know." He tries that again, for the pleasure of it.|"Could you stand to one side?" says Eccles. "You're in his light."}
@@ -94,9 +106,19 @@ Out of the sack come four handbells, wrapped like dead pets. "One of each. She's
 + [ask Eccles about Doctor/Master/Ulpian/looks # on] "He's eight feet tall. They tell me that the bed is five foot six, but he's folded."
 + [ask Eccles about changed/mind/motto/college/bed/sheep/retractions # on] "We came down to breakfast and IT IS PROVED was off the gate, and IT DEPENDS was up. He had his bed turned from the wall to the window. He'd shorn all the sheep that he dreams of. I was sick." # know: When the Doctor changed his mind, the motto went from IT IS PROVED to IT DEPENDS, his bed from the wall to the window, and his sheep were shorn.
 + [ask Eccles about Effie/nurse/Emmet/brother/Vane/Upjohn # on] "An apron, a rumour, a viper and Upjohn," says Eccles. "The Master always pays his debts, so I should look at who has had things."
-+ [ask/tell Eccles about anything # on] {has("eccles-came-home"):"I don't know about '{said}'. Isn't that odd? Nothing happens."|{&"The Master has settled '{said}'," says Eccles.|"That's in volume nine." There are eight.}}
-+ [ask/tell Thrupp about anything; say anything # on] {&"I only do the mud," says Thrupp.|Thrupp turns '{said}' over, and finds no handle on it.}
-+ [break/take/push/cover bust # on] "We've tried that," says Thrupp. "He just adores where it was."
++ [ask Eccles about bust/statue/looking at/staring/smiling/smile/kneeling/doing # on] {has("eccles-came-home"):"It's got a seam down it. Has that always been there? Why did nobody say?"|"He's just going to speak," Eccles whispers. "He's been just going to since I put him down."}
++ [ask Eccles about how are you/all right/okay/feel/happy/hurt/knees/yourself/himself/mad # on] {has("eccles-came-home"):"My knees hurt," he says, with some pride. "It's entirely my own view."|"I? Oh, I shouldn't think it matters. Isn't he looking well?"}
++ [tell Eccles about only plaster/just plaster/just a statue/only a statue/not real/ugly/fraud/fool/he's wrong # on] {has("eccles-came-home"):"Do you think so? I might think so too. Give me a day or two."|"He foresaw that somebody would say that. He was so kind about you."}
++ [ask/tell Eccles about anything # on] {has("eccles-came-home"):{&"I don't know. Isn't that odd? Nothing happens."|"No idea! I could still do you the college, I think. I was there."}|{&"I wouldn't know, I only know the Master. Do ask me what he looks like."|"That's in volume nine." There are eight.|"Has he written on it? Then I don't see how I could have heard. I can tell you about the day he changed his mind."}}
++ [ask/tell Thrupp about anything; say anything # on] {&"I only do the mud," says Thrupp. "I can tell you about Vida, if it's mud or Vida."|Thrupp turns that over, and finds no handle on it. "Try me on the lad there. I've had time to study him."|"You'd want a scholar for that. We've only the one, and look at him."}
++ [take/push/cover/hide bust; put tarpaulin on bust # on] "We've tried that," says Thrupp. "He just adores where it was."
++ [break/kick/hit/throw bust # on] "I wouldn't," says Thrupp. "A chip came off the ear, Monday, and we had him kneeling two ways."
++ [moustache, mustache, beard # thing: stain # minor # is: fixed] There's the ghost of one on the bust, in lampblack. Somebody has licked it off with a handkerchief.
++ [draw/write/paint moustache; put moustache on bust # on] "I gave it a moustache, Tuesday," says Thrupp. "It looked wiser."
++ [close/open gate # on] It shuts on a note that makes Thrupp suck his gums. "Been meaning to tune that."
++ [sit/climb block # on] You get one foot on it. "There's no vacancy," says Eccles.
++ [search Eccles; open Eccles # on] His pockets hold a return ticket and a receipt for one bust, not yet signed.
++ [feed Eccles; give food/drink to Eccles # on] {has("eccles-came-home"):"For me? Not to pass on?" He holds it for some time, getting used to that.|"After him," says Eccles, and waits politely for the bust to finish.}
 + [befriend Eccles; wake/shake Eccles # on] He bears it sweetly, looking over your shoulder.
 + [harm Eccles/Thrupp # on] Thrupp picks up a ladle five feet long, and looks to see if it's clean.
 + [knock bells # on] {rung:Damp and carts buzz. Tin and core clank. Thrupp winces for each by name.|"Customers don't," says Thrupp.}
@@ -111,15 +133,15 @@ Out of the sack come four handbells, wrapped like dead pets. "One of each. She's
 + [touch/take/stir clay # on] It's pleasantly warm. Thrupp waits until you are in to the wrist before he looks at the horse.
 + [take/use ladle # on] You get one end off the ground. "She does that one-handed," says Thrupp, "with a sandwich."
 + [shout; talk pit; shout pit # on] "WHAT?" says the pit. "NO, THURSDAY!"
-+ [enter/climb pit; look in pit # on] You get as far over as your eyebrows care to. The top of Vida's head is going round and round something, cursing it tenderly.
-+ [lift/pull/carry Eccles # on] {has("eccles-came-home"):"I can manage," he says. "Or can I?"|He comes up in one piece, still kneeling. You put him back in the marks.}
-+ [cover/dry Eccles; give pit to Eccles # on] {has("eccles-came-home"):"I'm wet!" he says. "I noticed it myself."|"Him first," says Eccles.}
++ [enter/climb pit; look in pit # on] The heat stops you at the edge, by the eyebrows. The top of Vida's head is going round and round something, cursing it tenderly.
++ [lift/pull/carry/help Eccles # on] {has("eccles-came-home"):"I can manage," he says. "Or can I?"|He comes up in one piece, still kneeling. You put him back in the marks.}
++ [cover/dry Eccles; give tarpaulin to Eccles; put tarpaulin on Eccles; take/use tarpaulin # on] {has("eccles-came-home"):"I'm wet!" he says. "I noticed it myself."|"Him first," says Eccles.}
 + [clean moss; clean Eccles # on] "Leave a bit," says Thrupp. "There's a wren been looking at it."
 + [turn bust # on] {has("eccles-came-home"):The back says 4d.|Eccles gasps. He had not known that there was more.}
 + [kiss/pet/touch bust; clean bust # on] A little of the forehead comes off on you. You catch yourself deciding not to wash.
 + [talk bust; ask bust about anything # on] It says nothing, rather brilliantly. You look away.
-+ [write bust; mock bust # on] "I gave it a moustache, Tuesday," says Thrupp. "It looked wiser."
-+ [sit; sit Thrupp # on] He makes room from the waist up.
++ [write bust; mock bust # on] It takes it so well that you feel you have been small.
++ [sit; sit Thrupp; sit bench # on] He makes room from the waist up.
 + [help Thrupp # on] He gives you a lump to hold. After a time he takes it back, and says that it's come on nicely.
 + [give anything to Thrupp # on] "Put it down, I'd only make a mould of it."
 + [sing; whistle # on] "Flat," says Thrupp. "I could take a bit off your lip."

@@ -105,7 +105,18 @@ She folds the napkin. "I'm over the chandler's, if you're passing. I ought to sa
 + {told} [ask woman about give it back/swap/switch back/wants it back/comes back/get her back/happen to you/happens to you # on] "I suppose I'd be at the back again." She swallows, and doesn't remark on it.
 + {told} [ask woman about her memories/remember/memory/memories/her thoughts/hear her # on] "No, she took all that with her. There's only what the legs know. They keep trying to go to a pub."
 + {told} [ask woman about happen to me/take mine/my body/others like/more of you/more like you # on] "Oh, I shouldn't think so. I've never heard of another." She looks you over, honestly trying to help. "Do you leave it empty much?"
-+ [ask/tell woman about anything # on] {&"Should I know that? I expect I used to. I'm very good on rain."|"Oh, I haven't got to that yet. Is it nice? Ask me about the knee, I've done the knee."}
++ [jam, marmalade, honey # thing: jam # minor # is: fixed] You have a jar with a memory of some.
++ [fire, grate, hearth, stove, candle # thing: fireplace # minor # is: fixed] Laid last week, and being saved for an occasion.
++ [ask woman about jam/marmalade/honey/cheese; take/use/seek jam; put jam on toast; give jam to woman # on] "On top? Of the butter?" She takes hold of the door frame. "I've been working up to that. I thought perhaps at Easter."
++ [light/stoke/make fire # on] You get a little going, and her coat starts to steam. "Some of me's leaving," she says. "Does it come back?"
++ [ask woman about book/under your coat/under her coat/hiding/square # on] "That's for the end. I've practised getting it out, and if I do it now I'll have nothing to do with the arms."
++ [ask woman about know me/heard of me/my name/find me/who told you/met before # on] "I've seen you go by. The back of the neck goes tight when you do, so I thought I'd better bring toast."
++ [ask woman about clients/cases/old cases/competition/rival/partner/work together/work with me/come with me # on] "Down there? Oh, no. No. The stomach's just turned right over. Did you hear it?"
++ [ask woman about mermaid/ship/sea # on] {has("met-magathea"):"Don't tell me quickly. Did she look as if she'd been eating?"|"I've never been to the sea. The eyes run when it's mentioned, though. Look, there they go."}
++ {told} [ask woman about who were you/before that/whose memory/whose dream/being a face/at the back/what was it like # on] "It wasn't like anything. There was a front to me, about so big. I don't think it had been finished round the ears."
++ {told} [ask woman about why Josephine/choose the name/chose the name/who named/get the name/your name from # on] "It was the only thing that came up with me. It might be somebody else's, that I heard being called."
++ {told} [ask woman about first day/first morning/waking up/woke up/learn to/learned to # on] "I lay and looked at the ceiling. Then something went wrong in the middle and got worse and worse, and it was breakfast."
++ [ask/tell woman about anything # on] {&"Should I know that? I expect I used to. I'm very good on rain."|"Nothing's coming. There's just a sort of hum where it would be. I could do you toast, I know all about that."|"Oh, I haven't got to that yet. Is it nice? Ask me about the knee, I've done the knee."}
 + [say anything # on] {&She watches your mouth with great admiration, and her own goes along with the last few words.|"Yes," she says. "Or is it no? I get them right about half the time."}
 + [thank woman; thank # on] "You're welcome! I love that one. It fits on the end so neatly."
 + [enter; invite woman # on] She is in already, and has wiped her feet on both sides of the door.

@@ -2,7 +2,7 @@
 # title: The Wet Cloth
 # errand: Tend your own mind, as the priory taught
 # needs: mist-priest, scarred
-# unseen: bishop, drovers, priory, person, shape, story, fright, treatment
+# unseen: priory, person, shape, story, fright, treatment
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -10,7 +10,7 @@ INCLUDE ../realm.ink
 - else:
     You wet the cloth, and set out both chairs.
 }
-* [Go over it once # care: short self # also: use/wear cloth]
+* [Go over it once # care: short self # also: use/wear cloth; put cloth on face; cover face; begin; start treatment]
     {worked:
         "And then what?" you ask, and move across, and tell yourself. It's a shorter story than you had thought. The second chair has heard much worse.
     - else:
@@ -28,7 +28,7 @@ INCLUDE ../realm.ink
 
 === things ===
 + [cloth, wet cloth, flannel # thing: cloth # is: fixed] Undyed, and issued with your vows. It has been over so many faces that it has a nose.
-+ [second chair, other chair # thing: chair # is: fixed] It's the same as the first, but looks as if it has slept.
++ [second chair, other chair # person: priest # is: fixed] It's the same as the first, but looks as if it has slept.
 + [chairs, chair, first chair # thing: chair # minor # is: fixed] Knee to knee, a little askew, so that the patient can get to the door.
 + [book, rule # thing: book # minor # is: fixed] The Care of the Startled. It has three questions in it, and two are "And then what?"
 + [basin, water, jug # thing: bowl # minor # is: fixed] It should be dew, gathered fasting. It's what was left from your feet.
@@ -36,7 +36,22 @@ INCLUDE ../realm.ink
 + [face, voice # thing: face # minor # is: fixed] In the basin is somebody whom you would have told to come sooner.
 + [sit second chair # on] At once you feel calm, wise, and a little impatient with people who get themselves into these states.
 + [sit; sit chairs # on] Your hands go between your knees. They all do that. You had thought that it was the draught.
-+ [talk; talk second chair; ask anything; say anything # on] {&"Cloth first," you say, from habit.|"And how long have you been talking to furniture?" But that's for the other chair to ask.}
++ [ask second chair about what did you see/what I saw/you see/I saw/monster/nightmare/what happened/horrible # on] It starts to come up, all in one piece, with the smell. Not without the cloth. You swallow until it's back where it was.
++ [ask second chair about and then what/then what/what next/go on # on] You have the tone perfectly, level and a little damp. It only wants somebody under the cloth to say it to.
++ [ask second chair about frightened/afraid/scared/terrified/fright/help/going mad/can't sleep # on] "That's a good start," you would tell anybody else. You had no idea how much it makes one want to hit the speaker.
++ [ask second chair about bored/boring/I'm fine/feel fine/feel better/cured/all right/how are you # on] They all try that, to get out early. Real boredom has a slack jaw, and you can hear your teeth.
++ [ask second chair about bishop; remember/think bishop # on] He had looked up in the middle of a blessing, and seen that they all believed him. It took sixty tellings and a change of cloth.
++ [ask second chair about drover/drovers; remember/think drovers # on] Drovers are quick. It's nearly always something on the moor that turned out to be counting the sheep too.
++ [ask second chair about priory/treatment/does it work/how long/goddess/rule/vows # on] It works on two in three. The third gets so sick of the priory that it comes to the same thing.
++ [bishop, drovers, drover # thing: memory # minor # is: fixed] Cured, and gone home. They cross the road when they see you, which is how one knows.
++ [mirror, reflection # thing: mirror # minor # is: fixed] You have turned it to the wall. Three would be a congregation.
++ [look under chairs; look under second chair # on] Nothing under either. You note that the patient checked.
++ [change/swap/switch chairs; change/swap/switch seats; change/swap second chair # on] You go across and back, for practice. It's four feet, and you lose about ten years each way.
++ [stack/lift/pile chairs # on] One on top of the other, they look like a case that you were warned about as a novice.
++ [clean/dry/touch face # on] It's colder than the water. You take the pulse under the jaw, and decide not to tell the patient.
++ [talk Dunmow; call Dunmow; seek Dunmow; ask second chair about Dunmow/landlady/somebody else/second person # on] Mrs Dunmow would take the other chair gladly. You'd get as much as "I saw", and then hear what the saddler saw.
++ [Mrs Dunmow, Dunmow, landlady # thing: voice # minor # is: fixed] Downstairs, being quiet in a way that takes in the ceiling.
++ [talk; talk second chair; ask anything; ask second chair about anything; say anything # on] {&"Cloth first," you say, from habit.|"And how long have you been talking to furniture?" But that's for the other chair to ask.|The second chair isn't allowed opinions. It could tell you about the bishop.}
 + [pray # on] The goddess is held to be present in anything damp. You address the cloth.
 + [cry # on] The book allows for that. It's why the cloth is wet already.
 + [wet/clean cloth; wash # on] Three dips and a half turn. Your wrists remember the novice mistress.

@@ -3,7 +3,7 @@
 # knocks: yes
 # needs: sarre-came-to-duel
 # unless: sarre-is-beaten
-# unseen: gutter, making, letters, amateur, capital, horse, hat, chair, memory, ditch, landlord, beer, eel, tinker, barrow, note, card, duel, smile, teeth, saddler, fish, dinner, oblong, roof, boy, book, hour
+# unseen: gutter, making, letters, amateur, capital, horse, hat, memory, ditch, landlord, beer, eel, tinker, barrow, note, card, duel, nerves, saddler, fish, dinner, oblong, roof, boy, book, hour
 # people: Lucan Sarre the wizard
 INCLUDE ../realm.ink
 
@@ -63,17 +63,42 @@ You wake to the sound of a small screwdriver. Lucan Sarre is fixing a brass plat
 + {conceded} [brass plate, plate, brass, screwdriver, brackets # thing: plaque # is: fixed] Four screws, to your sign's two. The part in brackets is cut deeper.
 + {beaten} [coins, coin, money # thing: coin # is: fixed] Green, and bent. For so well dressed a man, he has very second-hand money.
 + [clock, waistcoat, gloves, hand # thing: clock # minor # is: fixed] He keeps one hand over the pocket with the clock in it, like a man with a stitch.
-+ [room, bed, table, door, stairs, sign, street, window, offcuts, nails # thing: room # is: fixed] He hasn't said a word in its favour. You feel oddly neglected.
++ [room, bed, table, door, stairs, offcuts, nails # thing: room # is: fixed] He hasn't said a word in its favour. You feel oddly neglected.
++ [window, street # thing: window # minor # is: fixed] Across the way, a woman who dined with him on Sunday is asking somebody whose house that is.
++ [sign # thing: sign # minor # is: fixed] Yours says KNOCK HARD. His can be read from the river, and people still ask the way.
++ [smile, teeth, mouth # thing: mouth # minor # is: fixed] He hasn't got it on today. There are two small dents where it goes.
++ [chair, seat # thing: chair # minor # is: fixed] Your only one. He is careful not to sit in it, having seen how chairs come out of these things.
++ [tea, kettle, drink # thing: tea # minor # is: fixed] Stewed, and there's one cup.
++ [ask Sarre about say one/saying one/call yourself/say I/talk like that/speak like that/who is one # on] "One has tried the other word. It's so narrow, one can never all get through."
++ [ask Sarre about I'll remember/will remember/won't forget/never forget/I do remember/I remember you # on] "People put it so warmly. There was a bishop who tied a knot in his handkerchief, and wondered about it for years."
++ [ask Sarre about rematch/another duel/fight again/try again/best of three # on] {beaten:"No. You might win, and one would have to say so."|"How gallant, to want more of a thing that you have had so little of."}
++ [ask Sarre about hate/loathe/loathing/enemy/rival/why me # on] "Affection goes off so. But you, my dear colleague, have the kind of small, tight mind in which a thing might keep."
++ [ask Sarre about how are you/all right/okay/what's wrong/the matter/upset # on] {beaten:"Wretched. One's feet hurt, and one doesn't know whose they are."|"Radiant, one is told. How clever of you to doubt it, with so little to go on."}
++ [ask Sarre about trick/trap/catch/trust/up to/lying # on] "There generally is one, and it's sweet of you to look. One came out without it."
++ {lost_nerve} [ask Sarre about visit/visiting/want to see/go and see/sometimes/how often/what would you do # on] "One would only sit with it. It needn't talk. It would be there when one arrived, you see, and one could suppose it there when one had gone."
++ {lost_nerve} [ask Sarre about dangerous/safe/harm/hurt me/in my head/my mind/my dreams/my memory # on] "Oh, it's out in the Realm, nowhere near you. You would only have to go on disliking one, at the same steady little heat."
++ {lost_nerve} [ask Sarre about pat/pats/patting/what does it do/look like/describe # on] "Gateposts, chiefly. A horse. It tells them that they have done wonderfully, considering. One took notes."
++ {lost_nerve} [ask Sarre about where is it/left behind/a Sarre/another Sarre/copy/beta/simulacrum # on] "Just where you were standing when you remembered your other engagement. Think hard enough of a person down there, and it sets."
++ {lost_nerve} [ask Sarre about tell the street/told the street/whole street/told everyone/tell everyone/telling people/gossip/reputation # on] "Only that anybody might be taken short in a duel, and that the noise you made was a kind of cough. They were most understanding."
++ {lost_nerve} [ask Sarre about poisoned/poison/drugged/sour # on] "What a flattering idea. No, one only had the pips left in, so that you should have something to go back to."
++ {lost_nerve} [thank Sarre; thank; ask Sarre about thanks for/thank you for/kind of you # on] "It's nothing. One asked the man what he'd send to somebody who had had a shock, and mentioned your name twice."
++ {lost_nerve} [throw grapes; throw grapes at Sarre # on] It bursts on his lapel. He looks down at the stain with dawning hope. "Does that come out? Do say it doesn't."
++ {lost_nerve} [give/feed grapes to Sarre; share/peel grapes # on] "For one?" He doesn't eat it. He puts it in his card case.
++ [make/pour/brew/give tea; give tea to Sarre; ask Sarre about tea/drink/coffee # on] {beaten:"It's filthy," he says, and holds out the cup for more.|He takes a sip. "How brave, to get a second day out of the leaves."}
++ [give chair to Sarre; ask Sarre about sit down/come in/have a seat # on] "One won't. If one sits, it's the chair that people remember."
++ [pat Sarre; pet Sarre # on] "Is that how it feels?" He stands quite still under it. "Good heavens. And one does it to everybody."
++ [imitate/mimic/copy/mock Sarre; smile; smile Sarre; grin # on] You give him his own smile, with the head on one side. "Wider," he breathes. "One's sure it's wider."
++ [remove/evict Sarre; ask Sarre about get out/go away/out of my # on] "In a moment. Could you say it once more, from the top of the stairs, where the saddler can hear?"
 + [talk Sarre # on] {beaten:"Don't be bright. You've a voice like a gate."|"My dear colleague," he says, and leaves it there, with no hook in it.}
-+ [ask Sarre about duel/shapes/rematch/again # on] {beaten:"You were lucky, and then you were good. One could have borne the first."|"One has been over and over it. Have you? At all? Even on the stairs?"}
++ [ask Sarre about duel/shapes # on] {beaten:"You were lucky, and then you were good. One could have borne the first."|"One has been over and over it. Have you? At all? Even on the stairs?"}
 + [ask Sarre about capital/dinners/dinner # on] "One saved a man from drowning there. He puts it down to a plank."
-+ [ask Sarre about remember/remembered/forget/forgotten/memory/why # on] "It needs somebody to be there twice running, one thinks. It gives people something to get hold of."
++ [ask Sarre about remember/remembered/forget/forgotten/memory # on] "It needs somebody to be there twice running, one thinks. It gives people something to get hold of."
 + [ask Sarre about business/sent/owners/others/who # on] {has("knows-the-owners"):"They think that one is softening you up. Do look softened, if you pass a crowd."|"Principals. One mustn't say. You've seen them often, and it wouldn't help."}
 + [ask Sarre about clock/hour/time # on] "Twenty minutes. Don't let's waste them on that."
 + [ask Sarre about truce/stop/clients/leave/town # on] "Leave? One has hardly begun on you. It's all in the book, and it will be done whoever feels like it."
 + [ask Sarre about Magathea/dragon # on] "She remembered one for a whole week, it seems. And then went to such lengths."
 + [ask Sarre about lonely/sad/friend/friends/family # on] "Lonely! One is never alone for a moment. It's like that, only with no room."
-+ [ask/tell Sarre about anything; say anything # on] {beaten:"One doesn't care about '{said}'. Oh, that's restful."|"You are so good on '{said}', and one had so hoped that we might talk about one."}
++ [ask/tell Sarre about anything; say anything # on] {beaten:{&"One doesn't know, and doesn't care. Oh, that's restful."|"No idea. One used to pretend. Ask what one thinks of your room."}|{&"You are so good on these out-of-the-way subjects, and one had so hoped that we might talk about one."|"One has no notion. How wide your interests are, for a person who has never been to the capital. Do ask about the capital."|"There you have the advantage of one, and it must make a change. One really only knows about being forgotten."}}
 + {lost_nerve} [eat/take grapes # on] He watches it go down. "What was it like? No, one had one once. One just wondered if it was the same."
 + [befriend Sarre # on] "That's what they all do," he says. "It's gone by teatime."
 + {not conceded} [attack Sarre # on] He shuts his eyes and puts up his face, so hopefully that your arm won't.
@@ -101,9 +126,9 @@ You wake to the sound of a small screwdriver. Lucan Sarre is fixing a brass plat
 + {beaten} [ask Sarre about Dunmow/hat # on] "One said that it looked run over. She said that it had been. It was the best talk one has had in years."
 + {beaten} [ask Sarre about quirk/lies/truth # on] "It's like having no banisters."
 + {beaten} [shave Sarre; ask Sarre about unshaven/shave/razor # on] "Let the next man do it."
-+ {lost_nerve} [ask Sarre about nerves/coward/ran/afraid # on] "Of course not. One has been most firm. People hadn't even thought of it until one denied it."
-+ {lost_nerve} [ask Sarre about smile/patting/idea/teeth # on] "It patted one. One had no notion that it was so damp."
-+ {lost_nerve} [ask Sarre about grapes; throw grapes; anything grapes # on] "One counted them, so that you would have something to be reminded by until Thursday."
++ {lost_nerve} [ask Sarre about nerves/wasn't nerves/not nerves/coward/ran/afraid/scared; say wasn't nerves/nerves # on] "Of course not. One has been most firm. People hadn't even thought of it until one denied it."
++ {lost_nerve} [ask Sarre about smile/idea/teeth # on] "It patted one. One had no notion that it was so damp."
++ {lost_nerve} [ask Sarre about grapes; anything grapes # on] "One counted them, so that you would have something to be reminded by until Thursday."
 + {conceded} [ask Sarre about amateur/promising/plate # on] "One hesitated over 'promising'. But it commits you to nothing."
 + {conceded} [ask Sarre about card # on] "Such a good card. One is sometimes quite jealous of it."
 + {conceded} [anything plate # on] It takes your fingerprints beautifully. He does round them with his cuff.

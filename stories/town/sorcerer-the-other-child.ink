@@ -3,10 +3,10 @@
 # knocks: yes
 # from: 4
 # needs: sorcerer
-# unseen: village, apprentice, Magister, cellar, sneeze, penny, pitch, corner, heads, mind, chaos, coins, opposite
+# unseen: village, apprentice, Magister, cellar, sneeze, penny, pitch, corner, heads, mind, chaos, lit, opposite
 INCLUDE ../realm.ink
 
-A man is selling tinderboxes from a tray. When you say that you don't need one, he says, "No. You wouldn't."
+A man is at your door, selling tinderboxes from a tray. When you say that you don't need one, he says, "No. You wouldn't."
 Ewart Inchbald was ten when you were. Magister Ebb came to your village for one apprentice, stood you both in front of one candle, and told you to want it lit. It lit. The Magister pointed at you.
 "I felt it go out of me," says Ewart. "From here, under the ribs. I've been cold there since. I stopped at home and nursed Mother, and I buried her in March, so I'm free to ask. Did you feel anything?" # fact: sorcerer-ewart-asked
 * [Admit that you only needed to sneeze # also: no; say nothing/sneeze]
@@ -28,7 +28,22 @@ Ewart Inchbald was ten when you were. Magister Ebb came to your village for one 
 + [room, door, curtain, window, bed # thing: room # minor # is: fixed] He is looking past you at it, deciding where he'd have put the bed.
 + [talk Ewart # on] "You remember me, then. It must be nice, having to try."
 + [yes; tell Ewart about felt it/was mine/my flame # on] "Where?" he says at once. You point to somewhere. "That's the liver," says Ewart. "Have another think."
-+ [ask Ewart about mother/March/nursed/sorry for your # on] "Seven winters in bed, and never out of earshot. You'd nobody, had you? I often thought of that. All that nobody."
++ [ask Ewart about sorry about your mother/sorry for your/sorry about your/your loss/condolences/sorry to hear # on] "She asked after you at the end. She said, 'That other one did well.' Then she had some jelly."
++ [ask Ewart about you who lit/you lit/you did it/it was you/was yours/should have been you/wrong child/wrong one/picked wrong # on] He has to put a hand on the door. "Don't just say it. I'd have liked to get it out of you slowly, over some years."
++ [ask Ewart about still do/can you do/ever tried/tried since/any magic/have the gift/light one/light it now # on] "I looked at a wet haystack once for a whole afternoon, and it steamed. But the sun had come out. I'd have liked it not to."
++ [ask Ewart about hurt/hurts/pain/ache/how are you/all right/doctor # on] "Pain'd be something going on. It's more like a room where they've taken the furniture."
++ [ask Ewart about find me/found me/why now/how did you/came here/follow me/walk # on] "Nine days on foot. You had the carrier's cart, with a rug. I've been to look at the rug."
++ [ask Ewart about work for me/job/assistant/partner/stay with me/live here/my place/swap/trade places # on] "Hold your coat, you mean? And see it done every day, close to?" He wets his lips. "No. It'd be too much happiness."
++ [ask Ewart about give it back/have it back/take it back/return it # on] "After you've had the wear of it? I'd have kept it nice."
++ [ask Ewart about move on/let it go/get over/forget it/your own life/free now # on] "Let it go. That's what I did, if you remember. From under the ribs."
++ [ask Ewart about what now/what will you do/plans/where will you/staying # on] "I've seen a corner I like. It gets the wind, and your window."
++ [ask Ewart about Magister end/how he died/is he dead/he's dead/he died/Ebb died/Ebb is dead # on] "And you were there for it? Close?" He breathes out. "I only had Mother, and she just stopped."
++ [money, coin, coins, purse # thing: coin # minor # is: fixed] He can tell from the hang of your pocket, to a halfpenny, what he'd have had.
++ [beer, drink, pint, ale, tea, supper # thing: beer # minor # is: fixed] There's the Eel, down the road. He passed it, and thought of you in there.
++ [give money to Ewart; pay/tip/bribe Ewart # on] "I don't take charity. I sell tinderboxes, at two coin, to people who don't need them."
++ [buy/give/make beer; buy beer for Ewart; give beer to Ewart # on] "Standing people drinks," says Ewart. "I'd have been known for that. No, thank you, it'd only go cold on the way down."
++ [give armband to Ewart; give blanket/scarf/cloak to Ewart # on] "Over three waistcoats? It's not the outside that's short."
++ [ask Ewart about mother/March/nursed # on] "Seven winters in bed, and never out of earshot. You'd nobody, had you? I often thought of that. All that nobody."
 + [ask Ewart about Magister/Ebb/apprentice # on] "Did he beat you?" You nod. "With the staff? The one with the knob?" He shuts his eyes.
 + [ask Ewart about candle/flame/lit/school # on] "Tallow, eight to the pound, leaning a bit. I don't dwell on it."
 + [ask Ewart about cold/ribs # on] "You could keep butter in me. I expect you're too hot, nights. I'd have liked to throw off a blanket."
@@ -46,7 +61,7 @@ Ewart Inchbald was ten when you were. Magister Ebb came to your village for one 
 + [befriend Ewart # on] "Warm, aren't you?" he says. "I wonder whose that is."
 + [give anything to Ewart # on] "To have things over," he says, not taking it. "To give away."
 + [harm Ewart; close door # on] His whole face lights up. He'll be able to live on this for years.
-+ [ask/tell Ewart about anything; say anything # on] {&"I'd have known about that, if I'd had the schooling."|"There's a thing to have on your mind. I had bedpans."}
++ [ask/tell Ewart about anything; say anything # on] {&"I'd have known about that, if I'd had the schooling. I can tell you about the candle."|"There's a thing to have on your mind. I had bedpans."|"It never came up, in the village. You might ask how the village is. People do, who've left."}
 + [anything Ewart # on] "He taught you that, I suppose. I'd have picked it up quicker."
 + [smell # on] Charred linen, and a sickroom that has been aired too late.
 + [listen # on] The boxes tick together on the tray. He's shivering.
@@ -74,7 +89,7 @@ Ewart Inchbald was ten when you were. Magister Ebb came to your village for one 
 + [ask Ewart about long ago/children/only ten/years ago # on] "Long ago for you. You've had things in between."
 + [ask Ewart about fault/blame/unfair/stole/stolen/robbed # on] "I've never said stole. I've let other people say it, and not contradicted."
 + [ask Ewart about remember/recognise/who are # on] "On your left. Clean collar. It was bought for going away in."
-+ [ask Ewart about prove/proof/test/try again # on] "And if it didn't light? No, thank you. I've only the one thing."
++ [ask Ewart about prove/proof/test/try again/another go/do it again/find out; try/test candle # on] "And if it didn't light? No, thank you. I've only the one thing."
 + [ask Ewart about jealous/envy/bitter/grudge # on] "Bitter's for people who've had a taste."
 + [anything tinderboxes # on] He squares it up with the others afterwards. "You wouldn't know how they go."
 + [anything tray # on] "Mind. She had her last egg off that."

@@ -124,6 +124,19 @@ INCLUDE ../realm.ink
 + [tidemark, wall, walls, silt, window, floor # thing: wall # minor # is: fixed] A brown line runs level round the room, across the window and through the landlord. Those who are shorter than it get their first one free.
 + {visits == 3} [tooth, teeth # thing: tooth # minor # is: fixed] They have found three so far, and neither man knows any of them.
 
++ [fight, brawl # thing: noise # minor # is: fixed] The Friday ones are chalked up by the door, with a column for what about. It's mostly dittos.
++ [start/pick/begin/join fight # on] You look round for somebody to offend. "Has it booked?" a man asks the landlord, and goes back to his beer.
++ [ask landlord about any work/work going/any jobs/a job/hiring/need a psychonaut/clients/customers for me # on] "They'll come to you when they're desperate, I always send them. Beggars can't be early birds."
++ [ask landlord about who should/who's worth/most interesting/who knows/who is that/who are they # on] "Carter's wet, sexton's loud, and the old girl with the milk had your job. Too many cooks make a summer, so pick the one."
++ [ask landlord about boat/rowing boat/oars/packed bag/happen again/next flood # on] "Lightning never strikes a second boat," says the landlord. He feels behind him with his heel, to be sure of the oars.
++ [ask landlord about chalk/strokes/beam/sixty-one # on] "That's not a score." He moves the mug to his other hand. "Fourth from the end's mine."
++ [ask landlord about fire/firewood/stairs/burning # on] "It all fetched up in my yard. If anybody knows their own, they get the seat nearest."
++ [rowing boat, boat, oars # thing: boat # minor # is: fixed] Freshly tarred, behind the bar. It's a foot wider than the door.
++ [beam, ceiling, chalk, strokes # thing: beam # minor # is: high] Sixty-one strokes, in fives. Nobody hangs anything on that beam.
++ [enter/sit/take/row boat # on] "It seats two," says the landlord, "and I keep the other place clear."
++ [ask carter about cart/horse/work/job/himself/name # on] "Flour, mostly. And barrels." He stops. "I've been bringing him his staves."
++ [ask old woman about Magathea/retire/retired/stopped/quit # on] "I'd sooner not be asked, dear, it's how they check. Come and sit by me, and I may mention it."
++ [ask roped man about name/himself/how are you/all right/comfortable # on] "Never better. I've no curiosity at all now. What's that in your pocket? No, don't."
 + [ask landlord about eel # on] "Never said a word, two nights. That's depth, that is. I've tried to be more like him, I tell everybody."
 + [ask landlord about dog # on] "Not ours. Let sleeping dogs bury their dead, I say. Meaning he can stop."
 + [ask landlord about speciality/special/shelf/recommend/good/best/menu/food/eggs # on] "Bottom shelf. You can't make a silk purse without breaking eggs, and that's what's happened to it. Or the beer's good. Or it isn't, if you've had some."
@@ -188,12 +201,13 @@ INCLUDE ../realm.ink
 + [ask landlord about himself/name/who/bar/ladder # on] "Dob Haddy. Two nights I was on that roof, with that eel. You get to know somebody. I couldn't eat him, so I put him in the name."
 + [ask landlord about realm/dream/dreams/twins/betas/job/myself # on] "I don't dream, I've not the time. You want the old girl with the milk, or the dentist. And if you ever come across me down there, I was joking about the measures."
 + [ask landlord about carter/sexton/dentist/old woman/roped man/regulars/ring woman # on] "Go and sit near. Look as if you'd rather not hear it. You'll get the lot."
-+ [ask landlord about price/prices/cost/much/beer/bottles/sell/tab/slate # on] "Penny above the line, tuppence below, on account of the history. Yours goes on the slate. I like to have something on a person who's been in my customers' heads."
++ [ask landlord about price/prices/cost/much/how much/bottles/sell/tab/slate # on] "Penny above the line, tuppence below, on account of the history. Yours goes on the slate. I like to have something on a person who's been in my customers' heads."
++ [ask landlord about beer # on] He has one in front of you before you've finished. "Brewed on the premises. Wherever they were at the time."
 + [haggle; haggle anything; ask landlord about discount/cheaper/free/credit # on] "Call it half, then," says the landlord, and pours you half.
 + [buy/order/drink/take/taste/seek beer; drink; buy; pay landlord # on] {&He draws it, and waves your purse towards the slate. It tastes of wet rope, and improves as you lose hope.|"Same again?" It is, exactly.|He gives you water. "You've got to go to sleep for a living," he says. "Do it properly."}
 + [buy/drink/take/taste/open bottles # on] He lets you try a spoonful. Plum brandy, then tannery, then a long finish of Underbank. "That's the Tuesday," he says. "When it was at its height."
-+ [buy/eat/take eggs; eat # on] "You can't have that one, it's the governor. And those are wanted for a boundary dispute."
-+ [buy round; buy/give beer to anyone; buy beer for anyone # on] A hush falls. "Don't," says the landlord. "Last one who stood a drink in here, they followed him home and told him things till Easter."
++ [buy/order/eat/take eggs; eat # on] "There's pickled eggs," says the landlord, and looks in the jar. "You can't have that one, it's the governor. And those are wanted for a boundary dispute."
++ [buy round; buy/give beer to anyone; buy beer for anyone; say drinks on me/my round/my treat # on] A hush falls. "Don't," says the landlord. "Last one who stood a drink in here, they followed him home and told him things till Easter."
 + [buy room/bed; sleep; lie # on] "No beds. And no dropping off in here, not you. People have a right to their privacy."
 + [buy anything # on] "There's beer," says the landlord, "and there's what happened to the other drinks."
 + [ask landlord about safe to drink/drinkable/poison/poisonous/make me ill/make me sick/taste like/what's in/what is in # on] "Nobody's died of it that wasn't going to. What you don't know won't butter you. Strain it through your teeth, and put back anything that moves."
@@ -244,12 +258,12 @@ INCLUDE ../realm.ink
 + {has("heard-of-twins")} [talk old woman # on] "Hello, dear. You're very like the one I know."
 + {has("heard-of-twins")} [ask old woman about twins/trade/advice/realm/dreams/cat # on] "Learn three things about a place while you're awake. Count them when you get there. If one's wrong, be polite, and don't believe a word."
 + [ask old woman about Osk/Ilse/jar/flood/beard # on] "Look at his chin first. If there's a beard, it's from before the water, and it'll tell you where things used to be. That's if yours had a beard. Mine did."
-+ [ask/tell old woman about anything # on] {&"I couldn't say how it is here, dear."|"It was on the left, where I come from."}
++ [ask/tell old woman about anything # on] {&"I couldn't say how it is here, dear. Twins, I could tell you about."|"It was on the left, where I come from."}
 + [anything old woman # on] She nods slowly, and adds it to the things that are different.
 + [untie/cut/take/pull rope; free roped man # on] He has your wrist before you've touched it. "I'm perfectly cured," he says. "I just sometimes wonder who's been at my shed." His chair has crept an inch towards the door.
 + [speak roped man; ask roped man about anything # on] {&"I could find out for you," he says, and the rope creaks. "No. No, I couldn't."|"Is it worth two years? That's what I ask people now."}
 + [speak dentist; ask dentist about anything # on] {&"Mm," says the dentist, looking at your mouth. "Say that again, wider?"|"I'm so sorry, I don't know," he says, and moves to the rum. "AND I DON'T CARE."}
-+ [speak ring woman; ask ring woman about anything # on] "Have you looked in the hen?" she says. "I'd always look in the hen."
++ [speak ring woman; ask ring woman about anything # on] {&"Have you looked in the hen?" she says. "I'd always look in the hen."|"I don't know, and I've given up being sure. Ask me about my sister. Good and loud."}
 + [speak regulars; ask regulars about anything # on] You asked, so they all look into their mugs. The landlord is the one to try: he only refuses at length.
 + [pet/hug/touch/feed dog; speak dog # on] It thumps its tail once, and looks past you at the window.
 + [climb/take ladder # on] "That stays where I can reach it," says the landlord, and he isn't smiling.

@@ -4,7 +4,7 @@
 # time: 0
 # needs: marked-tinker
 # unless: faced-the-mark
-# unseen: friend, comes, common, shop, market, tooth, nail, afternoon, gate, corner, pump, child, woman, hat, brim, stain, birthmark, face, voice, hand, lunch, Corn Exchange, end
+# unseen: friend, comes, common, shop, market, tooth, nail, afternoon, gate, corner, pump, child, woman, brim, stain, birthmark, face, voice, hand, lunch, Corn Exchange, end
 INCLUDE ../realm.ink
 
 The tinker has walked in from the common with rags round his feet. He didn't need to ask the way. Your thumbprint covers his forehead, and whichever way he's stood, it turns him to face you.
@@ -50,7 +50,7 @@ Wat Pinnock kept the mark, and Teradar brought him every pan it had, holed or no
 + [rags, feet, boots # thing: rag # is: fixed] He has wiped them before standing on your step.
 + [windows, window, street, neighbours, people # thing: crowd # is: fixed] Nine open so far. The saddler's wife has fetched a cushion.
 + [pans, pan # thing: pan # minor # is: fixed] There's one of his rivets in every kitchen in the street, including yours.
-+ [thumb # thing: finger # minor # is: fixed] It throbs in time with a vein in his temple.
++ [your thumb, thumb, my thumb # thing: finger # minor # is: fixed] It throbs in time with a vein in his temple.
 + [gutter, step, door # thing: doorstep # minor # is: fixed] The sergeant's boot is resting against your door, quite idly, on the inside.
 + [talk Wat # on] "Good day, and sorry to stare. It's not manners, it's the neck."
 + [ask Wat about dreams/dream/ends # on] "Only the last bit, when you're coming up. There's somebody running by some water. I try not to look, it's not my place."
@@ -58,12 +58,25 @@ Wat Pinnock kept the mark, and Teradar brought him every pan it had, holed or no
 + [ask Wat about pans/work/trade/money/want/need # on] "A few coin would see me to where I'm not known. Only I'd be facing here the whole way, and it's bad for the barrow."
 + [ask Wat about boots/feet/rags/kettle/common # on] "I left them, I was that flustered. There's a kettle of Mrs Lumb's out there too. She'll think I've gone off with it."
 + [ask Wat about family/wife/name/himself # on] "There's my sister, only her little one screamed. It's a good loud scream, she's a healthy child."
-+ [ask Wat about anything # on] {&"Begging your pardon, I don't know. Was it that? Was that what I did?"|"I'm sorry, I'm slow since. Was it where I was lying?"}
++ [ask Wat about nothing wrong/did nothing/not your fault/didn't do anything/innocent/not to blame # on] "That's kind, only there must have been something. Else it could happen to anybody, just for lying there."
++ [ask Wat about how are you/all right/okay/feel/tired/sleep # on] "Mustn't complain. I drop off, and then you turn over, and round I go."
++ [ask Wat about how far/walk/walked/find me/found me/get here # on] "Only four miles, begging your pardon. I did try going to my sister's, but I kept arriving here."
++ [ask Wat about go away/get lost/leave me/go home # on] "I will, I'm sorry. I'll have to do it backwards, if you'd sing out when I come to the pump."
++ [ask Wat about make it up/amends/put it right/fix it/can I do/help # on] "Oh, I couldn't ask. If somebody was just to hand me a pan, where people could see."
++ [ask Wat about own business/nosy/shut the window/nothing to see/what are you looking at/go back inside # on] You send it up the street, good and loud. One window shuts, so that its owner can come down to the door.
++ [ask Wat about anything # on] {&"Begging your pardon, I don't know. Was it that? Was that what I did?"|"I'm sorry, I'm slow since. I could tell you what I remember, it's not long."|"I wouldn't know, pardon me, I only know pans. And the ends of your dreams."}
++ [ask sergeant about three streets/streets/test/tried him/pointed/pointing # on] "Malt Street, Teasel Lane and the back of the gaol. Suppose we'd ruled it on a map. Suppose the lines crossed on your pillow."
++ [ask sergeant about Wat/tinker/party/happen to him/mark/thumbprint # on] "Suppose the party had no fixed abode, and nobody to ask after him. I'd say that made it cheaper."
++ [hat # thing: hat # minor # is: fixed] It would take a low brim. He has never owned anything with a brim.
++ [give hat to Wat; give cap to Wat; put hat on Wat; buy hat; cover Wat # on] He tries your own on, to oblige. The mark shows through the crown in a minute or so, like grease through paper.
++ [enter; invite Wat; let Wat in; open gutter # on] You stand back from the door. Wat looks at his feet, and at your floor, and stays on the step.
++ [circle/orbit Wat; walk Wat # on] You go all the way round him. He shuffles after you on the spot, and his rags wind up about his ankles.
++ [compare thumb; put thumb on thumbprint; touch thumbprint with thumb; show thumb # on] You hold it up a foot away, and the whole street can see that there's no need to bring it nearer.
 + [sorry; sorry Wat # on] "Oh, don't, it's me that's come bothering." The sergeant has got out a pencil. "Suppose a person was sorry," he says. "What for?"
 + [talk sergeant # on] "Suppose it was nearly my lunch."
 + [ask sergeant about costs/bribe/price/money/fine; haggle; haggle sergeant # on] "Suppose there were costs. Suppose they were five, and the party had seven for his trouble. I've known it turn out a birthmark."
 + [ask sergeant about law/arrest/gaol/punishment/charge/proof/evidence # on] "There's no law against it. There's only the street. Suppose I was called away to look at the weather?"
-+ [ask sergeant about anything # on] {&"Suppose I didn't hear that."|"That'd be a separate matter. Separate costs."}
++ [ask sergeant about anything # on] {&"Suppose I didn't know. Suppose a person asked about costs instead."|"That'd be a separate matter. Separate costs."|"Suppose that's not my department. The law is, what there is of it."}
 + [befriend Wat; give anything to Wat # on] He flinches, and begs your pardon for it.
 + [harm Wat # on] He shuts his eyes and holds his cap out of the way. The sergeant turns to the sky. It's being so easy that stops you.
 + [harm sergeant # on] "Suppose you had stairs," he says. "Suppose the fourth was short."
@@ -81,7 +94,8 @@ Wat Pinnock kept the mark, and Teradar brought him every pan it had, holed or no
 + [pencil, notebook, truncheon # thing: pencil # minor # is: fixed] It has never been sharpened. It's enough to get it out.
 + [saddler's wife, wife, cushion # person: woman # minor] She is passing it back to somebody in the room who can't get to the window.
 + [give pans to Wat; take pans # on] You fetch your own. He has found the thin place before he remembers, and then holds it by the very edge, so that you can still use it.
-+ [give rags to Wat; heal rags; clean rags # on] "Don't trouble, they're only feet. They came the straight way, that's all, and there was a hedge."
++ [shoes, your boots, my boots, socks # thing: boot # minor # is: fixed] Dry, and on your feet. He is careful not to look at them.
++ [give rags/shoes to Wat; remove shoes; heal rags; clean rags # on] "Don't trouble, they're only feet. They came the straight way, that's all, and there was a hedge."
 + [turn Wat; push Wat; move Wat # on] You face him towards the pump. He comes slowly round again, apologising from about halfway.
 + [go Wat; dance; jump # on] You step to the left, and to the right. "Four streets, that makes," says the sergeant.
 + [hide/cover thumb; cut thumb # on] You put it in your pocket. Wat bows a little, to keep it in view.
@@ -91,7 +105,7 @@ Wat Pinnock kept the mark, and Teradar brought him every pan it had, holed or no
 + [sit; kneel # on] His head tips down to follow you. It's the first rest that it has had.
 + [laugh # on] Wat winces, and presses his forehead. "No, you go on," he says.
 + [cry # on] "Oh, that's eased it," says Wat, and is horrified at himself.
-+ [ask Wat about come in/tea/sit down/hungry/food # on] "Better not, begging your pardon. You'd have to throw away the cup."
++ [ask Wat about come in/come inside/tea/sit down/hungry/food # on] "Better not, begging your pardon. You'd have to throw away the cup."
 + [ask Wat about catching/contagious/infectious # on] "I tried it on a dog, to be sure, and he's all right. I oughtn't to have risked him."
 + [ask Wat about remember/happened/asleep/saw # on] "I'd had my dinner, and lay down. Then I was tired, and I've been tired since. Was it the dinner?"
 + [ask Wat about accident/mistake/didn't mean # on] "That's what I said. I said, nobody'd do it on purpose, not to me, they'd pick somebody with more in him."

@@ -4,11 +4,11 @@
 # knocks: yes
 # needs: leaked-cheese-chock
 # colour: amber
-# unseen: come, subject, eel, chock, slope, Canon, hearse, butcher, foot, head, town, barrow, brick, wheel, hill, barrel, fence, pump, stocks, market, wedges, staves, ear, watch, kick, ground
+# unseen: come, subject, eel, Cheese, butcher, foot, head, town, barrow, brick, wheel, barrel, fence, pump, stocks, market, wedges, staves, ear, watch, kick, ground
 INCLUDE ../realm.ink
 
 "Whee," says somebody in the street, and a brewer's dray goes past your window with nobody on it.
-Mistress Blewitt's secret has got out of your head in the night. The whole town dreamed her run at the chock, from the inside, and it was the best thing that has ever happened to them. Nothing on a slope is safe. The Canon has been seen taking six paces back from the hearse.
+Mistress Blewitt's secret has got out of your head in the night. The whole town dreamed her run at the chock that held the Cheese, from the inside, and it was the best thing that has ever happened to them. Nothing on a slope is safe. The Canon has been seen taking six paces back from the hearse.
 She is sitting on your stairs, perfectly still. You didn't know that she could.
 * [Ask if they're angry with her # also: ask Blewitt about angry/cross/blame/trouble]
     "They keep winking. The watch wants somebody for the damage, but that's all."
@@ -38,8 +38,23 @@ The sergeant of the watch is knocking below, with a list.
 + [window, street # thing: window # is: fixed] Everybody in the street is walking about with their eyes on the ground, looking under wheels.
 + [stairs, stair, door # thing: staircase # is: fixed] She has picked the fourth, which she always used to miss.
 + [talk Blewitt # on] "Good morning," says Mistress Blewitt. It's a whole sentence, with a stop at the end, and you don't care for it.
++ [chock, chocks, wedge # thing: wedge # minor # is: fixed] They lie all over the road, each with a toe mark. A small boy is collecting them to sell back.
++ [Canon # thing: priest # minor # is: high] He is up by the church, with his skirts tucked into his belt, being reasoned with by a widow.
++ [hearse # thing: cart # minor # is: high] It shows between the houses now and then, lower down each time, with its plumes flat.
++ [hill, slope # thing: hill # minor # is: fixed] You've walked up it every day without a thought. This morning it looks like a held breath.
++ [tea, kettle # thing: tea # minor # is: fixed] There's some in the pot. She has never been known to stay for the second half of a cup.
++ [kick/push/pull/take/remove chock # on] Your right leg has drawn back by itself. "Go on," she says. "Don't mind me. Nobody else has."
++ [stop/follow/catch Canon; stop/follow/catch hearse; speak Canon # on] It's too late. A thin, cultivated cry comes over the roofs, going up at the end.
++ [slide; slide/ride/climb cotton reel; push cotton reel # on] You have one leg over the banister when you meet her eye. You get off as if you'd been dusting it.
++ [close window; cover window # on] That shuts out the wheels, but not the word.
++ [hold/take/touch/squeeze hands # on] She looks down at it. "People usually only get the sleeve," she says.
++ [ask Blewitt about what is a chock/what's a chock/what chock/which chock # on] "A wedge. It goes under a big thing, to stop it doing what it wants." She looks at the wall. "I've been one for years."
++ [ask Blewitt about who knows/they know/know it was you/everyone know/everybody know/recognise # on] "They looked down, in the dream, and there were my shoes. Eleven people have asked where I get them."
++ [ask Blewitt about get out/got out/how did/leak/leaked/who told # on] "You went to bed with it on your mind, I suppose. Like leaving cheese out."
++ [ask Blewitt about make them forget/undo/take it back/put it back/get it back/erase/wipe # on] "Out of four thousand heads? And then I'd have it back, with all their thumbs on it."
++ [ask Blewitt about hate me/forgive/forgive me/trust me # on] "I haven't got round to you. I'm taking things one at a time, today. It's horrible."
 + [ask Blewitt about whee/kick/chock/run-up/four seconds/feel like/felt # on] "You know what it was like. The coalman knows. He stopped me to say that I'd dropped my shoulder."
-+ [ask Blewitt about secret/leak/dream/dreamed/how did # on] "I had it too. From the inside, same as everybody. It wasn't as good. It had been handled."
++ [ask Blewitt about secret/dream/dreamed # on] "I had it too. From the inside, same as everybody. It wasn't as good. It had been handled."
 + [ask Blewitt about butcher/Canon/hearse/town/people # on] "The Canon says it's the nearest he has come to grace. There was somebody in that hearse. The family said it's what he would have wanted."
 + [ask Blewitt about husband/Mr Blewitt/home/family # on] "He looked at me over the egg. He said, 'I never knew you had it in you, Bertha.' Thirty years. I had been keeping it in me on purpose."
 + [ask Blewitt about still/sitting/how are you/you all right/you ok/sad/wrong # on] "I thought that if I stopped, it would all run into the back of me. And it has."
@@ -47,28 +62,29 @@ The sergeant of the watch is knocking below, with a list.
 + [ask Blewitt about want/help/what can I do/what should/make it up/amends # on] "I want one thing that nobody else has had. I don't suppose you keep them."
 + [ask Blewitt about watch/sergeant/damage/stocks/arrest/list # on] "Incitement. I said, I was asleep. He said so was everybody, that's how it was done."
 + [ask Blewitt about barrel/hill/again/something new/another # on] "Certainly not. At my age." Her foot has moved. "How big a barrel?"
-+ [tell Blewitt about not my fault/accident/couldn't help/didn't mean # on] "No. It slipped, I expect. Things slip." She looks at you. "I've used that one."
-+ [tell Blewitt about wonderful/best thing/happy/proud/they love; praise Blewitt # on] "I know it was good. That's why I wasn't handing it round."
++ [tell Blewitt about not my fault/wasn't my fault/my fault/accident/couldn't help/didn't mean/was asleep # on] "No. It slipped, I expect. Things slip." She looks at you. "I've used that one."
++ [tell Blewitt about wonderful/wonderful dream/good dream/lovely dream/loved it/best thing/happy/proud/they love; praise Blewitt # on] "I know it was good. That's why I wasn't handing it round."
 + [say whee # on] She shuts her eyes. "It goes up at the end," she says. "You've all got it wrong."
-+ [ask/tell Blewitt about anything; say anything # on] {&She hears "{said}" right through to the end. She has the time.|"I dare say. Ask the butcher. He's had all my other thoughts."}
++ [ask/tell Blewitt about anything; say anything # on] {&She hears you right through to the end. She has the time. "I don't know," she says. "You might ask what I want."|"I dare say. Ask the butcher. He's had all my other thoughts."|"I couldn't tell you. I could tell you what Mr Blewitt said at breakfast."}
 + [befriend Blewitt # on] You allow for her speed, and hug the wall in front of her. She waits while you come back.
 + [harm Blewitt; push Blewitt # on] "Take a run-up," she says. "Everybody does."
-+ [give tea/drink/food to Blewitt; make tea # on] She drinks it all, sitting down. "Is that what it tastes like?" she says.
++ [give tea/drink/food to Blewitt; make/pour/brew tea; ask Blewitt about tea/drink/coffee # on] She drinks it all, sitting down. "Is that what it tastes like?" she says.
 + [give anything to Blewitt # on] She puts the {thing} on the stair, and wedges it with her purse.
 + [anything Blewitt # on] She lets you. It's like trying it on a milestone.
 + {told} [ask sergeant about damage/list/cost/chocks/charge/want # on] "Four coin would wedge the town," he calls up. "Or one body, for the stocks. I'm not particular."
 + {told} [ask sergeant about dream/whee/toecap/dent/kick # on] "That is a service injury," says the sergeant. "The water cart was already moving."
-+ {told} [speak sergeant; ask sergeant about anything; anything sergeant # on] {&"Is there a small quick lady up there? I've only a still one described from the street."|"I'll put '{said}' down, but it won't bring back the pianoforte."}
++ {told} [speak sergeant; ask sergeant about anything; anything sergeant # on] {&"Suppose there was a small quick lady up there? I've only a still one described from the street."|"I'll put that down, but it won't bring back the pianoforte."|"Suppose I knew nothing about that. Suppose a person asked me about the damage."}
 + [stop/catch/follow dray # on] It has been stopped, by the fishmonger's. He is out in the road, asking to have next go.
 + [look through window; open window # on] Two nuns go by, very upright, pushing a garden roller towards the top of the hill.
 + [close/lock door; kick door # on] You find that you've taken three steps back to do it. She notices.
-+ [sit; sit stairs # on] She moves her chain. You both watch a cotton reel come down from the floor above, a stair at a time, and hear somebody up there sigh.
++ [sit; sit stairs; sit Blewitt # on] She moves her chain. You both watch a cotton reel come down from the floor above, a stair at a time, and hear somebody up there sigh.
 + [laugh; joke # on] "Yes," she says. "I used to."
 + [listen # on] A patter of feet, a knock, a silence, a cheer. Then, further off, glass.
 + [smell # on] Spilt beer, coming downhill.
 + [wait # on] For once she does her own.
-+ [missing # on] If there was {a_thing}, it's at the bottom of the hill by now.
-+ [face, hair, mole, eyes, hands # thing: face # minor # is: fixed] Her hair has always streamed out behind. It turns out to have a parting.
++ [missing # on] "Try the bottom of the hill," says Mistress Blewitt. "Most things are there by now."
++ [face, hair, mole, eyes # thing: face # minor # is: fixed] Her hair has always streamed out behind. It turns out to have a parting.
++ [hands, hand # thing: hand # minor # is: fixed] They lie in her lap, with nothing in them to give to somebody to hold.
 + [cheese wire, wire # thing: wire # minor # is: fixed] Three turns and a twist. She did it before she was properly awake.
 + [purse, hat, skirt # thing: purse # minor # is: fixed] All still leaning a little backwards, from habit.
 + [cotton reel, reel, banister, banisters # thing: banister # minor # is: fixed] You catch yourself judging the drop, and where you would put your foot.
@@ -85,7 +101,7 @@ The sergeant of the watch is knocking below, with a list.
 + [ask Blewitt about deny/pretend/say it wasn't/not you # on] "They've all had my corn, from inside the shoe. They ask after it."
 + [ask Blewitt about leave town/run away/move away/escape # on] "It's downhill to everywhere. They'd line the road."
 + [ask Blewitt about hurt/injured/killed/anyone dead # on] "Not a scratch. They all know just when to jump clear. They had that off me too."
-+ [ask Blewitt about why did you/why kick/what made you # on] "It was so big, and it was such a little bit of wood."
++ [ask Blewitt about why did you/why do you/why do it/why kick/what made you # on] "It was so big, and it was such a little bit of wood."
 + [ask Blewitt about refund/money back/compensation/fee # on] "And what would I buy? Four seconds of the butcher's?"
 + [ask Blewitt about my secret/swap/trade secrets/one of mine # on] "We've had most of yours. They come through with the others. Nobody liked to say."
 + [ask Blewitt about ashamed/embarrassed/shame/sensible # on] "I could have done ashamed. I had that all ready. It's being agreed with."

@@ -3,7 +3,7 @@
 # knocks: yes
 # from: 11
 # unless: closed-the-tenant
-# unseen: shallow, lime, weight, ruler, mast, kiln, horse, man, river, head, hand, wall, slate, nail, bed, sum
+# unseen: shallow, lime, weight, ruler, mast, kiln, horse, man, river, head, hand, wall, nail, sum
 INCLUDE ../realm.ink
 
 "Have you been at this, dear?" says Mrs Dunmow. "Only I said to the saddler, I said it's had the lid on all night, and he said mice, and I said what, with a comb?"
@@ -33,15 +33,29 @@ When she has gone, you see that they carry on. They cross the dust on the table,
 + [pillow # thing # is: fixed] The last ring is the size of a head. It's still warm, and not with your warmth.
 + [blanket, nap # thing: blanket # is: fixed] It has been tucked in. You never tuck it in.
 + [table, dust # thing: table # is: fixed] The line goes up one side of a dead fly and down the other, without breaking a leg.
-+ [window, frost, roofs, roof, town, street, Teradar # thing: window # is: fixed] A sweep is standing on the chandler's ridge, with his brush lowered, turning slowly round.
++ [window, town, street, Teradar # thing: window # is: fixed] A sweep is standing on the chandler's ridge, with his brush lowered, turning slowly round.
++ [frost, roofs, roof, slates # thing: roof # minor # is: fixed] Each line leaves off at one gutter and takes up at the next, exactly. Over by the priory there's a break in them, like an old scar.
++ [bed, mattress # thing: bed # minor # is: fixed] It has been moved an inch from the wall, out of the draught.
 + [sky, clouds # thing: sky # minor # is: fixed] Clear, and rather close.
-+ [thumb # thing: finger # minor # is: fixed] You think of everything that you have ever picked up with it, and how it must have looked.
++ [examine up # on] The ceiling is whole. You keep on looking, as one does at a door after somebody has gone out by it.
++ [look under bed; search bed # on] The fluff lies in long curved rows. So it went through the bed, and through you.
++ [climb/enter/go frost # on] You get a knee on the sill. Out there you'd be the only thing sticking up, and you take the knee back.
++ [touch/scrape/clean/heat frost # on] You reach out to the nearest slate. The frost is frost, but the grooves between are at blood heat.
++ [compare thumb; compare grooves; compare thumb with grooves; measure thumb # on] Yours is a loop, and this is a whorl. You're relieved, and then wonder what you had been thinking.
++ [smooth/erase/scrape/clean butter # on] You level it with the knife. Slowly, like a cushion after a visitor, it takes the three grooves again.
++ [no; ask Dunmow about no I haven't/haven't touched # on] "No, dear," comes up the stairs, "I didn't think so, only I'd have liked it to be."
++ [yes # on] "Oh, that's a weight off, dear," she calls. There's a pause. "And the roofs?"
++ [ask Dunmow about mice/mouse/rats # on] "That's what he said, dear, and I said three abreast, in step, and put the lid back after?"
++ [ask Dunmow about what did this/who did this/what was it/what is it/whose/giant/god/monster # on] "I don't like to think, dear, but my mother always said if it's wiped its feet don't ask."
++ [ask Dunmow about why me/my pillow/my room/looking for me # on] "Well you will go into people's dreams, dear, and the saddler said it stands to reason one day something calls back."
++ [ask Dunmow about who's there/who is there/anyone there/anybody there/what do you want/want from me/show yourself # on] Nothing answers. Outside, all the smoke leans a little towards your window, and waits.
++ [your thumb, thumb, my thumb # thing: finger # minor # is: fixed] You think of everything that you have ever picked up with it, and how it must have looked.
 + [bread, knife # thing: bread # minor # is: fixed] Yesterday's. It's an ordinary breakfast, if you are quick.
 + [Mrs Dunmow, Dunmow, her # person: woman # minor] She's on the stairs, within call, going down a step at a time in case there should be an explanation.
-+ [ask Dunmow about butter/lid/grooves/mice # on] "I don't accuse, dear, I said to myself it won't be deliberate, but it's a half pound, and they do ask me to put things down."
++ [ask Dunmow about butter/lid/grooves # on] "I don't accuse, dear, I said to myself it won't be deliberate, but it's a half pound, and they do ask me to put things down."
 + [ask Dunmow about night/hear/heard/see/saw/noise # on] "Only the house sat down a bit, about three, and got up again, and I thought, that's thoughtful, and then I thought, what is?"
 + [ask Dunmow about dragon/thumb/thumbprint/frost/roofs # on] "Well, if it's stopping, dear, it's a double room, it isn't me, it's what they'll say."
-+ [talk Dunmow; ask Dunmow about anything # on] {&"I can't hear you for the stairs, dear, is it about Friday?"|"That's what I said to the saddler, and he'd nothing to say to it either."}
++ [talk Dunmow; ask Dunmow about anything # on] {&"I can't hear you for the stairs, dear, is it about Friday?"|"That's what I said to the saddler, and he'd nothing to say to it either."|"I wouldn't know, dear, I only know what I heard in the night, and nobody's asked."}
 + [anything Dunmow # on] She is round the turn of the stairs, and you'd have to do it through the banisters.
 + [clean table; clean/shake blanket; clean grooves # on] You rub out a foot of it. It's like rubbing out a foot of the horizon.
 + [turn/lift/take/shake pillow; look under pillow # on] The ring is on the other side too. Something chinks, deep in, and it would take exact measurement to find.
@@ -49,12 +63,12 @@ When she has gone, you see that they carry on. They cross the dust on the table,
 + [throw/heat/harm butter # on] You raise your hand to it, and the light in the room flinches.
 + [open window # on] It sticks, as always. Then it is very gently helped.
 + [shout; talk sky; gesture; pray # on] You say good morning to the ceiling. At the second word, all the frost shivers.
-+ [hide; look under blanket # on] You get under the bed. There's a groove waiting there, with the fluff combed into it.
-+ [lie; sit # on] You lower your head towards the ring. It would fit exactly, and you find that you aren't tired.
++ [hide; hide bed; look under blanket # on] You get under the bed. There's a groove waiting there, with the fluff combed into it.
++ [lie; sit; sleep; lie/sit bed # on] You lower your head towards the ring. It would fit exactly, and you find that you aren't tired.
 + [smell # on] A warm nape, about a mile across.
 + [listen # on] All the cocks in Teradar are keeping their voices down.
 + [wait # on] The sun gets to the roofs. The frost goes, but the ridges go last.
-+ [missing # on] If there were {a_thing} here, it would have three grooves in it.
++ [missing # on] You look about for {a_thing}, but your eye gets into a groove, and is carried round to the pillow.
 + [ceiling, rafters, cobweb # thing: ceiling # minor # is: high] Not a crack. The cobweb has been lifted aside and put back, one hook along.
 + [floor, floorboards, boards, rug # thing: floor # minor # is: fixed] The boards bow a little towards where you sleep. They never used to.
 + [mirror, face, cheek, hair # thing: mirror # minor # is: fixed] Your hair is lying in three neat curves. It has never looked so well.
@@ -78,7 +92,7 @@ When she has gone, you see that they carry on. They cross the dust on the table,
 + [draw grooves; write # on] You copy a bit of the curve. At that rate, it would close somewhere over the river.
 + [touch/smell/hug pillow # on] It smells of something old that has been asleep a long while, and isn't rested.
 + [close/lock/cover window # on] You do. It's like shutting the door of a doll's house.
-+ [cover butter; close butter # on] The lid goes on. It was on all night.
++ [cover butter; close butter; put butter; put butter on butter; replace/wear butter # on] The lid goes on. It was on all night.
 + [anything butter # on] You find that you are handling it by the edges, like somebody else's letter.
 + [anything pillow # on] It sighs, and takes the ring again.
 + [anything grooves # on] They go on under your hand, across the sill and over the street, taking no notice.

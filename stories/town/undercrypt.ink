@@ -17,7 +17,7 @@ INCLUDE ../realm.ink
 From somewhere below comes your own voice, asking where the next step has got to.
 * [Make a light # spell: witchlight]
     {worked:You see that a whole flight is missing, and that there's a ledge on the left. Then you make the light.|You're dazzled. You cast the spell, since you've had the worst of it, and it lights the inside of your own head. It takes an hour to find the ledge on the left.}
-* [Feel your way down # also: go down; descend stair # skill: athletics 12 # risk: 1d4 health]
+* [Feel your way down # also: go down; descend stair; crawl; crawl down; creep down; climb down # skill: athletics 12 # risk: 1d4 health]
     {worked:Relief floods over you. You put out a foot to see why, and there's a ledge on the left.|Your chin splits open. You stand perfectly still, determined to give it no cause, and the step breaks off. What you hit is a ledge, on the left.}
 * [Look for your own footprints # also: follow footprints # skill: track 11 # risk: 1d4 health]
     {worked:There they are, still wet, going along a ledge on the left. You only have to fill them.|You find them, and follow them exactly. Too late, you notice that the ones further down are limping. From the bottom you can see a ledge on the left.}
@@ -96,21 +96,41 @@ It's a penny almanac, for next year. It has been dropped in the bath, and there'
 + {bottom} [book, almanac # thing: book # minor # is: fixed] {has("found-next-years-almanac"):It's in your pocket, getting newer.|Thin, and cheap, and dog-eared by somebody who hasn't bought it yet.}
 + {bottom} [coin, coins, money, offering # thing: coin # minor # is: fixed] {visits > 0 and not has("took-the-offering"):Stacked the way that you stack them.|There's a ring on the stone, where some has been or will be.}
 + [stair, stairs, step, steps, flight, ledge, arch # thing: staircase # is: fixed] Worn into dishes by pilgrims who are still to come.
-+ [prioresses, prioress, coffins, coffin, nuns, them # thing: coffin # is: fixed] Thirty on shelves. The thirty-first shelf is empty, and smells already.
++ [voice # person: voice # minor] Yours, a little way ahead. You hadn't known that you sounded so put upon.
++ [prioresses, prioress, coffins, coffin, tomb, tombs, nuns, them # person: corpse # is: fixed] Thirty on shelves. The thirty-first shelf is empty, and smells already.
 + [apples, apple, racks, rack # thing: apple # is: fixed] The ones nearest the stair have gone back to blossom.
-+ [candle, draught, dark, darkness, chaos # thing: candle # is: fixed] The wick is getting longer.
-+ [voice, footprints # thing: footprint # minor # is: fixed] Yours, a little way ahead. You hadn't known that you sounded so put upon, or turned your feet out.
++ [candle # thing: candle # is: fixed] The wick is getting longer.
++ [chaos, dark, darkness, air # thing: darkness # minor # is: fixed] There's nothing to see. You get the after-image first, a big green one, and never do find out what of.
++ [draught, wind # thing: wind # minor # is: fixed] It goes by every so often, hurrying, late for something that it has blown out.
++ [footprints, tracks # thing: footprint # minor # is: fixed] They go on ahead, in the damp. You hadn't known that you turn your feet out.
++ [examine down; look down stair # on] {bottom:The floor is worn in two hollows, a little in front of your knees.|Six steps, and then black. Your stomach has dropped already, which isn't encouraging.}
++ [examine up # on] {bottom:The roof is hung with stone spikes, and one gap.|The arch is low. There's a tuft of your hair on it.}
++ [examine back/behind; look behind me; turn around; turn round # on] You jump out of your skin, and look round. It's only the apples, so that one's still owing.
++ [ask voice about safe/dangerous/danger/hurt/all right/okay/how are you/do I fall/did you fall # on] "Well, I'm here," it says. "I'd rather not go into how."
++ [ask voice about down there/below/bottom/what can you see/what do you see/worth it # on] "A wet rock and a book. I was going to ask that."
++ [ask voice about chaos/time/backwards/reasons/why/what's happening/what is happening # on] "Because it's thick down here," it says wearily. You hadn't meant to ask why, but it seems rude not to now.
++ [ask voice about come back/come up/wait for me/wait there/stay there/help # on] "I did wait. You took so long that I went."
++ [ask voice about candle/light/dark/prioresses/nuns/apples # on] "Never mind all that, I've been past it. Have you seen a step?"
++ {not bottom} [pray; kneel # on] "Amen," says the voice below. You have to make up something to fit in front of it.
++ [sneeze; cough # on] "Bless you," the voice said, a while back. You're glad to have it cleared up.
 + [eat/take apples # on] You have a pip in your teeth. It seems only honest to eat one.
 + [light candle # on] You burn your fingers, and are so put off that you never do strike the light.
 + [open/search prioresses; knock prioresses; knock # on] "Come in," says somebody. You decide against knocking, and feel her waiting.
 + [talk prioresses; ask prioresses about anything # on] They took a vow, and it's the one thing down here that has lasted in the right order.
-+ [talk voice; ask voice about anything; shout # on] "Who's there?" it says. "Who's there?" you call, unable to think of anything better.
++ [talk voice; ask voice about who's there/who is there/anyone there/anybody there; shout # on] "Who's there?" it says. "Who's there?" you call, unable to think of anything better.
++ [ask voice about anything # on] {&"How should I know? I'm you," it says, and then you ask. It might be better on what's down there.|"No idea," it says. You try to change the question in time, but it fits that too.}
 + [sing # on] The echo goes first, and takes it too high for you.
 + [throw anything; drop anything # on] A clatter, far below. After that it would be mere obstinacy to hold on, but you are obstinate.
 + {bottom} [talk mist; pray; pray mist # on] You feel heard. You hurry to think of something worth it.
 + {bottom} [ask mist about spell/spells/sorcery/cure/disease/forget # on] She feels over your head like a woman buying a cabbage. She would take the biggest, and whatever it's doing to you would stop there.
 + {bottom} [ask mist about name/herself/nuns/priory/Bede # on] You have a sense of a wet hillside, before there was anyone to be lost on it. The people upstairs are some sort of recent noise.
-+ {bottom} [ask mist about anything # on] {&You were satisfied with the answer a moment ago. It's a pity that you missed it.|A drip lands on your neck. That was either yes or a drip.}
++ {bottom} [ask mist about book/almanac/grille/too early/next year # on] She thins a little on that side. It isn't that she disapproves; she has read it.
++ {bottom} [ask mist about forgive/forgiven/what for/what did I do/what will I do/sin # on] Something strokes your hair, for rather longer than you like. It must be going to be quite bad.
++ {bottom} [ask mist about coin/money/offering/whose # on] She curls once round the hollow, and once round your pocket, and doesn't see the difference.
++ {bottom} [ask mist about altar/boulder/hollow/forehead/what do I do/how does it work # on] There's a cold, wet patch on your forehead, just the size of the hollow. It seems to be a suggestion.
++ {bottom} [ask mist about way out/way up/way back/get out/chaos # on] You smell apples, and feel glad to be out. She leaves the walking to you.
++ {bottom} [seek key; ask mist about key # on] The nuns have it upstairs. They lost it before it was cut, and are hoping that it will turn up.
++ {bottom} [ask mist about anything # on] {&You were satisfied with the answer a moment ago. It's a pity that you missed it.|A drip lands on your neck. That was either yes or a drip.|It's after her time. She goes back to sniffing your head for spells.}
 + {bottom} [harm mist; harm boulder # on] Your knuckles have been hurting since the stair. Now you know.
 + {bottom} [touch/taste/drink boulder; touch/drink mist; befriend mist # on] Your hand is wet, and cold, and has been held. You put it out.
 + {bottom} [push/lift boulder; look under boulder # on] It rocks back into place. You decide that you can't have shifted it far.
@@ -126,8 +146,8 @@ It's a penny almanac, for next year. It has been dropped in the bath, and there'
 + [wick, wax, smoke # thing: wax # minor # is: fixed] A blob has set on your knuckle. You keep the candle very upright, and wait to find out how.
 + [drip, drips, puddle, water # thing: puddle # minor # is: fixed] The rings run inward, and meet, and there's the drop.
 + [blossom, pip, core # thing: flower # minor # is: fixed] There's a bee at it, left over from next May.
-+ [ask voice about step/where/way down/missing # on] "That's what I said," says the voice, and then you ask.
-+ [tell voice about careful/look out/mind/stop/warning # on] "Now you tell me," it says, before you have.
++ [ask voice about step/next step/where/way down/missing # on] "That's what I said," says the voice, and then you ask.
++ [tell voice about careful/be careful/look out/watch out/mind/stop/warning; warn voice # on] "Now you tell me," it says, before you have.
 + [ask voice about who are you/name/future/what happens # on] "I'm only about a minute on," it says. "It's much the same."
 + [say anything # on] {&It has been said, a little lower down, and didn't sound any better.|You hear "{said}" ahead of you, and think it a silly remark, and make it.}
 + [apologise; thank # on] Somebody treads on your foot. So that's that the wrong way round as well.
@@ -149,6 +169,7 @@ It's a penny almanac, for next year. It has been dropped in the bath, and there'
 + {bottom} [anything boulder # on] There's a worn place on it, just where you were going to {said}.
 + {bottom} [anything grille # on] It's still humming from that. You go through with it, for tidiness.
 + [anything prioresses # on] There's a dry "tut" from the shelves, in good time to put you off.
++ [anything voice # on] "Don't," it says. "I tried that."
 + [anything apples # on] One rolls up the stair, hops on to the rack, and waits to be knocked off.
 + [anything candle # on] It gutters beforehand, and has nothing left to do when you get there.
 - -> DONE
