@@ -23,36 +23,57 @@ An alms box comes through your door and breaks the water jug. It's one of your o
 + [water jug, jug, water, pieces # thing: jug # minor # is: fixed] In five pieces. She hit it from the landing, underarm.
 + [sword # thing: sword # minor # is: fixed] It has caught the light, as it always does. You wish that it wouldn't, just now.
 + [rags, sack # thing: sack # minor # is: fixed] Sorted by weave. Some of it is her own cloth, come round again.
-+ [door, bed, room # thing: door # minor # is: fixed] She is between you and the one, and has already priced the blanket on the other.
++ [door, landing # thing: door # minor # is: fixed] She fills it. It would take a very sure person to get her out of a doorway twice.
++ [bed, room, blanket # thing: bed # minor # is: fixed] She has already priced the blanket, and found a fault in the weft.
 + [eyes, hands, face # thing: hand # minor # is: fixed] Not a burn anywhere. You saw to that.
++ [bite mark, bite, scar, my shoulder, shoulder # thing: scar # minor # is: fixed] It went through the strap and a little way into you. It aches before sermons.
++ [look under box; read box; turn box # on] GIVE, AS SHE WAS GIVEN BACK. Underneath, very small, is the number 612.
++ [put Irma on shoulder; put Irma; throw Irma; rescue Irma # on] "Go on," she says softly, and takes hold of the doorpost. "Shall we see how it goes when I'm ready?"
++ [calm Irma; calm down; hush Irma; stop Irma # on] "Who was calm? Who was saying 'Left a bit, Annie,' when somebody picked her up?"
++ [take jug; take pieces # on] You get three of the five. "And where are you carrying those?" she says. "To safety?"
++ [put coin in box; give coin to box; donate coin # on] "Who gets that? Do I? Or does it go on more boxes?"
++ [give food/drink/tea to Irma; feed Irma; make tea # on] "With what water?"
++ [mend shed; build shed; buy shed; ask Irma about rebuild/build you/build it/buy you/make it right/put it right/make it up/pay you back/pay for # on] "With what? Can you joint a beam? Have you four hundred coin, or only the expression?"
++ [ask Irma about how much/cost/price/worth # on] "With the looms? Four hundred. Why, were you going to pass a box round?"
++ [ask Irma about you're right/you are right/I was wrong/my fault/my mistake/I agree/should have listened # on] "Am I? Does that feel better? Who did I come here to make feel better?"
++ [ask Irma about who made/who painted/whose idea/who ordered/carved # on] "Don't you know? Didn't you sit for it? Three afternoons, I heard, with a bolster?"
++ [ask Irma about didn't know/had no idea/never knew/nobody told/how was I # on] "Did you come back and look? It was there all week, wasn't it, smoking?"
++ [ask Irma about who are you/do I know/remember you/recognise/your name # on] "Don't you know me from this end? Shall I turn round?"
++ [ask Irma about withdraw/destroy them/get rid/take them down/stop the boxes/tell the truth/tell everyone/speak to the order # on] "Would you? Out loud? And wouldn't they love you for being so humble?"
++ [ask Irma about hurt/burned/anyone die/anybody die/killed/how are you/all right # on] "Was anybody hurt? That night, do you mean, or since?"
++ [ask Irma about how long/when was/years ago/why now/find me # on] "How long does it take to walk here, by way of every rag heap? And how hard are you to find, with your face on every counter?"
++ [ask Irma about work for me/work here/stay here/live here/hire you # on] "As what? The before?"
++ [ask Irma about get out/go away/leave me/my room # on] "Or what? How were you thinking of getting me down the stairs?"
++ [ask Irma about do it again/would again/did right/no regrets/not sorry # on] "There," she says. "Was that so hard? Now we both know who I'm talking to."
++ [wait; shrug # on] "Is that the answer? Or are you holding still for somebody?"
 + [talk Irma # on] "Good morning? Is it? Who for?"
 + [ask Irma about shed/looms/weaving # on] "How many looms? You were there, weren't you? Fourteen. What colour was on them? No. You wouldn't."
 + [ask Irma about fire/buckets/started/cause # on] "A lamp. Did I say it wasn't my lamp? Is it a hanging matter, a lamp? Was it nearly out?"
 + [ask Irma about box/alms/money/order # on] "What does one take in a week? Threepence. How many are there? Nine hundred. And who's had a farthing? Go on, you can do sums."
 + [ask Irma about rags/living/herself/job # on] "Do you know what's in a rag, when it's thrown out? Do you want to? Then why ask?"
-+ [ask Irma about want/amends/repay/rebuild/what can # on] "Now you ask? What was wrong with then? Was I not near enough your ear?"
++ [ask Irma about want/amends/repay/what can # on] "Now you ask? What was wrong with then? Was I not near enough your ear?"
 + [ask Irma about biting/bite/tooth # on] "And what did you take it for? Nerves?"
 + [tell Irma about saved/alive/died/rescued/grateful/life # on] "Did I call you? Did I? Then who did?" Nobody did. You had seen the glow from the road, and been so happy.
 + [tell Irma about duty/oath/vow/meant well/trying # on] "Who did you swear it to? Was it me? Then why am I paying?"
 + [apologise; apologise Irma # on] "For which? The shoulder, the shed or the box? You don't know, do you? You just like the feel of it."
 + [give anything to Irma; pay Irma # on] "Is it a shed?" She looks. "Then what is it for? Who's meant to feel better?"
-+ [open/shake/take box # on] Two buttons and a halfpenny. "That's a child's, that is," says Irma. "She wants to be me."
++ [open/shake/take/empty box; look in box # on] Two buttons and a halfpenny. "That's a child's, that is," says Irma. "She wants to be me."
 + [break/burn box # on] "That's one," she says. "Were you going to do the rest on foot?"
 + [mend/clean jug; clean # on] "Did I ask you to pick that up? Can you not leave one thing lying where it wants to?"
 + [lift/carry Irma # on] She shows you the teeth that she has left.
 + [befriend Irma # on] "Where's that arm going? Where did it go last time?"
 + [harm Irma # on] "Oh, would you? Would you do it outside, where there's a painter?"
 + [pray # on] "Who's that to? Does She get a word in?"
-+ [ask/tell Irma about anything; say anything # on] {&"Is that what I asked? What did I ask?"|"And that puts a roof on what?"}
++ [ask/tell Irma about anything; say anything # on] {&"How would I know? Do they teach that on a rag heap? Why not ask me about the shed?"|"And that puts a roof on what? Haven't you a question about the fire?"|"Is that what I asked? Don't you want to know where the money in that box goes?"}
 + [anything Irma # on] "Have you finished? Was it noble?"
 + [smell # on] Other people's old clothes. No smoke, though you keep expecting it.
 + [listen # on] The jug is dripping through to Mrs Dunmow, who has stopped sweeping so as to hear.
-+ [missing # on] "What are you after, {a_thing}? I had one. Guess where it was."
++ [missing # on] {&"What are you looking round for? Is it in here, or was it in my shed?"|"Lost something? What's that like?"}
 + [tooth, teeth, mouth, gap # thing: tooth # minor # is: fixed] It whistles on the word "shed".
 + [armour, breastplate, strap, shoulder strap # thing: armour # minor # is: fixed] There's a neat half circle of dents behind the shoulder. You have been telling people that it was a wolf.
 + [puddle, floor, floorboards # thing: puddle # minor # is: fixed] About a bucketful. She has noticed that too.
 + [nightgown, painting, paint # thing: picture # minor # is: fixed] It is slipping. She was wearing a leather apron and two pairs of stockings.
-+ [chair, stool # thing: chair # minor # is: fixed] She has put her sack on it, so that it can't be offered.
++ [chair, stool, seat # thing: chair # minor # is: fixed] She has put her sack on it, so that it can't be offered.
 + [give chair to Irma; ask Irma about seat/sit down/come in/tea # on] "And be taken off my feet again?"
 + [give box to Irma; throw box # on] "Do I want it back? Why do you think I threw it? I've eight more on the stairs."
 + [erase/rub/cover box; write box # on] You get the gaze off with your thumbnail. "And what am I now?" she says. "Luggage?"
@@ -60,7 +81,8 @@ An alms box comes through your door and breaks the water jug. It's one of your o
 + [dry puddle; clean puddle; dry floor # on] "With what? One of mine? That's a farthing."
 + [remove armour # on] "Is there anybody in there? Has anyone ever checked?"
 + [give tooth to Irma; take tooth # on] "You kept it? What in, a little shrine?"
-+ [close door; leave; hide # on] "Oh, you can leave a building by yourself? Without taking anybody?"
++ [close door # on] Her boot is in it. "What's the matter? Don't you care for an audience any more?"
++ [leave; hide # on] "Oh, you can leave a building by yourself? Without taking anybody?"
 + [sit; lie # on] "Tired? What have you been lifting?"
 + [cry # on] "Water? Now?"
 + [laugh # on] "Which part? Tell me, and I'll do it again."

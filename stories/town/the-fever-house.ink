@@ -36,17 +36,30 @@ INCLUDE ../realm.ink
 + [Mrs Garrod, Garrod, nurse, matron, woman, her # person: nurse] Her cap is on back to front. She has cut the sides out of her shoes.
 + [Widow Leck, Leck, widow # person: old woman] From here, a blanket on a string, and under it the legs of a stool with nobody on it.
 + [fevered, patients, sick, cooper, girl, old man, them # person: patient] Twenty beds, and twenty-six people. They are all very busy. One is rowing.
-+ [long room, room, beds, bed, wool store, store, house, ceiling # thing: room # is: fixed] The bale numbers are still on the wall, and she calls people by them when she's too tired. Everybody in there is looking at the same part of the ceiling.
++ [long room, room, wool store, store, house, ceiling # thing: room # is: fixed] The bale numbers are still on the wall, and she calls people by them when she's too tired. Everybody in there is looking at the same part of the ceiling.
 + [porch # thing # is: fixed] Five thin people in a row, facing the air. They have the cross look of those who are going to live.
 + [dressings, dressing, bandages, cloth # thing: bandage # is: fixed] Boiled and used again so often that you can read the sheets they came from. Some have stuck. It would want somebody who knew how.
-+ [blanket, string, stool # thing: blanket # is: fixed] It's the best one. They move it to whoever is next.
++ [blanket, string # thing: blanket # is: fixed] It's the best one. They move it to whoever is next.
++ [stool # thing: stool # minor # is: fixed] It has been drawn up close to the pillow, and dusted.
++ [beds, bed, sheets, cots # thing: bed # minor # is: fixed] Sorting tables, with the legs sawn down. Six have somebody at each end.
++ [wool, fleece, bales # thing: wool # minor # is: fixed] The last of it went for pillows. Wisps still hang from the nails, all leaning away from the door.
++ [vinegar, saucer # thing: vinegar # minor # is: fixed] It's on the floor, the latch and Mrs Garrod. Nobody knows that it does anything.
++ [take/steal/borrow blanket # on] "Morning," says Mrs Garrod. "Free by morning."
++ [give tea to Garrod; make tea for Garrod # on] She takes it in both hands, and has got the steam on her face when bed six calls. It goes on the ledge, beside the other.
++ [carry home; ask Garrod about what home/carry what # on] "Her. Not the body." Mrs Garrod lays a fist on her breastbone. "Here, weeks. No appetite for anything."
++ [ask Garrod about beds/twenty beds/full/enough beds/overcrowded # on] "Beds, twenty. Feet to feet, twenty-six. Tomorrow, the floor."
++ [ask Garrod about die of it/fatal/kill me/deadly/could I die # on] "You, no. Fed, dry, upstairs room." Her head tips towards the beds. "Them, cellars."
++ [ask Garrod about pay me/paid/I pay/do I get/who gets/costs me # on] "To you. From us. Mornings, at the door." She nearly smiles. "Paying to come in. That, a new one."
++ [ask Garrod about dream/dreams/psychonaut/delobia/what do they see # on] "Horses, mostly. The same horses. Different streets, never met." She rubs her eyes. "Your line, that. Mine, buckets."
++ [look under beds # on] Their boots, in pairs, pointing out. There are more pairs than people.
++ [smell/drink/use vinegar # on] It goes up your nose like a wire. For a moment you can't smell the other thing.
 + [bucket, water # thing: bucket # is: fixed] It's ninety steps to the only pump that she trusts.
 + [lamp # thing # is: fixed, lit] Turned as low as it will go. Any brighter, and they see things by it.
 + [door, wall, streets, street # thing: door # is: fixed] Propped open with a wool weight. The wall beside it has a greasy patch, at the height of Mrs Garrod's head.
 + [coins, coin, money # thing: coin # minor # is: fixed] Twelve, in a saucer of vinegar. It has been there some days.
 
 + [widow's hand, Leck's hand, her hand # thing: hand # minor # is: fixed] Just past the edge of the blanket. The ring has been wound with wool, to keep it on.
-+ [tea, kettle # thing: kettle # minor # is: fixed] There's a cup on a ledge, with a skin on it. She gets as far as it about twice a day.
++ [tea, kettle # thing: kettle # minor # is: fixed] There's a cup on a ledge, with a skin on it. She passes it forty times a night.
 + [cap, shoes, feet, apron # thing: shoe # minor # is: fixed] Her feet have come out through the sides. She hasn't looked at them since Sunday, so as not to know.
 + [horses, horse, hoof, rafters # thing: ceiling # minor # is: fixed, high] There's nothing there. You notice that you have ducked.
 + [ask Garrod about how many/dead/deaths/died/count/lost # on] "In, ninety. Home, fifty-one. Here, twenty-six." She doesn't do the sum for you.
@@ -59,7 +72,7 @@ INCLUDE ../realm.ink
 + [ask Garrod about eat/eaten/food/hungry/tea/supper; feed Garrod; give food/drink to Garrod # on] "Tea, somewhere. Monday's. On a ledge."
 + [ask Garrod about water/bucket/pump/lamp/blanket/supplies/need # on] "Buckets, two more. Sheets, any. Legs."
 + [ask Garrod about how long/night/morning/hours/time # on] "Now till light. Worst, four o'clock. After that, carts."
-+ [ask Garrod about wool/store/bales/nine/bed # on] "Bales, once. Lovely quiet things, bales."
++ [ask Garrod about wool/store/bales # on] "Bales, once. Lovely quiet things, bales."
 + [tell Garrod to rest/sleep/sit/lie down/go home; give stool to Garrod # on] "Down, yes. Up again, no." She stays as she is.
 + [say scared/afraid/frightened/don't want/might die # on] "Yes," says Mrs Garrod. "Sense. Porch, then, or home."
 + [sorry; sorry Garrod # on] "Sorry, plenty. Had a cartload. Hands?"
@@ -95,7 +108,7 @@ INCLUDE ../realm.ink
 + [ask Garrod about carry home/carry it home/carry what/what do you mean # on] "Nothing to see. A sort of weight, mornings. Then dinner, no point. Then boots, no point."
 + [ask Garrod about nobody paying/nobody's paying/no one paying/who pays/pay for her/pay for Leck/her family # on] "Parish money, for cures. Her, no cure. So, no column."
 + [ask Garrod about does she know/in pain/suffering/save her/nothing be done/see morning/how long has she/wrong with her/wrong with Leck # on] "Chest. Both sides. Pain, not now." She brings her voice down. "Knows, yes. Stripped her own bed, to save me."
-+ [ask Garrod about no training/not trained/untrained/teach/show me/never done/not a nurse/experience # on] "Warm water. Edges first. Eyes on the face, not the sore." Her hands do it in the air. "That, and ten years."
++ [ask Garrod about no training/not trained/untrained/teach/show me/never done/not a nurse/experience # on] "Warm water. Edges first. Eyes on the face, not the sore." Her hands do it in the air. "That, and ninety backs."
 + [ask Garrod about all three/both/everything/take over/cover for/your place # on] "All three, me. Look." She stands still so that you can. "One."
 + [ask Garrod about why do you/why stay/keep going/give up/quit/go on # on] "Home, Friday, nearly. Coat on. Then six, water." The coat is on six.
 + [ask Garrod about doing well/good job/doing your best/be all right/be okay/not your fault/saint/brave # on] "Thirteen," says Mrs Garrod. "Out the back door, under a sheet. Names, if you want. Don't be kind."
@@ -117,7 +130,8 @@ INCLUDE ../realm.ink
 + [harm Garrod/fevered/Leck # on] She looks at you without any interest. "Then you'd have to do all three," she says.
 + [give anything to Garrod # on] She looks at the {thing}. "Can it be boiled? Can it be drunk? Then keep it."
 + [anything Garrod # on] She feels your forehead, and seems disappointed that there's no excuse.
-+ [speak Leck; ask Leck about anything # on] "Is that somebody?" says a voice behind the blanket. "Don't trouble, if it isn't."
++ [ask Leck about anything # on] {&"I'm afraid I never knew much about that. There was only Mr Leck, really, and the clock."|"You'd want somebody cleverer, dear. I could tell you my name, if it's any use."}
++ [speak Leck # on] "Is that somebody?" says a voice behind the blanket. "Don't trouble, if it isn't."
 + [speak fevered; ask fevered about anything # on] Six of them answer at once, very fast. One has used your name, which you hadn't given.
 + [take/fill bucket; give water to fevered # on] "Not unless you're stopping," says Mrs Garrod. "They get to know a step, and then they listen for it."
 + [steal/take coins # on] Nobody is looking. Nobody has the time. That turns out to be what stops you.

@@ -111,13 +111,33 @@ She opens the box. It's a pair of yellow shoes, never worn, and much too small f
 + {desk and out_of_room()} [Josephine, her # person: woman # minor] Out of the room, but within call. You can follow her progress by the knee.
 + {desk and out_of_room()} [anything Josephine; befriend Josephine; harm Josephine; give anything to Josephine # on] That will have to wait until she has come back up with the butter.
 + {not out_of_room()} [knee, leg # thing: leg # minor # is: fixed] The left. She has knitted it something.
-+ {desk} [drawer # thing # is: fixed] The handle is bright with polishing, and has not been pulled in six years.
++ {desk} [drawer # thing # is: fixed] {has("opened-magatheas-drawer"):Shut. It looks extremely shut, and you wish that you could stop checking.|The handle is bright with polishing, and has not been pulled in six years.}
 + {desk} [desk # thing # is: fixed] A pen lies across a half-written bill. The dust has been lifted from round it daily, with a feather.
 + {desk} [key # thing # is: fixed] Small, brass, and in the lock. It would take about a second.
 + {desk} [her chair, chair # thing: chair # is: fixed] Pushed back at the angle of somebody who will only be a minute.
-+ {desk} [jars, jar, rain, labels, windowsill, belongings # thing: jar # is: fixed] Six of them, all plainly different. The first is only a quarter full. She hadn't yet thought of taking it outside.
++ {desk} [jars, jar, rain, labels # thing: jar # is: fixed] Six of them, all plainly different. The first is only a quarter full. She hadn't yet thought of taking it outside.
 + {desk} [toasting fork, fork # thing: fork # is: fixed] The first thing that she ever bought. The receipt is tied to it, in case anybody should ask.
-+ {desk} [door, glass, name, office, room # thing: door # is: fixed] AEHTAGAM. From in here it looks like somebody else's name, which may be why she keeps the door shut.
++ {desk} [door, glass, name # thing: door # is: fixed] AEHTAGAM. From in here it looks like somebody else's name, which may be why she keeps the door shut.
++ {desk} [windowsill, sill, belongings # thing: shelf # minor # is: fixed] Two feet of it are hers. She has marked the end with a bit of wool, and left room for four more Aprils.
++ {desk} [office, room # thing: room # minor # is: fixed] Everything in it has just been put down by somebody in a temper. A narrow path of polished boards goes round it all, from the door to the grate.
++ {desk} [slippers, slipper # thing: shoe # minor # is: fixed] Trodden flat at the heel. They would fit her perfectly, of course.
++ {desk} [search office # on] You go round by her path, with your hands behind you. Nothing here is shut but the drawer.
++ {desk} [push/pull/take/turn her chair; wear/take slippers # on] You shift the thing an inch, and it's like a shout. You are some time getting it back exactly.
++ {desk} [open jars; smell jars # on] You ease the lid off WARM. For a moment there's a wet pavement in the room, and somebody running for the washing.
++ {desk} [make toast; toast toast # on] {desk.toasting:She moves over, and lets you put the next one on the prongs. "Not through the middle. It's got to live with that."|It would be done when she came back, and she would have missed it. You leave the loaf alone.}
++ {desk} [burn grate; blow grate # on] It's lit already. She put the third coal on for you.
++ {desk and out_of_room()} [help toast; fetch butter; ask Josephine about butter/help with/give you a hand/I'll go/let me # on] "It's in the water butt, on a string!" she calls. "I like pulling it up. I never quite believe it'll be there."
++ {desk and out_of_room()} [ask Josephine about Magathea/body/whose office # on] "I never met her!" she calls. "We've only ever just missed each other. She's left a very cross neck."
++ {desk and out_of_room()} [ask Josephine about rain/jars/collect/labels # on] "Don't shake them!" she calls. "It was going to waste. It was just landing on things."
++ {desk and out_of_room()} [ask Josephine about April/Aprils # on] "It's when I started!" comes up the stairs. "I thought it was always like that. May was a dreadful shock."
++ {desk and out_of_room()} [ask Josephine about knee/leg/limp/stairs/hurt # on] "It came with the rest!" she calls. "It goes click, and then it goes hot. Do yours do anything?"
++ {desk and out_of_room()} [ask Josephine about home/live here/living here/office/six years/sleep/moved anything/move anything # on] "I'm only minding it!" The steps pause. "I do live on the windowsill a bit."
++ {desk and out_of_room()} [ask Josephine about chair/where can I sit/where shall I sit/sit # on] "There's the coal box!" she calls. "I've tried it for you. You get about ten minutes before it comes through."
++ {desk and out_of_room()} [ask Josephine about toast/fork/bread/hungry # on] "Wait for me!" she calls. "Is your mouth running? Mine starts on about the sixth stair."
++ {desk and out_of_room()} [ask Josephine about cats/cat # on] "I can't do cats on the stairs!" she calls. "I need my arms. Ask me when I'm up."
++ {desk.toasting and has("opened-magatheas-drawer")} [confess; sorry; sorry Josephine; ask Josephine about I opened/I looked/I took/I peeked/coins # on] "Don't, I'm watching the bread," she says, very fast. The back of her neck has gone red. "I can only find out one thing at a time."
++ {desk.toasting} [ask Josephine about stops being/goes brown/turns brown/becomes toast/the moment/gradual # on] "No, it's toast by then. It's just before that." She doesn't take her eyes off it. "I think it waits till I blink. Did you notice when you started being you?"
++ {desk.toasting} [take/hold/use fork; ask Josephine about hold the fork/have a go/my turn # on] She lets you hold the very end of the fork. "Feel that? That's it thinking about it."
 + {desk} [grate, fire # thing: fire # is: fixed, lit] Three coals. The rug in front has two dents in it, one deeper.
 + {desk} [toast, bread, slice, butter # thing: toast # minor # is: fixed] {desk.toasting:Bread. Bread. Still bread.|The loaf is out ready. She has drawn lines on it, to look forward to.}
 + {desk} [stairs, yard, window # thing: staircase # minor # is: fixed] Fourteen stairs down to the yard. She says something encouraging on each.
@@ -139,10 +159,10 @@ She opens the box. It's a pair of yellow shoes, never worn, and much too small f
 + {roof} [cushion, sky, sunset # thing: cushion # minor # is: fixed] She has put the cushion where you'll get the best of the sky. It's clearing, and she is trying not to mind.
 + {desk and out_of_room()} [follow/help Josephine; go stairs; go down # on] "No, stay there!" she calls. "I like to have somebody to come back up to."
 + {desk} [look under desk/her chair # on] A pair of slippers, kicked off six years ago. One is on its side. It has been dusted on its side.
-+ {desk} [look out stairs; look out door # on] The yard, a water butt, and a row of clean jars set out ready for April.
++ {desk} [look out stairs; look out door; look out windowsill # on] The yard, a water butt, and a row of clean jars set out ready for April.
 + {desk} [take/use/move bill; write # on] It would leave a pen-shaped piece of clean desk. You can't think how you would explain it.
 + {desk} [shake/listen/knock drawer; knock/push desk # on] Something light slides, and something small chinks. Now you know that much.
-+ {desk} [stoke/touch grate; heat toast; use fork # on] {desk.toasting:She lets you hold the very end of the fork. "Feel that? That's it thinking about it."|The three coals have been arranged, and you would only spoil it.}
++ {desk} [stoke/touch grate; heat toast; use fork # on] {desk.toasting:"Gently," she says. "If it's hurried it goes straight to black, and there's no moment at all."|The three coals have been arranged, and you would only spoil it.}
 + {desk} [read jars # on] WARM. NEARLY SNOW. The last says only AGAIN!
 + {almshouse and out_of_room()} [say don't know/not sure/maybe/perhaps; shrug # on] "Your pulse knows something," says Isak. "It went when I said 'girl'. What is it?"
 + {almshouse and out_of_room()} [ask Isak about mother/wife/child/little/childhood # on] "Her mother went when she was four. I brought her up by ear. When it went quiet, I'd shout. Who do I shout at now?"
@@ -169,7 +189,7 @@ She opens the box. It's a pair of yellow shoes, never worn, and much too small f
 + {not out_of_room()} [thank Josephine; thank; flatter Josephine # on] "I'll keep that on the windowsill," she says, and looks pleased for longer than is usual.
 + {not out_of_room()} [joke; laugh; tickle Josephine # on] It takes her by surprise, in the stomach. "It's her laugh," she says, when she can. "Hardly worn."
 + {not out_of_room()} [cry # on] She comes close, and watches one all the way down. "Yours go round the nose," she says gently. "Shall I do some too?"
-+ {desk and out_of_room()} [talk; talk Josephine; ask Josephine about anything; shout; say anything; ask anyone about anything # on] "Nearly at the butter!" Josephine calls, from the fifth stair.
++ {desk and out_of_room()} [talk; talk Josephine; ask Josephine about anything; shout; say anything; ask anyone about anything # on] {&"Nearly at the butter!" Josephine calls, from the fifth stair. "I didn't get that. Was it about the jars?"|"I don't know that one!" she calls. "I can do the knee from here, or April."|"Keep it till I'm up!" The voice is further down. "I can't think and do stairs."}
 + {almshouse and out_of_room()} [talk Isak # on] "Never mind that. She's quick with a basin. Is she dead?"
 + {almshouse and out_of_room()} [yes; say dead # on] His thumb shifts on your wrist. "No," he says. "You don't know that. Try again."
 + {almshouse and out_of_room()} [ask Isak about Magathea/daughter/girl # on] "Bit the midwife. Came Sundays, told me I smelled, and cut me to ribbons. I'd give this arm to be bleeding now."
@@ -177,7 +197,7 @@ She opens the box. It's a pair of yellow shoes, never worn, and much too small f
 + {almshouse and out_of_room()} [ask Isak about himself/name/rope/blind/eyes/who # on] "Forty years walking backwards down a ropewalk. I never did see where I was going. Will you answer me?"
 + {almshouse and out_of_room()} [ask Isak about sea/ship/song/coach/ticket # on] "I made cable for ships, and never took her to see one. It's only two days. I kept saying, when we're slack."
 + {almshouse and out_of_room()} [ask Isak about flood/Osk/Ilse/jar # on] "They carried me upstairs and they carried me down. That's all the town news I have. I asked you something."
-+ {almshouse and out_of_room()} [ask/tell Isak about anything # on] {&"I heard you. That's not what I asked. Is she living?"|"You're going round the houses. Is it that bad?"}
++ {almshouse and out_of_room()} [ask/tell Isak about anything # on] {&"I know rope, and I know my girl, and nowt else. Is she living?"|"You're going round the houses. Is it that bad?"|"Couldn't tell you. Ask me how I knew, if you want. Then answer."}
 + {almshouse and out_of_room()} [befriend Isak # on] He goes rigid. "Don't be kind. Kind means yes."
 + {almshouse and out_of_room()} [harm Isak; free wrist; pull hand # on] You might as well argue with a mooring.
 + {almshouse and out_of_room()} [anything Isak # on] He waits until you have finished. He doesn't let go.
@@ -225,11 +245,11 @@ She opens the box. It's a pair of yellow shoes, never worn, and much too small f
 + {not out_of_room()} [befriend Josephine # on] She keeps perfectly still. "That's me you're doing that to," she says. "Is it? Not her?"
 + {not out_of_room()} [harm Josephine # on] She gets her arms up over the face. "Mind it," she says. "Please. I've got to give it back."
 + {not out_of_room()} [give anything to Josephine # on] She turns the {thing} over, has a good smell, and hands it back. "I'd better not. I've only the windowsill."
-+ {not out_of_room()} [anything Josephine # on] {&"Is that a thing people do?" She has a try herself.|"Nobody's ever tried to {said} me before. It's gone all down one side. Is that right?"}
++ {not out_of_room()} [anything Josephine # on] {&"Is that a thing people do?" She has a try herself.|"I've not had that before. It's gone all down one side. Is that right?"}
 + {desk} [sit her chair # on] You get halfway down. It is like lowering yourself on to a lap, and you come up again.
 + [sit # on] {roof:You are sitting as hard as you can. It's a long way to the street.|{desk:There's the coal box. It has been plumped.|You stay as you are. It seems to be a standing-up sort of moment.}}
 + {desk} [take/steal key # on] She dusts it. She would know by the weight of the room.
-+ {desk} [drink/taste/open/smell jars # on] You try SIDEWAYS. It goes into your ear.
++ {desk} [drink/taste jars # on] You try SIDEWAYS. It goes into your ear.
 + {desk} [take/break jars; take fork # on] That would be a seventh of everything that she has.
 + {desk} [eat/take toast # on] {desk.toasting:"Not yet! It's just going to!"|Untoasted? In this house?}
 + {roof} [open/take box; take/wear shoes # on] Her arms close round it. "I'll do it," she says. "I've practised that too."

@@ -16,7 +16,7 @@ A track is worn through the grass, down to the clay. It runs dead straight from 
     It's six hundred and ten yards. At the far end are the marks of two knees.
     Drewe has you say the figure again. "That's from the colonel's tent to Yarl Ford," he says. "There was an order sent after the Captain, to wait for the parley. They gave it to a drummer. It got there about a minute late." # fact: paced-yestins-track
     -> meadow
-* [Claim that the track is yours # barred: {has("blunt"):You cannot get the lie out}]
+* [Claim that the track is yours # also: tell Drewe about it was me/track is mine/my track/my footprints # barred: {has("blunt"):You cannot get the lie out}]
     "Show me," says Drewe. You run it in your nightshirt, there and back, while people on their way to work collect along the hedge. He announces that you do this for pleasure, and dreamed it on to a wounded man out of spite. Somebody's mother spits on your sleeve.
     Yestin goes home the slow way. He'll never dare the meadow again. # fact: lied-for-yestin # feel: disheartened
 * [Pay for a surgeon's certificate # cost: 6 coin]
@@ -52,32 +52,54 @@ He has to keep stopping on the quarry road, to let Drewe catch up. # fact: yesti
 === things ===
 + [Drewe, Sergeant Drewe, sergeant # person: sergeant] He holds the lantern low, so that it shows nobody above the knee.
 + [Yestin, Yestin Yeo, boy, him # person: boy] His hair is wet, and he is trying to breathe like somebody who has just got up.
-+ [track, footprints, prints, clay, grass, marks # thing: footprint # is: fixed] All toes. They get further apart towards the end, every night a little more. You could pace it out.
++ [track, footprints, prints, clay # thing: footprint # is: fixed] All toes. They get further apart towards the end, every night a little more.{not has("paced-yestins-track"): You could pace it out.}
 + [crutch # thing: crutch # is: fixed] There's dew on it. It has been leaning on that gate for hours.
 + [lantern # thing: lantern # is: fixed] Army issue. He has turned it down as far as it will go and still be evidence.
-+ [gate, hedge, meadow, water meadow # thing: gate # is: fixed] A line has been scratched in the mud by the post, to start from.
++ [gate # thing: gate # is: fixed] A line has been scratched in the mud by the post, to start from.
 + [leg, legs, knees, neck # thing: leg # minor # is: fixed] Both calves are jumping.
 + [goats # thing: goat # minor # is: fixed] They have seen it every night, and no longer get up.
++ [meadow, water meadow, grass, field, hedge # thing: field # minor # is: fixed] Flat, grey and sopping. He could have picked a drier line ten yards to the left, but it would have been the wrong length.
++ [far end, end, end of the track, knee marks, marks # thing: footprint # minor # is: fixed] {has("paced-yestins-track"):Two hollows, side by side, with water in them. In front, the grass is bent where a hand has held something out.|It's beyond the lantern. There is nothing out there to run to.}
++ [Drewe's boots, sergeant's boots # thing: boot # minor # is: fixed] Blacked this morning, in the dark. He has been careful to put them down nowhere that matters.
++ [compare track; compare boots; compare track with boots; put boots in track; measure boots # on] "Not necessary," says Drewe, and stands in the way. "Might fit."
++ [extinguish lantern; cover lantern # on] "Obliged," says Drewe, in the dark. A long moment passes, and he lights it again. "Could still feel it with my foot."
++ [open/close/climb gate; leave # on] The gate swings without a sound. Somebody has been keeping it greased, so as not to wake the house.
++ [dig; dig track; dig far end; search far end # on] You turn up a sod, and get clay. Nothing is buried here; it's only where he stops.
++ [kneel; kneel far end; sit far end; kneel track # on] The wet comes through at once. It's how somebody would land who had nothing left over for stopping.
++ [tell Yestin to run/flee/escape/run away/go # on] He looks down the track. "It only goes that far," he says.
++ [ask Yestin about sorry/my fault/I leaked/forgive me # on] "Please don't. Everybody lets things out. It's getting them there that's hard."
++ [ask Yestin about not your fault/wasn't your fault/isn't your fault/did your best/forgive yourself/blame # on] "No, everybody's been very good," he says, looking at the far end.
++ [ask Drewe about not your fault/wasn't your fault/not his fault/wasn't his fault # on] "Agreed. Tell him." Yestin says thank you, and goes on looking at the far end.
++ [ask Yestin about can you run/can you walk/really lame/leg/lame/crutch/hurt/wound/wounded # on] "It comes and goes, thank you." He glances at Drewe. "It's mostly come, just now."
++ [ask Yestin about why do you/why run/every night/what for # on] "If it was me, which, sorry, it isn't, I'd think it was to see if it could have been done."
++ [ask Drewe about get hurt/got hurt/wound/wounded/injured/injury/lame/leg/crutch # on] "Came home on a crutch. No hole found. Didn't look hard."
++ [ask Drewe about track/footprints/prints/where does/where it goes # on] {has("paced-yestins-track"):"You paced it. Wish you hadn't."|"Starts there. Stops there. Nothing at either end. Pace it, if you like."}
++ [ask Drewe about Yestin/boy/know him/what do you think # on] "Don't know him. Haven't seen the neck. Taking care not to."
++ [ask Drewe about Captain/Yeo/father # on] "Good officer. Prompt." Drewe moves the lantern to his other hand. "Boy's father."
++ [ask Drewe about were you there/you there/did you see/you fight/you serve/himself # on] "Rear rank. Saw the backs of their necks go forward. Counted what came back."
++ [ask Drewe about how do you know/how did you know/my head/whose head/why me # on] "Forty people, same dream. All had your wallpaper in it."
++ {has("paced-yestins-track")} [ask Drewe about order say/what did the order/message/parley # on] "One word. 'Wait.' Other side had the flag half out."
++ {has("paced-yestins-track")} [ask Drewe about who was the drummer/which drummer/drummer # on] "Small. Fair. Only ever saw him going away." Drewe keeps the lantern off the gate. "Might know him from behind."
++ {has("paced-yestins-track")} [ask Drewe about what happened/Yarl/battle # on] "Captain went in on time. Water to the chest. Parley came down the bank after, and had to step over."
 + [talk Drewe # on] "Explanation. Any. In your own time."
 + [ask Drewe about quarry/punishment/shamming/year # on] "Twelve months. Breaking stone for roads to the border. Most come back. Not all the fingers."
-+ [ask Drewe about dream/leak/town/who told # on] "Forty people, same dream. All had your wallpaper in it."
++ [ask Drewe about dream/leak/town/who told # on] "Had it myself. Woke up out of breath. Then queue at the door."
 + [ask Drewe about ford/order/drummer/parley # on] {has("paced-yestins-track"):"Told you. One minute. Nobody blamed him. Nobody thought to say so."|"Was at the back. Know the distances, that's all. Know every one."}
 + [ask Drewe about surgeon/certificate/form/bribe; bribe Drewe # on] "Can't take money. Surgeon can. Six."
 + [ask Drewe about Dilys/sister # on] "Signed the day his papers came. Drew no conclusion. Took some doing."
 + [tell Drewe about mercy/let him go/look away/pity/forget # on] "Would. Town won't. Give me something to write."
-+ [tell Drewe about goat/goats/ghost/hare/animal # on] "In boots," says Drewe. "Try again."
++ [tell Drewe about goat/goats/ghost/hare/animal/deer/dog/horse/sheep/cow/fox/rabbit/badger/fairies # on] "In boots," says Drewe. "Try again."
 + [talk Yestin # on] "Good morning. Sorry. Please don't feel you have to say anything."
-+ [ask Yestin about track/running/run/why/leg/lame # on] "I don't know whose it is. Sorry. Whoever it is, he's nearly got it."
++ [ask Yestin about track/running/run/why # on] "I don't know whose it is. Sorry. Whoever it is, he's nearly got it."
 + [ask Yestin about ford/order/father/Captain/minute # on] "I stopped to do up my lace," he says. "It's the only thing I can think of."
 + [ask Yestin about Dilys/sister # on] "She sleeps very sound. Please. She does, doesn't she?"
-+ [tell Yestin about run away/flee/escape # on] He looks down the track. "It only goes that far," he says.
 + [apologise Yestin; apologise # on] "What for?" says Yestin. Drewe coughs, in time.
 + [befriend Yestin # on] His shirt is soaked through. You take your hand away before Drewe can see it shine.
 + [take/kick crutch; harm Yestin # on] He stands for a second on two good legs. Drewe has been looking hard at the hedge.
 + [erase/cover/clean track # on] You scuff out a yard. "Six hundred to go," says Drewe. "Can wait."
 + [harm Drewe; blow/take lantern # on] "Assault noted. Track still there."
-+ [ask/tell Drewe about anything; say anything # on] {&"'{said}'. Won't go on the form."|"Not an explanation. Next."}
-+ [ask/tell Yestin about anything # on] He shakes his head. He hasn't the breath yet.
++ [ask/tell Drewe about anything; say anything # on] {&"Don't know. Won't go on the form. Can do you quarry, or surgeon."|"Not my department. Track is. Ask about that."|"No information. Not an explanation, either. Next."}
++ [ask/tell Yestin about anything # on] {&He shakes his head. He hasn't the breath yet.|"I don't know, sorry. I don't get out much, with the leg."|"Sorry. I couldn't say. Is it about Dilys? Please say if it is."}
 + [anything Drewe # on] "As you were."
 + [smell # on] Crushed mint, and sick.
 + [listen # on] Somebody's heart, from four yards off.
@@ -96,12 +118,11 @@ He has to keep stopping on the quarry road, to let Drewe catch up. # fact: yesti
 + [ask Drewe about coward/frightened/afraid/deserter # on] "Seen cowards' tracks. They wander. This one's going somewhere."
 + [ask Drewe about war/army/border/fighting # on] "Continues. Short of runners. Would sooner stay short."
 + [ask Drewe about more time/tomorrow/later/think # on] "Till it's light. Then anybody can see it."
-+ [ask Drewe about my fault/blame me/my head/take me # on] "No charge for leaking. Looked it up. Twice."
++ [ask Drewe about was my fault/all my fault/it's my fault/blame me/take me/arrest me # on] "No charge for leaking. Looked it up. Twice."
 + [ask Drewe about cheaper/too much/afford; haggle # on] "For five he only does arms."
 + [ask Yestin about quarry/afraid/scared/all right/how are you # on] "I don't mind it, thank you. Only is it flat there, please? Is there a straight bit?"
 + [ask Yestin about truth/own up/confess/tell him # on] "Not yet. Please. I only need about another week."
 + [ask Yestin about limp/keep quiet/play along/trust me # on] He nods, and sags a bit more. It's the wrong side, and he changes over.
-+ [ask Yestin about not your fault/forgive/blame # on] "No, everybody's been very good," he says, looking at the far end.
 + [give anything to Yestin # on] "Thank you. Sorry. Could you keep it? I try not to carry any extra."
 + [befriend Drewe # on] "Noted," says Drewe. The light wobbles, and is corrected.
 + [lure Drewe; gesture # on] He looks the other way for a full minute. When he looks back the boy is still there, and he sighs.
