@@ -135,6 +135,12 @@ function goOn(content: Content, done: Moved, rest: string, taken: readonly Offer
     return more === undefined ? done : goOn(content, done, more, taken);
   const isFree = offer && !offer.cost && !offer.danger && offer.chance === undefined;
   const next = isFree ? send(view, offer.input, done.move, offer) : done;
+  // A rule may hand both halves to the same last resort.
+  const isRepeated =
+    next !== done &&
+    offer?.input.type === "MEDDLE" &&
+    next.played.some(({ choice }) => done.played.some((each) => each.choice.id === choice.id));
+  if (isRepeated) return more === undefined ? done : goOn(content, done, more, taken);
   const left = isFree
     ? []
     : [say("aside", `You have not gone on to "${rest}". Type it by itself, if you still want to.`)];

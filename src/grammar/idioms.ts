@@ -7,6 +7,48 @@ const DONE_TO =
   "spin|push|shove|pull|tug|yank|kick|poke|prod|shake|rub|wipe|polish|stir|sniff|lick|squeeze|pat|hug|kiss|cuddle|tap|twist|turn|nudge|knock|scratch|stroke|wash|slap|tickle";
 
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^(?:finish|start|begin|continue|resume|keep(?: on)?|carry on|go on) (?=(?!\w*thing|morning|evening|string)\w{2,}ing \S)/,
+    "",
+  ],
+  [
+    /^(?:leg it|scarper|skedaddle|do a runner|make a (?:run|break|dash) for it|run for (?:it|my life)|run the other(?: way)?|get (?:the hell )?out of (?:here|there))$/,
+    "run away",
+  ],
+  [
+    /^(?:look|search|hunt|find)(?: a?round| about)?(?: for)? (?:some ?where|any ?where|some ?place|an? (?:\w+ )?(?:place|spot|way)) (?:\w+ )?to /,
+    "",
+  ],
+  [/^(?:look for|find) (?:cover|an? hiding place)$/, "hide"],
+  [
+    /^(?:eye up|keep an eye on|make out|spot(?= (?:the|its|his|her) )) /,
+    "look at ",
+  ],
+  [/^(?:see|check|find out|look) who (.+) (?:is|was|are) (?:from|for|(?:addressed )?to|by)$/, "read $1"],
+  [/^(?:see|check|find out|look at|look) what (.+) (?:says|say)$/, "read $1"],
+  [
+    /^(?:see|check|find out|look at|look) what (.+?)(?: has|'s| have)(?: got)? in (?:his|her|their|its) pockets?$/,
+    "search $1",
+  ],
+  [/^(?:see|check|find out) what(?:'?s| is) (in|inside|under|behind) /, "look $1 "],
+  [
+    /^(?:see|watch|check|look|look at|find out) (?:what|where|who|how) (he|she|it|they|(?:the |mrs? )?\w+?)(?:'s|'re| is| are) \w+ing\b.*/,
+    "look at $1",
+  ],
+  [
+    /^(?:see|watch|check|look|look at) (?:what|where|how) (?!is\b|was\b)(he|she|it|(?:the |mrs? )?\w+) (?:puts|keeps|does|goes|holds|has|makes)\b.*/,
+    "look at $1",
+  ],
+  [/^follow (?:(his|her|its|their)|(.+)'s) (?:gaze|eyes|stare)$/, "look at $1$2"],
+  [/^(?:tuck|drape|wrap|spread) (.+?) (?:over|round|around) (?=\S)(.+)/, "put $1 over $2"],
+  [/^try the (door|handle|gate|window|latch|lid|drawer)$/, "open the $1"],
+  [/^get (him|her|them|everyone|the \w+)(?: all| both)? to (?!the |an? |his |her |my |safety|bed)/, "ask $1 to "],
+  [/^(?:offer|give|pay|make) my (?:respects|regards|compliments)(?: to)?/, "greet"],
+  [/^(?:offer|give|make) (?:my|an) apolog\w+/, "apologise"],
+  [/^cup (?:my|an?|one) (?:ears?|hand (?:to|behind) my ear)$/, "listen"],
+  [/^(?:hold|put|stretch|reach) (?:my|a) hand out (?=for |to )/, "hold out my hand "],
+  [/^drop everything$/, "stop"],
+  [/^(throw .+) (?:one way|away from me|as far as i can|into the distance)$/, "$1"],
   [/^(?:wait|sorry|hey|oh|ah|well|look|listen|hang on|hold on|excuse me|but|hello|hi)[,!.] (?=.+\?$)/, ""],
   [
     /^(?:o+h+|a+h+|a+w+|e+w+|wow|yay|hey|hi|hello|excuse me)(?: (?:mister|sir|lady|miss|there))?[,!.]* (?=(?:who|what|where|when|why|how|can|could|may|is|are|do|does|did|i)\b.* )/,
@@ -53,7 +95,10 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   ],
   [/^(?!go |look |walk |turn |run )(\S+ .+) (?:the other|this|that) way$/, "$1"],
   [new RegExp(`^give (?!me )(.+) an? (?:(?:little|good|quick|gentle|big|hard|sharp) )?(${DONE_TO})$`), "$2 $1"],
-  [/^(?:leave|prop|yank|pull|throw|fling|tug|swing|push) (.+?) (?:wide )?(?:open|ajar)$/, "open $1"],
+  [
+    /^(?:leave|prop|yank|pull|throw|fling|tug|swing|push) (.+?) (?:wide )?(?:open|ajar)(?: (?:for|to|so|with|a) .+)?$/,
+    "open $1",
+  ],
   [/^(?:lift|take|pull|get) (?:off )?the lid (?:off|from|of) (?:of )?/, "open "],
   [/^(?:lift|take off|remove) the lid$|^(?:lift|take) the lid off$/, "open the lid"],
   [/^put the lid (?:back )?on$/, "close the lid"],
@@ -74,7 +119,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^run (?:my|a) (?:hand|finger|thumb)s? (?:along|over|across|down|through) /, "touch "],
   [/^(?:tip|doff|raise|touch) my (?:hat|cap)\b/, "bow"],
   [
-    /^(?:go|come) (?=(?:stand|sit|lie|look|see|get|fetch|find|ask|tell|talk|say|help|hide|check|play|take|open) \S)/,
+    /^(?:go|come) (?=(?:stand|sit|lie|look|see|get|fetch|find|ask|tell|talk|say|help|hide|check|play|take|open|visit|wake|meet|greet|read|grab) \S)/,
     "",
   ],
   [/^do (?:an?|some) (?:\w+ ){0,2}?(dance|jig|twirl|bow|curtsey|jump|hop)\b.*/, "$1"],
@@ -124,6 +169,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^tip (?!over )(.+ (?:over|into|onto|on|down) .+)/, "pour $1"],
   [/^(?:squeeze|squash|budge|plonk|flop)(?: myself| up| down)? (?:onto|on|in beside|next to) /, "sit on "],
   [/^(?:shout|yell|call out|scream|cry) (?=(?!at |for |to |out )\S+ \S+ \S)/, "say "],
+  [/^(look(?: at)?) (?:who|whoever)(?:'?s| is) (?:asleep|sleeping)\b.*/, "$1 the sleeper"],
   [/^write .+ (?:on|in|over|across) (?=(?:the|a|his|her|my) )/, "write on "],
 ];
 

@@ -16,6 +16,7 @@ const BUSINESS = new RegExp(
     "(?:summon|gather|pluck|screw)(?: up)? (?:all )?my \\w+",
     "(?:steel|brace|collect) myself",
     "keep my distance",
+    "(?:roll|push) (?:up my sleeves?|my sleeves? up)|(?:grit|clench) my teeth|crack my knuckles|cross my fingers",
     "(?:become|grow|go|keep) (?:very |quite )?(?:still|quiet)",
     "(?:lean|step back)\\b[^,]*?",
     "pause|hesitate|reach (?:over|out|up|across)|lie(?=,? and (?:tell|say) )",

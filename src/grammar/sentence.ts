@@ -30,8 +30,11 @@ const INTENT = [
 ].join("|");
 const PREAMBLE = new RegExp(`^(?:(?:${MANNER}|${INTENT}),? )+(?=\\S)`);
 const TRAILING = new RegExp(
-  `(?:,? (?:${MANNER.replace("right|", "")}|thanks|again|instead|for a (?:bit|while|moment)|some more|a bit|(?:way|much|far) too|hard|loud|tight|fast|close|too|as well))+$`,
+  `(?:,? (?:${MANNER.replace("right|", "")}|thanks|again|instead|for a (?:bit|while|moment)|some more|a bit|(?:way|much|far) too|hard|loud|tight|fast|close|too|as well|anyway|anyhow|though|somehow|at once|right now|for now|for once|for (?:her|him|them)(?= one by)|one by one|one at a time|(?:in|into) (?:\\w+ )?order))+$`,
 );
+/** How often a thing is done, wherever the line says so. */
+const HOW_OFTEN =
+  / (?:(?:two|three|four|five|ten|\d+|a few|several|a couple of) (?:more )?times|twice|once(?: more)?)(?= |$)/;
 const NEGATION = /^(?:don'?t|do not|never|won'?t|will not|refuse to|rather not|not)(?: want to)? (?=\S)/;
 const PURPOSES = new Set([
   "so",
@@ -72,8 +75,12 @@ const STATEMENT = new RegExp(
     "(?:make it|call it|how about|what about|i'?ll give you) (?:\\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|(?:twen|thir|for|fif|six)ty)(?=$|[,.!]| and | coins?| then)",
     "i(?:'?d| would) (?:like|love) (?!to )|i (?:always|beg your)|(?:just |please )?give me |only if|(?:all right|alright|very well),? i'?ll",
     "(?:go|come) on,? \\w+,? (?:tell|say|show|give|ask|try) ",
+    "(?:its|thats|theres|youre|theyre|hes|shes|im|ive) (?:my|your|an?|the|not|just|only|so|too|been|got|all|no) ",
+    "(?:i |i'?ll )?(?:bet|reckon|guess|suppose|expect|hope|think) (?:that )?(?:(?:i|you|he|she|they|we|there|that'?s|it'?s|he'?s|she'?s|there'?s|you'?re)\\b|(?:it|this|that) (?:\\w+s|was|did|will|would|can|might|must)\\b|(?:the|his|her|your|my) \\w+ (?:is|are|was|were|did|has|had|knows)\\b)",
+    "(?:looks?|sounds?|seems?|smells?|feels?) (?:like|as if|as though) ",
+    "[^,]*\\byour\\b[^,]*, (?:i|it|you|that|there)'\\w+ ",
     "(?:get|go|stay|keep) (?:away|off|back) (?:from )?me",
-    "(?:you|he|she|they|it|that|there|this|these|those)(?:'s|'re|'ll|'ve| is| are| was| were| can| will| has| have| isn'?t| aren'?t| won'?t)",
+    "(?:you|he|she|they|it|that|there|this|these|those)(?:'s|'re|'ll|'ve|'d| must| might| would| should| is| are| was| were| can| will| has| have| isn'?t| aren'?t| won'?t)",
   ].join("|")})(?<!\\w(?=\\w))`,
 );
 
@@ -83,6 +90,16 @@ export function isStatement(line: string): boolean {
   const [, second = ""] = /^(?:i|we) (\w+)/.exec(plain) ?? [];
   const isPast = !/(?:s|ing)$/.test(second) && !tableVerbs().has(second) && plainForms(second).length > 1;
   return !plain.endsWith("?") && (STATEMENT.test(plain) || isPast);
+}
+
+/** Whether some words have a subject and its verb in them, other than in a clause that only gives a time or a reason. */
+export function hasClause(words: readonly string[]): boolean {
+  const end = words.findIndex(
+    (word, at) => at > 0 && (PURPOSES.has(word) || QUESTION_WORDS.has(word) || word === "that"),
+  );
+  return (end < 0 ? words : words.slice(0, end)).some((word) =>
+    /^(?:is|are|was|were|(?:is|are|was|does|did)n'?t|(?:there|it|he|she)'s|theres|(?:you|they|we)'re|i'm)$/.test(word),
+  );
 }
 
 /** "Should I blow the horn?" asks whether to. This is the deed that it wonders about. */
@@ -116,7 +133,7 @@ export function parseSentence(line: string, index?: VerbIndex): Sentence {
   if (/^["“'].*["”']$/.test(line)) return said("say", wordsOf(line));
   const bare = withoutPreamble(line.replace(/[.!?…\s]+$/, ""));
   const wanted = withoutPreamble(bare.replace(NEGATION, ""));
-  const words = wordsOf(wanted.replace(TRAILING, ""));
+  const words = wordsOf(wanted.replace(TRAILING, "").replace(HOW_OFTEN, ""));
   const [first = "", second = ""] = words;
   if (words.length === 1 && directionOf(first)) return said("go", words);
   const asks =

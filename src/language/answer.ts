@@ -142,12 +142,20 @@ export function answer(view: View, namer: Namer, typed: string): Command {
     lookUp(content.lexicon, absent.name.split(" ").at(-1) ?? "").length === 0 &&
     !absent.isPerson &&
     ACTIONS[verb.action].family !== "speak";
-  if (absent && absent === deed.target && isNoThing(namer, absent) && !deed.tool) {
+  if (absent && isNoThing(namer, absent) && !(deed.tool && deed.target)) {
     const doing = [verb.word, ...sentence.words].join(" ").replace(/\bmy\b/g, "your");
     return does({ verb: isLook ? verb : ownVerb(doing), isNegated: deed.isNegated });
   }
   if (isUnknown)
     return saidOr(refuse(`"${capital(absent.name)}" is not a word that the game knows. ${whatIsHere(view)}`.trim()));
+  // With a thing here, and only an idea to use on it or put it in, the deed is done to the thing.
+  const solid = [deed.target, deed.tool].find(isPresent);
+  if (absent && solid && isNoThing(namer, absent))
+    return does({
+      verb: ACTIONS[verb.action].handsOver ? ownVerb(verb.word) : verb,
+      target: solid,
+      isNegated: deed.isNegated,
+    });
   if (!deed.target && !deed.tool && !deed.direction && !ACTIONS[verb.action].standsAlone && !deed.topic?.length)
     return saidOr(refuse(`${capital(verb.word)} what? ${whatIsHere(view)}`.trim()));
   return does(
@@ -192,7 +200,8 @@ function lackingThing(view: View, namer: Namer, deed: Deed): Offer | undefined {
   const { verb, target, tool } = deed;
   const wanted = tool ?? (NEEDS_ITS_NOUN.includes(verb.action) ? target : undefined);
   if (!view.isDreaming || wanted?.origin !== "absent" || verb.action === "drop") return undefined;
-  if (view.turn.content.thing(wanted.kind)?.kinds.includes("body part")) return undefined;
+  if (view.turn.content.thing(wanted.kind)?.kinds.some((kind) => kind === "body part" || kind === "idea"))
+    return undefined;
   const aim = { verb, target: tool && isPresent(target) ? target : undefined, words: deed.words };
   const offer = aimedWish(view, namer, { verb: "manifest", phrase: wanted.name }, aim);
   return offer && !view.objection(offer) ? offer : undefined;

@@ -5,15 +5,19 @@ import { handsOver } from "../grammar/patterns.ts";
 import { phrases, type Sentence } from "../grammar/sentence.ts";
 import { plainForms, tableVerbs, type Verb, verbCalled } from "../grammar/verbs.ts";
 import { DETERMINERS, directionOf, isSmallWord, PREPOSITIONS, QUESTION_WORDS } from "../grammar/words.ts";
+import { lookUp } from "../referee/spelling.ts";
 import { solidMeaning } from "../systems/things/nouns.ts";
 import { goesBy, patternsOf } from "../systems/things/reactions.ts";
 import { ANYWHERE } from "../systems/things/scope.ts";
 import { type Deed, isPresent, type Referent } from "../systems/things/state.ts";
+import { gestureOf } from "./gestures.ts";
 import { type Namer, SOMEBODY } from "./naming.ts";
 import { wholesOf } from "./parts.ts";
 
 const LOOKS_FOR = ["examine", "search", "go", "enter", "attack"];
 const ONLY_FINDS_OUT = ["examine", "read", "listen", "smell", "count"];
+/** The referee has these for ideas, but they can be looked for. */
+const TRACES = /^(footprint|fingerprint|print|mark|trace|pattern|address|name|number|word|message)s?$/;
 const GREETINGS = /^(hello|hi|hey|good \w+)$/;
 
 export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
@@ -26,13 +30,15 @@ export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
   if (verb.action === "think") return { verb, topic: words };
   // "Count to ten" and "sing a sad song" name nothing that could be missing.
   const isIdle = (noun?: Referent): boolean =>
-    noun?.origin === "absent" &&
+    (noun?.origin === "absent" || (noun?.origin === "elsewhere" && !noun.isPerson)) &&
     ACTIONS[verb.action].standsAlone === true &&
     !LOOKS_FOR.includes(verb.action) &&
     !solidMeaning(namer.turn.content, noun.name.split(" ").at(-1) ?? "");
   const [first, second] = twoNouns(namer, withoutErrand(namer, sentence), verb).map((noun) =>
     isIdle(noun) && !isPatterned(namer, noun) ? undefined : noun,
   );
+  const gesture = gestureOf(namer, sentence, verb, first, second);
+  if (gesture) return gesture;
   if (handsOver(verb, second !== undefined)) return { verb, tool: first, target: second, isNegated };
   const isTool = preposition === "with" || preposition === "using";
   // "The writing on the door" is the door's, though nobody wrote of it.
@@ -42,7 +48,10 @@ export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
     !isTool &&
     isPresent(second) &&
     !isPatterned(namer, first) &&
-    (wholesOf(head) !== undefined || isNoThing(namer, first) || ONLY_FINDS_OUT.includes(verb.action));
+    (wholesOf(head) !== undefined ||
+      isNoThing(namer, first) ||
+      ONLY_FINDS_OUT.includes(verb.action) ||
+      (verb.action === "search" && preposition === "in"));
   // "Look for eyes in the dark" is not about the dreamer's own.
   const isNotOwn = verb.action === "seek" && first?.description?.lender === ANYWHERE.id && words[0] !== "my";
   if (isNotOwn) return { verb: verbCalled("search"), target: isPresent(second) ? second : undefined, isNegated };
@@ -53,11 +62,15 @@ export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
   return { verb, target: first, tool: isTool ? second : undefined, isNegated };
 }
 
-/** A word for a doing or a quality, such as "rubbing" or "quiet", which nobody could look for. */
+/** A word for a doing, a quality or an idea, such as "rubbing", "quiet" or "visit", which nobody could look for. */
 export function isNoThing({ turn: { content } }: Namer, { name, origin }: Referent): boolean {
   const head = name.split(" ").at(-1) ?? "";
   const isDoing = head.endsWith("ing") && plainForms(head).some((form) => tableVerbs().has(form));
-  return origin === "absent" && !solidMeaning(content, head) && (isDoing || content.lexicon.isAdjective(head));
+  const meanings = lookUp(content.lexicon, head);
+  const isIdea = meanings.length > 0 && meanings.every(({ kinds }) => kinds.includes("idea")) && !TRACES.test(head);
+  return (
+    origin === "absent" && !solidMeaning(content, head) && (isDoing || isIdea || content.lexicon.isAdjective(head))
+  );
 }
 
 /** In "tip the boy for some gossip", what it is done for need not be here. */
@@ -121,6 +134,15 @@ function speech(namer: Namer, { words: all, isQuestion, isNegated }: Sentence, s
     isPronounAlone
       ? each === 1
       : !opener?.isPerson || opener.called !== opener.name || isPerson(words.slice(0, each))?.name === opener.name;
+  // "The grey one" is a name, and what follows it is the remark.
+  const isTheOne = leads.length > 0 && words[0] === "the" && words[2] === "one";
+  const theOne = isTheOne
+    ? namer.scope.referents.find(
+        ({ isPerson, names }) => isPerson && names.some((name) => name.includes(words[1] ?? "")),
+      )
+    : undefined;
+  if (theOne && said.action !== "talk" && words.length > 3)
+    return { verb: said, target: theOne, topic: words.slice(words[3] === "about" ? 4 : 3), isNegated };
   const length =
     leads
       .filter(isOneName)

@@ -56,6 +56,14 @@ const GISTS: readonly (readonly [said: string, topics: string])[] = [
 ];
 const PATTERNS = GISTS.map(([said, topics]) => [new RegExp(`\\b(?:${said})\\b`), topics.split(", ")] as const);
 
+const ASKS_WHAT = /^(?:what|which)(?:'?s)?\b(?! (?:if|about|happens|would|will)\b)/;
+const ASKS_OF_FACT =
+  /^(?:(?:what|which|who|where)(?:'?s)?\b(?! (?:if|about|happens|would|will)\b)|(?:why )?(?:is|are)\b|how (?:big|far|deep|high|old|many|heavy|tall|wide)\b)/;
+const ASKS_OF_SOMEBODY =
+  /^who(?:'s| is| are) |^who .+ (?:is|are)$|^what(?:'s| is| are) .+ (?:doing|holding|wearing|carrying|like)$/;
+/** Only the hearer can say what they think or did. */
+const PERSONAL = /\b(?:you|your|he|she|i|we)\b/;
+
 /** The hearer's nearest topic. As it is only near, it is never one with anything at stake. */
 export function byGist({ turn: { content }, scope }: Namer, deed: Deed): SceneChoice | undefined {
   if (!deed.topic?.length || !isPresent(deed.target) || deed.isNegated) return undefined;
@@ -76,13 +84,20 @@ export function byGist({ turn: { content }, scope }: Namer, deed: Deed): SceneCh
   return undefined;
 }
 
-/** A question about something here is answered by a look at it, if it asks only who that is, or has nobody to go to. */
+/** A question of fact about something here is answered by a look at it, if nobody has a topic for it. */
 export function byLooking(namer: Namer, { verb, target, topic = [], isToAnyone }: Deed): SceneChoice | undefined {
-  const asksWho = /^who(?:'s| is| are) |^who .+ (?:is|are)$/.test(topic.join(" "));
-  if (verb.action !== "ask" || !isToAnyone || (target && !asksWho)) return undefined;
-  const words = topic.filter((word) => !isSmallWord(word));
-  const named = (target ? [namer.byName(words)] : words.map((word) => namer.byName([word]))).find(
-    (each) => isPresent(each) && each.description && each.description.lender !== ANYWHERE.id,
-  );
+  const said = topic.join(" ");
+  if (verb.action !== "ask") return undefined;
+  const isOfFact = (isToAnyone ? ASKS_OF_FACT : ASKS_WHAT).test(said) && !PERSONAL.test(said);
+  if (target && !isOfFact) return undefined;
+  const named = topic
+    .flatMap((word, at) => (isSmallWord(word) ? [] : (namer.byName(topic.slice(Math.max(0, at - 2), at + 1)) ?? [])))
+    .find(
+      (each) =>
+        isPresent(each) &&
+        each.description &&
+        each.description.lender !== ANYWHERE.id &&
+        (!target || !each.isPerson || (isToAnyone && ASKS_OF_SOMEBODY.test(said))),
+    );
   return named && describe({ verb: verbCalled("examine"), target: named });
 }

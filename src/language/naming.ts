@@ -41,6 +41,11 @@ const THE_PLACE = new Set([
   "all",
   "closer",
   "clue",
+  "thing",
+  "stuff",
+  "somewhere",
+  "anywhere",
+  "nothing",
 ]);
 const AFTERWORDS = new Set(["back", "away", "together", "apart", "open", "shut", "closer", "first", "too", "myself"]);
 /** With no "the" before them, these only say how or which way. */
@@ -62,6 +67,13 @@ const ADVERBS = new Set([
   "nearer",
   "further",
 ]);
+const ASPECTS = new Set(
+  "colour color size shape state condition rest top bottom side edge end middle inside outside underside front surface corner content".split(
+    " ",
+  ),
+);
+/** What follows one of these is never the dreamer's own. */
+const ANOTHERS = new Set(["his", "her", "its", "their"]);
 const FELLOWS = new Set(["fellow", "chap", "bloke", "guy", "gent"]);
 const SHORTEST_SLIP = 5;
 
@@ -125,6 +137,9 @@ export class Namer {
     const before =
       words.indexOf("of") > 0 ? words.slice(0, words.indexOf("of")).filter((word) => !isSmallWord(word)) : key;
     const head = before.at(-1) ?? key.at(-1);
+    // "The colour of his fingers" is a way to speak of the fingers.
+    const aspectOf = words.indexOf("of") > 0 && ASPECTS.has(stemOf(before.at(-1) ?? "")) && !this.byName(before);
+    if (aspectOf && key.length > before.length) return this.referent(words.slice(words.indexOf("of") + 1));
     const named = this.byName(words);
     if (words.at(-2) === "of" && SOMEBODY.has(words.at(-1) ?? "") && !named) return this.pronoun(words.slice(-1));
     if (head === undefined || SOMEBODY.has(head)) return this.pronoun(words) ?? named;
@@ -133,7 +148,7 @@ export class Namer {
     const isLent = named?.description?.lender === ANYWHERE.id;
     const isUnseen = turn.catalogue.scene(turn.scenes.current)?.unseen?.map(stemOf).includes(stemOf(head));
     const isIn = (prose: string): boolean => !isUnseen && wordsOf(prose).map(stemOf).includes(stemOf(head));
-    const isAnothers = ["his", "her", "their"].includes(words[0] ?? "") || words.some((word) => word.endsWith("'s"));
+    const isAnothers = words.some((word) => ANOTHERS.has(word) || word.endsWith("'s"));
     // "The trouser pockets" are not the dreamer's, if there are trousers here.
     const whole = isLent && words[0] !== "my" ? this.byName(key.slice(0, -1)) : undefined;
     if (whole?.origin === "declared" && whole.description?.lender !== ANYWHERE.id) return whole;
@@ -145,7 +160,8 @@ export class Namer {
     if (THE_PLACE.has(stemOf(head)) && !isDescribed) return undefined;
     const owner =
       this.byName(words.slice(0, words.findIndex((word) => word.endsWith("'s")) + 1)) ??
-      (["his", "her", "their"].includes(words[0] ?? "") ? this.listener : undefined) ??
+      (words[0] === "his" || words[0] === "her" ? this.pronoun([words[0] === "his" ? "him" : "her"]) : undefined) ??
+      (words[0] === "their" ? this.listener : undefined) ??
       (words[0] === "its" ? (this.pronoun(["it"]) ?? this.listener) : undefined);
     const noun = head.replace(/'s$/, "");
     const signs = [turn.scenes.bookmarks.at(-1)?.spot, ...turn.scenes.choices.map(({ label }) => label)].join(" ");
@@ -156,7 +172,9 @@ export class Namer {
       (each) =>
         isPresent(each) && each.description?.lender !== ANYWHERE.id && isOfKind(turn.content, each, [stemOf(noun)]),
     );
-    const inPassing = key.map((word) => this.byName([word])).findLast(Boolean);
+    const inPassing = key
+      .map((word) => this.byName([word]))
+      .findLast((each) => each && !(isAnothers && each.description?.lender === ANYWHERE.id));
     const isWord = lookUp(turn.content.lexicon, noun).length > 0;
     const found =
       (words[0] === "a" || words[0] === "an" ? undefined : ofKind) ??

@@ -13,7 +13,7 @@ const PARTS: readonly (readonly [parts: string, wholes: string])[] = [
   ["mantel mantelpiece chimney ember", "fireplace hearth grate fire"],
   ["branch twig bark root leaf", "tree"],
   ["step banister", "stair"],
-  ["page", "book"],
+  ["page title spine chapter", "book"],
   ["drawer shelf", "dresser desk cupboard cabinet counter table"],
   ["gear cog pendulum", "clock machine"],
   ["wheel axle", "cart coach wagon vehicle"],

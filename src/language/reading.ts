@@ -3,7 +3,7 @@
 import { nearest } from "../engine/strings.ts";
 import { ACTIONS } from "../grammar/actions.ts";
 import { plainlyPut } from "../grammar/idioms.ts";
-import { isStatement, parseSentence, phrases, type Sentence, withoutPreamble } from "../grammar/sentence.ts";
+import { hasClause, isStatement, parseSentence, phrases, type Sentence, withoutPreamble } from "../grammar/sentence.ts";
 import { ownVerb, plainForms, tableVerbs, type Verb, verbCalled } from "../grammar/verbs.ts";
 import { AUXILIARIES, DETERMINERS, isSmallWord, keyWords, QUESTION_WORDS, stemOf, wordsOf } from "../grammar/words.ts";
 import { lookUp } from "../referee/spelling.ts";
@@ -18,6 +18,8 @@ const SENTENCE = 5;
 
 const HAILING =
   /^(?:(?:say|tell|ask|whisper|hey|hi|hello|oh|oi|so|well|please|sorry|excuse me|thanks|thank you|good \w+)[,!]* )+/;
+const OF_THE_MIND =
+  /^(?:need|want|like|love|hate|know|mind|fancy|got|wish|hope|guess|miss|mean|believe|forget|understand|even|still|better|best|long|worth|half|time|name|sound|cheers?|bit|well|last|back|pity|shame)$/;
 const GREETING = /^(?:hey|hi|hello|good (?:morning|evening|day))\W*$/;
 
 /** Reads a line with the verbs that only this scene knows, and with a slip in the verb mended. */
@@ -25,7 +27,8 @@ export function read(namer: Namer, line: string): Sentence {
   const { content } = namer.turn;
   const spoken = addressed(namer, line);
   if (spoken) return spoken;
-  if (namer.listener && isStatement(line)) return phrases(verbCalled("say"), wordsOf(line), false);
+  if ((namer.listener || wordsOf(line).length >= SENTENCE) && isStatement(line))
+    return phrases(verbCalled("say"), wordsOf(line), false);
   const bare = withoutPreamble(line);
   const put = plainlyPut(bare);
   if (put !== bare && put !== "" && !isWritten(namer, parseSentence(bare, content.actionOf)))
@@ -48,6 +51,12 @@ export function read(namer: Namer, line: string): Sentence {
   // "Help shell the peas" is to shell them, and "don't hurt me" is said to somebody.
   const task = verb?.word === "help" && !namer.byName(words.slice(0, 1)) && !isSmallWord(words[0] ?? "");
   if (task && words.length > 1 && !namer.byName(words.slice(0, 2))?.isPerson) return read(namer, words.join(" "));
+  // In "help her wring out the habit", it is she who is helped.
+  const helped = verb?.word === "help" && words.length > 2 && /^(him|her|them)$/.test(words[0] ?? "");
+  if (helped && tableVerbs().has(words[1] ?? "") && !namer.byName(words.slice(1, 2)))
+    return isWritten(namer, parseSentence(words.slice(1).join(" ")))
+      ? read(namer, words.slice(1).join(" "))
+      : phrases(verb, words.slice(0, 1), false);
   if (sentence.isNegated && namer.listener && (words.includes("me") || /^(please )?do(n'?t| not) /.test(line)))
     return phrases(verbCalled("say"), wordsOf(line), false);
   const asksWhat =
@@ -63,12 +72,18 @@ export function read(namer: Namer, line: string): Sentence {
         typeof known !== "string" && known.action === "other" && plainForms(first).includes(known.word),
     ),
   );
+  if (!isOwn && (!verb || verb.isGuess) && isCompoundVerb(namer, typed)) return read(namer, rest.join(" "));
   // "I don't know" and "lovely weather" have a verb in them, and are only talk.
   const isFeeling =
     /^i\b/.test(line) &&
     (sentence.isNegated ? verb?.action === "think" : verb?.word === "feel" || verb?.action === "think");
   const isRemark = (verb?.isGuess || isFeeling) && !isOwn && namer.listener && wordsOf(line).length > 1;
-  if (isRemark && (words.includes("you") || sentence.isNegated || !isPresent(namer.referent(words))))
+  const isDeed = !isFeeling && isOrder(typed);
+  const isClause = verb?.isGuess && !isOwn && hasClause(typed);
+  if (
+    isClause ||
+    (isRemark && (words.includes("you") || sentence.isNegated || !(isDeed || isPresent(namer.referent(words)))))
+  )
     return phrases(verbCalled("say"), wordsOf(line), false);
   if (verb && !verb.isGuess && (words.length > 0 || ACTIONS[verb.action].standsAlone)) return sentence;
   // A name alone is not a verb, though WordNet has "ferry" and the table "chain".
@@ -90,9 +105,34 @@ export function read(namer: Namer, line: string): Sentence {
   return guessed?.verb ? { ...guessed, verb: { ...guessed.verb, isGuess: true } } : sentence;
 }
 
+/** "Tuck a coat over her" is something to do, though neither its verb nor its coat is known here. "Love the hat" is not. */
+function isOrder([first = "", second = "", ...more]: readonly string[]): boolean {
+  return (
+    !OF_THE_MIND.test(first) &&
+    !/(?:ed|ing|[^s]s)$/.test(first) &&
+    /^(?:an?|the|my|his|some|up|down|out|off|over|a?round|away|back|into|onto|through|under|along|across)$/.test(
+      second,
+    ) &&
+    !more.some((word) => /^(?:you|your|me|i)$/.test(word))
+  );
+}
+
+/** In "rugby tackle it" and "bear hug the cook", the first word only says how. */
+function isCompoundVerb(namer: Namer, [first = "", second = "", object = ""]: readonly string[]): boolean {
+  const family = ACTIONS[tableVerbs().get(second)?.action ?? "other"].family;
+  return (
+    (family === "harm" || second === "hug") &&
+    (/^(?:it|him|her|them|the)$/.test(object) || namer.byName([object])?.isPerson === true) &&
+    !isSmallWord(first) &&
+    !namer.byName([first]) &&
+    lookUp(namer.turn.content.lexicon, first).length > 0
+  );
+}
+
 /** A name alone is a look at it. Other words with no verb are a remark, if there is anyone to hear. */
-export function verbForNameAlone(namer: Namer, { words, preposition }: Sentence): Verb | undefined {
-  const isName = words.length <= 3 && !preposition && !words.slice(1).some((word) => DETERMINERS.has(word));
+export function verbForNameAlone(namer: Namer, { words, preposition, purpose }: Sentence): Verb | undefined {
+  const isName =
+    words.length <= 3 && purpose.length === 0 && !preposition && !words.slice(1).some((word) => DETERMINERS.has(word));
   const named = isName ? namer.referent(words) : undefined;
   if (
     isPresent(named) &&

@@ -2,6 +2,7 @@
 
 import { distance } from "fastest-levenshtein";
 import type { Command } from "../engine/command.ts";
+import type { Content } from "../engine/content.ts";
 import type { Offer } from "../engine/offer.ts";
 import { capital } from "../engine/strings.ts";
 import type { View } from "../engine/view.ts";
@@ -17,6 +18,7 @@ import { formPhrase } from "../referee/states.ts";
 import type { Suggestion } from "../referee/vocabulary.ts";
 import { wishOffer } from "../systems/imagining/menus.ts";
 import { obstaclesAtHand } from "../systems/imagining/obstacles.ts";
+import type { OwnName } from "../systems/imagining/wishes.ts";
 import { concerns } from "../systems/things/aim.ts";
 import { deedOffer } from "../systems/things/menus.ts";
 import { type Deed, isPresent, type Referent } from "../systems/things/state.ts";
@@ -24,12 +26,14 @@ import { attempt, refuse } from "./commands.ts";
 import { deedOf } from "./deeds.ts";
 import { askAbout } from "./guesses.ts";
 import type { Namer } from "./naming.ts";
+import { inOwnWords, knownByName, lettered, type Worded } from "./own-words.ts";
 import { isSlipFor } from "./slips.ts";
 
 /** A word this long is seldom one letter from two others. */
 const UNMISTAKABLE = 8;
 const SHORTEST_HALF = 4;
-const FILLER = /^(pls|plz|thanks?|quick(ly)?|maybe|too|instead|guess|think|something|nearby|ever|lots?|few|couple)$/;
+const FILLER =
+  /^(pls|plz|thanks?|quick(ly)?|maybe|too|instead|guess|think|something|nearby|ever|possible|imaginable|available|everywhere|lots?|few|couple)$/;
 const TAIL =
   /(?<! enough),? (and then|and|then|so that|so|in order to|to|for|at|in front of|on|onto|into|in|over|under|against|beside|next to|behind|by|near|around|across) /g;
 
@@ -60,19 +64,25 @@ export function wish(view: View, namer: Namer, { verb, phrase }: Suggestion): Co
       : attempt(view, { ...tried, said: capital(`${verb} ${phrase}`) }, `${verb} ${phrase}`);
   }
   if (phrase === "") return refuse(`${capital(verb)} what? Try "${verb} a ${verb === "become" ? "mouse" : "key"}".`);
+  const { content } = view.turn;
   // "Puss in boots" is one thing, even where there are boots to put a puss in.
-  const unlettered = phrase
-    .replace(/ round (?=(?:the|my|his|her|him|them|it|me|us)\b)/, " around ")
-    .replace(/ (?:saying|reading|(?:that|which) (?:says|reads)|marked) .+/, "")
-    .replace(/^an? (?:out of|no|do not|keep|beware of|closed for|gone) .+ (sign|notice)$/, "a $1");
-  const isOneName = view.turn.content.lexicon.find(phrase.replace(/^(an?|the) /, "")) !== undefined;
-  const [thing, aim] = isOneName ? [phrase] : splitAim(namer, verb, unlettered);
-  const offer = aimedWish(view, namer, { verb, phrase: thing }, aim);
+  const isOneName = content.lexicon.find(phrase.replace(/^(an?|the) /, "")) !== undefined;
+  const [thing, aim] = isOneName || lettered(phrase) ? [phrase] : splitAim(namer, verb, unlettered(content, phrase));
+  const isNamed = verb === "become" && nameInProse(namer, wordsOf(thing)) !== undefined;
+  const worded = isOneName || isNamed ? undefined : (lettered(thing) ?? somebodyCalled(namer, verb, thing));
+  const offer = aimedWish(view, namer, { verb, phrase: worded?.phrase ?? thing }, aim, worded?.own);
   const parted = offer ? undefined : aimedWish(view, namer, { verb, phrase: withCompoundsParted(view, thing) }, aim);
   if (parted && !view.objection(parted)) return askAbout(view, parted, `${verb} ${phrase}`);
-  const isNamed = verb === "become" && nameInProse(namer, wordsOf(thing)) !== undefined;
-  if (offer && !isNamed && (isRespelt(view, thing, offer) || isGarbled(view, thing, offer)) && !view.objection(offer))
-    return askAbout(view, offer, `${verb} ${phrase}`);
+  if (offer && "wish" in offer.input && !isNamed && !worded) {
+    const meant = content.thing(offer.input.wish.thing.means ?? "");
+    const isCut = isGarbled(view, thing, offer);
+    const own = meant && inOwnWords(thing, meant, isCut, verb === "manifest");
+    const named = (own && aimedWish(view, namer, { verb, phrase: thing }, aim, own)) ?? offer;
+    const isGuess = isRespelt(view, thing, offer) || (isCut && !own);
+    return isGuess && !view.objection(named)
+      ? askAbout(view, named, `${verb} ${phrase}`)
+      : attempt(view, named, `${verb} ${phrase}`);
+  }
   if (offer) return attempt(view, offer, `${verb} ${phrase}`);
   return {
     type: "refusal",
@@ -81,6 +91,30 @@ export function wish(view: View, namer: Namer, { verb, phrase }: Suggestion): Co
       return unknownThing(view.turn.content.lexicon, thing);
     },
   };
+}
+
+/** Without what is written on the thing, or what it is doing to somebody. "Reading glasses" read nothing. */
+function unlettered({ lexicon }: Content, phrase: string): string {
+  return phrase
+    .replace(/ round (?=(?:the|my|his|her|him|them|it|me|us)\b)/, " around ")
+    .replace(
+      /(\S+) (?:saying|reading|(?:that|which) (?:says|reads)|marked|\w{3,}ing(?= (?:it|him|them|me) )) .+/,
+      (whole, before: string) =>
+        isSmallWord(before) || before.endsWith("'s") || (lexicon.isAdjective(before) && !lexicon.written(before)[0])
+          ? whole
+          : before,
+    );
+}
+
+/** A name that the game knows is never a slip for another word. */
+function somebodyCalled(namer: Namer, verb: Suggestion["verb"], phrase: string): Worded | undefined {
+  const { content } = namer.turn;
+  const words = wordsOf(phrase);
+  if (verb === "become" && namer.byName(words)?.isPerson) return undefined;
+  const here = lookUp(content.lexicon, words.at(-1) ?? "").length === 0 ? nameInProse(namer, words) : undefined;
+  return here
+    ? { phrase: `a ${here.kind}`, own: { name: here.name, called: here.called } }
+    : knownByName(content, phrase);
 }
 
 /** Whether the referee changed a letter to know the word, as from "maud" to "Maui". A plain slip is no guess. */
@@ -130,7 +164,13 @@ function withCompoundsParted({ turn }: View, phrase: string): string {
   });
 }
 
-export function aimedWish(view: View, namer: Namer, suggestion: Suggestion, aim?: Deed): Offer | undefined {
+export function aimedWish(
+  view: View,
+  namer: Namer,
+  suggestion: Suggestion,
+  aim?: Deed,
+  own?: OwnName,
+): Offer | undefined {
   const words = wordsOf(suggestion.phrase);
   const isUnknown = !view.turn.content.thing(suggestion.phrase);
   const named =
@@ -145,7 +185,7 @@ export function aimedWish(view: View, namer: Namer, suggestion: Suggestion, aim?
   const { turn } = view;
   const target = aim?.target;
   const isForSomethingElse = target && !obstaclesAtHand(turn).some((choice) => concerns(turn.content, choice, target));
-  const offer = wishOffer(turn, suggestion, { person, isForSomethingElse });
+  const offer = wishOffer(turn, suggestion, { person, own, isForSomethingElse });
   if (!offer || !aim || !("wish" in offer.input)) return offer;
   const label = aim.target ? `${offer.label}, for ${aim.target.called}` : offer.label;
   return { ...offer, label, input: { ...offer.input, wish: { ...offer.input.wish, aim } } };
@@ -180,11 +220,13 @@ function splitAim(namer: Namer, verb: Suggestion["verb"], phrase: string): [stri
       const isHere = isPresent(deed.target) && !(sentence.direct.join() === "it" && !deed.tool);
       return [thing, { ...deed, target: isHere ? deed.target : undefined, tool: undefined }];
     }
-    const target =
-      verb === "manifest" && link !== "and" ? namer.referent(wordsOf(tail.replace(/ to .+/, ""))) : undefined;
+    // A reason names nothing that the thing is for.
+    if (link.startsWith("so") && /^(i|we|you|he|she|it|they|the|nobody|no one)\b/.test(tail)) return [thing];
+    const place = tail.replace(/,? (?:to|so|and|because|while|before|until|if) .+/, "");
+    const target = verb === "manifest" && link !== "and" ? namer.referent(wordsOf(place)) : undefined;
     const isMeant = isPresent(target) && target.origin !== "self" && !/^(an? |them\b|every|all\b)/.test(tail);
     // In a scene that declares nobody, who "her" is would be a guess.
-    if (/^(him|her)$/.test(tail) && target?.origin === "mentioned") return [thing];
+    if (/^(him|her)$/.test(place) && target?.origin === "mentioned") return [thing];
     const does =
       link === "at" ? "throw" : link === "for" || link === "to" ? (target?.isPerson ? "give" : "use") : "put";
     if (isMeant) return [thing, { verb: tableVerbs().get(does) as Verb, target }];

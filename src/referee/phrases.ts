@@ -13,7 +13,7 @@ import type { Verb } from "./vocabulary.ts";
 
 const MOST_WORDS = 14;
 const TRAILING =
-  /(?:\s+(?:please|pls|plz|thanks|thank you|now|here|quickly|quick|again|ever|maybe|too|instead|i guess|i think|or something|itself|herself|himself|downhill|overhead|nearby|incarnate|personified))+$/;
+  /(?:\s+(?:please|pls|plz|thanks|thank you|now|here|quickly|quick|again|ever|maybe|too|instead|i guess|i think|or something|itself|herself|himself|downhill|overhead|nearby|everywhere|possible|imaginable|available|incarnate|personified))+$/;
 
 /** The thing that some words name: "an enormous stone lion", "keys", "a bucket of water", "crane (bird)". */
 export function readPhrase(lexicon: Lexicon, phrase: string): Thing | undefined {

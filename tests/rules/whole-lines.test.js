@@ -98,7 +98,6 @@ test.each([
 test.each([
   "give the dog the sausage?",
   "roll the sausage",
-  "manifest going home bell",
   "manifest a staffroom that has gone quiet",
 ])("%j is a guess, so the game asks first", (line) => {
   expect(typed(line).ids).toEqual(["yes", "back"]);

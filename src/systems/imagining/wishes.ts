@@ -6,7 +6,7 @@ import type { Turn } from "../../engine/turn.ts";
 import { splitSense } from "../../referee/lexicon.ts";
 import { withArticle } from "../../referee/naming.ts";
 import { formPhrase } from "../../referee/states.ts";
-import { isAlive, type Thing } from "../../referee/traits.ts";
+import { isAlive, isKind, type Thing } from "../../referee/traits.ts";
 import { likeliest, type Target } from "../../referee/verdicts.ts";
 import type { Suggestion } from "../../referee/vocabulary.ts";
 import { CALLING } from "../callings/callings.ts";
@@ -27,9 +27,13 @@ export interface PersonHere {
   readonly called: string;
 }
 
+export type OwnName = Pick<DreamThing, "name" | "called">;
+
 /** What a typed line says of a wish, beyond the thing itself. */
 export interface WishPurpose {
   readonly person?: PersonHere;
+  /** What the player calls it, where the referee would call it something else. */
+  readonly own?: OwnName;
   /** It is meant for something other than an obstacle. */
   readonly isForSomethingElse?: boolean;
 }
@@ -38,13 +42,13 @@ export interface WishPurpose {
 export function wishFor(
   turn: Turn,
   { verb, phrase }: Suggestion,
-  { person: named, isForSomethingElse }: WishPurpose = {},
+  { person: named, own, isForSomethingElse }: WishPurpose = {},
 ): Wish | undefined {
   const { content, world } = turn;
   const person = verb === "become" ? (named ?? personHere(turn, phrase)) : undefined;
   // Nobody questions the change, so to be someone who belongs here is to be obeyed.
   const means = person ? `trusted ${person.kind}` : verb === "become" ? formPhrase(content.lexicon, phrase) : phrase;
-  const meanings = content.readings(means);
+  const meanings = solidFirst(content, content.readings(means));
   const thing = likeliest(content.lexicon.folklore, meanings, verb, targetOf(turn));
   if (!thing) return undefined;
   const doubtful = verb === "become" && isAlive(thing) ? meanings.filter(isAlive) : meanings;
@@ -65,7 +69,7 @@ export function wishFor(
       });
   const got = conjured(thing, meanings.length > 1 ? `${splitSense(means)[0]} (${thing.sense})` : means);
   return {
-    thing: person ? { ...got, name: person.kind, called: person.called } : got,
+    thing: person ? { ...got, name: person.kind, called: person.called } : { ...got, ...own },
     modifiers,
     misses: missesFor(content, thing),
     ...(!person && isAllPurpose(content, thing) && { backlash: BACKLASH }),
@@ -73,6 +77,15 @@ export function wishFor(
     ...(thing.kinds.includes("feat") && { fleeting: true }),
     ...(others.length > 0 && { reading: { word: thing.head, sense: thing.sense ?? "", others } }),
   };
+}
+
+/** WordNet's commonest bolt is lightning. Whoever imagines one more likely wants something to hold. */
+function solidFirst({ lexicon }: Content, meanings: readonly Thing[]): readonly Thing[] {
+  const [first, second, ...others] = meanings;
+  if (!first || !second || lexicon.written(first.head).length > 0) return meanings;
+  return isKind(first, "place", "phenomenon", "idea") && isKind(second, "object")
+    ? [second, first, ...others]
+    : meanings;
 }
 
 /** A miss is judged on its merits, but is never a way to have for nothing what was too much to ask. */

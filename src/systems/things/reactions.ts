@@ -108,7 +108,9 @@ function matchOf(
   deed: Deed,
 ): { fit: Fit; score: number } | undefined {
   const verb = verbScore(pattern.verb, deed.verb);
-  if (!verb) return undefined;
+  // To look behind oneself is no way of looking at oneself.
+  if (!verb || (verb === "near" && deed.verb.shade === "look behind" && deed.target?.origin === "self"))
+    return undefined;
   const slot = (wanted: Slot | undefined, given: Referent | undefined): number =>
     slotScore(content, scope, wanted, given);
   const { action } = deed.verb;

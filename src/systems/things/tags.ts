@@ -1,12 +1,15 @@
 import { readFlag, readId, readList, readText, readWord, TagError } from "../../engine/tag-values.ts";
 import type { ChoiceOutcome, ChoiceTag, ChoiceTags, ChoiceTagTable, LineTagTable } from "../../engine/tags.ts";
 import type { Turn } from "../../engine/turn.ts";
+import { isWild } from "../../grammar/patterns.ts";
 import { articleFor, withArticle } from "../../referee/naming.ts";
 import { TIERS, type Tier } from "../../referee/vocabulary.ts";
 import { obstaclesAtHand } from "../imagining/obstacles.ts";
 import { remember, spendThing, tellChanges } from "./actions.ts";
-import { stemsOf } from "./scope.ts";
+import { patternsOf } from "./reactions.ts";
+import { scopeOf, stemsOf } from "./scope.ts";
 import { CONDITIONS, type Condition, type Deed, FIRST_CONDITIONS } from "./state.ts";
+import { subjectOf } from "./subjects.ts";
 
 declare module "../../engine/content.ts" {
   interface SceneChoice {
@@ -31,14 +34,18 @@ export interface ThingsChoiceTags {
   prowling: "only" | "too";
 }
 
-function answering(turn: Turn, _: unknown, { choice: { deed }, variables }: ChoiceOutcome): void {
+function answering(turn: Turn, _: unknown, { choice, variables }: ChoiceOutcome): void {
+  const { deed } = choice;
   if (!deed) return;
   const { verb, target, tool, topic } = deed;
   const thing = tool ?? target;
   turn.emit({ type: "reaction", action: verb.action, ...(target && { thing: target.name }) });
   remember(turn, deed);
+  const isCatchAll = patternsOf(choice).some((pattern) => !pattern.topic || isWild(pattern.topic));
+  const said =
+    topic?.length && isCatchAll ? subjectOf(turn.content, scopeOf(turn, "nearby").referents, deed) : topic?.join(" ");
   Object.assign(variables, {
-    said: topic?.length ? topic.join(" ").replace(/\bi\b/g, "I") : verb.word,
+    said: said ? said.replace(/\bi\b/g, "I") : verb.word,
     other: target?.called ?? "",
     thing: thing?.name ?? "",
     a_thing: thing

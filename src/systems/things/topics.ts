@@ -52,11 +52,13 @@ export function topicScore(here: readonly Referent[], slot: Slot, { topic = [], 
       !met.some((each) => at >= each.at && at < each.at + each.length) &&
       !target?.names.some((name) => name.includes(stem)),
   ).length;
+  const isOfHearer = slot.some((option) => option.some((word) => /^(you|(him|her|your)self)$/.test(word)));
   const further = new Set(met.map(({ at }) => at)).size - 1;
   const scores = met.flatMap(({ at, length, score, namesAThing }) => {
     // A phrase is not met by chance.
-    if (length > 1) return score;
-    const isInPassing = aside >= 0 && at > aside;
+    const isInPassing = (aside >= 0 && at > aside) || (!namesAThing && saysWhenOrWhere(topic, at));
+    if (length > 1) return isInPassing && others > 0 && topic.slice(at, at + length).every(isLight) ? [] : score;
+    if (isOfHearer && !namesAThing && isOfAnother(topic, at, target)) return [];
     const counts = isWeighty(at) || namesAThing;
     const room =
       (counts && (namesAThing || !isInPassing) ? ROOM.weighty : ROOM.common) +
@@ -74,7 +76,24 @@ export function topicScore(here: readonly Referent[], slot: Slot, { topic = [], 
   return scores.length > 0 ? Math.max(SCORE.wild + 1, ...scores) + met.length - 1 : wild;
 }
 
-function isLight(word: string): boolean {
+/** "That night" and "get home" give the time or the place of something else. */
+function saysWhenOrWhere(topic: readonly string[], at: number): boolean {
+  return /^(?:(?:that|last|this|all|every|one) (?:night|day|morning|evening|week|year)|(?:get|got|go|went|come|came|at) home)$/.test(
+    `${topic[at - 1]} ${topic[at]}`,
+  );
+}
+
+/** "My back" and "has it a name" do not ask after the hearer's. */
+function isOfAnother(topic: readonly string[], at: number, hearer: Referent | undefined): boolean {
+  if (topic.some((word) => /^(you|your|he|she|his|her)$/.test(word))) return false;
+  const isIt = hearer?.names.some((name) => name.join() === "it") || !hearer?.names.some(isPronoun);
+  return (
+    topic[at - 1] === "my" ||
+    (!isIt && (topic[at - 1] === "its" || /\bit (has|have|got)\b/.test(topic.slice(0, at).join(" "))))
+  );
+}
+
+export function isLight(word: string): boolean {
   const stem = stemOf(word);
   return isSmallWord(word) || isSmallWord(stem) || COMMON.has(stem) || /^.{4,}(?<!mi)ly$/.test(word);
 }
