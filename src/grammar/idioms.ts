@@ -47,6 +47,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:offer|give|make) (?:my|an) apolog\w+/, "apologise"],
   [/^cup (?:my|an?|one) (?:ears?|hand (?:to|behind) my ear)$/, "listen"],
   [/^(?:hold|put|stretch|reach) (?:my|a) hand out (?=for |to )/, "hold out my hand "],
+  [/^reach (?:in|into|inside)\b/, "dip my hand in"],
   [/^drop everything$/, "stop"],
   [/^(throw .+) (?:one way|away from me|as far as i can|into the distance)$/, "$1"],
   [/^(?:wait|sorry|hey|oh|ah|well|look|listen|hang on|hold on|excuse me|but|hello|hi)[,!.] (?=.+\?$)/, ""],

@@ -19,11 +19,14 @@ const LONGEST_VERB = 4;
 const PARTICLES = new Set(["up", "down", "on", "off", "out", "over", "in", "back", "away", "open", "free"]);
 const IRREGULAR: Readonly<Record<string, string>> = {
   ate: "eat",
+  bought: "buy",
   broke: "break",
+  caught: "catch",
   drank: "drink",
   gave: "give",
   lying: "lie",
   sat: "sit",
+  slept: "sleep",
   spoke: "speak",
   stole: "steal",
   threw: "throw",
@@ -31,6 +34,7 @@ const IRREGULAR: Readonly<Record<string, string>> = {
   took: "take",
   tying: "tie",
   went: "go",
+  wrote: "write",
 };
 
 let table: ReadonlyMap<string, Verb> | undefined;

@@ -155,7 +155,9 @@ function speech(namer: Namer, { words: all, isQuestion, isNegated }: Sentence, s
   const called = length > 0 ? isPerson(words.slice(0, length)) : undefined;
   // "Hello, mister" is for whoever is there.
   const named = called?.origin === "absent" && GREETINGS.test(said.word) ? (namer.listener ?? called) : called;
-  const last = !named && to >= 0 && said.action !== "ask" ? isPerson(words.slice(to + 1)) : undefined;
+  const spokenTo = !named && to >= 0 && said.action !== "ask" ? isPerson(words.slice(to + 1)) : undefined;
+  // "It belongs to the mayor" is not said to him.
+  const last = isPresent(spokenTo) || to < 3 ? spokenTo : undefined;
   const rest = last ? words.slice(0, to) : words.slice(length);
   const topic = rest[0] === "about" ? rest.slice(1) : rest;
   const action =

@@ -14,7 +14,7 @@ const PARTS = new Set(
   ),
 );
 const MOVES =
-  /^(?:put|place|lay|rest|stick|poke|dip|dunk|trail|dangle|press|hold|raise|lift|lower|wave|wiggle|waggle|wag|shake|flap|cross|fold|roll|wrinkle|stamp|tap|drum|crack|flex|bare|purse|clench|cup|stretch|spread|tilt|cock|turn|bow|hang|puff|point|swing|twiddle|narrow|throw|shrug|crane|plunge|shove|run)\b/;
+  /^(?:put|place|lay|rest|stick|poke|dip|dunk|trail|dangle|press|hold|raise|lift|lower|wiggle|waggle|wag|shake|flap|cross|fold|roll|wrinkle|stamp|tap|drum|crack|flex|bare|purse|clench|cup|stretch|spread|tilt|cock|turn|bow|hang|puff|point|swing|twiddle|narrow|throw|shrug|crane|plunge|shove|run)\b/;
 const CONTACT = /^(?:in|into|inside|on|onto|against|under|through|over|along|across)$/;
 
 export function gestureOf(
@@ -41,7 +41,7 @@ export function gestureOf(
   const water = /^(?:dip|dunk|plunge|trail|dangle)/.test(verb.word)
     ? namer.scope.referents.find((each) => isPresent(each) && isWater(namer, each))
     : undefined;
-  const touched = CONTACT.test(preposition) ? (other ?? water) : water;
+  const touched = CONTACT.test(preposition) && !words.includes("front") ? (other ?? water) : water;
   if (touched) return { verb: verbCalled("touch"), target: touched, isNegated };
   const isAtSomebody = isPresent(other) && other.isPerson && preposition === "at";
   return isAtSomebody ? { verb: verbCalled("gesture"), target: other, isNegated } : undefined;

@@ -162,7 +162,7 @@ export class Namer {
       this.byName(words.slice(0, words.findIndex((word) => word.endsWith("'s")) + 1)) ??
       (words[0] === "his" || words[0] === "her" ? this.pronoun([words[0] === "his" ? "him" : "her"]) : undefined) ??
       (words[0] === "their" ? this.listener : undefined) ??
-      (words[0] === "its" ? (this.pronoun(["it"]) ?? this.listener) : undefined);
+      (words[0] === "its" ? (this.pronoun(["it"]) ?? scope.referents.find((each) => goesBy(each, ["it"])) ?? this.listener) : undefined);
     const noun = head.replace(/'s$/, "");
     const signs = [turn.scenes.bookmarks.at(-1)?.spot, ...turn.scenes.choices.map(({ label }) => label)].join(" ");
     const isPart = turn.content.thing(noun)?.kinds.includes("body part");

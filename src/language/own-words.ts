@@ -6,7 +6,7 @@ import { isSmallWord, stemOf, wordsOf } from "../grammar/words.ts";
 import { withArticle } from "../referee/naming.ts";
 import { CLAUSE } from "../referee/noun-phrases.ts";
 import { isAlive, isKind, type Thing } from "../referee/traits.ts";
-import type { OwnName } from "../systems/imagining/wishes.ts";
+import type { OwnName, PersonHere } from "../systems/imagining/wishes.ts";
 import { personListed } from "../systems/scenes/rules.ts";
 
 const OPENER = /^(?:(an?|the|some|my|our|your|his|her|their|its|this|that|another) )?(.*)$/;
@@ -18,6 +18,7 @@ const AFTERTHOUGHT =
 const VAGUE = /^(thing|person|object|item|stuff|place)$/;
 const LETTERING =
   /^(?:an? |the )?((?:not|no|out of|do not|don'?t|keep|beware|closed|gone|back (?:in|soon)|for|to let|wet|please|under|thank|sorry|get well)\b.*) (sign|notice|placard|label|sticker|badge|banner|card)$/;
+const IN_PAIRS = /^(glasses|goggles|specs|shoes|boots|slippers|trousers|pliers|cutters|shears|plugs|skates|stilts)$/;
 /** Prose needs a singular, so several of a thing are one of these. */
 const COLLECTIVES: readonly (readonly [kinds: readonly string[], word: string])[] = [
   [["shoe", "sock", "glove", "wing", "hand", "eye", "oar"], "pair"],
@@ -48,7 +49,7 @@ export function lettered(phrase: string): Worded | undefined {
 }
 
 /** Somebody whom a place or a case lists by that name, wherever the dreamer is now. */
-export function knownByName({ catalogue, lexicon }: Content, phrase: string): Worded | undefined {
+export function knownByName({ catalogue, lexicon }: Content, phrase: string): PersonHere | undefined {
   const words = wordsOf(phrase);
   const last = words.at(-1) ?? "";
   if (words.length > 2 || words.some(isSmallWord) || lexicon.find(stemOf(last))) return undefined;
@@ -58,7 +59,7 @@ export function knownByName({ catalogue, lexicon }: Content, phrase: string): Wo
   ];
   for (const { name, kind } of listings.map(personListed))
     if (name && words.every((word) => wordsOf(name).includes(word)))
-      return { phrase: `a ${kind}`, own: { name, called: name } };
+      return { kind, called: name };
   return undefined;
 }
 
@@ -80,7 +81,7 @@ export function inOwnWords(phrase: string, thing: Thing, isCut: boolean, mayBeMa
   const isMany = mayBeMany && isPlural && !contents && thing.article === "a" && !thing.name.endsWith(last);
   const isVague = VAGUE.test(main) && whole !== typed;
   if (!isCut && !isMany && !isVague) return undefined;
-  const several = isMany ? (isTwo ? "pair" : collective(thing)) : isPlural && !contents ? measure : undefined;
+  const several = isMany ? (isTwo || IN_PAIRS.test(last) ? "pair" : collective(thing)) : isPlural && !contents ? measure : undefined;
   // Whatever the referee made of a clause is still part of the name.
   const clause = thing.name.slice(thing.name.split(CLAUSE)[0]?.length);
   const name = isVague ? whole : `${several ? `${several} of ` : ""}${typed}${clause}`;

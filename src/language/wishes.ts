@@ -112,9 +112,10 @@ function somebodyCalled(namer: Namer, verb: Suggestion["verb"], phrase: string):
   const words = wordsOf(phrase);
   if (verb === "become" && namer.byName(words)?.isPerson) return undefined;
   const here = lookUp(content.lexicon, words.at(-1) ?? "").length === 0 ? nameInProse(namer, words) : undefined;
-  return here
-    ? { phrase: `a ${here.kind}`, own: { name: here.name, called: here.called } }
-    : knownByName(content, phrase);
+  const person = here ?? knownByName(content, phrase);
+  if (!person) return undefined;
+  const { kind, called } = person;
+  return { phrase: `a ${kind}`, own: { name: verb === "become" ? kind : `likeness of ${called}`, called } };
 }
 
 /** Whether the referee changed a letter to know the word, as from "maud" to "Maui". A plain slip is no guess. */

@@ -94,7 +94,7 @@ test.each([
   ["put the slate in date order", "It swings."],
 ])("%j has no missing noun", answers);
 
-test.each(["pay a visit", "take a chance"])("an idea, as in %j, is not missing either", (line) => {
+test.each(["make an effort", "take a chance"])("an idea, as in %j, is not missing either", (line) => {
   expect(typed(line).event("meddle").result).toBe("other_alone");
 });
 
@@ -110,9 +110,9 @@ test.each([
 ])("%j is a deed", answers);
 
 test.each([
-  ["even in my dreams there's paperwork", "Not the dreams."],
+  ["even in my dreams there's paperwork", "Not your dreams."],
   ["bet it belongs to the mayor", "Not the mayor."],
-  ["I think that's my coat", "Not the coat."],
+  ["I think that's my coat", "Not your coat."],
   ["keep your money, I'll do it for free", "Not the money."],
   ["you'd look like this after a funeral", "Not a funeral."],
 ])("%j is a remark", answers);
@@ -127,7 +127,7 @@ test.each([
 test.each([
   ["ask who else was in the house that night", "Not the house."],
   ["ask how she is at night", "Badly."],
-  ["it's my back", "Not the back."],
+  ["it's my back, from digging", "Not digging."],
   ["ask if it has a name", "Not a name."],
   ["ask her name", "Just Ann."],
   ["tell her to ring the bell if you want", "Not the bell."],
@@ -137,7 +137,7 @@ test.each([
 test.each([
   ["ask if she leaves any footprints", "Not footprints."],
   ["ask her where she played as a kid", "Not playing."],
-  ["tell her I want my rent cancelled", "Not the rent."],
+  ["tell her I want my rent cancelled", "Not your rent."],
   ["ask her about the price of eggs", "Not the price of eggs."],
 ])("a catch-all is told what %j is about", answers);
 

@@ -129,7 +129,7 @@ test.each([
   "by toll",
   "look for a bed",
   "trun the barrel",
-  "become maud",
+  "become hoase",
 ])("%j is a guess, so the game asks and spends nothing", (line) => {
   const { ids, frame } = typed(line);
   expect([ids, frame.stats]).toEqual([["yes", "back"], inInn().frame.stats]);

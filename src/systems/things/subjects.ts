@@ -9,6 +9,8 @@ import type { Deed, Referent } from "./state.ts";
 import { isLight } from "./topics.ts";
 
 const SUBJECTS = /^(?:if|whether|to|(?:i|you|he|she|it|we|they|there)(?:'\w+)?|that's|im|ive|\w+n't)$/;
+/** How a phrase begins when it is said back. Any other opening becomes "the". */
+const ECHOED = new Map(Object.entries({ a: "a", an: "an", my: "your", our: "your", his: "his", any: "", some: "" }));
 /** A noun phrase longer than this is cut down like a sentence. */
 const LONGEST = 5;
 
@@ -49,9 +51,9 @@ export function subjectOf(content: Content, here: readonly Referent[], { topic =
     const opens =
       /^(?:the|an?|my|your|his|their|our|any|some|these|those)$/.test(word) ||
       (DETERMINERS.has(word) && word !== "one" && solidMeaning(content, topic[at + 1] ?? ""));
-    const words = opens && !/^(as|like)$/.test(topic[at - 1] ?? "") ? phraseAt(at) : [];
+    const words = opens && !/^(as|like) an?$/.test(`${topic[at - 1]} ${word}`) ? phraseAt(at) : [];
     if (words.length > 0)
-      return [/^an?$/.test(word) ? word : /^(any|some)$/.test(word) ? "" : "the", ...words].join(" ").trim();
+      return [ECHOED.get(word) ?? "the", ...words].join(" ").trim();
   }
   const weighty = topic.flatMap((word, at) =>
     isWeighty(word) && named(word)?.name !== (target?.name ?? "") && !/^an?$/.test(topic[at - 1] ?? "")
@@ -67,7 +69,7 @@ export function subjectOf(content: Content, here: readonly Referent[], { topic =
   const verb = weighty.flatMap(({ word }) =>
     content.lexicon.isAdjective(word) ? [] : word.endsWith("ing") ? word : gerund(verbOf(word)),
   )[0];
-  return verb ?? weighty.at(-1)?.word ?? "that";
+  return verb ?? weighty.at(-1)?.word ?? topic.join(" ");
 }
 
 function gerund(verb: string | undefined): string[] {
