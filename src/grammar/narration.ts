@@ -15,7 +15,7 @@ const BUSINESS = new RegExp(
     "(?:take|draw) a (?:deep )?breath",
     "(?:summon|gather|pluck|screw)(?: up)? (?:all )?my \\w+",
     "(?:steel|brace|collect) myself",
-    "keep my distance",
+    "keep my distance|make my excuses|get down on my hands and knees",
     "(?:roll|push) (?:up my sleeves?|my sleeves? up)|(?:grit|clench) my teeth|crack my knuckles|cross my fingers",
     "(?:become|grow|go|keep) (?:very |quite )?(?:still|quiet)",
     "(?:lean|step back)\\b[^,]*?",

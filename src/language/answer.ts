@@ -142,7 +142,8 @@ export function answer(view: View, namer: Namer, typed: string): Command {
     lookUp(content.lexicon, absent.name.split(" ").at(-1) ?? "").length === 0 &&
     !absent.isPerson &&
     ACTIONS[verb.action].family !== "speak";
-  const isVague = !deed.target && !deed.tool && !deed.topic && sentence.direct.some((word) => /^(things|stuff)$/.test(word));
+  const isVague =
+    !deed.target && !deed.tool && !deed.topic && sentence.direct.some((word) => /^(things|stuff)$/.test(word));
   if (isVague || (absent && isNoThing(namer, absent) && !(deed.tool && deed.target))) {
     const doing = [verb.word, ...sentence.words].join(" ").replace(/\bmy\b/g, "your");
     return does({ verb: isLook ? verb : ownVerb(doing), isNegated: deed.isNegated });

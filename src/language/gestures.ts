@@ -3,7 +3,7 @@
 import type { Sentence } from "../grammar/sentence.ts";
 import { type Verb, verbCalled } from "../grammar/verbs.ts";
 import { stemOf } from "../grammar/words.ts";
-import { reactionTo } from "../systems/things/reactions.ts";
+import { patternsOf, reactionTo } from "../systems/things/reactions.ts";
 import { ANYWHERE } from "../systems/things/scope.ts";
 import { type Deed, isPresent, type Referent } from "../systems/things/state.ts";
 import type { Namer } from "./naming.ts";
@@ -31,11 +31,9 @@ export function gestureOf(
     (named.length === 1 && first?.description?.lender === ANYWHERE.id);
   if (!isOwn || !PARTS.has(stemOf(named.at(-1) ?? "")) || !MOVES.test(verb.word)) return undefined;
   const part = first ?? second;
-  const asWritten: Deed[] = [
-    { verb, target: part },
-    { verb, tool: part, target: first && second },
-  ];
-  if (asWritten.some((deed) => reactionTo(content, namer.scope, deed, "exact"))) return undefined;
+  const forThePart = reactionTo(content, namer.scope, { verb, target: part }, "exact");
+  const withIt = reactionTo(content, namer.scope, { verb, tool: part, target: first && second }, "exact");
+  if (forThePart || (withIt && patternsOf(withIt).some(({ tool }) => tool))) return undefined;
   const other = first && second?.description?.lender !== ANYWHERE.id ? second : undefined;
   // "Dip a toe in" leaves the water unsaid.
   const water = /^(?:dip|dunk|plunge|trail|dangle)/.test(verb.word)

@@ -277,7 +277,12 @@ function byIdea(view: View, line: string): Command {
       : undefined;
   // "Make a flour angel" is handiwork with the flour that is here, and no wish for an angel.
   const stuff = /^make an? (\S+) \S+$/.exec(withoutPreamble(line))?.[1];
-  if (stuff && namer.byName([stuff]) && wished?.type === "move" && !view.turn.content.thing(request?.phrase ?? "")?.name.includes(stuff))
+  if (
+    stuff &&
+    namer.byName([stuff]) &&
+    wished?.type === "move" &&
+    !view.turn.content.thing(request?.phrase ?? "")?.name.includes(stuff)
+  )
     return answer(view, namer, `play with the ${stuff}`);
   const isListed = answered.type === "move" && answered.offer.input.type === "PICK";
   return wished?.type === "move" && !isListed && !/^to /.test(request?.phrase ?? "")

@@ -68,7 +68,7 @@ const ADVERBS = new Set([
   "further",
 ]);
 const ASPECTS = new Set(
-  "colour color size shape state condition rest top bottom side edge end middle inside outside underside front surface corner content".split(
+  "colour color size shape state condition rest top bottom back side edge end middle inside outside underside front surface corner content".split(
     " ",
   ),
 );
@@ -162,7 +162,9 @@ export class Namer {
       this.byName(words.slice(0, words.findIndex((word) => word.endsWith("'s")) + 1)) ??
       (words[0] === "his" || words[0] === "her" ? this.pronoun([words[0] === "his" ? "him" : "her"]) : undefined) ??
       (words[0] === "their" ? this.listener : undefined) ??
-      (words[0] === "its" ? (this.pronoun(["it"]) ?? scope.referents.find((each) => goesBy(each, ["it"])) ?? this.listener) : undefined);
+      (words[0] === "its"
+        ? (this.pronoun(["it"]) ?? scope.referents.find((each) => goesBy(each, ["it"])) ?? this.listener)
+        : undefined);
     const noun = head.replace(/'s$/, "");
     const signs = [turn.scenes.bookmarks.at(-1)?.spot, ...turn.scenes.choices.map(({ label }) => label)].join(" ");
     const isPart = turn.content.thing(noun)?.kinds.includes("body part");
@@ -202,7 +204,7 @@ export class Namer {
   private supposed(noun: string, determiner: string): Referent | undefined {
     const { turn, scope } = this;
     if (FELLOWS.has(noun)) return this.pronoun(["him"]);
-    if (determiner === "my" && turn.content.thing(noun)?.kinds.includes("body part")) return ME;
+    if (determiner === "my" && (noun === "back" || turn.content.thing(noun)?.kinds.includes("body part"))) return ME;
     if (!turn.world.dream && ["my", "a", "an", "some"].includes(determiner) && isEveryday(noun))
       return { ...mentioned(turn, noun), called: `${determiner === "some" ? "the" : "your"} ${noun}` };
     // "A blanket" may be one to bring, but nobody brings a doorway.

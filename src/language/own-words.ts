@@ -11,14 +11,14 @@ import { personListed } from "../systems/scenes/rules.ts";
 
 const OPENER = /^(?:(an?|the|some|my|our|your|his|her|their|its|this|that|another) )?(.*)$/;
 const COUNT =
-  /^(?:(two|both|2|couple of)|three|four|five|six|seven|eight|nine|ten|twelve|twenty|hundred|thousand|million|dozen|\d+|several|many|few|more|(?:lots?|loads|plenty|hundreds|thousands|dozens) of) /;
+  /^(?:(two|both|2|couple of)|three|four|five|six|seven|eight|nine|ten|twelve|twenty|hundred|thousand|million|dozen|\d+|several|many|few|more|(?:lots?|loads|plenty|hundreds|thousands|dozens) of) (?!(?:years?|day|foot|inch|ton|mile|legged|headed)\b)/;
 const AFTERTHOUGHT =
   /(?: (?:please|pls|plz|thanks|now|here|quick(?:ly)?|again|ever|maybe|too|instead|nearby|possible|imaginable|available|everywhere))+$/;
 /** These name nothing without the clause that follows them. */
 const VAGUE = /^(thing|person|object|item|stuff|place)$/;
 const LETTERING =
   /^(?:an? |the )?((?:not|no|out of|do not|don'?t|keep|beware|closed|gone|back (?:in|soon)|for|to let|wet|please|under|thank|sorry|get well)\b.*) (sign|notice|placard|label|sticker|badge|banner|card)$/;
-const IN_PAIRS = /^(glasses|goggles|specs|shoes|boots|slippers|trousers|pliers|cutters|shears|plugs|skates|stilts)$/;
+const IN_PAIRS = /^(\w*glasses|goggles|specs|shoes|boots|slippers|trousers|pliers|cutters|shears|plugs|skates|stilts)$/;
 /** Prose needs a singular, so several of a thing are one of these. */
 const COLLECTIVES: readonly (readonly [kinds: readonly string[], word: string])[] = [
   [["shoe", "sock", "glove", "wing", "hand", "eye", "oar"], "pair"],
@@ -58,8 +58,7 @@ export function knownByName({ catalogue, lexicon }: Content, phrase: string): Pe
     ...catalogue.all("case").map(({ client }) => `${client} the person`),
   ];
   for (const { name, kind } of listings.map(personListed))
-    if (name && words.every((word) => wordsOf(name).includes(word)))
-      return { kind, called: name };
+    if (name && words.every((word) => wordsOf(name).includes(word))) return { kind, called: name };
   return undefined;
 }
 
@@ -80,15 +79,24 @@ export function inOwnWords(phrase: string, thing: Thing, isCut: boolean, mayBeMa
   const [, measure] = /^(\w+) of /.exec(thing.name) ?? [];
   const isMany = mayBeMany && isPlural && !contents && thing.article === "a" && !thing.name.endsWith(last);
   const isVague = VAGUE.test(main) && whole !== typed;
-  if (!isCut && !isMany && !isVague) return undefined;
-  const several = isMany ? (isTwo || IN_PAIRS.test(last) ? "pair" : collective(thing)) : isPlural && !contents ? measure : undefined;
+  const owner = { my: "your", our: "your", your: "your", his: "his", her: "her", their: "their", its: "its" }[opener];
+  if (!isCut && !isMany && !isVague && !owner) return undefined;
+  const several = isMany
+    ? isTwo || IN_PAIRS.test(last)
+      ? "pair"
+      : collective(thing)
+    : isPlural && !contents
+      ? measure
+      : undefined;
   // Whatever the referee made of a clause is still part of the name.
   const clause = thing.name.slice(thing.name.split(CLAUSE)[0]?.length);
   const name = isVague ? whole : `${several ? `${several} of ` : ""}${typed}${clause}`;
-  const owner = { my: "your", our: "your", your: "your", his: "his", her: "her", their: "their", its: "its" }[opener];
   const isThe = opener === "the" && (isVague || /^(\w+st|last|other|same|only|right|wrong) /.test(typed));
   const article = isThe ? "the" : several || /^an?$/.test(opener) ? "a" : thing.article;
-  return { name, called: owner && !isMany ? `${owner} ${name}` : withArticle({ name, article }) };
+  return {
+    name,
+    called: owner && (!isMany || several === "pair") ? `${owner} ${name}` : withArticle({ name, article }),
+  };
 }
 
 function collective(thing: Thing): string {

@@ -20,6 +20,8 @@ const HAILING =
   /^(?:(?:say|tell|ask|whisper|hey|hi|hello|oh|oi|so|well|please|sorry|excuse me|thanks|thank you|good \w+)[,!]* )+/;
 const OF_THE_MIND =
   /^(?:need|want|like|love|hate|know|mind|fancy|got|wish|hope|guess|miss|mean|believe|forget|understand|even|still|better|best|long|worth|half|time|name|sound|cheers?|bit|well|last|back|pity|shame)$/;
+const MANNERS =
+  /^(?:make myself (?!an? |some )|pretend (?:not )?to (?!be )|keep a (?:straight face|low profile|stiff))/;
 const GREETING = /^(?:hey|hi|hello|good (?:morning|evening|day))\W*$/;
 
 /** Reads a line with the verbs that only this scene knows, and with a slip in the verb mended. */
@@ -57,8 +59,23 @@ export function read(namer: Namer, line: string): Sentence {
     return isWritten(namer, parseSentence(words.slice(1).join(" ")))
       ? read(namer, words.slice(1).join(" "))
       : phrases(verb, words.slice(0, 1), false);
-  if (sentence.isNegated && namer.listener && (words.includes("me") || /^(please )?do(n'?t| not) /.test(line)))
+  if (
+    sentence.isNegated &&
+    namer.listener &&
+    (words.includes("me") || /^(?:(please )?do(n'?t| not)|not|never) /.test(line))
+  )
     return phrases(verbCalled("say"), wordsOf(line), false);
+  // These are done, and to nothing: "make myself look big", "pretend to pull", "keep a straight face".
+  if (MANNERS.test(bare) && !isWritten(namer, sentence) && !hasVerb(namer, bare.split(" ")[0] ?? ""))
+    return phrases(
+      ownVerb(
+        wordsOf(bare)
+          .join(" ")
+          .replace(/\bmy(?=self\b|\b)/g, "your"),
+      ),
+      [],
+      false,
+    );
   const asksWhat =
     sentence.isQuestion && /^(what|who)('s| is| are)$/.test(words.slice(0, words[0]?.includes("'") ? 1 : 2).join(" "));
   const shown = asksWhat ? namer.byName(words) : undefined;
@@ -66,12 +83,7 @@ export function read(namer: Namer, line: string): Sentence {
     return phrases(verbCalled("examine"), wordsOf(shown.name), false);
   const typed = wordsOf(withoutPreamble(line));
   const [first = "", ...rest] = typed;
-  const isOwn = namer.scope.reactions.some((each) =>
-    patternsOf(each).some(
-      ({ verb: known }) =>
-        typeof known !== "string" && known.action === "other" && plainForms(first).includes(known.word),
-    ),
-  );
+  const isOwn = hasVerb(namer, first);
   if (!isOwn && (!verb || verb.isGuess) && isCompoundVerb(namer, typed)) return read(namer, rest.join(" "));
   // "I don't know" and "lovely weather" have a verb in them, and are only talk.
   const isFeeling =
@@ -105,7 +117,16 @@ export function read(namer: Namer, line: string): Sentence {
   return guessed?.verb ? { ...guessed, verb: { ...guessed.verb, isGuess: true } } : sentence;
 }
 
-/** "Tuck a coat over her" is something to do, though neither its verb nor its coat is known here. "Love the hat" is not. */
+/** Whether this is a verb of the scene's own. */
+function hasVerb({ scope }: Namer, word: string): boolean {
+  return scope.reactions.some((each) =>
+    patternsOf(each).some(
+      ({ verb }) => typeof verb !== "string" && verb.action === "other" && plainForms(word).includes(verb.word),
+    ),
+  );
+}
+
+/** "Unfurl a banner" is something to do, though its verb is a guess and there is no banner. "Love the hat" is not. */
 function isOrder([first = "", second = "", ...more]: readonly string[]): boolean {
   return (
     !OF_THE_MIND.test(first) &&

@@ -83,6 +83,10 @@ export function wish(view: View, namer: Namer, { verb, phrase }: Suggestion): Co
       ? askAbout(view, named, `${verb} ${phrase}`)
       : attempt(view, named, `${verb} ${phrase}`);
   }
+  if (!offer && /^(something|anything)\b/.test(thing))
+    return refuse(
+      `The Realm needs to be told what. Name the thing, as in "${verb} a ${verb === "become" ? "mouse" : "key"}".`,
+    );
   if (offer) return attempt(view, offer, `${verb} ${phrase}`);
   return {
     type: "refusal",
@@ -96,6 +100,7 @@ export function wish(view: View, namer: Namer, { verb, phrase }: Suggestion): Co
 /** Without what is written on the thing, or what it is doing to somebody. "Reading glasses" read nothing. */
 function unlettered({ lexicon }: Content, phrase: string): string {
   return phrase
+    .replace(/^(an? \w+) (?:me|myself)$/, "$1")
     .replace(/ round (?=(?:the|my|his|her|him|them|it|me|us)\b)/, " around ")
     .replace(
       /(\S+) (?:saying|reading|(?:that|which) (?:says|reads)|marked|\w{3,}ing(?= (?:it|him|them|me) )) .+/,

@@ -41,10 +41,11 @@ const YARD = scene(
 - -> DONE`,
 );
 let opening;
-function typed(line) {
+function inYard() {
   opening ??= inHall({}, {}, { "hall.ink": YARD });
-  return Object.create(opening).do(line, 1);
+  return Object.create(opening);
 }
+const typed = (line) => inYard().do(line, 1);
 const answers = (line, answer) => expect(typed(line).text).toBe(answer);
 const imagines = (line, called) => {
   const game = typed(line);
@@ -63,6 +64,7 @@ test.each([
   ["manifest ottoline", "Ottoline"],
   ["manifest muddy boots", "a pair of muddy boots"],
   ["manifest some bees", "a swarm of bees"],
+  ["become my six year old self", "your six year old self"],
   ["manifest bricks", "a pile of bricks"],
 ])("%j keeps the player's words, and is not asked about", imagines);
 
@@ -72,13 +74,17 @@ test("a thing in the player's words does what its main word does", () => {
 });
 
 test("a wish's reason is not what it is aimed at", () => {
-  expect(typed("manifest a pillow behind the groom so he can't open the door").frame.said).toMatch(/for the grey groom$/);
+  expect(typed("manifest a pillow behind the groom so he can't open the door").frame.said).toMatch(
+    /for the grey groom$/,
+  );
 });
 
 test.each([
   ["dip a toe in", "Cold."],
   ["dip my elbow in the pond", "Cold."],
   ["wiggle my finger at the groom", "He stares."],
+  ["poke my finger into the pond", "Cold."],
+  ["pull a face at the groom", "He stares."],
   ["cup my ear", "Rooks."],
   ["roll up my sleeves and open the door", "Creak."],
   ["look behind me", "A wall."],
@@ -94,11 +100,18 @@ test.each([
   ["put the slate in date order", "It swings."],
 ])("%j has no missing noun", answers);
 
-test.each(["make an effort", "take a chance"])("an idea, as in %j, is not missing either", (line) => {
-  expect(typed(line).event("meddle").result).toBe("other_alone");
-});
+test.each(["make an effort", "take a chance", "make myself at home"])(
+  "an idea, as in %j, is not missing either",
+  (line) => {
+    expect(typed(line).event("meddle").result).toBe("other_alone");
+  },
+);
 
 test.each([
+  ["have a read of the letter", "From Bob."],
+  ["what does the letter say", "From Bob."],
+  ["give ann a hand with the sheets", "Thanks."],
+  ["run my eye over the door", "Oak."],
   ["leg it", "Fled."],
   ["rugby tackle the dog", "Down."],
   ["finish tying the door", "Tied."],
@@ -112,6 +125,7 @@ test.each([
 test.each([
   ["even in my dreams there's paperwork", "Not your dreams."],
   ["bet it belongs to the mayor", "Not the mayor."],
+  ["never seen the mayor before", "Not the mayor."],
   ["I think that's my coat", "Not your coat."],
   ["keep your money, I'll do it for free", "Not the money."],
   ["you'd look like this after a funeral", "Not a funeral."],
@@ -143,4 +157,8 @@ test.each([
 
 test("a last resort that answers both halves of a line is told once", () => {
   answers("shake the slate and push it", "It swings.");
+});
+
+test("a wish for something unnamed asks for its name", () => {
+  expect(inYard().attempt("manifest something he can't open").frame.error).toMatch(/Name the thing/);
 });

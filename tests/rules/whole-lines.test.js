@@ -95,13 +95,12 @@ test.each([
   expect(typed(line).text).toBe(answer);
 });
 
-test.each([
-  "give the dog the sausage?",
-  "roll the sausage",
-  "manifest a staffroom that has gone quiet",
-])("%j is a guess, so the game asks first", (line) => {
-  expect(typed(line).ids).toEqual(["yes", "back"]);
-});
+test.each(["give the dog the sausage?", "roll the sausage", "manifest a staffroom that has gone quiet"])(
+  "%j is a guess, so the game asks first",
+  (line) => {
+    expect(typed(line).ids).toEqual(["yes", "back"]);
+  },
+);
 
 test.each([
   ["manifest a hedge round the dog", /hedge/],

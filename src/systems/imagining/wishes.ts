@@ -83,9 +83,7 @@ export function wishFor(
 function solidFirst({ lexicon }: Content, meanings: readonly Thing[]): readonly Thing[] {
   const [first, second, ...others] = meanings;
   if (!first || !second || lexicon.written(first.head).length > 0) return meanings;
-  return isKind(first, "place", "phenomenon", "idea") && isKind(second, "object")
-    ? [second, first, ...others]
-    : meanings;
+  return isKind(first, "place", "phenomenon") && isKind(second, "object") ? [second, first, ...others] : meanings;
 }
 
 /** A miss is judged on its merits, but is never a way to have for nothing what was too much to ask. */

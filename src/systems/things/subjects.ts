@@ -52,8 +52,7 @@ export function subjectOf(content: Content, here: readonly Referent[], { topic =
       /^(?:the|an?|my|your|his|their|our|any|some|these|those)$/.test(word) ||
       (DETERMINERS.has(word) && word !== "one" && solidMeaning(content, topic[at + 1] ?? ""));
     const words = opens && !/^(as|like) an?$/.test(`${topic[at - 1]} ${word}`) ? phraseAt(at) : [];
-    if (words.length > 0)
-      return [ECHOED.get(word) ?? "the", ...words].join(" ").trim();
+    if (words.length > 0) return [ECHOED.get(word) ?? "the", ...words].join(" ").trim();
   }
   const weighty = topic.flatMap((word, at) =>
     isWeighty(word) && named(word)?.name !== (target?.name ?? "") && !/^an?$/.test(topic[at - 1] ?? "")

@@ -39,7 +39,15 @@ export function topicScore(here: readonly Referent[], slot: Slot, { topic = [], 
   const asksWhoElse = keyWords(topic).length > 0 && slot.some(([word]) => word === "name");
   const met = slot
     .filter((option) => option.join() !== ANYTHING && !(asksWhoElse && option.join() === "who"))
-    .flatMap((option) => meeting(here, stems, option) ?? []);
+    .flatMap((option) => meeting(here, stems, option) ?? [])
+    // "Sounds like a well" is not about a sound.
+    .filter(
+      ({ at, length }) =>
+        length > 1 ||
+        !/^(sound|smell|look|feel) like$/.test(stems.slice(at, at + 2).join(" ")) ||
+        at > 1 ||
+        stems.length <= at + 2,
+    );
   if (met.length === 0) return wild;
 
   const isWeighty = (at: number): boolean =>
