@@ -47,7 +47,7 @@ test.each(["help", "?", "journal", "sheet", "map", "look", "odds become a lion"]
 test.each([
   ["Turn into a mouse!", "alter", "mouse"],
   ["I imagine a LADDER", "manifest", "ladder"],
-  ["let me conjure up some keys", "manifest", "key"],
+  ["let me conjure up some keys", "manifest", "bunch of keys"],
 ])("%j is read as %s: %s", (line, type, name) => {
   expect(inHall().do(line, 1).event(type).got.name).toBe(name);
 });

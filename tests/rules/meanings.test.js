@@ -100,7 +100,7 @@ test.each([
   ["put the slate in date order", "It swings."],
 ])("%j has no missing noun", answers);
 
-test.each(["make an effort", "take a chance", "make myself at home"])(
+test.each(["hold a grudge", "take a chance", "make myself at home"])(
   "an idea, as in %j, is not missing either",
   (line) => {
     expect(typed(line).event("meddle").result).toBe("other_alone");

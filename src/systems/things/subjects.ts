@@ -8,7 +8,7 @@ import { solidMeaning } from "./nouns.ts";
 import type { Deed, Referent } from "./state.ts";
 import { isLight } from "./topics.ts";
 
-const SUBJECTS = /^(?:if|whether|to|(?:i|you|he|she|it|we|they|there)(?:'\w+)?|that's|im|ive|\w+n't)$/;
+const SUBJECTS = /^(?:if|whether|to|never|not|(?:i|you|he|she|it|we|they|there)(?:'\w+)?|that's|im|ive|\w+n't)$/;
 /** How a phrase begins when it is said back. Any other opening becomes "the". */
 const ECHOED = new Map(Object.entries({ a: "a", an: "an", my: "your", our: "your", his: "his", any: "", some: "" }));
 /** A noun phrase longer than this is cut down like a sentence. */
