@@ -152,6 +152,10 @@ export function answer(view: View, namer: Namer, typed: string): Command {
     return saidOr(refuse(`"${capital(absent.name)}" is not a word that the game knows. ${whatIsHere(view)}`.trim()));
   // With a thing here, and only an idea to use on it or put it in, the deed is done to the thing.
   const solid = [deed.target, deed.tool].find(isPresent);
+  if (absent && solid?.isPerson && verb.action === "give" && isNoThing(namer, absent)) {
+    const told = { verb: verbCalled("tell"), target: solid, topic: wordsOf(absent.name), isNegated: deed.isNegated };
+    return does(told, own("exact", [told]) ?? own("general", [told]));
+  }
   if (absent && solid && isNoThing(namer, absent))
     return does({
       verb: ACTIONS[verb.action].handsOver ? ownVerb(verb.word) : verb,

@@ -2,6 +2,7 @@
 
 import pluralize from "pluralize";
 import type { Content } from "../engine/content.ts";
+import { capital } from "../engine/strings.ts";
 import { isSmallWord, stemOf, wordsOf } from "../grammar/words.ts";
 import { withArticle } from "../referee/naming.ts";
 import { CLAUSE } from "../referee/noun-phrases.ts";
@@ -91,6 +92,13 @@ export function inOwnWords(phrase: string, thing: Thing, isCut: boolean, mayBeMa
   // Whatever the referee made of a clause is still part of the name.
   const clause = thing.name.slice(thing.name.split(CLAUSE)[0]?.length);
   const name = isVague ? whole : `${several ? `${several} of ` : ""}${typed}${clause}`;
+  // With no article before it, an owner is somebody's name.
+  const [somebody] = opener === "" && !several ? (/^(?:(?:mrs?|miss|dr) )?\p{L}+['’]s /u.exec(name) ?? []) : [];
+  if (somebody)
+    return {
+      name: name.slice(somebody.length),
+      called: somebody.split(" ").map(capital).join(" ") + name.slice(somebody.length),
+    };
   const isThe = opener === "the" && (isVague || /^(\w+st|last|other|same|only|right|wrong) /.test(typed));
   const article = isThe ? "the" : several || /^an?$/.test(opener) ? "a" : thing.article;
   return {

@@ -65,6 +65,7 @@ test.each([
   ["manifest muddy boots", "a pair of muddy boots"],
   ["manifest some bees", "a swarm of bees"],
   ["become my six year old self", "your six year old self"],
+  ["become mr aske's brother", "Mr Aske's brother"],
   ["manifest bricks", "a pile of bricks"],
 ])("%j keeps the player's words, and is not asked about", imagines);
 
@@ -97,6 +98,7 @@ test.each([
   ["open the door anyway", "Creak."],
   ["prop the door open for some air", "Creak."],
   ["look around for somewhere to hide", "Hidden."],
+  ["offer some advice to the groom", "He shrugs."],
   ["put the slate in date order", "It swings."],
 ])("%j has no missing noun", answers);
 
