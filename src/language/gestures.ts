@@ -1,4 +1,5 @@
-// A part of the dreamer's own body that is put to a thing touches it, and one that is moved at somebody is a gesture.
+// A part of the dreamer's own body that is put to a thing gets the scene's answer to a touch.
+// Moved at somebody, it is a gesture.
 
 import type { Sentence } from "../grammar/sentence.ts";
 import { type Verb, verbCalled } from "../grammar/verbs.ts";
@@ -40,7 +41,8 @@ export function gestureOf(
     ? namer.scope.referents.find((each) => isPresent(each) && isWater(namer, each))
     : undefined;
   const touched = CONTACT.test(preposition) && !words.includes("front") ? (other ?? water) : water;
-  if (touched) return { verb: verbCalled("touch"), target: touched, isNegated };
+  const touch = { verb: verbCalled("touch"), target: touched, isNegated };
+  if (touched && reactionTo(content, namer.scope, touch, "exact")) return touch;
   const isAtSomebody = isPresent(other) && other.isPerson && preposition === "at";
   return isAtSomebody ? { verb: verbCalled("gesture"), target: other, isNegated } : undefined;
 }

@@ -57,7 +57,7 @@ test.each([
   ["offer ann the towel", "given_cloth"],
   ["shake the baby", "woken"],
   ["take my shoes off", "own_bared"],
-  ["look for somewhere to hide", "cover_sought"],
+  ["look for shelter", "cover_sought"],
   ["search the ground for tracks", "tracks_sought"],
   ["play dead", "shammed"],
 ])("%j comes to %s", (line, result) => {
