@@ -1,5 +1,5 @@
 // A part of the dreamer's own body that is put to a thing gets the scene's answer to a touch.
-// Moved at somebody, it is a gesture.
+// Moved at somebody, it gets their answer to a gesture.
 
 import type { Sentence } from "../grammar/sentence.ts";
 import { type Verb, verbCalled } from "../grammar/verbs.ts";
@@ -41,10 +41,11 @@ export function gestureOf(
     ? namer.scope.referents.find((each) => isPresent(each) && isWater(namer, each))
     : undefined;
   const touched = CONTACT.test(preposition) && !words.includes("front") ? (other ?? water) : water;
-  const touch = { verb: verbCalled("touch"), target: touched, isNegated };
-  if (touched && reactionTo(content, namer.scope, touch, "exact")) return touch;
   const isAtSomebody = isPresent(other) && other.isPerson && preposition === "at";
-  return isAtSomebody ? { verb: verbCalled("gesture"), target: other, isNegated } : undefined;
+  if (!touched && !isAtSomebody) return undefined;
+  const deed = { verb: verbCalled(touched ? "touch" : "gesture"), target: touched ?? other, isNegated };
+  // The rules for things say the line back better than they would a bare touch or gesture.
+  return reactionTo(content, namer.scope, deed, "exact") && deed;
 }
 
 function isWater({ turn: { content } }: Namer, { kind }: Referent): boolean {
