@@ -6,6 +6,7 @@ import type { Assets } from "../game/library.ts";
 import { readDataFiles } from "../referee/data-files.ts";
 import { WordIndex } from "../referee/wordnet/word-index.ts";
 import { compileScene, REALM_FILE } from "../story/compile.ts";
+import { mentionsIn } from "../story/mentions.ts";
 import { describeProblem } from "../story/problems.ts";
 import { filesUnder } from "../tools/file-list.ts";
 import { rememberingInk } from "../tools/remembering.ts";
@@ -61,6 +62,10 @@ export function buildContent(out: string, makers: Makers): string[] {
   write(
     "openings.json",
     assets.scenes.map(({ scene }) => [scene.id, assets.opens(scene.id)]),
+  );
+  write(
+    "mentions.json",
+    assets.scenes.map(({ scene, hash }) => [hash, mentionsIn(assets.ink(scene.id))]),
   );
   write("things.json", data.entries);
   write("words.tsv", list.words);

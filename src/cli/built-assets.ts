@@ -4,12 +4,14 @@ import type { Openings } from "../engine/tags.ts";
 import type { Assets } from "../game/library.ts";
 import type { Entries } from "../referee/entries.ts";
 import { type Profile, WordIndex } from "../referee/wordnet/word-index.ts";
+import type { Mentions } from "../story/mentions.ts";
 import { parseSceneList } from "./scene-list.ts";
 
 /** The stories and words that the build compiled into a folder. */
 export function builtAssets(content: string): Assets {
   const read = (...path: string[]): string => readFileSync(join(content, ...path), "utf8");
   let openings: ReadonlyMap<string, Openings> | undefined;
+  let mentions: ReadonlyMap<string, Mentions> | undefined;
   let entries: Entries | undefined;
   let index: WordIndex | undefined;
   return {
@@ -19,6 +21,10 @@ export function builtAssets(content: string): Assets {
     opens(scene) {
       openings ??= new Map(JSON.parse(read("openings.json")) as [string, Openings][]);
       return openings.get(scene) ?? { facts: [], scenes: [], endings: [] };
+    },
+    mentions(hash) {
+      mentions ??= new Map(JSON.parse(read("mentions.json")) as [string, Mentions][]);
+      return mentions.get(hash);
     },
     realm: () => read("realm.ink"),
     starter: (name) => read("starters", `${name}.ink`),

@@ -1,5 +1,4 @@
 import type { Bookmark, SceneChoice, SceneOutput, Variables } from "./content.ts";
-import { copyOf } from "./copy.ts";
 import type { Moment } from "./declared.ts";
 import { diceFrom } from "./dice.ts";
 import { isSameValue, keepLasting } from "./lasting.ts";
@@ -8,7 +7,7 @@ import { capital } from "./strings.ts";
 import { tagsOn } from "./tags.ts";
 import type { Turn } from "./turn.ts";
 import { sceneVariables } from "./variables.ts";
-import { addToTally } from "./world.ts";
+import { addToTally, copyOfWorld } from "./world.ts";
 
 /** By scene. A lent choice stays the same object from turn to turn, so that what is worked out from it is kept. */
 const LENDERS = new Memo<(choice: SceneChoice) => SceneChoice>();
@@ -99,7 +98,7 @@ export class SceneStack {
     this.pending = undefined;
     world.moment = moment;
     for (const { sceneBegins } of content.rulebook.ruleSets) sceneBegins?.(world);
-    record.push({ kind: "checkpoint", world: copyOf(world) });
+    record.push({ kind: "checkpoint", world: copyOfWorld(world) });
   }
 
   open(scene: string, extra: Variables = {}): void {
@@ -178,7 +177,8 @@ export class SceneStack {
   private show({ paragraphs, bookmark, timesPast, lasting, fault }: SceneOutput, said = ""): void {
     const { turn } = this;
     this.beforeRemembering(bookmark.scene);
-    if (timesPast) turn.world.timesPast[`scene:${bookmark.scene}`] = timesPast.slice(-LONGEST_PAST);
+    const [key, past] = [`scene:${bookmark.scene}`, timesPast?.slice(-LONGEST_PAST)];
+    if (past && past !== turn.world.timesPast[key]) turn.world.timesPast = { ...turn.world.timesPast, [key]: past };
     const scene = turn.catalogue.scene(bookmark.scene);
     if (scene && lasting) keepLasting(turn.world, scene, bookmark.variables, lasting);
     if (!bookmark.isClosed) this.bookmarks = [...this.bookmarks, bookmark];

@@ -4,7 +4,6 @@ import { type StateValue, transition } from "xstate";
 import { frameOf } from "./build-frame.ts";
 import type { Command, SaveCommand } from "./command.ts";
 import type { Content } from "./content.ts";
-import { copyOf } from "./copy.ts";
 import type { GameEvent, Input } from "./declared.ts";
 import type { Dice } from "./dice.ts";
 import { fingerprint } from "./fingerprint.ts";
@@ -16,7 +15,7 @@ import type { PlayedChoice } from "./scene-stack.ts";
 import { capital } from "./strings.ts";
 import { type Position, Turn } from "./turn.ts";
 import { View } from "./view.ts";
-import { addToTally, type World } from "./world.ts";
+import { addToTallies, copyOfWorld, type World } from "./world.ts";
 
 /** A game between turns. Nothing here is ever changed, so any state can be played on from again. */
 export interface State extends Position {
@@ -65,7 +64,7 @@ export function step(content: Content, state: State, line: string, dice?: Dice):
 
 /** Plays the first turn from a world, with the charts in their initial state. */
 export function beginWith(content: Content, world: World, input: Input, dice?: Dice): Moved {
-  const turn = new Turn(content, { world: copyOf(world), bookmarks: [] }, dice);
+  const turn = new Turn(content, { world: copyOfWorld(world), bookmarks: [] }, dice);
   return send(View.at(turn, { chart: {} }), input, null);
 }
 
@@ -112,7 +111,7 @@ function oddsLine({ label, sum, chance, cost, danger }: Offer): string {
 }
 
 function draft(content: Content, state: State, dice?: Dice): View {
-  return View.at(new Turn(content, { ...state, world: copyOf(state.world) }, dice), state);
+  return View.at(new Turn(content, { ...state, world: copyOfWorld(state.world) }, dice), state);
 }
 
 function advance(view: View, { offer, typed, rest }: { offer: Offer; typed?: string; rest?: string }): Moved {
@@ -175,8 +174,8 @@ function send(before: View, input: Input, move: Move | null, offer?: Offer): Mov
   const { lines, told, toldByCheckpoint } = narrate(turn, present([...opening, tip]));
 
   const checkpoint = turn.record.findLast((happening) => happening.kind === "checkpoint")?.world;
-  for (const key of told) addToTally(turn.world, key);
-  if (checkpoint) for (const key of told.slice(0, toldByCheckpoint)) addToTally(checkpoint, key);
+  addToTallies(turn.world, told);
+  if (checkpoint) addToTallies(checkpoint, told.slice(0, toldByCheckpoint));
 
   const events = turn.record.flatMap((happening) => (happening.kind === "event" ? happening.event : []));
   const open = events.filter((event) => !isPrivate(turn.content, event));

@@ -1,10 +1,9 @@
 import type { Catalogue } from "./catalogue.ts";
 import type { Bookmark, Content, SceneChoice } from "./content.ts";
-import { copyOf } from "./copy.ts";
 import type { GameEvent, Signal } from "./declared.ts";
 import { type Dice, diceFrom } from "./dice.ts";
 import { SceneStack } from "./scene-stack.ts";
-import type { World } from "./world.ts";
+import { copyOfWorld, type World } from "./world.ts";
 
 /** A world to be read, with the game that it is a world of. */
 export interface Situation {
@@ -45,10 +44,7 @@ export class Turn implements Situation {
   }
 
   emit(event: GameEvent): void {
-    // The tallies are most of a late world, and no event is told from them.
-    const { tallies, timesPast } = this.world;
-    const world = Object.assign(copyOf({ ...this.world, tallies: {}, timesPast: {} }), { tallies, timesPast });
-    this.record.push({ kind: "event", event, world });
+    this.record.push({ kind: "event", event, world: copyOfWorld(this.world) });
   }
 
   prose(text: string): void {

@@ -1,6 +1,7 @@
 // The world is all that a game is, as plain data. The engine keeps a few fields of it, and each rule set adds its own.
 
 import * as v from "valibot";
+import { copyOf } from "./copy.ts";
 import type { DeclaredPart, Merged, Moment } from "./declared.ts";
 import { streamFor } from "./dice.ts";
 import { LastingValues } from "./lasting.ts";
@@ -49,6 +50,12 @@ export function firstWorld({ ruleSets }: Rulebook, seed: string, moment: Moment)
   return Object.assign(own, ...ruleSets.map(({ state }) => state?.first()));
 }
 
+/** `tallies` and `timesPast` are most of a late world, so copies share them. Each is replaced, never changed in place. */
+export function copyOfWorld(world: World): World {
+  const { tallies, timesPast } = world;
+  return Object.assign(copyOf({ ...world, tallies: {}, timesPast: {} }), { tallies, timesPast });
+}
+
 export type TallyKey = `${string}:${string}`;
 
 export function tallyOf(world: World, what: TallyKey): number {
@@ -58,6 +65,11 @@ export function tallyOf(world: World, what: TallyKey): number {
 /** Counts one more, and returns how many there were before. */
 export function addToTally(world: World, what: TallyKey): number {
   const before = tallyOf(world, what);
-  world.tallies[what] = before + 1;
+  addToTallies(world, [what]);
   return before;
+}
+
+export function addToTallies(world: World, all: readonly TallyKey[]): void {
+  if (all.length > 0) world.tallies = { ...world.tallies };
+  for (const what of all) world.tallies[what] = tallyOf(world, what) + 1;
 }

@@ -86,7 +86,7 @@ export function audition(
   world.day = "from" in scene ? scene.from : 1;
   world.rent = { ...newLease(world.day), owed: scene.id === "rent" ? nextRent(turn) : 0 };
   world.dreamer.quirks = mind.filter((each) => QUIRKS.has(each));
-  world.tallies[`visit:${scene.id}`] = wanted.visits ?? 0;
+  world.tallies = { ...world.tallies, [`visit:${scene.id}`]: wanted.visits ?? 0 };
   openQuestions(turn, library, scene, wanted.question);
   unhinge(world, scene, mind);
   if (scene.kind === "landmark") {

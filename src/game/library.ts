@@ -12,6 +12,7 @@ import { readings } from "../referee/phrases.ts";
 import type { Thing } from "../referee/traits.ts";
 import type { WordIndex } from "../referee/wordnet/word-index.ts";
 import { KnotLines } from "../story/knot-lines.ts";
+import { type Mentions, mentionsIn } from "../story/mentions.ts";
 import { Reader } from "../story/reader.ts";
 import { RULEBOOK } from "../systems/index.ts";
 
@@ -30,6 +31,8 @@ export interface Assets {
   ink(scene: string): string;
   /** Only `check` asks. */
   opens(scene: string): Openings;
+  /** Of the scene with this hash, if the build has listed them. */
+  mentions?(hash: string): Mentions | undefined;
   /** The source of realm.ink, which guests include. */
   realm(): string;
   /** The source of one of the files that the writer's kit starts from. */
@@ -53,6 +56,7 @@ export class Library implements Content {
   readonly reader: Reader;
   readonly knotLines: KnotLines;
   private readonly hashes = new Memo<string>();
+  private readonly mentioned = new Memo<Mentions>();
   private readonly meanings = new Memo<readonly Thing[]>();
   private words: Lexicon | undefined;
   private verbs: VerbIndex | undefined;
@@ -78,6 +82,10 @@ export class Library implements Content {
   /** A scene's compiled ink, for the tools that study it. */
   ink(scene: string): string {
     return this.assets.ink(scene);
+  }
+
+  mentions(scene: string): Mentions {
+    return this.mentioned.recall(scene, () => this.assets.mentions?.(this.hash(scene)) ?? mentionsIn(this.ink(scene)));
   }
 
   get lexicon(): Lexicon {

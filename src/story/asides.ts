@@ -5,7 +5,7 @@ import { isSameList } from "../engine/lists.ts";
 import { eachOnce } from "../engine/memo.ts";
 import { retestChoices } from "./inkjs/gathering.ts";
 import { hasStitch, type Instruction, type Story } from "./inkjs/objects.ts";
-import { currentContainer, inSideFlow, pathOf } from "./inkjs/stepping.ts";
+import { currentContainer, inSideFlow, pathOf, runLine } from "./inkjs/stepping.ts";
 
 export const THINGS = "things";
 /** Ink lets no knot share a name with a stitch, so a scene that has both uses the second. */
@@ -51,7 +51,7 @@ export function asidesOf(watched: Watched): AsideChoice[] {
       watched.isLooking = true;
       try {
         story.ChoosePathString(path);
-        while (story.canContinue) story.Continue();
+        while (story.canContinue) runLine(story);
       } finally {
         watched.isLooking = false;
       }

@@ -74,8 +74,11 @@ export function explore(ink: CompiledInk, plan: ExplorationPlan): Exploration {
 /** Makes the choices of every walk, and remembers which have been made. */
 class Steering {
   readonly dice = diceFrom(streamFor("explorer"));
-  /** How often each choice has been taken, and each way on after each other. */
+  /** How often each choice has been taken. */
   private readonly taken = new Map<string, number>();
+  /** The ways on that have been taken after each other, and how many such pairs there are. */
+  private readonly after = new Map<string, Set<string>>();
+  private pairs = 0;
   private readonly starts = new Memo<Instruction>();
 
   constructor(
@@ -84,7 +87,13 @@ class Steering {
   ) {}
 
   get tried(): number {
-    return this.taken.size;
+    return this.taken.size + this.pairs;
+  }
+
+  private takenAfter(key: string): Set<string> {
+    const next = this.after.get(key) ?? new Set<string>();
+    this.after.set(key, next);
+    return next;
   }
 
   forWalk(gap: Gap | undefined): Choose {
@@ -104,13 +113,15 @@ class Steering {
       const last = route.at(-1);
       const pokes = dice.d(last?.isAside ? 2 : 4) === 1 || (last && isIdle(last)) ? asides().filter(isWorthTrying) : [];
       const among = pokes.length > 0 && dice.d(8) > 1 ? pokes : ways;
-      const step = ({ key, isAside }: WalkChoice): string =>
-        isAside ? key : `${route.findLast((each) => !each.isAside)?.key} ${key}`;
-      const wear = (option: WalkChoice): number => (taken.get(option.key) ?? 0) + (taken.has(step(option)) ? 3 : 0);
+      const next = this.takenAfter(route.findLast((each) => !each.isAside)?.key ?? "");
+      const isWorn = ({ key, isAside }: WalkChoice): boolean => (isAside ? taken : next).has(key);
+      const wear = (option: WalkChoice): number => (taken.get(option.key) ?? 0) + (isWorn(option) ? 3 : 0);
       const steers = gap ? dice.d(strays) > 1 : (isSteered || among === pokes) && dice.d(4) > 1;
       const option = pick(dice, steers ? least(among, gap ? distance : wear) : among);
       if (!option) return undefined;
-      for (const key of new Set([option.key, step(option)])) taken.set(key, (taken.get(key) ?? 0) + 1);
+      if (!isWorn(option) && !option.isAside) this.pairs += 1;
+      if (!option.isAside) next.add(option.key);
+      taken.set(option.key, (taken.get(option.key) ?? 0) + 1);
       length += option.isAside ? 0.5 : 1;
       return option;
     };

@@ -1,6 +1,6 @@
 // One inkjs story, made safe to run: it is stopped if it loops, and its errors are thrown.
 
-import type { Bookmark, Paragraph, Variables } from "../engine/content.ts";
+import type { Bookmark, Paragraph, Value, Variables } from "../engine/content.ts";
 import { isSameValue } from "../engine/lasting.ts";
 import { bareId, packOf } from "../engine/pack-ids.ts";
 import { printable } from "../engine/strings.ts";
@@ -59,7 +59,8 @@ export function loadStory(json: string, reading: "read tags" | "ignore tags"): R
 
 export function setVariables(story: Story, variables: Variables): void {
   const pack = variableOf(story, PACK_VARIABLE);
-  for (const [name, told] of Object.entries(variables)) {
+  for (const name in variables) {
+    const told = variables[name] as Value;
     const value = pack && ID_VARIABLES.includes(name) && packOf(`${told}`) === pack ? bareId(`${told}`) : told;
     if (!isSameValue(variableOf(story, name), value)) setVariable(story, name, value);
   }

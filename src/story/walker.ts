@@ -17,6 +17,7 @@ import {
   onRuntimeError,
   raiseError,
   restart,
+  runLine,
   seedWith,
   standInForExternals,
   withoutLookingAhead,
@@ -179,7 +180,7 @@ export class Walker {
     this.stepsAtChoice = this.steps;
     setVariables(story, variables);
     while (story.canContinue && this.error === undefined) {
-      story.Continue();
+      runLine(story);
       if (isNew()) visitor.read(story.currentTags ?? []);
     }
     if (this.error !== undefined) throw new Error(this.error);

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../engine/catalogue.ts";
-import type { Variables } from "../engine/content.ts";
+import type { Value, Variables } from "../engine/content.ts";
 import { type Dice, pick } from "../engine/dice.ts";
 import { present } from "../engine/lists.ts";
 import { eachOnce, Memo } from "../engine/memo.ts";
@@ -94,6 +94,14 @@ export function briefFor(compiled: CompiledScene, cases: readonly Case[], ranges
   };
 }
 
+/** The last lines up to one that is sought, and the knot that it is in. */
+const leadUpTo = eachOnce((ink: CompiledScene["ink"]) =>
+  eachOnce(({ file, line }: SourceLine) => {
+    const above = (ink.texts.get(file) ?? "").split("\n").slice(0, line);
+    return { above: above.slice(-NEARBY_LINES), knot: found(above.join("\n"), /^\s*==+\s*(\w+)/gm).at(-1) ?? "" };
+  }),
+);
+
 /** Plays the game's part in a scene: any age, twin, dreamer and past, and either outcome of every roll. */
 export class SceneVisitor implements Visitor {
   readonly knot: string | undefined;
@@ -114,12 +122,11 @@ export class SceneVisitor implements Visitor {
     sought?: SourceLine,
   ) {
     const { scene, ink } = brief.compiled;
-    const above = sought ? (ink.texts.get(sought.file) ?? "").split("\n").slice(0, sought.line) : [];
+    const { above, knot: soughtKnot } = sought ? leadUpTo(ink)(sought) : { above: [], knot: "" };
     const nearby = above.slice(-dice.d(NEARBY_LINES)).join("\n");
     const nearFacts = found(nearby, ASKED_FACT);
     const nearLiterals = found(nearby, LITERAL);
     this.literals = nearLiterals.length > 0 ? nearLiterals : brief.literals;
-    const soughtKnot = found(above.join("\n"), /^\s*==+\s*(\w+)/gm).at(-1) ?? "";
     const isPlace = scene.kind === "place";
     this.age = this.any(AGES.slice(0, AGES.indexOf(isPlace ? scene.oldest : "ancient") + 1));
     this.twin = dice.d(3) === 1;
@@ -222,28 +229,31 @@ export class SceneVisitor implements Visitor {
   }
 
   offered(options: readonly WalkChoice[]): readonly WalkChoice[] {
-    const shown = options.filter((option) => {
-      const { clue, report, accept } = tagsOf(option);
-      if ((report && this.variables.stage !== "open") || (accept && this.variables.stage !== "offered")) return false;
-      return clue === undefined || this.jobs.some((job) => job.wants(clue));
-    });
-    const listed = shown.filter((option) => !tagsOn(RULEBOOK, tagsOf(option)).some(({ tag }) => tag.unlisted));
+    const { stage } = this.variables;
+    const [open, listed]: [WalkChoice[], ChoiceTags[]] = [[], []];
+    for (const option of options) {
+      const { tags, clue, onlyAt, isListed, isBarred } = readTags(option.tags);
+      if (onlyAt.some((each) => each !== stage)) continue;
+      if (clue !== undefined && !this.jobs.some((job) => job.wants(clue))) continue;
+      if (isListed) listed.push(tags);
+      if (!isBarred) open.push(option);
+    }
     if (listed.length === 0 && !this.knot) return [];
     // A place always has Travel and Wake. Anywhere else, the player can be left with only what the scene gives.
     if (
       this.brief.compiled.scene.kind !== "place" &&
       listed.length > 0 &&
-      listed.every((option) => this.mayBeBarred(tagsOf(option)))
+      listed.every((tags) => this.mayBeBarred(tags))
     ) {
       throw new Error(
         "Every choice here can be out of the player's reach. Add one that needs no Imagination, coin or thing.",
       );
     }
-    return shown.filter((option) => !tagsOf(option).barred);
+    return open;
   }
 
   answer(option: WalkChoice): Variables {
-    const tags = tagsOf(option);
+    const { tags } = readTags(option.tags);
     const { report, accept, clue, shown, finish, plant } = tags;
     const { id } = this.brief.compiled.scene;
     if (finish) this.facts.add(`finished-${id}`);
@@ -251,17 +261,18 @@ export class SceneVisitor implements Visitor {
     const worked = !tagsOn(RULEBOOK, tags).some(({ tag }) => tag.canFail) || this.dice.d(2) === 1;
     const own = this.jobs.find(({ file }) => file.id === id);
     const thing = this.word("key");
-    const variables = {
+    const variables: Record<string, Value> = {
       worked,
       thing,
       a_thing: `a ${thing}`,
       became: this.dice.d(2) === 1,
       proved: this.dice.d(2) === 1,
-      ...(shown && { clue: this.word("") }),
-      ...Object.assign({}, ...this.jobs.map((job) => job.anyNote(clue ?? shown ?? ""))),
-      ...(report && own?.report(worked)),
-      facts: this.factList,
     };
+    if (shown) variables.clue = this.word("");
+    const noted = clue ?? shown;
+    if (noted) for (const job of this.jobs) Object.assign(variables, job.anyNote(noted));
+    if (report) Object.assign(variables, own?.report(worked));
+    variables.facts = this.factList;
     // A job is taken only after the text that accepts it.
     if (accept) own?.take();
     return variables;
@@ -272,11 +283,12 @@ export class SceneVisitor implements Visitor {
   }
 
   private get allFacts(): string[] {
-    return [...this.facts, ...this.jobs.flatMap((job) => job.facts)];
+    return [...this.facts].concat(...this.jobs.map((job) => job.facts));
   }
 
   private get factList(): string {
-    return this.allFacts.map((fact) => `<${fact}>`).join("");
+    const facts = this.allFacts;
+    return facts.length > 0 ? `<${facts.join("><")}>` : "";
   }
 
   /** One of these, or now and then any string that the scene is looking out for. */
@@ -295,12 +307,27 @@ function effectsOf(written: string): LineEffect[] {
   return EFFECTS.recall(written, () => ownTags([written]).map((tag) => readLineTag(RULEBOOK, tag)));
 }
 
-const TAGS = new Memo<ChoiceTags>();
-
-const readTags = eachOnce((tags: readonly string[]) =>
-  TAGS.recall(tags.join("\n"), () => readChoiceTags(RULEBOOK, ownTags(tags))),
-);
-
-function tagsOf({ tags }: WalkChoice): ChoiceTags {
-  return readTags(tags);
+/** A choice's tags, with all that decides whether it is offered. That is asked of every thing, many times a walk. */
+interface ReadTags {
+  readonly tags: ChoiceTags;
+  readonly clue: string | undefined;
+  /** The stage that its job must be at. */
+  readonly onlyAt: readonly string[];
+  readonly isListed: boolean;
+  readonly isBarred: boolean;
 }
+
+const TAGS = new Memo<ReadTags>();
+
+const readTags = eachOnce((written: readonly string[]) =>
+  TAGS.recall(written.join("\n"), () => {
+    const tags = readChoiceTags(RULEBOOK, ownTags(written));
+    return {
+      tags,
+      clue: tags.clue,
+      onlyAt: present([tags.report && "open", tags.accept && "offered"]),
+      isListed: !tagsOn(RULEBOOK, tags).some(({ tag }) => tag.unlisted),
+      isBarred: Boolean(tags.barred),
+    };
+  }),
+);

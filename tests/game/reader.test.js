@@ -28,6 +28,17 @@ test.each([
   expect(played(hub(choice, rest), 2).outputs.map((each) => labels(each).join())).toEqual(expected);
 });
 
+const HAS = 'VAR facts = ""\n=== function has(fact)\n~ return facts ? ("<" + fact + ">")';
+
+test.each([
+  ["a fact that it names", '+ {has("1")} [Now]', HAS],
+  ["a fact that it puts together", '+ {has("{2 - n}")} [Now]', HAS],
+  ["a `has` of the story's own", '+ {has("9")} [Now]', 'VAR facts = ""\n=== function has(fact)\n~ return n == 1'],
+])("a choice that is met again follows %s", (_, choice, rest) => {
+  const ink = hub(choice, rest).replace("~ n++", '~ n++\n~ facts = "<{n}>"');
+  expect(played(ink, 2).outputs.map((each) => labels(each).join())).toEqual(["", "Now", ""]);
+});
+
 test("a condition that prints does so every time", () => {
   const { outputs } = played(hub("+ {asks()} [Now]", "=== function asks()\nWell?\n~ return true"), 2);
   expect(outputs.map(text)).toEqual(["Well?", "Well?", "Well?"]);

@@ -59,6 +59,11 @@ export function withoutLookingAhead(story: Story): void {
   };
 }
 
+/** `Continue`, without putting the line's text together. */
+export function runLine(story: Story): void {
+  whole(story).ContinueAsync(0);
+}
+
 /** Whether the unfinished line or the call stack has grown beyond what any story that ends would need. */
 export function isOvergrown(story: Story): boolean {
   const { outputStream, callStack } = whole(story).state;

@@ -50,7 +50,7 @@ export class Crib {
 
   /** The clues and the facts about candidates that a scene holds, as "clue:who.arms" or "about:who.ann.arms". */
   holds(scene: string): readonly string[] {
-    return this.catalogue.scene(scene) ? this.surveyor.contents(scene).holds : [];
+    return this.catalogue.scene(scene) ? this.surveyor.library.mentions(scene).holds : [];
   }
 
   /** What a scene has that may be the key to a clue elsewhere: a spell, a thing to carry, or a way into Madness. */

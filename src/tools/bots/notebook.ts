@@ -96,7 +96,9 @@ export class BotNotebook {
   wants(finding: string, when: "ever" | "here" = "ever"): boolean {
     const [tag = "", id = ""] = finding.split(":");
     if (["learn", "lead", "fact"].includes(tag)) return this.isKey(finding);
-    const question = this.questions.find(({ id }) => id === questionIn(finding));
+    if (!["about", "heard", "clue"].includes(tag)) return false;
+    const asked = questionIn(finding);
+    const question = this.questions.find(({ id }) => id === asked);
     if (!question || (this.temper === "hasty" && this.hasNoteOn(question))) return false;
     if (tag === "about") return !this.learned.has(finding);
     if (tag === "heard")

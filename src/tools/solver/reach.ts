@@ -52,8 +52,8 @@ export class Gazetteer {
 
   /** What a scene's tags say that it holds on these questions. */
   held({ id }: Scene, questions: readonly Question[]): string[] {
-    return this.surveyor
-      .contents(id)
+    return this.surveyor.library
+      .mentions(id)
       .holds.filter((each) => !each.startsWith("shown:") && questions.some(({ id }) => id === questionIn(each)));
   }
 
@@ -167,7 +167,7 @@ export class Reach {
     const missing = (age: Age): string[] =>
       wanted.filter((each) => {
         const finding = this.dated(each, age);
-        return finding !== undefined && !this.sources.get(finding)?.has(scene.id);
+        return finding !== undefined && !this.isHad(finding, scene);
       });
     const visits: [Age, Variables][] = [
       ...ages.map((age): [Age, Variables] => [age, {}]),
@@ -198,6 +198,15 @@ export class Reach {
     }
     if (ages.every((age) => missing(age).length === 0)) return [];
     return this.chased(surveyor.contents(scene.id).asks);
+  }
+
+  /** Each scene that shows a clue is one more source of it. Anything else need only be come by once. */
+  private isHad(finding: string, { id }: Scene): boolean {
+    const [, tag, name = ""] = /^(\w+):(.*)/.exec(finding) ?? [];
+    if (tag === "clue" || tag === "old") return this.sources.get(finding)?.has(id) ?? false;
+    return (
+      this.sources.has(finding) || (tag === "fact" && this.facts.has(name)) || (tag === "lead" && this.map.has(name))
+    );
   }
 
   /** What must be had before a scene can be gone to, or nothing if it can be. */
@@ -241,5 +250,5 @@ export class Reach {
 /** Whether a scene can tell that a fact is set. */
 export function reads(surveyor: Surveyor, scene: Scene, fact: string): boolean {
   const required = "needs" in scene ? [...(scene.needs ?? []), ...(scene.unless ?? [])] : [];
-  return isAsked([...surveyor.contents(scene.id).asks, ...required], fact);
+  return isAsked([...surveyor.library.mentions(scene.id).asks, ...required], fact);
 }

@@ -5,6 +5,7 @@ import { splitTag } from "../../engine/tag-values.ts";
 import { type LineEffect, tagsOn } from "../../engine/tags.ts";
 import type { Library } from "../../game/library.ts";
 import { type Outline, outlineOf } from "../../story/inkjs/outline.ts";
+import type { Mentions } from "../../story/mentions.ts";
 import { ANY_NOTE, splitClue } from "../../systems/cases/tags.ts";
 import { RULEBOOK } from "../../systems/index.ts";
 import type { WorkMemory } from "../work-memory.ts";
@@ -46,8 +47,7 @@ export function isAsked(asks: readonly string[], fact: string): boolean {
 }
 
 /** A scene's outline, with what its tags hold for a case, written as findings are. */
-export interface Contents extends Outline {
-  readonly holds: readonly string[];
+export interface Contents extends Outline, Mentions {
   /** The spells and carried things that its choices call for, and those of them, or ways into Madness, that it has to give. */
   readonly takes: readonly string[];
   readonly gives: readonly string[];
@@ -82,18 +82,12 @@ export class Surveyor {
     if (known) return known;
     const outline = outlineOf(this.library.ink(scene));
     const tags = outline.tags.map(splitTag);
-    const holds = tags.flatMap(({ name, value }) => {
-      const [id = ""] = value.toLowerCase().split(/[ =]/);
-      return ["clue", "about", "heard", "shown"].includes(name) ? `${name}:${id}` : [];
-    });
     const valuesOf = (tag: string): string[] => [
       ...new Set(tags.flatMap(({ name, value }) => (name === tag ? value.toLowerCase() : []))),
     ];
-    const asks = [...outline.asks, ...valuesOf("plant").map((id) => `carrying-${id}`)];
     const contents = {
       ...outline,
-      asks,
-      holds: [...new Set(holds)],
+      ...this.library.mentions(scene),
       takes: [...valuesOf("spell").map((id) => `learn:${id}`), ...valuesOf("plant").map((id) => `fact:carrying-${id}`)],
       gives: [
         ...valuesOf("learn").map((id) => `learn:${id}`),
