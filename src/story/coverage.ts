@@ -46,9 +46,17 @@ interface ProseLine extends SourceLine {
   readonly pieces: Piece[];
 }
 
+/** What is known of an instruction that has been run. */
+export interface Reached {
+  times: number;
+  /** The number of the last walk to run it. */
+  walk: number;
+  readonly hasOrigin: boolean;
+  readonly isRestless: boolean;
+}
+
 export class Coverage {
-  /** How many times each instruction has been run. */
-  readonly reached = new Map<Instruction, number>();
+  readonly reached = new Map<Instruction, Reached>();
   private readonly prose: readonly ProseLine[];
   private readonly comesFrom = new Map<Instruction, Instruction[]>();
   private readonly gapsMeasured = new Map<ProseLine, Gap>();
@@ -79,7 +87,7 @@ export class Coverage {
         ...where,
         words: count(pieces),
         wordsReached: count(pieces.filter(({ instruction }) => this.reached.has(instruction))),
-        times: Math.max(...telling(prose).map((each) => this.reached.get(each) ?? 0)),
+        times: Math.max(...telling(prose).map((each) => this.reached.get(each)?.times ?? 0)),
         hasWayIn: telling(prose).some((each) => this.comesFrom.has(each)),
       };
     });

@@ -57,7 +57,7 @@ export function explore(ink: CompiledInk, plan: ExplorationPlan): Exploration {
     const gap = seeks ? pick(steering.dice, gaps)?.() : undefined;
     const again = (choose: Choose): Walk =>
       walker.walk(number * 7919, plan.visitor(diceFrom(streamFor("walk", `${number}`)), gap), choose);
-    const walk = again(steering.forWalk(gap));
+    const walk = again(steering.forWalk(gap, gaps.length === 0));
     quiet = steering.tried + coverage.reached.size > known ? 0 : quiet + 1;
     if (quiet === 0) gaps = coverage.gaps();
     ends ||= walk.ended;
@@ -96,7 +96,8 @@ class Steering {
     return next;
   }
 
-  forWalk(gap: Gap | undefined): Choose {
+  /** Once all the text `isReached`, a walk ends when it is only going round in circles. */
+  forWalk(gap: Gap | undefined, isReached: boolean): Choose {
     const { dice, taken, walker } = this;
     // The shortest way to a line may not meet its conditions, so walks keep to it more or less closely.
     const strays = pick(dice, [2, 3, 6, 16]) ?? 2;
@@ -107,9 +108,11 @@ class Steering {
       option.isAside === true && walker.outline.onlyPrints(option.key) !== undefined;
     const isWorthTrying = (option: WalkChoice): boolean =>
       !isIdle(option) || (taken.get(option.key) ?? 0) < READINGS || distance(option) < Infinity;
+    const circling = new Circling(walker);
     let length = 0;
     return (ways, asides, route) => {
       if (length >= this.longestWalk) return undefined;
+      if (isReached && circling.hasTriedAll(ways, () => asides().filter(isWorthTrying), route.at(-1))) return undefined;
       const last = route.at(-1);
       const pokes = dice.d(last?.isAside ? 2 : 4) === 1 || (last && isIdle(last)) ? asides().filter(isWorthTrying) : [];
       const among = pokes.length > 0 && dice.d(8) > 1 ? pokes : ways;
@@ -125,6 +128,27 @@ class Steering {
       length += option.isAside ? 0.5 : 1;
       return option;
     };
+  }
+}
+
+/** Tells when a walk has taken every choice that it can come to, and none of them has changed anything. */
+class Circling {
+  private changes = -1;
+  /** The choices met since the last change, and whether each has been taken. */
+  private readonly met = new Map<string, boolean>();
+
+  constructor(private readonly walker: Walker) {}
+
+  hasTriedAll(ways: readonly WalkChoice[], things: () => readonly WalkChoice[], last: WalkChoice | undefined): boolean {
+    const { met, walker } = this;
+    if (walker.changes !== this.changes) met.clear();
+    else if (last) met.set(last.key, true);
+    this.changes = walker.changes;
+    const areTaken = (options: readonly WalkChoice[]): boolean => {
+      for (const { key } of options) met.set(key, met.get(key) ?? false);
+      return [...met.values()].every(Boolean);
+    };
+    return areTaken(ways) && areTaken(things()) && walker.changes === this.changes;
   }
 }
 

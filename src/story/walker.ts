@@ -4,7 +4,7 @@ import type { Variables } from "../engine/content.ts";
 import { eachOnce } from "../engine/memo.ts";
 import { messageOf, printable } from "../engine/strings.ts";
 import { type AsideChoice, asidesOf, playAside } from "./asides.ts";
-import { type Coverage, whereIs } from "./coverage.ts";
+import { type Coverage, type Reached, whereIs } from "./coverage.ts";
 import { forgetAtOnce } from "./forgetting.ts";
 import type { CompiledInk } from "./ink-compiler.ts";
 import { hasOrigin } from "./inkjs/json.ts";
@@ -13,6 +13,7 @@ import { type Instruction, isChoice, type Story } from "./inkjs/objects.ts";
 import { type Outline, outlineOf } from "./inkjs/outline.ts";
 import { snapshotOf } from "./inkjs/snapshots.ts";
 import {
+  isRestless,
   nextInstruction,
   onRuntimeError,
   raiseError,
@@ -79,6 +80,9 @@ const CURES: readonly (readonly [RegExp, string])[] = [
 export class Walker {
   readonly outline: Outline;
   steps = 0;
+  /** Goes up whenever a walk runs ink that is new to it, or that could go differently another time. */
+  changes = 0;
+  private walks = 0;
   private stepsAtChoice = 0;
   private last: Instruction | undefined;
   private error: string | undefined;
@@ -101,12 +105,22 @@ export class Walker {
     onRuntimeError(story, (message) => {
       this.error ??= message;
     });
-    const count = (each: Instruction): void => void reached.set(each, (reached.get(each) ?? 0) + 1);
+    const meet = (each: Instruction): Reached => {
+      const met = { times: 0, walk: 0, hasOrigin: hasOrigin(each), isRestless: isRestless(story, each) };
+      reached.set(each, met);
+      return met;
+    };
+    const count = (each: Instruction): Reached => {
+      const known = reached.get(each) ?? meet(each);
+      if (known.walk !== this.walks || known.isRestless) this.changes += 1;
+      known.times += 1;
+      known.walk = this.walks;
+      return known;
+    };
     wrapSteps(story, (step) => {
       this.onStep?.();
       const next = nextInstruction(story);
-      if (next) count(next);
-      if (next && hasOrigin(next)) this.last = next;
+      if (next && count(next).hasOrigin) this.last = next;
       // Errors go through the story's own, which leaves it fit to be reset. Some, such as 1 % 0, would bypass that.
       if (++this.steps % 64 === 0 && isRunaway(story, this.steps - this.stepsAtChoice)) raiseError(story, LOOP);
       try {
@@ -125,6 +139,7 @@ export class Walker {
     const route: WalkChoice[] = [];
     const told = visitor.conditions ? [`(${visitor.conditions})`] : [];
     this.error = undefined;
+    this.walks += 1;
     this.stepsAtChoice = this.steps;
     try {
       this.begin(seed);

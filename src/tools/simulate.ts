@@ -1,3 +1,4 @@
+import { eachOnce } from "../engine/memo.ts";
 import type { Library } from "../game/library.ts";
 import type { Setup } from "../game/start.ts";
 import { CALLINGS } from "../systems/callings/vocabulary.ts";
@@ -40,13 +41,16 @@ function setupOf(run: number, { seed, dreamer, start, ...campaign }: Setup): Set
   };
 }
 
+/** It takes as long to make as a campaign takes to play. */
+const cribOf = eachOnce((library: Library) => new Crib(library));
+
 export function* campaigns(
   library: Library,
   bot: BotName,
   runs: Iterable<number>,
   base: Setup,
 ): Generator<[Setup, Campaign]> {
-  const crib = new Crib(library);
+  const crib = cribOf(library);
   for (const run of runs) {
     const setup = setupOf(run, base);
     yield [setup, playCampaign(library, setup, makeBot(bot, setup.seed, crib))];

@@ -37,6 +37,22 @@ test.each([
   ]);
 });
 
+test.each([
+  ["a variable", "VAR n = 0\n-> hub\n=== hub\n+ [Wait]\n~ n++\n~ temp x = 1 % (20 - n)\n-> hub"],
+  ["a count of visits", "- (top)\n+ [Wait]\n{1 % (20 - top)}\n-> top"],
+  ["a count of turns", "-> hub\n=== hub\n+ [Wait]\n{1 % (20 - TURNS())}\n-> hub"],
+  ["an argument", "-> hub(0)\n=== hub(n)\n+ [Wait]\n{1 % (20 - n)}\n-> hub(n + 1)"],
+  ["a sequence", `-> hub\n=== hub\n+ [Wait]\n{${"|".repeat(20)}{1 % (detail - detail)}}\n-> hub`],
+])("a walk goes on round a loop that keeps count by %s", (_, body) => {
+  expect(errorsIn({ "room.ink": place(body) })).toMatchObject([{ message: expect.stringMatching(/zero/) }]);
+});
+
+test("a walk does not go on round a loop in which nothing changes", () => {
+  const folder = folderOf({ "room.ink": place("- (top)\n+ [Wait]\n    Nothing.\n- -> top") });
+  const { coverage, counts } = check([folder], { assets, folder: "stories" }, () => {}, { coverage: true });
+  expect(coverage.find(({ source }) => source === "Nothing.").times / counts.walks).toBeLessThan(4);
+});
+
 test("a fault in play comes with its source line and the shortest route found", () => {
   const body =
     "- (top)\n+ [Dawdle] -> top\n+ [Left] -> left\n= left\n+ [Back] -> top\n+ [Pick it # obstacle: lock]\n    {worked: -> top}\n    Oops.";

@@ -1,5 +1,5 @@
 // Starts, watches and stops a running story.
-import { firstIn, type Instruction, type RuntimeObject, type Story, whole } from "./objects.ts";
+import { FUNCTION_CALL, firstIn, type Instruction, type RuntimeObject, type Story, whole } from "./objects.ts";
 import { unwrapVariables } from "./variables.ts";
 
 /** Each step looks through the unfinished line and the calls in hand, so a loop that adds to either slows as it goes. */
@@ -73,6 +73,18 @@ export function isOvergrown(story: Story): boolean {
 export function nextInstruction(story: Story): Instruction | undefined {
   const next = whole(story).state.callStack.currentElement.currentPointer.Resolve() as RuntimeObject | null;
   return next ? firstIn(next) : undefined;
+}
+
+/** The commands that count turns, read a count of visits or roll dice. */
+const RESTLESS_COMMANDS = [11, 12, 13, 14, 15, 17, 23];
+
+/** Whether an instruction that is about to be run could make the story go differently each time that it comes round to it. */
+export function isRestless(story: Story, instruction: Instruction): boolean {
+  const { commandType = -1, pathForCount, variableName, isNewDeclaration } = instruction as RuntimeObject;
+  // A function's own variables end with it, and "$r" is only ink's way back from a choice's first words.
+  const isPassing =
+    isNewDeclaration && (variableName === "$r" || whole(story).state.callStack.currentElement.type === FUNCTION_CALL);
+  return RESTLESS_COMMANDS.includes(commandType) || Boolean(pathForCount) || Boolean(variableName && !isPassing);
 }
 
 const ASIDE_FLOW = ["aside", "other aside"] as const;
