@@ -93,6 +93,8 @@ function summary(outcome: SimulationResult, { catalogue }: Library): string[] {
     `Good endings: ${percent(outcome.goodEndings, runs)} (${byCalling.join(", ")}).`,
     `Endings: ${byEnding.map(([id, times]) => `${fullName(id)} ${times}`).join(", ") || "none"}.`,
     `In the last third it woke with ${mean.lateCoin} coin beyond the next rent, and closed a case with ${mean.lateDaysInHand} days in hand.`,
+    `On ${percent(outcome.lateGainfulShare, 1)} of those days the town gave it a note, a fact about a suspect, a cure, a purchase or a move against the rival.`,
+    `Sanity went from ${mean.sanityAtStart} to ${mean.sanityAtEnd}: ${mean.sanityLost} lost, and ${mean.sanityRegained} regained.`,
     unmet.length > 0
       ? `It never came to ${unmet.length > 6 ? counted(unmet.length, "place") : listed(unmet, "or")}.`
       : "It came to every place.",

@@ -27,6 +27,8 @@ export interface ChoiceData {
   readonly actions?: number;
   /** The last day on which a client will take an answer. */
   readonly due?: number;
+  /** The last day on which a caller can still be found. */
+  readonly until?: number;
   /** The case that a place may hold a clue to. */
   readonly clueFor?: string;
   readonly unvisited?: boolean;

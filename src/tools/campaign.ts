@@ -8,6 +8,7 @@ import { OUT_OF_CASES } from "../systems/cases/docket.ts";
 import type { Job } from "../systems/cases/state.ts";
 import { nextRent } from "../systems/town/rent.ts";
 import type { Bot } from "./bots/bot.ts";
+import { isGainInTown } from "./town-days.ts";
 
 /** A day or a night that takes more inputs than this has stalled. */
 const LONGEST_DAY = 2000;
@@ -32,6 +33,10 @@ export interface Campaign {
   /** For each morning, the coin in hand beyond the next rent. For each case closed, the days that were left. */
   readonly purses: number[];
   readonly margins: { readonly day: number; readonly left: number }[];
+  /** The Sanity of whoever began the game, and of whoever ended it. */
+  readonly sanity: { start?: number; end: number };
+  /** The days on which it was awake in town, and those on which that gained it something. */
+  readonly townDays: { readonly all: Set<number>; readonly gainful: Set<number> };
   nights: number;
   days: number;
   /** How the job stood at the end, in a campaign of one case alone. */
@@ -47,6 +52,8 @@ export function playCampaign(library: Library, setup: Setup, bot: Bot): Campaign
     prose: { words: 0, repeated: 0 },
     purses: [],
     margins: [],
+    sanity: { end: 0 },
+    townDays: { all: new Set(), gainful: new Set() },
     nights: 0,
     days: 1,
   };
@@ -66,6 +73,8 @@ export function playCampaign(library: Library, setup: Setup, bot: Bot): Campaign
       if (result.type !== "moved")
         throw new Error(`"${line}" was not taken. ${"frame" in result ? result.frame.text.join(" ") : ""}`);
       moved = result;
+      if (frame.data?.menu === "square") campaign.townDays.all.add(frame.day);
+      if (isGainInTown(frame, moved.frame, moved.events)) campaign.townDays.gainful.add(frame.day);
       campaign.lines.push(line);
       note(library, campaign, moved, read);
       if (moved.frame.day > frame.day) today = 0;
@@ -84,6 +93,8 @@ function note(
 ): void {
   campaign.events.push(...events);
   Object.assign(campaign, { nights: frame.night, days: frame.day });
+  campaign.sanity.start ??= world.dreamer.sanity;
+  campaign.sanity.end = world.dreamer.sanity;
   if (world.campaign?.alone) campaign.job = world.jobs[0]?.status;
   for (const event of events) {
     if (event.type === "fault") throw new Error(`The scene "${event.scene}" broke off. ${event.message}`);

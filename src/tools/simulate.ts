@@ -10,6 +10,22 @@ import { type Campaign, playCampaign } from "./campaign.ts";
 type Counts = Record<string, number>;
 type Blanks = Record<"filled" | "right", number>;
 
+const MEANS = [
+  "nights",
+  "days",
+  "words",
+  "lateCoin",
+  "lateDaysInHand",
+  "sanityAtStart",
+  "sanityAtEnd",
+  "sanityLost",
+  "sanityRegained",
+] as const;
+
+function forEachMean<Value>(make: (name: (typeof MEANS)[number]) => Value): Record<(typeof MEANS)[number], Value> {
+  return Object.fromEntries(MEANS.map((name) => [name, make(name)])) as Record<(typeof MEANS)[number], Value>;
+}
+
 export interface SimulationResult {
   readonly bot: BotName;
   runs: number;
@@ -27,8 +43,10 @@ export interface SimulationResult {
   /** For each type of event, in how many campaigns it happened. */
   readonly campaignsWith: Counts;
   repeatedShare: number;
-  /** Means for one campaign. The last two are for its last third. */
-  readonly mean: Record<"nights" | "days" | "words" | "lateCoin" | "lateDaysInHand", number>;
+  /** Of the days in town in the last third of a campaign, the share on which an errand gained something. */
+  lateGainfulShare: number;
+  /** Means for one campaign. Those that begin with "late" are for its last third. */
+  readonly mean: Record<(typeof MEANS)[number], number>;
 }
 
 /** The first run has the seed as given, and the callings take turns unless one is named. */
@@ -60,13 +78,10 @@ export function* campaigns(
 /** Adds campaigns up as they are played, so that none need be kept. */
 export class SimulationTotals {
   private readonly outcome: SimulationResult;
-  private readonly samples: Record<keyof SimulationResult["mean"] | "repeated", number[]> = {
-    nights: [],
-    days: [],
-    words: [],
-    repeated: [],
-    lateCoin: [],
-    lateDaysInHand: [],
+  private readonly samples = {
+    ...forEachMean((): number[] => []),
+    repeated: [] as number[],
+    lateGainful: [] as number[],
   };
 
   constructor(bot: BotName) {
@@ -85,11 +100,13 @@ export class SimulationTotals {
       events: {},
       campaignsWith: {},
       repeatedShare: 0,
-      mean: { nights: 0, days: 0, words: 0, lateCoin: 0, lateDaysInHand: 0 },
+      lateGainfulShare: 0,
+      mean: forEachMean(() => 0),
     };
   }
 
-  add(setup: Setup, { lines, events, blanks, prose, purses, margins, nights, days, failure }: Campaign): void {
+  add(setup: Setup, campaign: Campaign): void {
+    const { lines, events, blanks, prose, purses, margins, sanity, townDays, nights, days, failure } = campaign;
     const { outcome, samples } = this;
     const good = events.filter((event) => event.type === "ending" && event.good).length;
     const calling = outcome.callings[setup.dreamer ?? ""] ?? { runs: 0, goodEndings: 0 };
@@ -120,15 +137,34 @@ export class SimulationTotals {
     samples.words.push(prose.words);
     samples.repeated.push(prose.repeated);
     samples.lateCoin.push(...purses.slice(Math.floor((purses.length * 2) / 3)));
-    samples.lateDaysInHand.push(...margins.flatMap(({ day, left }) => (day > (days * 2) / 3 ? left : [])));
+    const isLate = (day: number): boolean => day > (days * 2) / 3;
+    samples.lateDaysInHand.push(...margins.flatMap(({ day, left }) => (isLate(day) ? left : [])));
+    samples.lateGainful.push(...[...townDays.all].filter(isLate).map((day) => Number(townDays.gainful.has(day))));
+    samples.sanityAtStart.push(sanity.start ?? 0);
+    samples.sanityAtEnd.push(sanity.end);
+    samples.sanityLost.push(sanityMoved(events, "loss"));
+    samples.sanityRegained.push(sanityMoved(events, "gain"));
   }
 
   get total(): SimulationResult {
-    const { repeated, ...rest } = this.samples;
-    const means = Object.entries(rest).map(([name, values]) => [name, Number(mean(values).toFixed(1))]);
-    const repeatedShare = Number((mean(repeated) / Math.max(1, mean(rest.words))).toFixed(4));
-    return { ...this.outcome, repeatedShare, mean: Object.fromEntries(means) as SimulationResult["mean"] };
+    const { samples } = this;
+    return {
+      ...this.outcome,
+      repeatedShare: Number((mean(samples.repeated) / Math.max(1, mean(samples.words))).toFixed(4)),
+      lateGainfulShare: Number(mean(samples.lateGainful).toFixed(4)),
+      mean: forEachMean((name) => Number(mean(samples[name]).toFixed(1))),
+    };
   }
+}
+
+function sanityMoved(events: Campaign["events"], way: "loss" | "gain"): number {
+  const amounts = events.map((event) => {
+    if (event.type === "sanity-check") return way === "loss" ? event.loss : 0;
+    return (event.type === "loss" || event.type === "gain") && event.type === way && event.of === "sanity"
+      ? event.amount
+      : 0;
+  });
+  return amounts.reduce((sum, amount) => sum + amount, 0);
 }
 
 function count(counts: Counts, name: string): void {

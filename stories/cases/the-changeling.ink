@@ -2,7 +2,7 @@
 # title: The Changeling
 # client: Fliss Furlong
 # pay: 20
-# days: 8
+# days: 4
 # order: drawn
 # unseen: pardon, bucket, supper, coachman, wheels, mummers, stalls, horse, slack, comes, organ, neighbours, priory, drain, corn, working, surface, sharp, seeker, lodge, safe, map, pin, somebody, joint, hat, jaw, cap, knife
 # places: furlong-kitchen, fewtrells, milk-round
@@ -137,7 +137,7 @@ INCLUDE ../realm.ink
     Fliss fetches her parents, and Kezia, and Mr Fewtrell, and stands on the table. {proved:She holds up your notes until they've all read them.|She has little but your word, so she says it loudly.}
     Mr Fairlie lays his head on the draining board. The ear is still Kester's, so a shout should reach him if it's rightly addressed. She takes a breath.
     {has("right-kester-scene"): -> found | -> not_found}
-+ [Go down his ear into Madness, after that minute # also: enter ear; follow Kester # follow: morcor 1 the-last-plate]
++ [Go down his ear into Madness, after that minute # also: enter ear; follow Kester # follow: morcor 1 the-last-plate # cost: 2d4 sanity]
     "It's where he put it," says Fliss. "He said he dropped it down as far as it'd go. You have to feel how he felt, and then you just sort of slide."
     Mr Fairlie is fetched, and lends the ear. "I shouldn't," he says. "I hear it going on under me at night, and I step round."
     You listen. A long way down, somebody is washing one plate. It comes to you that everyone you know has been managing nicely.
@@ -309,7 +309,7 @@ She has a message, and shuts her eyes to get it right. "Mr Fairlie's compliments
 + [ask Fliss about Fewtrell/glazier # on] "Everyone thinks he's a big shouter. He told me he feels made of glass. I didn't ask, I was only holding the putty." # know: Fewtrell feels that he is made of glass. The neighbours think of him as huge and roaring.
 + [ask Fliss about bottle/delobia/afraid/scared/swapped/herself/arm/Saturday # on] "I'm not scared. I just don't drink anything Mam's poured. It's quite easy, there's the pump."
 + [ask Fliss about pay/fee/money/stocking; haggle; haggle Fliss # on] "Twenty for each bit, if you can prove it. You can't have more, because there isn't, so that'd be stealing."
-+ [ask Fliss about deadline/how long/days/hurry # on] "Eight days. He used to come up every night, and now he misses some. I've done a chart."
++ [ask Fliss about deadline/how long/days/hurry # on] "Four days. He used to come up every night, and now he misses some. I've done a chart."
 + [tell Fliss about they love you/loves you/not your fault/safe/promise; befriend Fliss # on] She goes stiff all over. "You don't know that," she says. "Say it again, though."
 + [tell/ask Fliss about better off/keep him/nicer/leave him # on] "Everybody's nicer than somebody. If that's the rule, who's going to be left?"
 + [harm Fliss # on] "That's more like it," says Fliss, and kicks you on the ankle.

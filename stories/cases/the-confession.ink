@@ -2,7 +2,7 @@
 # title: The Confession
 # client: Caleb Hurd
 # pay: 20
-# days: 8
+# days: 4
 # order: drawn
 # unseen: loaf, yeast, plan, cornice, message, light, hand, head, arm, trade, lists, legs, rail, smear, poker, river, cup, shop, scale, scissors, stove, stool, scarf, baby, coach, cart, quarry, sword, snow, basket, cloth, letter, priory, carter, school, slater, dye, auctioneer, room, furniture, carpenter, yard, gate, turnkey, judge, lodgings, inn, clock, board, weights, chair, webbing, glass, bride, office, desk, drawer, hall, mail, poacher, overseer, buyers, ticket, horse, pupil, children, lock-up, roof, sticks, vats, husband, mother, hatband, register, pouch, ladder, jury, teas, lodge, well, pump, table, house, court, gallows, bed, whip, pencil, hammer, sofa, sling, apron, ironmonger, lines
 # places: cardews-study, chivers-sale, over-the-way
@@ -446,7 +446,7 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 + [ask Hurd about the box/will/deed # on] "The joiner who made the place for it is dead. That was twenty years ago, and Cardew was not a man to pay for two."
 + [ask Hurd about Croft/Corin/rick/fire # on] "Eleven stone. Six feet four inches of drop. I would be obliged if it went no further."
 + [ask Hurd about his work/himself/hanging/job/name/rope # on] "Forty-one, in thirty years. Forty had done it."
-+ [ask Hurd about the judge/magistrate/assize/time/deadline/warrant # on] "He sentences in the afternoon, and it is at eight the next morning. I can be short of timber for eight days."
++ [ask Hurd about the judge/magistrate/assize/time/deadline/warrant # on] "He sentences in the afternoon, and it is at eight the next morning. I can be short of timber for four days."
 + [ask Hurd about pay/money/fee/price/cost # on] "Eighty, if it is all right and you can show it. It is what I get for her. I would like it out of the house."
 + [ask Hurd about his daughter/girl/school/wife # on] "She has married at Elsminster, under her mother's name. I am told that it was a fine day."
 + [ask Hurd about Osk/Ilse/jar/flood/bread # on] "Osk Varrow used to put my loaf upside down on the shelf, so that nobody else should get it. It was always a good one."
@@ -464,7 +464,7 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 + [tell/ask Hurd about how are you/you all right/you alright/you ok/you okay/feel/sleep/conscience/regret/guilt/nightmares # on] "I sleep until four. Thank you. I was last asked that by a man on the steps."
 + [tell/ask Hurd about not your fault/forgive you/good man/did your duty/your job/blame yourself # on] "That is kindly meant. I had my hand on the lever, and I knew. I would rather keep it than be let off."
 + [tell/ask Hurd about your secret/won't tell/not tell/keep quiet/safe with me/promise # on] "I did not tell you so that you would keep it. I told you so that you would hurry."
-+ [tell/ask Hurd about how long/how many days/when is/trial/sentence/carpenter/timber/steps/gallows # on] "Eight days from when you say yes. The carpenter has timber of his own, but he is a decent man, and has not remembered it yet."
++ [tell/ask Hurd about how long/how many days/when is/trial/sentence/carpenter/timber/steps/gallows # on] "Four days from when you say yes. The carpenter has timber of his own, but he is a decent man, and has not remembered it yet."
 + [tell/ask Hurd about hurt/pain/painful/quick/suffer # on] "Not when I do it. That is all that I have ever had to be proud of, and there is nobody who can bear me out."
 + [tell/ask Hurd about my neck/my weight/I weigh/hang me/measure me # on] "I do know. I knew when you opened the door. I would prefer not to say."
 + [tell/ask Hurd about why me/psychonaut/dream/dreams/memory/memories # on] "The room is sold and the floor is scrubbed. There is nowhere left to look but in people. I would ask you not to look in me."

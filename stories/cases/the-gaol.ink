@@ -3,7 +3,7 @@
 # client: Maud Tremlett
 # colour: blue
 # pay: 20
-# days: 8
+# days: 4
 # order: drawn
 # unseen: gate, house, hill, window, seat, gatehouse, passage, bend, guild, roof, lead, girl, lodge, weathercock, hole, wall, cell, yard, street, brick, room, bath, chop, doormat, onion, stone, chimney, buttress, sundial, dog, mastiff, hand, door, light, governor, turnkey, gaol, cheesemongers, gutters, dinner, lime, box, gin, creditors, trowel, hulks, scrap, sparrow, parish, market, clocks, watch, nightgown, pin, mason, flat, liquorice, stick, store, child, air, prisoners, toast, building, ironmongery, locksmith, fistful, paper, picture, working, debtors
 # places: gaol-roof, cell-nine, turnkeys-lodge
@@ -360,7 +360,7 @@ Maud Tremlett has stopped waiting for you. She ordered a marble bath, declined t
 + [ask Maud about fee/money/price/pay; haggle; haggle Maud # on] "Twenty for each of four particulars, if you can show your working. I've allowed for your asking for more, and that is with it in."
 + [ask Maud about herself/name/architect/guild/credit/secret/buildings # on] "I am the architect's wife. I carry things." She moves something a quarter of an inch. "Have you been in the Corn Exchange? Did you happen to look up?"
 + [ask Maud about the inscription/law/governor/gate/words/legal # on] "It says 'gets out'. It doesn't say 'unassisted', or 'willingly'. I have had it looked at."
-+ [ask Maud about how long/deadline/days/hurry/winter # on] "Eight days. After that the frost gets into that wing. I know, because I saved money there."
++ [ask Maud about how long/deadline/days/hurry/winter # on] "Four days. After that the frost gets into that wing. I know, because I saved money there."
 + [tell/ask Maud about how are you/all right/upset/worried/feel # on] "I am not upset. I am a quarter inch out of true."
 + [tell/ask Maud about bribe/keys/front door/ladder/tunnel/gunpowder # on] "I thought of that twenty-three years ago, and made it impossible. I was very good."
 + [ask Maud about Magathea/psychonaut # on] "One job at a time. Ask me when we settle up."

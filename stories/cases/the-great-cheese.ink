@@ -4,7 +4,7 @@
 # colour: amber
 # unseen: verger, apron, meadow, scythe, candle, disc, fork, cloth, comes, report, glazier, birthday, landlord, girl, feet, eyes, scales, frocks, trade, rope, card, stand, ballast, miss, tent, creditor, pie, charter, call, ham, lawyer, shawl, corn, occupants, stripes, bishop, watch, wagon, cross, customer, weight, napkins, must, pot, wasps, column, pipes, choir, governor, stall, dwelling, cloud, blade, treasurer, gown, mother, furniture, corner, pudding, soup, rumble, market, cradle, millstone, hill, fair, roundabout, storm, cartwheel, uncle, inn, chock, mill, cell, roof, desk, pulpit, hoop, alley, barber, guildhall, sword, ring, badger, horse, window, street, wall, river, shop, hall
 # pay: 20
-# days: 8
+# days: 5
 # order: drawn
 # places: fair-roundabout, woolpack-landing, weighing-booth
 # known: The Cheese got loose on the last evening of Whey Fair. One person had it at dusk, a second at midnight, and a third at dawn, who has it still. Nobody took it twice.
@@ -343,7 +343,7 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 + [ask Blewitt about the Cheese/sword/supper # on] "Ninety years old! Hollow in the middle, like all the great— never been cut. Just stabbed, annually."
 + [ask Blewitt about the chock/kick/whee/secret/shoe/slip # on] {stage == "offered" and not offer.chock:"It slipped! Things slip! Who's been talking?"|"Ssh!" She stops dead, and a look of dreadful happiness crosses her face. "It bounced, you know. At the pump."}
 + [ask Blewitt about herself/name/guild/cheesemongers/shop/chain # on] "Eleven years Mistress! Never a day's— I do the accounts for pleasure! I'm known for being calm!"
-+ [ask Blewitt about pay/fee/money/price/cost/coin/deadline # on] "Twenty a name, twenty for what's inside! With proof! Eight days! It's all going on the bill, have a receipt, have two."
++ [ask Blewitt about pay/fee/money/price/cost/coin/deadline # on] "Twenty a name, twenty for what's inside! With proof! Five days! It's all going on the bill, have a receipt, have two."
 + [ask Blewitt about Osk/Ilse/jar/flood/yeast # on] "Bread! That's bread! I'm what goes on it!"
 + [ask Blewitt about the fair/Whey/summer/hill/dance # on] "May to September! It was meant to be the Tuesday! Only every time I went to say stop, somebody had just ordered more— have you ever priced a maypole?"
 + [ask Blewitt about the tent people/creditor/creditors/debt/debts/interest/tents # on] "They don't shout! That's what's so— they just come and put up a small one. Outside your shop. And live in it!"
@@ -352,7 +352,7 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 + [tell/ask Blewitt about how are you/you all right/you alright/you ok/you okay/what is wrong/what's wrong/the matter/happened/trouble/tired/worried # on] "Me? Splendid! I've lost a cheese the size of a pond and I've not lain down since— is my eye doing it? They tell me my eye's doing something."
 + [tell/ask Blewitt about who has/who took/who stole/who did/where is the cheese/where's the cheese/you suspect/you think/guess/thief/culprit # on] "Bostock! No, the Canon, he's got that look. Wadge! I did Wanda all yesterday. It's whoever I saw last, that's why I'm paying you!"
 + [tell/ask Blewitt about how much is/how much does/total/owe/owed/amount/expensive/afford # on] "It's at the bottom! Nobody's been! We sent a boy down on Friday with sandwiches."
-+ [tell/ask Blewitt about how long/how many days/hurry/rush/urgent # on] "Eight days! Then it's the guild supper, and I stand up with a sword in front of ninety people and an empty dish!"
++ [tell/ask Blewitt about how long/how many days/hurry/rush/urgent # on] "Five days! Then it's the guild supper, and I stand up with a sword in front of ninety people and an empty dish!"
 + [tell/ask Blewitt about how big/size/heavy/weigh/look like/millstone/taste/what kind/what sort # on] "Yellow! Up to here! Twenty-six stone! If you meet something and you're not sure, it isn't it."
 + [tell/ask Blewitt about why me/psychonaut/dream/dreams/memory/memories/police/the watch # on] "I went to the watch! The watch is a suspect! Then somebody said there's a person who lies down for money, and I thought, how lovely."
 + [tell/ask Blewitt about calm/relax/breathe/slow down/sit down/stand still/keep still/rest/running/worry # on] "I AM— I am perfectly— this is me sitting down!"

@@ -3,7 +3,7 @@
 # unseen: blade, grown-up, six, hare, pike, bees, beast, bairn, total, lining, chair, ball, stick, roof, kale, milk, wish, watch, horse, mitten, beacon, governor, carrier, home, seekers, best, cowman, cart, house, come, priory, father, sisters, room, bench, son, boy, dip, chest, niece, poorhouse, traps, iron, postman, friend, plover, nest, fox, wing, box, range, knee, loaf, trout
 # client: Rafe Pardoe
 # pay: 20
-# days: 8
+# days: 4
 # order: drawn
 # places: hares-ground, raven-water, pardoes-hive
 # known: Each beast has one sense that it can be trusted on, and garbles the rest. Rafe does not know which. All three have met him: he has a beard, a corduroy coat and tarry hands, and whistles two notes.
@@ -117,7 +117,7 @@ VAR on_hill = false
 {visits == 0:
     The shepherd on your landing has brought the cold in with him, in his corduroy coat. He lays a woman's skirt across your table, with tarry hands. The bottom six inches are frozen.
     "Rafe Pardoe, from up on the Rigg. That's my mother's. Rhoda. She's losing her years, newest first, and she's got down to where she's a little girl. Every night she goes out on the hill, and at dawn she's back, wet.
-    "There's snow coming. A week, and maybe a day over. That night she'll not be back. It's a day's walk of hill, and I'll have time to look in one place."
+    "There's snow coming. Four days, by the ewes. That night she'll not be back. It's a day's walk of hill, and I'll have time to look in one place."
 - else:
     Rafe Pardoe is at your window, where he can see the Rigg. "Cloud's lower," he says.
 }

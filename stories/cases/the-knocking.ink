@@ -2,7 +2,7 @@
 # title: The Knocking
 # client: Gwen Jessop
 # pay: 20
-# days: 8
+# days: 4
 # order: drawn
 # unseen: load, cellar, physician, nurse, girl, sweat, key, put, bar, sister, hat, child, stores, spring, water, river, call, market, scuffle, eight, filling, office, novice, corner, tracks, gate, lock, neighbour, grass, hedge, nettles, cart, tailboard, chair, shovel, saucer, loaf, cloth
 # places: jagos-pit, jinnys-floor, the-saucers, under-glebe-end

@@ -3,7 +3,7 @@
 # client: Ilse Varrow
 # order: first
 # pay: 20
-# days: 7
+# days: 5
 # places: bakehouse, market, governors-study
 # unseen: pipe, peppermint, cheek, mirror, horse, dog, elm, market, cobbles, shade, tray, book, finger, trade, chandler, edge, account, father, four, beam, brick, tanners, pencil, candle, rat, watchmen, priory, empty, watch, governor, corpse, stool, cellar, boat, cargo, boy, receipt, brother, square, jar, crock, yeast, statue, belfry, well, hive, spoon, beard, chin, bell, rope, boot, sock, bee, string, tin, lid, label, owl, bucket, lard, hat, mat, coat, cloth, rim, scuttle, pin, nail, flood, bag, step, bird, oven, wall, chair, tooth, thimble, loaf, note, cat, bun, arm, shoe
 # known: Osk moved the jar after the flood, a year ago last spring. An old memory shows where it was, and a fresh one where it is.
@@ -303,7 +303,7 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + [ask Ilse about Col/brother/family/siblings # on] "He said we might try soda. Father opened the door and stood there holding it." She straightens something that was straight. "He carts turnips now. Next question."
 + [ask Ilse about the beard/chin/shave/shaved # on] "Down to here, all my life. He took it off for the flood burials and never grew it back. I didn't know him. I asked him what he wanted."
 + [ask Ilse about pay/money/coin/fee/price/cost/reward/much/payment/paid/advance; haggle; seek money/coin/pay # on] "Twenty for where she is, twenty for where she was, twenty for who. That's with a note to show for it. Guess, and you get a third. More? Have you seen the bread?"
-+ [ask Ilse about time/deadline/days/how long/hurry/by when/when do you need/urgent # on] "A week. By then they'll all have got used to Roake's, and there's no bringing people back from that."
++ [ask Ilse about time/deadline/days/how long/hurry/by when/when do you need/urgent # on] "Five days. By then they'll all have got used to Roake's, and there's no bringing people back from that."
 + [ask Ilse about the drug/delobia/bottle/dose/safe/dangerous/Quillet/poison/legal # on] "Delobia, from Quillet's. He said it wasn't fatal, and then he went on talking. Don't you know? I thought this was your trade."
 + [ask Ilse about dreams/dream/memory/memories/psychonaut/realm/job/work/case/help/clues/advice # on] "You lie down, you get into what somebody remembers, you look at things and ask. Isn't that it? Start with our oven boy. He's asleep already."
 + [ask Ilse about herself/yourself/who are you/who she is/name/feel/feeling/okay/alright/sad/grief/married/husband/age # on] "Me? I'm up at three and I can't make bread. What's that got to do with it?" She blows her nose on the apron. "Flour," she says.

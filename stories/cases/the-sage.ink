@@ -2,7 +2,7 @@
 # title: The Sleeping Doctor
 # client: Vida Enderby
 # pay: 20
-# days: 8
+# days: 6
 # order: drawn
 # places: porters-college, doctors-bedroom, counted-sheep
 # known: Doctor Ulpian has been asleep for twenty-six years, and can be woken by a clumsy question. Most of the Doctors in the Realm are only his pupils' idea of him.
@@ -236,7 +236,7 @@ She stops, with the hammer in her hand, and looks at the side of your head.
 + [tell Vida about not your fault/forgive/did your best # on] She has been watching your mouth. She looks at something else until you've finished.
 + [ask Vida about deaf/ears/hearing/herself/name/shouting # on] "BEER? Not while I'm working." You point. "Oh, those. Forty years of tuning. I get it through my feet."
 + [ask Vida about pay/money/fee/price; haggle; haggle Vida # on] "Twenty a blank, if you can show me where you had it. MORE? I didn't catch that. I never do."
-+ [ask Vida about how long/deadline/days/when # on] "Eight days. Then the frost gets in the mould, and I make something small."
++ [ask Vida about how long/deadline/days/when # on] "Six days. Then the frost gets in the mould, and I make something small."
 + [ask Vida about Thrupp/moulder/apprentices/yard # on] "Thrupp's been with me since my father, and never spoiled a casting. It's a wonder where the metal goes."
 + [ask Vida about changed/mind/retractions/pamphlet # on] "Week after the flood. Nobody knows what got into him. They had to repaint the college, and shift his bed, and I don't know what."
 + [read pamphlet # on] The preface says that he has always felt like a schoolboy in a borrowed gown. A pupil's footnote explains that he hasn't. # know: The Doctor says that he has always felt like a schoolboy in a borrowed gown.

@@ -2,7 +2,7 @@
 # title: The Captain's Sword
 # client: Dilys Yeo
 # pay: 20
-# days: 8
+# days: 5
 # order: drawn
 # unseen: song, father, items, alarm, gate, jar, mother, corn, hall, bed, mattress, patch, store, heron, river, mule, carrier, horses, parishes, midwife, babies, goats, byre, colonel, stripes, eel, windows, hay, woodshed, jaw, hat, pardon, quartermaster, bunting, blinds, carter, son, cow, home, stone, track, flag, hedge, bell, roof, string, bow, sticks, crutch
 # places: warm-rooms, yeos-lane, the-advance
@@ -185,7 +185,7 @@ At the door she turns. "If you meet Dad and he's wearing medals, that's Mr Garro
 * {has("owed-by-the-confession") and not has("hurd-saw-dilys")} [Have Caleb Hurd listen to her # hint]
     Hurd stands across the street while she goes through her three items, and won't take anything for it. "Two of those she remembers, and one she has learned," he tells you. "I know the sound. Show me what you have." # fact: hurd-saw-dilys
     -> orders
-+ [Lie in her father's bed, and go into Madness # follow: morcor 1 the-breakfast # also: go Madness; face wall]
++ [Lie in her father's bed, and go into Madness # follow: morcor 1 the-breakfast # cost: 2d4 sanity # also: go Madness; face wall]
     She takes you up to the farm, and stays outside the bedroom door. "Permission to pull you off it by the feet, if you're more than an hour?"
     The mattress has kept his shape. It turns you on your side. Six inches from your eyes is a patch of whitewash that has been looked at until it's as thin as an eyelid, and it comes to you that there was never any reason to get up.
     -> DONE
@@ -348,7 +348,7 @@ The levy has marched, and a note comes back with the empty carts.
 + [ask Dilys about ford/battle/Yarl # on] "They went in white coats, and came back and asked for brown."
 + [tell/ask Dilys about afraid/scared/frightened/die/how are you/all right/feel # on] "Kit's in order." A pause. "Permission to ask if you can be sick and march at the same time? I'd only like to know the drill."
 + [tell/ask Dilys about don't go/stay home/run away/desert/too young/refuse # on] "Then they'd come and have another look at the rest of the family."
-+ [ask Dilys about pay/money/fee/how long/deadline; haggle; haggle Dilys # on] "Eight days, and twenty for each thing you can prove. It's my bounty. They pay it in advance, I don't know why."
++ [ask Dilys about pay/money/fee/how long/deadline; haggle; haggle Dilys # on] "Five days, and twenty for each thing you can prove. It's my bounty. They pay it in advance, I don't know why."
 + [ask Dilys about start/begin/what should I do/where should # on] "Scout all three memories, then come up to the farm and look at people. That's what I'd do. That's all that's in the chapter."
 + [tell Dilys about at ease/sit down/relax/stand easy # on] She moves one foot ten inches to the left. It makes no other difference.
 + [befriend Dilys # on] She stands it like an inspection. Right at the end, her forehead comes down on your shoulder for about a second.

@@ -3,16 +3,18 @@
 # client: Josephine
 # order: last
 # pay: 15
-# days: 10
+# days: 5
 # unseen: home, straight, chair, owners, stock, prioress, boy, cake, comes, air, four, pin, doorway, slice, felt, weathercock, nightclothes, basket, shutters, prop, hatbox, dog, yard, keep, passage, stonecutter, corner, rim, dock, skirt, fanlight, frame, chute, rolls, rope, judge, bench, shell, cobweb, bowl, tent, dandelion, fish, ring, basin, pillow, spot, line, drips, blanket, sun, stair, ride, stitch, night, ship, horse, mat, saucer, flood, pump, sky, dragon, crowd, hat, cup, street, town, bucket, brick, beam, gate, drain, eel, dray, ferry, shoe, beans, bed, cat, barrow, priory, school, tortoise, toad, carp, bat, cellar, cistern, roof, courthouse, egg, chalk, crier, chandler, towpath, market, flour, blind, glove, hairbrush, nail, tongs, curlers, nightshirt, cuff, plate, apple, wall, lamp, bell, pole, cloak, bolster
 # places: chandlers-stairs, back-of-the-crowd, knocking-up
 # known: A sleepwalker brings Josephine's rent. It was one person until the flood, and has been another since. All four who might be it use the pump in Tallow Street.
 # known: The runner does something to each penny before leaving it, just before dawn. Nobody awake has seen what. You would have to suffer a whole night in the Realm.
 # known: The dragon has always called its runner with the same few words. Only the old runner's sleep knows how they end, and it has gone into Madness. Josephine has its nightcap.
-# known: Only the right answer to what the dragon is, with a note to prove it, will give you a hold over the dragon.
+# known: Only the right answer to what the dragon is, with a note to prove it, will give you a hold over the dragon. Get its want wrong, and it may be too frightened to be of use. It will take no kindness from anybody who names it wrongly.
+# known: Each sight of the dragon's own is a Sanity check, and whoever fails gets no second look. Go with your nerve mended.
 # account: Until the flood, Josephine's rent was brought by [rent-first]. Now it is brought by [rent-runner], who gets out of bed at the words [rent-call].
 # account: Awake, the dragon is [dragon-awake]. What it wants most is [dragon-want].
 // Each blank but the past has one sign at a stake: penny at dawn, tune in Madness, hide in the Far Realm, hurt by Witchlight.
+// The last three are each a Sanity check that can be failed only once, and Josephine has something to judge each by.
 // The ring is seen only in old memories. Every "only" leaves a pair that nothing but the staked sign can part.
 # question: rent-runner = Who brings Josephine's rent now?
 # note: the rent is brought by ___
@@ -172,9 +174,10 @@ She turns a penny over. "They do something to each of these, on the mat, just be
 * [Ask who would know the words]
     "The first one. Not the person, the part that did the walking. It never went home." <>
 - She takes a nightcap out of the drawer, at arm's length. "It left this. The Seekers have seen it, one level down in Madness, still listening."
+"And do be well, first. She's put that anything of the dragon's takes all the nerve you have, and that if you flinch, it isn't there a second time."
 {
 - has("promised-the-owners"): The tassel is swinging. You have promised the end of this trail to somebody else, and she is thanking you.
-- watched(): Across the street, a blind that has been down all week goes up four inches.
+- watched(): Across the street, a blind that has been down all week goes up four inches. He wants what you want, now, and will be in those memories every night.
 }
 -> DONE
 
@@ -193,7 +196,7 @@ She turns a penny over. "They do something to each of these, on the mat, just be
 * [Ask what it said when it fetched her # also: ask Josephine about words/call/voice/fetched]
     "I hadn't ears then, as such." She shuts her eyes. "{has("rent-call-is-you") or has("rent-call-is-lock"):I remember there was a little gap after, and I felt I ought to put something in it. But I'd never been spoken to. It may always leave a gap.|I remember I was moving before it had finished. It didn't seem to be up to me. But then nothing ever had been.}"
     -> here
-+ [Put on the nightcap, and go after it # follow: lammia 1 the-old-runner # also: wear nightcap]
++ [Put on the nightcap, and go after it # follow: lammia 1 the-old-runner # cost: 2d4 sanity # also: wear nightcap]
     It is still warm. Josephine ties the strings under your chin, and her voice goes a long way off, asking if that's too tight. Somebody wonderful is just about to need you.
     -> DONE
 + [Say that you need another night # also: leave; no]
@@ -465,7 +468,7 @@ It has had itself hidden, and you have no hold over it. # know: You have no hold
 + [ask Josephine about Sarre/rival/grey/basket # on] {has("sarre-is-beaten"):"He crossed the road from me. I'd never been crossed from."|"He goes where you're going and leaves things that aren't so. If you find something of his in a memory, I shouldn't believe the rest."}
 + [ask Josephine about owners/crowd/hat/back rows # on] {has("knows-the-owners"):"I stood with them. I never heard any of it being planned. Or is that what 'Well I never' was?"|"They're no trouble. They only want to see."}
 + [ask Josephine about afraid/scared/frightened/how are you/feel/sure/undone/go back # on] "My stomach keeps going downstairs without me. I don't mind it. It's something happening."
-+ [ask Josephine about proof/hold/prove/pay/fee/deadline/how long # on] "Fifteen for each thing, if you can show it. And ten days. I can't keep being brave much past that, I've tried it on the calendar."
++ [ask Josephine about proof/hold/prove/pay/fee/deadline/how long # on] "Fifteen for each thing, if you can show it. And five days. I can't keep being brave much past that, I've tried it on the calendar."
 + [tell/ask Josephine about promised/promise/betray/sold # on] {has("promised-the-owners"):"Was it for something you wanted very much?" She waits. "Then I expect it felt like me and the rain."|"Don't promise. I'd only keep it somewhere and look at it."}
 + [Show a note # shown: any] Josephine reads it with her finger. "Was it before the water or after? And was everything else there as it should be? She always puts that. She puts it with swearing."
 + [Go through Magathea's margins with her # on: consult Josephine; ask Josephine about hint/advice/stuck # hint # cost: 3 coin] It takes three coins' worth of candle. She reads out the useful parts, and hums the rest.

@@ -5,7 +5,7 @@ INCLUDE ../realm.ink
 
 {
 - has("in-arrears"): Mrs Dunmow has brought her nephew, who has brought a handcart. She doesn't sit down. "It's {rent_due}, with what's owing. I told them you were good for it, and they asked me to put that in writing."
-- visits == 0: Mrs Dunmow comes up for the rent, one stair at a time, so that you'll have a chance to find it. She has a tin with a picture of a kitten on it, and the kitten has seen things. "It'll be more next time. It isn't me. The whole street's been bought, and they write."
+- visits == 0: Mrs Dunmow comes up for the rent, one stair at a time, so that you'll have a chance to find it. She has a tin with a picture of a kitten on it, and the kitten has seen things. "It'll be more next time, and more again for everything you prove, they do hear. It isn't me. The whole street's been bought, and they write."
 - visits == 1: Mrs Dunmow has had another letter from the owners. She shows you the figure, {rent_due}, and keeps her thumb over the signature. "It's just a sort of smudge," she says. "I don't like to look at it."
 - visits == 2: "I lay awake trying to picture them," says Mrs Dunmow, holding out the tin. "The owners. And I dropped off, and I did picture them, and I've had to have the bed moved."
 - visits == 3: Mrs Dunmow is paying {rent_due} herself now, for the kitchen that she was born in. She says that she is thinking of taking a lodger, and then remembers.

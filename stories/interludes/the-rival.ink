@@ -25,7 +25,7 @@ From your window you see {other} being handed in at Sarre's door. A few minutes 
 {first_time("pressed"):
     Sarre stops you on your own stairs, glowing. "One has just come from {other}, and one would not hear a word against you. 'Slow?' one said. 'Drunk? Going the way of the last one?' They hadn't thought of any of it, but one was ready."
 - else:
-    {&Sarre has been to see {other}, with grapes, to say that nobody could expect results from you in your present state.|Sarre calls up from the street that he has sworn to {other} that you will have the answer two days early. "One has such faith in you. One has put money on it, against."}
+    {&Sarre has been to see {other}, with grapes, to say that nobody could expect results from you in your present state.|Sarre calls up from the street that he has sworn to {other} that you will have the answer a day early. "One has such faith in you. One has put money on it, against."}
 }
 * [Thank him # also: thank Sarre]
     You do it so warmly that he looks behind him.

@@ -16,7 +16,8 @@ There is a hill of pennies, with a path worn round it. On top sits somebody's sl
     It ran the dragon's errands until the flood. Then the dragon changed, and called somebody else, and never thought to say. The person got up and had breakfast. This has gone on collecting.
 }
 - (hill)
-+ [Ask what it is listening for # clue: rent-call.tune # also: ask sleep about words/call/listening/tune]
++ {not has("tenant-answered-the-call")} [Hear the call, and try not to answer it # id: ask-what-it-is-listening-for # sanity: 0/1d4 # clue: rent-call.tune # also: ask sleep about words/call/listening/tune]
+    {not worked: -> answered}
     {first_time("words"):"I had it all, once. I said it over so as not to lose it, and it went like a sweet. I've only the very end." It makes you come close. It has never let anybody hear.|"Only once more. It wears it."}
     What's left is half a breath, with no word on it. It goes {clue == "up":up, and hangs there, waiting to be answered|down, and settles, sure of being obeyed}.
     You have never been so wanted in your life. Your own foot is on the floor. # noted: the last of the call went {clue == "up":up, like a question|down, like a bidding}
@@ -45,6 +46,11 @@ There is a hill of pennies, with a path worn round it. On top sits somebody's sl
 + [Tiptoe off, still wearing the cap # also: leave]
     You go slowly, with your head on one side, in case.
     -> DONE
+
+=== answered ===
+It draws half a breath, which is all that it has left of the call. You have never been so wanted in your life. "Coming!" you shout, right across it, and don't hear a thing.
+"That was the last of it," says the sleep. It feels about in the blanket. "Never mind. I'll know it when it comes." # fact: tenant-answered-the-call # know: The end of the call is lost. Josephine heard it once, when the dragon fetched her, and may remember how it went.
+-> hill
 
 === things ===
 + [sleep, sleeper, shape, runner, it, her, him # person: sleepwalker] No face, only the crease from a pillow. It might have come off any of the four.

@@ -51,7 +51,7 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
     She has it chalked on the underside of the fender, with the hard words ruled under. # fact: cardew-heard-lesson
     {calling == "paladin":You have heard a great many confessions, and have never before known anyone to be afraid of forgetting one.}
     -> here
-+ {not lit} [Make a Witchlight over the scrubbed place # spell: witchlight # clue: cardew-heir.hand]
++ {not lit} [Make a Witchlight over the scrubbed place # spell: witchlight # cost: 2d4 sanity # clue: cardew-heir.hand]
     {not worked:
         It gutters. Hannah reaches up with the cloth, and wipes away what there was of it.
         -> here

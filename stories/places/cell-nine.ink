@@ -136,7 +136,7 @@ The walls are a long way off, under a high window. A blanket lies on the hills.{
 + [Listen to the mason at work # clue: gaol-mason.noise # also: listen mason/trowel/hand]
     -> overheard ->
     -> here
-+ {not lit} [Make a Witchlight, and see the hand # spell: witchlight # clue: gaol-mason.hand]
++ {not lit} [Make a Witchlight, and see the hand # spell: witchlight # cost: 2d4 sanity # clue: gaol-mason.hand]
     {not worked:
         The dark has had a long time to settle, and doesn't move. "It was a nice thought," says Micah.
         -> here

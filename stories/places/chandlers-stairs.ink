@@ -199,8 +199,8 @@ She looks at your badge, and then at how you're looking at her. # fact: warned-m
 # spot: The Landing
 {landing == 1: {first_time("landing"):He has never been in the office, so it's only a glass door with a light behind it. One night is playing there, over and over. A tall blue flame burns, very steady. Something pinches it out. There's a pause, and then a small yellow one catches, and wobbles, and holds.|Blue, dark, yellow. Blue, dark, yellow.}}
 - (here)
-+ [Raise Witchlight in the dark between # spell: witchlight # clue: dragon-want.hurt]
-    {worked: -> other_hand}
++ {not has("tenant-dropped-the-light")} [Raise Witchlight in the dark between # spell: witchlight]
+    {worked: -> green}
     The light comes a moment late, and shows you a yellow flame, and a door. Blue, dark, yellow. It will be round again.
     -> here
 * {not has("saw-the-swap")} [Watch the dark between the flames # sanity: 0/1d3]
@@ -217,8 +217,18 @@ She looks at your badge, and then at how you're looking at her. # fact: warned-m
 + [Go down to the turn of the stairs # also: go down]
     -> stairs
 
-= other_hand
+= green
 The green light gets in between blue and yellow like a foot in a door. It runs up the thumb, and the wrist, and on up, for miles, through the roof and the weather. You had thought that the night was round the dragon. The night is where it's sitting.
++ [Hold it steady, and dare one look for the other hand # sanity: 1d3/1d6 # clue: dragon-want.hurt # also: look up; find hand]
+    {worked: -> other_hand}
+    You get as far as the elbow. It has weather of its own. The light is jumping about like a bird in a barn, and you see that it's your arm doing it.
+    The dragon feels that, and turns over. The dark between the flames closes up, and stays closed. # fact: tenant-dropped-the-light # know: You could not hold the Witchlight steady. Josephine may remember how the dragon put her down, which is how it would like to lie itself.
+    -> here
++ [Put it out, for now]
+    The wrist goes back to being night.
+    -> here
+
+= other_hand
 There is the other hand. It isn't doing anything. It is where a hand goes by itself, when something has hurt for so long that one has stopped noticing. It is {clue == "eyes":across its eyes, with the fingers a little apart|pressed flat to its side, low down, rubbing a slow circle}. # noted: the dragon's other hand was {clue == "eyes":across its eyes|pressed to its side}
 The hand goes still. It has felt the light. You put it out.
 -> here

@@ -142,7 +142,7 @@ She is at her door, under the tree, singing. Across the way Mr Ombry the carrier
 + [Read the waybill # clue: lathom-slate.pillow # also: read waybill]
     The last entry is a piece of the sleeper's receipt, inward, as he delivered it. PILLOW UNDER {clue == "bread":MONEY|LOVE}, WITH BEST COMPLIMENTS. # noted: after all three carriers, the receipt ran PILLOW UNDER {clue == "bread":MONEY|LOVE} WITH BEST COMPLIMENTS
     -> here
-+ {not lit} [Hold a Witchlight to the tailboard # spell: witchlight # clue: lettie-reply.denial]
++ {not lit} [Hold a Witchlight to the tailboard # spell: witchlight # cost: 2d4 sanity # clue: lettie-reply.denial]
     {not worked:
         The light gutters. "It was indeed a success," says Mr Ombry.
         -> here

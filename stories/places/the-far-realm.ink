@@ -41,9 +41,9 @@ INCLUDE ../realm.ink
 === street ===
 # spot: The Chalk Marks
 {street > 1:{&Nobody has moved.|Somebody by the wall breathes in. That will be all for this year.}}
-{street == 1 and seeking(): At the end of the street the sky comes down to the cobbles, and doesn't quite meet them. It has been pinned up at one corner, with a hatpin. Nobody lies near that end.}
+{street == 1 and seeking() and not has("tenant-shut-your-eyes"): At the end of the street the sky comes down to the cobbles, and doesn't quite meet them. It has been pinned up at one corner, with a hatpin. Nobody lies near that end.}
 - (here)
-+ {not has("tenant-saw-the-outside")} [Crawl under the sky, and look back # far: 5d6 # clue: dragon-awake.hide # also: enter sky; lift sky]
++ {not has("tenant-saw-the-outside") and not has("tenant-shut-your-eyes")} [Crawl under the sky, and dare one look # id: crawl-under-the-sky-and-look-back # far: 5d6 # sanity: 1d4/2d6 # clue: dragon-awake.hide # also: enter sky; lift sky]
     -> outside
 + {has("tenant-saw-the-outside")} [Shut your eyes, where it still is # clue: dragon-awake.hide]
     It has not faded. It is {clue == "plated":plated, edge over edge|soft, and creased}, and there are more of them on it. # noted: the outside of the sky was {clue == "plated":hard plates|soft skin}
@@ -77,6 +77,7 @@ INCLUDE ../realm.ink
 
 = outside
 You go under on your back. There is no ground on the other side, and you keep hold of the hem.
+{not worked: -> blind}
 From here it is quite small. It is curled tight, with its face in its belly, and everything that there is, every street and year and everyone you love, is in the hollow that it makes. It is {clue == "plated":covered in hard plates, edge over edge|covered in soft, bare, creased skin}. # noted: the outside of the sky was {clue == "plated":hard plates|soft skin} # fact: tenant-saw-the-outside
 That is all that you came for. You could go in now. But you have noticed that its back is covered in marks, and that some are fresh.
 * [Look at the marks]
@@ -95,6 +96,11 @@ It has no idea what that means. It thinks that it's what one says to be let in. 
 * [Get under the sky]
 - You are lying on the cobbles. You put the pin back in, and it takes eleven tries.
 The people along the walls have all moved further away from you. The nearest is looking at your ear.
+-> here
+
+= blind
+You have only to open your eyes. You give the order several times. But something is resting on each lid, quite lightly, as a finger keeps a place in a book, and it is waiting for you to. # feel: frightened
+Then you are lying on the cobbles, and have put the pin back, and bent it over. You know that you'll never take it out again. # fact: tenant-shut-your-eyes # know: You could not look at the outside of the sky. Josephine has felt the dragon's hand, and may remember whether it was plated or soft.
 -> here
 
 = things

@@ -40,9 +40,13 @@ VAR defied = false
 === function weakened() ===
 ~ return has("cheated-the-owners") or has("sarre-is-beaten") or has("sarre-says-i")
 
-// A kindness that it wants does the work of a hold.
+// A kindness that it wants does the work of a hold, but only from somebody who named it rightly.
 === function willing() ===
-~ return hold or has("dragon-comforted")
+~ return (hold and not shaking()) or has("dragon-comforted")
+
+// A threat alone leaves it too frightened to work, unless it has been given what it wants.
+=== function shaking() ===
+~ return hold and wanting() and not has("right-dragon-want") and not has("dragon-steadied") and not has("dragon-comforted")
 
 === function sure() ===
 ~ return hold and has("dragon-comforted")
@@ -279,7 +283,15 @@ You begin on another, but it has stopped listening. It had let itself hope, and 
 
 === terms ===
 ~ temp knows_her = has("josephine-trusts") or has("held-magatheas-hand")
-+ {owed() and wanting() and not has("dragon-comforted") and not has("dragon-disappointed") and not has("owners-have-the-name") and not defied and not has("beat-the-dragon")} [Offer it a kindness that you are owed # also: offer kindness/warmth/regard/company/dark]
+{first_time_if(shaking(), "shaking"): It would do anything that you told it. But it is lying on that desk with the wrong comfort and a nail over it, and its hands are shaking so that it couldn't pick up a town.}
++ {shaking() and not has("dragon-in-a-panic") and not defied} [Talk it quiet, as you would a child # skill: persuade 12 # also: calm/soothe dragon]
+    {worked:
+        You tell it that it's the middle of the night, and there are hours yet. You go on telling it. One finger at a time, the sky stops rattling. # fact: dragon-steadied
+    - else:
+        You say that there's nothing to be afraid of. "What is there?" it says. "Where?" It sits on its hands, and no threat will fetch them out again. # fact: dragon-in-a-panic
+    }
+    -> terms
++ {owed() and wanting() and has("right-dragon-awake") and not has("dragon-comforted") and not has("dragon-disappointed") and not has("owners-have-the-name") and not defied and not has("beat-the-dragon")} [Offer it a kindness that you are owed # also: offer kindness/warmth/regard/company/dark]
     -> kindness
 + {willing() and knows_her and (sure() or not has("two-pairs-slipped")) and not has("owners-have-the-name")} [Ask for a second body # also: ask dragon about both/second body]
     -> both
@@ -307,6 +319,8 @@ You begin on another, but it has stopped listening. It had let itself hope, and 
 + {willing() and not knows_her} [Ask for a second body # barred: you never won Josephine's trust, or took Magathea's hand]
     -> terms
 + {willing() and knows_her and has("owners-have-the-name")} [Ask for a second body # barred: it will never dare to wake, now that the owners have it]
+    -> terms
++ {owed() and wanting() and not willing() and not has("right-dragon-awake")} [Offer it a kindness that you are owed # barred: you never found out what it is, and it won't believe you]
     -> terms
 + {not owed() and wanting() and not willing()} [Offer it a kindness that you are owed # barred: none of your clients owes you one]
     -> terms

@@ -36,7 +36,7 @@ VAR rung = false
 + {denied and not rung} [Send out for a quart for him # cost: 2 coin # also: bribe Thrupp; buy beer]
     At the bottom of it he finds that he did once know a man who spoiled some.
     -> wasters
-+ [Go into Madness after the page # follow: lammia 1 the-dedication # also: follow Eccles; kneel; pray bust]
++ [Go into Madness after the page # follow: lammia 1 the-dedication # cost: 2d4 sanity # also: follow Eccles; kneel; pray bust]
     You kneel on the cobbles {has("eccles-came-home"):where Eccles used to|beside Eccles}, and look up. It's a poor likeness of nobody much, with a seam down the nose. You look for some time. It is really rather a fine seam. It's hard to think how anyone could have borne to have such a seam, and been so quiet about it.
     "That's two," Thrupp calls to someone. "Fetch the other tarpaulin."
     -> DONE

@@ -169,7 +169,7 @@ INCLUDE ../realm.ink
 + [ask Quillet about himself/name/who/shop/job/trade/why/conscience # on] "Erasmus Quillet. I meant to cure something. Then a man came in who couldn't sleep, and he told a friend."
 + [ask Quillet about law/illegal/watch/watchman/police/governor/hanging # on] "It's a hanging matter. The watch have been very clear about it. They remind me every Friday, when they collect theirs."
 + [ask Quillet about Osk/Varrow/baker # on] "He came in at midwinter about a cough. I told him what it was. He asked how many Sundays that came to, and whether a man could manage stairs."
-+ [ask Quillet about Ilse # on] "She asked me if it would hurt you. I said yes. She asked if it would hurt you slower than seven days."
++ [ask Quillet about Ilse # on] "She asked me if it would hurt you. I said yes. She asked if it would hurt you slower than five days."
 + [ask Quillet about jar/yeast/mother # on] "I have four hundred jars, and Miss Varrow has had the lid off every one. We were both unconscious for some time."
 + [ask Quillet about flood/river/bridge # on] "It got into the cellar and took eleven gallons. I'm told that the eels lay on their backs as far down as the sea, finding things out."
 + [ask Quillet about realm/dream/dreams/dreaming/sleep/psychonaut # on] "I've never been. I just see what comes back, and what it has done to its pillow."

@@ -29,7 +29,7 @@ INCLUDE ../realm.ink
     -> DONE
 * [Ask if there's a way to save them both # also: ask Josephine about both]
     {
-    - not has("proved-dragon-awake") and owed(): "It would have to want to help. We can't make it. But if you had the very thing it's been wanting, and you knew one of us by heart?" She straightens a blanket. "I've gone all prickly. Is that hope? It's horrid."
+    - not has("proved-dragon-awake") and has("right-dragon-awake") and owed(): "It would have to want to help. We can't make it. But if you had the very thing it's been wanting, and you knew one of us by heart?" She straightens a blanket. "I've gone all prickly. Is that hope? It's horrid."
     - not has("proved-dragon-awake"): "It would have to want to help, and we've nothing to make it." She straightens a blanket. "Never mind. It was nice of you to think of it."
     - has("josephine-trusts") and has("held-magatheas-hand"): "Things do get carried out of dreams," she says slowly. "You know what I look like, and she'd take your hand. I'm not going to think about it. You think about it."
     - has("josephine-trusts"): "Things do get carried out of dreams," she says slowly. "And you know what I look like. It might go better if you'd been out to the ship and taken her hand. She knows about bodies."
@@ -49,7 +49,7 @@ INCLUDE ../realm.ink
     {has("owed-by-the-gaol"): "Mrs Tremlett's brought the drawing of the dark room."}
     {has("owed-by-the-knocking"): "Mrs Jessop's swept the cellar."}
     {has("owed-by-the-sage"): "I think the whole town heard about the bell that won't ring."}
-    {owed():"You could offer it one. Only one, I think, or it'll feel got at. It had better be what it wants."|"I expect it's the weather," she says.}
+    {owed():{has("right-dragon-awake"):"You could offer it one. Only one, I think, or it'll feel got at. It had better be what it wants."|"It was good of them. Only I don't think it'll take anything from us now. We didn't know it when we saw it."}|"I expect it's the weather," she says.}
     {owed() and ((has("piece-the-mother") and not has("owed-by-the-mother")) or (has("piece-the-confession") and not has("owed-by-the-confession")) or (has("piece-the-gaol") and not has("owed-by-the-gaol")) or (has("piece-the-knocking") and not has("owed-by-the-knocking")) or (has("piece-the-changeling") and not has("owed-by-the-changeling")) or (has("piece-the-sage") and not has("owed-by-the-sage")) or (has("piece-the-sword") and not has("owed-by-the-sword")) or (has("piece-the-message") and not has("owed-by-the-message")) or (has("piece-the-hill-child") and not has("owed-by-the-hill-child")) or (has("piece-the-great-cheese") and not has("owed-by-the-great-cheese"))): She had put out a cup for every client. She moves so as to be between you and the clean ones.}
     -> ready
 + [Put it off for another day # also: leave; no]

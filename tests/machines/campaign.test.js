@@ -85,16 +85,23 @@ test("the second question has two days, however late the first was answered", ()
 
 test("the rent is warned of, falls due every five days, and rises", () => {
   const game = inTown({ day: 4, coin: 50 }).do("rest");
-  expect(game.text).toContain("due first thing tomorrow: 15 coin");
+  expect(game.text).toContain("due first thing tomorrow: 10 coin");
   expect(game.do("rest").do("pay-the-rent").frame.status).toEqual(
-    expect.arrayContaining(["35 coin", "rent 20 on day 11"]),
+    expect.arrayContaining(["40 coin", "rent 13 on day 11"]),
   );
+});
+
+test("the rent rises for each blank that has been proved, and not for one that was only right", () => {
+  const game = inTown({ day: 4 });
+  const [first, second] = game.world.jobs[0].truths.map(({ question }) => question);
+  game.world.facts.push(`right-${first}`, `proved-${first}`, `right-${second}`);
+  expect(game.do("rest").frame.data.rent.coin).toBe(13);
 });
 
 test("one rent can be put off, and missing the next ends the game", () => {
   const game = inTown({ day: 5, coin: 0, jobs: [] }).do("rest").do("ask her to wait");
   game.world.day = 10;
-  expect(game.do("rest").frame.unavailable[0].reason).toBe("not enough coin: 35 coin");
+  expect(game.do("rest").frame.unavailable[0].reason).toBe("not enough coin: 23 coin");
   expect(game.do("1").event("ending")).toMatchObject({ ending: "evicted", good: false });
 });
 
@@ -119,7 +126,7 @@ test.each([
 });
 
 test.each([
-  ["rent", (game) => game.frame.status, "rent 9 on day 6"],
+  ["rent", (game) => game.frame.status, "rent 4 on day 6"],
   ["price", (game) => game.do("visit:quillets").do("do-delobia").frame.status, "10 coin"],
   [
     "calm",

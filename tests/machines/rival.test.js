@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { scene } from "../support/library.js";
 import { inLarder, mysteryWith } from "../support/mystery.js";
 
@@ -77,7 +77,28 @@ test("he sells a leaked secret before anything else, and only once", () => {
 
 test("he does not salt twice running, and presses the client instead", () => {
   const game = eve({ last: { move: "salt", words: "" } }).do("wake", 1);
-  expect([game.text, game.world.jobs[0].due]).toEqual([expect.stringContaining("Pressed Cook."), 4]);
+  expect([game.text, game.world.jobs[0].due]).toEqual([expect.stringContaining("Pressed Cook."), 5]);
+});
+
+describe("in the last case", () => {
+  function hunted(rival) {
+    const game = inLarder({}, {}, { ...FILES, ...mysteryWith(["# client: Cook", "# client: Cook\n# order: last"]) });
+    Object.assign(game.world.rival, { day: 9 }, rival);
+    return game;
+  }
+
+  test("he salts without waiting for his day, though he did so last time", () => {
+    expect(hunted({ last: { move: "salt", words: "" } }).do("wake", 1).world.rival.salted).toHaveLength(1);
+  });
+
+  test("he does nothing if he has been beaten", () => {
+    expect(hunted({ day: null }).do("wake", 1).world.rival.salted).toEqual([]);
+  });
+
+  test("to scrub a memory does not outwit him", () => {
+    const game = toScullery(hunted({ salted: [SALT] })).do("scrub");
+    expect(game.world.rival).toMatchObject({ outwitted: 0, salted: [] });
+  });
 });
 
 test("he takes a client who was left waiting, and another is drawn", () => {

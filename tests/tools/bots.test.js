@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import { diceFrom, streamFor } from "../../src/engine/dice.ts";
 import { step } from "../../src/engine/step.ts";
+import { BotVisit } from "../../src/tools/bots/belief.ts";
 import { SensibleBot } from "../../src/tools/bots/by-day.ts";
 import { Crib } from "../../src/tools/bots/crib.ts";
 import { BotNotebook } from "../../src/tools/bots/notebook.ts";
-import { inLarder } from "../support/mystery.js";
+import { valueIn } from "../../src/tools/bots/reading.ts";
+import { libraryWith, scene } from "../support/library.js";
+import { inLarder, MYSTERY, mysteryWith } from "../support/mystery.js";
 
 /** A bot that has just come to the larder. With `oversight` at 1 it misses every tell. */
 function botIn(temper, visit, { oversight = 5, suspects } = {}) {
@@ -80,4 +83,39 @@ test("the hasty bot fills every blank on its first note", () => {
   const { events, playUntil } = botIn("hasty");
   playUntil(hasAnswered);
   expect(["note", "answer"].map((type) => events.filter((event) => event.type === type).length)).toEqual([1, 3]);
+});
+
+function readingsIn(files, words, place = "larder") {
+  const library = libraryWith(files);
+  return new Crib(library).read(library.catalogue.find("case", "pie"), words, place);
+}
+
+test("words whose meaning turns on another blank are read by the account in hand", () => {
+  const turned = ["a {clue} dish", 'a {(clue == "warm") != has("who-is-ann"):warm|cold} dish'];
+  const [reading] = readingsIn(mysteryWith(turned), "a warm dish");
+  expect(["ann", "bob"].map((who) => valueIn(reading, { who }))).toEqual(["cold", "warm"]);
+});
+
+test("every wording is known, though a fact of the scene's own can shut the way to its clue", () => {
+  const once = [
+    ["+ [dish #", '+ {not has("dropped")} [dish #'],
+    ["a {clue} dish", '{clue == "warm":it hissed|it sat there}'],
+  ];
+  expect(readingsIn(mysteryWith(...once), "it hissed")).toMatchObject([{ clue: "where.heat", value: "warm" }]);
+});
+
+test("words that are a different clue at each stage of an event are settled by dating the visit", () => {
+  const fair = scene(
+    ["title: The Fair", "lasted: months", "known: It is loud."],
+    `- (top)
++ {age == days} [Peep # clue: where.heat] Hm. # noted: something stirred
++ {age > days} [Peer # clue: who.hands] Hm. # noted: something stirred
++ [Pace]
+- -> top`,
+  );
+  const readings = readingsIn({ ...MYSTERY, "fair.ink": fair }, "something stirred", "fair");
+  const visit = new BotVisit("fair");
+  expect(visit.meanings(readings)).toHaveLength(2);
+  visit.see("the lamps were out", ["days"], { d: (sides) => sides });
+  expect(visit.meanings(readings)).toMatchObject([{ clue: "where.heat" }]);
 });

@@ -5,10 +5,12 @@ import { CALLINGS } from "../../src/systems/callings/vocabulary.ts";
 import { QUIRKS } from "../../src/systems/dreamer/quirks.ts";
 import { playCampaign } from "../../src/tools/campaign.ts";
 import { campaigns } from "../../src/tools/simulate.ts";
+import { isGainInTown } from "../../src/tools/town-days.ts";
 import { run } from "../support/command.js";
 import { folderOf, library, libraryWith, scene } from "../support/library.js";
 import { MYSTERY } from "../support/mystery.js";
 
+const PAID = { type: "loss", of: "coin" };
 const simulate = (...args) => run(["simulate", "--json", ...args]);
 
 test("a careful bot plays a whole campaign, and can keep it as a save that verifies", () => {
@@ -19,6 +21,7 @@ test("a careful bot plays a whole campaign, and can keep it as a save that verif
   expect(outcome.cases.solved).toBeGreaterThan(outcome.cases.answered / 2);
   expect([outcome.blanks.filled, outcome.blanks.right]).toEqual([outcome.cases.answered, outcome.cases.solved]);
   expect([outcome.blanks.byCase["the-mother"].filled, outcome.campaignsWith.arrive]).toEqual([3, 1]);
+  expect(Math.min(outcome.mean.sanityLost, outcome.mean.sanityRegained, outcome.lateGainfulShare)).toBeGreaterThan(0);
   expect(outcome.repeatedShare).toBeLessThan(0.15);
   expect(outcome.events["memory-truth"]).toBeGreaterThan(10);
   expect(run([...saves, "replay", "kept", "--verify"]).status).toBe(0);
@@ -69,4 +72,15 @@ test.each([...QUIRKS.keys()])("the quirk %s can be come by, and comes up again i
 
 test.each(CALLINGS)("the %s has scenes that no other calling sees", (calling) => {
   expect(library.catalogue.scenes.filter(({ needs }) => needs?.includes(calling)).length).toBeGreaterThanOrEqual(3);
+});
+
+test.each([
+  ["a fact about a suspect", [{ type: "about" }], true],
+  ["care that is paid for", [PAID, { type: "gain", of: "sanity" }], true],
+  ["a dose", [PAID, { type: "buy" }], false],
+  ["a new level's Sanity", [{ type: "gain", of: "sanity" }], false],
+  ["going mad", [{ type: "madness", to: { level: 1 } }], false],
+])("whether %s counts as a gain in town", (_, events, isGain) => {
+  const frame = { day: 3, dreaming: false };
+  expect(isGainInTown(frame, frame, events)).toBe(isGain);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { dawnClue } from "../../src/systems/cases/dawn.ts";
 import { check } from "../../src/tools/check.ts";
+import { thenHighest } from "../support/dice.js";
 import { assets, folderOf, scene } from "../support/library.js";
 import { inLarder, mysteryWith } from "../support/mystery.js";
 
@@ -54,4 +56,33 @@ test("the offer to suffer the night names the case that dawn bears on", () => {
       .do("travel")
       .frame.choices.find(({ id }) => id === "stay");
   expect([stay(mysteryWith(AT_DAWN)).data.clueFor, stay(mysteryWith()).data.clueFor]).toEqual(["pie", undefined]);
+});
+
+test("a sign behind a Sanity check needs no second place", () => {
+  const loft = LOFT("+ [Dare it # sanity: 0/1 # clue: where.sound] It is {clue}.");
+  expect(faults({ ...silent(TO_LOFT), "loft.ink": loft })).toEqual([]);
+});
+
+test("a case cannot count on the first having been played, unless it needs that", () => {
+  const loft = {
+    "loft.ink": LOFT('+ {has("closed-the-mother")} [Dare it # sanity: 0/1 # clue: where.sound] It is {clue}.'),
+  };
+  const needs = ["# client: Cook", "# client: Cook\n# needs: closed-the-mother"];
+  expect(faults({ ...silent(TO_LOFT), ...loft })).toHaveLength(1);
+  expect(faults({ ...silent(TO_LOFT, needs), ...loft })).toEqual([]);
+});
+
+test("a sign that dawn shows is a Sanity check, which the offer to stay warns of", () => {
+  const seen = (files) => {
+    const game = inLarder({}, {}, files).do("travel");
+    const { cost } = game.frame.choices.find(({ id }) => id === "stay");
+    const { world, library } = game;
+    const before = world.dreamer.sanity;
+    dawnClue({ world, catalogue: library.catalogue, dice: thenHighest(), emit() {} });
+    return [/Sanity 2 or 2–12/.test(cost), world.dreamer.sanity < before];
+  };
+  expect([seen(mysteryWith(AT_DAWN)), seen(mysteryWith())]).toEqual([
+    [true, true],
+    [false, false],
+  ]);
 });

@@ -34,7 +34,7 @@ export const casesMenus: Record<"answers" | "citing" | "swearing" | "showing" | 
 export function clientOffers(turn: Turn): Offer[] {
   const waiting = callers(turn).map(
     ({ file, until }): Offer => ({
-      ...visitOffer("caller", file.id, `Hear what ${file.client} wants`, 0),
+      ...visitOffer("caller", file.id, `Hear what ${file.client} wants`, 0, until === undefined ? {} : { until }),
       hint: until === undefined ? undefined : `waits until day ${until}`,
     }),
   );

@@ -5,12 +5,13 @@ import type { Tip } from "../../engine/event-wording.ts";
 import { BACK, type Menu, type Offer } from "../../engine/offer.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { World } from "../../engine/world.ts";
-import { awaitingDawn } from "../cases/dawn.ts";
+import { awaitingDawn, SHOCK_OF_DAWN } from "../cases/dawn.ts";
 import { openQuestions } from "../cases/rules.ts";
 import { memories } from "../companions/rules.ts";
 import { dangerOf, price } from "../dreamer/prices.ts";
 import type { Amount } from "../dreamer/state.ts";
 import { tearOutOffer } from "../madness/menus.ts";
+import { horrorInWords } from "../sanity/rules.ts";
 import { CURED_BY } from "./emotions.ts";
 import { byInterest, mappedPlaces, placeData, placeHint, questionAt, shortlist } from "./map.ts";
 import { ENCOUNTERS_A_NIGHT, NIGHTS_TOLL } from "./night.ts";
@@ -140,7 +141,7 @@ export function stayOffer(turn: Turn): Offer {
   return {
     id: "stay",
     label: "Suffer the night",
-    cost: price(NIGHTS_TOLL),
+    cost: awaited ? `${price(NIGHTS_TOLL)}, ${horrorInWords(SHOCK_OF_DAWN)}` : price(NIGHTS_TOLL),
     hint: `${ENCOUNTERS_A_NIGHT} encounters${openQuestions(world, catalogue).length > 0 ? clue : ""}`,
     // What the five encounters may take is not known beforehand, so this is never safe.
     danger: "could lose you to the dream",

@@ -9,11 +9,20 @@ import type { Place } from "../dream/places.ts";
 import type { Plan } from "./state.ts";
 
 /** How many days sooner a client wants an answer, once he has been at them. */
-export const PRESSED_BY = 2;
+export const PRESSED_BY = 1;
+/** He presses only a job that has this many days left. */
+const WORTH_PRESSING = 3;
 const LEAKED = "leaked-";
+
+/** In the last case he wants what you want. He moves every night, and does nothing but salt the trail. */
+export function isOnYourHeels({ world, catalogue }: Situation): boolean {
+  return openJobs(world, catalogue).some(({ file }) => file.order === "last");
+}
 
 /** Every move that is open to him, the likeliest first. He does not like to make the same one twice running. */
 export function plansOpen(situation: Situation): Plan[] {
+  if (isOnYourHeels(situation))
+    return saltings(situation).filter(({ target }) => !situation.catalogue.find("place", target)?.hidden);
   const plans = [...sales(situation), ...poachings(situation), ...saltings(situation), ...pressings(situation)];
   const isRepeat = ({ move }: Plan): number => Number(move === situation.world.rival.last?.move);
   return plans.toSorted((a, b) => isRepeat(a) - isRepeat(b));
@@ -52,9 +61,8 @@ function saltings(situation: Situation): Plan[] {
     .map(({ id, title }) => ({ move: "salt", target: id, words: title }));
 }
 
-/** He never leaves less time than he takes. */
 function pressings({ world, catalogue }: Situation): Plan[] {
   return openJobs(world, catalogue)
-    .filter(({ file, job }) => file.order === "drawn" && job.due - world.day >= 2 * PRESSED_BY)
+    .filter(({ file, job }) => file.order === "drawn" && job.due - world.day >= WORTH_PRESSING)
     .map(({ file }) => ({ move: "press", target: file.id, words: file.client }));
 }

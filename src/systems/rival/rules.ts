@@ -10,7 +10,7 @@ import { openQuestions } from "../cases/rules.ts";
 import { placeOf } from "../dream/places.ts";
 import { dreamOf } from "../dream/state.ts";
 import { RENT_SCENE } from "../town/rent.ts";
-import { PRESSED_BY, plansOpen, saltableAt } from "./plans.ts";
+import { isOnYourHeels, PRESSED_BY, plansOpen, saltableAt } from "./plans.ts";
 import { type Plan, RIVAL_SCENE } from "./state.ts";
 
 export const DAYS_BETWEEN_MOVES = 3;
@@ -32,7 +32,8 @@ export function rivalMoves(turn: Turn): void {
   const { rival } = world;
   const asked = openQuestions(world, catalogue).map(({ question }) => question.id);
   rival.salted = rival.salted.filter(({ question }) => asked.includes(question));
-  if (rival.day === null || world.day < rival.day || world.doorstep.includes(RENT_SCENE.id)) return;
+  if (rival.day === null || world.doorstep.includes(RENT_SCENE.id)) return;
+  if (world.day < rival.day && !isOnYourHeels(turn)) return;
   const { known, ambushed } = rival;
   const open = plansOpen(turn);
   const plan = ambushed ? known : (open.find((each) => isSame(each, known)) ?? open[0]);
@@ -120,7 +121,8 @@ export function scrubMemory(turn: Turn): void {
   world.rival.salted = world.rival.salted.filter(({ place }) => place !== visit.place);
   Object.assign(visit, { firstNote: world.nextNote, saw: visit.saw.filter((detail) => detail !== FORESTALLED) });
   turn.emit({ type: "scrub", place: visit.place });
-  outwit(turn);
+  // When he salts every night, he expects some of it to be found.
+  if (!isOnYourHeels(turn)) outwit(turn);
 }
 
 export function rivalFacts(world: World): string[] {

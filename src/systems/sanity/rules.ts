@@ -1,5 +1,5 @@
 import { roll } from "../../engine/dice.ts";
-import { type Formula, most } from "../../engine/formula.ts";
+import { type Formula, most, rangeOf } from "../../engine/formula.ts";
 import type { Stake } from "../../engine/tags.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { modifier, score } from "../dreamer/rules.ts";
@@ -18,6 +18,10 @@ const REELING = 7;
 /** Wisdom softens a horror that is only witnessed. A negative buffer adds only to a loss of 1 or more. */
 function buffered(dreamer: Dreamer, loss: number): number {
   return loss === 0 ? 0 : Math.max(0, loss - modifier(score(dreamer, "wisdom")));
+}
+
+export function horrorInWords({ pass, fail }: Horror): string {
+  return `Sanity ${rangeOf(pass)} or ${rangeOf(fail)}`;
 }
 
 export function sanityCheck(turn: Turn, { pass, fail }: Horror, unbuffered?: "unbuffered"): boolean {

@@ -4,7 +4,7 @@ import type { ChoiceTagTable, LineTagTable } from "../../engine/tags.ts";
 import { skillChance, skillCheck } from "../callings/skills.ts";
 import { gain } from "../dreamer/resources.ts";
 import { d20Chance, d20Check } from "../dreamer/rules.ts";
-import { CARE, grow, sanityCheck } from "./rules.ts";
+import { CARE, grow, horrorInWords, sanityCheck } from "./rules.ts";
 import type { Horror } from "./state.ts";
 
 declare module "../../engine/tags.ts" {
@@ -25,7 +25,7 @@ export const sanityChoiceTags: ChoiceTagTable<SanityChoiceTags> = {
     canFail: true,
     preview: ({ world }, horror, { obstacle, fight }) => ({
       chance: obstacle || fight ? undefined : world.dreamer.sanity,
-      costs: [`Sanity ${rangeOf(horror.pass)} or ${rangeOf(horror.fail)}`],
+      costs: [horrorInWords(horror)],
       stakes: [{ horror }],
       data: { harms: "sanity" },
     }),

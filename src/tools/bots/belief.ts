@@ -6,6 +6,7 @@ import { EXPECTED_AND_FOUND, FORESTALLED, HALLUCINATED, HEARSAY } from "../../sy
 import type { Question } from "../../systems/cases/state.ts";
 import { AGES, type Age } from "../../systems/dream/vocabulary.ts";
 import type { Tell } from "./crib.ts";
+import type { Reading } from "./reading.ts";
 
 /** Even a careful player misses one tell in this many. */
 const OVERSIGHT_DIE = 5;
@@ -44,6 +45,16 @@ export class BotVisit {
   /** Whether what has been seen puts it on one side of the time when the answer changed. */
   isDatedFor(question: Question): boolean {
     return new Set(this.ages.map((age) => isStale(question, age))).size === 1;
+  }
+
+  /** Those of a note's meanings that suit the stage of the event, as far as that has been made out. */
+  meanings(readings: readonly Reading[]): Reading[] {
+    const ages = this.noticed.get("age") ? this.ages : AGES;
+    return readings.filter(({ stages = AGES }) => readings.length === 1 || stages.some((age) => ages.includes(age)));
+  }
+
+  get isStageKnown(): boolean {
+    return this.ages.length === 1;
   }
 
   /** Whether all these ages are on that side of this one. */

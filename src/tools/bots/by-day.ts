@@ -1,5 +1,6 @@
 import type { Dice } from "../../engine/dice.ts";
 import type { Frame, FrameChoice } from "../../engine/frame.ts";
+import { present } from "../../engine/lists.ts";
 import { best, choiceData, Habits, isTagged, ofKind } from "./bot.ts";
 import { NightPolicy } from "./by-night.ts";
 import type { BotNotebook } from "./notebook.ts";
@@ -8,10 +9,20 @@ import { Searcher } from "./searching.ts";
 /** How often it goes back to one scene for something that it did not find there. */
 const MOST_ENQUIRIES = 3;
 const DOSE = 6;
+/** With this much to spare, it buys the best. */
+const WELL_OFF = 30;
+/** It sees the doctor when it is this far below the Sanity that it began with, which is about half way to madness. */
+const SHAKEN = 7;
+const HURT = 4;
+/** How many things the lost property office has that are bought once and kept. */
+const WARES = 2;
 
 /** The scenes of the town that any player soon knows by name. */
 const SHOP = "quillets";
 const BATHS = "baths";
+const WINDOW = "sarres-window";
+const CLINIC = "clinic";
+const LOST_PROPERTY = "the-unclaimed";
 const LODGE = "seekers-lodge";
 const HIRING = "day-labour";
 const FINALE = "the-last-night";
@@ -31,6 +42,7 @@ export class SensibleBot {
   /** The scene that it has gone to from the square, and whether that was to give an answer. */
   private errand = "";
   private isReporting = false;
+  private firstSanity: number | undefined;
 
   constructor(
     private readonly dice: Dice,
@@ -114,21 +126,24 @@ export class SensibleBot {
     const ready = clients.find((choice) => today(choice) < 3 && (isSure(choice) || (due(choice) === day && !enquiry)));
     const spare = this.spare(frame);
     const work = spare < 0 && (frame.data?.rent?.day ?? Infinity) - day <= 2 ? errandTo(HIRING) : undefined;
-    const call = ready ?? ofKind(frame, "caller").find((choice) => today(choice) === 0) ?? work ?? enquiry;
+    // The days of a job run from when it is taken, so a client who will wait is left to, while another is in hand.
+    const caller = ofKind(frame, "caller").find(
+      (choice) => today(choice) === 0 && (clients.length === 0 || (choiceData(choice).until ?? day) <= day),
+    );
+    const call = ready ?? caller ?? work ?? enquiry;
     if (call) {
       if (call === enquiry) this.habits.add("asked", this.urgent, call.id);
       this.client = aboutWhat(call);
       this.isReporting = call === ready;
       return call;
     }
-    const cure = frame.stats.madnessLevel ? errandTo(LODGE) : undefined;
-    if (cure) return cure;
-    const hurt = (frame.data?.health ?? Infinity) <= 4;
+    const [needed] = this.needs(frame).flatMap((scene) => errandTo(scene) ?? []);
+    if (needed) return needed;
     const wanted = choices
       .filter((choice) => choiceData(choice).actions && !choice.danger && today(choice) === 0)
       .filter((choice) => {
         const times = this.habits.count("ever", title, choice.id);
-        if (aboutWhat(choice) === BATHS && hurt) return spare > 0;
+        if ([BATHS, CLINIC].includes(aboutWhat(choice)) && times > 0) return false;
         if (choiceData(choice).kind === "tome" || UNWISE.includes(aboutWhat(choice))) return false;
         return this.dice.d(2 + times * times * 4) === 1;
       });
@@ -140,6 +155,25 @@ export class SensibleBot {
       (undosed ? errandTo(SHOP) : undefined) ??
       ofKind(frame, "rest")[0]
     );
+  }
+
+  /** The errands that it has a reason for, the most pressing first. */
+  private needs(frame: Frame): string[] {
+    const { stats, data, title } = frame;
+    const spare = this.spare(frame);
+    const { sanity = 0, madnessLevel } = stats;
+    this.firstSanity ??= sanity;
+    const hasSpied = [1, 2].some((ago) => this.habits.count(frame.day - ago, title, `visit:${WINDOW}`) > 0);
+    const isShaken = this.firstSanity - sanity >= SHAKEN;
+    return present([
+      Boolean(madnessLevel) && LODGE,
+      (data?.health ?? Infinity) <= HURT && (data?.coin ?? 0) >= DOSE / 2 && BATHS,
+      isShaken && spare >= WELL_OFF && LOST_PROPERTY,
+      isShaken && spare > DOSE && CLINIC,
+      spare < DOSE && this.urgent !== "" && HIRING,
+      spare >= WELL_OFF + DOSE && this.habits.count("ever", title, `visit:${LOST_PROPERTY}`) < WARES && LOST_PROPERTY,
+      !hasSpied && this.urgent !== "" && WINDOW,
+    ]);
   }
 
   private aim(frame: Frame): FrameChoice | undefined {
@@ -167,7 +201,12 @@ export class SensibleBot {
       if (of === "pay-rent" || beginsADream(choice)) return 20;
       if (isTagged(choice, "accept")) return this.dice.d(2) === 1 ? 1 : 0;
       if (isTagged(choice, "buy")) return doseAppeal(coin, spare);
-      if (coin > 0) return coin + DOSE <= spare ? 2 : -10;
+      if (this.errand === BATHS && coin > 0 && (frame.data?.health ?? Infinity) <= HURT) return 15;
+      // The last choice at the hiring wall is to go home unpaid.
+      if (this.errand === HIRING && choice === ofKind(frame, "scene").at(-1)) return -9;
+      if (isTagged(choice, "spy") || isTagged(choice, "foil"))
+        return coin + DOSE <= spare || coin === 0 ? 5 + coin : -10;
+      if (coin > 0) return coin + DOSE <= spare ? 2 + ([CLINIC, LOST_PROPERTY].includes(this.errand) ? coin : 0) : -10;
       const shunned = harms === "madness" || harms === "rating";
       return (shunned ? -8 : 0) - this.habits.count("ever", frame.title, choice.id) * 2;
     };
@@ -187,7 +226,7 @@ export class SensibleBot {
 
 /** A sure dose if there is coin to spare, a fair one if there is any, and otherwise what is free. */
 function doseAppeal(coin: number, spare: number): number {
-  if (coin > DOSE) return spare > 60 ? 12 : 0;
+  if (coin > DOSE) return spare > WELL_OFF ? 12 : 0;
   if (coin > 0) return spare > -DOSE ? 11 : 0;
   return 10;
 }

@@ -31,6 +31,9 @@ const LAST_RESORTS = [
   "defy-it-and-stake-your-mind-on-it",
 ];
 
+/** More than it tires of any other choice in trying it twice. */
+const LAST_RESORT = 12;
+
 /** Memory that is not spent on travel. */
 const WAY_HOME = 3;
 /** The Ego with which it will face the night's toll. */
@@ -127,7 +130,7 @@ export class NightPolicy {
       (isTagged(choice, "fight") || threatensMind(choice) ? 3 : 0) +
       (frame.phase === "night" && ["ego", "memory"].includes(choiceData(choice).loses ?? "") ? 3 : 0) +
       (isTagged(choice, "climb") ? -2 : 0) +
-      (LAST_RESORTS.includes(choice.id) && this.dice.d(8) > 1 ? 2 : 0);
+      (LAST_RESORTS.includes(choice.id) ? LAST_RESORT : 0);
     return best(this.dice, scene, (choice) => -wear(choice) - fear(choice))?.id;
   }
 

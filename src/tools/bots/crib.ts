@@ -4,6 +4,7 @@
 import type { Catalogue } from "../../engine/catalogue.ts";
 import type { Variables } from "../../engine/content.ts";
 import type { Scene } from "../../engine/declared.ts";
+import { present } from "../../engine/lists.ts";
 import type { Library } from "../../game/library.ts";
 import { wordsOf } from "../../grammar/words.ts";
 import { factsOf } from "../../systems/cases/header.ts";
@@ -14,21 +15,17 @@ import { cluesShowing } from "../solver/draws.ts";
 import { agesOf, questionIn } from "../solver/reach.ts";
 import { type Conditions, type Findings, foundOf, type Step, Surveyor } from "../solver/survey.ts";
 import { DETAILS } from "../solver/tells.ts";
+import type { Reading } from "./reading.ts";
 
 /** What a detail gives away: a twin, a beta, or that the memory is of one of these ages. */
 export type Tell = "twin" | "beta" | readonly Age[];
-
-/** What a note's words say: its clue, such as "who.arms", and the value or the answer's words. */
-export interface Reading {
-  readonly clue: string;
-  readonly value: string;
-}
 
 /** What a scene has to give, and a way to each. */
 export interface Study {
   readonly routes: Findings;
   readonly tells: ReadonlyMap<string, Tell>;
-  readonly wordings: ReadonlyMap<string, Reading>;
+  /** Every meaning that some words were found to have. */
+  readonly wordings: ReadonlyMap<string, readonly Reading[]>;
   /** In an event, the stages at which each clue can be had. */
   readonly stages: ReadonlyMap<string, readonly Age[]>;
 }
@@ -67,10 +64,45 @@ export class Crib {
     return known;
   }
 
-  /** The place's own meaning comes first, since witnesses differ. Words that no survey met are taken for those that they are most like. */
-  read(file: Case, words: string, place: string): Reading | undefined {
-    const local = this.study(place).wordings.get(words);
-    if (local) return local;
+  /** The place's own meaning comes first, since witnesses differ. In an event, the same words may be a different clue at each stage. */
+  read(file: Case, words: string, place: string): Reading[] {
+    const { wordings, stages } = this.study(place);
+    const local = wordings.get(words) ?? present([this.guess(file, words, place)]);
+    return [...new Map(local.map((each) => [each.clue, each])).values()].map((each) => ({
+      ...each,
+      stages: stages.get(each.clue),
+      turn: this.turnOf(file, place, each.clue, words),
+    }));
+  }
+
+  /** Where one wording has been seen for two values, finds the blank whose truth decides between them. */
+  private turnOf(file: Case, id: string, clue: string, words: string): Reading["turn"] {
+    const scene = this.catalogue.scene(id);
+    const isTwoFaced = (all: readonly Reading[]): boolean => all.filter((each) => each.clue === clue).length > 1;
+    if (!scene || ![...this.study(id).wordings.values()].some(isTwoFaced)) return undefined;
+    const showings = Array.from({ length: MOST_ANSWERS }, (_, at) => this.conditions(scene, {}, at, true));
+    const shownIn = ({ clues }: Conditions): string => `${clues[clue]?.clue}`;
+    const distinct = showings.filter(
+      (each, at) => showings.findIndex((other) => shownIn(other) === shownIn(each)) === at,
+    );
+    const isNoted = (found: Findings): boolean => foundOf(found, "noted").some((each) => each.startsWith(`${clue}=`));
+    for (const { id: question, answers } of file.questions) {
+      const truth = `${question}-is-`;
+      if (!this.surveyor.contents(id).asks.some((fact) => fact.startsWith(truth))) continue;
+      const values = answers.flatMap(({ id: answer }) => {
+        const meant = distinct.find((showing) => {
+          const facts = [...showing.facts.filter((fact) => !fact.startsWith(truth)), `${truth}${answer}`];
+          return this.surveyor.survey(id, { ...showing, facts }, isNoted).has(`noted:${clue}=${words}`);
+        });
+        return meant ? [[answer, shownIn(meant)] as const] : [];
+      });
+      if (new Set(values.map(([, value]) => value)).size > 1) return { question, values: Object.fromEntries(values) };
+    }
+    return undefined;
+  }
+
+  /** Words that no survey met are taken for those that they are most like. */
+  private guess(file: Case, words: string, place: string): Reading | undefined {
     const known = this.wordings.get(file.id) ?? this.wordingsOf(file);
     this.wordings.set(file.id, known);
     const exact = known.get(words) ?? this.rarerWording(place, words);
@@ -90,7 +122,7 @@ export class Crib {
     const study = {
       routes: new Map<string, readonly Step[]>(),
       tells: new Map(),
-      wordings: new Map(),
+      wordings: new Map<string, Reading[]>(),
       stages: new Map(),
     };
     this.studies.set(id, study);
@@ -98,20 +130,30 @@ export class Crib {
     const survey = (conditions: Conditions): Findings => {
       const found = this.surveyor.survey(id, conditions);
       for (const [finding, route] of found) if (!study.routes.has(finding)) study.routes.set(finding, route);
-      for (const [clue = "", ...words] of foundOf(found, "noted").map((each) => each.split("=")))
-        study.wordings.set(words.join("="), { clue, value: `${conditions.clues[clue]?.clue}` });
+      for (const [clue = "", ...rest] of foundOf(found, "noted").map((each) => each.split("="))) {
+        const [words, value] = [rest.join("="), `${conditions.clues[clue]?.clue}`];
+        const others = study.wordings.get(words)?.filter((each) => each.clue !== clue || each.value !== value) ?? [];
+        study.wordings.set(words, [...others, { clue, value }]);
+      }
       return found;
     };
     const plainly = (variables: Variables): Findings => survey({ ...this.conditions(scene, variables), isBrief: true });
-    survey(this.conditions(scene, {}));
+    const early = foundOf(survey(this.conditions(scene, {})), "clue");
     if (scene.kind === "place" && scene.clues.length > 0) study.tells = tellsOf(scene, plainly);
     if (!this.holds(id).some((each) => each.includes("."))) return study;
     for (const [at, age] of scene.kind === "place" && scene.event ? agesOf(scene).entries() : [])
       for (const clue of foundOf(survey(this.conditions(scene, { age: at + 1 }, 0, true)), "clue"))
         study.stages.set(clue, [...(study.stages.get(clue) ?? []), age]);
-    const ages = scene.kind === "place" ? [1, agesOf(scene).length] : [1];
+    const every = scene.kind === "place" ? agesOf(scene).map((_, at) => at + 1) : [1];
+    const ages = scene.kind === "place" && scene.event ? every : new Set([1, every.length]);
     for (let answer = 0; answer < MOST_ANSWERS; answer += 1)
-      for (const age of ages) survey({ ...this.conditions(scene, { age }, answer, true), isBrief: answer > 0 });
+      for (const age of ages) {
+        const under = (isLate: boolean): Findings =>
+          survey({ ...this.conditions(scene, { age }, answer, isLate), isBrief: answer > 0 });
+        const late = under(true);
+        // A fact can shut the way to a clue, as well as open one.
+        if (age === 1 && early.some((clue) => !late.has(`clue:${clue}`))) under(false);
+      }
     return study;
   }
 
@@ -155,7 +197,11 @@ export class Crib {
     const worded = this.scenesOf(file).filter((id) =>
       this.surveyor.contents(id).tags.some((tag) => tag.startsWith("noted")),
     );
-    const own = worded.flatMap((id) => [...this.study(id).wordings].filter(([, { clue }]) => isOwn(`:${clue}`)));
+    const own = worded
+      .flatMap((id) => [...this.study(id).wordings])
+      .flatMap(([words, all]) =>
+        all.flatMap((each): [string, Reading][] => (isOwn(`:${each.clue}`) ? [[words, each]] : [])),
+      );
     return new Map([...standard, ...own]);
   }
 

@@ -5,11 +5,11 @@ import { answerText } from "../../systems/cases/rules.ts";
 import type { Case, Question } from "../../systems/cases/state.ts";
 import { type Observation, observationsFor } from "../solver/deduction.ts";
 import type { Answers } from "../solver/draws.ts";
+import { type Reading, valueIn } from "./reading.ts";
 
 /** A note that is believed: its finding, such as "old:who.arms", and the value that it gives. */
-export interface Evidence {
+export interface Evidence extends Pick<Reading, "value" | "turn"> {
   readonly finding: string;
-  readonly value: string;
 }
 
 /** How many notes ahead an answer must be. Signs are joined and so check each other, and a whole answer wants a second. */
@@ -31,20 +31,19 @@ export class Inquiry {
 
   /** Every account, the likeliest first. `knows` is whether a fact about a candidate has been learned. */
   ranked(evidence: readonly Evidence[], knows: (about: string) => boolean): { account: Answers; score: number }[] {
-    const support = new Map<string, number>();
-    for (const observation of this.observations) {
+    const fits = this.observations.flatMap((observation) => {
       const { finding, source, blank, sign } = observation;
       const isPlain = !sign || source.signs?.some(({ id, plain }) => id === sign && plain);
-      for (const { value } of evidence.filter((each) => each.finding === finding)) {
-        for (const { id } of source.answers) {
-          const fit =
-            isPlain || knows(`about:${source.id}.${id}.${sign}`) ? Number(shownBy(observation, id) === value) : 0.5;
-          support.set(`${blank} ${id}`, (support.get(`${blank} ${id}`) ?? 0) + fit);
-        }
-      }
-    }
-    const scoreOf = (account: Answers): number =>
-      this.blanks.reduce((sum, { id }) => sum + (support.get(`${id} ${account[id]}`) ?? 0), 0);
+      const known = source.answers.filter(({ id }) => isPlain || knows(`about:${source.id}.${id}.${sign}`));
+      const shown = new Map(known.map(({ id }) => [id, shownBy(observation, id)]));
+      return evidence
+        .filter((each) => each.finding === finding)
+        .map((each) => (account: Answers): number => {
+          const value = shown.get(account[blank] ?? "");
+          return value === undefined ? 0.5 : Number(value === valueIn(each, account));
+        });
+    });
+    const scoreOf = (account: Answers): number => fits.reduce((sum, fitOf) => sum + fitOf(account), 0);
     return this.accounts.map((account) => ({ account, score: scoreOf(account) })).sort((a, b) => b.score - a.score);
   }
 

@@ -2,14 +2,16 @@
 
 import type { Dice } from "../../engine/dice.ts";
 import type { Frame, FrameChoice } from "../../engine/frame.ts";
+import { present } from "../../engine/lists.ts";
 import { accountsOf } from "../../systems/cases/accounts.ts";
 import type { Question } from "../../systems/cases/state.ts";
 import type { Answers } from "../solver/draws.ts";
 import { questionIn } from "../solver/reach.ts";
 import { type Belief, BotVisit } from "./belief.ts";
 import { type BotName, best, choiceData } from "./bot.ts";
-import type { Crib, Reading } from "./crib.ts";
+import type { Crib } from "./crib.ts";
 import { type Evidence, Inquiry, shownBy } from "./inquiry.ts";
+import { type Reading, valueIn } from "./reading.ts";
 
 interface BotNote extends Reading {
   /** The game numbers notes in the order that they are made. */
@@ -18,6 +20,8 @@ interface BotNote extends Reading {
   readonly question: Question;
   readonly visit: BotVisit;
   readonly saw: readonly string[];
+  /** All that its words could still mean. With more than one, it is no evidence of any. */
+  readonly meanings: readonly Reading[];
 }
 
 const ASSUMING_ALL = (): boolean => true;
@@ -37,6 +41,7 @@ export class BotNotebook {
   private room = 2;
   private isAsleep = false;
   private suspicion: string | undefined;
+  private readonly givenUp = new Set<string>();
   private lacks: Set<string> | undefined;
 
   constructor(
@@ -67,6 +72,7 @@ export class BotNotebook {
       if (event.type === "detail")
         this.visit.see(event.text, this.crib.study(this.visit.place).tells.get(event.text), this.dice);
       if (event.type === "note") this.note(event.case, event.text, event.saw);
+      if (event.type === "note" || event.type === "detail") this.placeNotes();
       if (event.type === "keep") this.carryOut(event.kept, event.faded);
       if (event.type === "lead") this.learned.add(`lead:${event.place}`);
       if (event.type === "candidate" || event.type === "about")
@@ -77,6 +83,12 @@ export class BotNotebook {
 
   suspect(answer: string | undefined): void {
     this.suspicion = answer;
+  }
+
+  /** A sign that it has flinched from is not there a second time. */
+  giveUp(clue: string): void {
+    this.givenUp.add(`clue:${clue}`);
+    this.lacks = undefined;
   }
 
   /** A job can end without an answer. */
@@ -151,10 +163,11 @@ export class BotNotebook {
     return new Set(this.evidence(this.tonight).map(({ finding }, at) => (finding.includes(".") ? finding : at))).size;
   }
 
-  /** It lacks something, and has room to carry it home. */
+  /** It lacks something that travel could find, and has room to carry it home. */
   get isEager(): boolean {
     if (this.temper === "hasty") return this.tonight.length === 0;
-    return this.trustedTonight < this.room && this.lacking.size > 0;
+    const atDawn = this.questions.map(({ id, dawn }) => `clue:${id}.${dawn}`);
+    return this.trustedTonight < this.room && [...this.lacking].some((each) => !atDawn.includes(each));
   }
 
   isSure(file: string): boolean {
@@ -178,7 +191,7 @@ export class BotNotebook {
     return inquiry?.ranked(this.evidence(this.kept), this.knows).find(({ account }) => has(account))?.score ?? 0;
   }
 
-  /** First a note that is believed and lacking, and of those one whose sign it has no note of. */
+  /** First a note that is believed and lacking, and of those one that was got at a stake, or whose sign it has no note of. */
   keep(choices: readonly FrameChoice[]): FrameChoice | undefined {
     const noteFor = ({ id }: FrameChoice): BotNote | undefined => this.tonight.find((note) => id === `keep:${note.id}`);
     const lacking = this.lackingWith([...this.kept, ...this.picked]);
@@ -186,7 +199,10 @@ export class BotNotebook {
     const choice = best(this.dice, choices, (each) => {
       const note = noteFor(each);
       const [evidence] = note ? this.evidence([note]) : [];
-      return evidence ? 1 + 2 * Number(lacking.has(evidence.finding)) + Number(!had.includes(evidence.finding)) : 0;
+      if (!evidence) return 0;
+      const isDear =
+        note?.visit.place === "" || this.crib.study(note?.visit.place ?? "").routes.has(`staked:${note?.clue}`);
+      return 1 + (isDear ? 4 : 2) * Number(lacking.has(evidence.finding)) + Number(!had.includes(evidence.finding));
     });
     const note = choice && noteFor(choice);
     if (note) this.picked.push(note);
@@ -212,10 +228,12 @@ export class BotNotebook {
   cite(file: string, choices: readonly FrameChoice[]): FrameChoice | undefined {
     const blank = (choices[0] && choiceData(choices[0]).question) ?? "";
     const observations = this.inquiries.get(file)?.observations.filter((each) => each.blank === blank) ?? [];
+    const likeliest = this.inquiries.get(file)?.ranked(this.evidence(this.kept), this.knows)[0]?.account;
     return best(this.dice, choices, ({ id }) => {
       const note = this.kept.find((each) => id === `cite:${each.id}`);
+      const value = note && valueIn(note, { ...likeliest, ...this.verdict });
       const fits = observations.find(
-        (each) => each.finding.endsWith(`:${note?.clue}`) && shownBy(each, this.verdict[blank] ?? "") === note?.value,
+        (each) => each.finding.endsWith(`:${note?.clue}`) && shownBy(each, this.verdict[blank] ?? "") === value,
       );
       if (!note || !fits) return id === "cite-nothing" ? 0 : -1;
       return this.evidence([note])[0]?.finding === fits.finding ? 2 : 1;
@@ -238,7 +256,7 @@ export class BotNotebook {
 
   /** One who takes every memory for a fresh one would never know that they had found an old one. */
   private isSought(finding: string): boolean {
-    return this.temper === "careful" || !finding.startsWith("old:");
+    return !this.givenUp.has(finding) && (this.temper === "careful" || !finding.startsWith("old:"));
   }
 
   private beliefIn(visit: BotVisit, question: Question, saw?: readonly string[]): Belief {
@@ -254,9 +272,11 @@ export class BotNotebook {
       (note, at) => notes.findIndex(({ visit, clue }) => visit === note.visit && clue === note.clue) === at,
     );
     return apart
-      .map(({ visit, question, saw, clue, value }) => ({
+      .filter(({ meanings }) => meanings.length === 1)
+      .map(({ visit, question, saw, clue, value, turn }) => ({
         finding: `${this.beliefIn(visit, question, saw)}:${clue}`,
         value,
+        turn,
       }))
       .filter(({ finding }) => bearing.has(finding));
   }
@@ -286,10 +306,13 @@ export class BotNotebook {
   private note(id: string, text: string, saw: readonly string[]): void {
     this.notesMade += 1;
     const file = this.crib.catalogue.find("case", id);
-    const reading = file && this.crib.read(file, text, this.visit.place);
+    const readings = file ? this.crib.read(file, text, this.visit.place) : [];
+    const newest = readings.find(({ stages }) => stages?.includes("days")) ?? readings[0];
+    const meanings = this.temper === "careful" ? readings : present([newest]);
+    const [reading] = meanings;
     const question = file?.questions.find((each) => each.id === questionIn(`:${reading?.clue}`));
     if (!reading || !question) return;
-    this.visit.noted.add(reading.clue);
+    for (const { clue } of readings) this.visit.noted.add(clue);
     (this.isAsleep ? this.tonight : this.kept).push({
       ...reading,
       id: this.notesMade,
@@ -297,6 +320,17 @@ export class BotNotebook {
       question,
       visit: this.visit,
       saw,
+      meanings,
+    });
+  }
+
+  /** A note that could be of several stages of an event is settled once the visit has been dated. */
+  private placeNotes(): void {
+    this.tonight = this.tonight.map((note) => {
+      const meanings = note.visit.meanings(note.meanings);
+      const [reading] = meanings;
+      const question = this.questions.find(({ id }) => id === questionIn(`:${reading?.clue}`));
+      return question && meanings.length < note.meanings.length ? { ...note, ...reading, question, meanings } : note;
     });
   }
 

@@ -2,7 +2,7 @@
 
 import type { Frame, FrameChoice } from "../../engine/frame.ts";
 import { slug } from "../../engine/strings.ts";
-import type { Step } from "../solver/survey.ts";
+import { foundOf, type Step } from "../solver/survey.ts";
 import { choiceData, Habits, isTagged, ofKind } from "./bot.ts";
 import type { BotNotebook } from "./notebook.ts";
 
@@ -19,11 +19,17 @@ export class Searcher {
   /** What is left to pick of the step in hand. */
   private pending: string[] = [];
 
+  /** The clue that the step in hand gives, if a Sanity check is passed. */
+  private dared: string | undefined;
+
   constructor(private readonly notebook: BotNotebook) {}
 
   read({ events, data }: Frame): void {
     if (data?.menu === "square" || events.some(({ type }) => type === "arrive" || type === "landmark")) this.visit += 1;
     if (data?.menu !== "closer") this.pending = [];
+    const flinched = events.some((event) => event.type === "sanity-check" && !event.passed);
+    if (this.dared && flinched) this.notebook.giveUp(this.dared);
+    this.dared = undefined;
   }
 
   /** The id to pick next, or nothing when the scene has no more to give. A menu that it has no use for is closed. */
@@ -39,9 +45,16 @@ export class Searcher {
     if (menu === "closer" && !(step && isCloser(step) && isOffered(step.ids[0]))) return "back";
     if (!step) return undefined;
     this.habits.add(this.visit);
+    this.dared = this.clueDared(frame, scene, step);
     for (const when of [this.visit, scene]) this.habits.add(when, step.spot, ...step.ids);
     this.pending = [...(menu === "scene" && isCloser(step) ? ["closer"] : []), ...step.ids];
     return this.pending.shift();
+  }
+
+  private clueDared({ choices }: Frame, scene: string, { ids: [id] }: Step): string | undefined {
+    if (!choices.some((choice) => choice.id === id && isTagged(choice, "sanity"))) return undefined;
+    const ways = foundOf(this.notebook.crib.study(scene).routes, "way").map((way) => way.split("="));
+    return ways.find(([, choice]) => choice === id)?.[0];
   }
 
   private choose(frame: Frame, scene: string): Step | undefined {
@@ -63,7 +76,7 @@ export class Searcher {
         (step) =>
           isHere(step) &&
           (!isFree || costsNothing(frame, step)) &&
-          (step === route.at(-1) || !frame.choices.some((choice) => choice.id === step.ids[0] && isStaked(choice))) &&
+          !frame.choices.some((choice) => choice.id === step.ids[0] && isStakedInVain(choice, route, step)) &&
           tries(step) < (isCloser(step) && step !== route.at(-1) ? 1 : MOST_TRIES),
       );
       return usable.slice(-1);
@@ -108,7 +121,8 @@ export class Searcher {
     const { visit, crib, questions, temper } = this.notebook;
     const held = questions.filter(({ id }) => crib.catalogue.find("place", scene)?.clues.includes(id));
     if (temper !== "careful" || held.length === 0 || visit.hasSeen("twin")) return [];
-    const isDated = held.every((question) => visit.isDatedFor(question));
+    const isEvent = crib.study(scene).stages.size > 0;
+    const isDated = isEvent ? visit.isStageKnown : held.every((question) => visit.isDatedFor(question));
     return [...crib.study(scene).tells].flatMap(([detail, tell]) =>
       (typeof tell === "string" ? visit.hasSeen(tell) : isDated) ? [] : `saw:${detail}`,
     );
@@ -144,6 +158,8 @@ function canTake(frame: Frame, step: Step): boolean {
 function canAfford(frame: Frame, choice: FrameChoice): boolean {
   const { harms, coin = 0 } = choiceData(choice);
   if (isStaked(choice)) return canStake(frame, choice);
+  // What takes nerve to look at is worth the risk, as a stake is.
+  if (harms === "sanity" && isTagged(choice, "sanity") && frame.dreaming) return canStake(frame, choice);
   if (choice.danger || harms === "madness" || harms === "rating" || coin > (frame.data?.coin ?? 0)) return false;
   if (["report", "door", "sleep"].some((tag) => choiceData(choice).tags?.includes(tag))) return false;
   return !isTagged(choice, "obstacle") || frame.stats.imagination > 1;
@@ -152,6 +168,11 @@ function canAfford(frame: Frame, choice: FrameChoice): boolean {
 /** It risks the mind, and so is taken only for a clue that is lacking. */
 export function isStaked(choice: FrameChoice): boolean {
   return (["spell", "follow", "far", "learn"] as const).some((tag) => isTagged(choice, tag));
+}
+
+/** A survey wanders through stakes that its goal does not need. A spell just before the goal is the way to it. */
+function isStakedInVain(choice: FrameChoice, route: readonly Step[], step: Step): boolean {
+  return isStaked(choice) && !route.slice(isTagged(choice, "spell") ? -2 : -1).includes(step);
 }
 
 function canStake({ stats }: Frame, choice: FrameChoice): boolean {

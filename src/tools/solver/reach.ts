@@ -4,7 +4,6 @@ import type { Variables } from "../../engine/content.ts";
 import type { Scene } from "../../engine/declared.ts";
 import type { Assets } from "../../game/library.ts";
 import { isStale } from "../../systems/cases/accounts.ts";
-import { openingCase } from "../../systems/cases/docket.ts";
 import { factsOf } from "../../systems/cases/header.ts";
 import { answerText } from "../../systems/cases/rules.ts";
 import type { Case, Question } from "../../systems/cases/state.ts";
@@ -82,14 +81,11 @@ export class Reach {
     /** Set in every memory, to see what a lying one would give. */
     private readonly lie: Variables = {},
   ) {
-    const first = openingCase(gazetteer.surveyor.library.catalogue.all("case"));
-    const earlier = first && first.id !== file.id ? [`taken-${first.id}`] : [];
-    this.given = new Set([...earlier, ...(file.needs ?? []), ...truthFactsOf(file, draw)]);
+    // Another campaign lacks the first case, so no case can count on any other that it does not say it needs.
+    this.given = new Set([...(file.needs ?? []), ...truthFactsOf(file, draw)]);
     this.facts = new Set(this.given);
     this.map = new Set(file.places);
     this.notChased = new Set(factsOf(file));
-    // Whoever takes a later case can have closed the first.
-    if (earlier.length > 0) this.facts.add(`closed-${first?.id}`);
   }
 
   /** Follows every lead and fact that stands between the player and something that bears on these blanks. */

@@ -34,7 +34,7 @@ export interface Step {
  * Each thing found, with the steps that led to it. It is a tag and its value, such as "clue:who.arms",
  * "about:who.ann.arms", "heard:who.ann", "lead:ferry", "fact:paid" or "saw:a cat", or "accept:" or "report:". A clue is
  * also "way:who.arms=ID" for each choice that gives it, "witness:who.arms" if it is somebody's word, and
- * "noted:who.arms=rope burns" if it has words of its own. It is "staked:who.arms" if it takes a spell or worse.
+ * "noted:who.arms=rope burns" if it has words of its own. It is "staked:who.arms" if it takes a spell, a Sanity check or worse.
  */
 export type Findings = ReadonlyMap<string, readonly Step[]>;
 
@@ -255,7 +255,7 @@ class Survey {
 
   private take(from: Point, { choice, ids }: Option, done: Set<string>): Point | undefined {
     const { clues, verdict } = this.conditions;
-    const { clue, witness, shown, door, sleep, accept, report, plant, follow, learn, spell, far } = choice.tags;
+    const { clue, witness, shown, door, sleep, accept, report, plant, follow, learn, spell, far, sanity } = choice.tags;
     const route = [...from.route, { spot: from.bookmark.spot, ids }];
     for (const keys of [done, this.everTaken]) keys.add(keyOf(from, choice));
     this.taken += 1;
@@ -276,7 +276,7 @@ class Survey {
     if (clue && witness) this.find(`witness:${clue}`, route);
     if (clue) this.find(`way:${clue}=${choice.id}`, route);
     if (clue) this.find(`clue:${clue}`, route);
-    if (clue && (plant || spell || far)) this.find(`staked:${clue}`, route);
+    if (clue && (plant || spell || far || sanity)) this.find(`staked:${clue}`, route);
     if (plant) this.find(`fact:planted-${plant}`, route);
     if (learn) this.find(`learn:${learn}`, route);
     const goal = door || sleep || follow?.goal;
