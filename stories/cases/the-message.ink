@@ -3,7 +3,7 @@
 # title: Don't Wait Up
 # client: Zachary Lathom
 # pay: 20
-# days: 3
+# days: 4
 # order: drawn
 # places: two-nests, teradar-abroad, sorting-floor
 # known: Lettie's answer passed through three carriers: Mr Ombry in her street, then the swallow, then the savants. A sleeper in Zachary's house chalked it down, and rubbed it out. The sleeper's receipt went back by the same three.
@@ -105,7 +105,7 @@ INCLUDE ../realm.ink
     -> talk
 }
 An apprentice called Zillah fetches you to the mason's yard. Her master's bed has been carried out to the shed, under the swallows' nests.
-"Zachary Lathom. I cut milestones," he says. "My wife went south to find us somewhere better, and I was to follow when I'd finished the one I was on. That's fifty-two years ago. She's a thousand miles off, and the doctor gives me three days. So I've sent her seven words, by the swallow."
+"Zachary Lathom. I cut milestones," he says. "My wife went south to find us somewhere better, and I was to follow when I'd finished the one I was on. That's fifty-two years ago. She's a thousand miles off, and the doctor gives me four days. So I've sent her seven words, by the swallow."
 He has chalked them on the bed-head, and spaced them beautifully. I'M NOT COMING, LETTIE. DON'T WAIT UP.
 * [Ask why he never said so before]
     "I kept thinking I might."
@@ -311,7 +311,7 @@ She has a headstone in her lap, the size of a loaf. It says MAGATHEA, over a tro
 + [ask Zachary about shed/outside/indoors/outdoors # on] "It's thirty feet further south than the bedroom."
 + [tell Zachary about coward/selfish/should have gone/your fault # on] "Yes," he says, with relief. "Cut it deeper. It'll only weather."
 + [tell Zachary about loves you/forgives/not too late/still cares # on] "That's a nice bit of lettering. But it's not from her."
-+ [tell Zachary about send again/another message/write again/resend # on] "There and back's a fortnight. I've three days. I've tried it both ways up."
++ [tell Zachary about send again/another message/write again/resend # on] "There and back's a fortnight. I've four days. I've tried it both ways up."
 + [anything slate # on] "Mind the smear," says Zachary. "It's all I've got of it."
 + [anything offcuts # on] He has Zillah put them back in order. He doesn't say what order it is.
 + [anything bed # on] The bed rolls an inch. "That's north," he says reproachfully.

@@ -5,7 +5,7 @@
 # hidden: yes
 # common: coin, blanket, pillow, stocking, candle
 # people: sleepwalker
-# unseen: leaves, flood, mat, river, nightcap, person, breakfast, stairs, bed, body, sweet, dragon, shop
+# unseen: call, leaves, flood, mat, river, nightcap, person, breakfast, stairs, bed, body, sweet, dragon, shop
 INCLUDE ../realm.ink
 
 There is a hill of pennies, with a path worn round it. On top sits somebody's sleep. It is the shape that a person leaves in a bed, with a blanket over it, and one foot is already on the floor.

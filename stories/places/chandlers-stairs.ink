@@ -4,7 +4,7 @@
 # themes: night, work, home
 # common: candle, wax, string, ladder, coin
 # people: Magathea the woman, chandler
-# unseen: corner, comes, crease, lower, landing, circle, dragon, sea, coach, pond, milk, town, song, case, mouth, trace, head, face, flood, bed, street, side, office, rent, alarm, seat, father
+# unseen: barn, corner, comes, crease, lower, landing, circle, dragon, sea, coach, pond, milk, town, song, case, mouth, trace, head, face, flood, bed, street, side, office, rent, alarm, seat, father
 # oldest: years
 # hidden: yes
 # quirk: counting

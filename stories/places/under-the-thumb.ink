@@ -8,7 +8,7 @@
 # hidden: yes
 # undisturbed: yes
 # quirk: nameless
-# unseen: dry, straight, belt, lifts, stranger, weight, comes, animal, somebody, waste, schoolmaster, girl, gate, bandage, five, letter, stitch, house, shepherd, sword, rope, pet, sentry, bends, entrance, cast, corner, rim, mittens, dreamer, bone, ribs, chest, slides, longer, coat, father, boy, cup, ticket, desk, candle, nail, tray, saddler, stair, butter, tortoise, toad, carp, bat, bed, room, body, rain, screwdriver, sign, chandler, mole, knee, brick, limpet, bath, shelf, oven, box, bell, cellar, milestone, stand, street, town, heron, goose, footbridge, towpath, fair, stone, lamb, card, blanket, door, window, kitchen
+# unseen: child, dry, straight, belt, lifts, stranger, weight, comes, animal, somebody, waste, schoolmaster, girl, gate, bandage, five, letter, stitch, house, shepherd, sword, rope, pet, sentry, bends, entrance, cast, corner, rim, mittens, dreamer, bone, ribs, chest, slides, longer, coat, father, boy, cup, ticket, desk, candle, nail, tray, saddler, stair, butter, tortoise, toad, carp, bat, bed, room, body, rain, screwdriver, sign, chandler, mole, knee, brick, limpet, bath, shelf, oven, box, bell, cellar, milestone, stand, street, town, heron, goose, footbridge, towpath, fair, stone, lamb, card, blanket, door, window, kitchen
 INCLUDE ../realm.ink
 
 /* picture

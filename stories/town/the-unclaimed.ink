@@ -4,7 +4,7 @@
 # time: 1
 # needs: cases-closed-2
 # people: Miss Orrin the clerk
-# unseen: coach, owners, bishop, curate, wedding, dentist, story, bridegroom, client, note, river, dream, church, waiting room, chest, sleeve, pocket, morning, day, week, year
+# unseen: porch, coach, owners, bishop, curate, wedding, dentist, story, bridegroom, client, note, river, dream, church, waiting room, chest, sleeve, pocket, morning, day, week, year
 INCLUDE ../realm.ink
 
 {

@@ -252,7 +252,7 @@ test("a released save with the first case open gains its new blanks, and loses n
   expect(kept(world)).toEqual(kept(before));
   expect(world.jobs[0].truths).toEqual(expect.arrayContaining(before.jobs[0].truths));
   expect([before.jobs[0].truths.length, openQuestions(world, library.catalogue).length]).toEqual([2, 3]);
-  expect(world.jobs[0].due).toBe(world.day + file.days);
+  expect([world.jobs[0].due, world.day + file.days < before.jobs[0].due]).toEqual([before.jobs[0].due, true]);
   game.do("rest");
   while (game.frame.data.menu !== "square") game.do("1");
   expect(game.text).toContain("has been rewritten");
