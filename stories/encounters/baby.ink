@@ -68,6 +68,17 @@ The crying stops, and you have its whole attention. {has("baby-noun"):It wants t
 + [ask baby about where do i go/happens to me/do i exist/am i real/blink/blinks # on] It shows you. There isn't much to tell.
 + [ask mother about anything; tell mother about anything; talk mother # on] You address the place where she isn't. "Just a minute, my duck," says nobody, with a pin in her mouth.
 + [wipe/clean/dry mouth; dry baby # on] You do the cheeks and the chin, and then pass the cloth over its eyes. It finishes the wipe by itself.
++ [cover/close/hide mouth; blindfold baby # on] You lay your hand across its eyes. The hand has a quiet minute to itself, and then slides off for want of an arm.
++ [look under blanket; search blanket # on] You lift the edge, and it looks too. Knees! It had given them up.
++ [look behind baby; go behind baby # on] You lean round it, a little further, a little further, and
+    It turns its head to see where the chin was going.
++ [knock; knock door # on] You knock. The baby pities you: it's like knocking on a grave.
++ [listen door # on] There is no such person, and she is humming.
++ [point; point door; point at mother # on] It studies the finger. It is a good one, as they go, but what about it?
++ [take/pull/steal mouth # on] You tell it that you have got its nose. It has never seen any such thing, and you are welcome.
++ [manifest bell/music box/chime/clock # on] The {thing} goes on sounding when the baby looks away. It looks back sharply, to catch it at it.
++ [manifest lamp/candle/lantern/night light/moon/sun # on] The world gets bigger by about a yard. She isn't in that yard, either.
++ [become blanket/teddy/teddy bear/dummy # on] One of your corners is taken in, and sucked. Nobody has ever needed so small a part of you so much.
 + [open/hold mouth # on] You prop up one eyelid with your thumb. The left half of you has never felt better.
 + [count feet; pull/shake/take feet; play feet # on] This little piggy goes to market. It's out of sight, the market, so that is the last that anybody hears of him.
 + [give finger/hand/thumb to baby; hold hands; shake hands # on] It takes hold of one finger. At the next blink that finger goes on existing, all by itself, feeling rather conspicuous.
@@ -97,9 +108,9 @@ The crying stops, and you have its whole attention. {has("baby-noun"):It wants t
 + [ask baby about milk/hungry/food/dinner # on] There is a hitch in the roar. Milk? Was there once such a thing? Is that gone TOO?
 + [ask baby about father/dad/papa # on] It has seen him created several times, and can't think what for.
 + [ask baby about Osk/Ilse/jar/flood # on] Osk, the jar and the whole town are out of sight, and so there's no case. It is a very restful way of looking at it.
-+ {not watching} [ask baby about anything; say anything # on] {&It stops, hears you out, and finds that you were not its mother.|Your words arrive as a sort of mooing. It raises its voice, so as to be heard over them.}
++ {not watching} [ask baby about anything; say anything # on] {&It stops, hears you out, and finds that you were not its mother.|Your words arrive as a sort of mooing. It raises its voice, so as to be heard over them.|It knows nothing about that. Its subjects are milk, its blanket and the late mother.}
 + [open/enter/search door; look behind door; seek mother; take mother # on] You put your head round the door, and haven't one. Luckily the baby is interested in your back, and you're able to pull out.
-+ [shout; call mother; knock; knock door # on] You call for her, and feel a fool. You might as well call for a unicorn.
++ [shout; call mother # on] You call for her, and feel a fool. You might as well call for a unicorn.
 + [tickle/poke/touch baby/feet # on] {watching: It folds up round your finger, wheezing.|It laughs, appalled, without leaving off crying, and gets hiccups. You exist in jerks.}
 + [kiss baby; befriend baby # on] It gets hold of your nose. It has never had one of its own, and would like to keep this.
 + [harm baby # on] It shuts its eyes. When there is next such a person as you, you have thought better of it.
@@ -137,7 +148,7 @@ The crying stops, and you have its whole attention. {has("baby-noun"):It wants t
 + [become ghost/air/wind # on] You have become something that it can't see. Fortunately you did it badly, and there's an ear.
 + {watching} [manifest anything # on] {&The baby looks at the {thing}, and there goes you. It looks back, and there goes the {thing}. It can't afford both.|It has no word for {a_thing}, so it files it under Milk, Not.}
 + {watching} [become anything # on] {&The baby takes the {thing} calmly. It had no reason to expect that you'd go on being the same.|It gets a fistful of the {thing}, and tries it for taste.}
-+ {not watching} [manifest anything # on] {&The first {thing} in the history of the world appears. The baby looks round the side of it, at the door.|It examines the {thing} for any sign of being its mother.}
++ {not watching} [manifest anything # on] {&It is the first {thing} in the history of the world. The baby looks round the side of it, at the door.|It examines the {thing} for any sign of being its mother.}
 + {not watching} [become anything # on] So now there's {a_thing}, and you have gone too. Will it never end?
 + [smell # on] Warm biscuit, from the top of its head. There's nothing to see, so it is allowed.
 + [listen # on] {watching: A wet, attentive breathing.|Under the roar, from where there's nobody, comes the sound of nobody looking for a clean cloth.}

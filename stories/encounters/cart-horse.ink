@@ -13,7 +13,7 @@ INCLUDE ../realm.ink
 }
 The oldest drayman's knees go. One corner hits the cobbles, and the horse begins, without complaint, to get up.
 - (corner)
-+ [Get the corner up again # obstacle: weight # against: horse # answer: rope # task: get the horse's door off the cobbles # try: balloon, become ox, lever # also: help horse/draymen; lift/carry door/horse; push door; help]
++ [Get the corner up again # obstacle: weight # against: horse # answer: rope # task: get the horse's door off the cobbles # try: balloon, become ox, lever # also: help horse/draymen; lift/carry door/horse; push door; help; take/fill gap; take over; replace drayman]
     {worked: -> summit}
     The door stays down. The horse looks at {became:you|the {thing}}, and makes the small clicking noise that people make to him.
     -> corner
@@ -49,7 +49,9 @@ The cart-horse plods up with a loaded dray, asleep. He knows your voice, and sto
 
 === things ===
 + [horse, cart-horse, carthorse, him # person: horse] {in_harness:He is walking in his sleep, which is to say that he's dreaming of Wednesday.|{summit:He lies with his nose in the clover, not eating it. He hasn't been told that he may.|Eighteen hands, upside down. He doesn't know how being carried is done, and is holding his breath so as to weigh less.}}
-+ {not in_harness} [oldest drayman, drayman, old man, man, knees # person: old man] He has a white blaze, and a sack over his loins. The horse has given him his own bad knees, not knowing that there's another kind.
++ {not in_harness} [oldest drayman, drayman, Albert, old man, man, knees # person: old man] He has a white blaze, and a sack over his loins. The horse has given him his own bad knees, not knowing that there's another kind.
++ {not in_harness and not summit} [gap, place, his place # thing: gap # minor # is: fixed] There's room at the low corner for anybody who can lift a quarter of a horse.
++ [mouth, teeth, tongue, lip # thing: mouth # minor # is: fixed] He opens it for you, from habit, and waits to hear how long he has got. The bit has worn itself a place at each corner.
 + {not in_harness} [draymen, men, drivers, bearers, them # person: man] Brewery men, in nosebags. The horse has only seen them from in front when they were bringing something, so they all look kind.
 + {not in_harness} [door, barn door, corner, planks, plank # thing: door # is: fixed] The door of his own stable. It's the only flat thing that he has ever had time to look at. There is an iron ring at each corner, that would take a rope.
 + [hill, road, cobbles, cobble, top # thing: hill] Two feet wide, with nothing on either side, not even dark. He knows every cobble by name, and it's the same name.
@@ -76,7 +78,16 @@ The cart-horse plods up with a loaded dray, asleep. He knows your voice, and sto
 + [ask horse about where are you going/where to/where are they taking/what's up there/up there # on] {summit:"Here, I think. I've never been anywhere that wasn't on the way."|"I didn't like to ask. I never do, when it's me."}
 + [ask horse about can i help/need help/need a hand/what can i do/how can i # on] {in_harness:"Oh, no. You'd get it all down your shoulders."|{summit:"You've been. There's only this buckle itches, and it always has."|"Well, there's that corner. But not if you've anything on."}}
 + [ask horse about ever been carried/carried before/enjoy/enjoying/like it/feel like/what's it like # on] "Once, for eleven months. I didn't appreciate it."
-+ {not in_harness} [ask drayman/draymen about break/swap/take over/your place/need a hand/need help/ok/okay/alright/all right # on] "Swap? I'm not let. I get to the top, I get a bucket of water thrown at me, and I'm grateful." He sounds surprised. "I am, and all."
++ {not in_harness} [ask drayman/draymen about ok/okay/alright/all right/how are you/hurt/knees/tired/pain # on] "It's like kneeling on a bottle, only standing up," says the oldest drayman. "And he's had these how long? He never said."
++ {not in_harness} [ask drayman/draymen about hill/how far/far/top/where/how long/going # on] "Nearly there," says the oldest drayman. He hears himself. "Oh, that's a wicked thing to tell anybody."
++ {not in_harness} [ask drayman/draymen about blinkers/sides/edge/narrow # on] "Keep your elbows in, is my advice. We started out with five."
++ {not in_harness} [ask drayman/draymen about pay/paid/wages/money/beer # on] "Oats," he says. "And I've been looking forward to 'em since the bottom."
++ {not in_harness and not summit} [help/lift/steady/catch drayman; pull drayman # on] You get him under the arms, and he comes up back end first. "Never mind me," he says. "It's that corner wants somebody."
++ {not in_harness} [sit/climb/stand/lie door # on] The horse moves over for you. All four draymen turn their heads and look at you, in silence, until you get off.
++ {not in_harness and not summit} [push/hold/steady horse # on] You lean on his chest, and he lies back at once. "Was that not right?" he says. "I saw something wanted pulling."
++ [neigh; whinny; snort; nicker; say neigh # on] "I used to speak a bit of that," he says. "It goes, if you don't keep it up."
++ [look behind horse/blinkers; look in blinkers # on] You put your eye where his is. It's very peaceful: there is the next cobble, and nothing else is your fault.
++ {not in_harness} [ask drayman/draymen about break/swap/take over/your place/need a hand/need help # on] "Swap? I'm not let. I get to the top, I get a bucket of water thrown at me, and I'm grateful." He sounds surprised. "I am, and all."
 + {not in_harness} [ask drayman/draymen about whip/hit him/beat him/cruel/sorry/ashamed; accuse drayman/draymen # on] "It was only ever a flick," says Albert. He carries on for a step or two. "He's put flannel on it. Did you see? For me."
 + {not in_harness} [tell drayman/draymen about heave/lift/push/on three/together/keep going/come on/you can do; say heave/on three; encourage drayman/draymen # on] All four lean into it, with their ears back. "Don't," says Albert. "It works, that's what's so horrible."
 + {not in_harness} [give water/beer/drink to drayman/draymen # on] He puts his whole face in, and blows first.
@@ -100,7 +111,7 @@ The cart-horse plods up with a loaded dray, asleep. He knows your voice, and sto
 + [ask horse about field/mother/foal/home/want # on] "There was a place where I ran, once, with nothing on behind. I suppose that it had come off."
 + [ask horse about work/job/brewery/dray/tired/collar/hurt # on] "Mustn't grumble. There's a man comes to look at my teeth now, and shakes his head. I think that I may be getting promoted."
 + [ask horse about flood/Osk/Ilse/jar/bridge # on] "There was a night when the road was up to my chest, and the load was all people. Nobody hit me at all. I've often wondered what I did right."
-+ {not in_harness} [tell horse about rest/stay/lie/relax/still; say whoa/stay/rest/don't get up/do not get up/lie down/lie still; stop horse; whoa # on] He sinks back. "Only if you're sure," he says. One hind leg goes on feeling for the ground.
++ {not in_harness} [tell horse about rest/stay/lie/relax/still; say whoa/stay/stay down/stay there/rest/don't get up/do not get up/lie down/lie still; stop horse; whoa; stay down; stay anything # on] He sinks back. "Only if you're sure," he says. One hind leg goes on feeling for the ground.
 + [ask horse about himself/name/who # on] "Whoa," he says. "Or Getupyoubastard. Whoa's for best."
 + [say good boy/good horse/good lad/well done/deserve/earned; tell horse about good boy/good horse/well done/deserve/earned; thank/praise horse # on] He looks round, as far as he can, for the horse that you mean.
 + [say ok/okay/alright/all right/how are you/comfortable; ask horse about ok/okay/alright/all right/how are you/comfortable/happy # on] "Oh, lovely, thank you," says the horse. "Is the blood meant to go to your ears?"
@@ -121,8 +132,8 @@ The cart-horse plods up with a loaded dray, asleep. He knows your voice, and sto
 + [anything horse # on] He stands it. He has stood brass bands.
 + {not in_harness} [talk drayman/draymen # on] "Don't stop us, we'll never get started again," gasps the oldest. The others toss their heads.
 + {not in_harness} [ask drayman/draymen about horse/why/heavy # on] "Him? He's no weight. It's a privilege." He spits. "That's not me talking, mind. He's got me saying that."
-+ {not in_harness} [ask drayman/draymen about knees/himself/name/who/hill # on] "Albert. Is this what it's like? Every day? And me up there on the box, eating a pie?"
-+ {not in_harness} [ask/tell drayman/draymen about anything # on] {&"Get a corner or get out of the road."|He opens his mouth, and it's a whinny. He looks ashamed.}
++ {not in_harness} [ask drayman/draymen about himself/name/who # on] "Albert. Is this what it's like? Every day? And me up there on the box, eating a pie?"
++ {not in_harness} [ask/tell drayman/draymen about anything # on] {&"Get a corner or get out of the road."|He opens his mouth, and it's a whinny. He looks ashamed.|"Couldn't tell you. He's not dreamed me knowing anything, only the hill and my knees."}
 + {not in_harness} [harm drayman/draymen; whip drayman/draymen # on] "Oh, don't," says the horse. "It doesn't make it any less steep."
 + {not in_harness} [befriend drayman; give anything to drayman/draymen # on] He nuzzles your pocket, and then catches your eye. You agree not to mention it.
 + {not in_harness} [anything drayman/draymen # on] A shiver runs over the skin, and the flies go up and come down.
@@ -153,5 +164,5 @@ The cart-horse plods up with a loaded dray, asleep. He knows your voice, and sto
 + [smell # on] {summit:Clover, in a long thin line.|Hot horse, and beer that somebody else is going to have.}
 + [listen # on] {in_harness:Clop. Clop. He is dreaming each one separately.|{summit:A lark, whenever it crosses the field.|Eight boots, going clip and clop. He has made them do it properly.}}
 + [wait # on] {summit:He is in no hurry. He keeps checking, and he still isn't.|He waits too. He is much better at it.}
-+ [missing # on] {&If there's {a_thing}, it is off to one side.|Nobody ever put {a_thing} straight in front of him, so there isn't one.}
++ [missing # on] {&"I may have gone past {a_thing}," says the horse. "I wouldn't know."|Nobody ever put {a_thing} straight in front of him, so there isn't one.}
 - -> DONE

@@ -52,6 +52,18 @@ You had it {visits == 0:with salt|on toast}.
 + {not nettles} [speckled one, speckled egg # thing: painting # minor # is: fixed] His portrait is still wet. She has given him a mortarboard, and a look of not knowing what is coming.
 + [yard, farmyard, farmhouse, kitchen # thing: yard # minor # is: fixed] Across the mud is a lit window with a saucepan in it. She has always understood that to be the chapel.
 
++ {not nettles} [ask hen about his name/their names/he called/they called/its name/call him/call them # on] "Egg," she says. "After his brother."
++ {not nettles} [tell hen about sorry/so sorry/condolences/my fault; say sorry/so sorry/condolences/my fault # on] "Sorry? What for? Has he failed something?" She comes a step along the perch. "You'd tell me if he'd been dropped?"
++ {not nettles} [tell hen about don't let/do not let/stop giving/keep the next/keep them/keep him/no more/any more; say don't let/do not let/stop giving/keep the next/keep them # on] "Keep one back? For my own pleasure?" She looks between her feet, for rather a long time. "No. It would be selfish."
++ {not nettles} [ask hen about school/schooling/education/educated/learn/study/lessons/where do they go/where they go # on] "It's a very short course. Three minutes for the quick ones, I've heard the hand say, and they come out quite set in their opinions."
++ {not nettles} [ask hen about proud/must be proud # on] "I try not to crow," she says. "It isn't thought nice, in a hen. But a judge! And never a day's illness!"
++ {not nettles} [ask hen about judge/wig/law/court # on] "They say that he's never once been known to interrupt. He just sits there, until they break down."
++ {not nettles} [ask hen about colonel/horse/horseback # on] "I did beg him to keep off walls."
++ {not nettles} [pet/stroke/pat/hug/kiss/tickle hen # on] She lifts herself an inch, from habit, to let your hand under. "Oh," she says. "Just on top? What's that for?"
++ {not nettles} [open/close coop # on] "Mind the draught!" she says. "And don't show him the yard. I don't want him getting ideas about scratching for a living."
++ {not nettles} [search coop; look in coop; look under coop # on] Under the straw she has put by a bit of string, a blue chip of plate and half a worm. They are for when somebody comes home.
++ {not nettles} [wait for hand; watch hand; ambush hand # on] You crouch by the hatch. "It won't come any sooner," she says. "I've often sat there myself, with him all washed."
++ {not nettles} [bite/peck/slap/hit/kick hand # on] You show the hatch what it would get. "Not the hand!" she cries. "It has all their references to write!"
 + {not nettles} [ask hen about soldiers/army/regiment/military/navy; tell hen about soldiers/army/regiment/military/navy # on] "The army! With his shell!" She sits down. "Do they look up to him?" You say that they went in after him one at a time, and none of them flinched.
 + {not nettles} [tell hen about taste/tasteful/tasty/excellent/golden/runny/soft # on] "He was always lovely inside," she says. "I knew it would only take somebody to get through to him."
 + {not nettles} [tell hen about scrambled/fried/poached/beaten/cracked/omelette/pickled # on] "Well, they all go through that, their first term. I dare say it was the making of him."
@@ -60,7 +72,7 @@ You had it {visits == 0:with salt|on toast}.
 + {not nettles} [ask hen about painted/painter/artist/paints/drew # on] "I do them myself, from memory. It's the expression that takes the time."
 + {not nettles} [ask hen about returned/return/back/holidays/reunion # on] "One did look in, at the bottom of the scrap pail. He'd gone all to pieces. I pretended not to know him, so he shouldn't feel it."
 + {not nettles} [ask hen about message/regards; tell hen about message/regards/misses/sends # on] "Tell him he's not to get into hot water," she says. "That's all. He'll know what I mean."
-+ {not nettles} [ask hen about married/marry/grandchildren/duck/wedding # on] "They met in a bowl. It was very quick, they were quite whisked off their feet. No little ones as yet."
++ {not nettles} [ask hen about married/marry/grandchildren/duck/wedding/wife # on] "They met in a bowl. It was very quick, they were quite whisked off their feet. No little ones as yet."
 + {not nettles} [tell hen about stupid/silly/fool/idiot/naive/daft/deluded; insult hen # on] "I know I am. Why do you think I'm so set on their having schooling?"
 + {not nettles} [hide/protect/rescue/cover youngest; hide youngest from hand; put youngest in coop # on] You push him down under the straw. She has him out again and dusted. "He'll be marked absent!"
 + {not nettles} [turn/roll/shake/juggle youngest # on] He goes round several times, and ends up facing you. "That's geography," she says. "He's picked it up from nowhere."
@@ -84,9 +96,9 @@ You had it {visits == 0:with salt|on toast}.
 + {nettles} [smell # on] Crushed nettle, and hot hen.
 + {nettles} [manifest fence/wall/hedge/thorn/dog; protect/hide/cover eggs # on] She inspects your work from the inside, for gaps the width of a hand. "You can be a godparent," she says. "From there."
 + {not nettles} [talk hen # on] "Speckled," she says. "About so high. Quiet. You'd remember him, he had one end bigger than the other."
-+ {not nettles} [ask hen about children/eggs/portraits/family/sons/judge/colonel/wife # on] "Eleven in the law, forty in the Church, and a dozen went into a cake. I believe that's a kind of college? They went in together, anyhow, and I'm told they rose."
++ {not nettles} [ask hen about children/eggs/portraits/family/sons # on] "Eleven in the law, forty in the Church, and a dozen went into a cake. I believe that's a kind of college? They went in together, anyhow, and I'm told they rose."
 + {not nettles} [ask hen about speckled/Monday/missing/week/news # on] "He was a bit thin in the shell. I said to the hand, he'll need bringing out. Did anybody bring him out, do you know?"
-+ {not nettles} [ask hen about hand/farmer/owner/school/education/educated # on] "Every morning, in all weathers! And it has never asked a penny in fees. It even leaves me corn. What can it get out of it?"
++ {not nettles} [ask hen about hand/farmer/owner # on] "Every morning, in all weathers! And it has never asked a penny in fees. It even leaves me corn. What can it get out of it?"
 + {not nettles} [ask hen about letters/write/visit/miss/lonely # on] "Well, they don't write. But you don't, do you, when you're getting on? When did you last write to yours?"
 + [ask hen about herself/name/who # on] "The hand calls me Shift. 'Shift, you,' it says. We're quite informal."
 + [ask hen about father/husband/cockerel/rooster/cock # on] "He's in announcements," she says. "We don't see much of him."
@@ -95,7 +107,7 @@ You had it {visits == 0:with salt|on toast}.
 + [ask hen about Osk/Ilse/baker/jar/Varrow # on] "Varrow's? Oh, he took any number of mine. They went in for buns. On the polishing side."
 + [ask hen about flood # on] "Three days on a floating door, and I didn't miss a morning. They went to sea."
 + {not nettles} [ask hen about anything; say anything # on] {&"One of mine would know. I never had the schooling. Ask me about the children, I can do those."|"Is that what they're saying in town? And are they wrapping up?"|"Yes, dear. But speckled. Think."}
-+ {not nettles} [befriend hen; touch hen # on] She lifts herself an inch, from habit, to let your hand under. "Oh," she says. "Just on top? What's that for?"
++ {not nettles} [befriend hen; touch hen # on] She is hot, and mostly air. "You've been nicely brought up," she says. "What did they give you for breakfast?"
 + {not nettles} [apologise; apologise hen # on] "What for? You've something yellow on your collar, did you know?"
 + [harm hen # on] She goes straight up, and comes down in instalments. "Who brought you up?" she screams. "Who SAT on you?"
 + [take/catch hen # on] {nettles: She has hold of the ground with both feet.|"Me?" she says. "Educated? At my age?" She has heard that it comes to every hen, when she stops laying, and she's so thrilled that you put her down.}
@@ -107,18 +119,20 @@ You had it {visits == 0:with salt|on toast}.
 + [give corn/grain/seed/worm/bread to hen; feed hen; manifest corn/grain/seed/worm # on] She eats one bit, and pushes the rest back to you. "Take it in for them. They'll say they're not hungry."
 + [manifest letter/postcard/diploma/medal/certificate; give letter/postcard to hen; write letter # on] She goes over it with each eye, upside down. "He's got his father's foot," she says, and has to go and stand in the corner for a bit.
 + [manifest chick; become chick # on] "What's that? Why has it got legs?" But a noise is coming out of her, low down, that she didn't know she had.
-+ [become egg # on] "You've come HOME," she says, and it all goes dark and warm. You are asked through the feathers why you're so thin.
++ [become egg; become speckled one/son # on] "You've come HOME," she says, and it all goes dark and warm. You are asked through the feathers why you're so thin.
++ {not nettles} [become judge/colonel/soldier/bishop/lawyer # on] She curtseys, and then has a good look under your chin. "Why, you'll know my boy! Does he speak of me at the office?"
++ [become rooster; manifest rooster # on] "Oh, it's you," she says. "Six hundred of them, and have you been to one prize day?"
 + [manifest egg; give egg to hen # on] She walks all round it. "No," she says. "But he's somebody's. Has he had anything?"
 + [manifest omelette/frying pan/egg cup/spoon/toast/custard/cake # on] "Is that a school thing?" says the hen. You say that it's used in the examinations.
 + [become fox/weasel/wolf; manifest fox/weasel/wolf # on] "Ah, the gentleman who does the evening classes," she says, from the highest perch there is.
-+ [become hen/rooster; manifest rooster # on] She moves up. "And how many have you got away?" she asks.
++ [become hen # on] She moves up. "And how many have you got away?" she asks.
 + [give anything to hen # on] {nettles: "What do you want for it?" she says, and won't look at the {thing}.|"Did one of them send it?" She looks the {thing} over for a message.}
-+ [anything hen # on] {nettles: She sinks another half inch, and the nettles close up.|{&The hen puts it down to town manners.|"Do they teach you to {said}? I hope mine aren't taking that."|She looks at you with the left eye, and passes you to the right for a second opinion.}}
++ [anything hen # on] {nettles: She sinks another half inch, and the nettles close up.|{&The hen puts it down to town manners.|"Is that what they teach you? I hope mine aren't taking that."|She looks at you with the left eye, and passes you to the right for a second opinion.}}
 + [sing; cluck # on] She knows that one. It's what she sings afterwards, every morning, to fetch the hand.
 + [smell # on] Warm straw. From your own cuff, very faintly, butter.
 + [listen # on] She is going through their names under her breath. They are all called Egg, but she says each one differently.
 + [wait # on] {nettles: She can do this for twenty-one days.|"Take your time," she says. "It'll come to you. Monday."}
-+ {not nettles} [look under hen; search hen/coop; lift hen # on] "Ooh! It's never seven already?" She hoists her skirts on the youngest, and tells him to stand up straight.
++ {not nettles} [look under hen; search hen; lift hen # on] "Ooh! It's never seven already?" She hoists her skirts on the youngest, and tells him to stand up straight.
 + {not nettles} [look behind portraits/judge/colonel/wife # on] Each has its date of birth on the back, and its date of leaving home. She has saved time by using ditto marks.
 + {not nettles} [count portraits; count # on] Six hundred and twelve. "Thirteen," she says. "That one's twins."
 + {not nettles} [open/search hand; knock hand # on] You lift the hatch. Outside there's a wire basket, with a cloth in it. "That's the coach," she says.
@@ -128,7 +142,7 @@ You had it {visits == 0:with salt|on toast}.
 + {not nettles} [help hen; seek speckled one; promise hen; tell hen about promise/search # on] "Would you? Try wherever the clever ones go. I've a feeling he's somewhere quite near you."
 + {not nettles} [ask hen about town/palace/governor/king # on] "I've never been. I'm told they get through a great many there, so there must be openings."
 + {not nettles} [ask hen about salt/toast/butter/yellow/collar/taste # on] "I don't know the name. Is it somebody he's in with? Is it a steadying influence?"
-+ {not nettles} [ask hen about happy/sad/feel/feeling/okay/ok/worry/proud/love # on] "Oh, I'm very lucky. It's only about ten past seven, when the straw's still warm. I have a dust bath, and it goes off."
++ {not nettles} [ask hen about happy/sad/feel/feeling/okay/ok/worry/love # on] "Oh, I'm very lucky. It's only about ten past seven, when the straw's still warm. I have a dust bath, and it goes off."
 + {not nettles} [ask hen about many/long/old/age/years # on] "Two years come Easter, and six hundred confinements. You'd not think it, would you? Say you wouldn't."
 + {not nettles} [ask hen about youngest/baby/favourite/favorite/best/locket # on] "A mother doesn't have favourites. But this one has a very good head, don't you think? It goes all the way down."
 + {not nettles} [ask hen about chicks/chick/hatch/hatching/keep # on] "My own mother told me some tale about where hens come from. Well, I was eleven weeks old, and I said, don't be disgusting."
@@ -146,5 +160,5 @@ You had it {visits == 0:with salt|on toast}.
 + [sit; lie; enter coop # on] {nettles: There is one place without a nettle in it, and she's on it.|"Not there! That's the bishop's room."}
 + [manifest anything # on] {nettles: She watches the {thing} for fingers.|{&"Fancy laying {a_thing}," says the hen. "Didn't it hurt?"|She looks the {thing} up and down, and asks where you're thinking of sending it.}}
 + [become anything # on] {nettles: "I know it's you," she says. "You've still got the appetite."|{&"And is there a living in that? I've one coming up who might like to be {a_thing}."|"That's education," she tells the youngest. "You see what you can do?"}}
-+ [missing # on] {&"Is that something they have at school?" says the hen.|A hen has an eye on each side, and if there is {a_thing}, it's in the middle.}
++ [missing # on] {&"Is that something they have at school?" says the hen.|She looks for {a_thing} with the left eye and then the right. A hen has nothing for the middle.}
 - -> DONE

@@ -45,7 +45,8 @@ He moves over. Pull the stair and {again:he|she} wakes, or hold it and {again:he
 - -> DONE
 
 === things ===
-+ [Ashlar, native, carpenter, elbow, elbows, him # person: carpenter] He folds up under the stairs like a rule. You count five elbows, each with its own leather patch, and a small worried face among them.
++ [Ashlar, native, carpenter, him # person: carpenter] He folds up under the stairs like a rule. You count five elbows, each with its own leather patch, and a small worried face among them.
++ [elbows, elbow, patch, patches # thing: elbow # minor # is: fixed] One for pulling, one for putting back, and one to lean on. He doesn't know what the others are for, but he wrings them.
 + {not again} [woman, daughter, sleeper, her # person: woman] About fifty, with the pattern of a chair back printed on her cheek. At every step she says, "I'm only resting my eyes."
 + {visits == 1} [boy, lad, child, sleeper # person: boy] Eight or nine, with straw in his hair. He has a halter that he plaited himself, and it is much too good.
 + [tread, stair, step, plank, missing stair # thing: plank # is: fixed] The thirteenth from the bottom. It runs on candle grease, like a drawer. The top is worn hollow, by all the people who got past.
@@ -63,6 +64,16 @@ He moves over. Pull the stair and {again:he|she} wakes, or hold it and {again:he
 + [examine up # on] {visits > 1:Boot soles, with dung on them.|{again:Two bare feet, very dirty, taking it one stair at a time.|Between the treads, a stockinged foot, feeling for the edge. It's trembling with tiredness.}}
 + [examine down # on] The foot of the stairs is all sleepers, lying where they stepped off, like coats at a party.
 
++ {visits < 2} [ask Ashlar about like this one/like this/don't like/do not like/what's wrong/what is wrong/the matter # on] {again:"Because he's plaited a halter," says Ashlar. "I could have done it easy, but for that."|"Because they've both asked," says Ashlar. "Generally nobody's asked. I can't do it for the one without doing it to the other."}
++ {not again} [ask Ashlar about her name/she called/his name/he called/their names # on] "I don't get names. She's Left Heel Goes Over. I've known her since she was coming down on her bottom."
++ {not again} [ask Ashlar about dying of/die of/wrong with him/illness/disease/ill/sick/how old # on] "Ninety-one years. It's gone to his chest."
++ {not again} [say father is dying/dad is dying/he's dying/he is dying/go back; tell Ashlar about your father is/your dad is # on] "No, he's better tonight," says the woman, overhead. "He told me to get some rest." Ashlar shakes his head. "She only hears what she knows already."
++ [ask Ashlar about why do you take/why do you pull/what is it for/what's it for/the point/purpose # on] "Somebody's got to ask if you're sure. That's all it is, that jerk: are you sure, is the fire out? Mostly you are."
++ [ask Ashlar about elbows/elbow/patches # on] "I started with two. It's the corners that bring them on."
++ {not again} [ask Ashlar about shoes/shoe # on] "They squeak. He said on Monday that he could hear her coming, and he meant it nicely."
++ [shake hands; shake Ashlar # on] You are given an elbow, and then, with apologies, another. The hand is busy.
++ [look up stairs/tread # on] {visits > 1:Carters, all the way up, like a slow parade.|{again:It goes up a long way, to a lantern and a great deal of straw.|It goes up a long way, to a lit ceiling. Nobody up there is making a sound, and you can hear how hard it is.}}
++ [become Ashlar/carpenter # on] You fold up beside him, and can suddenly hear every bedroom in Teradar. "Yes," says Ashlar. "It doesn't go off."
 + [talk Ashlar # on] "Mind your head," he says. "Mind that elbow. No, that's me as well."
 + [ask Ashlar about should/advice/think/right/choose/best/opinion/would/decide/you pick # on] {visits > 1:"With carters? Pull."|"If I knew, would I have moved over? I've done it both ways. They don't come back and tell you."}
 + {not again} [ask Ashlar about woman # on] "Made the doctor swear. Made the girl who does the grates swear. And they're all stood round her now on tiptoe, thinking that they're being kind. Well, are they?"
@@ -74,9 +85,9 @@ He moves over. Pull the stair and {again:he|she} wakes, or hold it and {again:he
 + [ask Ashlar about myself/mine/my stair/it to me/done me/was that you/was it you # on] "Eleven times. Twice you'd left a candle. The rest, I'll be honest, I was leaning on it."
 + [ask Ashlar about flood/Osk/Ilse/jar # on] "The night of the flood I pulled every stair I had. I pulled till I'd no skin on. Some of them just turned over."
 + [ask Ashlar about tally # on] "It's not required. I just like to have something to look at, when I can't not think about it."
-+ [ask Ashlar about himself/name/who/job/work/elbows/native/why do you # on] "It was meant for people who drop off in the bath. That's all I was told. Nobody said that I'd be able to hear what's going on upstairs."
++ [ask Ashlar about himself/name/who/job/work/native/why do you # on] "It was meant for people who drop off in the bath. That's all I was told. Nobody said that I'd be able to hear what's going on upstairs."
 + {visits < 2} [ask Ashlar about both/halfway/third/other way/there another/compromise/middle # on] "Half out? I tried half out. He woke up down one side, and never spoke to me again."
-+ {not again} [ask Ashlar about who she is/who is she/is her name/she called/woman's name # on] "I don't get names. She's Left Heel Goes Over. I've known her since she was coming down on her bottom."
++ {not again} [ask Ashlar about who she is/who is she/who is that/woman's name # on] "The one who stopped at home. There's generally one. The others have sent a very nice letter."
 + {visits < 2} [ask Ashlar about happen/happens/if i/forgive/regret/blame/afterwards # on] {again:"If he sleeps, he's sorry at breakfast. If he wakes, he's sorry now, with a job to do."|"Pull, and she has it to remember. Hold, and she has it to imagine. I've seen both come down here for thirty years after."}
 + {not again} [ask Ashlar about promise/swear/swore/oath/everyone/family # on] "You didn't swear, if that's any use. Nor did I. I keep telling myself."
 + [ask Ashlar about long/time/hurry/years/always # on] "Since there were stairs. Before that I had a branch."
@@ -102,7 +113,7 @@ He moves over. Pull the stair and {again:he|she} wakes, or hold it and {again:he
 + {not again} [ask woman about want to be woken/want to wake/want to be there/should i wake/shall i wake/wake you # on] "Oh, yes. Whatever the time is." She sways. "Only not just this minute. Is it this minute?"
 + {visits < 2} [shake/loosen/wiggle/creak/touch tread # on] It gives a quarter of an inch, sweet as butter. Overhead, an eyelid flickers. "Don't play with it," Ashlar whispers.
 + [oil/grease/clean tread; help Ashlar # on] You run the stub along the groove. It didn't need it. He has done it nine times since the foot came in sight.
-+ [count/touch/tickle Ashlar # on] You come to an elbow that you hadn't counted. "Oh, that's where that is," he says.
++ [count/touch/tickle Ashlar/elbows # on] You come to an elbow that you hadn't counted. "Oh, that's where that is," he says.
 + [write tally; write; erase tally # on] He hands you the chalk, and watches which column you go to. "Most people start there," he says.
 + [extinguish candle # on] It's no easier in the dark. You can hear the feet better. He lights it again without a word.
 + {not again} [tickle/pinch/poke woman # on] Her toes curl. "Get down, Fly," she murmurs, to a dog that has been dead for forty years.
@@ -158,5 +169,5 @@ He moves over. Pull the stair and {again:he|she} wakes, or hold it and {again:he
 + [smell # on] {visits > 1:Wet horse and beer.|{again:Hay and lamp oil, coming down from above.|Camphor, beef tea, and a window that hasn't been opened for four days.}}
 + [listen # on] {visits > 1:Wheels, getting nearer to the edges of things.|{again:A cow, very low, on one note.|A breath, upstairs. You have counted nine before the next.}}
 + [wait # on] {visits > 1:There's a distant splash. "Never mind," says Ashlar. "It's shallow there."|{Six stairs to go.|Four.|Two. Ashlar has shut his eyes.|The foot is in the air. It will stay there as long as you like, and that's no help.}}
-+ [missing # on] {&"No {thing} under here," says Ashlar. "There's barely me."|If there's {a_thing}, it is upstairs, where people are awake.}
++ [missing # on] {&"No {thing} under here," says Ashlar. "There's barely me."|"You'd want upstairs, for {a_thing}," says Ashlar. "They don't bring much down."}
 - -> DONE

@@ -31,6 +31,7 @@ Your back teeth begin to ring. The thing is on its way, with a noise of steel dr
         -> DONE
     }
     You are still threading the needle when the noise goes over you both. Afterwards you are holding hands with an old man. "Are you mine?" he asks. You honestly couldn't say.
+    There is something white between your palm and his.
     -> lost
 * [Throw it a grief of your own # cost: 1 memory # also: throw grief; give grief to noise; lure noise; give/throw my memory; distract noise]
     You pick one with a good edge and throw it hard. The ringing swerves after it. By and by something white rolls back to your foot, and you wonder who that was.
@@ -49,10 +50,13 @@ He puts it in the row with the others. # fact: tib-lost
 + [pebbles, pebble, stones, stone, memories, memory, row # thing: pebble # is: fixed] {visits == 0:Nineteen|Eleven}, in order of size. They are still wet. You could not tell the day he was breeched from the day the roof fell in.
 + [wedding, wedding pebble # thing: pebble # minor # is: fixed] The size of a hen's egg. Against the light there's a faint stain in it, which may have been a hat.
 + [dog, dog pebble # thing: pebble # minor # is: fixed] Whenever he lays it down, it ends up a little nearer to his knee.
-+ [handkerchief, hanky, cloth, corners # thing: handkerchief # is: fixed] There's a knot in each corner, to remind him. One has an initial, worn down to an O.
-+ [fist, hand, palm, blood, splinter, last one # thing: hand # is: fixed] The nails have grown into the shape of it. Between two fingers you can see a black edge, like broken slate, and a scrap of a very small ribbon.
++ [handkerchief, hanky, cloth, corners # thing: handkerchief # is: fixed] {asked:It is quite round now. The knots that he tied to remind him have gone with the corners.|There's a knot in each corner, to remind him. One has an initial, worn down to an O.}
++ [fist, hand, palm, splinter, last one # thing: hand # is: fixed] The nails have grown into the shape of it. Between two fingers you can see a black edge, like broken slate, and a scrap of a very small ribbon.
++ [blood, wrist, wound # thing: blood # minor # is: fixed] It runs down into his sleeve, over other nights' blood. Whenever it slows, he looks frightened and squeezes.
++ [examine back/behind; look behind me; turn around; turn round # on] The way that you came has been licked clean. The noise is behind you still, now that you have turned.
 + [noise, thing, ringing, laculum, monster, steel, bone # thing: noise # is: fixed] You can't see it yet. You can see where it has been: the far hills have no tops, and the word for them is going.
 + [your teeth, teeth, back teeth # thing: tooth # minor # is: fixed] You run your tongue along them. The one with the chip has no chip.
++ [your ears, ears # thing: ear # minor # is: fixed] They hear nothing at all. It isn't coming by way of them.
 + [cuff, address, label # thing: label # minor # is: fixed] PLEASE BRING HIM TO 4 TANNERY STEPS. HE IS NO TROUBLE. The stitches are big and angry, and have been gone over twice.
 + [needle, thread # thing: needle # minor # is: fixed] It's in his lapel, with a length of black thread. Whoever did the cuff left it there.
 + [your grief, grief, griefs # thing: sorrow # minor # is: fixed] You have several. You know just where they are, as you know where the knives are in a sink.
@@ -65,7 +69,7 @@ He puts it in the row with the others. # fact: tib-lost
 + [play pebbles; skip/skim pebbles # on] You get three in the air. "I've been a busy man," he says, watching them go round.
 + [clean/dry pebbles/wedding/dog # on] The wet comes off on your sleeve in a string. For a moment you can't think what a sleeve is called.
 + [hold/kiss/touch fist; comfort/hug fist # on] You put your hand round the outside. He lays his other one on top. "Harder," he says. "I get tired about now."
-+ [clean/dry fist; use/put handkerchief on fist # on] You get the worst off his wrist. He tilts it for you, and lifts his chin to have his face done too.
++ [clean/dry fist/blood; use/put handkerchief on fist/blood # on] You get the worst off his wrist. He tilts it for you, and lifts his chin to have his face done too.
 + [take/pull ribbon # on] A quarter of an inch comes. "She'll only have it out again," he says, in quite another voice, a young man's. He looks round for who spoke.
 + [look in man; watch man # on] His eyes are pale, and rounded off, like glass from a beach. Right at the back somebody is still holding a door shut.
 + [ask man about Tannery/steps/sewed/sewn/stitches/trouble/live # on] "It says that I'm no trouble." He smooths the cuff. "You'd not need to put that, would you, if a person wasn't?"
@@ -74,7 +78,10 @@ He puts it in the row with the others. # fact: tib-lost
 + [ask man about sucks/eats/eating/monster/creature/laculum/seen # on] "I must have seen it hundreds of times. It has that one last, on its way out, like wiping its feet."
 + [ask man about without/another/other/way # on] "Keep her and not have it hurt?" He picks up a white one. "That's this. This might be anybody."
 + [ask man about favourite/happiest/happy/best/biggest/smallest # on] He goes straight to one that has been sucked as thin as a fingernail. "It came back for that three nights running. So I think I must have been very happy."
-+ [tell man about run/flee/hide/hurry; warn man # on] "Right you are." He gets one foot under him, and stops. "What was I getting up for?"
++ [tell man about won't let/will not let/shan't have/won't get/i'll stop/i will stop/i'll protect/i'll save; say won't let/will not let/shan't have/won't get/i'll stop/i will stop/i'll protect/i'll save # on] "Won't you?" He gets hold of your sleeve. "Only be quick. If I tell you afterwards that it didn't matter, don't believe me."
++ {not asked} [ask man about hurt/hurts/pain/painful/sore # on] "Oh, yes," he says, and checks. "Yes, thank God."
++ [cover/block/plug ears; cover/hold/clench/grit teeth # on] That shuts it in with you. You hear it turn something over, at the back, to see if it's ready.
++ [tell man about run/flee/hide/hurry/come with me/follow me/have to go/get away; say come with me/follow me/have to run/have to go/get away; warn man; lead man # on] "Right you are." He gets one foot under him, and stops. "What was I getting up for?"
 + [tell man about sorry/condolences # on] "Thank you for coming," he says. "There's ham at the house." He has that part perfect.
 + [tell man about story; tell story; joke # on] He listens with his mouth open. "Was that me?" he says at the end. "Could it be?"
 + [insult man; threaten man # on] "Say another," he says. "That had a bit of an edge. I might have that till Thursday."
@@ -99,7 +106,7 @@ He puts it in the row with the others. # fact: tib-lost
 + [ask/tell man about anything # on] {&"I knew all about that," he says. His hand goes up and down the row. "Ask me the dog. I've still a bit of the dog."|"Ask my wife. Have I a wife? There's a wedding here."|"You'll have to speak up, it's the ringing. Was it about what comes at night?"}
 + [say anything; yes; no # on] {&He repeats it under his breath, to keep it. You watch it go.|"That's kind," he says, in case it was.}
 + [help man # on] "Can you fight?" he says. "Can you sew? Or have you anything that it'd like better?"
-+ [bandage/heal man/fist # on] "Not to make it better!" He snatches it away. "If you want to be useful, there's a needle. Put it in deeper."
++ [bandage/heal man/fist/blood; stop blood # on] "Not to make it better!" He snatches it away. "If you want to be useful, there's a needle. Put it in deeper."
 + [befriend man # on] He is as light as a basket. "Is it you?" he says into your shoulder. "Have you grown up?" You don't answer quickly enough, and he apologises.
 + [harm man # on] He curls round the fist. A moment later he looks up, bleeding, and asks if you saw who did it.
 + [give anything to man # on] He lays the {thing} at the end of the row. "Was I fond of it?" he asks.
@@ -149,7 +156,7 @@ He puts it in the row with the others. # fact: tib-lost
 + [pray # on] He joins in, and gets as far as "Our". You both wait.
 + [examine up # on] The stars have been sucked too. They are large, soft and wet, and in no particular order.
 + [remember; think # on] You go to your mother's face, to check. It's there. You had better not keep taking it out.
-+ [manifest anything # on] {&The edges of the {thing} are already going, like soap.||}
-+ [become anything # on] {&"I know what that is," he says. "Don't tell me." You watch him not find it.||}
-+ [missing # on] {&"I had {a_thing}," he says. "It'll be one of these."|If there was {a_thing} here, it is white now, and about so big.}
++ [manifest anything # on] {&The edges of the {thing} are already going, like soap.|"Was that mine?" he says. He has started making room for it in the row.|The noise stops, tastes the air, and comes on.}
++ [become anything # on] {&"I know what that is," he says. "Don't tell me." You watch him not find it.|"There was somebody here just now," he says. "I think that they were going to help."|Whatever you have now for teeth, they ring.}
++ [missing # on] {&"I had {a_thing}," he says. "It'll be one of these."|You look for {a_thing}, and find a wet, round place in the grass.}
 - -> DONE

@@ -20,7 +20,7 @@ INCLUDE ../realm.ink
     -> supper
 * [Get off the dish, and comfort her # obstacle: sorrow # against: hungry child # answer: food # task: comfort a hungry child # try: handkerchief, hammer, become dog # risk: 1 ego # also: comfort/help Kit]
     {worked:
-        She howls, with her mouth square, and then by degrees leaves off. "I did think it'd be browner," she says. She asks you to tell her about gravy, and to go slowly. # fact: kit-told
+        She howls, with her mouth square, and then by degrees leaves off. "I did think you'd be browner," she says. She asks you to tell her about gravy, and to go slowly. # fact: kit-told
         -> DONE
     }
     She looks hard at {became:what you've turned into|the {thing}}. "Is that the pudding?" she says, and gets her fork into you while you're thinking how to answer.
@@ -97,6 +97,18 @@ She holds the dish steady while you climb down. When you look back she is dividi
 + [tell Kit about greedy/brat/pig/disgusting/horrible/rude; insult/threaten Kit # on] "Yes," says Kit. "The lady said. It's because we don't plan ahead."
 + [tell Kit about steal/pinch/beg/thieve/nick # on] "If I got took up, who'd do the hot water?" She lowers her voice. "Is it true they give you dinner in there? Every day?"
 + [tell Kit about potatoes/crackling/stuffing/recipe/describe/tastes like/smells like # on] You begin with the potatoes, and the rough edges that catch. "Wait," she says, with her eyes shut. "I've not finished the first one."
++ [oink; moo; baa; cluck; quack; gobble; squeal; say oink/moo/baa/cluck/quack # on] Her fork stops in the air. "Lizzie's didn't," she says. "Does that mean you want putting back in?"
++ [salt/season/pepper/baste/butter me; wet me; garnish me # on] You go through the motions, behind the ears and under the arms. She watches closely, so as to be able to do it for herself when she's married.
++ [wake/shake/call/fetch little ones # on] "Don't!" She has you by the frill. "It took me till nine to get them off. They're not hungry when they're off."
++ [feed/help/hug/cover little ones; talk little ones; give anything to little ones # on] They aren't in the dream far enough to be got at. "Give it here," says Kit. "I do the giving out."
++ [wake Kit # on] "Oh, not yet," she says. "Please. I've never got as far as this."
++ [stand; sit; sit up; get up; kneel # on] You come up on one elbow, shedding parsley. "Is it meant to rise?" says Kit. "I thought that was bread."
++ [manifest gravy/sauce/dripping/stock # on] She puts one finger in, and then stands with it in her mouth, and her eyes get slowly bigger. "And that's only what goes ON it?"
++ [manifest knife/carving knife/cleaver/spoon/skewer # on] "One for each hand!" says Kit. She tries them both ways round. You wonder whose side you are on.
++ [manifest oven/stove/fire/pot/saucepan # on] She holds her hands out to the {thing}, and then her feet, one at a time. "We had one of those," she says. "It went to pay for something to put in it."
++ [become mother/father # on] She whips the fork behind her back. "I wasn't, Mam. I was only minding it." She has gone scarlet. "Have you had yours?"
++ [become Kit/girl/boy/child # on] You hadn't known that it was a pain. It's just under the ribs, and it has your whole attention. "You get used," says Kit, and cuts the parsley into six.
++ [become cabbage/turnip/swede/gruel/porridge # on] "Oh," says Kit. "No, it's all right. I like {thing}." She takes off the stocking, and folds it up.
 + [wear parsley; put parsley on me; move/arrange parsley # on] You tuck a sprig behind each ear. "Oh," she breathes. "I knew there was something not right."
 + [remove/untie/take/tie/straighten stocking # on] She holds her chin up while you see to it, as she's seen the baby do. The neck underneath would go through a napkin ring.
 + [taste/clean/touch dish # on] Clean as a bone. Four smaller tongues have been over it before you, in order of age.
@@ -113,11 +125,11 @@ She holds the dish steady while you climb down. When you look back she is dividi
 + [say anything # on] {&"Yes," says Kit. She is trying not to dribble in front of company.|She waits until you have quite finished. She's been told not to eat with its mouth open.}
 + [give food to Kit; manifest food # on # solves # keeps] She looks at the {thing}, and then at you. "Who's it for?" You tell her. "Who else?" You tell her again.
 + {supper} [give food to Kit; manifest food # on] She smells the {thing} all over, carefully, so as to be able to do it for the others.
-+ [give coin/money/gold to Kit; manifest coin/money/gold # on] "It's gone in the morning," she says. "I've tried holding it in my mouth."
++ [give coin/money/gold to Kit; pay Kit; pay; bribe Kit; manifest coin/money/gold # on] "It's gone in the morning," she says. "I've tried holding it in my mouth."
 + [give anything to Kit # on] She turns the {thing} over, and tries a corner with her teeth. "It's lovely, thank you," she says, and gives it back.
-+ [befriend Kit # on] You can feel every part of how she's made. She keeps very still, with her nose against you, breathing in.
++ [hug/pet/pat Kit; befriend Kit # on] You can feel every part of how she's made. She keeps very still, with her nose against you, breathing in.
 + [harm Kit # on] She puts her arm up, quickly and without surprise. With the other hand she keeps hold of the dish. You don't go on.
-+ [anything Kit # on] She supposes that this is what dinners do.
++ [anything Kit # on] {&She supposes that this is what dinners do.|"Thank you," says Kit, to be on the safe side. Her eyes haven't left your middle.}
 + [eat/take/taste parsley # on] She watches it go, all the way. "That's all right," she says. "That was only Perce's."
 + [eat/taste/bite me # on] You're a little underdone, and very pleased with yourself. It would go a long way, with potatoes.
 + [take/break fork # on] She lets you have it at once, and sits on her hands. It's so much worse that you give it back.
@@ -143,6 +155,7 @@ She holds the dish steady while you climb down. When you look back she is dividi
 + [dance; jump; wriggle # on] She puts out one finger and holds you down. "Lizzie said there's a sort that wobbles. I thought that was afters."
 + [shout # on] "Ssh! You'll wake the baby, and then it'll remember."
 + [manifest salt/pepper/mustard # on] She tips a very little of the {thing} over your knee, and sits back to look. "It's like being the governor," she whispers.
++ [become roast chicken/roast beef/roast dinner/roast/ham # on] She lets out a long breath. "That's what I meant," she says. "I couldn't do the skin."
 + [become chicken/pig/goose/turkey/cow/sheep/rabbit/duck/fish # on] She takes in the {thing} from end to end. "Oh," she says. "Is that what it is before? Nobody said it had eyelashes."
 + [become lion/tiger/wolf/bear/dragon/monster # on] She ought to scream. She is working out how long the {thing} would keep, if they put it on the windowsill.
 + [manifest anything # on] {&"Is {a_thing} what you have with it?" asks Kit. She moves the parsley up to make room.|She looks the {thing} over for a soft part.}

@@ -45,6 +45,8 @@ They come across the ground with a hiss like sleet. {visits == 0:A bush in front
 + [arm, leg, left side, side, limb # thing: arm # is: fixed] {charging: It is turning from tallow to pink, beginning at the far end.|It lies across half the country, as cold as a leg of pork. Yours is just the same. You pick it up to look, and it hits you in the face.}
 + [bed, mattress, ground # thing: bed # is: fixed] The ground is ticking, when you part the grass. That range of hills is where his wife gets the blanket.
 + [horizon, skyline, view, dark, sleeve # thing: horizon # is: fixed] The right half is much as usual. The left half is like trying to whistle after the dentist.
++ [your left arm, left arm, left hand # thing: arm # minor # is: fixed] {charging: The fingers are still dead, but the shoulder has heard something.|You find it by following it down from the shoulder. It is cold, heavy and quite friendly, like a fish that somebody has asked you to hold.}
++ [sky, sun, clouds # thing: sky # minor # is: fixed, high] It hangs by the right-hand corner. The sun has rolled down into the slack, and is keeping very quiet.
 + [bush, shrub # person: bush # minor] {charging: It is standing on one root and shaking the other.|A small bush, out in front of you. It has been through this before, and is breathing in a special way.}
 + [your feet, feet, foot, boots # thing: foot # minor # is: fixed] One is yours. The other came with it.
 + [general, darning needle, thimble # thing: needle # minor # is: fixed] He was blunted in the Great Cramp of the year before last, and leads from the heel.
@@ -53,6 +55,13 @@ They come across the ground with a hiss like sleet. {visits == 0:A bush in front
 + [examine up # on] Half the sky has slid down into the other half. A lark is going round and round, on one wing.
 + [examine down # on] Miles down, through the grass, a nostril opens and closes.
 
++ [look under bed; search bed # on] You put your head over the edge of the country. A long way down there's a boot the size of a parish, and a candle that he very nearly reached.
++ [parley; parley pins/needles/general; negotiate; negotiate pins/needles/general; haggle general; talk general # on] A needle comes out with a scrap of white cotton in his eye. He is empowered to offer you the choice of which finger goes first.
++ {not charging} [charge; charge pins/needles; rush pins/needles; attack pins/needles # on] You give a yell and set off, dragging one leg, in a wide curve to the left. They wait courteously until you are facing them again.
++ [bend/break/blunt pins/needles # on] You get hold of a scout, and bend him double. He goes back to his own lines as a safety pin, and is given a desk.
++ [become pin/needle # on] You are told to dress by the right, and asked what paper you were in. Then somebody notices that you are numb, and the whole rank turns its points.
++ [become balloon/bubble # on] A sigh goes up from forty thousand points. "I can't look," says the bush.
++ [become sleeper/carter/man # on] You are nineteen stone, and wonderfully comfortable. Somebody has left an arm in the bed, and you think that you'll just turn over.
 + [tell sleeper about on your arm/on his arm/your own arm/it's your arm/it is your arm/arm is asleep # on] "Can't be," he says. "I'd have felt it."
 + [tell sleeper about wake up/dreaming/a dream; say wake up # on] {charging: "I AM, nearly," he says. "Tha's the TROUBLE."|"Don't you dare," says the bush. "What d'you think he'll do first? He'll stretch."}
 + [tell sleeper about other side/on your back/other arm/other way # on] "Did that one Tuesday," he says. Away to the right, you notice, the country is still limping.
@@ -101,7 +110,7 @@ They come across the ground with a hiss like sleet. {visits == 0:A bush in front
 + [harm sleeper # on] You pick the dead side, and could go on all night.
 + [give anything to sleeper # on] You put the {thing} in his hand. It's like posting it.
 + [anything sleeper # on] He is miles down. It will reach him about Thursday.
-+ [rub/touch/pinch/poke arm; heat arm; massage arm # on] {charging: "DON'T," says everything.|It's like handling somebody else's dinner. Far off, a bugle sounds, and the pins advance a hundred yards.}
++ [rub/touch/pinch/poke arm/left arm; heat arm/left arm; massage arm/left arm # on] {charging: "DON'T," says everything.|It's like handling somebody else's dinner. Far off, a bugle sounds, and the pins advance a hundred yards.}
 + [lift/move/pull/take/free arm # on] There are nineteen stone of carter on it. You get one finger up, and it falls on a village.
 + [cut arm # on] He would be glad to hear it suggested, in about a minute.
 + [talk pins; ask pins about anything; speak pins # on] {&"Nothing personal!" they call, in forty thousand tiny voices. "It's for the circulation!"|"Hold still! You'll feel a slight prick!" This gets a big laugh in the ranks.}
@@ -121,8 +130,8 @@ They come across the ground with a hiss like sleet. {visits == 0:A bush in front
 + [manifest thimble/armour/shield/helmet; become knight/tortoise/stone # on] The general has it explained to him, and smiles. They come from the inside.
 + [manifest thread/wool/yarn/sock # on] The needles can't help themselves, and in a moment you have a nice scarf. The pins think the less of them.
 + [manifest haystack/hay/camel # on] That accounts for one needle.
-+ [become hedgehog/porcupine/pin/needle/cactus # on] They take you for a prisoner being horribly treated, and swear to avenge you.
-+ {not charging} [shake arm/hands/me; wiggle anything; flex anything; stretch; clap # on] You send down an order to your fingers. It's acknowledged, a long time afterwards, by one of his.
++ [become hedgehog/porcupine/cactus # on] They take you for a prisoner being horribly treated, and swear to avenge you.
++ {not charging} [shake arm/left arm/hands/me; lift/move left arm; wiggle anything; flex anything; stretch; clap # on] You send down an order to your fingers. It's acknowledged, a long time afterwards, by one of his.
 + [dig # on] You get through the turf, and the ticking, and are spitting feathers when something the size of a barn says, "Gerroff."
 + [climb; climb bush # on] "I'm two feet high," says the bush, "and I'm gorse. What was the plan?"
 + [pray # on] You put your hands together. It's like being comforted by a stranger.
@@ -136,10 +145,10 @@ They come across the ground with a hiss like sleet. {visits == 0:A bush in front
 + [manifest hammer/mallet/sword/broom # on] You raise the {thing} in your left hand, out of habit, and hear it land somewhere behind you.
 + [manifest balloon/bubble # on] Forty thousand heads turn. You have never seen such simple joy. It buys you about a second.
 + [become tailor/seamstress/dressmaker # on] A groan goes down the ranks. They know what it is to be held in somebody's mouth. But the general reminds them that you've only one thumb.
-+ [manifest anything # on] {&You get the right half of {a_thing}. The left half is there too, but hangs down.|A scout trots out, sticks himself in the {thing}, and goes back to report.}
-+ [become anything # on] {&You are now {a_thing} with a dead side. The general sends for the drawings.|"They did {a_thing} last Friday," says the bush. "It cried."}
++ [manifest anything # on] {&In a moment the left half of the {thing} has gone to sleep, like everything else.|A scout trots out, sticks himself in the {thing}, and goes back to report.}
++ [become anything # on] {&The dead side has come with you. The general sends for the drawings of {a_thing}.|"They did {a_thing} last Friday," says the bush. "It cried."}
 + [smell # on] Hot flannel, with one nostril.
 + [listen # on] {charging: A hiss, with a very high cheering in it.|A bedspring, taking up the strain. It is so quiet on the left that you could hear one of them drop.}
 + [wait # on] {charging: They are at your boots, forming a queue.|The bed creaks again. He has got one knee up.}
-+ [missing # on] {&If there is {a_thing}, it's on the left.|You feel about for {a_thing}. You may well be holding it.}
++ [missing # on] {&"Try the left," says the bush. "You could lose {a_thing} in there for weeks."|You feel about for {a_thing}. You may well be holding it.}
 - -> DONE

@@ -64,6 +64,16 @@ The native boy who called you up has not changed shape since. His grandmother ha
 + {not converted} [examine me # on] You stick up out of the table like a centrepiece. Something is coming out of your ear that does look very like cheesecloth.
 + {not converted} [examine up # on] The old lady has had the ceiling taken off, to be sure that nobody's up there with a fishing rod.
 
++ {not converted} [beak, bill, neck, feathers, crest, knees # thing: beak # minor # is: fixed] A foot long, with spectacles halfway down. She keeps it pointed at the place where she thinks the wire is.
++ {not converted} [knocks, code, twice # thing: noise # minor # is: fixed] It's once for yes, twice for no, and a sort of scrabbling for "I am late for work".
++ {not converted} [knock twice; knock table twice; say knock twice/knock knock # on] "Twice is no," says the boy, stricken. "It says there isn't anybody."
++ {not converted} [woo; wooo; woooo; wooooo; wail; groan; howl; say woo/wooo/woooo/wooooo/ooo/oooo # on] "Flat," says the old lady. "The one at the Pargeters' could do it in thirds."
++ {not converted} [seek lady # on] The boy has stopped breathing. "Could you find Nan? She'd be near a bed. Say that I haven't moved."
++ {not converted} [ask lady about believe/why don't you/why not/sceptic/skeptic/doubt # on] "Because it is so exactly what one would like. They are not gone, they are merely Up! I distrust anything that would make that child stop crying."
++ {not converted} [ask lady about how am i done/how is it done/trick/wire/how do you explain # on] "A bellows, a wet glove and a person in the cellar. The smell of feet is a nice touch."
++ [ask boy about your name/you called/call you # on] "It's different every time. She called me Oi." He goes pink, and then a bit striped. "I've kept it."
++ [become boy/native # on] Your ears begin to drift at once. "You're doing it on purpose," he says. "You have to just let it."
++ [manifest ectoplasm/slime/smoke/fog/ghost # on] The old lady takes a length of it between finger and thumb, and reads out the name of the draper.
 + [ask boy about look like/looked like/describe/surname/last name/where did she live/where does she live/address # on] "She looked the same every time," he says. "That's how you could tell her. You can't miss it."
 + [ask boy about miss her/love her/lonely/sad/ok/okay/alright/all right # on] "I keep turning into the place where she stood," he says. "Gran says that it's a phase."
 + [ask boy about last words/last thing/say goodbye/said goodbye/what happened # on] "She had a nail in her mouth, so it was more 'Hole this.' Then the nail was there by itself."
@@ -106,7 +116,7 @@ The native boy who called you up has not changed shape since. His grandmother ha
 + {not converted} [ask lady about lamp/light/enough # on] "I turn it up, you disappear, and we have our tea. It has never failed. What does that tell you?"
 + {converted} [talk boy; ask boy about anything; say anything # on] {&"Do I look the same?" he says, round a mouthful of nails. "As last time? Exactly?"|"Can't think about that. If I think, I get feathers."}
 + {converted} [ask boy about grandmother/doctor/shape # on] "He says it's a fixed idea. He's given me something to make me run at the edges, and I put it in the geranium. It's a horse now."
-+ {not converted} [knock; knock table # on] {&"It knocked!" says the boy. "That was my knee," says his grandmother, who would rather be a fraud than wrong.|You knock again. "Twice is no," says the boy, stricken. "It says there isn't anybody."}
++ {not converted} [knock; knock table # on] {&"It knocked!" says the boy. "That was my knee," says his grandmother, who would rather be a fraud than wrong.|You knock again. "That was my other knee," she says, a little wildly.}
 + {not converted and not message} [yes; say awake # on] "If it were awake, it wouldn't be here," says the old lady. "Ask it that. Go on."
 + {not converted and not message} [no # on] "There," says the old lady. "From its own mouth."
 + {not converted} [talk boy # on] "Are you at peace?" he says. "Is it true you have to be the same person every day?"
@@ -116,9 +126,9 @@ The native boy who called you up has not changed shape since. His grandmother ha
 + [ask boy about himself/who/natives/native/Realm/home # on] "We're just who lives here. You've seen us. When it's your school but it's also a ship, and there's a person who's sort of your uncle? I was that, last week."
 + {not converted} [ask boy about lady/grandmother # on] "She had one too," he whispers. "Before Grandad. She still won't have an alarm clock spoken of."
 + [tell boy about waking/awake/morning/town/Teradar/better # on] "And it's all still there? Where you left it?" He shivers with pleasure. "Even the doors?"
-+ {not converted} [ask boy about anything; say anything # on] {&"Gran, it's trying to tell us something!" "It is wind in the muslin."|"Is that a message for someone here? Does it begin with N?"}
++ {not converted} [ask boy about anything; say anything # on] {&"Gran, it's trying to tell us something!" "It is wind in the muslin."|"Is that a message for someone here? Does it begin with N?"|"We don't get that, this side," says the boy. "I only know about Nan, and the boat."}
 + {not converted} [talk lady # on] "I do not converse with drapery," she says. "Who is working you? Is it the Pargeter girl?"
-+ {not converted} [ask lady about waking/awake/world/believe/Wakers/morning # on] "A place where one lies in the dark with one's mouth open, and that is supposed to be the cause of ME? And what holds it up? And where does it go at night?"
++ {not converted} [ask lady about waking/awake/world/Wakers/morning # on] "A place where one lies in the dark with one's mouth open, and that is supposed to be the cause of ME? And what holds it up? And where does it go at night?"
 + {not converted} [say real/exist; ask boy about real/exist # on] "I know you are," says the boy. "It would say that," says his grandmother. "Has it any proof?"
 + {not converted} [ask lady about muslin/proof/seance/medium/fraud # on] "Tell me one thing about it that is too dull to have been dreamed. They never can. It's always a hat and a loved one."
 + {not converted} [ask lady about herself/name/who/heron/legs # on] "Heron on my mother's side, and on Thursdays. Is it usual, where you say you come from, to make personal remarks from inside the furniture?"
@@ -136,9 +146,10 @@ The native boy who called you up has not changed shape since. His grandmother ha
 + {not converted} [shake/lift/turn/push table; fly # on] The table rises, with you in it. She looks underneath for the wire, and finds your legs. "Very poor," she says.
 + {not converted} [take/extinguish/break lamp; stop lady # on] The beak comes down between two of your fingers, and stays in the table, quivering. "Hands where I can see through them."
 + {not converted} [climb table; climb; stand # on] You only go down as far as the knees. The rest is in bed.
-+ [become girl/Nan # on] His face lights, all over. Then he looks at your chin. "It was the other side," he says. "But you could stay like that a minute."
++ [become girl/Nan/friend # on] His face lights, all over. Then he looks at your chin. "It was the other side," he says. "But you could stay like that a minute."
 + [manifest trestle/sawhorse/stool/bench/vice # on] He rests one end on the {thing}, to try. "It's not really holding it, though," he says, and picks it up again.
-+ [manifest saw/hammer/nail/boat/mast # on] "That's her job," says the boy. He asks you to leave the {thing} where she'll see it.
++ [manifest saw/hammer/nail/mast # on] "That's her job," says the boy. He asks you to leave the {thing} on her side.
++ [manifest boat/ship/raft; become boat/ship # on] He looks it over from end to end. "It's finished," he says. "Where would this go?" He means the plank.
 + {not converted} [manifest fish/frog/eel; give fish/frog/eel to lady # on] It's gone before she can stop herself. "That proves nothing," she says, when it has got far enough down.
 + {not converted} [manifest alarm clock/rooster/coffee # on] "Take it away," says the old lady, not loudly. The boy has never heard her ask for anything.
 + {not converted} [become muslin/ghost/sheet; manifest muslin/sheet # on] She feels the hem. "That is a good deal more lifelike," she says.

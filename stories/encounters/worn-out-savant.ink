@@ -11,7 +11,7 @@ INCLUDE ../realm.ink
 - else:
     Aurelie, an old savant, is sitting on her mailbag. Her hand shakes, and each time it does, the horizon jumps.
     "Dear Sir," she says. "The herring have failed." She shuts her eyes and tries again. "My own darling."
-    She has carried other people's words for seventy years, and has none of her own left. She has to pick from the bag.
+    Savants are the post, between one sleeper and another. She has carried other people's words for seventy years, and has none of her own left. She has to pick from the bag.
 }
 {visits == 0:"Garrison cannot hold," she says, and touches her forehead. "Say nothing to Mother. Am managing splendidly. Send help. Ignore my last."|"Roof has fallen in," she adds. "No cause for alarm."}
 Her post-horn has rolled out of reach. One note would fetch the other savants, and they'd take the bag away.
@@ -39,18 +39,25 @@ They have put old Aurelie on a bench with a view. She has no bag, and hasn't spo
 
 === things ===
 + [Aurelie, savant, old savant, woman, old woman, postwoman, her # person: woman]
-    {retired: They have brushed her hair, and put a rug on her. One shoulder is still four inches lower than the other.|The strap has worn a groove in her that you could lay a finger in. Her lips are going all the time, sorting. Savants carry messages from one sleeper to another, and she has been everybody's dearest and everybody's obedient servant.}
+    {retired: They have brushed her hair, and put a rug on her. One shoulder is still four inches lower than the other.|The strap has worn a groove in her that you could lay a finger in. Her lips are going all the time, sorting. She has been everybody's dearest and everybody's obedient servant.}
 + {not retired} [mailbag, bag, sack, strap # thing: sack # is: fixed] It murmurs. She has delivered everything in it that had a living person at the other end, and this is the rest.
 + {not retired} [letters, letter, mail, post, messages, words, pardons, bills, notes # thing: letter # is: fixed] They have been used so often that they've gone soft as cloth. "Thank you" is worn right through. "I am happy" has hardly been out of its envelope.
 + {not retired} [post-horn, horn, posthorn, trumpet # thing: horn # is: fixed] Brass, with her teeth marks in it. It is lying uphill of her. You wonder how it rolled there.
 + [horizon, view, road, ground # thing: horizon # is: fixed] {retired: It's a very good view. She has been to all of it.|It has been folded so many times, to bring two places together, that it's going at the creases.}
 + [her hand, hand, hands # thing: hand # minor # is: fixed] {retired: It goes to her hip, where the bag was, and comes back.|It could once put a mountain aside like a curtain. It still does, about twice a second.}
-+ [boots, shoes, feet, shawl # thing: boot # minor # is: fixed] Her ninetieth pair. They are the only thing that she has that was addressed to her.
++ [boots, shoes, feet, shawl # thing: boot # minor # is: fixed] Her ninetieth pair. Nothing else has ever come addressed to her.
 + {retired} [bench, plaque, rug # thing: bench # is: fixed] IN GRATITUDE, it says. She has been looking at the two words for some time, in case they are for her to use.
 + [forehead, head, face, lips, mouth # thing: face # minor # is: fixed] Lined both ways, like a letter from somebody saving paper.
 + [examine up # on] The sky jumps when the horizon does. A rook has been trying for some time to land.
 + [examine me # on] She has looked at you once, and you feel that you've been weighed, and are a little over for the stamp.
 
++ {not retired} [look under mailbag; look behind mailbag # on] Some have worked through the bottom, and been sat on. They are mostly postscripts, and are what the people really wanted to say.
++ {not retired} [read letters; read mailbag # on] "Dear Tom, I did not mean the part about your mother." She says it along with you, a word ahead, and supplies the blot.
++ {not retired} [ask Aurelie about savants/other savants/the others/what is a savant # on] "A fine body of men," she says. "Prompt, clean and obliging. I beg that you will not tell them where I am."
++ {not retired} [ask Aurelie about garrison/cannot hold/can't hold # on] She lays one finger on her breastbone. "We are down to the horses," she says. "Morale excellent."
++ {not retired} [ask Aurelie about say nothing/ignore/managing/splendidly # on] "Everyone here is so jolly, and I have been picked for the second eleven," she says, in a small boy's voice. That one has been cried on.
++ {not retired} [tell Aurelie about carry it for/carry the bag for/take the bag for/take over/my turn/do your round; say carry it for/carry the bag for/take over/do your round # on] "The vacancy," she says, and puts both arms round it, "has been filled."
++ [become savant/Aurelie # on] You take half a step, to get your balance, and have to walk back from the coast. {retired: She saw the whole thing, and her feet are going.|"Shows promise," says Aurelie. "Must learn not to rush."}
 + {not retired} [say send help/you meant/you mean/really mean/which one; ask Aurelie about send help/you meant/you mean/really mean/which one/which is true # on] She goes very still. "The second paragraph," she says, "is substantially correct." Then she looks at the horn. "So is the rest."
 + {not retired} [ask Aurelie about nod/blink/squeeze/point/yes or no/mime; say nod/blink/squeeze/yes or no/mime # on] She nods, and shakes her head, and nods. "Both parties," she explains, "are in the right."
 + {not retired} [ask Aurelie about should i blow/shall i blow/want me to blow/want me to call/should i call/shall i call # on] "Do what you think best, dear," she says, as somebody's wife. "I shall never forgive you."
@@ -91,12 +98,12 @@ They have put old Aurelie on a bench with a view. She has no bag, and hasn't spo
 + {retired} [talk Aurelie; ask Aurelie about anything; say anything # on] {&She takes a breath, and reaches down beside her. Then she lets it out again.|She nods. She has a good answer, and you watch it go by behind her eyes.}
 + {retired} [sit; sit bench # on] She moves a county, to make room.
 + {not retired} [talk Aurelie # on] "To whom it may concern," she says, and looks to see if it does.
-+ {not retired} [ask Aurelie about herself/name/who/savant/savants/job/work # on] "The bearer," she says, "is honest, sober and an early riser. Has been with us seventy years. We part with her only because." She turns it over, but that's where it was torn.
++ {not retired} [ask Aurelie about herself/name/who/job/work # on] "The bearer," she says, "is honest, sober and an early riser. Has been with us seventy years. We part with her only because." She turns it over, but that's where it was torn.
 + {not retired} [ask Aurelie about health/ill/hand/feel/feeling/okay/alright/all right/unwell/tired/how are you/shake/shakes/shaking/ok # on] "Patient passed a comfortable night. Goods damaged in transit. Do not on any account trouble the doctor. Come at once."
 + {not retired} [ask Aurelie about horn/blow/others/retire/rest # on] "Madam, we regret that the dog will have to go to a farm," she says, and holds your eye. "He will have lots of room to run about."
 + {not retired} [ask Aurelie about mailbag/letters/heavy/carry # on] "This millstone," she says, as a husband. She hunts further down. "My only joy. Enclosed please find all I have."
 + {not retired} [ask Aurelie about you want/you need/help/own words/words/wish # on] She starts three times, as a colonel, a creditor and a bride. Then she holds up a finger. "Allow," she says, "twenty-eight days."
-+ {not retired} [ask Aurelie about herring/garrison/roof # on] She shakes her head crossly. It isn't herring. Herring was the nearest that she had.
++ {not retired} [ask Aurelie about herring/roof # on] She shakes her head crossly. It isn't herring. Herring was the nearest that she had.
 + {not retired} [ask Aurelie about darling/love/family/mother/husband/children/home # on] "Not known at this address," she says.
 + {not retired} [ask Aurelie about about me/mine/myself/know me # on] She looks you up and down, and goes into the bag to the shoulder. "Are you eating properly?" she says, in a voice that you'd know anywhere.
 + {not retired} [ask Aurelie about Osk/Ilse/jar/Col/Varrow # on] "Dear Col," she says, thick with flour. "Dear Col. Son. Dear Col, the weather." She shows you. There are eleven of them, and none goes any further.
@@ -105,7 +112,7 @@ They have put old Aurelie on a bench with a view. She has no bag, and hasn't spo
 + {not retired} [ask Aurelie about anything; say anything # on] {&"Enquiries should be confined to the bag, the horn and the bearer," she says, and then, sorry for the tone, "Kisses to Baby."|She rummages. "Two gross of buttons," she offers, without much hope.|"I hardly know how to answer, Mr Pell, it is all so sudden."}
 + [befriend Aurelie; hug/pet/kiss Aurelie; take/touch her hand # on] {retired: She holds on. It's a long message, and she goes through it twice.|For as long as you hold her, the hills keep still. "This side up," she says into your shoulder. "Fragile."}
 + [harm Aurelie # on] Her hand twitches, and you do it to a gorse bush eleven miles away. {not retired: "Unless we hear from you," she says, when you get back, "we shall consider the matter closed."}
-+ {not retired} [read/open/search letters/mailbag # on] "Private," she says. "Burn this. Not in front of the servants." But you have seen one, and it only says "Was it something I did?"
++ {not retired} [open/search letters/mailbag # on] "Private," she says. "Burn this. Not in front of the servants." But you have seen one, and it only says "Was it something I did?"
 + {not retired} [take/steal/lift/carry mailbag; take letters # on] You get one corner off the ground, and forty people start telling you something in confidence. She takes it back as if it were a baby that you were holding wrong.
 + {not retired} [burn/break/cut mailbag/letters; empty mailbag # on] "Spare him," she cries, "he is all I have, take the silver!" It's the quickest that she has found anything.
 + {not retired} [take horn; give horn to Aurelie # on] You fetch it, and put it in her lap. "So kind," she says. "Just what I wanted." When you look again it has rolled a good deal further.
@@ -115,7 +122,7 @@ They have put old Aurelie on a bench with a view. She has no bag, and hasn't spo
 + [manifest pen/pencil/paper/quill; give pen/pencil/paper/quill to Aurelie # on] She holds the {thing} and waits, politely, for you to dictate.
 + [manifest tea/coffee/soup/cake; give drink/food to Aurelie # on] She gets most of it in, between jumps of the horizon. {retired: She looks into your face until you say "Thank you" for her.|"Cargo arrived wet," she says contentedly.}
 + [manifest chair/cart/wheelbarrow/horse/donkey; become horse/donkey/mule # on] She looks at the {thing}, then at her boots. {retired: She tucks them under the bench.|"Must decline your flattering proposal. There is Another."}
-+ [become Aurelie/postman/pigeon # on] You open your mouth, and a stranger's condolences fall out. She nods. That's how it begins.
++ [become postman/pigeon/messenger # on] You open your mouth, and a stranger's condolences fall out. She nods. That's how it begins.
 + [give anything to Aurelie # on] She turns the {thing} over, looking for the address.
 + [anything Aurelie # on] {retired: She follows it with her eyes.|"Contents noted," says Aurelie.}
 + [sing # on] She beats time, and the hills go up and down.
@@ -139,5 +146,5 @@ They have put old Aurelie on a bench with a view. She has no bag, and hasn't spo
 + [smell # on] Sealing wax, wet road, and other people's lavender.
 + [listen # on] {retired: Nothing at all. It comes from her like cold from a wall.|The bag is saying "by the time you read this" in several hundred voices.}
 + [wait # on] {retired: The view goes on.|She lays a word on her knee, looks at it, and puts it back. To see this through would take hours, and cost you something.}
-+ [missing # on] {retired: If there is {a_thing}, it went with the bag.|{&"Gone away," says Aurelie. "No forwarding address."|There was {a_thing} here until her hand shook.}}
++ [missing # on] {retired: They didn't leave her {a_thing}. They thought that it might set her off.|{&"Gone away," says Aurelie. "No forwarding address."|There was {a_thing} here until her hand shook.}}
 - -> DONE
