@@ -52,6 +52,32 @@ He begins to tell you what you did. It's magnificent, and he was an eyewitness. 
 + [garden, lawn, grass, wall, tap, dew # thing: garden # minor # is: fixed] Nine yards by five. His people came over from the tap in his grandmother's time, and many were lost on the crossing.
 + [his foot, foot, dust, bandage, cobweb # thing: foot # minor # is: fixed] Ripples are going down it from back to front. He's trying reverse.
 
++ [earwig # thing: insect # minor # is: fixed] It has got the paper propped against the drainage hole, and is on its second aphid.
+
++ {saved} [ask snail about count on/rely/depend/promise/next time/another time/again/always; promise; promise snail # on] "Only I'd plan differently!" he says. "If you're lightning, there's a drainpipe I've always wanted to open her up on! Are you, or aren't you?"
++ {saved} [tell snail about careful/slow down/lesson/warn/thrush/bird/danger; warn snail # on] "Careful is for people who don't know any weather personally! I just need to hear which I am!"
++ {saved} [tell snail about welcome/nothing/easy/no trouble/pleasure/modest/light # on] "Nothing, it says! It picks up a cliff! Then how did you get there? What's the word for what you did?"
++ {saved} [tell snail about maybe/perhaps/depends/might/sometimes/god/angel/hero/wind/thunder # on] "That's just the sort of thing lightning would say! But I need it plainly! It's for the ballad!"
++ {saved} [ask snail about saw/see/story/eyewitness/what i did/magnificent # on] "First there was a foot! Then ANOTHER foot! Nobody's going to believe the second foot!"
++ {saved} [ask snail about okay/ok/alright/all right/hurt/feel/feeling/safe/calm; calm snail # on] "I can't feel my legs!" He has a think. "No, that's right."
++ {saved} [take/lift/pull/push/return/replace/break/kick flowerpot; go flowerpot # on] You take a step towards it. "Don't bring it BACK! I've told everybody!"
++ {saved} [stop/block snail; stop; stand in front of snail # on] "No, let her run out! There's nothing ahead now till autumn!"
++ [ask snail about frightened/spooked/startled/chasing/chased/running from/set you off # on] "A drip! Right behind me! I'm highly strung, it's the breeding! The foot just took the bit between its teeth!"
++ [tell snail about fastest/quickest/speedy/magnificent/impressive/amazing/brave/racer; praise snail; cheer; clap # on] "Do you think I WANT to be?" he screams. A little later: "Fastest, though, would you say? Counting slugs?"
++ [say calm down/slow down/barely moving/hardly moving/not moving/aren't moving/plenty of time; tell snail about calm down/barely moving/hardly moving/not moving/plenty of time # on] "Look at the daisy and say that! It used to be in FRONT of me!"
++ [ask snail about worst/really/only a pot/so what/bump/gently # on] "There'll be a click! I've seen it happen to others! You're never the same shape of person afterwards!"
++ [ask snail about ride/lift/passenger/aboard/come along/climb on # on] "You'd never make the jump! But if you do, hold on by the whorl, and lean when I lean!"
++ [ask snail about slime/trail/skid/track # on] "That's not slime, that's me! I've been leaving it all on the road since Monday!"
++ [take/pull/hold/turn/tie eyes # on] You gather them up like reins, and they slide in through your fingers. "Who's put the lights out? At a time like THIS?"
++ [dodge; dodge snail; duck; flee; say out of the way/out of his way; go aside # on] You finish a yawn, and take one step to the side. "Oh, well jumped!" he screams. "I felt your coat!"
++ [put anything in front of flowerpot/snail; put daisy in flowerpot # on] "Not more THINGS!" he screams. "Take one away! Take away the big red one!"
++ [hide flowerpot; cover flowerpot; paint flowerpot # on] "I still know it's there! I can hear it looming!"
++ [speak earwig; ask earwig about anything; warn earwig; take/rescue earwig # on] "Dawn, you say?" The earwig turns a page. "I'm out by six."
++ [climb/take/eat/pull beans # on] One goes up through your hand, and leaves a burn. That's how it looks to him, anyway, and it's his dream.
++ [manifest speeding ticket/ticket/fine/licence/speed camera # on] You lick the {thing} and stick it on his shell. "That's my third! They'll take my foot away!"
++ [manifest priest/coffin/wreath/gravestone/will # on] "Oh, that's thoughtful!" he screams at the {thing}. "Put that I went quickly! Nobody in the family ever has!"
++ [manifest trophy/medal/cup/rosette/finish line/chequered flag # on] You hang the {thing} where he'll pass it. "Posthumous!" he screams. "It's always posthumous!"
++ [become lightning/thunder/storm # on] You split the sky from top to bottom. "You've slowed down," he says. "Are you tired?"
 + [ask snail about tried/steering/around/round/reverse/avoid # on] "I put the helm over at teatime! It hasn't reached the back yet!"
 + [ask snail about before/often/first/previous # on] "Once, as a lad, down a marrow! But you think you're immortal, at that age!"
 + [ask snail about uncle # on] "He'd been at the windfalls! They found bits of him a quarter of an inch away!"
@@ -86,7 +112,7 @@ He begins to tell you what you did. It's magnificent, and he was an eyewitness. 
 + [ask snail about lettuce/cabbage/food/reward/price # on] "Take it! Take anything! What good is salad to me now?"
 + [ask snail about me/Blur/lightning/glory # on] {saved or has("snail-legend"): "You were like a, what's that thing, quicker than moss?"|"You're just a sort of streak! Keep still for a day or two, so I can see you!"}
 + [tell snail about turn/steer/left/right/swerve/brake/jump # on] "At this speed? I'd roll!"
-+ [ask/tell snail about anything # on] {&"What? I can't hear you for the wind! Ask me how it happened! Somebody ought to know!"|"Is this the time?" he screams.|"Slower! Say it slower! Take all night!"}
++ [ask/tell snail about anything # on] {saved: {&"I wouldn't know! I've had a shock! Ask me what I saw, I've got that word for word!"|"Never mind that! Are you lightning, or is there some other explanation?"}|{&"What? I can't hear you for the wind! Ask me how it happened! Somebody ought to know!"|"How should I know? I've been on the road since Monday! Ask me about that pot!"|"It's been blown clean out of my head! All I can think of is my poor uncle!"}}
 + [say anything # on] {&"WHAT?"|"Too late! I'm past it!" He isn't.}
 + {saved} [yes # on] "I knew it!" he says. "But say it properly! Say you're lightning! I'm going to rely on it!"
 + [stop/block snail; stop # on] You put a hand on his front. "Don't be a fool!" he screams. "It'll have your arm off!" Over the next minute he begins to come round it on both sides.
@@ -97,7 +123,7 @@ He begins to tell you what you did. It's magnificent, and he was an eyewitness. 
 + [eat/taste/cook snail; manifest garlic/butter # on] "Oh, that's nice!" he screams. "Not even cold!"
 + [harm snail; harm shell # on] He'll feel that at about ten past four, and you find that you don't want to be there.
 + [give anything to snail # on] "Throw it! Throw it well ahead of me!" You hold the {thing} beside his face. "Missed!" he screams.
-+ [anything snail # on] {&It's over too quickly for him to see.|"Did somebody {said} me just now?" he screams. "Or was that yesterday?"}
++ [anything snail # on] {&It's over too quickly for him to see.|"Did somebody do something to me just now?" he screams. "Or was that yesterday?"}
 + [knock shell; enter/search shell # on] "There's nobody in! I'm driving!"
 + [break/kick flowerpot # on] You draw back your foot. "Not shrapnel!" he screams. "Just move it! If it can be done!"
 + [search/enter flowerpot # on] An earwig is at breakfast inside, with no idea.
@@ -107,17 +133,19 @@ He begins to tell you what you did. It's magnificent, and he was an eyewitness. 
 + [anything thrush # on] She looks at you with the other eye, to see if you have a shell.
 + [manifest salt # on] Everything stops, even the screaming. "There's no call for that," he says quietly. "I'm only a person in trouble."
 + [manifest brake/anchor/rope/reins/parachute/wedge # on] You fit it. He throws it on with all his strength, and the time of impact is put back to just after dawn.
-+ [manifest pillow/cushion/mattress/helmet/hay # on] "Bless you!" he screams. "At least they'll be able to recognise me!"
++ [manifest pillow/cushion/mattress/hay # on] You prop the {thing} against the flowerpot. "Bless you!" he screams. "At least they'll be able to recognise me!"
++ [manifest helmet/hat/armour # on] You buckle the {thing} on between the stalks. "I'm already WEARING one! It's where I keep the furniture!"
 + [manifest lettuce/cabbage/leaf/beer # on] His eyes swing towards it. "I'll never make the turn!"
 + [become snail/slug # on] Dear heaven, the speed of him. He goes by like the end of the world, and you're left rocking in the draught.
 + [become tortoise # on] "Maniac!" he screams, as you overtake.
-+ [become bird/thrush/hedgehog # on] As far as he's concerned, you have stopped existing.
++ [become bird/thrush/hedgehog # on] You are now too quick for him to see at all. You had not noticed before how much he looks like a pie.
 + [wait # on] You have a sit, and clean your nails. When you look up he has {&covered the width of a shirt button|hit a grain of sand, and is airborne at one corner|not finished the scream that he was on}.
 + [laugh # on] "It takes some people like that!" he screams. "Somebody slap them!"
 + [sing # on] He hears it go by, dropping in pitch.
 + [smell # on] Wet earth. He would tell you that it's burning foot.
 + [listen # on] Between screams, a tiny continuous squeak, like a finger on a plate.
-+ [look under snail; look behind snail # on] Behind him lies a scene of devastation: a grass blade, pushed over, is only now getting up.
++ [look under snail/shell # on] You lift a bit of frill. An ant is walking along under there, the same way, out of the dew. "Is anything hanging off?" he screams.
++ [look behind snail/shell # on] Behind him lies a scene of devastation: a grass blade, pushed over, is only now getting up.
 + [look under flowerpot; look behind flowerpot # on] Two woodlice have moved their mother to a place of safety.
 + [ask snail about help/need/want/do # on] {saved: "You've done it! Haven't you? Or is it still to come?"|"The pot! Somebody would have to get there ahead of me, and shift it! No, it's madness! You've your whole life to live!"}
 + [ask snail about long/when/time/far/hours/since # on] {saved: "Since Monday! I've aged a week!"|"Seven hours! Eight at the outside! There's barely time for a nap!"}
@@ -141,9 +169,10 @@ He begins to tell you what you did. It's magnificent, and he was an eyewitness. 
 + [become cheetah/hare/rabbit/horse/greyhound # on] You stand beside him, breathing. "Give it up!" he screams. "You'll burst your heart!"
 + [become flowerpot/wall/stone/rock # on] "There's TWO of them!"
 + [shout; shout snail # on] You scream too. "That's it!" he screams. "Take over a minute, I want to swallow!"
-+ [dance; jump # on] All he gets is a sort of hum.
++ [jump # on] You spring clear, with seven hours in hand. "That was CLOSE!" he screams.
++ [dance # on] You do a few steps in his path. All he gets is a sort of hum.
 + [examine up # on] The moon is pulling ahead of him, but he puts that down to its having the outside lane.
 + [manifest anything # on] {&"Where did that {thing} come from?" he screams. "It just pulled out!"|"Mind the {thing}! Mind the {thing}!" It is well behind him.}
 + [become anything # on] {&"Now I'm seeing {a_thing}!" he screams. "It's the blood going to my back!"|"There was somebody there a moment ago! I must have gone right over them!"}
-+ [missing # on] {&If there was {a_thing}, he went by it too fast to see.|There may be {a_thing} on the far side of the lawn, but that's astronomy.}
++ [missing # on] {&"I may have passed {a_thing}!" he screams. "I wasn't sightseeing!"|There may be {a_thing} on the far side of the lawn, but that's astronomy.}
 - -> DONE

@@ -52,7 +52,8 @@ Mr Orrin has let the furniture go, apart from the mat. He is practising crying, 
 + {not packing} [sideboard, furniture, drawer, drawers # thing: cupboard # is: fixed] Mahogany. He drew level with it in his thirties, and they were falling together for two years before he liked to put a rope on it.
 + {not packing} [bed # thing: bed # is: fixed] Brass. He sleeps underneath it, pressed against the springs, and always has the feeling that he has just left one.
 + {not packing} [rope, ropes, knots # thing: rope # is: fixed] Dressing-gown cord, two hundred feet of it. Every knot is a bow.
-+ {not packing} [tea, cup, teapot, pot, kettle # thing: tea # is: fixed] It goes up past you in a long brown rope, followed by the milk. The sugar lumps are a matter of timing.
++ {not packing} [tea, cup # thing: tea # is: fixed] It goes up past you in a long brown rope, followed by the milk. The sugar lumps are a matter of timing.
++ {not packing} [teapot, pot, kettle, spout # thing: teapot # minor # is: fixed] Brown, with the lid tied on. He keeps it at about the level of his knees, and has to shake it to make it let go.
 + {not packing and not has("faller-robbed")} [umbrella, brolly # thing: umbrella] By the door, never opened, with the shop's ticket still on. He touches the handle whenever he passes.
 + [doormat, mat # thing: mat # is: fixed] It says DROP IN. {packing: He is holding it by the edges, like a sledge.|It came like that, and he hasn't noticed.}
 + {not packing} [parlour, room, walls, window # thing: room # minor # is: fixed] There are no walls, but he has hung the pictures where they would be. Clouds go up between them.
@@ -66,7 +67,27 @@ Mr Orrin has let the furniture go, apart from the mat. He is practising crying, 
 + {not packing} [pictures, picture, paintings # thing: painting # minor # is: fixed] All landscapes, hung on their sides, so that the horizon is something he can recognise.
 + {not packing} [flat iron, iron # thing: iron # minor # is: fixed] It hovers a quarter of an inch above its duty.
 
-+ [ask Orrin about fell/fallen/pushed/cliff/edge/top # on] {packing: "A bed, you say. I had always pictured a crag."|"Off? Do you know, I've never been asked. It was high, and it had a sort of rail, and I was reaching for a horse."}
++ {below} [tell Orrin about sure/really want/want to know/sit down/bad news/brace/ready # on] "That's what the man said about the sideboard's legs." He does up another button. "I think I'd like it as it comes."
++ {below} [tell Orrin about not long/soon/second/seconds/moment/short/no time/near/close # on] "Not long," he repeats. "Would that be in years? You had better say what you actually saw."
++ {below} [tell Orrin about build/extension/ages/plenty/years/lots/go ahead # on] He has a pencil out already. "You mean that it goes on for ever? I should like to have it in those words, for the builder."
++ {below} [tell Orrin about couldn't see/can't see/don't know/not sure/too dark/cloudy/rather not; no # on] "You were under there a good while," says Mr Orrin, "and you've come up looking at me kindly. I don't care for it."
++ {below or packing} [light, line of light # thing: light # minor # is: fixed] A line of yellow lies along the floor, far down. It is very slightly wider than when you first looked.
++ [ask Orrin about why don't you look/why not look/don't you look/won't you look/never look/look yourself/look down/looking down # on] {packing: "I've been having little looks all day. It's a nice rug. I believe I was sick on it once."|"One would have to know, then, wouldn't one? Whereas if a guest looks, it's only an opinion."}
++ [ask Orrin about how long have/how long has/how long he/been falling/how many years # on] {packing: "A quarter of a second, I'm told. It does drag, in the middle."|"Fifty-six years, come the autumn. I had a little do for the fiftieth, but the guests were at different heights."}
++ {not packing} [ask Orrin about have a biscuit/have a scone/have some cake/more tea/another cup/something to eat/hungry # on] "There's a ginger nut due at ten past. Keep your hand out, palm down."
++ {not packing} [ask Orrin about bed/pictures/picture/walls/iron/parlour/room # on] "It all had to go somewhere, and I was going that way. I like to think that it makes a home, if you half shut your eyes. One has to, in this wind."
++ [ask Orrin about am i falling/why am i/get out/way out/get off/get back/leave # on] "Oh, you're only visiting. Step off the mat whenever you like, and give a sort of jerk. I never got the knack."
++ [catch; catch anything; reach; reach out # on] You put out a hand, and get a fish slice. "Too small," says Mr Orrin. "We put those back."
++ [do somersault/cartwheel/handstand/flip; turn somersault/cartwheel; cartwheel; handstand; backflip # on] Starting is easy. Mr Orrin lets you do nine, and then stops you with one finger, like a globe.
++ {not packing} [break/burn/cut/tear carpet/sideboard/bed/pictures # on] "Please don't," he says. "Nothing here has ever been broken. It's the one thing to be said for the district."
++ [manifest wings for Orrin; give wings to Orrin; manifest wings # on] He holds the wings up against his cardigan. "Isn't that what one gets afterwards?" he says. "I'd as soon not seem eager."
++ [manifest cake/pie/bun/sandwich/crumpet # on] The {thing} keeps level, shedding crumbs at the ceiling. "Might there be candles?" he says. "Not many. I only ever seem to want five."
++ [manifest mother/mummy/nurse/nanny # on] He stands up very straight as she goes by. "A charming woman, but no," he says. "The one I mean is much taller. About twice my height."
++ [manifest horse/rocking horse/pony # on] His hand goes out towards the {thing}, further and further, until he overbalances. "That's how it happened," he says. "What is? I don't know why I said that."
++ [become Orrin/old man # on] The moustache tickles, and your knees don't ache at all. You feel that you have had a long, full life, and would like a drink of water.
++ [become child/boy/baby # on] "I'm no good with children," says Mr Orrin. Within a minute he is showing you a scab.
++ [become anvil/rock/stone/piano/elephant/whale # on] You brace yourself to plummet, and stay just where you were. He puts a doily on you.
++ [ask Orrin about fell/fallen/pushed/cliff/edge/top/fall off/fall from/fall out/falling from # on] {packing: "A bed, you say. I had always pictured a crag."|"Off? Do you know, I've never been asked. It was high, and it had a sort of rail, and I was reaching for a horse."}
 + {not packing and not below} [tell Orrin about ages/plenty/build/ahead/forever/years/lots # on] "That's handsome of you. But you haven't looked, have you? I had a builder like that."
 + {not packing and not below} [tell Orrin about die/dead/doomed/splat/crash/seconds/minutes; warn Orrin # on] He puts down his cup, and it stays by his ear. "Is that a guess? I should prefer it to be a figure. The corner lifts up."
 + [ask Orrin about fast/speed/far/high # on] "I am told a hundred and twenty miles an hour. One doesn't feel it, in a cardigan."
@@ -103,7 +124,7 @@ Mr Orrin has let the furniture go, apart from the mat. He is practising crying, 
 + [ask Orrin about wife/family/mother/mummy/married/lonely/friends/callers # on] "There was a Miss Ames, for a time, but she wore a full skirt, and I drew ahead." He thinks. "And somebody used to say 'Night night.' I've always felt she might look in."
 + [ask Orrin about tea/scone/food # on] "Lead it by about a foot. No, you've missed. Somebody will be glad of it."
 + [tell Orrin about wake/awake/asleep/dreaming # on] "Oh, I dare say. But I should hate to wake up and find that I'd been in a bank all this while."
-+ [ask/tell Orrin about anything # on] {&"I think I passed that, years ago. I didn't stop. Now, furniture I can tell you about."|"You'll have to say it lower down. It went over my head."|"One gets so little news, vertically. Have I told you about the extension?"}
++ [ask/tell Orrin about anything # on] {below: "I dare say," he says. "But you looked, didn't you? What's there?"|{packing: {&"I'm afraid I haven't done that yet. I believe one gets it at six. Could we talk about the bump?"|"I used to know, when I was older. Ask me about the furniture, while I still remember it."}|{&"I think I passed that, years ago. I didn't stop. Now, furniture I can tell you about."|"That's rather over my head. Most things are, quite soon. Were you admiring the umbrella?"|"One gets so little news, vertically. Have I told you about the extension?"}}}
 + [say anything # on] {&It's whipped out of your mouth. He glances up after it, politely.|"Quite, quite," says Mr Orrin, who has had wind in his ears since he can remember.}
 + {not packing} [no # on] "No. No, quite right. It was a lot to ask of a guest."
 + [catch/rescue/lift Orrin # on] You get your arms under him. He lies in them, falling just as fast. "That's odd," he says. "That's very like something."
@@ -118,11 +139,12 @@ Mr Orrin has let the furniture go, apart from the mat. He is practising crying, 
 + {not packing} [cut/untie/pull rope; untie sideboard/bed # on] The sideboard begins to leave, like a ship. He hauls it in, and does the bow again, saying something under his breath about a rabbit.
 + [sit; lie; sit/lie bed/carpet # on] You adopt the shape. Nothing is under it, but he says that you look more comfortable.
 + [shout # on] "That's it, get it out," he says. "I did eleven years."
-+ [fly; become bird; manifest wings # on] You rise a little, and he watches with the reserve of a man whose neighbour has bought a carriage.
++ [fly; become bird # on] You rise a little, and he watches with the reserve of a man whose neighbour has bought a carriage.
 + [manifest parachute/balloon/kite # on] "And go slower?" he says. "And have everything I own leave without me?"
-+ [manifest mattress/net/cushion/trampoline/haystack # on] It's a kind thought. It falls along just underneath him, ready, and will go on doing so.
++ [manifest trampoline/spring # on] He looks at the {thing} until he has worked it out. "And do it all again," he says, "backwards?"
++ [manifest mattress/net/cushion/haystack # on] It's a kind thought. The {thing} falls along just underneath him, ready, and will go on doing so.
 + [manifest teddy/doll/toy/bear # on] "I have no use for that," says Mr Orrin. It is under his cardigan before he has finished speaking, and he has to be asked for it back.
-+ [manifest chair/table/lamp/clock/sofa/wardrobe # on] He walks all round it, including underneath. "You didn't catch that," he says. "That's bought."
++ [manifest chair/table/clock/sofa/wardrobe # on] He walks all round the {thing}, including underneath. "You didn't catch that," he says. "That's bought."
 + [drop anything # on] You let go. It stays where it is. "It takes people that way at first," he says.
 + [sing # on] You try a lullaby, the one with the bough. "I've never cared for that song," he says.
 + [examine up # on] Everything that he has ever spilt, in a line. At the very top is something like the hem of a blanket.
@@ -144,7 +166,7 @@ Mr Orrin has let the furniture go, apart from the mat. He is practising crying, 
 + [thank Orrin; thank; praise Orrin/sideboard/parlour # on] "It's only what has come my way," he says, and blushes upward.
 + {not packing} [climb rope/sideboard/bed; climb; swim # on] You go up hand over hand, and are now falling from slightly higher. "That's the attic," says Mr Orrin.
 + {not packing} [take/steal/push sideboard/bed # on] You give it a shove, and it's you that leaves. He reels you in by the sleeve, without remarking on it.
-+ {not packing} [pour tea; pour tea for Orrin # on] You do it from above, as you were brought up to. He watches it go. "Never mind. It'll be rain for someone."
++ {not packing} [pour tea/teapot; pour tea for Orrin; take/use teapot # on] You do it from above, as you were brought up to. He watches it go. "Never mind. It'll be rain for someone."
 + {not packing and visits > 0} [play/use harmonium # on] You find a second chord. He asks you not to give it ideas.
 + [wake/pinch Orrin; manifest alarm clock # on] "I'm told that one does wake, just before," he says. "I'm relying on it. But not yet, I've a cake on."
 + [dance; dance Orrin # on] He is a beautiful dancer. It turns out that the floor is all that spoils it.
@@ -158,5 +180,5 @@ Mr Orrin has let the furniture go, apart from the mat. He is practising crying, 
 + [manifest anything # on] {&"I had {a_thing} go by in my forties," he says. "I've always regretted it."||}
 + [become anything # on] {&He observes that you fall very nicely, for {a_thing}.||}
 + {below or packing} [examine down # on] The rug is no nearer. You can make out that one of the rags was a blue shirt.
-+ [missing # on] {packing: If he had {a_thing}, it is miles overhead by now.|{&He hasn't caught up with {a_thing} yet.|He did see {a_thing} once, but it was going the other way.}}
++ [missing # on] {packing: "I've let all that sort of thing go," he says, and points overhead.|{&He hasn't caught up with {a_thing} yet.|He did see {a_thing} once, but it was going the other way.}}
 - -> DONE

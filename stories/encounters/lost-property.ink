@@ -51,10 +51,23 @@ INCLUDE ../realm.ink
 + [examine me # on] One previous owner. Somebody has been through your pockets and made a list, and it's a short one.
 + [examine up # on] The shelves go up until they are Plots, and then Causes. One of the Tempers is rattling its lid.
 
++ [manager, supervisor, superintendent # person: manager # minor] A peg, a chair pushed back, and a cup of tea with a label on it.
++ [speak manager; call/seek manager; ask manager about anything; complain # on] "The Superintendent went out to look for his spectacles," says the clerk. "I've got the spectacles."
++ [look under shelf # on] You hang your head over the edge. Down there are all the things that were lost by rolling, and a curate who went in after one.
++ [look behind counter; search counter; look under counter # on] A stool, a flask, and a very small suitcase, packed. She keeps it where she can pick it up without turning round.
++ [ask clerk about whose head/which head/what head/else's head/gentleman # on] "We don't give out heads. It was a seven and a quarter, and he says you left a gate open."
++ [ask clerk about how long do/how long will/how long must/how long am/have to stay/when can i # on] "Till you're claimed. Umbrellas go in a week, teeth the same day. Persons, it depends how they've behaved to people."
++ [tell clerk about tickles/tickle/ticklish/stop dusting/stop that/get off/hands off/ow/ouch; laugh; giggle; wriggle; squirm # on] "It's meant to. That's how I tell you from the owl." She goes in again, under the arm.
++ [tell clerk about nobody would notice/no one would notice/nobody would miss/no one would miss/nobody cares/no one cares; say nobody would notice/no one would notice/nobody would miss/no one would miss/nobody cares/no one cares; nobody would notice # on] "I'll put 'Not known'," she says. "You'd be surprised who goes about feeling a gap."
++ [ask clerk about where am i/where is this/what is this place/where are we # on] "Bulky, second shelf. If you'd known that an hour ago, you wouldn't be here."
++ [ask clerk about describe/description/marks/proof/prove/identify/identification # on] "Something that only the owner would know. Not 'nice eyes'. They all say nice eyes, and then I get them back."
++ [ask clerk about goat/teeth/watches/concertinas/tempers/nerve # on] "That's somebody's, and I don't discuss it with other items. How would you like it if I told the goat about you?"
++ [dust/clean/brush clerk # on] You get the duster and do her shoulders. It comes away grey. "Is that all off me?" she says. "I've only been here since the morning."
++ [manifest mouse/rat/moth/cat # on] "Not near the stock!" She has the {thing} under a hat in no time, and labels the hat OCCUPIED.
 + [talk clerk # on] "{&Items don't address the staff|You'll have somebody's eye out, talking|Was it about a claim?}" she says{&.|.|, and then, "No. You're the item."}
 + [ask clerk about herself/name/sock/job # on] "Miss Tace. I was left on a seat." She does the top of your ear. "They've only gone to see about the tickets. I said I'd make myself useful meanwhile."
 + [ask clerk about found/handed/finder/brought/why/head # on] "A gentleman. He'd been hearing footsteps behind his eyes, and he blew his nose. Wouldn't take the reward."
-+ [ask clerk about claim/claimed/rules/leave/get out/way out/me out/how long/unclaimed/happens # on] "Any party may claim who can describe the item. Did I say that the party mightn't be the item? I did not. And I go by the label, whatever it's tied to. I'm known for it."
++ [ask clerk about claim/claimed/rules/leave/get out/way out/me out # on] "Any party may claim who can describe the item. Did I say that the party mightn't be the item? I did not. And I go by the label, whatever it's tied to. I'm known for it."
 + [ask clerk about price/cost/much/fee/reward/value/worth # on] "Storage is free. It's the sitting there that takes it out of you. Value's on the back, and I don't discuss it."
 + [ask clerk about owl # on] {visits == 0:"Alive when he came in," she says. "Lift your arm."|"They'd lost a parrot, really. But he did his best to look like it, and who am I?"}
 + [ask clerk about umbrella # on] "Him? He'll go. It only needs to rain. What would it have to do, for anyone to think of you?"
@@ -70,18 +83,19 @@ INCLUDE ../realm.ink
 + [tell clerk about psychonaut/working/job/case/busy/hurry/urgent # on] "We've a fire engine in the back that was on its way somewhere," she says. "Lift your foot."
 + [tell clerk about would notice/will notice/would miss/will miss/miss me/Ilse would/Osk would/client/expecting me/looking for me; say would notice/will notice/would miss/will miss/miss me # on] "Notice you'd gone, or notice the job wasn't done?" The pencil waits. "It's a different form. You can sit and see which of them turns up."
 + [tell clerk about nobody would/no one would/nobody will/no one will/no one/alone/lonely/no friends; say nobody would/no one # on] "That's not for the item to say. We'd a truss in, once, that thought the same. Nine miles he came for it, on foot."
-+ [ask clerk about nobody comes/no one comes/never claimed/not claimed/isn't claimed/forever/for ever/auction/thrown away # on] "After a year and a day you go to the finder. He's said he doesn't want you, so it'd be the jumble. Do you wash?"
++ [ask clerk about nobody comes/no one comes/nobody claims/no one claims/if nobody/if no one/unclaimed/never claimed/not claimed/isn't claimed/forever/for ever/auction/thrown away # on] "After a year and a day you go to the finder. He's said he doesn't want you, so it'd be the jumble. Do you wash?"
 + [ask clerk about notice you/miss you/claim you/claimed you/come for you/came for you/your label/her label/your ankle/her ankle/are you lost # on] She pulls the sock up. "I'm not lost, I'm left. It's quite different. With left, they know where you are."
 + [ask clerk about strangest/oddest/weirdest/oldest/longest/best thing/favourite/other people/others # on] "There's a Point on the top shelf that's been missed by four bishops. They come in and look straight at it."
 + [ask clerk about my hat/my keys/my things/my sock/of mine/i lost/i've lost/my mind/marbles/youth/dignity # on] "Items can't make enquiries." She glances along the shelves. "You've a bay, though. We had to put up a bracket, the year you were twenty."
-+ [ask clerk about manager/supervisor/in charge/complain/complaint/appeal/rights/lawyer/police # on] "The Superintendent went out to look for his spectacles. I've got the spectacles."
++ [ask clerk about manager/supervisor/in charge/complain/complaint/appeal/rights/lawyer/police # on] "Complaints go to the Superintendent, if he's ever handed in. They have to come from the owner."
 + [ask clerk about damage/damaged/condition/wear/broken/contents/pockets # on] "Scuffed at the corners, and something rattles. Was that there before, or did you get it from being fond of somebody?"
 + [ask clerk about toilet/lavatory/privy/hungry/thirsty/food/water/cramp # on] "You should have thought of that before you were mislaid. There's half a bun in Prams."
 + [ask clerk about let me off/look the other way/exception/just this once/five minutes/come back later; haggle; beg clerk # on] "I let a tortoise out on its word, once," she says. "It's not back yet. It's not at the door yet."
 + [tell clerk about good job/lovely/pretty/beautiful/tidy/efficient; praise/flirt/kiss clerk # on] "Speaks nicely," she writes. She looks at it, and underlines "Speaks".
 + [tell clerk about hag/cow/stupid/jobsworth/ridiculous/idiot/shut up; insult/threaten clerk # on] "Is this your Temper?" She has it by the tail already. "That'll be a separate ticket."
-+ [pick/chew/bite/loosen label # on] "It's been chewed by better than you," says the clerk. The knot tastes of goat.
++ [chew/bite label # on] "It's been chewed by better than you," says the clerk. The knot tastes of goat.
 + [read/search clerk # on] You lean down as she does your feet. The ink on her label has gone brown. "GIRL, one. To be called for."
++ [put/tie label on owl/umbrella; give label to owl/umbrella # on] "That's got one," she says, without turning round. "It would have to be something of your own. Not that I'm suggesting."
 + [put/tie label on hats/gloves/goat/counter # on] "That's stock," she says. "I can count, you know. It's only what an item brings in with it that I'm vague about."
 + [blow; blow shelf/duster; write shelf # on] A little dust gets up. She watches where it settles, and moves each speck back to its own place.
 + [climb shelf; go up # on] You get your chin over the edge of Nerve. There's yours, quite near the back, but you don't like to reach for it.
@@ -93,7 +107,7 @@ INCLUDE ../realm.ink
 + [become mother/father/parent # on] The duster drops. "Did you get the tickets?" she says, in a much younger voice. Then she sees the label, and picks the duster up.
 + [become wallet/purse/coin/gold/diamond/ring/jewel # on] Eleven shapes arrive at the glass at once, all quite sure that you're theirs. "You see the class of person," she says.
 + [become dog/cat/puppy/kitten # on] "Oh, don't do the eyes," she says. "Livestock's only kept a week." She has put down a saucer before she can stop herself.
-+ [ask/tell clerk about anything # on] {&She runs a finger down the ledger. "Nothing under that. I can tell you who handed you in, or how claims are made."|"That's Enquiries, and Enquiries is dusting. I asked you who'd notice."|She writes it on a label, and looks round for something to tie it to.}
++ [ask/tell clerk about anything # on] {&She runs a finger down the ledger. "Nothing under that. I can tell you who handed you in, or how claims are made."|"That's Enquiries, and Enquiries is dusting. I asked you who'd notice."|"I only know what's been left on a seat. You could ask me about the owl."}
 + [no; say nobody/none # on] "Nobody? They all say that. It's generally somebody you'd forgotten you were kind to."
 + [say mother/father/family/friend/friends/wife/husband/landlady/Dunmow/sister/brother/mum/dad # on] "And do they know you're out? At this time of night, in another person?" She doesn't write it down.
 + [say anything # on] {&"Talks," she says, and adds it to the label.|"I'll put that under Contents."}
@@ -117,13 +131,13 @@ INCLUDE ../realm.ink
 + [hide; hide shelf/hats # on] You get well in behind. Within a minute you've been found, and handed in.
 + [shout; cry # on] All along the shelves, the other things start. It takes her ten minutes to settle the concertinas.
 + [sing # on] "Musical," she says. "That ought to be in a case."
-+ [manifest mother/father/friend/owner/person/dog # on] The {thing} comes to the counter, and is asked for proof of address. Being only just imagined, it has none, and is put on the shelf below.
-+ [manifest anything # on] {&The {thing} has a number before you've finished thinking of it.|"Is that yours, or was it just near you?"}
-+ [become umbrella/owl/hat/glove # on] "Oh, that's much more claimable," she says. "Why didn't you come as that?"
++ [manifest mother/father/friend/owner/person/dog # on] Your claimant comes to the counter, and is asked for proof of address. "Only just imagined?" says the clerk. "Then who's going to come for you?" Room is made on the shelf below.
++ [manifest anything # on] {&"Four thousand four hundred and eighteen," says the clerk, and cuts a length of string.|"Is that yours, or was it just near you?"}
++ [become owl/parrot/bird # on] {visits == 0:She looks from you to the other one. "I can't split a pair," she says. "You've both just got harder to place."|"It's no use now. They only wanted the one."}
++ [become umbrella/hat/glove # on] "Oh, that's much more claimable," she says. "Why didn't you come as that?"
 + [become clerk # on] She looks you up and down, and then at your ankle. "So they've not come for you either."
 + [become anything # on] She sighs, strikes out PERSON, and writes "{thing} (was person)".
 + [turn label # on] You go round after it twice, like a dog. "The back is for office use," says the clerk.
-+ [put/tie label on owl/umbrella; give label to owl/umbrella # on] "That's got one," she says, without turning round. "It would have to be something of your own. Not that I'm suggesting."
 + [put/tie label on clerk; give label to clerk # on] She obligingly lifts her hem, and you kneel with the string. You both look at the one that's there already.
 + [take/use duster; clean; clean shelf/owl/umbrella; help clerk # on] "That's how I started," she says, and takes it gently away from you. "You sit still, and look wanted."
 + [thank clerk; thank # on] "Save it for whoever comes. They like to think that you've pined."

@@ -46,11 +46,24 @@ INCLUDE ../realm.ink
 + [horn, post-horn # thing: horn # is: fixed] Brass, with a crocheted cover. It is blown on arrival, and heard just beforehand.
 + [distance, fold, crease # thing: cloth # is: fixed] Folded in four, over her arm. You can see a bit of somebody's coast, with the boats still going.
 + [slipper, slippers, heel, feet # thing: slipper # minor # is: fixed] Felt, trodden flat at the back. There is desert in one and snow in the other.
++ [shoulders, her shoulders, her shoulder # thing: shoulder # minor # is: fixed] One for each hemisphere. The northern is a good inch lower.
 + [peppermint, mint # thing: sweet # minor # is: fixed] You can hear it going round. It's how she tells the hemispheres apart.
 + [label, likeness # thing: label # minor # is: fixed] {has("post-pried"): It has caught your expression exactly, the one that you're about to have.|IF FOUND, YOU WON'T HAVE.}
 + [curl papers, papers, curlers, hair # thing: paper # minor # is: fixed] Each is a letter that was better not delivered. She gets a lovely wave from the anonymous ones.
 + [stamps, stamp, postmark # thing: stamp # minor # is: fixed] They all show the same head, from behind, on a pillow.
 
++ [ask savant about what is a savant/what's a savant/what are savants/a savant # on] "Somebody who dropped off and found that she was needed. You get good at a place, dear, if you never go home."
++ [ask savant about never wake/don't you wake/not wake/can't you wake/ever wake/wake up # on] "And who'd do the round? I did come near the top once, and heard them asking where the colander was. I went back down."
++ [ask savant about am i dreaming/am i asleep/is this a dream/is this real; say am i dreaming/am i asleep/is this a dream/is this real # on] "You're talking to a woman with a coastline over her arm. I'm not letting you have a good yes for that."
++ [ask savant about marry me/kiss me/love me/fancy me/go out with/give me money/give me the sack/give me all; propose; flirt savant # on] "There's one in every street who thinks of that, once he's been promised a yes. It's a yes with an address on, dear. It isn't for you to write in."
++ [ask savant about help you/carry that/carry it/carry the/a hand/let me carry/let me help; say help you/carry that/a hand/let me carry/let me help; help carry sack; offer help # on] "That's kind, and you put your back out. It's not the weight, it's what they say. You may hold a corner."
++ [ask savant about what should i ask/what do i ask/what to ask/which question/hint/clue # on] {the_sack: "You've asked it," she says, to her heel. "It's only whether you listen."|{the_no: "Something you'd be glad to hear no to, if you've sense. Most people pick the other kind."|"People generally want to know if there's anything for them. Or the quick way somewhere."}}
++ {the_sack} [ask savant about why not/why wouldn't/what happens/what would happen/just one/peek/have a look/please # on] "I didn't say you couldn't," she says, working a thumb round her slipper. "I said I wouldn't. But then I know what the hot countries are like."
++ {the_no} [ask savant about child/country/got down/reply/write back/ferry/river # on] "I only bring them, dear. That was the yes, and you've had the good of it."
++ {not the_sack} [enter/climb sack; hide sack; post me; mail me # on] You have one knee up. "You're over the weight," she says, "and you'd read the others."
++ [massage/rub savant; massage/rub shoulders # on] There's a knot in the left one the size of a walnut. "That's Christmas," she says. "Lower. Oh, that's the whole of the rates."
++ [pinch/poke/shake savant # on] "They've tried pins, dear. They've tried a brass band. Did you think it only wanted you?"
++ [take/touch/pull/wear/smell bed-jacket # on] It's warm from a bed that's a thousand miles off. "Mind the ribbon," she says. "My daughter does that, and I can't get it the same."
 + [ask savant about sky/wet/blue/obvious/plus # on] "I've carried that answer over two oceans," she says, "and you want to spend it on something you could look out of a window for?"
 + [ask savant about order/swap/skip/four/fourth/extra/more # on] "Three, and in that order. I did once let a man have the no first, and he's still married."
 + [ask savant about wrong/mistake/mistaken/lying/paradox/liar # on] "Oh, it's the clever one, where if it's yes it's no. I get that from students. It goes to the dead letter office, and so can you."
@@ -64,7 +77,7 @@ INCLUDE ../realm.ink
 + [ask savant about lottery/horse/race/winner/numbers/bet/tomorrow # on] "You put it on the wrong one anyway," she says. "You thought I was being sly."
 + [ask savant about apprentice/teach/learn/hiring/join # on] "Can you lie still for forty years without being a nuisance? No. I've heard you turn over."
 + [tell savant about rude/smug/annoying/fraud/cheat/trick/rubbish; insult savant # on] "I was very hurt by that," she says, "but it was some time ago, and I've come round to you."
-+ [touch/rub/heal/mend slipper; massage savant/slipper; search slipper # on] You tip a slipper out for her. It makes a dune. "I thought there was something," she says.
++ [touch/rub/heal/mend slipper; massage slipper; search slipper # on] You tip a slipper out for her. It makes a dune. "I thought there was something," she says.
 + [close/tie sack # on] You reach for the string. "Leave them a bit of air," she says. "Some of those are proposals."
 + [smell sack/letters; taste/lick stamps # on] Gum, salt, and the cold side of a great many pillows.
 + [fold/shake/iron distance; mend distance; help savant with distance # on] You take two corners and walk towards her, as with a sheet. A mountain range gets into the hem. "You've done this before," she says. "Badly."
@@ -88,7 +101,7 @@ INCLUDE ../realm.ink
 + [ask savant about death/die/dead/dying # on] "You don't want to spend a yes on that," she says, "and I can't do it you for the no."
 + {not the_no} [ask savant about awake/miss/waking/following/followed/good # on] "That one is a no, dear. You are getting ahead of yourself, and that is my job."
 + [ask savant about toast # on] {has("post-toast"): "I've got the brown. I've got the corners. What is it that the butter does, exactly?"|She stops sucking the peppermint. "Not yet," she says. "That comes up later, if you've any heart."}
-+ [ask savant about anything # on] {the_sack: "You've had your three," she says, to her heel. "Or you're just about to."|{the_no: {&"That isn't a no, it's an it depends. I haven't brought one. Haven't you wondered what's behind you?"|"You don't ask that. You think about it, and then ask a different one."}|{&"That's not the one. What do people generally ask the post?"|"I can't say yes to that, can I? Use your head."}}}
++ [ask savant about anything # on] {the_sack: "You've had your three," she says, to her heel. "Or you're just about to."|{the_no: {&"That isn't a no, it's an it depends. I haven't brought one. Haven't you wondered what's behind you?"|"I've nothing in the bag for that. You might ask whether I miss anything. Nobody does."}|{&"That's not the one. What do people generally ask the post?"|"I couldn't tell you, dear, I only see the outsides. Roads I do know, and the quick way round them."}}}
 + [say anything; tell savant about anything # on] {&"So you said," she says. "And then you got on to the question."|Her lips move along with yours, slightly in front.}
 + [yes; no # on] "That's mine. You do the questions."
 + [carry/lift sack; help savant # on] She lets you take one corner. For an instant you are sorry about everything, in nine hundred languages. "It's a knack," she says.
@@ -97,7 +110,7 @@ INCLUDE ../realm.ink
 + [give toast to savant; manifest toast # on] She takes it in both hands and has a corner. "No," she says. "That's dream toast. That's what I've got." But she finishes it.
 + [give letters/letter to savant; post letters; send letters; write; write letters; put anything in sack # on] "I've had that," she says. "It went yesterday. They were very surprised, and you're to wrap up warm."
 + [give anything to savant # on] "No name, no address, and it isn't even wrapped." She hands back the {thing}, with twopence to pay.
-+ [anything savant # on] {&"Yes, I remember you doing that," she says.|"This is where you {said} me," she says, "and then we get on."}
++ [anything savant # on] {&"Yes, I remember you doing that," she says.|"That's out of the way, then," she says. "I'd been dreading it since the coast."}
 + {not the_sack} [take/open/search/read sack/letters # on] "That's third," she says, and moves it to the other shoulder.
 + {the_sack} [take/cut/burn/enter sack # on] The whole of it? "I wouldn't," she says, without looking up. "There, now you've made me say it twice."
 + [listen sack/letters # on] "...never liked the dog..." "...under the third stair..." "...it was me, and I'd do it again..." "...are you warm enough..."
@@ -105,7 +118,9 @@ INCLUDE ../realm.ink
 + [open/touch/take/pull distance # on] You lift a corner, and two towns that have been at war for years find that they're touching. She smacks your hand.
 + [take/eat peppermint; ask savant about peppermint # on] "They're for the disappointed. You may qualify."
 + [follow savant # on] "You'd need shorter legs," she says. "Yours have to touch every time."
-+ [manifest dog; become dog # on] For the first time, she didn't see something coming. She is on top of the distance with her slippers drawn up. "Is it friendly? They all say that!"
++ [become dog # on] You had no idea that an ankle could be so insulting. She lowers the sack between you. "Now, we've been getting on so nicely," she says, and for once it's a guess.
++ [manifest bicycle/tricycle/scooter/skates # on] She rings the air where the bell would be, wistfully. "It's the oceans, dear. They get in the chain."
++ [manifest dog # on] For the first time, she didn't see something coming. She is on top of the distance with her slippers drawn up. "Is it friendly? They all say that!"
 + [manifest chair/stool/sofa/plaster/bandage # on] She looks at it with real hunger. "If I sat down, nobody in the east would hear from their mothers."
 + [become letter/parcel/envelope # on] She turns you over. "Insufficiently addressed," she says. "Well, we knew that."
 + [sing # on] She hums the last line, to save time.
@@ -118,8 +133,8 @@ INCLUDE ../realm.ink
 + [ask savant about heel/slipper/slippers/feet/blister/shoulder # on] "That's the equator. It catches me in the same place every time."
 + [ask savant about jacket/bed-jacket/clothes/wearing/curlers # on] "You wear what you dropped off in. There's a man on parcels who went in his bath."
 + [ask savant about love/marry/rich/famous/happy/succeed/win/fortune # on] "I'm the post, dear, not a tent at a fair. Ask me something with an address on it."
-+ [ask savant about mad/madness/sane/dreaming/dream/real # on] "If you have to ask a woman in curl papers with the distance over her arm," she says, "I'd put it by for later."
-+ [ask savant about wouldn't/third/why/advice # on] "You'll know it when you come to it. You'll have your mouth open and your hand out."
++ [ask savant about mad/madness/sane/dreaming/dream/real # on] "I deliver to all sorts, dear, and the sane ones have the stiffest letterboxes. I'd put that by for later."
++ [ask savant about wouldn't/third/advice # on] "You'll know it when you come to it. You'll have your mouth open and your hand out."
 + [ask savant about help/carry/need # on] "You could have a number put on. Do you know how many people's heads just say 'The Laurels'?"
 + [ask savant about secret/secrets/gossip/news/strangest/worst/read # on] "Never. Though you can't help the postcards. If I were the king of a certain place I should count my nephews."
 + [thank savant; thank; praise savant # on] "You're welcome" has been lying at your feet for some time. You had taken it for a leaflet.
@@ -130,7 +145,7 @@ INCLUDE ../realm.ink
 + [count letters # on] "One more than that," she says. "You've just thought of your aunt."
 + [manifest stamp/envelope/postcard/parcel/letter # on] She holds it to the light. "Home-made. The king's got your nose. I'll pretend that I shan't see it."
 + [manifest tea/coffee/biscuit/sandwich/cake; give tea/coffee/biscuit to savant # on] She hands you back the empties before you have quite finished imagining it. "Very nice. Less sugar, last time."
-+ [manifest bicycle/cart/wheelbarrow/horse/trolley/van # on] "They gave me one of those. I kept having to go back for it."
++ [manifest cart/wheelbarrow/horse/trolley/van # on] "They gave me one of those. I kept having to go back for it."
 + [manifest boots/shoes/slippers; give boots/shoes/slippers to savant # on] "I've only just got these broken in," she says. "It took two mountain ranges."
 + [manifest alarm clock/bell/rooster; wake savant # on] "Don't you dare. I'm over water in a minute."
 + [become savant/postman # on] For a moment you have already had this conversation, and all your others. "Dull, isn't it?" she says. "That's what the peppermint is for."
@@ -138,5 +153,5 @@ INCLUDE ../realm.ink
 + [examine up # on] Two different nights, meeting at a crease. The moons are being civil about it.
 + [manifest anything # on] {&She has a label ready, with "{thing}" on it. The ink is dry.|"That won't go through anybody's door," she says of the {thing}.}
 + [become anything # on] {&"There you are," she says. "I had you down as {a_thing}, and I thought I'd come to the wrong one."|She hefts you by eye. "Ninepence, inland."}
-+ [missing # on] {&If there was {a_thing}, it has been folded up with the distance.|"Second post," she says.}
++ [missing # on] {&"I may have folded {a_thing} in with the distance," she says. "It'll drop out when I shake it."|"Not this delivery, dear. You might get {a_thing} by the second post."}
 - -> DONE

@@ -26,7 +26,7 @@ VAR bought = ""
     -> name_tape
 * {not has("pedlar-robbed")} [Unhook the lot while he talks # skill: locks 13 # risk: 1 memory # also: steal coats/pole; free coats; rob pedlar; steal red coat/grey coat]
     {worked:
-        They hit the ground running. All over Teradar, aldermen wake up wanting to see if the pond has frozen. One mitten stays behind with you. # give: mitten # fact: pedlar-robbed
+        They hit the ground running. All over Teradar, aldermen wake up wanting to see if the pond has frozen. Two mittens on a string stay behind with you. # give: mitten # fact: pedlar-robbed
     - else:
         His shears close once, behind your back. You were six, and then you were eight.
     }
@@ -58,7 +58,7 @@ Something scratches your neck. It's a name tape: {bought == "red":EDDA MARL|T. S
 + [pedlar, peddler, merchant, man, seller, him # person: merchant] Long, soft-footed, and stooped from a lifetime of standing just behind children. He has pins in his lapel. He is looking at your shoulders, and has already guessed at what age they went up.
 + {bought == ""} [coats, coat, stock, wares # thing: coat # is: fixed] They hang by their loops, with the elbows still bent. Now and then one swings its cuffs, wanting to know if it's nearly there. The two in your size are a red and a grey.
 + {bought != ""} [coat, coats # thing: coat # is: fixed] The cuffs come to your elbows. It fits perfectly. Something in the collar is scratching.
-+ [red coat, red one, red, jam # thing: coat # is: fixed] Let down three times, and out at both elbows. Somebody has darned it in a better wool than it deserved. The jam is damson.
++ [red coat, red one, red # thing: coat # is: fixed] Let down three times, and out at both elbows. Somebody has darned it in a better wool than it deserved. The jam is damson.
 + [grey coat, grey one, gray coat, gray one, grey, gray # thing: coat # is: fixed] Not a mark on it. It has been kept very clean by someone who knew what would happen otherwise. When the pedlar coughs, it lifts one sleeve.
 + [pole, stick, hooks # thing: pole # is: fixed] Notched all the way up, like a doorpost, with a date by each notch.
 + [shears, scissors, pins # thing: scissors # is: fixed] They hang inside his coat, with blunt ends, so as to be safe for children. There's a bit of somebody's summer caught in the hinge.
@@ -69,6 +69,21 @@ Something scratches your neck. It's a name tape: {bought == "red":EDDA MARL|T. S
 + [mittens, mitten, cuffs, sleeves, buttons # thing: mitten # minor # is: fixed] Several have mittens, on a string through the sleeves. One pair is holding hands with the coat next door.
 + [his coat, lapel, pack # thing: coat # minor # is: fixed] A grown man's, black, and stone cold. It has no pockets, never having found anything.
 
++ [jam, stain, damson # thing: jam # minor # is: fixed] All down the front of the red one, and wiped on both cuffs. It is forty years old and hasn't set.
++ {bought != ""} [ask pedlar about send it home/send it back/if i send/give it back/goes back/go home # on] "It knows the way. They wake up with it on, and no idea why they're crying." He shrugs. "You've paid, my dear. You may waste it how you like."
++ {bought != ""} [ask pedlar about if i keep/keep it/keeping it/mine now # on] "Then it's yours, and the owner goes on just as at present. You'll pass in the street. Only one of you will know."
++ {bought != ""} [ask pedlar about what did you take/what you took/did you snip/my snip/took/missing # on] He closes his hand on something yellow. "If I told you, you'd have it back."
++ {bought == "red"} [ask pedlar about smile/smiles/rents/brothers/calling/mother # on] "Well, she wouldn't smile, would she? You're wearing it."
++ {bought == "grey"} [ask pedlar about father/whistle/whistles/lettuces/fifteen/oven boy/stairs # on] "Lovely whistler, isn't he? Not a care. I'm as proud of that as of anything I ever sold."
++ [ask pedlar about with the snips/with the snip/with the pieces/with the bits/do with/want it for/snips for/snips # on] "The snips? I'm making a quilt. It's all the best bits of everybody, and I can't get warm under it."
++ [ask pedlar about did you have/your childhood/your own/were you a child/you ever a child/you were young/you were little/your coat # on] "Mine? First thing I sold. Got a pole for it." He smiles. "I've had it through my hands twice since. Shoddy."
++ [ask pedlar about with money/with coins/with gold/in money/in cash/money/cash/coins/pay instead; pay with money/coin/gold; buy coats/childhood with money/coin/gold; pay # on] "What would I do with it? It's all been handled by adults."
++ [ask pedlar about give it back after/bring it back/take it off/change my mind/don't like it/return it # on] "Slip it off whenever you like, and it'll find its own way. It's only the snip that I keep."
++ [ask pedlar about weren't using/not using/using them/permission/consent/do they know/agree # on] "I always knock, my dear. I say, 'Is anybody in this?' and they say, 'Not now, I'm busy.'"
++ {bought == ""} [say both; ask pedlar about try both/wear both/have both/both at once/the two # on] "One at a time! I let a lady wear both, and she ran towards the house and hid from it."
++ [trip/push pedlar # on] He goes down softly, on one knee, and stays there looking up. "There," he says. "Is that better? Now I'm your size."
++ [manifest policeman/constable/guard/judge # on] "Now then," says the {thing}, and sees a small blue one with a whistle in the pocket. The pedlar lets him have a good long look.
++ [manifest child/boy/girl/baby/orphan # on] The child has its coat on, buttoned to the neck. "No hurry," the pedlar tells it. "I'll be about."
 + [ask pedlar about choose/pick/bit/part/piece/lose # on] "Oh, I choose. If the customer chooses, it's always the dentist, and I've a drawer full."
 + [ask pedlar about whose/belong/belonged/belongs # on] "There's a tape in every collar. I find it's better read afterwards."
 + [ask pedlar about dead/died/alive/kill/killed/murder/kidnap # on] "Dead? They're in excellent health. Several are on committees."
@@ -100,13 +115,13 @@ Something scratches your neck. It's a name tape: {bought == "red":EDDA MARL|T. S
 + [ask pedlar about steal/stole/stolen/thief/wrong/right/ashamed/evil # on] "Did I give her the baby to hold? Did I send him down the pit? I only pick up, my dear. Would you rather that they lay out in the rain?"
 + [ask pedlar about who buys/customers/buyers/why/business/trade/long # on] "Judges, a good deal. They slip one on in chambers, and sit under the table."
 + [ask pedlar about coats/warm/children/owners # on] "They hold the heat for years. No, they don't miss them! They get a feeling in the autumn, that's all, about four o'clock."
-+ [ask pedlar about himself/name/who/his/own # on] "Mine? First thing I sold. Got a pole for it." He smiles. "I've had it through my hands twice since. Shoddy."
++ [ask pedlar about himself/yourself/name/who # on] "It was on a tape, my dear, and went with the coat. Most people call me 'that man'. As in, 'Don't go near.'"
 + [ask pedlar about me/myself/mine/my childhood/worth # on] He turns back your lapel. "Who did this? Your mother? She meant well. Look, she's gone over and over the same place."
-+ [ask pedlar about shears/snips/pieces/scraps # on] "The snips? I'm making a quilt. It's all the best bits of everybody, and I can't get warm under it."
++ [ask pedlar about shears/scissors/pins # on] "You won't hear them. I oil them with something that mothers say."
 + [ask pedlar about Osk/Ilse/Col/Varrow/jar/baker # on] "I had the Varrow girl's at nine. She put it down to take a tray. Lovely thing, smelled of buns, went the same day."
 + [ask pedlar about flood/winter # on] "A very good week," he says. "They dry out, you know."
 + [ask pedlar about refund/return/guarantee/safe/catch # on] "All goods returnable, my dear. To somebody."
-+ [ask pedlar about anything; say anything # on] {&"That's a grown-up size, my dear. I don't stock it. Ask me about the red, or the grey."|"And were you always like that? I could take it in."|"Quite, quite. Just slip an arm in while we're talking."}
++ [ask pedlar about anything; say anything # on] {&"That's a grown-up size, my dear. I don't stock it. Ask me about the red, or the grey."|"I wouldn't know. I lose interest in people at about twelve. Now, who buys them, there's a story."|"Always asking, weren't you? And what did they say? 'Never you mind.' The price I will tell you."}
 + [haggle; haggle pedlar; pay pedlar; give coin/money to pedlar; bribe pedlar # on] "Money!" he says fondly. "No. Unless it's one that an uncle gave you, and you held it all the way home?"
 + {bought == ""} [wear/buy/take/use coats; buy/wear/use childhood; yes; buy # on] "The red, or the grey?" He holds one against you, then the other. "Most people say the red. It's the ones who say the grey that I remember."
 + [sell my childhood; give my childhood to pedlar; sell childhood # on] He takes a long look down the back of your neck. "Not the whole piece," he says. "You're still using it."
@@ -117,7 +132,8 @@ Something scratches your neck. It's a name tape: {bought == "red":EDDA MARL|T. S
 + [hug/touch/pet/comfort coats/red coat # on] A sleeve takes hold of two of your fingers, as if you were both about to cross a road.
 + [hug/touch/pet/comfort grey coat # on] It holds perfectly still until you've finished.
 + [search coats/red coat/grey coat # on] In the red, a conker and a pig's rosette. In the grey, half a slice of bread, for later.
-+ [taste/eat/smell red coat # on] Damson, and stolen. She was allowed to think that nobody knew.
++ [smell red coat # on] Straw, bonfire, and pig. Under the collar is a place that has been kissed in passing a great many times.
++ [taste/eat red coat; taste/eat/smell/touch jam # on] Damson, and stolen. She was allowed to think that nobody knew.
 + [burn/cut/break coats/grey coat/red coat # on] "It's been tried," says the pedlar. "Chiefly by the owners. They don't go away, they only get harder to wear."
 + [mend/clean grey coat # on] There's nothing to mend. You rub a little mud into one elbow, and it looks at the place for a long time.
 + [talk coats; speak coats # on] They have been told not to speak to strangers. One at the back says "Bum," and the whole pole shakes.
@@ -127,7 +143,7 @@ Something scratches your neck. It's a name tape: {bought == "red":EDDA MARL|T. S
 + [become moth; manifest moth # on] It's the first time that you have seen him frightened. "That's how people come to forget their own sisters," he whispers. "Shoo."
 + [become coat # on] He has you on a hook before you've finished, and is writing a ticket. You don't care for the figure.
 + [give anything to pedlar # on] "Did you have it as a child? Did you take it to bed?" He hands back the {thing}. "Then it's only {a_thing}."
-+ [anything pedlar # on] {&He steps round behind you. It's where he is most comfortable.|"And were you let to {said} people, at home? No. It always comes out later."}
++ [anything pedlar # on] {&He steps round behind you. It's where he is most comfortable.|"And were you let to do that, at home? No. It always comes out later."}
 + [sing # on] Two dozen coats know the actions.
 + [smell # on] Wet wool, pencil shavings, and the top of a head.
 + [listen # on] A playground, several streets away. It's coming from the linings.

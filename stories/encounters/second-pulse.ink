@@ -70,6 +70,20 @@ They sit up and light the candle, so pleased to see you. "What is it? You look d
 + {bedside} [your face, face # thing: face # minor # is: fixed] You can feel it getting ready to look sorry. It has been practising for years.
 + {not bedside} [bed, bedroom, covers # thing: bed # minor # is: fixed] One brass knob shows round the edge of the door. You have sat at the foot of that bed, and been told how good you were to come.
 
++ {not bedside} [tell shame about hungry/starving/poor/desperate/needed/need it/had to/a child/a kid/was frightened/was scared/no choice # on] "You were," it says. "That's all true. Then why have you never told it that way?"
++ {not bedside} [ask shame about who is sleeping/who's sleeping/who is asleep/who's asleep/who is in/who's in/who is behind/who's behind/who sleeps/whose door/whose bedroom/who are they # on] "You thought of a face just then," it says. "Before you could stop yourself. That one."
++ {not bedside} [ask shame about whose purse/whose rope/whose song/who was it/who did i/victim/remind me/don't remember/forgotten # on] "You know the name. You cross the road from other people who have it."
++ {not bedside} [tell shame about don't tell/do not tell/mustn't know/must not know/keep quiet/our secret/say nothing # on] "I haven't," it says. "Every birthday. Every time they were ill, and you sat up with them. I haven't and I haven't."
++ {not bedside} [tell shame about come back/get back/back in/back inside/come home/come here; call shame # on] It looks round at the hole that it left. "You'd miss me," it says. "That's the dreadful part, isn't it?"
++ {not bedside} [tell shame about give it back/pay it back/paid it back/make amends/put it right/make it right/make up for/atone/repay # on] "You could. You've priced it often enough." It goes on walking. "They would ask what it was for."
++ {not bedside} [tell shame about already know/already knows/they know/understand/still love/won't mind/won't care # on] "Then there's nothing to be afraid of," it says. "Why are you whispering?"
++ {not bedside} [say go ahead/don't care/do your worst/see if i care; tell shame about go ahead/don't care/do your worst # on] It stops, so that you can hear your own heart. "Say that again," it says, "slower than that is going."
++ {not bedside} [count shame # on] At your wrist there's only the one now, light and quick, like something left in a house by itself.
++ {not bedside} [manifest purse/wallet/coin/money/gold # on] {calling == "thief":What you are holding is that same purse. You hadn't meant it to be, but there is the mended clasp, and the exact weight.|"Who is that for?" it says. "How much did you think it came to?"}
++ {not bedside} [manifest wall/fence/barricade/gate # on] The {thing} goes up between you and it, high and sound. Now you can only hear it, on the door's side.
++ {not bedside} [manifest blanket/pillow/lullaby/nightlight # on] You would like them to sleep well. You have always taken such care that they should, and now you see why.
++ [become sleeper/friend # on] You are warm, and think of yourself, and smile. You had not known how much of their day leans on it.
++ [become shame/heart # on] It is a relief to be so simple. You don't hate anybody, and you would only like to be put down somewhere in the light.
 + {not bedside} [ask shame about tomorrow/later/morning/minute/delay; tell shame about tomorrow/later/morning/promise/myself # on] "After the funeral, you said. After the winter. When they're stronger." It takes another step. "I kept them all."
 + {not bedside} [tell shame about hurt/destroy/cruel/spare/break/upset/unfair # on] "Is it them you're thinking of?" It stops, to give you every chance. "Is it?"
 + {not bedside} [tell shame about dream/dreaming/real/imaginary/pretend # on] "Yes. This is a dream. That wasn't."
@@ -105,14 +119,14 @@ They sit up and light the candle, so pleased to see you. "What is it? You look d
 + {not bedside} [sorry; apologise shame # on] "Not to me," it says. "It's always to me."
 + {not bedside} [forgive shame; forgive me; forgive # on] You say the words. It listens, as it has before. "It wasn't done to you," it says.
 + {not bedside} [ask shame about itself/name/who/himself # on] "You know me. You know me. You know me." It doesn't slow down.
-+ {not bedside} [ask/tell shame about anything # on] {&"You did it," it says. "You did it. You did it."|It says it back to you in your own voice, the light one that you used that evening. "Now ask me why tonight."|"Yes, think about that. Think about that instead."}
++ {not bedside} [ask/tell shame about anything # on] {&"I only know one thing," it says. "You did it. You did it. Ask me what happened."|It says it back to you in your own voice, the light one that you used that evening. "Now ask me why tonight."|"Yes, think about that. Think about that instead. Don't ask me about the door."}
 + {not bedside} [say anything; yes # on] {&It goes a little faster. So does the other one.|"You had plenty to say afterwards, too."}
 + {not bedside} [take/lift/pull shame; eat shame # on] It squeezes out between your fingers, and goes on. It used to be so easy to swallow.
 + {not bedside} [befriend shame # on] It nestles in. It knows the way, and for a moment it's such a comfort to feel as bad as usual. Then it's through your arms and on the floor.
 + {not bedside} [threaten shame # on] It swells a little. That's what you have been feeding it.
 + {not bedside} [give anything to shame # on] It looks at the {thing}. "You were generous for weeks afterwards," it says. "People remarked on it."
-+ {not bedside} [anything shame # on] {&It goes on towards the door. Long, short. Long, short.|"You could always {said}, couldn't you?" it says. "When it was no use to anyone."}
-+ {not bedside} [lock/close door; manifest lock/padlock/bolt/chain/wall # on] It stops, and looks at what you've done, and at the inch of dark beneath. It has been getting out from under things for years.
++ {not bedside} [anything shame # on] {&It goes on towards the door. Long, short. Long, short.|"You can always think of something to do, can't you?" it says. "When it's no use to anyone."}
++ {not bedside} [lock/close door; manifest lock/padlock/bolt/chain # on] It stops, and looks at what you've done, and at the inch of dark beneath. It has been getting out from under things for years.
 + {not bedside} [knock; knock door; shout # on] "Is that you?" says a voice, thick with sleep, and glad. The thing on the floor breaks into a run.
 + {not bedside} [search door # on] Through the keyhole, a shoulder, going up and down. It's the last time that you'll see it not knowing.
 + {not bedside} [speak sleeper; anything sleeper # on] Not through a door. You would have to go in.
@@ -121,7 +135,7 @@ They sit up and light the candle, so pleased to see you. "What is it? You look d
 + {not bedside} [hide; leave # on] You put the door behind you, and walk. It's in front of you. There is nothing else here to be near.
 + [clean marks # on] They spread. Now it looks as if somebody has tried to clean it up.
 + [touch/taste/smell marks # on] Still warm. It happened such a long time ago, and it is still warm.
-+ [become anything # on] {&You are {a_thing} that did it.||}
++ [become anything # on] {&In this shape too, you did it.||}
 + {bedside} [talk sleeper # on] "Never mind hello," they say. "You're shaking. Whatever it is, it can't be as bad as that. Not you."
 + {bedside} [ask sleeper about me/think/love/why/good # on] "Because I know you," they say. "I've always said so. There's one person, I say, who would never."
 + {bedside} [ask sleeper about forgive/forgiveness/promise/angry/hate # on] "Of course I would. Anything." They laugh, and stop. "Why? What sort of thing?"
@@ -129,7 +143,10 @@ They sit up and light the candle, so pleased to see you. "What is it? You look d
 + {bedside} [ask sleeper about blanket # on] "It's always been red," they say. "Hasn't it?"
 + {bedside} [sorry; apologise sleeper # on] "What for?" they say, and wait.
 + {bedside} [ask sleeper about themselves/himself/herself/name/who/worst/secret # on] "Me? I once kept a library book." They search your face. "It's worse than that, isn't it?"
-+ {bedside} [ask/tell sleeper about anything # on] {&"You didn't come here in the middle of the night for that. What is it really?"|They answer, kindly, and go back to waiting.}
++ {bedside} [ask/tell sleeper about anything # on] {&"You didn't come here in the middle of the night for that. What is it really?"|"I don't know, love, I'm half asleep. Ask me something easy. Ask me what I think of you."}
++ {bedside} [tell sleeper about something to tell/have to tell/need to tell/must tell/confession/did something/done something/need to talk # on] "Well, here I am." They put the pillow behind their back. "Is it a nice thing? Have you met somebody?"
++ {bedside} [tell sleeper about not who you think/not what you think/not good/bad person/don't deserve/wrong about me/don't know me # on] "That's just what a good person would say," they tell you, and you feel it go in with the rest.
++ {bedside} [tell sleeper about dreadful/ill/sick/blood/shirt/marks # on] They touch the front of your shirt, and look at their fingers. "Who did this to you?" they say. "I'll never forgive them."
 + {bedside} [say anything; yes; no # on] {&"That isn't it," they say. "Go on."|"Take your time." A thread of red has come in under the door.}
 + {bedside} [befriend sleeper # on] You hold on, and try to learn it by heart. "Goodness," they say. "Anyone would think that it was the last time."
 + {bedside} [harm sleeper # on] The thought goes through you that then they would never know. Outside, there are now two things beating.
@@ -174,6 +191,6 @@ They sit up and light the candle, so pleased to see you. "What is it? You look d
 + [examine up # on] No ceiling, and nobody looking down. You used to find that a comfort.
 + [laugh; dance # on] You were very good company that night, too. Several people said so.
 + [think; remember; think about shame # on] You get up to the moment before, when it could still have gone the other way. You know that moment like your own stairs.
-+ [manifest anything # on] {&The {thing} comes out warm, and twitches in your hand. Long, short.|There is a red thumbprint on the {thing} already.}
++ [manifest anything # on] {&After a moment the {thing} begins to twitch. Long, short.|There is a red thumbprint on the {thing} already.}
 + [missing # on] {&Never mind the {thing}. There's the door, and what you did.|You look about for {a_thing}. You did that at the time, too.}
 - -> DONE

@@ -40,10 +40,10 @@ The sky sighs, and begins to turn over. Everything loose slides to the left: the
 -> DONE
 
 === things ===
-+ [savant, postwoman, woman, her # person: woman] She has been asleep for forty years, and this is the first time that you've seen one look as if she might wake.
++ [savant, postwoman, woman, her # person: woman] One of those who never wake, and carry the world's post. She has been asleep for forty years, and looks as if she might be about to stop.
 + [dragon, sky, firmament, eye # person: dragon] You keep looking for the edge of it, so as to begin.
 + [crease, eyelashes, lashes, fringe, lid # thing: hair # is: high, fixed] Each lash has its own weather. There's a crumb of sleep in the corner, with snow on the top.
-+ [mailbag, bag, letters, letter, mail # thing: bag # is: fixed] The addresses are sliding to the left of the envelopes.
++ [mailbag, bag, letters, letter, mail # thing: bag # is: fixed] She has it by two corners, like a sou'wester. Inside, the addresses are sliding to the left of the envelopes.
 + [ground, distance, horizon # thing: ground # is: fixed] It has rucked up. You see now that it has always been a sort of sheet.
 + [talk savant # on] "Not now! Do you want it to think there's people?"
 + [ask savant about dragon/sky/stirring/happening/crease # on] "It's what all this is in! It turns over twice a year, and we lose a county. Only lately it's been restless."
@@ -51,7 +51,33 @@ The sky sighs, and begins to turn over. Everything loose slides to the left: the
 + [ask savant about safe/danger/help/advice/should # on] "Flat's safest. Standing, you see more, and may get shaken out. And whatever you do, don't look it in the lid!"
 + [ask savant about Magathea/psychonaut/last one/ship # on] "Stood just there, with her hands on her hips. I said get down. She said, 'Shan't.'"
 + [ask savant about letters/mail/mailbag/name/herself # on] "Southern post, and late. What do I put? 'Delayed by sky'?"
-+ [ask savant about anything # on] {&"Write to me!"|"Is that worth the world? Then whisper it!"}
++ [ask savant about stop it/stop this/stop/settle/calm it/back to sleep/what do we do/what can we do/what do i do # on] "Stop it? It's turning over! You let it find the cool side, and you hope you're not on the warm one!"
++ [ask savant about dangerous/hurt/kill/die/eat/eat us/fire/harm/angry/friendly/evil # on] "It wouldn't hurt a fly! It doesn't know there's flies! It just might not think of you again!"
++ [ask savant about hide/hiding/shelter/cover/run/escape/where can/where do/where should # on] "Where? It's dreaming the wheres! Get flat, and look like something it's had before!"
++ [ask savant about before/often/happened before/last time/usual/normal/first time # on] "Eighty times, since I dropped off. Have you ever heard of Upper Tansy? No. I had a sister there."
++ [ask savant about how long/when/over soon/finish/last # on] "Count ten, and then about a winter. It doesn't take any time, it's just that you're in it for all of it!"
++ [ask savant about all right/alright/okay/ok/how are you/afraid/scared/frightened/feel # on] "I can feel my own pillow! I haven't felt that in forty years! Say something dull to me, quick!"
++ [ask savant about any post/for me/any mail/any letters/parcel/post/delivery # on] "NOW? You want it NOW? It's gone left with the rest. Try the coast!"
++ [ask savant about whisper/whispering/quiet/hear us/hear/loud/noise # on] "You know when somebody says your name, in the next room, and you're up before you know it? That's why!"
++ [ask savant about eyelashes/lashes/eye/lid/fringe # on] "I've been steering by those for years. You tell yourself it's a kind of cloud. Stop pointing!"
++ [ask savant about fight/slay/attack/sword/weapon/beat it # on] "With what? Everything you could pick up, it's thinking of!"
++ [ask savant about really/real/true form/where is it/what is it really/awake it # on] "Afterwards! It can feel itself being wondered about, it's like a crumb in the bed!"
++ [ask savant about anything; tell savant about anything # on] {&"I don't know, I'm only the post! Ask me what's safest, I know that!"|"Put it in a letter! All I can think about is what happens if it wakes!"|"No idea! Is it about the dragon? Then is it worth the noise?"}
++ [ask dragon about anything; tell dragon about anything # on] At that size of voice it doesn't reach the lowest lash. You would have to shout, and the savant is shaking her head at you very fast.
++ [examine up # on] You have always taken that colour for distance. It has pores.
++ [examine left; examine west; look left # on] Everything is piling up over there: hedges, Thursdays, a man still in his bath.
++ [examine right; examine east; look right # on] It's very clean on that side. You can see the ticking.
++ [examine down # on] Between your feet the grass is all lying one way, like the nap on a blanket.
++ [run; flee; run away; go left/right/east/west/north/south # on] You run as hard as you can to the right, and hold your place. "Tiptoe!" hisses the savant.
++ [lean; lean right/left; brace; balance; say lean right/lean left/hold on/hang on # on] You lean into it like a sailor. Your name, which had begun to slip, stays on.
++ [hide under mailbag; hide behind mailbag; enter mailbag; hide behind savant; look under mailbag # on] There's room under it for your forehead. "You're second class," she whispers, "so if it comes to it, you go first."
++ [hold/catch savant # on] You get her by the sleeve, and the two of you swing slowly round, like a gate. "Other way!" she breathes. "I've just come from there!"
++ [sneeze; cough; whistle; clap # on] The crease tightens. The savant shuts her eyes and moves her lips, and a long time later it lets go.
++ [manifest sword/spear/lance/bow/gun/cannon/axe # on] You point the {thing} at the middle of everything. "Oh, put it down," whispers the savant. "It's only little, really."
++ [manifest earplugs/earmuffs/blindfold/eye mask/nightcap # on] The {thing} would do nicely for one of the mites on one of the lashes. Those are about the size of Teradar.
++ [become savant/postman # on] You know every road in the world, and can feel each one coming untucked.
++ [become mother/nurse/nanny # on] "There, there," you say, without thinking. The whole sky leans a little towards it, and the savant is sick with fright.
++ [become cloud/star/moon # on] You go up, and find that it's a job like any other. You are to keep still, and not shine in its eyes.
 + [befriend savant # on] She lets you have a corner of the mailbag. It's no protection, but it's somewhere to be.
 + [harm savant; take/read/open mailbag # on] "That's the post!" she hisses, more shocked than she was by the sky.
 + [sing; befriend dragon # on] A mile of cheek slackens. The savant makes frantic circles with her hand: another verse.
@@ -67,7 +93,7 @@ The sky sighs, and begins to turn over. Everything loose slides to the left: the
 + [smell # on] The top of a sleeping head.
 + [listen # on] A breath is going in. You realise that it has been going in since you were born.
 + [wait # on] North goes by.
-+ [missing # on] If there was {a_thing}, it's well to the left by now.
++ [missing # on] {&You look for {a_thing}, but everything of that sort has already gone left.|It isn't dreaming of {a_thing} just now, so there are none.}
 + [date of birth, birthday, date # thing: calendar # minor # is: fixed] It has fetched up against some time in the last century. You feel it in your knees.
 + [envelopes, addresses, stamps # thing: envelope # minor # is: fixed] Everything is now for the same house, at the extreme left of the country.
 + [crumb, snow # thing: snow # minor # is: high, fixed] There seems to be a monastery on it.
@@ -83,7 +109,7 @@ The sky sighs, and begins to turn over. Everything loose slides to the left: the
 + [count crease # on] You reach four. The fifth is in another time of year.
 + [jump; dance # on] You come down half a mile to the right of where you went up. The savant comes sliding to meet you, with a finger to her lips.
 + [cry; laugh # on] She stuffs a seed catalogue in your mouth. It was going to be late in any case.
-+ [whisper; hush dragon; say hush/shh # on] "That's it," the savant mouths. The sigh goes on, but there's less of a catch in it.
++ [whisper; shh; shhh; ssh; shush; hush; hush dragon; say hush/shh/there there/go back to sleep/sleep tight # on] "That's it," the savant mouths. The sigh goes on, but there's less of a catch in it.
 + [ask savant about big/size/large/huge # on] "We sent a man to find out. We still get cards. He thinks he's on an elbow."
 + [ask savant about left/sliding/birthday/date # on] "It all comes back when it turns the other way. Not always to the same people. I was a Pisces!"
 + [ask savant about restless/nightmare/dreaming/lately # on] "Something's bothering it, where it really is. A draught, could be. I don't like to think that we're all a draught."

@@ -42,8 +42,27 @@ You hadn't noticed that it was gone.
 + [fish, Wolf, Bishop, Mrs Brown, him # person: fish] It has worn its chin shiny. It's looking from you to the heap and back, in case you haven't noticed.
 + [pebbles, pebble, heap, memories, memory # thing: pebble # is: fixed] {&A grey one is the smell of your first coat. A flat one is seven eights.|One is a joke, without the end. The end is stuck to another.|That one is where you put the other key.}
 + [black pebble, black one # thing: pebble # is: fixed] Dry, though it came out with the rest. The fish has put it a little apart.
-+ [mouth, cheeks, cheek, chin # thing: mouth # is: fixed] {last_pebble:Empty, and working a little.|One cheek has a corner in it. The fish turns that side away.}
++ [mouth, cheeks, cheek # thing: mouth # is: fixed] {last_pebble:Empty, and working a little.|One cheek has a corner in it. The fish turns that side away.}
++ [chin # thing: chin # minor # is: fixed] {last_pebble:It is resting on the pebble, very lightly, ready to be asked to move.|Rubbed down to the silver. There's grit in it from places that you had forgotten going to.}
 + [foot, ground, sick # thing: foot # minor # is: fixed] Your foot is wet with your own childhood. A groove runs back from it, out of sight.
++ [ask fish about what have you got/what's that/what is that/what you got/got there/show me/holding/keeping # on] {last_pebble:It looks down at the pebble, and up at you. It's the best thing that ever happened, and it was only minding it.|It shows you the heap. It shows you its tail. It would be glad to show you anything at that end.}
++ [ask fish about child/child's name/name/school/sat behind # on] You try the pebble again. Wilmot Pye, who breathed through his mouth and once lent you a ruler. The fish is delighted for you both.
++ [ask fish about why/what for/for me/did you do this # on] It doesn't follow. They were yours, and they were on the ground.
++ [tell fish about worried/missed you/looking for you/lost you/don't go/run off/never again/stay close # on] It had not known that it could be missed. It goes a little way off, on its chin, and comes back, to have that again.
++ [tell fish about love/best fish/proud/friend/my fish # on] It turns pink from the gills back. A bubble comes out of the side that isn't busy.
++ [tell fish about disgusting/yuck/ugh/gross/my shoe/my foot/my boot # on] It looks at your foot too. It had thought that was where you would want them.
++ {last_pebble} [ask fish about that day/the day/weir/shelves/floor/pointing/pointed/chose/choose/picked/remember/sucked/smooth # on] It shuts its eyes, which a fish can't. It has been over that afternoon so often that it knows when your arm starts to move.
++ {last_pebble} [ask fish about keep it/want it/want to keep/yours/have it # on] It pushes the pebble towards you at once. Its chin goes with it.
++ {last_pebble} [touch/smell/taste/listen pebbles # on] It's warm from the fish. For a moment there are wet steps, and a shopkeeper saying, "Not that one, surely?"
++ {not last_pebble} [skim/skip/juggle/roll/kick pebbles # on] It does three hops, and you no longer know the capital of anywhere. The fish sighs through its gills, and goes and gets it.
++ {not last_pebble} [read/touch/turn/search pebbles # on] You turn one over, and put it down again. {&It's which way your grandmother stirred.|It's the second verse.|It's what you came into the room for.}
++ [bury/hide/throw/kick/break/drop black pebble # on] You shove it well away with the side of your shoe. When you look down it is back, and the fish, for once, hasn't moved.
++ [ask black pebble about anything; smell/taste black pebble # on] Boiled sheets, and a window that doesn't open. You have never been in that room.
++ [manifest paper/newspaper # on] The {thing} is a boat before you have looked at it. The fish, who carried that for nine miles, watches every fold.
++ [manifest notebook/diary/string/pocket/purse/box # on] The fish looks from the {thing} to you. If you are going to start keeping things, what is it for?
++ [become cat/heron/otter/pike # on] It looks up at all those teeth, and wags. If that's what you'd like, it only asks you to mind the pebbles.
++ [good fish; clever fish; say good fish/good boy/good girl/well done/clever fish # on] The tail goes so hard that it turns itself right round, and has to look for you.
++ [bad fish; naughty fish; say bad fish/bad boy/bad girl/naughty # on] It lies flatter than you'd have thought it could. Then it nudges the heap an inch nearer, in case that was the trouble.
 + [praise fish; thank fish; say good/clever # on] It goes rigid with joy, and sinks.
 + [befriend fish; touch fish # on] It rolls over to have its underside done, keeping its face carefully out of it.
 + [scold fish; harm fish # on] It takes this for the start of a game that it hasn't learned yet, and is sorry to be so slow.
@@ -51,7 +70,7 @@ You hadn't noticed that it was gone.
 + [ask fish about mouth/last/hiding/cheek # on] It has never heard of a mouth. It looks behind it, to see who you can mean.
 + [ask fish about where/road/journey/far/found # on] It points with its whole body, in eleven directions, one after another.
 + [ask fish about lady/Isbister/shop # on] {has("heard-fishs-history"):It looks round for slippers, and then, firmly, at you.|A small bubble, of the kind that one sends home at holidays.}
-+ [ask fish about anything # on] {&It thinks that you're right.|It will go and look, as soon as it has had a rest.}
++ [ask fish about anything # on] {&It doesn't know, and is sure that it's a wonderful question. It could show you where it has been.|It noses through the heap for that, and comes up with nothing. It goes a long way round the black one.|It will go and look, as soon as it has had a rest.}
 + [say sit/stay # on] All the colour goes out of it. You say that you didn't mean it, you never will, and after a time it breathes.
 + [count pebbles # on] Thirteen. You had thought that you were travelling light.
 + [eat/taste pebbles # on] You are six, and it's raining, and there is going to be an egg.
@@ -69,7 +88,7 @@ You hadn't noticed that it was gone.
 + [groove, track, trail # thing: path # minor # is: fixed] It wanders a good deal. In one place it goes back a long way, for something very small.
 + [paper boat # thing: toy boat # minor # is: fixed] Corners to the middle, and then the part that somebody's hands did over yours.
 + [clean/wipe/dry foot # on] You do it on the back of your other leg. The fish watches, in case any more comes off.
-+ [heal/clean/rub mouth; heal fish # on] You dab the chin with your cuff. It had no idea that it was hurt, and is thrilled.
++ [heal/clean/rub/touch/kiss chin; heal/clean/rub mouth; heal fish # on] You dab the chin with your cuff. It had no idea that it was hurt, and is thrilled.
 + [tickle fish; scratch fish # on] A pebble that it had forgotten about shoots out of one gill. It's the word for the end of a shoelace.
 + [kiss fish # on] Cold, and gritty. It will not be washing that side.
 + [shake/squeeze fish # on] It clicks, and looks at you with perfect trust, and keeps its lips together.
