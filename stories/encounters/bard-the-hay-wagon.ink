@@ -43,22 +43,57 @@ You never saw this part. It's dark, since he's asleep, and the hand keeps openin
 + [hay wagon, wagon, tailboard, cart # thing: wagon # is: fixed] Nobody is driving. The near wheel squeaks a B flat, which he has been using to keep his courage up.
 + [hay # thing: hay] Every stalk that touches you is there. The rest is brown.
 + [stars, sky # thing: star # is: high] They're in five rows, with tails. It's the lullaby, and there are eight bars left.
-+ [nose, cuff, eyelash, face, mouth # thing: nose # minor # is: fixed] He has gone over these so often that they shine.
++ [nose, eyelash, face # thing: nose # minor # is: fixed] He has gone over every flake and freckle so often that they shine.
++ [cuff, sleeve # thing: sleeve # minor # is: fixed] Wet for the first two inches. You thought that you only did it when nobody was looking.
++ [mouth, lips # thing: mouth # minor # is: fixed] Shut, and smiling a little. You could always do it without moving your lips.
++ [lullaby, humming, hum # thing: song # minor # is: fixed] Five notes, going downstairs in their socks. You made it up for a teething baby, and then found out what else it was good for.
++ [reins, harness, shafts # thing: strap # minor # is: fixed] Looped over a nail. He needed both hands for what he was going to say.
 + [lute # thing: lute # minor # is: fixed] Already in its bag, with the strap towards the road. He noticed that. He has kept it anyway.
 + [fiddle, violin # thing: violin # minor # is: fixed] He has put it on the other side of him, for the first time in three summers.
 + [ears, ear # thing: ear # minor # is: fixed] Wide open, the pair of them. They have never been able to refuse you anything.
 + [hand, knees, fist # thing: hand # minor # is: fixed] One fist is shut on something. It's a spare E string, wound into a ring.
 + [road, Ember Cross # thing: road # minor # is: fixed] One lit window, a mile ahead. It has been a mile for six years.
-+ [talk Idris; ask/tell Idris about anything # on] {&"In a minute," he says, not turning round. "I'm just in the middle of rather an important..."|"Sorry, are you with the hay?"}
++ [talk Idris # on] {&"In a minute," he says, not turning round. "I'm just in the middle of rather an important..."|"Sorry, are you with the hay?"}
++ [ask/tell Idris about anything # on] {&"I'm afraid I don't really... I only know about fiddles, and Ember Cross, and this person here."|"No, that's gone clean out of my... Ask me how we met. I've got that."|"I couldn't say. I've only room for the one question tonight, and it's rather a..."}
++ [ask Idris about Ember Cross/inn/town/rooms/where are we/going to/how far # on] "There's an inn, and they always ask, you see, at the desk. They ask how many. And I thought, this time, if one were ready..."
++ [ask Idris about driving/driver/drives/horse/wagon/reins # on] "There was a man, I think. Or did we just...? The horse seems to have been before."
++ [tell Idris about wake up/wake/awake/don't sleep/eyes open/falling asleep/drop off/sleepy/tired/cider # on] "Asleep? Me? Tonight?" He yawns until his jaw clicks. "I only had the half of cider. It's the oddest..."
++ [ask Idris about do you love/in love/feel about/feelings/fond/see in/like about # on] "Oh, well, I mean, one hardly likes to..." The thumping under the shirt is making the hay jump. "Does it show from there?"
++ [ask Idris about propose/proposing/proposal/marry/marriage/wedding/ring/fist # on] "Sh! It's meant to be a..." He sits on his fist. "Who told you? Was it the horse?"
++ [ask Idris about afterwards/after this/next morning/tomorrow/happened to you/happens next/later # on] "Tomorrow? Well, that rather depends on... I've got as far as breakfast. There are two eggs in it."
++ [ask Idris about met/meet/together/summers/how long/this person # on] "Three summers. It was a barn, and somebody came in flat, and glared at me as if I'd... and I thought, oh dear. Oh, that's torn it."
++ [ask Idris about nose/cuff/freckles/face # on] "It comes off every August, and there's a new one under. I've seen three. I'd rather hoped to collect the..."
++ [ask Idris about stars/sky/dark # on] "Are they going out? That's all right. I wasn't using..."
++ [ask Idris about nervous/afraid/scared/how are you/okay/all right/happy # on] "Never better. I was sick behind that last rick, but only from looking forward."
++ [ask Idris about help/need/want # on] "If you could just make some sort of a noise? Or if I couldn't hear that... it's so very pretty, is the..."
++ [ask Idris about dream/dreaming/memory/remember/real # on] "I do seem to come here a good deal. I always think, if I took the first part a bit faster..."
++ [ask Idris about forgive/angry/hate/blame/deserve better/forget me/move on # on] "Cross? With...?" He looks at the peeling nose, and honestly tries. "No. I can't get the fingering."
++ [ask double about love/loves/feel/feelings/want # on] It misses a note. It's the only one that it has missed, and it gives you a look of hatred for asking.
++ [ask double about where/plan/going/next/lute # on] "Away," it says, on the breath. "I hadn't thought further. Is it nice?"
++ [tell double about stop/shut up/quiet/don't/enough; stop lullaby; stop singing; say stop humming/stop singing/stop it/shut up # on] "Can't," it says, through its teeth. "If I stop, he'll go on."
++ [tell double about six years/future/lonely/miss him/not worth/it's me/I am you # on] "Six years? And we're still thinking about it?" The tune wobbles, and then gets a grip on the banister.
++ [cover/close/block mouth/nose; put hand on mouth; put hand over mouth/nose; put anything in mouth; gag/silence/smother double; manifest gag/sock/cork # on] You stop its mouth. The tune carries on through the nose. You were well taught.
++ [push/throw/pull/lift double; push double off wagon; throw double off wagon # on] It goes over the side most willingly, and you have to haul it back by the belt. That's where it was going anyway.
++ [tickle/poke/pinch/shake double; throw hay at double; throw anything at double # on] It puts in a trill. You once finished a ballad with a wasp in your shirt, and were proud of it.
++ [take/pull/shake/use reins; drive/stop/steer wagon; drive; stop horse # on] You haul on the reins, and the horse stops. The wagon goes on at just the same pace, with the horse standing in front of it.
++ [search hay; look under hay; look in hay; dig hay; hide; hide in hay # on] A foot down there's a bottle of something with a wired cork, and two cups. He never mentioned those.
++ [examine up # on] The stars are ruled in five rows, like music. Another goes out as the tune gets to it.
++ [take/touch/open hand; hold hand # on] His fingers are icy, and going through the same four notes against his palm. "Not yet," he says. "That's for the end."
++ [wet Idris; pour/throw water on Idris; manifest water/bucket/snow/ice/rain # on] He comes up streaming, and holds his jacket over the other you. The patter on it is very soothing.
++ [clap; stamp; whistle; dance; jump # on] One star comes back, to see what the noise is. You would have to keep it up, and right across the tune.
++ [leave; jump off wagon; get off wagon # on] You get one foot over the tailboard, and meet your own, on its way to the same step.
++ [become double/bard # on] Your throat is full of tune and your legs are full of road. Under both, very small, something is saying yes.
++ [become mosquito/wasp/bee/flea/gnat # on] You bite him for all that you're worth. He cups a hand over you, so that you shan't get the other one.
 + [ask Idris about instead/finish/go on/question # on] "I'm coming to it. It's only that my eyelids have got so..."
 + [tell Idris about lullaby/humming/trick/don't listen # on] "That? No, that's just a thing they do when they're happy."
 + [tell Idris about love/yes; yes; kiss/hug Idris # on] "That's very good of you," he says, "but I'm hoping to be spoken for."
 + [ask double about why/afraid/scared # on] "Because he means it," says the other you, out of the side of the tune. "And then he'd find out what I'm like."
-+ [talk double; ask/tell double about anything # on] It looks at your six more years, to see if they were worth it, and hums a bit less certainly.
-+ [harm double; stop double; cover double/nose; push double # on] You stop its mouth. The tune carries on through the nose. You were well taught.
++ [talk double # on] It looks at your six more years, to see if they were worth it, and hums a bit less certainly.
++ [ask/tell double about anything # on] {&"How should I know? I'm working," it says, between two bars. "Ask me why, if you must."|It shrugs, in time. It can't think about anything but where it's going next.}
++ [harm double; stop double; cover double # on] You have wanted to for six years. It takes it without a murmur, apart from the lullaby, and seems to feel that it's about right.
 + [wake/shake/pinch Idris; shout # on] "I'm up, I'm quite," he says, and a star flickers. It'll take a steadier din than that, or something to stop his ears.
 + [take/break/play lute; play fiddle # on] It only has the one tune in it tonight. You put it down before you make things worse.
-+ [talk horse; pet/feed/ride/stop horse # on] The horse is grateful to be thought of, and gets a little more like one.
++ [talk horse; pet/feed/ride horse; ask horse about anything # on] The horse is grateful to be thought of, and gets a little more like one.
 + [cover/block ears; put hay in ears; manifest earplugs/earplug/earmuffs/wax/cotton wool # on] You stop both his ears. He goes on much too loudly, as people do.
     -> the_rest
 + [manifest coffee/tea; give coffee to Idris # on] He drinks it off without looking to see who's waiting on him. His eyes open like shutters.
@@ -67,13 +102,13 @@ You never saw this part. It's dark, since he's asleep, and the hand keeps openin
     -> the_rest
 + [manifest ring/flowers # on] "Oh, has somebody already...?" says Idris, stricken. You hide it in the hay.
 + [become Idris # on] From here the chewed cuff is the most beautiful thing in the world. You know exactly what the humming is. You've decided not to.
-+ [manifest anything # on] {&The {thing} comes out vague, like the horse. He wasn't looking that way.|The {thing} hears two bars, and turns over in the hay.}
-+ [become anything # on] There's {a_thing} on the tailboard, and he has eyes only for the one of you that's leaving.
++ [manifest anything # on] {&Idris isn't looking that way, so the {thing} soon goes vague, like the horse.|Then the {thing} hears two bars, and turns over in the hay.}
++ [become anything # on] Idris shifts his feet to make room. He has eyes only for the one of you that's leaving.
 + [smell # on] Hay, and your own hair. You never knew that it smelled of toast.
-+ [listen # on] Under the lullaby, very faintly, he's putting in the lower part.
++ [listen; listen lullaby/Idris/double # on] Under the lullaby, very faintly, he's putting in the lower part.
 + [missing # on] There may have been {a_thing}. He was looking at you.
 + [string, E string, ring # thing: ring # minor # is: fixed] He got the size by watching you finger a chord.
-+ [wheel, wheels, reins # thing: wheel # minor # is: fixed] Round, he's fairly sure.
++ [wheel, wheels # thing: wheel # minor # is: fixed] Round, he's fairly sure.
 + [shirt, hair, eyelids, eyes # thing: shirt # minor # is: fixed] He washed for this, in a trough, while you were supposed not to be looking.
 + [fields, hedges, moon # thing: field # minor # is: fixed] Dark stuff, going by. He'd have put in more if he had known that it was the last of it.
 + [apologise; apologise Idris # on] "Oh, not at all," he says. "What for? Nothing's... it's all going rather well, I think."

@@ -50,6 +50,24 @@ Mrs Dunmow's other room has a balcony now. She looks ten years younger. The litt
 + [your blanket, blanket, grease, candle grease # thing: blanket # minor # is: fixed] It is upstairs, with you under it. Two drips a night, always by the left shoulder: you had been blaming the roof.
 + [door, doorway, skirting, floor # thing: door # minor # is: fixed] It has a bolt on the inside. She keeps glancing at that, as at something in a shop window.
 
++ [ask Dunmow about lodger take/lodger takes/lodger taking/take things/takes things/they take/lodger do/drugs # on] "I don't read the labels, dear, I only dust round them. The saddler says it's for going into people's heads, and I said, well, I hope they wipe their feet."
++ [ask Dunmow about like your lodger/like the lodger/love your lodger/fond of/care about/like me # on] "Like? I said to the saddler, I said it's not a question of like. It's only that the house sounds wrong when they're out."
++ [tell Dunmow about will cost/cost you/expensive/very bad/condemned/whole wall/come down/repairs # on] "Oh, don't say that. Say it to the owners. No, don't, they'd want to see the room. What would it come to if you hadn't noticed?"
++ [tell Dunmow about checking on me/looking after/looking in/watching over/for checking/for caring; say for checking/for looking/for watching # on] "On you, dear? I've never been near you." She takes a longer look, and tips her head sideways, to see you lying down. "No," she says, less sure.
++ [ask Dunmow about up there/go and check/go and look/shall I check/check on # on] "You'd never manage the third stair. You have to go up the wall side, and sort of think light."
++ [ask Dunmow about owners find/found out/tell the owners/tell on you/buy the house/move out # on] "They'd only say, Mrs Dunmow, how long has this been going on? And then it'd be back rent on the sunshine."
++ [ask Dunmow about snore/snores/snoring/talk in/noises # on] "I wish they would. I'd take something off for a snorer."
++ [ask Dunmow about ceiling/sag/hear/heard # on] "I know it like a face. That's turning over, that's a bad dream, and when it goes quite smooth, that's when I get my slippers."
++ [ear, ears # thing: ear # minor # is: fixed] The left. It has followed the lodger round the ceiling for so long that it turns by itself, like a sunflower.
++ [apron, stockings # thing: apron # minor # is: fixed] The pocket holds a rent book, a candle end, and your other sock, half darned.
++ [pocket, pockets, coat pockets, bill # thing: pocket # minor # is: fixed] Tickets, a comb, half a peppermint. In the green one is a bill for three weeks, which she has marked PAID herself.
++ [search/open pocket; look in pocket; search green coat # on] "You'll find nothing, dear, I've been through them for the rent. Except the green. I've put a little in the green."
++ [manifest footstool/stool/ottoman/pouffe; give footstool/stool to Dunmow # on] She gets one heel on it, still not sitting, and stays like that. "Well, that's half of me suited," she says.
++ [manifest fish/kipper/cod/herring; become fish # on] "That's it to the life," she says, and has the mirror under its nose before she can stop herself.
++ [become lodger/tenant/sleeper; manifest lodger/tenant # on] "What are you doing up?" She looks at the ceiling, which still sags. "Then who's that? Oh, not two, dear. I can't do two."
++ [become inspector/surveyor/plumber/builder/workman # on] "There, I thought you'd have a proper hat somewhere," she says, and shows you the skirting all over again.
++ [become owner/landlord; manifest owner/landlord # on] She spreads her skirt in front of the chair. "It's a cupboard, sir," she says. "The sun's only being stored."
++ [manifest flowers/flower/roses/picture/rug # on] "Oh, that does finish it." Her face falls. "That'll want doing on Fridays."
 + {not rested} [ask Dunmow about slept/holiday/break/sat # on] "Right through, do you mean? The once, dear. That was the night of Mr Lacey."
 + [ask Dunmow about find/found/discover/discovered # on] "I was only hanging up a mackintosh, and I leaned, and there wasn't anything to lean on. I said, well, who's been paying for this?"
 + [ask Dunmow about happens/doesn't/doesnt/revive/emergency # on] "If it didn't mist? I'd give it a wipe and try again." She thinks. "I've never got further than that. I expect I'd keep wiping."
@@ -94,19 +112,20 @@ Mrs Dunmow's other room has a balcony now. She looks ten years younger. The litt
 + [harm Dunmow # on] She gives you the look that she gives you on rent day, and you find that you have wiped your feet.
 + {not rested} [push Dunmow # on] You press on her shoulders. She goes down to within an inch of the plush and stays there, like the wrong end of a magnet.
 + [sit chair; sit; lie # on] {rested: She is in it, and doesn't mean to notice you.|"No, you have it," she says at once. "I wasn't going to." You have never got up so fast.}
-+ [take/break/use mirror; blow mirror; breathe mirror; look in mirror # on] You get your face to it, and breathe. It stays perfectly clear. "It only does upstairs," says Mrs Dunmow.
++ [take/steal/break mirror # on] Her fingers close over it. "Have the chair, dear. Have the coats. I'm wanting this at two."
++ [use mirror; blow mirror; breathe mirror; look in mirror # on] You get your face to it, and breathe. It stays perfectly clear. "It only does upstairs," says Mrs Dunmow.
 + [snore; cough; breathe; hold breath # on] Overhead, the ceiling gives a snort, and then nothing for a count of nine. She has gone white. You had better not play with it.
 + [knock ceiling; shout; wake lodger # on] She has your wrist. "Don't you dare. It's the only rest that poor creature gets."
 + [knock/touch/search room/damp; seek damp; knock # on] You tap the wall, and suck your teeth. "I knew it," she says, deeply satisfied.
 + [take/wear coats/green coat # on] "Not that one," she says, without turning round. "He might want it."
 + [pay Dunmow; give coin/money to Dunmow; manifest coin/money/gold # on] She counts it twice, and puts it down the side of the chair. "That's the lodger's week, then," she says. It won't be there in the morning.
-+ [manifest tea/cake/biscuit/footstool/cushion; give tea/cake/cushion to Dunmow # on] "For me?" She looks round for whom to carry it up to.
++ [manifest tea/cake/biscuit/cushion; give tea/cake/cushion to Dunmow # on] "For me?" She looks round for whom to carry it up to.
 + [manifest stout/beer/wine/gin; give beer/wine to Dunmow # on] "I don't," she says. "Not since. Put it where I can't see it."
 + [manifest earplugs/bell/alarm clock/canary/dog # on] "And who's to listen for that?" she says.
 + [become Dunmow # on] Your knees hurt, you know what everything in the house cost, and there's somebody upstairs who may be dead. You had thought that she was just nosy.
 + [become cat/dog # on] "No animals," she says, and makes a lap, in the air.
 + [give anything to Dunmow # on] {&"I've nowhere to put {a_thing}," she says, and then looks round, and has.|"Oh, I couldn't, dear. If they saw me with {a_thing} they'd think there was money in the house."}
-+ [anything Dunmow # on] {&She supposes that it's how they test for damp.|"The last man didn't {said} anybody," she says. "But then he didn't find anything."|"Will that be on the bill, dear? Only they go through it."}
++ [anything Dunmow # on] {&She supposes that it's how they test for damp.|"The last man never did that," she says. "But then he didn't find anything."|"Will that be on the bill, dear? Only they go through it."}
 + [leave; go up # on] {rested: She doesn't get up.|"You're not going? You haven't said. Is it breathing, or isn't it?"}
 + [sing # on] "Lovely," she says. "Could you do it in the gaps?"
 + [examine up # on] The ceiling sags over you, just where your bed is. It rises, and falls.
@@ -114,7 +133,7 @@ Mrs Dunmow's other room has a balcony now. She looks ten years younger. The litt
 + [listen; listen ceiling # on] In. A long wait. A click. You catch yourself leaning towards the stairs. Out.
 + [wait # on] {rested: The sun stays where it is.|She stays as she is, half sat. She has the thighs for it by now.}
 + [look under chair; search chair; look behind chair # on] No fluff, no saucer, nobody's sock. "I know," says Mrs Dunmow. "I had a little cry."
-+ [search coats/green coat; look behind coats # on] Behind them the rest of the house is waiting, with a pail in it. She asks you to pull them to.
++ [search/open coats; look behind coats # on] Behind them the rest of the house is waiting, with a pail in it. She asks you to pull them to.
 + [look through sun; open sun # on] There's a garden out there, with somebody else's washing in it, being got in by somebody else.
 + [ask Dunmow about tired/sleep/rest/sit/night/nights/bed # on] {rested: "Nine hours, dear! I woke up and the milk had been. I didn't know where to look."|"I get a good hour between the two and the four, and then it's hardly worth it, is it, with the grates? I'll sit in a minute. I'm on my way down now."}
 + [ask Dunmow about Lacey/young/fault/blame/guilt; tell Dunmow about fault/blame; forgive Dunmow # on] "That's what the doctor said, he said you couldn't have done a thing, Mrs Dunmow. And I said no, and he said no. And then he said, about four o'clock, he thought."

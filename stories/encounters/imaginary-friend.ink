@@ -72,6 +72,24 @@ A hat is lying by a nursery door. The chain is off. A woman's voice asks, feelin
 + {not hat} [smile, face, eyes # thing: face # minor # is: fixed] Two dots and a U. It is surprising what she can do with the dots.
 
 + {hat} [take/wear/lift/touch hat # on] It weighs exactly what the thing weighed that you told her. You put it down again.
++ {not hat and not employed and not tilda} [ask Gravy about go in/go inside/get in/going in/gone in/go through/squeeze/talk to her/go to her/call her/knock # on] "I used to just fit. But she kept on giving me dinners, right up to seven. And I can't call out, dear. She always did my voice."
++ {not hat} [tell Gravy about not your fault/wasn't your fault/isn't your fault/not to blame/wasn't you/didn't do/nobody's fault # on] "Oh, hush, hush, somebody'll hear!" She feels herself all over, to see what has gone. "It was a bit my fault. Say it was a bit."
++ {not hat} [ask Gravy about be my friend/be friends/my imaginary friend/be mine/your friend # on] "That's handsome of you. But I'm spoken for, dear, and I shouldn't know what you'd done." She pats you with a spare leg. "We can be bad company."
++ {not hat} [ask Gravy about called Mrs Gravy/called Gravy/why Gravy/your name/named/name # on] "I was thought of at dinner. It was nearly Mrs Fork."
++ {not hat} [ask Gravy about real/imaginary/exist/pretend/made up/invisible # on] "Real? I should hope not. Real people get let off."
++ {not hat} [ask Gravy about legs/paws/how many # on] "She'd just learned some new numbers, and it seemed a pity not to use them."
++ {not hat} [ask Gravy about hat # on] "It's her aunt's. The one that went in the pond. I can't think how, when I was holding it so carefully, over the pond."
++ {not hat} [ask Gravy about wall/wallpaper/moustaches/ducks # on] "Every duck, as high as I could reach. They found the crayon in Tilda's hand, where I'd planted it."
++ {not hat} [ask Gravy about what was you/what did you do/what was it/done what # on] "Whatever you like, dear. Is there anything that you've been lying awake about? I was very likely passing."
++ {not hat and not employed and not tilda} [ask/tell Tilda about open/door/chain/let us in/let her in/come out; say open up/open the door/let us in/let me in/come out # on] "I'm not fit to be seen," says the voice. "I'm sorry. You've come all this way, and that's me as well."
++ {not hat and not employed and not tilda} [ask/tell Tilda about Gravy/bear/friend/jam/remember # on] There's a silence. "I never had a bear," says the voice. "I did all that myself." Mrs Gravy holds on to the frame.
++ {not hat and not employed and not tilda} [ask/tell Tilda about anything # on] {&"I don't know," says the voice. "I ought to know. I'm sorry about the door."|"Is it about the noise? I'll cry lower."}
++ {not hat and not employed and not tilda} [kick/hit/punch door; harm door # on] The chain jumps, and holds. "That was ME!" cries Mrs Gravy, but the voice inside has got in first, with "Sorry."
++ {not hat and not employed and not tilda} [reach door/chain/Tilda; reach through door; reach in door; put hand in door; put hand through door; touch chain/door # on] Your knuckles jam, with the chain just beyond them: it wants something thinner than you, or sharper.
++ {not hat} [shake/take/hold/touch/kiss legs # on] She holds out a selection. The one that you pick is still sticky.
++ {not hat} [manifest child/boy/girl/baby/toddler/orphan # on] The {thing} looks straight through her, at the ducks. "No, dear," says Mrs Gravy. "They have to think of you themselves."
++ {not hat} [manifest bear/friend/Mr Gravy/sailor # on] She goes pink, outside the lines. "You shouldn't have. There's hardly enough wickedness here for one."
++ {not hat} [become husband # on] Every leg stiffens. "I broke a window once," says Mrs Gravy, "but I never broke anything like what you have."
 + {not hat and not employed} [ask Gravy about last see/last saw/last seen/last time/spoke/spoken # on] "It was a Wednesday. She said, 'Wait there.' So I think that it's still going on, really."
 + {not hat} [ask Gravy about really/actually/truth/true/honestly # on] "Did I really?" She lowers her voice. "I can't lift a spoon, dear. You won't let it get about?"
 + {not hat} [ask Gravy about unfair/fair/resent/angry/cross/mind/punished # on] "Mind? She used to bring me half her pudding, after, and whisper that I'd been very brave. Who gets that for being good?"
@@ -79,7 +97,7 @@ A hat is lying by a nursery door. The chain is off. A woman's voice asks, feelin
 + {not hat and not employed} [ask Gravy about without/survive/disappear/vanish/save # on] "It doesn't wear me out when it's Tilda's. Hers go in, like dinners. It's only strangers' that come off me."
 + {not hat and not employed} [ask Gravy about two inches/inches/dark/locked/open # on] "That was so the dark could get out. I used to stand here and count it through."
 + {not hat} [ask Gravy about love/loved/loves # on] "She sucked my ear till it came off the paper," says Mrs Gravy. "I don't know what else you'd call it."
-+ {not hat} [ask Gravy about bear/species/animal # on] "I was begun as a horse."
++ {not hat} [ask Gravy about a bear/sort of bear/kind of bear/species/animal # on] "I was begun as a horse."
 + {not hat and not employed} [ask Gravy about come/join/adopt # on] "With you? Oh, I'd be such a trial to you." Some of the legs have started. "No. She might want a drink of water."
 + {not hat} [ask Gravy about weather/rain/war/taxes/late # on] "Me," says Mrs Gravy. "Well, I was near it."
 + {not hat and not tilda} [tell Gravy about naughty/wicked/bad/corner; scold/insult Gravy # on] "Again," she breathes. "With my whole name. And could you put your hands on your hips?"
@@ -107,8 +125,8 @@ A hat is lying by a nursery door. The chain is off. A woman's voice asks, feelin
 + {not hat} [talk Gravy # on] "Have you lost anything? Has anything got spilt? It needn't be big. I'd do a smell."
 + {not hat} [ask Gravy about Tilda/Rusk/girl/child/woman # on] "Oh, she was good as gold. Never did a thing! I don't know how she put up with me. Then one day she said, 'It was me, Mother,' and they gave her a biscuit, and I thought, well, it's a phase."
 + {not hat} [ask Gravy about jam # on] "Two pounds, with my bare paws, and then I wiped them on Tilda. Round the mouth. I was cunning."
-+ {not hat} [ask Gravy about cat/whiskers/wall # on] "Only the one side. We wanted to see if he'd go round in circles. I wanted. Tilda begged me not to, and held the scissors."
-+ {not hat} [ask Gravy about herself/name/who/imaginary/real/legs/hat # on] "I was thought of at dinner. It was nearly Mrs Fork."
++ {not hat} [ask Gravy about cat/whiskers # on] "Only the one side. We wanted to see if he'd go round in circles. I wanted. Tilda begged me not to, and held the scissors."
++ {not hat} [ask Gravy about herself/who # on] "A bad influence, dear. Her mother said so, in front of visitors."
 + {not hat} [ask Gravy about Mr/husband/married # on] "There's a Mr Gravy, but he's at sea. We never got round to him."
 + {not hat} [ask Gravy about blame/fault/last/left/cost/happen/die/fade # on] "Just the one more, and then I expect I'll have a sit down." She looks at the place where her feet give out. "Don't you worry about that. You have it, if you want it. It's lovely to be asked."
 + {not hat} [ask Gravy about door/chain/gap/nursery # on] "It's not to keep me out! It's for burglars. I did offer to be the burglars."
@@ -136,7 +154,8 @@ A hat is lying by a nursery door. The chain is off. A woman's voice asks, feelin
 + [listen # on] {employed: All those feet, going somewhere.|A grown woman is blowing her nose, quietly, so as not to be a nuisance to an empty house.}
 + {not hat} [wait # on] {employed: She runs on the spot, to be polite.|"You get the knack," says Mrs Gravy. "The first twenty years are the worst."}
 + {not hat} [count legs # on] You get seven, and then nine. "It depends if I'm running," she says.
-+ {not hat} [look under hat; look behind Gravy # on] She hasn't a back. Tilda was called in to tea.
++ {not hat} [look under hat; look in hat # on] An inch of air, kept very clean. "I do my thinking there," she says.
++ {not hat} [look behind Gravy # on] She hasn't a back. Tilda was called in to tea.
 + {not hat and not employed} [open/search/take handbag # on] "Those are exhibits," she says, and lets you hold the spoon.
 + {not employed and not tilda} [look under door; listen door/Tilda # on] {hat: Two bare feet, close to, one on top of the other.|"...and I was always tired," says a voice, "and I did go on about the shelf..." Mrs Gravy mouths "Me, me," at each one.}
 + {not hat} [ask Gravy about long/years/waiting/wait/since/old/age # on] "Twenty-seven years. But I've kept my hand in. When a picture falls down, I go and stand by it."
@@ -156,7 +175,7 @@ A hat is lying by a nursery door. The chain is off. A woman's voice asks, feelin
 + {tilda} [ask/tell Tilda about Gravy/bear/friend/jam/remember # on] Her hand stops over the fourth year. "Gravy," she says. "I never could make it without lumps." But she has looked at the door.
 + {tilda} [tell Tilda about fault/blame/forgive; forgive Tilda # on] "That's what everybody says," she tells the floor. "So I've been misleading people, too."
 + {not hat} [manifest eraser/rubber/soap/sponge # on] She backs against the wallpaper, and keeps very still among the ducks.
-+ {not hat} [manifest chair/stool/bench/cushion # on] "I'd better not. If she came out and I was sitting down, she might think I'd not been up to anything."
++ {not hat} [manifest chair/stool/bench/armchair # on] "I'd better not. If she came out and I was sitting down, she might think I'd not been up to anything."
 + {not hat} [manifest cat/kitten; become cat # on] She looks at the whiskers, and several paws begin opening and closing. "No," she says. "Not without somebody to beg me not to."
 + {not hat} [manifest tea/teapot/doll/teddy # on] She takes hers with nothing in it, and blows on it first. She has had no other kind.
 + {not hat} [become mother/policeman/judge/teacher # on] "WHO did this?" you say. She steps forward so fast that she leaves her hat behind.

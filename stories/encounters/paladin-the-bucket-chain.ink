@@ -36,22 +36,48 @@ But this is her memory, and she has every crack in that beam by heart. She's bee
 
 === things ===
 + [Irma, Irma Ingleby, weaver, her # person: weaver] Her eyebrows are gone, and she's having the best night of her life. Every few seconds she glances straight up.
-+ [armour, suit, knight, paladin, light # person: knight] It's looking about for somebody helpless. Anybody would do.
++ [armour, suit, knight, paladin, other me, double # person: knight] It's looking about for somebody helpless. Anybody would do.
 + [women, chain, weavers, them # person: woman] Red arms, all going like one shuttle. The youngest has just noticed the armour, and her mouth is starting to open.
-+ [helmet, ears # thing: helmet # minor # is: fixed] Like an egg. If it could only be got to hear, it might stop.
++ [glow, light, halo # thing: light # minor # is: fixed] It comes out at every joint, the colour of butter. Chiefly she remembers that it got in her eyes.
++ [helmet, ears, visor, head # thing: helmet # minor # is: fixed] Like an egg. If it could only be got to hear, it might stop.
 + [bucket, buckets, water, bucketful # thing: bucket of water # is: fixed] It says INGLEBY, No. 9. She drilled them for this, on Saturdays.
 + [ladder # thing: ladder # is: fixed] She has one leg through the rungs, so as to be harder to remove.
 + [looms, loom, cloth # thing: loom # is: fixed] Fourteen, all with the same blue on. It was for a wedding, and was due on the Friday.
 + [roof, beam, smoke, crack # thing: roof # is: high] There's one place where the smoke is thicker than smoke is. She has put it there. You'd need a strong light.
 + [fire, flames # thing: fire # minor # is: fixed] Backed into one corner, with a hangdog look.
 + [shed, door, lintel # thing: door # minor # is: fixed] The door is in splinters. It wasn't locked.
-+ [talk Irma; ask/tell Irma about anything # on] {&"Is that a bucket? Is it wet? Then why are you saying it to me?"|"Who's stopped? Who's that talking? Have they no arms?"}
-+ [ask Irma about roof/beam/danger/come down/get out # on] "Ninety-one," she says. "What roof? Ninety. Did I ask you to look up?"
++ [talk Irma # on] "Who's stopped? Who's that talking? Have they no arms?"
++ [ask/tell Irma about anything # on] {&"Is that a bucket? Is it wet? Then why are you saying it to me?"|"How should I know? Is it a loom? Is it my roof? Ask me something that's on fire!"|"Have I time to wonder? Why don't you ask what I need?"}
++ [ask Irma about water/buckets/well/pond/come from # on] "Where do you think? Who dug a pond by a wool shed? Who got laughed at for it?"
++ [ask Irma about ears/no ears/deaf/listen/helmet # on] "Did you use them? What did I say, all the way across the yard? Can you give me one word of it?"
++ [ask Irma about rescue/rescuing/rescued/saving/save you/saved your/grateful/thank me/hero # on] "Did I call out? Did anybody hear 'help'? Or did they hear 'left a bit'?"
++ [ask Irma about counting/count/numbers/how long/how much time/ninety # on] "Eighty-eight. Can't a woman count in her own shed? Eighty-seven. Have you made me lose one?"
++ [ask Irma about women/workers/weavers/girls/wages/lime/shed # on] "Twenty-six wages, is that nothing? Where do they go on Monday, if this goes? Have you seen hands, after the lime works?"
++ [ask Irma about hurt/burnt/burned/eyebrows/okay/all right/how are you/afraid/scared/safe # on] "Do I weave with my eyebrows?"
++ [ask Irma about angry/hate/forgive/blame/my fault # on] "Is it my turn to make you feel better? Shall I put this down?"
++ [tell Irma about look out/watch out/behind you/it's coming/hold on/hang on # on] "Do you think I don't know? Haven't I been carried out of here every night since?"
++ [ask women about Irma/missus/mistress/boss # on] "She's a terror," pants one, and "She paid us through the frost," pants the next. It goes up the line like that, turn about.
++ [ask women about armour/knight/paladin/shiny/hero # on] "Is it come for us?" says the youngest. "I've never been carried."
++ [ask women about fire/water/winning/tired/arms/drill/Saturdays/how long # on] "Nearly had it, missus says. Thirty more buckets. We did it in less on Saturday, but it wasn't lit."
++ [ask armour about ears/hear/listen/deaf # on] You shout it at the place where an ear would be. "I know," it says warmly. "I know."
++ [ask armour about who/name/why/yourself/doing # on] "Only a servant of the light," it says, and turns its better side. You had forgotten that you used to say that.
++ [look in helmet; search/open helmet; look in armour; knock helmet/armour # on] There's nobody in there, only more light. She never found out what you looked like.
++ [look in bucket; search bucket # on] Pond, with the roof burning in it. Somebody takes it off you while you look.
++ [examine up # on] Sparks, the soles of Irma's boots, and over her head one patch of smoke that doesn't drift. You'd need a strong light.
++ [hold/steady/brace/prop ladder; hold ladder steady # on] "Who's that? Is somebody being useful?" It goes to your heart like a medal.
++ [put bucket on helmet/armour; put bucket over helmet/armour; cover/blindfold helmet/armour # on] It comes on just as straight. It wasn't going by anything that it could see.
++ [cheer; clap; praise/thank armour # on] Three of the women join in, and a bucket goes by empty. "Who started that?" says Irma.
++ [stamp fire; kick/hit/cover/blow fire # on] You put out a piece the size of a plate. "Was that yours? Wasn't I saving that for last?"
++ [leave; flee; hide # on] You step out of the line, and a bucket hangs in the air where you were. You step back in under it.
++ [manifest marshmallow/sausage/chestnut/toast/bread/potato # on] "Is somebody cooking? On my fire?" You put the {thing} behind your back.
++ [manifest horse/dragon/monster/villain; become dragon/monster/villain # on] The armour looks from the {thing} to Irma, in agony, and decides to get the lady out first.
++ [become elephant/whale # on] You take up the whole pond in one breath. "Can it aim?" says Irma. "No? Then can it hold that until I say?"
++ [ask Irma about roof/beam/danger/dangerous/come down/get down/climb down/get out/collapse # on] "Ninety-one," she says. "What roof? Ninety. Did I ask you to look up?"
 + [ask Irma about need/want/what can # on] "See that thing in the door? Can you keep it off me? Can you find it somebody else?"
 + [apologise; apologise Irma # on] "Now? You're doing that now?"
 + [carry/rescue/take Irma # on] Your arms are already out. So are the armour's, at just the same angle. You put yours behind your back.
 + [talk armour; ask/tell armour about anything; shout # on] {&"Don't try to speak," it says.|"There's no need to thank me."|"You're in shock."}
-+ [talk women; ask/tell women about anything # on] "We won't stop, missus," they pant. "Only isn't it shiny?"
++ [talk women; ask/tell women about anything # on] {&"Couldn't say," they pant, a word each. "We only know the drill. Isn't that armour shiny?"|"Ask missus," says the nearest, and hands you a bucket to ask it with.}
 + [throw/pour bucket; extinguish fire; wet fire # on] "Who did that? Was that bit burning? Was it going to?"
 + [throw/pour bucket at armour; wet armour # on] It steams, and looks better than ever.
 + [close door # on] You hold up what's left. It comes through that too, with the same flourish.
@@ -59,7 +85,7 @@ But this is her memory, and she has every crack in that beam by heart. She's bee
 + [pray # on] The armour glows brighter. It's on the same account.
 + [manifest ear/ears/ear trumpet; remove/take helmet # on] Sound gets in. "PUT ME DOWN," Irma has been shouting, for years. The armour stands quite still. "Oh," it says.
     -> held
-+ [manifest kitten/cat/baby/damsel/princess/maiden/child; become kitten/cat/baby/damsel/princess/maiden/child # on] The armour sees the {thing}, and gives a sob of joy. It takes a good while, being borne to safety, with the pauses for the crowd.
++ [manifest kitten/cat/baby/damsel/distress/princess/maiden/child; become kitten/cat/baby/damsel/distress/princess/maiden/child # on] The armour sees the {thing}, and gives a sob of joy. It takes a good while, being borne to safety, with the pauses for the crowd.
     -> held
 + [manifest magnet/rope/net/chain/glue; trip armour # on] The armour measures its length, and lies there reassuring the floor.
     -> held
@@ -68,8 +94,8 @@ But this is her memory, and she has every crack in that beam by heart. She's bee
 + [manifest rain/hose/river/wave/pump # on] "Who's wetting the blue?" screams Irma. "Did I say everywhere? Is it your fire?" You call it off.
 + [become Irma # on] Eighty-four, you think, eighty-three, and I can do it. You've never been so sure of anything, except once, in armour.
 + [become knight/armour # on] It's wonderfully quiet in here. Everybody's mouth is going, and they all seem to be saying thank you.
-+ [manifest anything # on] {&The {thing} is snatched from you, passed up the chain and thrown on the fire.|"What's that, {a_thing}? Does it hold water?"}
-+ [become anything # on] The next woman gives {a_thing} one look, and hands it a bucket.
++ [manifest anything # on] {&"What's that, {a_thing}?" calls Irma. "Does it hold water? Then what's it doing in my line?"|The women pass the {thing} up the chain without looking. Irma passes it down again, with remarks.}
++ [become anything # on] The next woman gives you one look, and hands you a bucket.
 + [smell # on] Scorched wool, and over it, lilies. That's you.
 + [listen # on] Slop, grunt, hiss. Under her breath Irma is counting backwards.
 + [missing # on] She could give you every bobbin in this shed, and there wasn't {a_thing}.
@@ -82,8 +108,8 @@ But this is her memory, and she has every crack in that beam by heart. She's bee
 + [ask Irma about die/killed/not worth/your life # on] "Whose is it? Did I borrow it off you?"
 + [ask Irma about it's me/that's me/knight/armour/saved you # on] "There's two of you? Is the other one any good with a bucket?"
 + [praise/thank Irma; tell Irma about winning/well done/you were right # on] "Did I need telling? Was that a bucket's worth of breath?"
-+ [tell women about don't stop/keep going/don't look/eyes front # on] "No, missus," they say. One head has already turned, and the next is going.
-+ [tell armour about she's fine/leave her/go away/not needed # on] "How brave she is," it says, and comes on.
++ [tell women about don't stop/keep going/don't look/eyes front # on] "We won't," they say. One head has already turned, and the next is going.
++ [tell armour about stop/wait/halt/she's fine/she is fine/leave her/go away/not needed/doesn't need/put her down/a minute # on] "How brave she is," it says, and comes on.
 + [say anything # on] {&It's passed up the chain with the next bucket, and Irma throws it on the fire.|"Pass it on!" says the woman beside you, who didn't catch it.}
 + [sing # on] You give them a hauling song. They were going faster than that.
 + [drink bucket # on] Twenty-six women watch you swallow about a yard of the blue.

@@ -57,7 +57,17 @@ INCLUDE ../realm.ink
 + [say figure of speech/expression/just a saying/poetic licence/poetic license/artistic/creative; tell marker about figure of speech/expression/just a saying/poetic licence/poetic license/artistic/creative # on] "May I see the licence?" You pat your pockets. "It has been endorsed, I expect."
 + [say literally/basically/actually/very/nice # on] The nib goes in so hard that you feel it in your back teeth. "No."
 + [say both ends/middle/either end/front end/top end/which end; tell marker about both ends/middle/either end/front end/top end/which end # on] "Thank you. Half a mark. You may now put it down."
-+ [say typo/misspelled/misspelt/spelling/grammar/fragment/comma; tell marker about typo/misspelled/misspelt/spelling/grammar/fragment/comma # on] The nib flies back over everything that it has written, twice. "There is not," it writes, a little out of breath.
++ [ask marker about rules/the rules/allowed/permitted/syllabus/criteria # on] "Say what happened. Say it once. If it did not happen, sit quietly."
++ [ask marker about what did i do/in trouble/detention/punishment/punish/cane # on] "You are not in trouble. Trouble is not a container. You are in error, which is."
++ [ask marker about which part/got here/get here/how did i/how else/should i have/what should i # on] "By road, with the times. Other people manage it."
++ [tell marker about did my best/tried my best/tried hard/worked hard/doing my best/try harder/do better # on] "I know. That is what is so lowering."
++ [ask marker about may i go/can i go/be excused/toilet/lavatory/bathroom # on] "I dare say that you can. You should have gone before you fell asleep."
++ [tell marker about you can't happen/you cannot happen/you're impossible/you are impossible/not real/don't exist/you're here/you are here # on] The nib goes to cross itself out, and finds that it can't reach. "Pending," it writes.
++ [break/bend/bite/hit nib/ruler # on] Something snaps. ("What does?") The nib does. A drawer opens overhead, and you hear that there are about a gross.
++ [manifest paper/essay/notebook/exercise book/homework # on] "Name at the top." You put it. "Is that how it is spelt? I am sorry to hear it."
++ [become inkblot/ink blot/stain/smudge # on] You spread. ("Yourself too thin, I expect.") It draws a ring round you, and asks what you are meant to be.
++ [become pupil/schoolboy/schoolgirl/student/child/prefect # on] Your knees are bare, and you know the date of nothing. "Ah," writes the hand. "I thought that I knew the face."
++ [say typo/misspelled/misspelt/spelled/spelt/spelling/grammar/fragment/comma; tell marker about typo/misspelled/misspelt/spelled/spelt/spelled that/spelt that/spelling/grammar/fragment/comma/you missed/your mistake # on] The nib flies back over everything that it has written, twice. "Correct throughout," it writes, a little out of breath.
 + [say pedant/boring/no imagination/get a life/shut up/go away/leave me alone/hate you; tell marker about pedant/boring/no imagination/get a life/shut up/go away/leave me alone/hate you # on] You let off steam. ("Open a window.") It gives you two for the sentiment, and takes off three for the tone.
 + [say fell asleep/went to sleep/lay down/drank/potion; tell marker about fell asleep/went to sleep/lay down/drank/potion # on] "'Fell'? From what height? Show the bruise."
 + [ask marker about second chance/another chance/extension/rewrite/resit/redo/try again/extra credit/let me off; haggle; haggle marker; bribe marker # on] You ask it to meet you halfway. ("That is the ceiling.") "Lines or the ruler. I do not do fractions."
@@ -95,12 +105,12 @@ INCLUDE ../realm.ink
 + [ask marker about cut/cross/crossed/stays/happens/lines # on] "It is not painful. Do you miss the elephant?" What elephant? "Quite."
 + [ask marker about summer/life/earlier/childhood/relevance # on] "You lay in some grass. Nothing came of it. I looked ahead to see."
 + [ask marker about see me/overhead/where # on] "Top of the page, second door. Knock, and then wait until you feel sick."
-+ [ask marker about anything; say anything # on] {&A ring is drawn round the whole remark. "Off the subject. You may ask what is wrong with the passage, or for your mark."|"Do not begin a sentence like that."|"Rephrase." You do. "I preferred it before."}
++ [ask marker about anything; say anything # on] {&A ring is drawn round the whole remark. "Off the subject. You may ask what is wrong with the passage, or for your mark."|"That is not on the syllabus, so I do not know it. The rules I can give you."|"Rephrase." You do. "I preferred it before. Have you a precedent, or have you not?"}
 + [no; refuse marker # on] You put your foot down. ("Where had it been?")
 + [apologise; apologise marker # on] You say that you are terribly sorry. ("Omit 'terribly'.") You say that you are sorry. ("Show, by working.")
 + [befriend marker # on] You try to win it over. ("Over what?") But the next remark is in pencil.
 + [threaten/insult marker; swear # on] You give it a piece of your mind. ("Received. Small.") It has also corrected the spelling.
-+ [take/steal/break/pull nib/ruler # on] You seize your chance. ("That is not a chance, it is school property.") It is drawn up through your fingers, leaving them red.
++ [take/steal/pull nib/ruler # on] You seize your chance. ("That is not a chance, it is school property.") It is drawn up through your fingers, leaving them red.
 + [erase/clean/wet ink/handwriting/margin; manifest eraser/rubber/sponge/bleach/blotter # on] You get one word off. Underneath, in red, it says "Do not rub out."
 + [write margin/handwriting/passage; correct handwriting # on] You get it down, in your best writing. It comes back with "Verb agreement," and you can't see that it's wrong, and you can't stop looking.
 + [pour ink; pour/throw anything on margin; manifest ink # on] It makes a blot like a butterfly. ("Like a blot.") You lose a mark for presentation.
@@ -122,8 +132,8 @@ INCLUDE ../realm.ink
 + [manifest dog; become dog # on] "I have heard about the dog. It did not eat it."
 + [become teacher # on] You see at once what's the matter with you. "Could do" is written across your own forehead before you can drop the pen.
 + [give anything to marker # on] "Confiscated," it writes, and then, having had a look at the {thing}, "Returned."
-+ [manifest anything # on] "Out of thin air?" writes the hand. "The air is of the usual thickness."
-+ [become anything # on] "Into {a_thing}?" writes the hand. "One turns into a side street."
++ [manifest anything # on] {&"Out of thin air?" writes the hand. "The air is of the usual thickness."|The nib taps the {thing}. "I hope that you have brought enough for everybody."}
++ [become anything # on] {&"'Turned into'?" writes the hand. "One turns into a side street."|"Inconsistent. You were somebody else in the first paragraph."}
 + [anything marker # on] "Hands on the desk."
 + [thank marker; thank; praise marker # on] You lay it on with a trowel. ("Return the trowel.")
 + [kiss marker; shake marker; shake hands # on] You offer your hand. ("I have one. It is neater.")
@@ -144,5 +154,5 @@ INCLUDE ../realm.ink
 + [listen # on] You are all ears. ("Two.") Overhead, somebody is breathing through their nose.
 + [wait # on] Time stands still. ("It is your own that you are wasting.")
 + [missing # on] {&"First mention of {a_thing}. You cannot bring it in now."|There was {a_thing}, but it has been cut for length.}
-+ [anything # on] {&A wavy line appears under "{said}". ("Is this necessary?")|You do your level best. ("It slopes.")|You have a stab at it. ("Hand in the weapon.")|You go out on a limb. ("Whose?")}
++ [anything # on] {&A wavy line appears under you as you do it. ("Is this necessary?")|You do your level best. ("It slopes.")|You have a stab at it. ("Hand in the weapon.")|You go out on a limb. ("Whose?")}
 - -> DONE

@@ -71,7 +71,19 @@ It lets go. "There's no hurry. I only like to be ready." # feel: frightened
 + [examine down # on] Each time that your heel lifts, there is a toe under it.
 
 + [talk follower # on] "Hello," you say. "Hello," it says. "Hello. Hel-lo. No, you go down at the end, don't you? As if you didn't expect much."
-+ [ask follower about want/why/body/next # on] "Only what you leave. I shan't push. People do get lost, that's all, they go a bit too deep, and it seems such a waste of a warm bed."
++ [tell follower about you can have it/have it then/take it/it's yours/all yours/welcome to it/help yourself/have my body/take my body # on] Your left hand opens and shuts, twice, without you. "No," says the voice, with an effort. "You're only tired. Say it again when you mean it."
++ [ask follower about my name/who am i/what am i called; say what is my name/who am i # on] "{name}," it says at once. It was there a good deal sooner than you would have been.
++ [ask follower about anyone after/anybody after/anyone behind/anybody behind/who's after/who is after/how many # on] "Eleven. Don't slow down, please. They bunch."
++ [ask follower about coughing/why cough/copy my/imitating/practising/practicing/mimic # on] "It's the small things that people go by. Anybody can do a face."
++ [ask follower about get rid/make you go/make you stop/how do i stop/lose you/what would it take # on] "Just keep waking up," it says. "Every time. You've only to not miss one."
++ [search; search dark # on] The way goes on into the dark. There are footprints on it already, in your size, and you have been putting your feet in them.
++ [reach; reach back/behind; reach behind me; reach follower; feel behind me; touch face/breath # on] You put a hand back over your shoulder, and find a cheek. It gives under your fingers, and stays given.
++ [elbow follower; elbow; headbutt follower; stamp on follower # on] You drive an elbow backwards. It meets something like wet clay, which closes round it, and takes an impression.
++ [manifest cough drop/lozenge/cough syrup/medicine/cough mixture # on] "Oh, don't cure it," says the voice. "I've only just got it." Something picks the {thing} out of your fingers from behind.
++ [manifest mask/disguise/wig/hood/cloak # on] You put it on. "That's restful," it says. "You can't think how like me you look."
++ [manifest contract/pen/lawyer/will/deed # on] "It's all been done properly," it says. "You were asleep, so I signed for us."
++ [tell follower about body is rubbish/wouldn't like/is rubbish/is terrible/is awful/falling apart/worn out # on] "I've been over it at night, while you were out," it says. "There's nothing there that I couldn't get fond of."
++ [ask follower about want/why/my body/next # on] "Only what you leave. I shan't push. People do get lost, that's all, they go a bit too deep, and it seems such a waste of a warm bed."
 + [ask follower about list/queue/others/line # on] "There's some very rough types behind me. You wouldn't want one of them being you. I'd keep up your friends."
 + [ask follower about long/when/since/soon # on] "Do you remember when you were six, and thought that there was something on the landing? I was so embarrassed."
 + [ask follower about myself/become of me/where do i go/happen/happens/afterwards/die/lost # on] "Oh, you'd be about, I expect. You could put your name down for someone."
@@ -94,7 +106,7 @@ It lets go. "There's no hurry. I only like to be ready." # feel: frightened
 + [ask follower about what would you do/what will you do/first thing/plans/do with it/do with my/my life # on] "Lie there, at first. Feel the blanket. Then I thought I'd go down and have your breakfast, and look at somebody with your eyes until they asked what was wrong."
 + [ask follower about put your name/name down/signed up/sign up/who keeps/who said/allowed/permission/take your name/cross off # on] "There's a book, by the way in. You signed it too. Did you think that you were the first to have it?"
 + [ask follower about hurt/painful/kill me/harm me/going to do # on] "I'd never hurt it," says the voice, shocked. "Oh. You. No, I shouldn't think that there'd be anything to do it with."
-+ [ask follower about behind you/following you/after you/your follower # on] "Don't," it says, very low. For a few steps it walks much closer. "It's got my walk. It's got me doing yours."
++ [ask follower about behind you/following you/your follower # on] "Don't," it says, very low. For a few steps it walks much closer. "It's got my walk. It's got me doing yours."
 + [ask follower about how do i know/already happened/which of us/am i real/real me/the original/copy # on] "Well, what's the first thing that you remember?" You tell it. "Yes," it says. "That's as far back as I've learned, too."
 + [ask follower about secret/prove/test/favourite/thinking/birthday/know about me/know me # on] It tells you the thing that you have never told anybody. It has the pause in the middle, where you always decide that it wasn't your fault.
 + [ask follower about in front/go ahead/go first/overtake/beside/next to me/pass me/after you/side by side # on] "I could go in front," it says. "Then you'd be the one behind somebody, with no body, learning the walk. Shall we?"
@@ -117,10 +129,10 @@ It lets go. "There's no hurry. I only like to be ready." # feel: frightened
 + [manifest alarm clock/bell/rooster # on] "Is that wise?" it whispers. "If it goes off now, it's whoever's nearer."
 + [become ghost/smoke/mist/shadow/air # on] You thin out, until there's hardly anybody there. "Oh," says the voice, trembling. "Oh, are you going?" You thicken as fast as you can.
 + [ask follower about me # on] "Me," it says. "Me. Me. That's the word I practise most."
-+ [ask/tell follower about anything # on] {&It asks you the same thing back. You've begun to answer before you notice.|"Go on," it says. "It doesn't matter what about. You haven't asked how long I've been here."|"I wouldn't have guessed that we'd say that. I thought we'd want to know about the list."}
++ [ask/tell follower about anything # on] {&"I only know what you know," it says, "and I'm not up to that yet. You haven't asked how long I've been here."|"I wouldn't have guessed that we'd say that. I thought we'd want to know about the list."|It tries that over in your voice. You've begun to answer before you notice.}
 + [say anything # on] {&It says it after you.|It says it with you.|It says it, and you find that you had been just about to.}
 + [threaten follower # on] It says it all back, and it's the first time that you have heard how frightened you sound when you do that.
-+ [harm follower; attack # on] You drive an elbow backwards. It meets something like wet clay, which closes round it, and takes an impression.
++ [harm follower; attack # on] You lash out behind, and connect. "So that's how hard we can," it says. You can feel the bruise coming up, on yourself.
 + [befriend follower # on] You reach a hand back. It's taken, and turned over, and a fingernail goes along each of the lines.
 + [give anything to follower # on] "No, you keep the {thing}," it says. "It'll all come to me."
 + [anything follower # on] There is a pause, and you hear it do the same to the one behind.
@@ -138,8 +150,8 @@ It lets go. "There's no hurry. I only like to be ready." # feel: frightened
 + [manifest mirror # on] You hold it up, and see your face, with nobody behind it. Then it blinks, and you see the edge of your own ear, sticking out beyond.
 + [manifest doll/dummy/scarecrow/statue/puppet/mannequin # on] The steps stop by the {thing}. There is some creaking. "No," says the voice, catching up. "It doesn't ache anywhere."
 + [manifest stilts/skates/snowshoes # on # solves] You go on without making a single footprint that's yours. Behind you, it stands on one leg, with nowhere to put the other.
-+ [become follower # on] Now there's a back in front of you, warm, and so carelessly worn. You have lifted your foot into its print before you can stop yourself.
-+ [become anything # on] {&"Oh, we do {a_thing}?" it says. You hear it begin on the joints.|The steps go wrong for a yard or two. Then there is {a_thing} behind you.|"That's all right," it says. "I'm only after the one in the bed."}
++ [become follower/stranger/somebody/someone/somebody else/someone else # on] Now there's a back in front of you, warm, and so carelessly worn. You have lifted your foot into its print before you can stop yourself.
++ [become anything # on] {&"Oh, we do that too?" it says. You hear it begin on the joints.|The steps go wrong for a yard or two. Then there is {a_thing} behind you.|"That's all right," it says. "I'm only after the one in the bed."}
 + [leave; go away # on] "After you," it says.
 + [whistle # on] You whistle, to show that you don't care. It gets the wobble exactly.
 + [shake hands; wave; bow # on] You feel the small wind of it being done behind you.

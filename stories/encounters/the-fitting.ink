@@ -7,7 +7,7 @@
 # unseen: corner, milk, word, wall, shoulder, throat, arm, mouth, figure, eye, people, person, answer, question
 INCLUDE ../realm.ink
 
-Something cold is laid across your shoulders, from point to point, and taken away.
+Something cold is laid across your shoulders, from point to point. It is a tape measure. It goes on round your chest, and stays there.
 She is behind you, in white, with a mouthful of pins. She has nodded for so long that her neck has worn through in one place, and the head goes on nodding by the thread. Nobody remembered her. She is one of the Handmaids of LAMMIA, out of the Realm of Madness, and she has come a long way to take your measurements.
 {visits > 0:She has brought the sleeves this time.{has("was-measured"): She finds the chalk line, under your hair, where you have washed and washed.}{has("tried-the-robe"): The robe has kept your shape. It turns its collar towards you.}|Over her arm is a robe. It's nearly finished.}
 You ask if she has the right person.
@@ -59,6 +59,26 @@ You ask if she has the right person.
 + [wrist, writing, chalk, measurements # thing: hand # minor # is: fixed] Your figures go up her arm and into the sleeve. The earliest are very small. She has been coming for years.
 + [talk handmaid # on] "Yes," she says, before you have quite begun. A pin drops out, wet.
 + [ask handmaid about LAMMIA/mistress/sent # on] At the name, the nodding stops. You would give anything for it to start again. "Yes," she says, and it does.
++ [ask handmaid about robe for/is it for/for me/occasion/wedding/shroud/funeral/straitjacket # on] You ask if it is for a wedding. "Yes." You ask if it is for a burial. "Yes." You ask if it comes off, and she is busy with her pins.
++ [ask handmaid about cost/costs/price/how much/pay/free/afford/owe # on] "Yes." She shows you the bill. It's a list of people who used to tell you when you were wrong, and most are ticked off.
++ [ask handmaid about blue/red/green/black/colour/another colour/come in # on] "Yes," she says, and holds it to the light. It is white. You begin to see that this is the colour you meant.
++ [ask handmaid about realm of madness/long way/come from/where from/your home/far/journey # on] "Yes." She looks down, between your feet, as one looks towards a lit window. It is less far than it was.
++ [ask handmaid about pins/mouth/swallow/swallowed # on] "Yes." They shift to let the word by, all the way down.
++ [ask handmaid about nod/nodding/thread/head/fall off # on] "Yes," she says, and nods, and you both listen to the thread.
++ [ask handmaid about why me/chose/chosen/picked/deserve # on] "Yes." She looks you up and down, as though you had answered it yourself.
++ [ask handmaid about tape/measurements/measuring/figures/how tall/my size # on] "Yes." She lets you see the last figure. It's a date, and her thumb is over the year.
++ [ask handmaid about others/sisters/handmaids/more of you/how many # on] "Yes," she says. So does the dark, on every side, at the height of a mouth.
++ [ask handmaid about go home/be free/escape/rescue/save you/sorry/poor thing/lonely/happy # on] "Yes," she says, and for one stitch her hand is not steady. She unpicks that stitch.
++ [tell handmaid about ugly/hate/horrible/hideous/worthless/nobody/ordinary/not special # on] "Yes," she says adoringly. So modest, too. She lets out the hood.
++ [her feet, feet, legs, shoes # thing: foot # minor # is: fixed] You look for them under the white. The hem hangs a little above the ground, and goes round you when she does.
++ [stomach, belly, chest, waist, ribs # thing: body # minor # is: fixed] The tape lies round it. At each breath out, it takes up the slack.
++ [suck/hold/pull stomach; suck in stomach; hold breath; breathe; stretch; slouch # on] You make yourself a different size. She writes that one down, and you find that you can't go back to the other.
++ [struggle; wriggle; squirm; fidget; jump; duck # on] A pin goes in, just far enough. She has allowed for movement, but not much.
++ [touch/open scissors # on] She turns her hip to make it easier. They are warm, and the handles have been worn to your fingers.
++ [put robe on handmaid; give robe to handmaid; dress/cover handmaid; throw robe # on] It slides off her and stands by itself, facing you. She has had hers.
++ [cut/stab handmaid with scissors; stab handmaid # on] The cloth parts, and there is more cloth. She admires the line.
++ [manifest fire/torch/candle/match; burn robe/handmaid # on] The flame leans towards you, and bows, and goes on bowing. She warms an iron at it.
++ [manifest cotton/button/silk; give needle/cotton/button to handmaid # on] She takes the {thing} without looking, and starts on the buttonhole. You have saved her some time.
 + [ask handmaid about robe/ready/finished/when/soon # on] "Yes." She shows you how much is left to do. It's a buttonhole.
 + [ask handmaid about name/who/who are you/herself/human/before/were you # on] You ask if she was somebody once. "Yes." You ask if it began like this.
 + [ask handmaid about hurt/pain/neck/help # on] "Yes," she says, in just the same voice. Water runs out of the tacked eyes, and she moves the silk clear of it.
@@ -80,7 +100,7 @@ You ask if she has the right person.
 + [manifest mirror # on] She holds it for you. You're wearing the robe in it, and have been for years, and someone is feeding you with a spoon.
 + [manifest anything # on] {&"Yes," she breathes, at the {thing}. Nobody ever thought of one before. You can feel yourself beginning to agree.|She makes a pocket for the {thing}, on the inside, where you won't be able to reach.}
 + [become anything # on] {&She turns back her cuff. She has the figures for that already.|"Yes," she says, and shakes out the robe, and it has always been that shape.}
-+ [anything handmaid # on] "Yes." She would love you to {said}. She would love you to do it for ever.
++ [anything handmaid # on] {&"Yes." She loves it when you do that. She would love you to do it for ever.|She keeps quite still for it, except for the head.}
 + [smell # on] Hot ironing, and lilies that have been in the water too long.
 + [listen # on] A small, dry creak, at every nod. A long way down, applause.
 + [wait # on] She uses the time.
@@ -104,7 +124,7 @@ You ask if she has the right person.
 + [pray # on] You hear it arrive, just behind you. "Yes," she says.
 + [laugh; dance # on] All down the dark, soft hands begin to pat together. They keep it up for some time after you have stopped.
 + [ask handmaid about wrong person/mistake/somebody else/someone else # on] "Yes." She turns down the collar, to show you the name. It is the one that only your mother used.
-+ [ask handmaid about colour/black/pockets/tight/size/fit # on] "Yes," she says, and takes it in.
++ [ask handmaid about pockets/tight/loose/size/fit # on] "Yes," she says, and takes it in.
 + [ask handmaid about love/beautiful/special/clever/best # on] "Yes." It's the first time that you have ever quite believed it. Your arms have gone behind your back.
 + [manifest scarf/bandage/collar/brace # on] She winds the {thing} round the worn place. By the third nod it has been sawn through.
 + [manifest magnet # on] The pins lean out towards it. So does her whole front, from within, in hundreds of little peaks.

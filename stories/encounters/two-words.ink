@@ -24,13 +24,13 @@ He holds an envelope open under your mouth.
     You put a little smile on the end. The envelope curls away from you.
     "That's one who will die abroad, at a great age," says Alcuin. "Wondering." He tips you a length of the royal string. # give: string
 * {has("formal")} [Say it with all the titles # also: say formally]
-    By the time you're through the duchies, it's plain that every one has been restored. "That's a pardon," says Alcuin. "It would stand up in court. I don't believe it was, when it set out." He seals it rather quickly. # fact: prince-came
+    You go through the duchies, and it's plain that every one has been restored. "That's a pardon," says Alcuin. "It would stand up in court. I don't believe it was, when it set out." He seals it rather quickly. # fact: prince-came
 * [Refuse to guess # cost: 1 ego # also: no; leave]
     He goes through you for an old one, and finds a "Come home" that you once called to a cat. The palace will be puzzled by the kissing noises.
 - -> DONE
 
 === things ===
-+ [Alcuin, savant, postman, messenger, man, him # person: postman] A long, dry, clean man, any size that is convenient. He has been asleep since he was four days old, and his face has had no wear at all.
++ [Alcuin, savant, postman, messenger, man, him # person: postman] A long, dry, clean man, any size that is convenient. A savant is a dreamer who never wakes: he has been asleep since he was four days old, and his face has had no wear at all.
 + [envelope, flap # thing: envelope # is: fixed] Cream laid, and deep as a well. It is addressed to a pillow in a foreign lodging house, second floor back.
 + [message, letter, words, two words # thing: letter # is: fixed] They lie at the bottom, side by side, like a pair of boots. You can't tell from boots whether somebody is going to be kicked.
 + [king, father # thing: king # minor # is: fixed] You have only the stamp to go by. It shows the side of his face that is kind, or else the other.
@@ -47,6 +47,22 @@ He holds an envelope open under your mouth.
 + [say home softly/home kindly/home gently/home warmly/home lovingly/home tenderly # on] -> kindly
 + [say home coldly/home angrily/home sternly/home harshly/home menacingly # on] -> coldly
 + [say come home; go room # on] It drops in flat, and he shakes it out again. "That is how I say it. It needs a tone. As you would want it said to you? Or so that nobody would dare?"
++ [ask Alcuin about in it for/what do i get/do i get/get out of/get paid/my fee # on] {has("alcuin-paid"): "You have had the straightening. Beyond that, the thanks of a dynasty, or string."|"There is a scale. A kind one is paid in the head, where I see that you have something bent. A cold one is paid in string."}
++ [ask Alcuin about warning/warn/add/postscript/more words/extra words/change the/different words/tell him about; warn Alcuin # on] "Nothing may be added. But there is a good deal of room between 'come' and 'home'. I have known people get a whole scaffold in."
++ [ask Alcuin about post for me/mail for me/letter for me/letters for me/message for me/anything for me # on] He goes through the satchel. "There was one, some years ago. You were not at that address. You were in it, but you weren't attending."
++ [ask Alcuin about go back/ask the king/ask him/ask again/find out # on] "I have been back twice. The first time he was plumping the pillow, and the second he was greasing the trap. He said 'Well?' both times."
++ [ask Alcuin about prince do/prince did/he do/son do/his crime/why did he rebel/rebellion/rebel/rebelled # on] {visits == 0: "He rode on the capital with four hundred men and a poem. The men went home at harvest. It is the poem that the king can't get over."|"The usual thing. Some men, a flag, and a remark at dinner."}
++ [ask Alcuin about want to come/want to go/prince want/does he want/is he happy/homesick prince # on] "He has asked the landlady to stop making a certain pudding. She says that it was the only thing he ate."
++ [ask Alcuin about what if i/if i say/will he die/will he come/will he be/be killed/be hanged # on] "I only hear when there is another letter. Sometimes it has a black edge, and sometimes it's about a christening."
++ [ask Alcuin about say it yourself/you say it/you do it/can't you/why not you/try it # on] "Come home," says Alcuin. You feel that a coach has been delayed. "Quite," he says.
++ [tone, tone of voice # thing: noise # minor # is: fixed] There's a clean patch on the two words, where it used to be. You can see that it was large, and held on at both ends.
++ [seek/search/take/catch tone; search mountains; go mountains # on] He swings you out over the passes, so that you can see for yourself. There is a great deal of snow, and all of it sounds disappointed.
++ [manifest tone/tone of voice/voice/echo # on] He tries it against the two words. "That is off something else," he says. "That's off 'Mind the step.' It must come from the mouth."
++ [whisper envelope; whisper into envelope; whisper to envelope; whisper come home # on] "Small is not the same as kind," he says, shaking it out. "Some of the worst that I have carried were hardly audible."
++ [burp; belch; fart; sneeze; hiccup; burp envelope; burp into envelope # on] Alcuin looks into the envelope for some time. "That would end the dynasty," he says, and gets out a fresh one.
++ [steal/take satchel; steal from satchel/Alcuin; pickpocket Alcuin # on] You get two fingers round something, and it declares war on you. He puts it back, and sees that it's withdrawn.
++ [manifest pen/pencil/quill/ink/paper/note/postcard # on] "The king has pens," says Alcuin. "He got through eleven. It was after that that he sent for me."
++ [become Alcuin/savant/postman # on] You know every road in the world, and what is at the end of each is an address. You try "home". It's a word of four letters, and goes at the ordinary rate.
 + [ask Alcuin about more/longer/spends/spend/longest/most # on] "I timed him. Eleven minutes in the room, and eleven in the yard. He is longest on the stairs."
 + [ask Alcuin about first/order/built/build/ordered # on] "They were on the one docket. 'Item, sheets. Item, rope.' I have looked at the handwriting till I'm sick."
 + [ask Alcuin about both/twice/neutral/flat/middle/either # on] "I did once deliver both. The addressee got as far as the frontier, and has kept an inn there ever since."
@@ -76,7 +92,7 @@ He holds an envelope open under your mouth.
 + [talk Alcuin; yes # on] "Not into the envelope, please," says Alcuin. "I once delivered a cough, and there was a naval engagement."
 + [ask Alcuin about love/loves/hate/hates/forgive/forgiven/trap/sincere/trust # on] "I asked him that. He said, 'He is my son.' I asked which that meant, and he said it again, louder."
 + [ask Alcuin about king/father/meant/mean/queen/sender # on] {visits == 0: "He dictated it at three in the morning, holding a very small shoe. I noted that. He was also wringing it."|"They all dictate it facing the window. I've been round outside to look, but it's the same from the front."}
-+ [ask Alcuin about prince/son/boy/sister/cousins/rebellion/rebel/rebelled/abroad # on] {visits == 0: "Twenty-three. He had four hundred men and a poem. He now gives fencing lessons, and sleeps with his boots pointing at the door. I can't say whether to run or to go."|"They rebel at about twenty-three, as other families go bald. Then they sit abroad, and complain of the bread."}
++ [ask Alcuin about prince/son/boy/sister/cousins/abroad # on] {visits == 0: "Twenty-three. He gives fencing lessons, and sleeps with his boots pointing at the door. I can't say whether to run or to go."|"They rebel at about twenty-three, as other families go bald. Then they sit abroad, and complain of the bread."}
 + [ask Alcuin about scaffold/gallows/execution/hang/hanged/kill/killed/die/danger # on] "Oak. He went over it himself for splinters. Is that affection? I ask for information."
 + [ask Alcuin about room/bedroom/aired # on] "The toy soldiers have been dusted and set out. The ones in the prince's colours are lying down, but that may have been the maid."
 + [ask Alcuin about himself/yourself/who/name/savant/savants/job/mails/sleep # on] "A savant does not wake. I have a body somewhere, which the Crown has turned twice a day. I'm told that it has a beard."
@@ -85,7 +101,7 @@ He holds an envelope open under your mouth.
 + [ask Alcuin about me/why/chosen # on] "You rang true. Most people have been called in from somewhere, and it leaves a hollow. Yours is just under the ribs."
 + [ask Alcuin about pay/paid/fee/price/cost/much/reward # on] {has("alcuin-paid"): "You've been straightened. If I do it again you'll be bent the other way. There is string."|"For a true one, I put something right in your head. For a false one, string."}
 + [ask Alcuin about advice/should/think/opinion/right/choose # on] "If you say it well, he will go. If he goes, he'll be kissed or hanged, or both. I carry things, you know. I don't have them."
-+ [ask/tell Alcuin about anything # on] {&"That would be a separate item, and need its own cover. I can answer for the king, the prince and the scaffold."|He weighs the remark in his palm. "Under half an ounce," he says, and doesn't otherwise reply.}
++ [ask/tell Alcuin about anything # on] {&"That would be a separate item, and need its own cover. I can answer for the king, the prince and the scaffold."|He weighs the remark in his palm. "Not known at this address," he says. "Try me on the room, or on how the tone was lost."}
 + [say sorry/love/forgive/forgiven/please; tell Alcuin about love; apologise # on] He catches it just short of the flap. "His Majesty has not got that word. It would be spotted at once."
 + [say trap/run/stay/away/scaffold/beware # on] "Two words were paid for, and those were not they. What you do with your voice is your own affair."
 + [say anything # on] {&He tips it out, and blows into the corners. "Again, please. 'Come home.'"|"That would certainly surprise him," says Alcuin, removing it. "It is two words. Kindly or coldly, as you please."}
