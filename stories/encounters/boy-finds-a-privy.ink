@@ -2,7 +2,7 @@
 # title: At Last
 # common: bucket, door, bell, sheet
 # people: boy
-# unseen: call, entire, human, stage, bed, cooper, wick, yard, feet, street, cock, window, pig, forehead, face, apprentice, company
+# unseen: call, entire, human, stage, bed, wick, yard, feet, street, cock, window, pig, forehead, face, apprentice, company
 INCLUDE ../realm.ink
 
 {
@@ -48,7 +48,7 @@ The whole dream turns beautifully warm. Then it begins to cool, and you see him 
 + [roses, rose, flowers # thing: rose # is: fixed] Each has a drop of dew on it, swelling, and swelling, and just about to fall.
 + [hill, little hill, grass # thing: hill # is: fixed] It is covered in blue ticking, and there's a larger hill on each side of it, snoring.
 + [bishop # person: bishop # minor] You can see his mitre from here, over the door of the third privy. He has brought a book.
-+ [big boys, bigger boys, Alf, Ned, boys # thing: boy # minor # is: fixed] Alf is the hill on the left. Ned is the one on the right, and he's the one who thinks of names.
++ [big boys, bigger boys, Alf, Ned, boys, them # thing: boy # minor # is: fixed] Alf is the hill on the left. Ned is the one on the right, and he's the one who thinks of names.
 + {visits > 0} [fountain # thing: fountain # minor # is: fixed] A little stone boy, having no trouble at all.
 + [nightshirt, sheet, knees # thing: shirt # minor # is: fixed] {warm: There is a map on it of somewhere large.|His mother marked it with his name, the night before he left. Dry, so far.}
 + [nail, lucky nail # thing: nail # minor # is: fixed] He wears it on a string. It is the first one that he ever got in straight, and he pulled it out again to keep.
@@ -58,6 +58,20 @@ The whole dream turns beautifully warm. Then it begins to cool, and you see him 
 + [examine up # on] {warm: The cloud is much smaller now, and looks as if it's sorry.|One fat grey cloud, holding on.}
 + [examine me # on] You are standing with your own knees rather close. It's catching.
 
++ [cooper, master, missus, cooper's wife # thing: man # minor # is: fixed] He and Missus are asleep on the other side of the wall. They come into the dream as a sort of thunder, a long way off.
++ [look behind privy; go behind privy # on] It has no back. There's a stick holding it up, and a pot of paint, still wet.
++ [examine sky/cloud # on] {warm: It has cleared up beautifully.|It is the grey of a ceiling, with one cloud in it, very full.}
++ {not warm} [tell Sim about you're dreaming/you are dreaming/you're asleep/you are asleep/it's a dream/is a dream/only a dream/just a dream # on] "I can't be," says Sim. "I'd never have thought of roses." Saying it nicely won't reach him: it will have to be a shout.
++ {not warm} [tell Sim about everyone wets/everybody wets/no shame/nothing to be ashamed/happens to everyone/happens to everybody # on] "Not me," says Sim. "Not tonight. I've found one, look."
++ [ask Sim about where do you live/where he lives/where do you sleep/live/lodge/bed/share # on] "Over the shop, in the middle. Alf has the wall and Ned has the edge, so it's a climb either way."
++ {warm} [ask Sim about how do you feel/how are you/feel/feeling/scared/afraid/frightened # on] "It was nice for a bit," says Sim. "That's what I can't forgive."
++ {warm} [speak cooper; ask cooper about anything; tell Sim about talk to/speak to/have a word/explain/stick up for # on] "Don't tell them you know me from a dream," says Sim. "They think I'm soft as it is."
++ {warm} [tell Sim about fight/hit them/hit back/stand up/bully/bullies/punch # on] "Ned can lift a firkin," says Sim. "I'm less than a firkin. He's checked."
++ {warm} [become mother/cooper/master; manifest mother/cooper/master # on] He gets behind you, or behind where you were. "Not yet," he says. "I haven't got my face ready."
++ {warm} [manifest bucket/chamber pot/pot/bottle/toilet # on] Sim looks at the {thing} for a good while. "Thank you," he says. "That would have been just the thing."
++ {warm} [manifest rooster/alarm clock/bell/trumpet; become rooster # on] "No, no, make it stop!" He hangs on to the grass with both fists until the danger of morning has passed.
++ {not warm} [manifest sheet/dry sheets/towel/blanket/oilcloth/mattress # on] "What's that for?" says Sim, hurt. "I'm going to be in time."
++ [manifest toilet roll/toilet paper/paper/newspaper # on] {warm: He dabs at himself with it, once, to be polite.|"It's only the other sort," says Sim, "but thank you." The privy has plenty, and looks offended.}
 + {not warm} [ask Sim about ok/okay/alright/all right/wrong/matter/help/how are you/need # on] "I'm very well, thank you," says Sim, bent double. "Are you in the queue?"
 + {not warm} [tell Sim about hold/wait/cross/hang on; say hold it/hold on/hang on # on] "I've BEEN holding it! I've been holding it since the bishop!"
 + {not warm} [tell Sim about bush/tree/behind/outside/grass/hedge # on] "I tried a bush. It was my Aunt Win."
@@ -145,7 +159,7 @@ The whole dream turns beautifully warm. Then it begins to cool, and you see him 
 + [smell # on] {warm: You say that you can't smell a thing.|Roses, laid on rather thick.}
 + [listen # on] Somewhere a gutter is dripping. It has been following him all night.
 + [wait # on] {warm: It goes on cooling.|He has his hand on the latch, and is working on a knot in his drawstring. It won't hold him long.}
-+ [missing # on] {&He has passed {a_thing} tonight, but it hadn't a door.|There is room in Sim's mind for just one thing, and it isn't {a_thing}.}
++ [missing # on] {warm: There's no {thing} here. The dream has got what it came for, and is packing up.|{&He has passed {a_thing} tonight, but it hadn't a door.|There is room in Sim's mind for just one thing, and it isn't {a_thing}.}}
 - -> DONE
 
 === gone ===

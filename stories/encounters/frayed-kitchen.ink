@@ -56,11 +56,19 @@ INCLUDE ../realm.ink
 + [stove, range, oven # thing: stove # minor # is: fixed] {visits > 0 and not has("kitchen-darned"): A kettle is boiling, on nothing, three feet up.|Sound, so far. You burned yourself on it once, and it's tough eating.}
 + {has("kitchen-darned")} [pantry, hams # thing: cupboard # is: fixed] You remember it better than any of the rest. That's how you know.
 + {visits > 0} [eggs, egg # thing: egg # is: fixed] Rows of them, down the seam, like seed pearls. Each has a tiny Wednesday in it to start on.
-+ [scullery, sink, floor, flags, window # thing: room # minor # is: fixed] You have the tap, and the cold of the flags through your socks. What joined them up has gone.
++ [window, back door # thing: window # minor # is: fixed] It has the back step in it, and one row of beans. You were never tall enough for the rest.
++ [brooch, shoes, her hands # thing: brooch # minor # is: fixed] Was it a bird? It was a bird, or a sort of leaf. You looked at it every day for nine years.
++ [scullery, sink, floor, flags # thing: room # minor # is: fixed] You have the tap, and the cold of the flags through your socks. What joined them up has gone.
 + [table, teapot, kettle, tea, tea caddy # thing: table # minor # is: fixed] You know the underside best. It's perfect there, down to the ship that you drew.
 + [examine me # on] Your feet don't reach the floor. They did when you came in.
 + [examine up # on] The hook is still there, and the bunch of sage on it. The ceiling went some time ago, but you never used that.
 
++ [open window; enter window # on] "Shut that," she says. "You'll let the rest of me out."
++ {choosing} [tell grandmother about changed my mind/change my mind/never mind/go back/not yet/take it back/undo; say changed my mind/never mind/not yet/take it back # on] "You've told it now," she says. "It's got its bib on."
++ {choosing} [harm cushion; attack; pull/take/open/shake/throw cushion # on] She puts her hand flat on it. "You said that it could have one. We don't go back on our word in this house, not even to vermin."
++ [tell grandmother about memory of/my memory/my memories/take school/first kiss; take/give memory # on] She has a look at what you're offering. "That's been left out in the rain," she says. "It only eats what's been kept in the warm."
++ [manifest recording/gramophone/phonograph/tape recorder/recorder/music box # on] She says "Is it going?" into it, in the voice that she kept for the doctor. That's all that you'll ever get on it.
++ [manifest kettle/teapot/tea; boil/fill kettle; put kettle on; make tea # on] "Warm the pot," she says. You do it without looking, and only then see that there's no shelf where you got it from.
 + [talk grandmother # on] "{&So you do know the way|Stand where I can see you. No, there's no floor there|Have you had anything? You've not}," she says.
 + [ask grandmother about nickname/name/called/call # on] "I'm not saying it with that thing listening. It's the only one I've kept nice."
 + [ask grandmother about grandfather/grandad/grandpa/husband # on] "It started on his feet, and he never looked up from the paper. What colour were his eyes? Go on." She waits. "No. Well, it's no good asking me, is it?"

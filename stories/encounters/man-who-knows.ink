@@ -47,13 +47,22 @@ Whatever he supposes is so, and he's wondering what you have inside.
 + [nightshirt, pocket, buttons, button # thing: nightshirt # minor # is: fixed] Best lawn. He has turned the cuffs back twice, and pinned them.
 + {visits > 0} [apron # thing # minor # is: fixed] Oilcloth. It has been wiped down more than once tonight.
 + [pins, pin # thing: pin # minor # is: fixed] He keeps a row of them between his lips, for holding things back.
-+ [cup, spiders, spider, shop # thing: cup # minor # is: fixed] He has brought the cup. There is a spider in it, and beside the spider, in a neat row, its legs.
++ [cup, shop # thing: cup # minor # is: fixed] He has brought the cup. There is a spider in it, and beside the spider, in a neat row, its legs.
++ [spider, spiders # thing: spider # minor # is: fixed] It is still trying to walk. You can tell by the legs.
++ [his hand, his hands, his fingers, cuffs # thing: hand # minor # is: fixed] Small, white and perfectly steady. He has taken off his wedding ring.
 + [your skin, skin, seam, knees, knee # thing: skin # minor # is: fixed] A line of tailor's chalk runs from your throat to your belt. You didn't feel him do it.
 + [examine me # on] There is a line of chalk down your front, with a little cross where he means to begin.
 + [his face, face, eyes, lips, smile # thing: face # minor # is: fixed] Pink, attentive, a little on one side. It is about to ask whether there will be anything else.
 + [chalk, line, cross # thing: chalk # minor # is: fixed] Perfectly straight. He has left half an inch on either side, for turning.
 + [counter, table, drawers, drawer # thing: counter # minor # is: fixed] It wasn't there until he wanted somewhere to put things. It has a brass rule along the edge, and is just your length.
 
++ [examine my hand; examine my hands; examine my fingers # on] You hold it up by the wrist, and it folds over backwards. The nails are still on.
++ [seek exit/door/way out/escape; open door # on] There is one, with a little bell over it. He sees where you are looking, and then it's a pattern on some cloth.
++ [tell Averil about not dreaming/aren't dreaming/not asleep/aren't asleep/not a dream/isn't a dream/you're awake/you are awake # on] "Then how did I do that?" he asks, and your other thumb goes soft.
++ [beg; plead; grovel # on] He draws up a stool for it. "Don't rush," he says. "They always rush."
++ [shake/take/hold/touch his hand # on] He takes yours, and gives it a little flick, to get the creases out.
++ [become dreamer # on] You are as real as you know how to be. "It's very like," he says. "It's the best that I've done."
++ [tell Averil about no bones/his bones/your bones/boneless/how would you like # on] He glances at his own hand, and for a moment it wavers. "No," he says. "I've always had mine."
 + [ask/tell Averil about ow/ouch; say ow/ouch # on] "There," he says. "And I wasn't even touching that part."
 + [tell Averil about wake/awake/morning/late # on] "Oh, not for hours. I've had a hot drink, and put the clock in a drawer."
 + [tell Averil about good man/gentle/decent/better than/kind man # on] "I am. All day long." He tests the point of the scissors on his thumb. "Where did you think it all went?"
@@ -133,7 +142,7 @@ Whatever he supposes is so, and he's wondering what you have inside.
 + [ask Averil about me/myself/remember/customer/recognise # on] "I must have seen you somewhere, and kept you. I do that. I see a wrist, across the counter, and I think, that'll do for later."
 + [ask Averil about pins/chalk/counter/drawers/nightshirt # on] "There's no excuse for doing a thing badly, just because it isn't happening."
 + [ask Averil about deal/bargain/let/go/free/release; haggle; bribe/pay Averil # on] "But what could you give me? It would be mine already." He pats your cheek. "That's mine."
-+ [tell Averil about psychonaut/dreamer/too/also # on] "How nice. And I suppose that you've a little bed somewhere, and a little door." He takes out the pencil. "What number?"
++ [tell Averil about psychonaut/dreamer/too/also/dreaming too/asleep too; say i'm a dreamer/i am a dreamer/dreamer too/i'm a psychonaut # on] "How nice. And I suppose that you've a little bed somewhere, and a little door." He takes out the pencil. "What number?"
 + [tell Averil about police/constable/tell/report/expose/everyone # on] "Do. Come in tomorrow, when the shop's full, and say what Mr Averil did to you in the night. I'll get you a chair."
 + [lie to Averil; tell Averil about nothing/empty/hollow/boring/sawdust/stuffing # on] "That's what the last one said, and there was such a lot."
 + [apologise; apologise Averil; thank Averil; praise Averil # on] "Not at all," he says, out of habit, and bows. It brings his eyes level with the cross.

@@ -59,7 +59,7 @@ Mrs Sidelong leans out of the back of your mind. "We've found a cupboard in {has
 + {not lodgers} [lamp, hall lamp # thing: lamp # minor # is: fixed] It shows you just enough. She trims it every night, so that it will go out as he gets to it.
 + {not lodgers} [mattress # thing # minor # is: fixed] All five were born on it, between one lot of footsteps and the next.
 + {not lodgers} [kettle, washing, pegs # thing: kettle # minor # is: fixed] It's the thin, high screaming that Mr Aske has never been able to account for.
-+ {not lodgers} [Mr Aske, Aske, footsteps, him # thing: man # minor # is: fixed] {has("aske-reminded"):He goes by in his nightshirt. He has lost weight since you did it.|He isn't in. He is dreaming about a shed.}
++ {not lodgers} [Mr Aske, Aske, footsteps, him # person: man # minor] {has("aske-reminded"):He goes by in his nightshirt. He has lost weight since you did it.|He isn't in. He is dreaming about a shed.}
 + {not lodgers} [brother # thing: boy # minor # is: fixed] There isn't one. That's what the corridor is for.
 + {lodgers} [cupboard, bedroom, string # thing: cupboard # is: fixed] Low down, and painted over. You don't remember it at all, and you know just how the catch works.
 + [your house, house, home, mind # thing: house # minor # is: fixed] {lodgers:They have moved the clock, and put up a line across the stairs. It looks lived in. It didn't when you did.|The one where you grew up is standing empty at the back of your mind. Three bedrooms. You catch her looking at your forehead.}
@@ -68,6 +68,15 @@ Mrs Sidelong leans out of the back of your mind. "We've found a cupboard in {has
 + [examine me # on] {lodgers:You look much the same from outside, except for a thread of smoke behind one ear.|Mrs Sidelong is looking too. "Dry," she says, "but there's a nice bit of worry over the eyes."}
 + {not lodgers} [examine up # on] It always used to be too dark to see the ceiling. It turns out to have a rather pretty cornice.
 
++ [ask Sidelong about in it for me/what do i get/what will i get/why should i/in return/pay me/worth my while # on] {lodgers:"You get somebody in, dear. It's not good for a mind to stand empty."|"There's the hall lamp, for them that oblige. I'd not insult you with money. It turns into leaves."}
++ {not lodgers} [tell Sidelong about losing your home/lose your home/so sorry/sorry for you/sorry to hear/poor you/poor things/how awful/that's sad # on] "It's the little things," she says. "I'd just got that stain how I wanted it." She has to put the pegs back in.
++ [ask children about name/names/who/age/old # on] "Enid, Sidney, Pearl, Little Sidney and This Side Up," says the eldest.
++ {not lodgers} [ask children about Aske/brother/nightmare/scare/frighten # on] "We're not allowed to speak to him. We're only allowed to have just been there."
++ {not lodgers} [ask children about moving/leave/leaving/go/going/home/sad/scared/afraid/daylight # on] "Sidney saw a buttercup," one whispers. "He's been getting in with Mum ever since."
++ {not lodgers} [search handcart; look in handcart; look under handcart # on] A mattress, a kettle, a roll of creaking floorboard, and something in a blanket that asks you to put the blanket back.
++ {not lodgers} [warn/wake Aske; seek Aske # on] "Warn him of what, dear? He's met us." She nods at the wall. "He's through there in the sun, and he can't hear a thing but that one voice."
++ {not lodgers} [become Aske; manifest Aske # on] Your chest hurts, and you are sure that it's the next door. The children drop everything. "No," says Mrs Sidelong, "that's only somebody dressed up. Pick up your sister."
++ [become Sidelong # on] You can't get a straight look at yourself. Your feet hurt, and you know to the inch what every fear in Teradar would let for.
 + [talk Sidelong # on] {lodgers:"Don't mind us, dear. Were you thinking? We'll keep it down."|"If you've come to look, look," she says, "and if you've come to help, take an end."}
 + [ask Sidelong about Aske # on] "A lovely landlord. Never missed a night. We had him in floods on our anniversary." She sniffs. "And then he goes and tells somebody about it."
 + [ask Sidelong about brother/happened/voice # on] "Davy. Six. He would tag along, and Mr Aske ran on ahead, as boys do, over the weir. I don't say that it was his fault. I only say that it's been a roof over our heads."
@@ -142,5 +151,5 @@ Mrs Sidelong leans out of the back of your mind. "We've found a cupboard in {has
 + [smell # on] {lodgers:Somebody is frying onions in your childhood.|River water and school soap{not has("aske-reminded"):, with cut grass getting in}.}
 + [listen # on] {lodgers:The cupboard has got to the hiccuping stage.|{has("aske-reminded"):Handle after handle after handle. "Davy? Davy?"|She holds up a finger, and all the children listen too. No footsteps. It's gone eleven.}}
 + [wait # on] {lodgers:"Only I've got the man here with the hammer," she says.|"Was that it?" says Mrs Sidelong. "He won't hear that, dear. If you mean to, you've to call out."}
-+ [missing # on] {lodgers:"If you had {a_thing} in here, dear, we've not come across it."|"The {thing}? Packed," says Mrs Sidelong. "Or it's one of the children."}
++ [missing # on] {lodgers:"We've not come across {a_thing}, dear, and we've had all your drawers out."|"The {thing}? Packed," says Mrs Sidelong. "Or it's one of the children."}
 - -> DONE

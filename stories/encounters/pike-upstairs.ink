@@ -12,7 +12,7 @@ INCLUDE ../realm.ink
     Brown water closes over your head. A pike as long as a bench goes by, and turns in at somebody's front door.
     It had one night in town, during the flood, and it dreams the route every night, to keep it fresh. Along the hall. Left at the clock. Up seven stairs, where the water ended.
 }
-{visits == 0:Now it dreams the next flood, and the water climbs to the landing. There is a cot up here, with one foot sticking out between the bars.|The cot is where it was, and so is the foot.}
+{visits == 0:Now it dreams the next flood, and the water climbs to the landing. It goes over the linen chest, and in at a door. There is a cot up here, with one foot sticking out between the bars.|The cot is where it was, and so is the foot.}
 {has("counting"): There are twelve stairs. You wish that it had been more.}
 - (landing)
 + [Heave the linen chest across the door # obstacle: weight # snag: wet, cramped # task: get the linen chest across the door # try: become gorilla, feather, lever # also: push/pull/lift chest; block door; barricade door]
@@ -48,6 +48,13 @@ INCLUDE ../realm.ink
 + [nursery, room, ceiling, surface # thing: room # minor # is: fixed] There is a hand's breadth of air left under the ceiling. The night light is floating in it, still lit.
 + [sheets, sheet, gown, christening gown # thing: sheet # minor # is: fixed] A corner hangs out from under the lid. It has been mouthed, and let go.
 
++ [look in cot; search cot # on] A flannel rabbit, face down. The baby has kicked off the blanket, and worked itself right up against the bars.
++ [tell pike about leave the baby/leave it alone/leave him alone/leave her alone/get away/go away/don't touch/don't you dare/back off; say leave the baby/leave it alone/go away/get away/back off; leave baby; leave pike # on] "I do leave it," says the pike. "Every night. So far."
++ [ask pike about what time/the time/o'clock; say what time # on] "Ten past two," says the pike. "They will not look in until six."
++ [ask pike about is this real/is it real/is the baby real/real baby; say is this real/is it real # on] "Not yet," says the pike.
++ [swim up; go up; ascend; float # on] You get your face into the last few inches under the ceiling. From there you can't see the pike, only the foot. You come down again at once.
++ [manifest net; catch pike with net # on] It swims into the net, and keeps on at the same pace. You are drawn a yard nearer to the cot before you think to let go.
++ [manifest spear/harpoon/trident/gaff # on] The water bends your aim. The point goes by where the pike seems to be, and stops in the mattress, a few inches from the knee.
 + [ask pike about eaten/ate/killed/before/ever/many # on] "A dog," says the pike. "It had a ribbon on."
 + [ask pike about real/really/actually/pretend/imaginary # on] "This is not," says the pike. "The stairs are."
 + [ask pike about next/soon # on] "The bank is soft," says the pike. "I have been leaning on it."
@@ -89,7 +96,7 @@ INCLUDE ../realm.ink
 + [take/catch/pull/push pike # on] It is one muscle. It goes through your arms without hurrying, for a long time.
 + [befriend pike; touch pike # on] The slime is as cold as a key. It lets you. It is finding out how warm you are.
 + [give fish/meat/worm/frog/bread/food to pike; feed pike; manifest fish/worm/frog/meat/bait # on] There is a jolt in the water, and less in your hand. The pike is exactly where it was, still pointing at the cot.
-+ [manifest hook/fishing rod/net/spear/harpoon; catch pike with net/hook/fishing rod # on] It turns its head just enough to show you the other five.
++ [manifest hook/fishing rod; catch pike with hook/fishing rod # on] It looks at the hook. Then it turns its head just enough to show you the other five.
 + [give anything to pike # on] It takes the {thing} in its mouth, learns the size, and lets go.
 + [anything pike # on] {&The pike allows for you, as it does for the clock.|You {said} it. It adds that to the route.}
 + [take/lift/rescue/hug baby; take/lift/move/push cot # on] You get the warm weight against your shoulder, and turn round. The cot is in front of you, with the baby in it, and the foot out. This is the pike's dream. It knows where the baby is kept.

@@ -45,12 +45,33 @@ You touch the nearest part. "Found you," you say. # fact: seeker-found-ibby
 + [hemp, heap, rope, ropes # thing: rope # minor # is: fixed] Hanks of it, hanging in the dark. One has a ribbon on.
 + [rafters, roof # thing: roof # minor # is: high] Something up there draws in its foot.
 + [hand, hands # thing: hand # minor # is: fixed] Yours are small, and sticky. You don't remember who is holding the left one.
++ [examine me # on] Scabbed knees, and a tooth on a thread. There are small tarry fingermarks on your sleeve, more than there were.
++ [examine up # on] The light stops just over your head. A bare heel hangs down into it, and is drawn up.
++ [look behind me; turn around; turn round; examine behind; look behind post # on] You turn round quickly. So does whatever is behind you.
++ [examine down # on] Your two shoes, in the light. All round the edge of it, toes.
 + [talk Ibby; shout; say ready/coming # on] A giggle starts, a long way down the shed. It's taken up, nearer and nearer, and stops just beside you.
 + [ask Ibby about where/warm/warmer/clue # on] "Warm," says the dark, in about forty voices. They all so want it to be them.
-+ [ask/tell Ibby about anything; say anything # on] {&"Not telling."|"Shh," says something else. "It'll hear." It means you.}
++ [ask Ibby about who's there/who is there/anyone there/anybody there/who else/others/someones/children/with you; say who's there/who is there/anyone there/anybody there # on] "Nobody," says Ibby. "Nobody," says the rafter, and the next barrel, and the floor.
++ [ask Ibby about why/stay/stayed/still hiding/come out/came out/waiting # on] "You have to be found," she says. "It's the rules."
++ [ask Ibby about how long/years/old/age/time # on] "You only just counted. You did it too fast. You missed out sixty."
++ [ask Ibby about mother/mum/parents/family/home/tea # on] "That's yours calling. Mine did, for a bit."
++ [ask Ibby about dead/died/ghost/alive/real # on] "Cold," says Ibby. "Some of them are, though."
++ [ask Ibby about want/need/help/what should i/what do i/rules/how to play # on] "Look. Properly. Not just the easy places."
++ [ask Ibby about twins/Eustace/friends/game # on] "They're out. They went home. It's only me left in, of ours."
++ [ask Ibby about angry/forgive/hate/blame/my fault/forgot/forget # on] The light narrows. "You didn't forget," she says. "You're being slow on purpose, to make it last."
++ [ask Ibby about light/patch/knothole/dark/see me/watching # on] "I can see you. You've got your sock down. I don't look at anything else."
++ [say five more minutes/five minutes/in a minute/not yet/not hungry/later; tell mother about five more minutes/five minutes/minute/not yet/later/playing # on] Your mother doesn't answer. All round you there's a sigh: they have heard that before.
++ [give up; surrender; quit game # on] "No giving up," says Ibby. Something has taken a fold of your jersey, in case.
++ [enter shed; go shed; go north/south/east/west; go forward; run; explore # on] You take three steps into the dark, and the light comes with you. Things get out of its way, only just in time.
++ [kick/hit/push/roll/shake barrel # on] It rocks, and comes back heavily. "Missed," says a muffled voice. It isn't hers.
++ [climb hemp; swing hemp # on] You get your feet off the floor. Somebody at the top begins, very gently, to haul in.
++ [hold breath # on] You hold it. They all stop too, and they can do it for much longer.
++ [peek; cheat # on] You look between your fingers. Somebody is looking in.
++ [manifest pepper/snuff/feather # on] One sneezes, far down the shed. There's a patter, like dry peas. "That was my teeth," it whispers.
++ [ask/tell Ibby about anything; say anything # on] {&"Not telling. You can ask if you're warm."|"Shh," says something else. "It'll hear." It means you.|"Don't know. I've been in here. Ask me the rules."}
 + [apologise; apologise Ibby # on] The patch of light swims, and runs over at the bottom.
 + [talk someones; ask/tell someones about anything # on] {&"Is it still the old king?" one whispers.|"Ours went for a drink of water. Is he coming?"|"Don't look at me. I've not kept."}
-+ [talk mother; ask/tell mother about anything # on] "Five more minutes," you call. All round you there's a sigh. They have heard that before.
++ [talk mother; ask/tell mother about anything # on] You call back, but it doesn't carry. "Ask if we can come," whispers somebody. "Ask if there's enough."
 + [open/search/knock barrel # on] The nearest lid comes up an inch. Inside are two shoes, side by side, and a great deal of hair. It pulls the lid down again.
 + [touch/search/pull hemp # on] It's warm at the roots.
 + [count # on] At "one" there's a rush of small bare feet. They aren't going away.
@@ -63,11 +84,11 @@ You touch the nearest part. "Found you," you say. # fact: seeker-found-ibby
 + [manifest cake/bread/food/sweets # on] You put the {thing} down at the edge of the light. There's no sound, and then there's no {thing}, and the boards are wet.
 + [become owl/cat/bat # on] Now you can see in the dark. You shut your eyes, and keep them shut.
 + [become Ibby # on] Your knees are behind your ears. Far away in a ring of gold stands the only person in the world, and they are starting to think about tea.
-+ [manifest anything # on] {&The {thing} rolls out of the light. When you feel for it, it has hidden.|Small fingers come and go over the {thing}, trying to remember.}
++ [manifest anything # on] {&Small fingers come and go over the {thing}, trying to remember.|"Is the {thing} playing?" somebody whispers. "It can go in with me."}
 + [become anything # on] "Still It," whispers the dark, to the {thing}.
 + [smell # on] Tar. Under the tar, unwashed necks.
 + [listen # on] One of them has forgotten how to do the breathing, and is copying yours.
-+ [missing # on] If there's {a_thing}, it's keeping very still.
++ [missing # on] {&You feel about in the dark for {a_thing}. You get a parting, and then an ear.|"Cold," say several voices. There's no {thing} in the light, and the light is all that you have.}
 + [ribbon, hair # thing: ribbon # minor # is: fixed] It was tied by somebody's mother, to last until bedtime.
 + [floor, dust, footprints # thing: floor # minor # is: fixed] Small bare prints, all leading away from the post. The dust has filled some to the brim.
 + [shoes, feet, knees # thing: shoe # minor # is: fixed] Yours have buckles. Something has been undoing one of them.
@@ -77,7 +98,10 @@ You touch the nearest part. "Found you," you say. # fact: seeker-found-ibby
 + [say come out/teatime/go home # on] "That's a trick," one whispers. "That's how they got Peter." It sounds envious.
 + [ask Ibby about remember me/it's me/came back # on] "You're still It," she says. "You've only been a minute."
 + [ask Ibby about hungry/cold/hurt/all right/scared # on] "I had pins and needles," says the voice. "That was a long time ago. I'm winning."
-+ [ask someones about names/who are you/how many/how long # on] They confer. One of them thinks that it began with a W.
++ [ask someones about name/names/who are you # on] They confer. One of them thinks that it began with a W.
++ [ask someones about how many/number # on] They number off, in whispers. It goes away down the shed until you can't hear it, and after a long time it starts coming back.
++ [ask someones about how long/years/old/since # on] "Since dinner," says one. "Since before the shed," says another.
++ [ask someones about Ibby/where/which/girl # on] "No sneaking," they whisper. "She's new. She still thinks that it's her you've come for."
 + [befriend someones; befriend Ibby # on] You hold out your arms to the dark. It comes into them, a few at a time, and weighs nothing, and won't get down.
 + [harm someones; harm Ibby # on] You hit something that gives, like a wasps' nest. "Doesn't count," it says. "You have to say my name."
 + [free/shake/pull hand # on] You get your left hand back. After a moment, the right is taken.

@@ -16,7 +16,7 @@ VAR second = false
 - (stuck)
 + [Get it loose # obstacle: bonds # against: word # answer: toothpick, butter # snag: theirs, wet # task: get the word off the tip of the tongue # try: scissors, glue, become crab # also: free/cut word]
     {worked: -> loose}
-    The tongue grabs at what you brought. "You great {thing}," says the voice, and then, after a pause, "I think I'll sit down."
+    The tongue grabs at the nearest thing. "You great {thing}," says the voice, and then, after a pause, "I think I'll sit down."
     -> stuck
 * [Climb out and unpick it # skill: athletics 11 # risk: 1 ego # also: climb tongue; unpick/pull/untangle word; go word]
     {worked: -> loose}
@@ -75,6 +75,19 @@ The old tongue rolls by, in the middle of a long chat. Nothing's stuck on it but
 + [lips, lip, cheek, sore place, outside # thing: mouth # minor # is: fixed] The lips are pressed thin, from this side too. When they part you get a slot of kitchen.
 + [taste buds, taste bud, buds # thing: mushroom # minor # is: fixed] They come up to your knee. The ones for bitter are worn to a shine, and the ones for sweet still have the paper on.
 
++ {not second and not colander} [ask woman about what does it mean/what it means/mean/means/definition/describe it # on] "It's when you've been looking forward to somebody," says the voice, "and then there they are."
++ {not second and not colander} [ask woman about how many letters/how long is/syllables/how many # on] The tongue taps it out against the teeth, with you on it. "Da-da-DA-da," says the voice. "It goes on longer than you'd like."
++ [tell woman about take your time/no hurry/no rush/it'll come/it will come/don't worry; say take your time/no hurry/no rush/it'll come; take time # on] {colander or second: "I've all day," says the voice.|"I haven't got time," says the voice. "He's growing."}
++ {not second} [tell woman about only twelve/only a child/only a boy/just a child/just a boy/just a kid/too young/twelve/hurt him/fifty years # on] "I was younger than that when I had it," says the voice, "and I've never given it a thought." Under you, the tongue has gone quite dry.
++ {loose and not second} [tell woman about kind to/little ones/read the rest/bottom/thumb/read on # on] "What about the bottom? That's only conduct." But you feel her lips move, going over it.
++ {loose and not second} [help/lift/pull/hold/rescue word; tell word about hold on/hang on/don't let go; say hold on/hang on/don't let go # on] You take some of the weight. It is like holding up a wet Sunday. "That's kind," it says, "but I'll have to go into somebody."
++ {loose and not second} [put/throw word in throat; throw word down throat # on] "I've been down there," says the word. "Thirty years. It's full."
++ {loose and not second} [manifest star/gold star/medal/prize/rosette/trophy/certificate # on] It shows for a moment between her teeth. The boy looks behind him, to see who it's for.
++ {not second} [become boy/child/son # on] You stand up straight without meaning to. Your ears burn. You would give anything for her to remember it, and get it over.
++ [become woman/mother # on] Your knees ache, and there is something that you have been meaning to say for years. Inside your own mouth, somebody very small wipes their feet.
++ [bite tongue; pinch tongue # on] "There, I've bitten my tongue," says the voice, wonderingly. "I never do that."
++ {not second and not loose} [push/poke/kick/shake word # on] It gives an inch, and claws the inch back. "Do you mind?" it says. "Some of us are trying to stay put."
++ [look out; look outside; look out of throat; look through throat # on] You get down and look out between the teeth. {colander: Somebody's hat is being very patient.|{second: There's a man in the kitchen who hasn't taken off his coat.|There's a kitchen, and somebody's parting, done with water.}}
 + {not second and not loose} [say dickhead/dipshit/douche/douchebag/dumbass/dick/damn/bastard; ask woman about dickhead/dipshit/douche/douchebag/dumbass/dick # on] "I should hope not!" says the voice. "That's his father."
 + {not second and not loose} [say dinosaur/dumpling/doughnut/donut/daisy/dandelion/doctor/dancer/diva/doll; ask woman about dinosaur/dumpling/doughnut/donut/daisy/dandelion/doctor/dancer/diva/doll # on] She tries it over, under her breath. "No. I'd not have my arms folded for that."
 + {not second and not loose} [say idiot/fool/failure/letdown/moron/liar/pig/nuisance; ask woman about idiot/fool/failure/letdown/moron/liar/pig/nuisance # on] "That's the street it lives in. But D, I said. Does nobody listen?"
@@ -105,7 +118,8 @@ The old tongue rolls by, in the middle of a long chat. Nothing's stuck on it but
 + [ask woman about love/proud/feelings/kind # on] "Well, he knows that. You don't have to go saying it." Far down the throat, something that has never been upstairs turns over.
 + [ask/tell woman about anything # on] {colander: "I'm coming to that," says the voice. "Let me tell it my own way."|{&"Don't, you'll put it out of my head. It's about the boy, I know that much."|"Now what made me think of that?" says the voice, and you have to hold on. "I'm tired. It's the work."}}
 + {not second and not loose} [say disappointment/disapointment/dissapointment/dissappointment; ask/tell woman about disappointment/disapointment/dissapointment/dissappointment # on] "Sh!" says the word, violently. Luckily she sniffed just then.
-+ {not second and not loose} [say dunce/disgrace/dolt/donkey/devil/dimwit/disaster/dummy/dog/duck/darling/dear/delight/dreamer; ask woman about dunce/disgrace/dolt/donkey/devil/dimwit/disaster/dummy/darling/dear/delight/dreamer # on] "No, no, longer," says the voice. "More of a sigh in it."
++ {not second and not loose} [say darling/dear/delight/delightful/diamond/dreamboat/dynamo; ask woman about darling/dear/delight/delightful/diamond/dreamboat/dynamo # on] "That?" says the voice. "I've not had that in my mouth since he was in long clothes. No."
++ {not second and not loose} [say dunce/disgrace/dolt/donkey/devil/dimwit/disaster/dummy/dog/duck/dreamer; ask woman about dunce/disgrace/dolt/donkey/devil/dimwit/disaster/dummy/dreamer # on] {&"No, no, longer," says the voice. "More of a sigh in it."|"He is, but that's not it."|"No, I've used that. This is one that I was saving."}
 + [say anything # on] {&It comes out of her mouth, in her voice. "Pardon me," she says.|"No, that's not it."}
 + [talk word # on] {colander: "Don't mind me," it says. "She'll get there by way of 'calendar'."|{second: "Is it far down?" it whispers. "Is he looking?"|{loose: "I don't enjoy it, you know," it says. "I was meant for picnics, when it rains."|"Go away," says the word, through the spit. "I'm quite all right."}}}
 + [ask word about boy/son/him/years/fifty # on] {second: "He's got a bag with him. He always keeps hold of the bag."|{loose: "He'll be a corn chandler, quite a good one. Somebody will praise his shop, and I'll clear my throat."|"Never you mind who. Have you nothing else to do?"}}

@@ -50,7 +50,7 @@ The widower has laid one place. {has("widower-supper"):"I had her sister round,"
 + [widower, old man, man, husband, Bert, him # person: old man] He has shaved for this, and missed the bit that she used to tell him about. {wife_here(): He holds his head a little to one side, like a man leaning on a wind that has dropped.|His ears are red, and it suits him.}
 + {wife_here()} [Marian, wife, woman, ghost, angel, her # person: woman] A small square woman, being made oval. He has smoothed out the line between her eyebrows, which took her fifty years and was mostly about him. Only the left foot is still her own.
 + {not wife_here()} [Marian, wife, her place # thing: chair # minor # is: fixed] Her chair is pushed back at an angle, as it always was when she had had the last word.
-+ {wife_here()} [wings, wing, feathers, halo, glow # thing: wing # is: fixed] About the size of a pullet's, coming through her cardigan. She has been trying to rub them off on the chair.
++ {wife_here()} [wings, wing, feathers # thing: wing # is: fixed] About the size of a pullet's, coming through her cardigan. She has been trying to rub them off on the chair.
 + {wife_here() and visits > 0} [harp # thing: harp # is: fixed] She holds it as she used to hold the coal shovel.
 + [table, supper, food, meal # thing: table # is: fixed] He has put the hot pot straight down on the polish. He keeps moving it an inch, to where she can see the ring.
 + [bread, loaf, slice # thing: bread # is: fixed] Three inches at one side, and nothing at the other. Nobody cuts bread as badly as that by accident.
@@ -66,9 +66,23 @@ The widower has laid one place. {has("widower-supper"):"I had her sister round,"
 + [kitchen, room, walls, ceiling, clock, dents # thing: room # minor # is: fixed] The plaster behind his chair is dented all over, except for a clear patch in the shape of a man ducking.
 + {wife_here()} [left foot, foot, boot, cardigan # thing: boot # minor # is: fixed] A black buttoned boot, scuffed at the toe. The other foot is bare, and doesn't quite touch the floor.
 
++ {wife_here()} [halo, glow, light # thing: halo # minor # is: fixed] It is only a brightness so far, about the hairnet. You could read by it, if it was something improving.
++ {wife_here()} [ask Marian about love him/miss him/loved him/fond of him # on] "Of course I do, the great lump. But I got through fifty-one years without it coming up, and now I say it over every potato."
++ {wife_here()} [ask Marian about how can i help/can i help/what can i do/what should i do/what do you need # on] "Remember me worse! You never met me, so you've nothing to unlearn. Or tell him that it's not me, and see what he says."
++ [ask widower about your name/his name/who are you # on] "Albert Henry, when I'd done something. I've not had the Henry since the spring."
++ [tell widower about she's dead/she is dead/wife is dead/she died/passed away/not alive # on] "I know she's dead. It's no excuse for letting herself go like this."
++ {not wife_here()} [ask widower about where did she go/where is she/where she went/where's she/come back/coming back/empty chair; seek Marian # on] "Gone off in a huff," he says, with pride. "She'll not be back till I've apologised, and I'm not going to."
++ {not wife_here()} [ask widower about finger/do it again/do her/impression/what she would/would have said # on] Up comes the finger, crooked at the top joint. It goes for your breastbone three times. "And another thing," he says, and has to blow his nose.
++ {not wife_here()} [ask widower about all right/alright/better/how are you # on] "I've been called a maggot in my own kitchen," he says. "I could eat a horse."
++ [tell widower about delicious/tasty/lovely supper/good food/nice meal/very nice; praise ham/bread/table/widower # on] His face falls. "There's no call to be like that," he says.
++ [help table/plates; dry plates/table/cup # on] You pick up a cloth. "That's the floor one," he says. He has waited years to be the one who says it.
++ [manifest pickle/chutney/jam/relish # on] He tries a bit on the end of the knife. "That's a very good pickle," he says, and pushes it away. "Hers takes the skin off."
++ [manifest boots/muddy boots/wellingtons/coal/dirt # on] He gets them on to the tablecloth, next to the butter. {wife_here(): "They'll be nice and handy there," says Marian. Something twangs in her neck.|Then he thinks better of it, and fetches a newspaper.}
++ [manifest Marian/wife # on] {wife_here(): Yours has only the temper. The two of them look at each other with longing, but he can't see it for the glow.|"No, leave her be," he says. "She's had the last word. You'll only start her off."}
++ [become widower # on] Your left ear is waiting for something. It goes on waiting, all the time, like a foot for a stair.
 + [ask widower about row/rows/fight/fights/fought/argue/argued/worst # on] {wife_here(): "We never had one." His eyes go to the dents in the plaster. "There was something about a wheelbarrow. It ran three winters. I can't think who that was with."|"The wheelbarrow," he says reverently. "Three winters. People came from other streets. We never even had a wheelbarrow."}
 + [ask widower about favourite/favorite/best/happiest/liked # on] "Sunday nights. She'd go through the week, and what I'd done to it. I used to get my pipe ready."
-+ [ask widower about nickname/insult/insults/names/besom # on] "Lump, mostly. Great streak. You article." He has to stop a moment. "On my birthday it was Useless."
++ [ask widower about nickname/insult/insults/call you/called you/called him/besom # on] "Lump, mostly. Great streak. You article." He has to stop a moment. "On my birthday it was Useless."
 + [ask widower about cook/cooking/cooked/recipe # on] "Shocking," he says. "You could have roofed with it. I can't get it anywhere."
 + [ask widower about thick/thin/purpose/deliberately; tell widower about thick/thin/doorstep # on] "Too thick, is it? Too thick for what? Go on." He has turned his good ear. You haven't anything ready, and he sighs.
 + [ask widower about remarry/again/another/widow # on] "There's a Mrs Pell brings soup. She agrees with me. I have to go and lie down after."
@@ -93,7 +107,7 @@ The widower has laid one place. {has("widower-supper"):"I had her sister round,"
 + [talk widower # on] {wife_here(): "You'll have met the wife," he says. "She's a saint." He says it as you might say that she had a growth.|"Sit down if you're stopping," he says. "You make the place look untidy. That's one of hers."}
 + [ask widower about miss/sad/grief/feel/feeling/okay/ok/happy/wrong/matter # on] {wife_here(): "What have I to be sad about? I see her every night, and she's no trouble." He pushes a crumb about. "I don't know who she is, mind."|"It's the being right. I'm right all day long now. You've no idea how it gets you down."}
 + [ask widower about met/meet/wedding/married/courting/propose/long/years # on] "She told me I was standing on her coat. I said it was no sort of coat. We were married by the harvest, so as to get to the bottom of it."
-+ [ask widower about Marian/wife/her/marriage/love # on] {wife_here(): "Never a cross word in fifty-one years." He frowns. "That's right, isn't it? Only I've got this scar."|"She once didn't speak to me from Easter to the plums. And I could hear every word of it."}
++ [ask widower about Marian/wife/her/marriage/love her/loved her # on] {wife_here(): "Never a cross word in fifty-one years." He frowns. "That's right, isn't it? Only I've got this scar."|"She once didn't speak to me from Easter to the plums. And I could hear every word of it."}
 + [ask widower about funeral/death/dead/died/morning/last # on] {wife_here(): "It was a lovely day for it. Have some ham." Marian opens her mouth, and a hymn comes out.|"She was pegging out. The washing, I mean. Well, both." He waits to be told not to be coarse.}
 + [ask widower about sister/quarrel/argument/said/guilt # on] {wife_here(): The knife skids. "Who's been talking about her sister? We don't want to go into that. Do we, dear?" Another feather comes through.|"I said she'd turned out the better-tempered of the two. Dolly! It wasn't even true. I only said it to get the morning going."}
 + [ask widower about himself/yourself/who/name/lonely/alone/day/work # on] "Bert. Though it's a long time since I was called anything so short. I do all right. I left the gate open all Tuesday, and it just stayed open."
@@ -158,5 +172,5 @@ The widower has laid one place. {has("widower-supper"):"I had her sister round,"
 + [examine up # on] There's gravy on the ceiling, from their silver wedding. He has whitewashed round it twice.
 + [manifest anything # on] {&"Where's that going to go?" he says of the {thing}, and leaves a gap for somebody to tell him.|He says that they had {a_thing} once, and it got thrown.}
 + [become anything # on] {&"I've been called that," he says, looking at the {thing} with some warmth.|He gets down another plate. He has no idea what {a_thing} eats, but it will be ham.}
-+ [missing # on] {&If they had {a_thing}, only Marian knew where it was kept.|He has looked for {a_thing}. It'll be behind something, and he doesn't move things.}
++ [missing # on] {&Only Marian knew where to find {a_thing} in this house.|He has looked for {a_thing}. It'll be behind something, and he doesn't move things.}
 - -> DONE
