@@ -67,14 +67,14 @@ VAR told = false
 {visits == 0:
     The sign on your door says PSYCHONAUT, and under that, smaller, KNOCK HARD. The woman who does so has flour in her eyebrows.
     "Ilse Varrow. I want you to find my father's mother," she says. "She's two hundred years old and he kept her in a jar."
-    It is yeast. Every loaf the Varrows ever sold was raised from it, and the bakery's own crock died the week that Osk did. He had a spare hidden somewhere in Teradar, and somebody is still putting her flour on his account.
+    It is yeast. Every loaf the Varrows ever sold was raised from it, and the bakery's own crock died in the same week as Osk, her father. He had a spare hidden somewhere in Teradar, and somebody is still putting her flour on his account.
     "Where is she? Who's feeding her? People see things, and you can get into what they've seen. I've brought the drug. Is that rude?"
 - else:
     Ilse has waited on your stairs, with the little bottle in her lap. "Well?"
 }
 - (talk)
 + [Take the job, and drink it now # accept # sleep # also: yes; say deal/accept/i'll do it/i'll take it/i'll take the job/i'll take the case; drink; drink/take/use bottle; take/accept job; help Ilse; sleep; lie bed]
-    "He moved her after the flood," she says, as you lie down, "and I want the old place too. He left something there for me. So look at his chin. Beard, it's before. No beard, it's after."
+    "He moved her after the flood," she says, as you lie down, "and I want the old place too. He left something there for me. If you meet him in there, look at his chin. Beard, it's before. No beard, it's after."
     She looks round for somewhere to wait, and begins on your washing-up.
     -> DONE
 * [Ask what people might have seen # also: ask Ilse about seen/saw/who saw/has seen/witness/witnesses]
@@ -84,7 +84,7 @@ VAR told = false
     "Then you'll have to notice," says Ilse. "That's what I'm paying for."
     -> talk
 + [Take the job, but see the town first # accept # also: leave; go town]
-    "Then I'll take this back to Quillet's and get my deposit," she says, and pockets the bottle. "He moved her after the flood, and I want the old place too. He left something there for me. So look at his chin. Beard, it's before. No beard, it's after."
+    "Then I'll take this back to Quillet's and get my deposit," she says, and pockets the bottle. "He moved her after the flood, and I want the old place too. He left something there for me. When you do get to dreaming him, look at his chin. Beard, it's before. No beard, it's after."
     -> DONE
 
 === four_places ===
@@ -155,7 +155,7 @@ She takes off the cloth, ready for a corpse. The stuff inside heaves, and burps 
 {has("right-feeder"): -> confession}
 {
 - has("wronged-roake"): She says it to Roake in front of his customers: that he has had his fingers in her father's jar. By night the town knows why his bread was ever any good. He takes off the tall hat, and the pipe that he gave up falls out of it, alight. He doesn't put the hat on again.
-- has("wronged-pim"): She says it to Pim across the governor's desk. Keeping livestock in office hours is Order 19. They take away his stool, and he is to do the same work standing, in the cellar, where nobody calls.
+- has("wronged-pim"): She says it to Pim across the governor's desk. Keeping livestock in office hours is Staff Rule 19. They take away his stool, and he is to do the same work standing, in the cellar, where nobody calls.
 - has("wronged-agnes"): She says it to Agnes in midstream, before a full boat, with a guess at what else went on of a Sunday. Agnes has no word foul enough. She hauls the rest of the way in silence, while the cargo sniggers.
 - else: She walks six miles to say it to Col. "He wouldn't have trusted me to feed the cat," says Col. He has come to the door without the pipe that he never lights, and with a peppermint in his cheek. "Did you come all this way to remind me?" He shuts the door quite gently.
 }
@@ -233,6 +233,26 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + {told} [talk Ilse; ask/tell Ilse about anything; say anything # on] {&"That's not an answer," says Ilse. "Was I too quick? Did I bang things?"|"I was upstairs," says Ilse. "I was one flight of stairs away. Go on, you must have a guess."}
 
 // These come before the wider topics, which would otherwise take them.
++ {not told} [ask Ilse about jar look/does it look/does she look/it looks like/how big/describe/recognise/recognize/know her when # on] "Stone, with a cloth on, about the size of a baby. How many jars do you expect to meet that are breathing?"
++ {not told} [ask Ilse about new yeast/more yeast/other yeast/fresh yeast/some yeast/another yeast/different yeast/new starter/new one/start again/start over/make more # on] "I tried the brewer's. It went up, I'll give it that. A man brought his loaf back and asked who'd died."
++ {not told} [ask Ilse about crock die/crock died/yeast die/yeast died/killed the crock/killed the yeast/happened to the crock/wrong with the crock # on] "I fed her same as he did. Same flour, same hour. She just lay there listening for his feet. What was I to do, wear the clogs?"
++ {not told} [ask Ilse about delivers/delivered/deliver/brings the flour/buys the flour/buying the flour/orders the flour/pays for the flour/whose flour # on] "Nobody delivers it. The miller leaves a pound on his wall, Sundays, and somebody walks off with it. Guess who gets the bill?"
++ {not told} [ask Ilse about enemies/enemy/grudge/hated/hate him/quarrel/quarrelled # on] "Roake, if you call that an enemy. He sent a bigger wreath than I did. You have to say things to people to have enemies."
++ {not told} [ask Ilse about what about your mother/your own mother/your mum/your mam/is your mother/was your mother/his wife # on] "Mine? Which? The one with legs went when I was nine. She said he never once looked at her the way he looked under that cloth."
++ {not told} [ask Ilse about your grandmother/her grandmother/your granny/your grandma/granny in a jar/grandmother in a jar # on] "My grandmother's in the churchyard, like a Christian. This is yeast. It's called a mother. Shall I go out and knock again?"
++ {not told} [ask Ilse about a will/leave a will/left a will/make a will/last will/testament/lawyer/solicitor # on] "One line. 'Ilse to have the shop.' I turned it over, I held it to the fire. The lawyer asked if I was expecting more."
++ {not told} [ask Ilse about in your eyebrows/on your eyebrows/your eyebrows/her eyebrows/on your face/have flour/got flour/covered in flour # on] "I know. Have you got sleep in yours? We all bring our work with us."
++ {not told} [ask Ilse about still open/still baking/stay open/shop open/bakery open/closed down/opening hours # on] "Six till two, same as ever. They come in, they look at it, they ask how I'm bearing up. Does that count as open?"
++ {not told} [ask Ilse about who works/works at/works there/works for/work for you/staff/employees/anyone else at # on] "Me, the cat and Wilf, the oven boy. I've put that in order of how much they're awake."
++ {stage == "offered"} [ask Ilse about bring any bread/brought any bread/bring bread/any bread/bring me/some bread/a bun/something to eat/hungry # on] "I want you to take the job," says Ilse. "Would I bring you that?"
++ {stage == "offered"} [ask Ilse about where did you get/where'd you get/where you got/who sold/who gave/where did it come/where's it from/did you buy # on] "Quillet's, the apothecary. I said it was for a psychonaut, and he asked what you weighed. I said I'd not seen you upright."
++ {stage == "offered"} [ask Ilse about is it dangerous/is it safe/will it kill/could i die/will i die/is it poison/risk/risky # on] "You're asking me? I've had two sniffs of the cork, and all that happened was I thought about my cot. How have you been managing till now?"
++ {stage == "offered"} [ask Ilse about a bit rude/a little rude/bit forward/very rude/quite rude/is rude/a bit/a little/rather; say a bit/a little/rather/very # on] "Well, it's bought now," says Ilse. "What do people bring? Grapes?"
++ {not told} [ask Ilse about some tea/like tea/want tea/cup of tea/a cup/a drink/coffee # on] {stage == "offered":She looks at the washing-up. "Out of what?"|"I've had forty cups since the funeral. Is that all anybody can think of?"}
++ {not told} [seek/find Ilse # on] "I should hope so," says Ilse. "What do you think the money's for?"
++ {not told} [take/make/write notes # on] You lick your pencil. "Varrow, two Rs," says Ilse, reading it upside down. "Is that meant to be a jar?"
++ {stage == "offered"} [label, cork # thing: label # minor # is: fixed] FOR HORSES, in Quillet's beautiful hand. Underneath, smaller: "Lie the horse down first, somewhere that it won't be disturbed."
++ {stage == "offered"} [look behind door # on] Your good coat, and the bills that you keep there so as not to see them. Ilse has read the top one.
 + {not told} [ask Ilse about ask the miller/asked the miller/miller who/picks up/picking up/collects/collecting # on] "I asked him. He leaves it on the wall and goes to chapel, and he prays with his eyes shut. Did you think I came to you first?"
 + {not told} [ask Ilse about lie in wait/stake out/stakeout/watch the wall/by the wall/follow the flour/trap/ambush # on] "Two Sundays I sat behind that wall. Nobody came till I'd gone in to see to the oven. Who can't tell when a baker's got to go in?"
 + {not told} [ask Ilse about ask them/asked them/ask around/ask everyone/confront/own up/notice/advertise # on] "Whoever it is promised him. Would you break a promise to a man that size, just because he's dead?"
@@ -250,7 +270,7 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + {not told} [ask Ilse about keep your money/no charge/for nothing/for free/pay in bread/pay me in/free bread/free loaf/loaf a day/discount # on] "You'll be paid in coin and you'll count it. I've had three weeks of people being kind. Who do you shout at, if it's a favour?"
 + {not told} [ask Ilse about make it thirty/make it forty/make it fifty/make it sixty/twenty-five/hundred coins/half now/up front/in advance/not enough # on] "Twenty," says Ilse. You name your figure again. "I do this all morning with old women, and they're better at it. Twenty."
 + {stage == "offered"} [ask Ilse about horse/horses/label/taste like/side effects/hurt/wake up/go mad # on] "He has to put horses, for the watch. I asked what it did to a horse, and he said nobody had ever been so unkind."
-+ {stage == "offered"} [ask Ilse about will you stay/stay here/while i sleep/while i'm asleep/wait here/snore/look away/turn around # on] "I've sat by a bed since midwinter. I know how it's done. Do you want turning?"
++ {stage == "offered"} [ask Ilse about will you stay/stay here/while i sleep/while i'm asleep/wait here/snore/look away/turn around # on] "I've listened to a man breathe every night since midwinter. I know how it's done. Do you want turning?"
 + {stage == "offered"} [ask Ilse about minding the shop/running the shop/watching the shop/find me/hear of me/hear about me/knocking/knock so # on] "I left the oven boy propped against the till, and went round reading doors. Yours was the only one that asked for what I felt like doing."
 + {stage == "offered"} [chair, seat, stool # thing: chair # minor # is: fixed] The only one. Most of the time it is your wardrobe.
 + {stage == "offered"} [pull/push/take/lift chair; give chair to Ilse; seat Ilse # on] You tip your other shirt off it and bring it up behind her knees. She takes hold of the back, and stands there steering it. "That's very comfortable," she says.
@@ -274,7 +294,7 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + {stage == "open" and not told} [ask customer about Osk/jar/yeast/Sunday/spoon/Roake # on] "Forty years, and we never had a cross word. I said 'Large tin,' and he gave me one. You don't get friends like that now."
 + {told} [ask/tell Ilse about don't know/no idea/can't say/who knows/not sure # on] "Twenty a question, and that's the one you haven't got," says Ilse. "Guess. I won't dock you."
 + {told} [ask/tell Ilse about your fault/her fault/not good enough/bossy/didn't trust/bad daughter/too quick # on] She nods quickly. She has had that one ready herself. "Is that it, though?" she says. "Or is it only what I'd say?"
-+ {told} [ask/tell Ilse about forgot/forgotten/no time/meant to/accident # on] "He never forgot a bun in his life. He went up to bed at midwinter and lay there not forgetting. Try again."
++ {told} [ask/tell Ilse about forgot/forgotten/no time/meant to/accident # on] "He never forgot a bun in his life. He had from midwinter, and he stood at that trough not forgetting. Try again."
 + {told} [ask/tell Ilse about lonely/a friend/company/excuse/his own # on] "He had me," says Ilse. She hears it. "He had me from three in the morning, about flour. Was that all it was? An outing?"
 + {told} [ask/tell Ilse about busy/burden/too much/enough to do/tired # on] "It's a spoonful, once a week. I was cutting his toenails."
 + {told} [ask/tell Ilse about forgive/angry/blame/let it go/move on/doesn't matter # on] "I'll forgive him when I know what for. Do you pay a bill without reading it?"
@@ -290,7 +310,7 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + [ask Ilse about death/die/died/dead/funeral/ill/illness/killed/murdered/happened/grave # on] "His chest. Forty years of flour. Three weeks ago, at four in the morning, so he'd have been up anyway."
 + [ask Ilse about the suspects/feeder/feeding/feeds/fed/suspect/friends/enemies/account/knew # on] "A pound of rye every Sunday, on his account, left on the miller's wall. It's Roake, or Pim, or Agnes, or my brother. That's everyone he ever spoke to. They all eat their dinner in the square. Go and look at them."
 + [ask Ilse about his last words/words/letter/message/left/old place/tin # on] "Near the end he said, 'I put it in writing. Where she used to be.' Then he said to mind the tray. There wasn't a tray."
-+ [ask Ilse about Osk/father/dad/papa/parent # on] {&"Big. Left-handed. Said about nine things, and six were to do with trays." She picks dough off her thumb. "He took to his bed at midwinter. All that time I carried up his soup. Would it have killed him to mention it?"|"He told me how to tell a loaf's done, and how to get a wasp out of a bun. I thought we'd covered everything."}
++ [ask Ilse about Osk/father/dad/papa/parent # on] {&"Big. Left-handed. Said about nine things, and six were to do with trays." She picks dough off her thumb. "He'd known since midwinter, and he baked to the last. All that time I stood next to him. Would it have killed him to mention it?"|"He told me how to tell a loaf's done, and how to get a wasp out of a bun. I thought we'd covered everything."}
 + [ask Ilse about the jar/yeast/mother/starter/sourdough/spare/leaven/grandmother # on] {&"Grey, so big, smells of beer and apples. She wants rye once a week and doesn't like a draught. Them that have fed her call her she. So do some that only wish they had."|"Stone jar, cloth on top. You'll know her. She'll be breathing."}
 + [ask Ilse about the hiding places/hid/hide/hidden/places/belfry/statue/hive/priory/tanners/searched/looked # on]
     -> four_places ->
@@ -344,7 +364,7 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + [tell Ilse about come with/join me/together/come too/watch me # on] "Me, in there? I've two hundred buns to disappoint people with. Besides, I might meet him."
 + [tell Ilse about more money/more coin/double/upfront/deposit/expenses/raise/thirty/forty/fifty/free; pay me; bribe Ilse; haggle Ilse # on] "Does anybody pay me before they've seen the loaf? Terms are terms. I'll throw in all the flatbread you can lift."
 + [ask/tell Ilse about anything # on] {&"Will that find her?" says Ilse. "No? Then ask me about Father, or the flood, or who I suspect."|"I bake. I've been indoors since I was nine. I can do you his Sundays, or his beard. Which?"|Ilse gives it as long as she would give a bun. "Is that important? More than who's fetching the flour?"|"I'm paying by the week," says Ilse. "Ask me where he might have put her."}
-+ [steal/search Ilse; steal Ilse's purse # on] Your hand gets as far as the apron pocket, and meets hers. "That's yours at the end of the week," says Ilse. "Can't you wait?"
++ [steal/search Ilse; steal Ilse's purse # on] There is a hand in the apron pocket already, and it's hers. "That's yours at the end of the week," says Ilse. "Can't you wait?"
 + [threaten Ilse # on] "I get worse than that over a short bun," says Ilse. "Was there any more of it?"
 + [show anything to Ilse # on] She gives the {thing} one look. "Has it been near her? Then why am I holding it?"
 + [pay Ilse; give money to Ilse # on] "It goes the other way," says Ilse. "Is this why you live like this?"

@@ -30,7 +30,7 @@ VAR awake = false
 - 3: The oven boy has one eye open. It sees you, and he changes to the other.
 - else: Four o'clock.
 }
-Osk Varrow is bent over the trough with his back to you, slashing loaves with a knife. A cat is asleep on his foot. His Sunday coat hangs by the door, with a spoon in the pocket.
+Osk Varrow is bent over the trough with his back to you, slashing loaves with a knife. A cat is asleep on his foot. His Sunday coat hangs by the door, with a spoon in the pocket. Somebody has thrown a list into the oven.
 -> trough
 
 === chin ===
@@ -121,7 +121,28 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 + [wood, firewood, fuel, logs, coal, birch # thing: firewood # minor] {twin:Coal, in lumps like pillows|Split birch, stacked in bunks}. # saw: the oven burned {twin:coal|birch}
 + [wear/take coat # on] It comes down to your shins, and at once you want to go somewhere on tiptoe. You hang it up again.
 + [take spoon # on] Osk's hand comes round behind him, without his looking, and puts it back in the pocket.
-+ [look under table/trough/stairs; search table/sacks # on] A pair of slippers, side by side. The boy puts them under everything.
++ [look under table/trough/stairs/sacks; search table # on] A pair of slippers, side by side. The boy puts them under everything.
++ [search sacks; look in sacks # on] You put your arm in to the shoulder. Near the bottom, somebody has left a hot brick in a sock.
++ [look under cat; search cat # on] Osk's foot, which went to sleep years ago. The boy envies that too.
++ [look under loaves/tray; search loaves/tray # on] You turn back one loaf. It draws up its knees.
++ [close/cover oven; close/cover oven door # on] There is nothing to shut. The boy took the door off in his mind long ago, to save getting up.
++ [oven door # thing: door # minor # is: fixed] Two hinges, with nothing on them. They are having a lie-in.
++ [put/throw/push loaves in oven; put/throw trough in oven; put tray in oven; bake loaves # on] You slide one in among the rest. Osk moves it an inch to the left, where it was always going to be happier.
++ [ask Osk about cat's name/cats name/cat called/your cat/his cat/the cat/on your foot/on his foot # on] "Tray," says Osk. The cat looks up. So that's its name, or it has had to make do.
++ [ask Osk about have a loaf/have some bread/have some/have one/try some/a bite/a slice/hungry/starving/free sample # on] He tears the end off a loaf and holds it out behind him, at the height of a girl of six. It's the crust end.
++ [ask Osk about your cough/his cough/cough/chest/health/are you ill/are you well/how are you/are you all right # on] He thumps his chest once, as you would a loaf, and keeps the result to himself. "Mind that tray," he says.
++ [ask Osk about your coat/his coat/sunday coat/coat/pocket # on] Osk moves six inches, so as to be between you and it. He can't do that and reach the trough, and presently he moves back.
++ [ask Osk about the boy/oven boy/Wilf/apprentice/always asleep # on] The boy goes by. Osk, not looking, puts a hand over the corner of the table until he is past.
++ [ask Osk about the spoon/wooden spoon/spoon for # on] His free hand stirs something small, twice round, very tenderly. He notices, and glances at the loft. "Tray," he says.
++ [tell Osk about turn around/turn round/look at me/face me/show me your face/show your face # on] He turns, by way of the oven, the tray and the trough, and it's his back again. You will have to get round in front.
++ [tell Osk about goodbye/good night/goodnight/rest in peace/farewell # on] "Mind," says Osk. He leaves off the tray, so that it will do for the road.
++ [ask Osk about message for/any message/last words/tell her something/tell Ilse anything # on] He wipes both hands down his apron and stands up straight. You wait through three loaves' worth of it. "Mind," he says at last, "that she..." and the dough needs him.
++ [manifest beard/moustache/whiskers/false beard # on] {age >= years:Osk compares it with his own, and finds it underdone.|Osk looks at the {thing} as at a dog that he once had to give away. He won't try it on.}
++ [manifest loaf/loaves/roll/baguette/toast # on] Osk raps it on the bottom and listens. Nobody in. He gives it back, and strokes his own dough to show that it needn't worry.
++ [manifest flatbread/biscuit/cracker/pancake/soda/baking powder # on] Osk carries it to the door between two fingers, and stands holding the door open until it has understood.
++ [manifest nightcap/pyjamas/nightshirt/teddy bear/slippers/hot water bottle # on] The boy puts it by for best. He is saving up for a night.
++ [become loaf/bun/roll/cake/pie # on] You are given three slashes and laid on the tray, between two others who were there first. Nobody snores. It is a very good class of tray.
++ [become sack/table/broom # on] The boy props himself against you on his way past. It lasts two seconds, and he gets a whole dream in.
 + [throw flour at Osk/boy; throw flour # on] It makes no difference that anyone could measure.
 + [feed cat # on] It is fed at six. It has been four o'clock for years, and the cat has been very good about it.
 + [count oven/loaves # on] Eighty-eight. Eighty-nine. You wake up with your cheek on a sack.
@@ -153,11 +174,11 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 + [ask Osk about Roake/rival # on] "Mind that tray," says Osk, in the voice of a man who has seen what Roake calls a tray. There may be some fondness in it.
 + [ask Osk about Agnes/ferry/ferrywoman # on] "Mind that tray, boy." The back of his neck has gone red. It may be the oven.
 + [ask Osk about Pim/clerk/governor/licence # on] Osk sets one bun aside, and dents it so that it can't be sold. "Mind that," he says.
-+ [ask Osk about feeder/feeds/feeding/fed/friend/spoon/secret/trust # on] He glances at the ceiling, where the flour loft is. "Mind that tray, boy."
++ [ask Osk about feeder/feeds/feeding/fed/friend/secret/trust # on] He glances at the ceiling, where the flour loft is. "Mind that tray, boy."
 + [ask Osk about bread/baking/dough/recipe/loaves/oven/work # on] He takes your hand, lays it on the dough, and presses until it sighs. That is the whole of the recipe. "Tray," he adds.
 + [ask Osk about the tray # on] Osk opens his mouth, and finds that he has nothing to add.
 + [ask Osk about year/date/day/time/when/age # on] "Mind that tray, boy." It has been the same day here for forty years. His chin would tell you more.
-+ [ask Osk about himself/name/cat/boy/coat/health/cough # on] He nods at the cat, the boy, the coat and himself, as things that are all more or less trays.
++ [ask Osk about himself/name/who are you # on] He turns a loaf over and shows you the V stamped in the bottom. He has never needed to be anybody else.
 + [ask boy about Ilse/Col/Roake/Agnes/Pim/feeder/feeds/visitor/friend/loft # on] {awake: "Somebody comes to see him, up in the loft. I'm not allowed. I've only heard them through the ceiling, being a long way off."|"Upstairs," says the boy. "Got company. Not allowed."}
 + [ask boy about the flood/beard/year/date/time/when # on] {awake: "Was there a flood? I thought the bed was damp."|"Four o'clock," says the boy. "Nearly five past. I'm just going."}
 + [ask boy about the cat/bread/oven/work/tray/job # on] {awake: "The cat gets eighteen hours," says the boy. "I've counted. And it doesn't do trays."|"Done the trays," says the boy. "Done the cat."}
@@ -165,7 +186,7 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 + [become Ilse # on] Osk's knife stops. "When I'm," he says. "Ilse, when I'm." He looks all round the bakehouse for the rest of it. "Mind that tray," he says.
 + [become fly/moth/spider/insect/bee # on] From the wall you can see over Osk's shoulder. He is writing "Sunday" on a scrap of paper. He reads it through, looks guilty, and posts it into the oven.
 + [become bread/dough/yeast # on] Osk tucks a cloth over you and leaves you somewhere warm for an hour. The boy has never hated anyone so much.
-+ [open oven # on] It has no door. The boy would only have to open it.
++ [open oven; open oven door # on] It has no door. The boy would only have to open it.
 + [enter oven # on] You get your head in. Your eyebrows advise against the rest.
 + [take/steal loaves # on] You slide one out from among its brothers. They close up in their sleep. # give: loaf
 + [hide; hide table/sacks/trough # on] Every hiding place has a boy-shaped hollow in it, still warm.
@@ -196,7 +217,7 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 + [tell Osk about death/dead/died/dying/coffin/funeral # on] He hears you out. He looks at his hands, and at the two hundred loaves still to do. "Mind that tray, boy," he says, and you see that it's an answer.
 + [ask/tell Osk about anything # on] {&"Mind that tray, boy." It is all that the boy has ever been awake for.|Osk gives it his full consideration. "Tray," he says.|"Mind," says Osk, and leaves you to supply the rest.|You say it quite distinctly. Osk goes through everything that he has, and offers you the tray. His daughter's name might go deeper.}
 + [mind/move/take/lift tray; say mind the tray # on] You mind it. Osk turns right round, for the first time in the boy's life, and looks at you with tears in his eyes.
-+ [take/steal knife # on] You get it as far as his knuckles. He goes on slashing loaves with your hand inside his, and after a dozen you are rather good.
++ [take/steal knife # on] His knuckles close over yours. He goes on slashing loaves with your hand inside his, and after a dozen you are rather good.
 + [help Osk; help; knead/work/punch/touch dough; bake; bake bread # on] You go in to the elbows. It is as warm as a bed that somebody has just left. Osk shifts along to make room, and you do forty loaves without a word. You have had worse friendships.
 + [befriend Osk # on] It is like embracing a wardrobe that has work to do. He pats you twice, folds you over, and gives you a quarter turn.
 + [harm Osk # on] A little flour comes off. You realise that this is how he gets the dough to rise, and he has taken it as help.
@@ -230,7 +251,7 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 + [give fish/milk/meat/mouse to cat; manifest fish/milk/mouse # on # keeps] The cat doesn't stir. When you next look there is no {thing}, and it is asleep a little more smugly.
 + [become cat # on] You get the other foot. The boy looks down at the pair of you, and a tear runs out from under his eyelid.
 + [become mouse # on] The cat makes a note of you, for later.
-+ [become boy # on] It comes down on you like a wet mattress. So this is what he's been carrying. You get as far as the table.
++ [become boy # on] It comes down on you like a wet mattress. So this is what he's been carrying. The table has never looked so beautiful.
 
 + [eat/taste loaves # on] It is the best bread in the world, and you get none of it. He has only ever eaten it asleep.
 + [eat/taste dough # on] Sour, live, and two hundred years old. It tastes you back.
@@ -316,7 +337,12 @@ It is what he wears to visit the jar, and it has brought some of the place home.
     -> trough
 
 = things
-+ [flour, drifts, horizon, bed, bolster, loft # thing: flour] It goes on for miles, and not a footprint in it. Close by, somebody has been writing with one finger.
++ [flour, drifts, bed, bolster, loft # thing: flour] It goes on for miles, and not a footprint in it. Close by, somebody has been writing with one finger.
++ [horizon, distance # thing: horizon # minor # is: fixed] A long, plump line, with piping.
++ [look through/out/in hoist door # on] Beyond the two specks there is a crumb of daylight. The boy has heard that other people go about in it.
++ [ask figures about talking to/with you/who is that/who's that/your friend/saying; ask about talking to/who is that/who's that/who are they/are they saying; say talking to/who is that/who's that/who is there/who's there # on] The big speck moves, so as to be in front of the other. If you want to know, you'll need better eyes, or wings.
++ [manifest snowball/ball/catapult/bow/paper aeroplane # on] You let fly at the specks. Halfway through the first yard it feels that it has done enough for one day.
++ [manifest pillow/blanket/quilt/mattress/bed # on] The drifts look the {thing} over, as professionals might a keen amateur.
 + [writing, heart, name, tracing, letters # thing: message # minor]
     {first_time("heart"):HETTY, with a heart round it, and the hours when she's at the wash-house.|The heart round HETTY has been gone over again, deeper.} # lead: wash-house
 + [hoist door, door, hoist # thing: door # is: open, fixed] A stamp-sized square of morning, about a day's walk off.
@@ -352,7 +378,7 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 + [go/follow figures/hoist door; cross flour; go flour # on] You wade for an hour. When you look back, your heel is still on the top stair.
 + [shout; shout/wave/talk figures # on] The flour takes your voice, and tucks it in.
 + [listen; listen figures # on] Two voices, the size of gnats. One of them says "spoon".
-+ [write; write flour # on] You write your name. By the time that you have got to the end, the beginning has snuggled down.
++ [write; write flour # on] You write your name. The first letters have snuggled down before the last are in.
 + [jump; jump/dive/swim/play/roll flour; swim # on] You go in like a plum into cream, and come up as your own ghost.
 + [eat/taste flour # on] It turns to paste, and for a while you have nothing to say.
 + [burn flour; manifest can burn # on] Every baker's boy has been told what flour does near a flame. The whole white country holds its breath until you think better of it.
@@ -378,7 +404,7 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 {yard == 1 and has("counting"): {first_time("paces"): You pace it again to check. There is a remainder.}}
 - (here)
 * [Work the pump # also: use/pull/push/turn pump; pump; pump water; take/fill bucket]
-    {first_time("pump"):Up comes a bucket of water with one star in it, the only thing he has ever looked at out here. You may as well take it.|Another bucketful. It's the same star.} # give: bucket of water
+    {first_time("pump"):Up comes a bucket of water with one star in it. He looked at that, once. You may as well take it.|Another bucketful. It's the same star.} # give: bucket of water
     -> here
 * [Feel about for a twelfth pace]
     {first_time("pace"):There is one. In it he keeps the morning he overslept, and it has been waiting for him ever since: a wet red heart in an apron, tapping its foot.|{has("oven-boy-forgiven"):He has overslept again. This one is only just out of the egg, but it has the apron.|The morning he overslept is still there, and now it has its arms folded.}}
@@ -397,7 +423,14 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 
 = things
 + [pump, handle, pump handle # thing: pump # is: fixed] The handle is all there is of it, hanging in the cold at the height of his hand.
-+ [place where he hits his shin, shin, place # thing: stone # is: fixed] You crouch and feel all round it. It isn't the corner of anything. It is just a corner.
++ [place where he hits his shin, shin, place, thing, corner, obstacle, thing I hit # thing: stone # is: fixed] You crouch and feel all round it. It isn't the corner of anything. It is just a corner.
++ [bruise, my shin, my leg, lump # thing: leg # minor # is: fixed] You can't see it, but it is coming up nicely, in the boy's size.
++ [rub/touch/heal/kiss/hold bruise # on] It has the feel of a bruise that has been handed down.
++ [ask about did i hit/hit me/was that/walk into/walked into/trip over/tripped/bump into; say did i hit/hit me/what was that # on] Nobody knows. He has been hitting it for three years, and has always meant to look.
++ [oven boy, boy, Wilf, lad # person: boy # minor # is: fixed] He crosses somewhere to your left, with his arms out. You hear him reach the place.
++ [tell boy about open his eyes/open your eyes/eyes/wake/wake up/look out/watch out/careful/mind your shin/shin; wake boy; warn boy # on] "I know where it is," says the boy, from the dark. There is a knock. "There," he says.
++ [ask boy about the twelfth/twelve/tapping/overslept/late/morning # on] "It was only the once," says the boy, very fast. "It was only ten minutes. Don't go down that end."
++ [talk boy; ask/tell boy about anything # on] {&"Seven," says the boy. "Eight. Don't talk, I'll lose count, and there's that twelfth..."|"Just getting the water," says the boy. "Ask the pump. I'm not really out here."}
 + [yard, cold, paces, dark, darkness # thing: yard] Eleven paces, by feel. There seems to be room at the end for one more.
 + [star, bucket, water # thing: bucket of water # minor # is: fixed] He opened his eyes out here once, to sneeze, and it was in the bucket. He thinks that's where they're kept.
 + {has("oven-boy-forgiven")} [gate # thing # minor] Five bars, with sun on the top one. Cheering comes through it.
@@ -444,10 +477,10 @@ It is what he wears to visit the jar, and it has brought some of the place home.
 - -> DONE
 
 === things_everywhere ===
-+ [missing # on] {&If ever there was such a thing as {a_thing} here, the boy slept through it.|The boy may have passed {a_thing} every morning of his life. You would have to ask his feet.}
++ [missing # on] {&You look for {a_thing}, and find a soft grey patch that the boy has slept through.|The boy may have passed {a_thing} every morning of his life. You would have to ask his feet.}
 + [sing # on] You get two lines into it. The boy joins in underneath, on one note, through his nose.
 + [wait # on] It goes on being four o'clock.
-+ [manifest anything # on] {&The boy looks the {thing} over through his eyelids, to see if it could be lain on.|The {thing} has been here three seconds, and is already floury and inclined to nod.|By the time that the boy has finished remembering it, the {thing} has a little valance.|}
++ [manifest anything # on] {&The boy looks the {thing} over through his eyelids, to see if it could be lain on.|The {thing} has been here three seconds, and is already floury and inclined to nod.|The boy goes past it once, and the {thing} has a little valance.|}
 + [become anything # on] {&The boy steers round you. He has dreamed worse than {a_thing} at this hour.|Even as {a_thing}, you find that you could do with another hour.|A voice, through a wall or two of sleep, tells the {thing} to mind that tray.|}
 - -> DONE
 

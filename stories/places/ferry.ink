@@ -101,6 +101,11 @@ Agnes Tarn waits at the crossing with her tally. The sunset is going out, and th
 + [stones, stone, pebbles # thing: stone # minor] Flat ones, sorted into a little heap by somebody who was coming back.
 + [ask Agnes about Osk/Varrow/jar/yeast/baker/Sunday/Sundays # on # clue: jar.company # witness]
     -> sundays ->
++ [shout; shout river/far bank; call/shout/hail far bank # on] It goes out over the water. Fourteen voices, close in, say it back without any breath.
++ [knock/ring/call/hail/summon crossing; ring; ring bell # on] "I'm stood here, cloth-ears," says Agnes. "We don't ring. It fetches the wrong ones."
++ [ask Agnes about safe to cross/is it safe/will i drown/should i cross/dangerous to cross/what's out there/what will happen; ask Joss about safe to cross/is it safe/will i drown # on] "I've not lost one since," says Agnes. "I've had some get off heavier than they got on."
++ [ask Agnes about for free/for nothing/without paying/no money/can't pay/on credit; cross free # on] "Free's for them that's carried," says Agnes. "Find somebody to sit on. You'll see how it's done."
++ [push/throw Joss in river; push Joss; wet Joss # on] He doesn't sway. A whole river once tried that, and what it got wasn't him.
 + [talk mooring posts; ask/tell mooring posts about anything; touch/wave mooring posts # on] The nearest one is a little nearer.
 + [count mooring posts # on] Fourteen. You count again, and there is a gap left for a fifteenth.
 + [burn/use/open/turn lantern # on] You ease the shutter round a finger's width. "I wouldn't," says Agnes. "They think it's for them."
@@ -166,6 +171,9 @@ Agnes Tarn waits at the crossing with her tally. The sunset is going out, and th
 + [child, girl, daughter, ankles, heels, her # person: girl] You can see only her feet. They are in wet stockings.
 + [wave, wall of water, wall, flood, noise # thing: wave # is: fixed] It is brown, and has a door in it, with the knocker still going.
 + [fish, bed, river bed # thing: fish # is: fixed] They are all trying to get downstream.
++ [stars, star, lowest stars # thing: star # minor # is: high] The Plough has lost its handle. As you look, it loses the next.
++ [examine down # on] Mud, shining, with every stone in its place. The last of the river is running away between them, the wrong way.
++ [say don't be scared/don't be afraid/don't be frightened/be brave; tell child about don't be scared/don't be afraid/don't be frightened/be brave # on] "I wasn't," she says. Her heels press in. "Why? Should I be?"
 + [talk child; ask/tell child about anything; say anything # on] "It's getting louder," she says. "You've got me, haven't you? Have you got me?"
 + [comfort child; sing # on] She puts her cheek on the top of your head. "That's what you did last time," she says.
 + [run; flee; leave; swim; hide; jump; fly # on] Both banks are the same distance away. Joss has measured it every night since.
@@ -299,12 +307,25 @@ Agnes Tarn waits at the crossing with her tally. The sunset is going out, and th
 -> here
 
 = things
-+ [sheets, sheet, rows, bodies, drowned, dead, corpses, feet # thing: sheet # is: fixed] The postman, with his bag. The woman who said good evening. He has laid them all out very straight.
++ [sheets, sheet, rows, bodies, drowned, dead, corpses, feet, them # thing: sheet # is: fixed] The postman, with his bag. The woman who said good evening. He has laid them all out very straight.
 + [trestle, trestles, aisle # thing: table # is: fixed] One is empty. A sheet lies ready at the foot of it.
 + [boots, buckle, buckles # thing: boot # minor # is: fixed] Red, and hardly worn. There is newspaper in the toes.
 + [shed, dark, darkness, lime, floor, path, flour # thing: shed # is: fixed] By day it is twenty feet long.
 + [spoon # thing # minor # is: fixed] {uncovered: It goes up and down with the breathing.|It is somewhere back there, where the yeast is.}
-+ [talk sheets; ask/tell sheets about anything; wake sheets; shout # on] The breathing stops, all down the shed, so that they can hear you better.
++ [breathing, breath, breaths # thing: sound # minor # is: fixed] Each sheet has a damp patch over the mouth, that goes in and out.
++ [smell of yeast, yeast, smell, scent # thing: smell # minor # is: fixed] It is the one warm thing in here, and it comes from a long way back, under a sheet.
++ [listen breathing/sheets # on] You bend over the nearest. It is trying to breathe quietly, so as not to upset him.
++ [follow/smell/track smell of yeast # on] It leads you six rows in, to where the doorway gives out. From here you will need a light, or to go on your knees, by the flour.
++ [ask Joss about anyone alive/anybody alive/anyone there/anybody there/anyone here/are they alive/are they dead/still alive; say anyone alive/anybody alive/anyone there/anybody there # on] "Yes," say nearly all of them, quietly. Seventeen don't.
++ [ask Joss about these people/who are they/who they are/who these/all these/bodies # on] "Had the postman," says Joss. "Had her from the pump. Had the baker." He is checking that he has put them all down safely. He gets to you.
++ [ask Joss about breathing/they breathe/breathe; ask sheets about breathing/breathe/why are you here # on] "We haven't happened yet," whispers the nearest sheet. "He likes to be ready."
++ [ask Agnes about the sheets/these people/bodies/breathing # on] Her voice comes from the third row, muffled. "I don't come in here," she says. "That's not me. Don't lift it."
++ [talk Osk; call Osk; ask/tell Osk about anything # on] Nothing from Osk. But a long way back, at his name, one of the sheets has begun to shake.
++ [wake/shake sheets # on] You shake a shoulder. "I am awake," it says. "We all are. That's what's so long about it."
++ [lie/hide/sleep/enter/crawl sheets; cover me # on] The cloth settles on your face, and takes its shape at once. Slow boots come down the aisle, and somebody straightens your feet with his fists.
++ [pray/bless/mourn sheets; mourn; kneel; bow # on] You say what you can remember of the words. At the place for the names they all start prompting you.
++ [manifest flowers/flower/wreath/rose/lily # on] You lay it on the nearest chest, where it rises and falls. "Not yet," says a voice. "Please. I've got children."
++ [talk sheets; ask/tell sheets about anything; shout # on] The breathing stops, all down the shed, so that they can hear you better.
 + [lift/pull/open sheets # on] It is somebody whom you spoke to this morning. They look at you, and ask you to put it back.
 + [lie; lie/sit trestle; hide # on] It is just your length. You get up again, though that takes longer than it should.
 + [take/wear boots # on] They are as heavy as a child. You put them back.
@@ -356,6 +377,24 @@ Agnes Tarn waits at the crossing with her tally. The sunset is going out, and th
 + [far bank, kilns, lime kilns # thing: kiln # is: fixed] Two red mouths and a long shed. It's two hundred and ten steps. He got to a hundred and six.
 + [fists, hands, palms, Joss's hands # thing: hand # minor # is: fixed] Each is closed round something the thickness of a broom handle, which isn't there.
 + [coat, stripes, shoulders # thing: coat # minor # is: fixed] He dries it at the kilns every night. The stripes are wet again by the steps.
+
+// These come before the wider topics, which would otherwise take them.
++ [examine up; look above me; look above/over head # on] There is nothing above your head. A drip falls from it.
++ [look behind/above Joss # on] The back of his collar is rubbed through, in the middle. His hair is pressed flat on top, by a chin.
++ [touch/smell/taste coat # on] The cloth between the stripes is bone dry. The stripes are river-cold, and one of them flinches.
++ [ask Joss about holding/carrying/in your hands/in his hands/in your fists/got there # on] "Ankles," says Joss. He looks down at one fist, and then at the other. "I had the left."
++ [ask Joss about her name/she called/daughter's name/child's name/how old # on] His lips come together for it, and he loses count. "Nan," says Agnes. "Don't make him. He has to go back to the beginning."
++ [ask Joss about counting/you count/tally/notches; ask Agnes about counting/you count/the tally/your tally/notches/tally for # on] "Heads over, heads back," says Agnes. "It came out even for twenty years. Now I'm always one up at this end, and I can't get shot of it."
++ [tell Joss about put her down/set her down/let her down/get her down/can rest/stop carrying # on] "Not till we're over," says Joss. "It's wet."
++ [tell Joss about did your best/all you could/good father/good dad/she loved you/she loves you/nothing you could # on] He waits until it has gone by, as he would for a cart. "Then the lamp," he says.
++ [ask Joss about feeds/feeder/feeding/who feeds # on] "He'll not hear you," says Agnes. "But he's seen everybody go over, and he's got them all laid out in that shed, with what they were carrying."
++ {not flood or midstream} [lift/take/pull/carry child; take/lift child from Joss # on] {carrying:You hitch her higher. She has been getting lighter since the middle.|You reach up, and your hands close on cold air with ribs in it. "Not you," she says. "Not till the middle."}
++ [give soup/tea/coffee/bread/food/drink to Joss; feed Joss # on] You hold it to his mouth, since he has no hands for it. He tips his head back, and waits for her to have some first.
++ [manifest daughter/girl/child/Nan # on] She comes dry, with her boots on. Joss looks at her politely, and keeps his fists shut. Above his head, something has started to cry.
++ [manifest sun/sunrise/dawn/daylight/morning/moon # on] The light goes down into the river, all the way to the bottom. "Put that out," says Agnes, not looking. "Put it OUT."
++ [manifest umbrella/hat/hood # on] You hold the {thing} over him. The dripping goes on underneath it.
++ [become fish/eel/pike/trout/frog # on] You slip under. It is very crowded, and they have all been told to keep still.
++ [become dog/horse/donkey/pony # on] "Oh," says a small voice, delighted. Two wet heels find your ribs.
 
 + {has("carried-harkers-daughter")} [tell Joss about boots/big/let go/daughter/fault # on] You say it loud. "I had the left," says Joss. "I had the right. Then the..." He stops. He has lost his place. It will take a long time to reach him, but it has gone in.
 + [ask Joss about his daughter/child/girl/flood/hands/fists/happened/night/boots # on] "I had the left. I had the right. Then the lamp. Then she said, what's that noise. I had the left." He starts again. "I had the left."
@@ -431,8 +470,8 @@ Agnes Tarn waits at the crossing with her tally. The sunset is going out, and th
 + [smell # on] Mud and lime. A child's wet hair.
 + [listen # on] The river. Joss is listening too, for it to stop.
 + [wait # on] It gets no darker. It is always just about to be the time.
-+ [missing # on] {&Joss hasn't noticed {a_thing} since the flood.|If there was {a_thing}, the river has had it.}
-+ [manifest anything # on] {&The {thing} comes wet, with silt in its corners.|Something behind you leans out to look at the {thing}. You feel the weight shift.|}
++ [missing # on] {&Joss hasn't noticed {a_thing} since the flood.|You look about for {a_thing}. There is only a wet mark, where the river has been in and taken it.}
++ [manifest anything # on] {&Already there is river water running out of the {thing}, and a little silt.|Something behind you leans out to look at the {thing}. You feel the weight shift.|}
 + [become anything # on] {&As {a_thing}, you still have two wet stripes down your front.|"I can still tell it's you," says a small voice.|}
 + [flotsam, floating, debris, floating things # thing: rubbish # minor # is: fixed] Only {twin:scraps of hide|spent hops}, in clots. In this light any of them might be the top of a head. # saw: {twin:scraps of hide|spent hops} floated down
 + [manifest boat/raft/canoe # on] It comes keel upward. Something is tapping inside.

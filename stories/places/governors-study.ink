@@ -93,7 +93,7 @@ His shadow is <>
 
 === desk ===
 # spot: The Foot of the Desk
-{desk == 1:{first_time("desk"):Pim the clerk is two small shoes, one standing on the other. Beside them is the bottom drawer, marked LIVESTOCK. Osk Varrow once applied to keep nine million head of yeast, and had to describe the premises. Something dusty is asleep against the lock.|Pim's shoes have changed over. The dusty thing still sleeps against the LIVESTOCK drawer.}}
+{desk == 1:{first_time("desk"):Pim the clerk is two small shoes, one standing on the other. Beside them is the bottom drawer, marked LIVESTOCK. Osk Varrow once applied to keep nine million head of yeast, and had to describe the premises. Something dusty is asleep against the lock, with the key in its arms.|Pim's shoes have changed over. The dusty thing still sleeps against the LIVESTOCK drawer.}}
 - (here)
 + {not drawer_open} [Unlock the livestock drawer # obstacle: lock # against: drawer # task: open the livestock drawer # try: quill, crowbar, key # clue: jar.reach]
     {worked:
@@ -154,6 +154,12 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
 + [drawer, livestock drawer, lock, keyhole # thing: drawer # is: fixed] LIVESTOCK, in brass. {drawer_open: It hangs open, lowing faintly.|It is locked, and smells a little of beer.}
 + {not drawer_open} [dusty thing, thing, stickler, creature, key # thing: creature # is: fixed] It is made of small print, curled round a key. It mutters "notwithstanding" in its sleep.
 + {drawer_open} [licence, license, application # thing: document # is: fixed] Nine million head, approximately. The office has asked for their names.
++ [small shoes, two small shoes, shoes, laces, shoelaces # thing: shoe # minor # is: fixed] Pim's are the near pair. The underneath one has just had its turn, and is being very good about it. The governor's are further in.
++ [tie/untie/pull/tickle/take small shoes # on] There is nothing on them to get hold of. "I'm afraid my laces were taken for red tape," says Pim. "They're round the drainage reports. I visit."
++ [clean/polish/rub small shoes; clean/polish/rub Pim # on] You give the top one a rub with your cuff. The bottom one slides out, and waits beside it, not asking.
++ [ask Orrel about yeast livestock/is livestock/as livestock/nine million # on] "It eats, dear, and there's more of it in the morning. They had the same trouble over the Bostocks."
++ [ask Pim about yeast livestock/is livestock/as livestock # on] "I'm afraid it was that or Lodgers," says Pim, "and then they'd each have needed a bed."
++ {not drawer_open} [ask Orrel about that thing/dusty thing/asleep/sleeping/stickler # on] "That's the Regulations, dear. It was only a little note when I came. I shouldn't wake it, it does go on."
 + [ask Pim about the key/drawer/livestock/lock # on] "I'm afraid the key is kept by the Regulations. I could look the other way? I'm told I do it very well."
 + [knock drawer/desk # on] A slip comes out, to say that your knock is important to the office.
 + [pet/talk stickler # on] "Subject to the foregoing," it murmurs, and tightens round the key.
@@ -199,7 +205,7 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
             and the name has been filed separately. Under "Reason for undertaking" is "He asked me", gone over twice. But people will put anything, on a form. # know: Osk's feeder gave as a reason, "He asked me".
         }
     - else:
-        {first_time("stack"):The stack leans a little, and settles over {became:you|you and the {thing}}. By the time you have worked free you've been given a reference number.|You raise it an inch. Somebody takes the opportunity to file something underneath.}
+        {first_time("stack"):The stack leans a little, and settles over {became:you|you and the {thing}}. You crawl out with a reference number.|You raise it an inch. Somebody takes the opportunity to file something underneath.}
     }
     -> here
 + [Find the end of the Standing Orders # also: read orders]
@@ -220,7 +226,13 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
 + [manifest permit/pass/form; write permission # on # solves: weight] PENDING reads it through, twice, looking for the mistake. Then it gets up off the floor by itself, with very bad grace.
 + [read floury page # on] {pending_moved:The signature is past saving. Under "Hours worked" somebody has put "It's not work".|"Person who feeds the", it says. To see the rest, you would have to shift PENDING.}
 + [seek permission; search/read stack # on] You find permission to look for the permission. It expired while you were reading it.
-+ [search/take/move/kick waste basket # on] It still has the maker's straw in it. Behind it, the gold lettering goes on: there is an Order 5.
++ [search/take/move waste basket # on] It still has the maker's straw in it. Behind it, the gold lettering goes on: there is an Order 5.
++ [kick/throw/break/empty/tip waste basket # on] It rolls in a half circle, spilling nothing. Pim's shoes had started forward quite hopefully. Where it stood, you can see a gold 5.
++ [look behind/under files; look behind stack # on] More files, with their backs to you. Behind those is a clerk's hat, and nobody has liked to lift it.
++ [burn files/stack # on] One corner browns, and the flame is asked to take a seat. There are two earlier fires ahead of it.
++ [ask Pim about the files/filing/all this paper/paperwork/mess/system # on] "I'm afraid they're arranged by how long ago we were sorry," calls Pim. "The floury one's underneath. I could look at it meaningly?"
++ [ask Orrel about pick this up/pick it up/pick them up/picked up/picked it up/tidy/tidied/clear it up/mess # on] "Oh, they'd love to, dear. Only the permission's underneath, and it wouldn't be fair to go in for it without."
++ [ask Orrel about permission/have permission/allowed/may i # on] "It's not for me to say, dear. But I never heard that you need it for shoving."
 + [put anything in waste basket # on] The whole office goes quiet. A hand comes down, takes out the {thing}, and dusts the basket.
 + [seek own file/name; seek my file # on] There is one. It is quite thick, and the last entry says "Looked for own file".
 + [sit/lie/jump stack # on] It gives a little. Somewhere underneath, a boundary dispute is settled by pressure.
@@ -257,7 +269,7 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
 + {not has("taken-the-mother") or has("closed-the-mother")} [floury clogs, clogs, Osk, Osk Varrow, baker # person: baker] Osk Varrow's. They have left two white prints, which she is keeping nice.
 + [knothole, hole # thing: hole # is: fixed] Her window on the world. Through it you can see {twin:damp earth and a worm|the top of a bookcase}. # saw: {twin:earth|a bookcase} under the floorboards
 + [wax, drips, sealing wax, seal # thing: wax] Sealing wax, the colour of holly {twin:berries|leaves}. She remembers each drip falling. # saw: wax the colour of holly {twin:berries|leaves}
-+ [shoes, governor's shoes, shoelaces, laces, feet, chair # thing: shoe # minor # is: fixed] The governor's have two-inch heels, and {twin:rest flat on the floor|swing well clear of it}. The soles are like new. # saw: his shoes {twin:rested on|swung above} the floor
++ [shoes, governor's shoes, shoelaces, laces, feet, chair # thing: shoe # minor # is: fixed] They are all that the floor knows of anybody. The governor's have two-inch heels, and {twin:rest flat on the floor|swing well clear of it}. The soles are like new. # saw: his shoes {twin:rested on|swung above} the floor
 + [floor, boards, floorboards, dents, dust, carpet # thing: floor # is: fixed] Thirty-one boards. She has names for them, and doesn't care for the ninth. # saw: the floor had thirty-one boards
 + [bench, cushion, seat # thing: bench # is: fixed] Oak, with a row of hollows. Hers is the deepest, and has a little shelf.
 + [Standing Orders, orders, order, skirting board, skirting, rules # thing: sign # is: fixed] Gold on brown, at the level of the public's eyes. There are five. Only four are by the bench.
@@ -269,6 +281,23 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
 + [stamp, quill, ink, pen, candle # thing: stamp # minor # is: high] Up on the desk. She knows it only as a kind of weather.
 + [walls, wall, ceiling, window, room, study, office, door, portrait # thing: wall # minor # is: fixed] {has("orrel-heard"): It goes all the way up! She hasn't got over it.|The room is eighteen inches high. Above that she wouldn't like to say.}
 + [queue, petitioners, people # person: crowd # minor] Eleven pairs of shoes. One has a cobweb to the bench, but nobody likes to say anything.
++ [governor's face, face, faces # thing: face # minor # is: high] {has("orrel-heard"):Small, pink and pleased. She keeps looking behind it for the rest.|Your eyes get to his shin, and are turned back. She has pencilled in something off a coin.}
++ [complaint, grievance # thing: document # minor # is: fixed] See Order 4, and then Order 1, and then Order 2, and then a doctor.
+
+// These come before the wider topics, which would otherwise take them.
++ [ask Orrel about how long have you/how long has she/been waiting/been here/how many years/since when/when did you come # on] "Not long, dear. That board was a tree when I came, but they do grow quickly." She moves her feet. "I left something on the hob."
++ [ask Orrel about why not look/why don't you look/just look up/what if you look # on] {has("orrel-heard"):"I've been, dear. I might go again, if it's fine."|"And have him think I was hurrying him? No, dear. One girl did, and she was seen straight away. We've never spoken of her since."}
++ [tell governor about waited long enough/long enough/half her life/this woman/poor woman/see her now/hear her # on] "Enough? Enough, yes. I've always said so. Pim, find out how much that is, and let her have some more."
++ [complain; make/file/lodge/write complaint; manifest complaint; tell Orrel about make a complaint/to complain/a complaint; tell Pim about make a complaint/to complain # on] "Order 4, dear, that's a petition," says Mrs Orrel. "You can come in behind me. I'll only be a minute."
++ [look under/behind desk # on] The governor's shoes, Pim's shoes, and a sweet that rolled there in her second year. She has plans for it.
++ [knock/bang desk; knock floor/bench # on] "Come in," says the governor, and then, "Pim, who's come? Have them wait."
++ [cough; clear throat # on] It goes down the bench from one to the next, and comes back. "Nicely judged," says Mrs Orrel. "I did one of those in the year of the comet."
++ [open/pull/lift/break/pry floor # on] You get your nails under the end of one. "Not Arthur!" cries Mrs Orrel. "Take the ninth, if you must take somebody."
++ [erase/clean/scratch/break orders # on] You rub until your cuff is gold. Underneath are the same Orders, in an older spelling.
++ [manifest paint/paintbrush/whitewash/chalk/eraser # on] You get Order 2 covered over. "I'm afraid that only makes it an unwritten rule," says Pim, "and those are much stricter."
++ [manifest neck brace/collar/liniment/ointment # on] "For my neck? There's nothing the matter with it, dear. It's only being polite."
++ [manifest rug/carpet/mat # on] Mrs Orrel looks at it as you would at a curtain drawn in the middle of a play. You roll it up again.
++ [become woodworm/knothole/board/floorboard # on] You have her whole attention. Nobody has ever taken such an interest in your grain.
 
 + [ask Orrel about Osk/clogs/baker/jar/yeast/friend/feeder/feeds/Varrow # on # clue: feeder.feet]
     -> companion ->
@@ -349,7 +378,7 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
 + [ask Pim about Osk/jar/yeast/licence/feeder/feeds/clogs # on] "I'm afraid that's confidential. I can't tell you that the licence is in the bottom drawer, or that Schedule B is under PENDING. I could not tell you again, slower?"
 + [ask Pim about Orrel/petition/lamp/paper/receipt/orders/rules # on] "I'm afraid I can't take it without a receipt. I lie awake. If only people would read to the end of the Orders," say the shoes, and point at the files.
 + [ask Pim about himself/name/job/governor # on] "Me? I'm afraid nobody has ever— there isn't a form. Pim. Thank you. Was there anything else? There needn't be."
-+ [talk Pim; ask/tell Pim about anything # on] {&"I'm afraid that would have to be in writing," say the shoes, "and I'm afraid I couldn't take it."|"I'm afraid that's Thursdays. I could pretend it was Thursday? No. No, I see that."}
++ [talk Pim; ask/tell Pim about anything # on] {&"I'm afraid that would have to be in writing," say the shoes, "and I'm afraid I couldn't take it."|"I'm afraid that's Thursdays. I could pretend it was Thursday? No. No, I see that."|"I'm afraid I don't know. I do know about Mr Varrow's licence, and Order 5. I could refuse to discuss either?"}
 + [befriend Pim # on] The shoes turn in at the toes. A drop falls between them.
 + [harm Pim # on] "I'm afraid that's a complaint," say the shoes, from further off.
 + [bribe Pim/governor; give anything to Pim/governor # on] Order 3. It is taken, and nothing whatever happens, in writing or otherwise. Later you find it back in your hand, wrapped.
@@ -367,13 +396,13 @@ Overhead, a stamp comes down. The whole business has taken four seconds. # fact:
 + [become mouse/ant/beetle/spider # on] For the first time, somebody looks you full in the face. "Hello, dear," says Mrs Orrel. "Are you waiting?"
 + [examine up; stand; lift head # on] {has("orrel-heard"): Up it goes, with a crack. There is the afternoon.|Your neck won't. It hasn't been called. You are allowed the governor's shadow, and his shoes.}
 + [sit; sit bench; wait # on] You wait. It's surprisingly easy. When you next think about it, you have had your shoes mended.
-+ [shout; sing; dance; complain # on] A slip is passed down. It says that this has been noted, and will be enjoyed in due course.
++ [shout; sing; dance # on] A slip is passed down. It says that this has been noted, and will be enjoyed in due course.
 + [burn anything # on] It is explained to the flame that it will need a permit. It goes out to get one.
-+ [write; write orders # on] You add an Order 6. By the time that you've finished, it has always been there, and forbids this.
++ [write; write orders # on] You add an Order 6. It has always been there, and forbids this.
 + [seek/search jar/yeast # on] The office doesn't hold jars, only papers about them. There's a drawer at the desk, and a floury page in the files.
 + [smell # on] Floor polish, hot wax, and other people's wet stockings.
 + [listen # on] A pen, a long way up. It stops, and the whole bench leans forward. It goes on.
-+ [missing # on] {&If there is {a_thing}, it's more than eighteen inches off the floor.|"They may have {a_thing} higher up," says Mrs Orrel. "I've not been called."}
++ [missing # on] {&You look for {a_thing} all through the bottom eighteen inches of the room. The rest is not open to the public.|"They may have {a_thing} higher up," says Mrs Orrel. "I've not been called."}
 + [manifest anything # on] {&A hand comes down, and ties a docket to the {thing}.|"Is the {thing} with you, dear," says Mrs Orrel, "or is it after you?"|Overhead, a pen starts on a licence to keep {a_thing}.|}
 + [become anything # on] {&"You'll still have to wait your turn, dear," says Mrs Orrel.|"We had {a_thing} in once before," says Mrs Orrel. "It was sent to the wrong window."|A slip comes down. Changes of shape are to be notified fourteen days beforehand.|}
 + [manifest letter/invitation/note/warrant # on] "For the ninth of March!" says Mrs Orrel, reading it on your knee. "You are lucky. Does it say which one?"

@@ -145,6 +145,10 @@ They would bring their breath right down, and tell her everything, if they had a
     They have fed Osk's jar! It's all down them! <>
     ~ feet()
 + {not has("taken-the-mother") or has("closed-the-mother")} [yeasty legs, legs that smell of yeast, legs, pair of legs, feet, shoes, boots, stranger # thing: leg # is: fixed] They have been somewhere nice, and are going somewhere nice. That's legs for you!
++ [trousers, trouser leg, skirt, hem, turn-ups # thing: trousers # minor # is: fixed] Legs have a loose outer skin, for holding on to! She has never noticed what sort.
++ [pull/take/touch/shake/bite trousers # on] You give two tugs. "Noise noise not NOW, Oi," says the weather. So there's going to be a later!
++ [ask legs about the jar/yeast/Osk/spoon/feeding/Sunday/Ilse/secret; accuse legs # on] The legs stop dead. "Noise noise SHH," they say, and go and take an interest in some onions.
++ [ask legs about who are you/your name/their name/name/bend down/come down/excuse me; say excuse me/who are you # on] "Noise noise," say the legs, "Noise." That last one was their name! Isn't it a lovely one!
 + [smell legs # on] Beer, apples, rye! Osk's jar, on somebody else! The rest of the smell is up top, and won't come down without an elm.
 + [talk legs; ask/tell legs about anything # on] "Noise noise," says the weather over them. "Noise noise mind out."
 + [harm legs; trip legs; take/pull legs # on] They step over you with the ease of long practice. "Oi," they say, and the dog is delighted to be thought of.
@@ -164,7 +168,7 @@ They would bring their breath right down, and tell her everything, if they had a
 + [count knees # on] One! Another one! One! She makes it one, and they're all here!
 + [crawl; crawl knees/legs; push knees # on] You go through on all fours. At last! She had been wondering how long you could keep up that trick.
 + [manifest coin/money/purse; drop coin/money # on] Chink! Forty hands come down at once, like rain. Not one of them brings its face.
-+ [manifest chair/stool/bench # on # solves: height] Legs can't pass one! They back up to it and fold, and everything that was on top comes down within reach.
++ [manifest chair/stool/bench # on # solves: height] Legs can't pass one! They stop, and start backing up to it, and you get on it first. Feet on the furniture!
 + [manifest stilts/crate/box/trampoline/periscope # on # solves: height] UP? On the FURNITURE? She looks round to see if anybody has noticed, and holds the bottom.
 + [manifest banana/banana peel/marbles/ice # on] Eleven people come down to see her! All at once! The yeasty legs step over them.
 + [manifest rain/cloud/storm/snow # on] It comes down warm, and brown, with bits of kidney. She did say.
@@ -182,6 +186,7 @@ They would bring their breath right down, and tell her everything, if they had a
 {butchers == 1:{first_time("butchers"):This is holy ground. Once, for no reason, a sausage rolled off the edge.}}
 {not has("dog-had-the-sausage") and not robbed: {first_time("sausage"):She has never let herself remember it landing. It hangs a foot above the sawdust, turning.|The sausage is still on its way down.}}
 {butchers == 1 and has("dog-had-the-sausage"): {first_time("vigil"):She sits under the place where the sausage was, in case it's a regular thing.|She checks the air for sausage.}}
+{butchers == 1:{first_time("mound"):That mound in the corner is nothing! It isn't anything of Osk's!}}
 - (here)
 * {not has("dog-had-the-sausage") and not robbed} [Tip the sausage the rest of the way # also: give sausage to dog; push/drop/touch sausage; feed dog]
     It's gone in one swallow. She looks at the place where it was, and then at you, in case you saw who took it. # fact: dog-had-the-sausage
@@ -212,6 +217,10 @@ They would bring their breath right down, and tell her everything, if they had a
 + [block, edge, meat # thing: table # is: fixed] The altar. Thuds come from it, and sometimes grace.
 + {glove_dug} [glove # thing] Osk's, and much improved. She has had the thumb.
 + [tablecloth, gap, shrine, crusts # thing: tablecloth # minor # is: fixed] A gap behind the block. She shows it only to those who have done right by a sausage.
++ [look behind/under block; search block # on] {has("dog-had-the-sausage"):The tablecloth stirs, and a crust comes out. Go on! It's for both of you!|A corner of tablecloth. She steps in front of it. That's for people who have done right by a sausage!}
++ {not has("dog-had-the-sausage") and not robbed} [put sausage on stalls/block; put sausage in stalls/block; lift/return/replace sausage # on] You ease it up an inch, and the choirs start going backwards. It can go UP? She has to be alone for a moment.
++ {not has("dog-had-the-sausage") and not robbed} [ask dog about want the sausage/want it/want a sausage/like the sausage/like a sausage/want some/shall i/hungry # on] Want it? A string of dribble reaches the sawdust, and starts a second. It would only take one small push, from somebody with fingers!
++ [ask dog about the block/altar/thuds/butcher # on] He lives up there and makes it all happen! He knows when you've been under the stall! Sometimes he throws a thing at her, and it's MEAT!
 + {not has("dog-had-the-sausage") and not robbed} [spin/turn/flick/blow sausage # on] It goes round faster, and the choirs go up a third. So does her head, as far as it can, and then back for another try.
 + {not has("dog-had-the-sausage") and not robbed} [stop sausage # on] You steady it with one finger. The choirs hold their note, and begin to look at you.
 + {not has("dog-had-the-sausage") and not robbed} [cut/break/split/halve/share sausage # on] She puts a paw on your wrist. She doesn't hold with sects.
@@ -305,9 +314,14 @@ They would bring their breath right down, and tell her everything, if they had a
 
 = things
 + {not bare()} [entry, post, writing, messages, bark # thing: message # is: fixed] A damp place, low down. It's in a large, round, old-fashioned leg.
-+ {bare()} [hole, where the elm was, rope, spot, place, air, roots, stump # thing: hole # is: fixed]
++ {bare()} [place where the elm was, hole, where the elm was, rope, spot, place, air, roots, stump # thing: hole # is: fixed]
     -> period ->
     The air over it is worn smooth, about a foot up.
++ {bare()} [word, message, note # thing: message # minor # is: fixed] They all went down the river. Think of the dogs at the other end, getting so much news at once!
++ {bare()} [leave/write/drop/put word # on] You put it as well as you can, on the air, a foot up. It won't stick. She has been having the same trouble.
++ {bare()} [walk/go/run/circle/follow elm; walk/run/circle hole; circle; walk # on] You go round where it was, and she falls in behind. You cut the corner a bit. She waits for you to come out of the trunk.
++ {bare() and not has("carrying-elm")} [bring/fetch/return/seek elm; promise; promise dog; tell dog about bring your tree/bring the tree/bring your elm/bring the elm/get your tree/find your tree/tree back/elm back # on] You're going to FETCH? She has never seen a person do it! It's back in an older day, still standing up. She'll wait here!
++ [apologise; apologise dog; tell dog about sorry about/sorry for your/so sorry/poor thing/poor girl/poor dog/condolences # on] She knows that voice. It's the one that comes with a hand behind the ear, and she moves the ear to where you can get at it.
 + [ask dog about his name/was he called/he called/look like/looked like/he like/smell like/smelled like # on] He's called Get Down! It's a very old family! He is grey, and goes on for ages, and smells of wet sheep and being all right.
 + [ask dog about left here/left her/left you/abandoned/who left/the cart/first owner # on] They put her down for a minute, and said "Stay"! She's doing it! They are going to be so pleased!
 + [ask dog about it say/it says/it said/he write/he wrote/he say/message/messages/written # on] "Large dog! Well! Round again shortly!" She has it by heart. He has such a way of putting things.
@@ -350,7 +364,7 @@ They would bring their breath right down, and tell her everything, if they had a
 + [tell dog about dead/died/gone/not coming/never coming # on] She listens with her head on one side. Yes! And after that he'll be round!
 + {bare()} [pee; write; pee hole # on] You leave word at about the right height. It falls straight through. She reads it off the ground, to be kind.
 + {bare()} [fill/cover/mend hole; lift/dig cobbles # on] She stands on the place until you have stopped. It has to be kept clear, for when it comes back.
-+ {bare()} [manifest post/lamppost/hydrant/pole/bollard # on # solves: sorrow] It isn't an elm, but it goes up and down. By the time that she has signed it, there is a spaniel waiting.
++ {bare()} [manifest post/lamppost/hydrant/pole/bollard # on # solves: sorrow] It isn't an elm, but it goes up and down. She signs it. There's a spaniel waiting already!
 + [manifest blanket/cushion/basket; give blanket to dog; cover dog # on # solves: sorrow] You tuck the {thing} along her spine, where he used to go. She pushes back against it, to see if it will stay.
 + {not bare()} [touch/hug elm # on] You put your arms round it, and get the whole week's news down your front.
 + {not bare()} [erase/clean entry; write entry # on] She lays herself along it, and looks up at you. Anywhere else! There's lots of tree!
@@ -360,7 +374,7 @@ They would bring their breath right down, and tell her everything, if they had a
 - -> DONE
 
 === things_everywhere ===
-+ [dog, Oi, mongrel, puppy, her # person: dog] {&As she sees it, she is about the size of a horse, and expected everywhere. One ear is inside out.|Brown, mostly. The back half is wagging the front.}
++ [dog, Oi, mongrel, puppy, her # person: dog] {&That's her! As she sees it, she is about the size of a horse, and expected everywhere. One ear is inside out.|Brown, mostly. The back half is wagging the front.}
 + [knees, people, crowd, shoppers, farmer, farmers # thing: crowd # is: fixed] Corduroy knees! Knees with a baby's dinner on! Knees that once had ham!
 + [elm, tree, corner, elm tree # thing: elm # is: fixed]
     -> period ->
@@ -369,7 +383,21 @@ They would bring their breath right down, and tell her everything, if they had a
 + [statue, governor, plinth, heel, hoof # thing: statue # is: fixed] It goes up as far as a bronze {twin:hoof|heel}, which she has been turning green for years. # saw: the statue had a bronze {twin:hoof|heel}
 + [butcher, butcher's stall # person: butcher] Two red boots and an apron, from which all blessings flow. His name for her is Gerroutofit.
 + [stalls, stall, stall tops, market, square # thing: stall # is: fixed] Ceilings, on legs. Things fall off them if you are good. # saw: it was market day
-+ [weather, sky, pie, faces, face # thing: pie # is: high] Overcast, with a chance of pie.
++ [weather, sky, pie # thing: pie # is: high] Overcast, with a chance of pie.
++ [faces, face, chins, heads # thing: face # minor # is: high] They're where the noise comes out! She has licked a few, when they've fallen over.
++ [look under/behind stalls; search stalls # on] Under the cheese, a rind! Under the fish, a head! Under the butcher's... she would rather that you saw that for yourself, with your hat off.
++ [look behind/under statue # on] This is where she keeps her shade, and a very old chop. Have some! Of either!
++ [look under/behind fish; search fish # on] A cat has been here! Eleven minutes ago! She puts it right.
++ [ask dog about how much/price/cost/costs/for sale; ask cheese-woman about how much/price/cost/costs/cheese/sample/taste/rind # on] "Noise noise a POUND," says the cheese-woman. The dog can get it for you cheaper. You sit, and look as if you'd been left in a will.
++ [ask cheese-woman about Osk/jar/yeast/spoon/Sunday/Ilse # on] "Noise noise that OSK," she says, "noise noise noise, and I said to her, NOISE." It's all there! The dog has kept every word!
++ [ask cheese-woman about the dog/licking # on] "Noise noise that DOG," she says, "noise noise licking." She has noticed! She's telling people!
++ [ask butcher about a sausage/sausages/bone/scraps/how much/price # on] "Noise noise TUPPENCE," says the butcher. You asked him! Just like that, with your mouth! She didn't know that he could be asked!
++ [ask butcher about Osk/jar/yeast/spoon/Sunday # on] "Noise noise VARROW," says the butcher. "Noise noise CHOP." He knows Osk too! Everybody knows everybody!
++ [give fish/cheese/pie to dog; throw fish/cheese at dog # on] She can't decide whether to eat it or put it on! She does half and half.
++ [throw fish/cheese; throw fish/cheese at knees/statue # on] It goes up into the weather, and the weather says a new noise. It's raining dinner! She has always said that it would!
++ [become woman # on] Two of her! Twice the rind! The dog runs from one to the other, licking, and can't keep up with the work.
++ [become statue # on] You keep perfectly still. She comes round on her usual errand, and you find out what it's like.
++ [become farmer/shopper # on] New knees! She has never smelt these before, and they're her oldest friends!
 + [cheese, rind # thing: cheese # minor] It can be seen from anywhere in the market, with the eyes shut.
 + [barrel, basket, baskets, turnips, vegetables, apples # thing: basket # minor] Not food. People keep buying it, the dears.
 + [pigeon, pigeons, birds # person: pigeon # minor] She is going to get one tomorrow.
@@ -394,7 +422,7 @@ They would bring their breath right down, and tell her everything, if they had a
 + [say sit/stay/heel/down/paw/roll/beg; tell dog about sit/stay/heel/down/paw/roll/beg # on] She knows this one! She does all of them at once, and falls over.
 + [say bad; tell dog about bad # on] It must be some other dog. She looks round for it, shocked.
 + [say fetch/find/seek; tell dog about fetch/find/seek/track # on] She's off! She's back! It's a cabbage stalk! Was that it?
-+ [talk dog; say Oi; call dog; whistle # on] You know her name! How does everybody know her name!
++ [talk dog; oi; say Oi; call dog; whistle # on] You know her name! How does everybody know her name!
 + [ask dog about the statue/plinth # on] That man has been told to stay, and he is SO good at it!
 + [ask dog about the cheese-woman/cheese woman/butcher's name/fishmonger # on] She leaks cheese! Nobody has told her! The dog is keeping it quiet!
 + [ask dog about the market/knees/people/crowd/this place/friends/town # on] They all come here every day to see her! They bring vegetables, so as not to look too keen!
@@ -464,11 +492,11 @@ They would bring their breath right down, and tell her everything, if they had a
 + [seek/search jar/yeast/Osk # on] She would love to help! She went with him every Sunday, and she has something of his under the butcher's stall. You've only to ask.
 + [bark; shout; sing # on] She joins in! So does a dog in the next street! Nobody knows what it's about!
 + [dance; jump; run # on] Yes! YES! What are we doing!
-+ [sit; lie # on] A lap! She's on it before it has finished forming.
++ [sit; lie # on] Sit! She knows that one! You both do it, and hers lands in your lap.
 + [smell # on] Everything! It's like being shouted at by a cathedral. Through it runs one thread of beer and apples, at about the height of a shin.
 + [listen # on] Noise noise noise, noise noise, SAUSAGES, noise.
 + [wait # on] She is good at this. She does it with her whole body.
-+ [missing # on] {&She has never smelt {a_thing}, so there isn't one. Would you like a stick?|If there's {a_thing}, it is up in the weather with the faces.}
++ [missing # on] {&She has never smelt {a_thing}, so there isn't one. Would you like a stick?|She'll find you {a_thing}! She's off! It must be up in the weather, with the faces!}
 + [manifest anything # on] {&The dog smells the {thing} all over. It has never been anywhere! How sad! She rubs some fish on it.|You've brought {a_thing}! She has always wanted one! What is it!|She barks at the {thing}, in case, and then apologises to it with her whole back end.|}
 + [become anything # on] {&It's you! You've got {a_thing} on! She'd know you anywhere!|She has never been friends with {a_thing} before! She has now!|You've gone! There's {a_thing}! It's YOU! What a day she is having!|}
 - -> DONE

@@ -29,7 +29,7 @@ VAR consoled = false
 - 3: Your own other shirt is in the queue. It pretends not to know you.
 - else: "Wipe your feet," says Hetty.
 }
-She has a priory habit in the hot water, and a watchman's trousers over her arm. Osk Varrow's Sunday shirt is next. Behind it, a pair of yeasty stockings is trying not to be noticed.
+She has a priory habit in the hot water, and a watchman's trousers over her arm. Osk Varrow's Sunday shirt is next. Behind it, a pair of yeasty stockings is trying not to be noticed. A jammy shirt at the door is hoping to be.
 {has("wronged-agnes"): {first_time("agnes"): Somebody has chalked SUNDAY on the back of Agnes Tarn's blouse. "That was never her," says Hetty. "I could have told you. It won't come out now."}}
 -> tubs
 
@@ -39,6 +39,10 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 - else:
     There is shaving soap on the neckband.{age <= weeks:{first_time("mondays"): "Dead, I know, but he's always come Mondays."}} # saw: Osk's shirt had shaving soap on it
 }
+->->
+
+=== her_looks ===
+Two red arms and a wet apron. She goes up as far as a collar, like everybody. Her own is the only one here with nothing on it.
 ->->
 
 === stains ===
@@ -119,7 +123,19 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 + [hot water, water, spring, rock, copper, crack, smock # thing: hot water # is: fixed] It comes scalding {twin:from a copper, where a smock is shovelling coal|out of a crack in the rock}. # saw: {twin:a smock shovelled coal|hot water ran from the rock}
 + [priory habit, habit # thing: robe] She wrings it, and it runs {twin:blue|clear}. "Crumbs in the sleeve," she says. "In a fast week!" # saw: a priory habit ran {twin:blue|clear}
 + [watchman's trousers, trousers, watchman # thing: trousers] Worn through by the {twin:saddle|alehouse bench}. # saw: a watchman's trousers, {twin:saddle|bench}-worn
+// She is declared here too, so that a remark put to nobody goes to her, and not to the shirt.
++ [Hetty, Hetty Lumb, laundress, washerwoman, woman, girl, her # person: laundress]
+    -> her_looks ->
 + [jammy shirt, oven boy, boy, Wilf, jam, chin, him # person: boy] It stands just inside the door, with one spot of jam on it. The pocket is going like a rabbit.
++ [name tag, tag, label, laundry mark, mark # thing: label # minor # is: fixed] "They've unpicked it," says Hetty, holding up the top of a stocking. "Look at the little holes! You don't do that for a clean conscience."
++ [bubbles, bubble, foam, lather # thing: bubble # minor # is: fixed] Each has a small, bent wash-house in it, with nobody's head on.
++ [blow/break/catch/touch bubbles # on] It sails up past the collars, out of her world. "There goes the verger," says Hetty.
++ [look under/behind tubs # on] Forty years of buttons. She knows whose each one is, and what they were doing at the time.
++ [ask/tell stockings about who/whose/belong/owner/name/jar/yeast/Osk/secret # on] One stocking shakes its toe. The other stands on it.
++ [tell stockings about shy/don't be shy/come out/won't hurt/safe/don't be afraid; comfort stockings; befriend stockings # on] They come half a step out from behind Osk's shirt, see that it's his, and go limp at the knees.
++ [tell Hetty about don't be shy/come out # on] "You'll not coax them," says Hetty. "That's a stocking that's given its word."
++ [manifest red sock/red socks/dye/red dye # on] It drops into the whites. Hetty watches the whole parish go slowly pink. "Well," she says, "now they look how they ought to."
++ [manifest duck/rubber duck/toy boat # on] It bobs round the tub among the smalls. "Don't you look," Hetty tells it. "That's my job."
 + [tubs, tub, suds, washboard # thing: tub # is: fixed] Three: whites, coloureds, and things that she wants a longer look at.
 + [mangle, wringer # thing: mangle # minor # is: fixed] Everything in Teradar comes out in the end, and this is where.
 + [bonnets, bonnet, petticoat, waistcoat, cassock, blouse, hats # thing: bonnet # minor] They stop talking while you look, and start again about you.
@@ -134,7 +150,7 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 + [tell boy about tell her/speak/go on/courage/ask her/talk to her; encourage/help/push/comfort boy # on] The jammy shirt takes one step, fills its chest, and holds out its cuff. "Jam again?" says Hetty. It nods.
 + [give flowers/ring to boy; manifest flowers/rose/ring # on] The shirt carries the {thing} as far as the second tub, loses its nerve, and puts it in to soak.
 + [clean boy/jam # on] Both cuffs fly up to cover the spot. It took him twenty minutes to get it so round.
-+ [anything boy # on] You could {said} him all day. Every thread of that shirt is pointing at Hetty.
++ [anything boy # on] He doesn't notice. Every thread of that shirt is pointing at Hetty.
 + [smell stockings # on] Beer and apples on the outside. You leave the inside to Hetty, who is qualified.
 + [smell/touch/take/wear/search Osk's shirt # on] It is still warm across the shoulders. "Don't paw it," says Hetty, "you'll smudge the story. Ask me what I make of it."
 + [take/wear/search priory habit # on] A currant bun drops out of the other sleeve. "Both arms!" breathes Hetty.
@@ -201,7 +217,14 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 + [ice, pail, bucket # thing: ice # is: fixed] Solid to the bottom. Indoors there's all that hot water, going spare.
 + [town council, council, aldermen, alderman # thing: coat # is: fixed] Twelve robes, all leaning the same way. It is the first time that they've been upright.
 + [nightshirt, nightshirts, sleeves # thing: nightshirt # minor # is: fixed] The chandler's has wax on the cuff. So, lately, has the organist's.
-+ [line, clothesline, green, grass, frost, snow, weather, sky # thing: rope # is: fixed] The line goes twice round January and is tied to a pear tree.
++ [line, clothesline # thing: rope # is: fixed] The line goes twice round January and is tied to a pear tree.
++ [grass, green, frost, snow # thing: grass # minor # is: fixed] Every blade has been starched.
++ [sky, weather, clouds, January # thing: sky # minor # is: high] Grey-white, like something that has been washed with other people's. It is going to be just about to snow all day.
++ [washing, wet washing, wet sheets # thing: laundry # minor # is: fixed] It went stiff between the door and here, in the shape of the basket.
++ [hang/peg/dry washing/basket/clothes; hang; put washing; put washing/basket/clothes on line # on] You shake out a sheet, and it stays shaken. "Not next to the mayor," calls Hetty. "She's a married woman."
++ [ask town council about the jar/yeast/Osk/feeder/help # on] They have no knowledge of any jar, and will be setting up a line to look into it.
++ [ask Hetty about you cold/she cold/you freezing/come out/come outside/chilblains # on] "Me? I'm boiled in front and froze behind. It averages."
++ [ask Hetty about the breeches/Osk's breeches/pail/ice # on] {thawed:"I've told you all that's decent," calls Hetty. "The rest's between him and the seat."|"He wore those to the jar, and I've not had a proper read! Get them out whole, mind. No chipping."}
 + [pour hot water; use hot water; take hot water; heat ice with hot water # on # solves: cold] You run in for a jugful, and run out again before it can freeze.
 + [knock/push/shake/attack town council # on] They ring, one after another, down the line. The motion is carried.
 + [taste ice # on] "I'm not coming out to unstick you," calls Hetty. She does, though.
@@ -289,7 +312,10 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 + [ask Hetty about the vermin/moths # on] "They won't touch a happy wool. You can leave a bridegroom's vest out all summer."
 + [ask Hetty about the siege/gran/flag/tablecloth/tunic/sergeant # on] "That shelf's all soldiers, back to my gran's day. You'd be surprised. Have a shake of that flag, if you want to know where it started."
 + [take/search/touch shelf # on] You lift a pillowcase, and it clings round your neck. It is some time before you can get it to go to somebody else.
-+ [enter/climb/lie shelf; hide; sleep # on] It is warm, and nobody asks. You could see yourself coming here a good deal.
++ [ask Hetty about the bundle/muffler/sobbing/who is crying/who's crying/whose is it # on] {consoled:"Cried itself out, poor thing. I'll give it a shake, and it'll be back on Monday."|"Left on the step one Sunday night, wringing wet, and it hadn't rained. I can't read it rolled up. Somebody'll have to be nice to it."}
++ [look under/behind shelf; look behind/under bundle # on] A bucket, to catch the drips. Hetty does her woollens in it: there's nothing so soft.
++ [manifest handkerchief/hanky/tissue; give handkerchief to bundle # on # solves: sorrow] You hold the {thing} to the likeliest end, and say "Blow." It goes on for some time.
++ [enter/climb/lie shelf; enter/climb/hide cupboard; hide; sleep # on] It is warm, and nobody asks. You could see yourself coming here a good deal.
 + [smell # on] Warm slats and salt, like a seaside kept indoors.
 + [cry # on] Hetty lifts you on to the second shelf. "Knock when you've done."
 + [rock/cradle/carry/lift/cuddle bundle; kiss bundle # on # solves: sorrow] It is heavier than it looks, being mostly water. You sway from foot to foot until it gets its end over your shoulder.
@@ -314,9 +340,28 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 - -> DONE
 
 === things_everywhere ===
-+ [Hetty, Hetty Lumb, laundress, washerwoman, woman, girl, her # person: laundress] Two red arms and a wet apron. She goes up as far as a collar, like everybody. Her own is the only one here with nothing on it.
-+ [clothes, queue, laundry, collars, linen, people, sheet, sheets # thing: clothes # is: fixed] Everyone you know, with nobody in them. It's surprising how little difference it makes.
-+ [steam, room, wash-house, walls, floor, ceiling, door, doorway # thing: steam # is: fixed] It begins at the neck, and she keeps the faces in it, unsorted. # saw: the steam began at the neck
++ [Hetty, Hetty Lumb, laundress, washerwoman, woman, girl, her # person: laundress]
+    -> her_looks ->
++ [clothes, queue, laundry, linen, people, sheet, sheets # thing: clothes # is: fixed] Everyone you know, with nobody in them. It's surprising how little difference it makes.
++ [apron, bib # thing: apron # minor # is: fixed] Wet through, and blank from top to bottom. She finds it very dull company.
++ [collars, collar # thing: collar # minor # is: fixed] Each has a grey line round the inside, where the person leaves off.
++ [steam, room, wash-house, walls, ceiling, door, doorway # thing: steam # is: fixed] It begins at the neck, and she keeps the faces in it, unsorted. # saw: the steam began at the neck
++ [floor, wet, puddle, puddles, flagstones # thing: floor # minor # is: fixed] This is the wet that you were to mind. It runs down to a drain that could hang half the town.
++ [window, windows # thing: window # minor # is: high] It starts at shoulder height, so she has always taken it for a shelf.
++ [mirror, looking glass # thing: mirror # minor # is: high] There's a nail for one, up in the steam. She can't think what it would show.
++ [search collars; look in/inside/down collars # on] You look down one, as down a well. A long way below there is a pair of socks, looking up.
++ [nod; nod collars/clothes; bow; greet collars; wave # on] You nod. It goes down the queue and back, and now you are all agreed about something.
++ [open/close/clean window # on] "Leave that!" says Hetty. "You'll let the steam out, and then we'd all have to look at each other."
++ [mop/clean/dry/sweep floor; mop # on] You dry a yard of it. "That was the curate's footprints," says Hetty, "and I'd not got to where they went."
++ [apologise; apologise Hetty/floor; tell Hetty about sorry/dripping/muddy # on] "Don't be sorry, be specific. Where did you pick that up? That's never town mud!"
++ [write/draw steam/face; write/draw face on steam; write/draw face in steam; draw # on] You put two dots and a curve over the nearest collar. The coat underneath goes rigid with embarrassment until it has run.
++ [crouch; kneel; duck; stoop; show face to Hetty # on] You sink until your face is level with her apron. "You've something on your collar," says Hetty. "No, on top. It's got a nose."
++ [tell Hetty about eyes are up/up here/my face/look at me/my eyes # on] "I daresay they are," says Hetty, to your third button. "I don't go poking into what people keep upstairs."
++ [ask Hetty about how much/for a wash/do you charge/price/cost # on] "Penny a shirt, and I keep what I find out. For that one you've got on, I'd pay you."
++ [ask Hetty about help with/help you with/lend a hand/need a hand/give you a hand # on] "Can you keep a secret? Then you're no use to me. Go on, take an end."
++ {age <= weeks} [ask Hetty about Mondays/dead man's shirt/still wash/why wash/he's dead/he is dead # on] "Well, I'm not going to be the one to tell it. It's been coming so long."
++ [manifest mangle/wringer # on] She tries it with a pillowcase, which holds out. "Too gentle," says Hetty. "Mine would have had his name by now."
++ [manifest washing/laundry/dirty laundry # on] Hetty has it out of your arms and under her nose. "Nobody's been in this!" she says. "Who's been dirtying things with nobody in them?"
 + [face, faces, heads, head # thing: face # minor # is: fixed] There's a hat, then a gap, then the interesting part.
 + [soap, soda # thing: soap] Yellow, and as hard as a magistrate.
 + [basket, baskets # thing: basket] Wet sheets, lying very close together and saying nothing.
@@ -339,7 +384,7 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 + [ask Hetty about Ilse/daughter # on] "Dry as a bone, her handkerchiefs. But the inside of her elbow's wringing. So she does it in there, where she thinks I won't see."
 + [ask Hetty about the governor # on] "Takes a boy's size, and has me sew in a man's label."
 + [ask Hetty about gossip/scandal/news/town/rumours/secrets # on] "Gravy on the back of the curate's collar. The back! Then who was he sat under?"
-+ [ask Hetty about herself/name/work/job/price/cost # on] "Me? Nothing ever happens to me. Look at this apron, it's only water. Penny a shirt, and I keep what I find out."
++ [ask Hetty about herself/name/work/job # on] "Me? Nothing ever happens to me. Look at this apron, it's only water."
 + [ask Hetty about faces/face/heads/clothes/queue # on] "Faces? People can put anything on a face. They never think to lie with their elbows."
 + [ask Hetty about the breeches/ice/green/pail/cupboard/flag # on] "Breeches are out on the green, froze in. Anything crying's in the cupboard. I've a system."
 + [talk Hetty # on] "Hello yourself. Is that egg? Don't tell me. Ask me about somebody, go on. Anybody."
@@ -395,8 +440,8 @@ She has a priory habit in the hot water, and a watchman's trousers over her arm.
 + [sit; lie; wait # on] Somebody puts a pile of ironing on you. The queue moves up one.
 + [smell # on] Soda, wet wool, and a thread of beer and apples from the stockings.
 + [listen # on] Slap, slap, slap, "Never!", slap.
-+ [missing # on] {&"I've never had {a_thing} through the wash," says Hetty, and that's the end of it.|If there's {a_thing}, it is above the collar.}
-+ [manifest anything # on] {&"Is that colourfast?" says Hetty, of the {thing}.|"Now what would you want with {a_thing}, at this time of night?" says Hetty. "And who with?"|Hetty has sewn a laundry mark on the {thing} before it has quite arrived.|}
++ [missing # on] {&"I've never had {a_thing} through the wash," says Hetty, and that's the end of it.|"What's {a_thing} when it's at home?" says Hetty. "Is it worn above the collar?"}
++ [manifest anything # on] {&"Is that colourfast?" says Hetty, of the {thing}.|"Now what would you want with {a_thing}, at this time of night?" says Hetty. "And who with?"|When you next look, the {thing} has a laundry mark, and Hetty is biting off the thread.|}
 + [become anything # on] {&"That'll shrink," says Hetty.|"I've never done {a_thing}," says Hetty, feeling your edge. "Would you boil?"|"Same hem," says Hetty. "You can't fool me with the top part."|}
 + [scrubbing, rinsing, wringing # thing: laundry # minor # is: fixed] Slap, rub, turn, gasp. She does about a chapter a minute.
 + [help/join/do scrubbing # on] She starts you on a bib. "Just the one plot," she says, "and you can see who did it."
