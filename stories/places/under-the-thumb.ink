@@ -48,6 +48,9 @@ VAR defied = false
 === function shaking() ===
 ~ return hold and wanting() and not has("right-dragon-want") and not has("dragon-steadied") and not has("dragon-comforted")
 
+=== function named() ===
+~ return hold or has("right-dragon-awake")
+
 === function sure() ===
 ~ return hold and has("dragon-comforted")
 
@@ -291,7 +294,7 @@ You begin on another, but it has stopped listening. It had let itself hope, and 
         You say that there's nothing to be afraid of. "What is there?" it says. "Where?" It sits on its hands, and no threat will fetch them out again. # fact: dragon-in-a-panic
     }
     -> terms
-+ {owed() and wanting() and has("right-dragon-awake") and not has("dragon-comforted") and not has("dragon-disappointed") and not has("owners-have-the-name") and not defied and not has("beat-the-dragon")} [Offer it a kindness that you are owed # also: offer kindness/warmth/regard/company/dark]
++ {owed() and wanting() and named() and not has("dragon-comforted") and not has("dragon-disappointed") and not has("owners-have-the-name") and not defied and not has("beat-the-dragon")} [Offer it a kindness that you are owed # also: offer kindness/warmth/regard/company/dark]
     -> kindness
 + {willing() and knows_her and (sure() or not has("two-pairs-slipped")) and not has("owners-have-the-name")} [Ask for a second body # also: ask dragon about both/second body]
     -> both
@@ -320,7 +323,7 @@ You begin on another, but it has stopped listening. It had let itself hope, and 
     -> terms
 + {willing() and knows_her and has("owners-have-the-name")} [Ask for a second body # barred: it will never dare to wake, now that the owners have it]
     -> terms
-+ {owed() and wanting() and not willing() and not has("right-dragon-awake")} [Offer it a kindness that you are owed # barred: you never found out what it is, and it won't believe you]
++ {owed() and wanting() and not willing() and not named()} [Offer it a kindness that you are owed # barred: you never found out what it is, and it won't believe you]
     -> terms
 + {not owed() and wanting() and not willing()} [Offer it a kindness that you are owed # barred: none of your clients owes you one]
     -> terms
