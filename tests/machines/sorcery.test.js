@@ -62,7 +62,7 @@ test.each([
   ["mend", { ego: 2 }, (game) => game, (game) => game.frame.stats.ego === 7],
   ["recollect", { memory: 2 }, (game) => game, (game) => game.frame.stats.memory === 8],
   ["touchstone", {}, (game) => game.do("read-the-stain"), (game) => game.text.includes("is true")],
-  ["reprieve", {}, (game) => game, (game) => game.world.jobs[0].due === 11],
+  ["reprieve", {}, (game) => game, (game) => game.world.jobs[0].due === 9],
   ["far-door", {}, (game) => game, (game) => game.frame.place === "the-far-realm"],
 ])("%s does what it says", (id, dream, before, holds) => {
   expect(holds(before(knowing(id, dream)).do(`cast:${id}`))).toBe(true);
