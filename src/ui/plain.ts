@@ -7,6 +7,7 @@ import { termsOf, whenLabel, whereLabel } from "./words.ts";
 function spoken(text: string): string {
   return text
     .replace(/(\d)–(\d)/g, "$1 to $2")
+    .replace(/(?<=\w)−/g, " −")
     .replace(/− ?/g, "minus ")
     .replace(/^(health \d+)\/(\d+)$/, "$1 of $2")
     .replaceAll(" · ", ", ");

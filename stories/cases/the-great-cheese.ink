@@ -305,7 +305,7 @@ When order returns, the bill is laid before {billed()}, who {has("wrong-cheese-h
 + [Collect your fee # also: leave; goodbye; ask for money]
 - Mr Whitlow weighs it out for her, {has("whitlow-has-the-word"):with both feet on the floor|holding on to the table}. "I had one of your trade on my scales," he croaks. "Six years back. Out of season, she knocked me up specially. Nine stone one. Then she says, 'And what's it come to with nobody in it?' I said, the same, madam. She says, 'Good. Then the frocks will fit.'" # fact: piece-the-great-cheese # know: In her last week, Magathea had herself weighed, and asked what a person comes to with nobody in it.
 {has("right-cheese-holder"):
-    "And I owe you! Never mind how it came out, you found it!" says Mistress Blewitt. "If you've ever anything that wants looking at— any size! I'll get it a stand! With a rope round, and a card!" # fact: owed-by-the-great-cheese
+    "And I owe you! Never mind what was in it, you found it!" says Mistress Blewitt. "If you've ever anything that wants looking at— any size! I'll get it a stand! With a rope round, and a card!" # fact: owed-by-the-great-cheese
 }
 + [Go home # also: leave; goodbye]
     It is two streets before you can smell anything else.

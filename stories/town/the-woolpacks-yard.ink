@@ -95,7 +95,7 @@ VAR beside = ""
 + [ask/tell Whitlow about anything # on] "{&About four pounds,|I wouldn't carry that about,}" he croaks.
 + [talk Bunty # on] "Your town keeps stopping," says Bunty.
 + [ask Bunty about the night/time/lamps/rain/roundabout/fair # on] "First the lamps weren't on and it was grass. Then it rained and they were. Then a cart came and they put the floor back. Then the lamps weren't on again and a man lifted me off." She hasn't forgiven him. # know: The fair's lamps were lit only while it was dark.
-+ [ask Bunty about grass/floor/mud/cart/daisies/meadow # on] "The second lot was dead," says Bunty. "They thought I wouldn't notice."
++ [ask Bunty about grass/floor/mud/cart/daisies/meadow # on] "The second lot was dead," says Bunty. "They thought I wouldn't notice." # know: Bunty says that the fair had two lots of grass, and that the second was dead.
 + [ask Bunty about the Cheese/four/suspects/word # on] "I know a word," says Bunty. "But it's for Mam."
 + [ask/tell Bunty about anything # on] "{&Why?|I'll tell you next time round.}"
 + [Show a note # shown: any] Winnie reads it on her way past. "I'd try that on one of them," she says. "One it sounds like."

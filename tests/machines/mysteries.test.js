@@ -173,6 +173,16 @@ test.each([
   expect(giving(withNotes(visit), ...blanks)).toBe(pay);
 });
 
+test("a note of another blank is proof if it rules somebody out, unless it is false", () => {
+  const files = mysteryWith([
+    "shows: hands = inky; hat = blue",
+    "shows: hands = inky; hat = blue\n# only: where is box/bed",
+  ]);
+  const pay = (visit, where) =>
+    giving(awake(inLarder(visit, {}, files).do("listen-hard")), ["box"], ["ann", 1], [where]);
+  expect([pay({}, "box"), pay({ twin: true }, "box")]).toEqual([9, 3]);
+});
+
 test("a wrong name sticks, and the truth is told with what each note was", () => {
   const game = withNotes({ twin: true });
   giving(game, ["bed"], ["cat", 2], ["clock"]);

@@ -3,7 +3,7 @@
 import { diceFrom, pick, streamFor } from "../../engine/dice.ts";
 import { idInPack, packOf } from "../../engine/pack-ids.ts";
 import { AGES, type Age } from "../dream/vocabulary.ts";
-import type { Answer, Case, Question, Truth } from "./state.ts";
+import type { Answer, Case, Note, Question, Truth } from "./state.ts";
 
 /** The blanks that are asked together. A question that stands alone has no `text`. */
 export interface Account {
@@ -77,6 +77,18 @@ export function everyTruth({ questions }: Case): Record<string, string>[] {
       ),
     [{}],
   );
+}
+
+/** Whether what a note says of its own question leaves fewer answers for another, as when only some people could have had the thing. */
+export function narrows(file: Case, note: Note, blank: Question): boolean {
+  const source = file.questions.find(({ id }) => id === note.question);
+  if (!source || source.id === sourceOf(file, blank).id) return false;
+  const fits = (answer = ""): boolean =>
+    note.sign ? signValue(source, answer, note.sign) === note.value : answer === note.answer;
+  const answersIn = (truths: readonly Record<string, string>[]): number =>
+    new Set(truths.map((truth) => truth[blank.id])).size;
+  const all = everyTruth(file);
+  return answersIn(all.filter((truth) => fits(truth[source.id]))) < answersIn(all);
 }
 
 /**

@@ -3,6 +3,7 @@ import { type Line, say } from "../../engine/frame.ts";
 import { bareId } from "../../engine/pack-ids.ts";
 import { capital, counted } from "../../engine/strings.ts";
 import type { Situation } from "../../engine/turn.ts";
+import { RENT_A_PROOF } from "../town/rent.ts";
 import { HEARSAY } from "./clues.ts";
 import { noteSource, reckoning } from "./evidence.ts";
 import { notesCarried } from "./keeping-notes.ts";
@@ -48,6 +49,11 @@ const ABOUT_TIP: Tip = {
   text: "That is in your casebook, beside the name. Does it match anything in your notes?",
 };
 
+const RENT_TIP: Tip = {
+  tip: "rent-rises",
+  text: `The owners of your room hear how well you are doing. Each blank that you prove puts ${RENT_A_PROOF} coin on the rent.`,
+};
+
 function carryingTip(situation: Situation): Tip {
   return {
     tip: "carrying",
@@ -72,6 +78,7 @@ export const casesText: EventTexts<CasesEvent> = {
   job: (event, situation) => jobLine("The job", event.case, situation),
   "next-job": (event, situation) => [
     jobLine("The job now", event.case, situation)[0] ?? say("note", "The case is closed."),
+    situation.world.facts.some((fact) => fact.startsWith("proved-")) && RENT_TIP,
   ],
   revised: (event, situation) => [
     say(

@@ -8,7 +8,7 @@ const FIRST_RENT = 10;
 /** The rent goes up every term, so that no savings outlast the work. */
 const RISE = 3;
 /** It goes up by this too for each blank proved, so that it bears hardest on whoever has been paid the most. */
-const SHARE = 3;
+export const RENT_A_PROOF = 3;
 
 export function newLease(day: number): World["rent"] {
   return { day: day + DAYS_A_TERM, terms: 0, owed: 0, missed: false };
@@ -19,7 +19,7 @@ export function nextRent(situation: Situation): number {
   const { terms, owed } = situation.world.rent;
   const { jobs, facts } = situation.world;
   const proved = jobs.flatMap(({ truths }) => truths).filter(({ question }) => facts.includes(`proved-${question}`));
-  return owed + FIRST_RENT + terms * RISE + proved.length * SHARE - boonOf(situation, "rent");
+  return owed + FIRST_RENT + terms * RISE + proved.length * RENT_A_PROOF - boonOf(situation, "rent");
 }
 
 /** Returns whether it is rent day. Someone who slept through it is asked when they wake, and the next term runs from then. */
