@@ -102,17 +102,45 @@ The prisoner can't help it. The whole bag goes down after the penny, {clue == "a
 + [bell, drum, handbell # thing: bell # is: fixed] Between items he {twin:beats his drum|rings his bell}. # saw: the crier had a {twin:drum|bell}
 + [clock, Exchange # thing: clock # is: fixed, high] It points {twin:both hands|its one hand} at twelve, and always has. # saw: the clock had {twin:two hands|one hand}
 + [box, cobbles # thing: box # is: fixed] A soap box, as he remembers it: marble, with steps.
-+ [beadle, staff # person: constable] {beadle_lost:There's a beadle-shaped quiet.|He is two hundredweight of being on Iredale's side.}
++ [beadle # person: constable] {beadle_lost:There's a beadle-shaped quiet.|He is two hundredweight of being on Iredale's side.}
 + [yawner, prisoner, bag, hem # person: sleepwalker] {traced():Only the bag. It yawns now and then, from habit.|A meal sack with feet. {age >= years:A bare hand sometimes creeps out.|A mitten sometimes creeps out.}}
-+ [front row, fishwife, woman # person: woman] Eleven people who once said "Speak up", or "Fancy". He would know them anywhere.
-+ [boot, cat, penny # thing: boot # minor # is: fixed] It's exactly as described, and no more.
++ [front row # thing: crowd # is: fixed] Eleven people who once said "Speak up", or "Fancy". He would know them anywhere.
++ [fishwife, woman, her # person: woman # minor] Every scale on her apron is there. She is still stroking the air, a few inches above her arm.
++ [second row # thing: crowd # minor # is: fixed] A nose each, and round it a general impression of having come.
++ [boot, left boot # thing: boot # minor # is: fixed] It's exactly as described, and no more. There is no size, since he didn't cry one.
++ [cat, tabby, tabby cat # thing: cat # minor # is: fixed] Some hairs are still coming down. The rest has gone to the back, with everything else that he has cried lost.
++ [staff # thing: staff # minor # is: fixed] Black, with a brass knob. {beadle_lost:It is keeping order by itself, about as well.|The knob has been polished on the heads of boys.}
++ [take/steal staff # on] {beadle_lost:It's like picking up a post. The front row starts moving along, and you put it back before they have all gone.|He lets you pull. You find that you have been moved along.}
++ [tell/ask crier about cat found/found cat/found the cat/found a cat/found a tabby/cat back/her cat; say found a cat/found cat/found a tabby; give cat to fishwife; return cat # on] "FOUND, A TABBY CAT." It's in her arms, with one leg still up from washing. She has time to say "There you" before he gets to the next item, which is the cat.
++ [tell/ask crier about pot of gold/found gold/found money/treasure/found a fortune; say pot of gold/found gold/found money/treasure # on] You try it yourself, and nothing comes but looks. "FOUND, A POT OF GOLD," says Iredale, to show you how. "LOST, THE SAME." It has dented the cobbles.
++ [ask crier about who is in/in the bag/who is it/who's in/who is the yawner/yawner's name # on] {traced():"NOBODY, NOW. I KEEP IT FOR THE DETERRENT."|"I NEVER SAW THE FACE. THE MOUTH WAS IN THE WAY. BUT THEY CAN'T PASS A PENNY, IF THE BEADLE LETS THEM AT IT."}
++ {not beadle_lost} [harm beadle # on] It goes in a long way, and meets nothing that minds. "Striking an officer," he says, "is Tuesdays."
++ [tell crier about crime/isn't a crime/not a crime/innocent/unfair/let them go/release/only tired/pardon # on] "TIRED? I HAD BEEN UP SINCE FIVE WITH THAT PIG, GETTING THE PAUSES RIGHT."
++ [tell beadle about let them go/let him go/let her go/let go/free them/step aside/move/let me # on] {beadle_lost:He has let go of everything, including his name.|"I'm here till I'm cried otherwise," says the beadle, and looks as if he wishes that he hadn't put it like that.}
++ [ask beadle about yawner/prisoner/bag/who is in # on] {beadle_lost:Half a mile off, a cocked hat turns, and can't think what you mean.|"I don't look in. I only keep it the right way up."}
++ {not beadle_lost} [ask beadle about himself/who are you/your name/job # on] "Beadle," says the beadle. He feels in his pocket in case there's more.
++ [ask crier about who are you/your name/job/what are you doing # on] "IREDALE. CRIER TO THE BOROUGH. NOTHING HAS HAPPENED HERE FOR THIRTY YEARS UNTIL I HAVE SAID SO."
++ [ask crier about how does/how do you/come true/comes true/magic/power/is so # on] "I SAY LOST, IT GOES TO THE BACK. I SAY FOUND, IT COMES TO THE FRONT. TRY ME. ANYTHING. ANYBODY." The beadle shifts his feet.
++ [ask crier about boot/left boot/right boot # on] "THE RIGHT IS FOR TOMORROW. IT BRINGS THEM BACK."
++ [ask crier about clock/time/noon/what time # on] "NOON. I'M TOLD THERE ARE OTHERS, BUT NOBODY COMES TO THEM."
++ [ask crier about rent/pennies/sleepwalker # on] "LOST, A PENNY. I CRY IT FORTY TIMES A WEEK, AND NEVER ONCE FOUND. SOMEBODY IS GETTING THERE FIRST, IN THE NIGHT."
++ [ask crier about beadle/constable # on] "A FINE OFFICER. I SHOULD HATE TO LOSE HIM. IT WOULD TAKE THREE WORDS."
++ [ask crier about help/can I help/need/want; help; help crier # on] "YOU CAN STAND WHERE I CAN SEE YOU, AND GASP."
++ [ask fishwife about cat/tabby/lost/all right/sorry # on] "Sprat, she's called. He had her Monday as well. I don't like to say anything, when he does it so nicely."
++ [ask fishwife about yawner/prisoner/bag/who is in # on] "I never turned round, love. You don't, in the front row. You'd lose your eyelashes."
++ {not traced() and (seen or beadle_lost)} [pull/remove/take/open/lift/search yawner; look under yawner # on] You get the bag off, and the one under it, and the one under that. They are no smaller. He never saw the face, so it's sacking to the core.
++ [tickle/poke/wake/shake yawner # on] The bag says "Mm, I was listening," and sags the other way.
++ [clap; applaud; cheer; applaud crier # on] It spreads backwards, getting softer, until it's the sound of six thousand people with no fingers. Iredale shuts his eyes and lets it rain on him.
++ [boo; heckle/insult crier; boo crier # on] "FOUND, A CRITIC," cries Iredale, and you are a good deal more noticeable than you would like.
++ [stand box; sit box; stand on box # on] There's just room, if he breathes in. From up here they go back to the sky, and every one of them seems to love you. You can see how it would get to be a habit.
++ [manifest cat/tabby/kitten # on] The woman holds out her arms, and then looks underneath. "It's ever so kind," she says, "but mine's been cried." She keeps it warm for you.
 + {not traced() and not seen and not beadle_lost} [tell/ask crier about lost beadle/lose beadle/lose the beadle/beadle is lost/beadle lost; say lost beadle/lost a beadle # on] -> lose_beadle
 + {not traced() and not seen} [tell/ask crier about lost/found/penny/cry/announce/notice; say lost/found # on] -> notices
 + [listen; listen crier; ask crier about news/ferry/tolls/flood/bridge # on] "{age >= years:THE BRIDGE, A FARTHING ON FOOT, PIGS DOUBLE|THE FERRY, ON THE HOUR, A HALFPENNY, SIT STILL}." # saw: the crier cried {age >= years:the bridge tolls|the ferry times}
 + [talk crier # on] "GOOD DAY," says Iredale, and it is.
 + [ask crier about yawner/prisoner/runner/bag/yawn # on] "IN THE MIDDLE OF THE DROWNED PIG. MY BEST ITEM."
 + [ask crier about crowd/back/blurs/owners # on] "THEY COME EVERY DAY. I DON'T KNOW WHERE THEY LIVE. THEY HAVE STARTED ASKING WHERE I DO."
-+ [ask crier about Josephine/gap # on] "I HAVE NEVER LOST A LISTENER." A muscle goes in his cheek. "ONE."
++ [ask crier about Josephine/gap # on] "USED TO STAND AT THE BACK, BY A HAT. I HAVE NEVER LOST A LISTENER." A muscle goes in his cheek. "ONE."
 + [ask crier about dragon/sky/animal/found the dragon # on] "I CAN'T CRY IT WITHOUT A DESCRIPTION." Half a mile of people have stopped breathing, in case you have one.
 + [ask crier about me/myself/cases/clients # on] "{has("late-the-mother") or has("late-the-confession") or has("late-the-gaol") or has("late-the-hill-child"):A PSYCHONAUT, WHO WAS WAITED FOR.|A PSYCHONAUT. KNOCK HARD.}" That seems to be all that there is of you.
 + [ask crier about father/coat/himself/voice/throat # on] "HE COULD BE HEARD AT THE KILNS." Then, in a little dry thread of a voice: "He never said anything at home."
@@ -191,14 +219,31 @@ The prisoner can't help it. The whole bag goes down after the penny, {clue == "a
 = things
 + [man, hat, him, arm, brim # person: man] A good brown hat, and under it an intention to be no trouble.
 + [gap # thing: hole # is: fixed] About five feet two. The cobbles in it are wet.
-+ [heap, pennies, string, sleeve, cuff # thing: junk # is: fixed] Keys, thimbles, tempers, a tabby cat. Nothing here has been put down on purpose.
++ [heap, lost things, keys, thimbles, string # thing: junk # is: fixed] Keys, thimbles, tempers, a tabby cat. Nothing here has been put down on purpose.
++ [pennies, penny # thing: coin # minor # is: fixed] Drifts of them, each still faintly warm from the lining of a coat.
++ [cat, tabby, tabby cat # thing: cat # minor # is: fixed] It sits on the heap, facing the front. Its stripes have begun to run.
++ [sleeve, cuff # thing: sleeve # minor # is: fixed] There are five soft dents in it, moving up towards the elbow.
++ [take/steal pennies; take heap # on] You stoop, and the murmur stops for half a mile. "That's ours," says somebody, pleasantly. "What'll you give for it?" You open your hand.
++ [take/pet/save/call cat # on] It starts to purr, and it comes out as "Well I never." You put it down.
++ [pull/free/drop sleeve; say let go/get off/don't touch; tell crowd about let go/get off/don't touch/sleeve # on] The fingers come away, one after another. "Only looking," says a voice. "Is it lined?"
++ [ask man about waiting/waiting for/keeping/saving/arm/holding/what are you doing/how long # on] "Six years, I'm told. It's no trouble. Only if I put it down they'd close up, and then there'd never have been a lady." He would tell you about the gap, if you asked.
++ [tell man about arm down/put your arm/rest/give up/let go; drop man; lower arm # on] He lets it sink an inch. The row on either side swells into the inch, and he has to get it back with his elbow.
++ [tell man about happy/she is well/she's well/she is fine/she's fine/alive/safe/getting on # on] "Is she? With the weather on her, and everything?" The hat has to be still for a moment. "Don't say it loud."
++ [ask man about behind/behind you/back there/last row # on] "We don't have a behind. It's not looked at." The brim drops. "It breathes, though. Somebody thin might get through."
++ [ask man about you people/these people/crowd/blurs/smears/who are they/the lost # on] "We're who else was there. You'll have had us at your christening." He thinks. "Most of them were somebody, and went to sleep a bit too hard."
++ [ask man about help/can I help/need/come with/leave/escape/lonely # on] "Oh, I'm not one of the ones that wants things. You might look at me a bit longer, if you're not using your eyes."
++ [ask man about crier/Iredale/news/front # on] "Is that what it is? We only get the vowels, back here."
++ [give chair/stool/crutch/prop to man; manifest crutch/prop/stool/chair # on] He rests the arm on the {thing}, and a long creak goes out of him. "It's like being two people," he says.
++ [give face/mask/nose/eyes to man # on] He holds it under the brim without putting it on. "I'd better not. She'd not know me."
++ [Josephine # thing: woman # minor # is: fixed] All that's here of her is where she isn't, and he keeps that beautifully.
++ [become Josephine # on] The arm comes round your shoulders and fits. "Oh," he says. "Oh, no, you've not come back?" You have never seen anybody so relieved as when you shake your head.
 + [talk man # on] "Who, me?" He would look behind him, if there were one.
 + [ask man about name/himself/who/hat # on] "I think I was at a hanging. I may only have been going past."
 + [ask man about owners/rent/street/shares/body/bodies/others # on] "I've not got a share, myself. You had to put your hand up, and mine was busy."
 + [ask man about Sarre/grey # on] {has("sarre-is-beaten"):"They've stopped queuing for him. They say it's no fun since you."|"They have him an hour each. They come back and tell us about chairs."}
 + [ask man about rain/toast # on] "I did try looking at it, after. But you have to know which bit."
 + [ask man about towpath/footbridge/caller/barge # on] "I wasn't on that one. They're very close about it. They say it'll fetch a price."
-+ [ask/tell man about anything; say anything # on] {&"Well I never," he says. "Sorry. I meant to say something else."|"'{said}'. Is that at the front?"}
++ [ask/tell man about anything; say anything # on] {&"'{said}'. Is that at the front? I only really know about the lady, and what came for her."|"Well I never," he says. "Sorry. I meant to say something about '{said}', and that came out."}
 + [befriend man; lift arm # on] You hold his elbow up for a while. "Oh, that's what it was," he says. "It was aching."
 + [take hat # on] You lift it an inch, see what he has instead, and put it back.
 + [manifest toast/butter/bread # on] It goes from hand to hand, and is worn away without anybody having had the means to bite it.

@@ -73,7 +73,8 @@ Then it swallows, and they're off.
 
 = things
 + [Bunty, Bunty Webb, girl, child, her # person: girl] Seven, sticky, and the fixed point of the universe. {has("bunty-had-her-coat"):Her coat is done up on the wrong buttons.|Her arms are all gooseflesh, and she'd die before she said so.}
-+ [mother, Bunty's mother, Mrs Webb, Mam, woman # person: woman] She holds the coat out in front of her by the shoulders, ready. She has worn out four pairs of clogs.
++ [mother, Bunty's mother, Mrs Webb, Mam, woman # person: woman] {has("bunty-had-her-coat"):She has two empty hands, and is waving with whichever is nearer.|She holds the coat out in front of her by the shoulders, ready.} She has worn out four pairs of clogs.
++ [ticket # thing: ticket # minor # is: fixed] Tucked in her sock, as soft as a leaf. It says ONE RIDE, and lawyers have been to look at it.
 + [mount, cockerel, swan, bird # thing: statue # is: fixed] A wooden {twin:swan|cockerel}, with the paint hugged off its neck. # saw: Bunty rode a {twin:swan|cockerel}
 + [wooden horses, horse, stirrup, pole, roundabout # thing: rocking horse # is: fixed] They are called Captain, Other Captain, Biscuit and Mrs Henderson. They've been dead still all summer, at full gallop.
 + [hole, bunghole # thing: hole # minor # is: fixed] About the size of a hat. It's dark in there, and gone again.
@@ -87,7 +88,26 @@ Then it swallows, and they're off.
 + [ask Bunty about the time/hour/night/sun/dusk/dawn/bed/bedtime # on] "It's not bedtime," says Bunty. It is the only time that she can tell.
 + [ask Bunty about the rain/storm/cloudburst/mud # on] {age >= months:"It's not going to," says Bunty.|"It was like being in a pump. All the green came off the floor.{age == days: That's not the same green.}"} # saw: {age >= months:Bunty had not been rained on|Bunty had been rained on}
 + [ask Bunty about the hole/inside/wasps/badger/bagpipes/contortionist # on] "I know a thing about that. I only tell horses."
-+ [ask Bunty about her mother/coat/father/dad # on] "She never waves. Other people's wave. She only says things." Bunty watches her go by. "Dad's in the middle. He got dropped."
++ {has("bunty-had-her-coat")} [ask/tell Bunty about her mother/coat/loves you/misses you/worried/wave/waved # on] "She waved. Did you see? That was mine." Bunty waits a lap. "I'm only stopping on in case she does it again."
++ [ask Bunty about her mother/coat # on] "She never waves. Other people's wave. She only says things." Bunty watches her go by. "So she can just keep on."
++ [ask Bunty about father/dad/family # on] "Dad's in the middle. He got dropped."
++ [ask Bunty about your horse/horse called/horse's name/mount/cockerel/swan/riding/sitting on # on] "It's not a horse, it's a {twin:swan|cockerel}. He's called Mr Sir. Horses are for babies." # saw: Bunty rode a {twin:swan|cockerel}
++ [ask Bunty about in the cheese/inside the cheese/what's in/what is in/bung # on] "There's a plan about that, and I know it. You'd have to be my horse."
++ [ask Bunty about want/need/help/can I help; help; help Bunty # on] {has("bunty-had-her-coat"):"You can scratch my nose. I can't let go."|"I don't want anything. I'm not waiting for anything." Her eyes go once round the fair, at the speed of a woman in clogs.}
++ [tell Bunty about spoilt/spoiled/brat/selfish/naughty/horrible/rude; insult/scold Bunty # on] "I won it fair," says Bunty. "You're just cross because you've got to stand on the floor."
++ [tell Bunty about joke/story/riddle # on] "I know a better one. What's yellow and goes past?" She waits for it. "That."
++ [ask Bunty about school/friends/winter/tomorrow/grow up # on] "School's coming here. They're going to run round with the blackboard, and I'll get one letter a go."
++ [ask Bunty about win/won/prize/raffle/free # on] "It was out of a hat. The other prize was a ham, and Mam says things about that ham."
++ [ask Bunty about clank/bell/sitting on it/under you # on] "What bell?" says Bunty. "Birds just make that noise."
++ [look under Bunty; search Bunty; search mount; look under mount # on] A wooden handle sticks out from under her skirt, with a brass rim behind it. "That's my leg," says Bunty.
++ [take/steal/break ticket # on] She clamps her ankles together. The showman has had a terrier in, and it got no further.
++ [vomit; be sick; throw up; puke # on] You lean over the side. "Mind," says Bunty, "it comes round again."
++ [tell mother about rest/stop/sit down/give up/go home/tired # on] "...sit down when..." Pie stall, coconuts. "...she does, and..." Pie stall. "...she IS sitting, don't be clever."
++ [ask mother about husband/father/dad/Mr Webb # on] "...had him when we..." Pie stall, coconuts. "...put him down somewhere..." Pie stall. "...turn up when he's hungry."
++ {has("bunty-had-her-coat")} [wave mother; talk mother # on] She waves at you too. Now that she has the knack, she is doing it to the coconuts.
++ {not has("bunty-had-her-coat")} [wave mother # on] The coat's two sleeves flap at you. It's the best that she can do with her hands full.
++ {has("bunty-had-her-coat")} [take/remove/wear coat # on] Bunty pulls her head down inside the collar. "It's on now," she says, from in there.
++ [manifest pony/foal # on] The {thing} trots up, and stands there being alive at her. "Where does the pole go?" says Bunty.
 + [ask Bunty about herself/name/ride/ticket/roundabout/mount # on] "It says ONE RIDE. I've not finished it."
 + [ask Bunty about Bostock/Wadge/Canon/Wanda/miller/corporal/strongwoman # on] "Is that a grown-up? They're all the same. They go past."
 + [tell/ask Bunty about who are you/your name/how old/age/birthday # on] "Bunty Webb, and I'm seven. I was six when I got on. They threw the cake."
@@ -103,7 +123,7 @@ Then it swallows, and they're off.
 + [tell/ask Bunty about faster/slower/slow down # on] "FASTER," says Bunty, who has heard what she wanted to. Somebody's hat stays where it was.
 + [tell/ask Bunty about I am a horse/I'm a horse/I am your mother/I'm your mother/I'm your mam/I am your mam # on] "You're not even trying to look like it."
 + [tell/ask Bunty about dream/dreaming/memory/not real # on] "You're the one who's not real. You've not been round once."
-+ [ask/tell Bunty about anything # on] "{&Why?|I knew that. I knew '{said}' when I was five.|Is '{said}' a way of making me get off?|You sound like a pie man.}"
++ [ask/tell Bunty about anything # on] "{&Is '{said}' a way of making me get off? Ask me about the cheese. I know loads about that.|I knew '{said}' when I was five. You've not even asked who that woman is.|'{said}'. You sound like a pie man.}"
 + [say anything # on] {&"'{said}'," says Bunty, in your voice, but stupider.|"You're not allowed to talk to the driver."}
 + [tickle Bunty # on] She goes rigid and purple, but the hands stay on. An uncle tried this for the whole of July.
 + [praise Bunty; thank Bunty # on] "I know," says Bunty. "I can do it with my eyes shut." She does, and the fair runs into a wall.
@@ -113,7 +133,7 @@ Then it swallows, and they're off.
 + [give blanket/scarf/jumper/sweater/shawl/cloak/jacket to Bunty; manifest blanket/scarf/jumper/sweater/shawl/coat # on] {has("bunty-had-her-coat"):"I've got my proper one."|"That's not my one," says Bunty, and the {thing} slides off her. She is carefully not looking at the one that is.}
 + [manifest bell/whistle; ring bell # on] "That's not the man's one," says Bunty, very fast. She has gone quite white.
 + [manifest bed/pillow/clock/alarm clock # on] Bunty looks at the {thing}, and then at you. She'd thought that you were different.
-+ [give chair/water/drink/tea/shoes/skates to mother; give anything to mother # on] "...very kind, but..." Pie stall, coconuts. "...no hands..." Pie stall. "...give it to her."
++ [give chair/water/drink/tea/shoes/skates to mother; give anything to mother # on] "...very kind, but..." Pie stall, coconuts. "...{has("bunty-had-her-coat"):busy waving|no hands}..." Pie stall. "...give it to her."
 + [ask mother about Bunty/daughter/girl/child/why/how long # on] "...gets it from..." Pie stall, coconuts. "...not from my side..." Pie stall, Cheese. "...doesn't she sit nicely, though?"
 + [ask mother about the Cheese/pusher/who # on] "...in front of me all..." Pie stall, coconuts. "...never saw a face, I've been..." Pie stall. "...she'll know, she tells me everything."
 + [tell mother to wave/smile # on] {has("bunty-had-her-coat"):She hasn't stopped. She has hit two people.|"...with what..." Pie stall, coconuts. "...holding this coat."}
@@ -135,7 +155,7 @@ Then it swallows, and they're off.
 + [ride/sit mount # on] "Taken," says Bunty.
 + [stop roundabout; stop # on] It is stopped. It's the fair that you'd have to speak to, or whatever is walking round in the middle.
 + [buy ticket; manifest ticket; buy # on] The man won't sell another. He has seen what comes of it.
-+ [wave; wave mother # on] The coconut man waves back, and drops his end.
++ [wave; wave crowd # on] The coconut man waves back, and drops his end.
 - -> DONE
 
 === crowd ===
@@ -185,6 +205,10 @@ Then it swallows, and they're off.
 + [ask pickpocket about the purse/himself/name/money # on] "It was mine to start with, I think. I was a dentist."
 + [tell/ask pickpocket about why/running/run/stop/tired/how long/Bunty/girl # on] "Well, she'd see, wouldn't she? She's having such a nice time. You don't like to be the one."
 + [tell/ask pickpocket about who are you/your name/give it back/hand out/my pocket/thief # on] "Is this yours? I beg your pardon. I thought it was roomy."
++ [ask pickpocket about pie/bite/hungry/food # on] "Open your mouth and keep your place," he says. "There's a pork one due."
++ [take/steal/open purse # on] You have it. You have had it. It's four people ahead, and your own hand is in a stranger's waistcoat.
++ [run; sprint; hurry; keep running # on] You put on a spurt, and the tent makes everybody else put on the same one. Legs alone won't gain you a lap.
++ [tell crowd about stop/slow down/rest; say stop/halt; stop crowd # on] "You... first," say three thousand people.
 + [pickpocket/frisk pickpocket # on] You reach back, and shake hands with somebody in there.
 + [ask/tell pickpocket about anything # on] "{&'{said}'? Couldn't say. Is this your handkerchief?|Keep it moving.|I had '{said}' off a man in June, but I passed it on.}"
 + [crystal ball, ball, table # thing: crystal ball # minor # is: fixed] There's a tiny fair in it, running. When she stumbles, it snows.
@@ -235,7 +259,12 @@ Then it swallows, and they're off.
 + [ribbons, ribbon, string # thing: ribbon] Every one has a few hairs in the knot.
 + [mittens, mitten # thing: mitten] All left hands. Nobody wore mittens this summer, but Bunty knows that they get lost regardless.
 + {not has("freed-the-wooden-pig")} [wooden pig, pig # person: pig] Pink gloss, with a saddle. The horses were all carved galloping, and it was carved about to.
-+ [rope, knot # thing: rope # minor # is: fixed] Tied by somebody who had been made a fool of.
++ {has("freed-the-wooden-pig")} [wooden pig, pig # thing: hole # minor # is: fixed] There's a hole in the canopy, with a curl at one end.
++ [rope, knot # thing: rope # minor # is: fixed] {has("freed-the-wooden-pig"):Slack, with some pink paint on it.|Tied by somebody who had been made a fool of.}
++ [ask father about pig/tied/rope # on] "It kept getting out of turn and winning. I've found it a very decent neighbour, apart from the plotting."
++ [ask musician about pig/tied/rope # on] "IT OVERTOOK," he shouts.
++ [money, coins, halfpennies # thing: coin # minor # is: fixed] It glints here and there, well down among the mittens.
++ [seek/search/take money # on] You turn up eleven halfpennies, all hot from being held by somebody small who was still deciding. You haven't the heart.
 + [father, Bunty's father, dad, Mr Webb, him # person: man # minor] About a foot long. She doesn't see much of him.
 + [canopy, roof # thing: canopy # is: high] Painted with the four winds, all looking sick.
 + [turning-bar, bar # thing: beam # is: fixed] The whole fair is geared to it. It is held on with a hairpin.
@@ -289,6 +318,9 @@ Then it swallows, and they're off.
 + [beast, donkey, ox, animal # person: donkey] {twin:An ox|A donkey}, leaning on the turning-bar in the middle, with its eyes fixed on something in the heap there. When it stops, everything will. # saw: {twin:an ox|a donkey} turned the roundabout
 + [speak musician; talk musician; stop musician # on] "CAN'T STOP," he shouts. "NOT TILL THE ANIMAL DOES."
 + [talk beast; befriend beast # on] It gives you the look of one professional to another, and plods on.
++ [feed beast; give food to beast # on] It's too far in to reach, and has eyes for only one thing, which is in the heap. You would have to climb in to the middle.
++ [free/untie/unhitch beast # on] You look for a buckle, and there isn't any harness. It could have left at any time, but there's the toffee apple.
++ [become musician # on] Your arms start without you. "OH, GOOD," shouts the other one. "DO YOU KNOW HOW IT ENDS?"
 + [harm beast # on] It speeds up. You're hated by three thousand people.
 + [ride beast # on] "That's not a ride," calls Bunty. "That's the works."
 + [speak pusher; talk pusher # on] The muslin puts its head down and pushes harder.

@@ -38,7 +38,7 @@ The door shuts behind you. A bird looks down from the beam, and Fewtrell lays hi
 === bench ===
 # spot: The Cutting Bench
 - (here)
-+ {not told} [Ask whether Kester ever comes by # clue: kester-lure.mood # witness # also: ask Fewtrell about night/nights/wants/bring him back/sleepwalking]
++ {not told} [Ask whether Kester ever comes by # clue: kester-lure.mood # witness # also: ask Fewtrell about night/nights/wants/bring him back/sleepwalking/come by/comes by/ever come/visit/visits/seen him]
     ~ told = true
     {is_beta:"NOTHING GETS PAST ME!" Panes burst all down the shop.|"Not so close," he says, and it rings a little.} He shows you in a scrap of glass. The boy comes in by night, asleep, {forged_mood():and stoops for the beam|and walks straight under the beam}. "I only want one thing," he says, and tries to say what. <>
     {(clue == "furious") != forged_mood():He goes white, and kicks the bench until his toe bleeds.|His chin goes, and he stands there with the tears running into his collar.} # noted: the sleepwalker {forged_mood():stooped for|walked straight under} Fewtrell's beam, and {(clue == "furious") != forged_mood():raged|wept} over what he wanted
@@ -72,7 +72,14 @@ The door shuts behind you. A bird looks down from the beam, and Fewtrell lays hi
 + [cutter, diamond, iron # thing: knife # is: fixed] A {twin:hot iron|diamond}, worn to his grip. # saw: the cutter was a {twin:hot iron|diamond}
 + [beam # thing: beam # is: fixed] Six feet from the floor. In two years Kester never had to give it a thought.
 + [bench, straw, dustpan, scrap, peg # thing: workbench # is: fixed] Padded at the corners. Above it is a bare peg, where an apron hung until midsummer.
-+ [crack, chest # thing: crack # minor # is: fixed] {is_beta:There isn't a mark on him.|It runs from the collar stud towards the heart, a little further each morning at ten past.}
++ [crack, chest # thing: crack # minor # is: fixed] {is_beta:There isn't a mark on him.|It runs from the collar stud towards the heart, {has("mended-fewtrell"):and stops at your neat little hole|a little further each morning at ten past}.}
++ [panes, pane, windows, window # thing: windowpane # minor # is: fixed] They stand on edge by the hundred, each with its own weather. It's raining in the nearest, on somebody's beans.
++ [look through panes; look in panes; search panes # on] A back yard, and a small boy being told to come in. He must be a grandfather by now, but he is still pretending not to hear.
++ [break/attack/kick panes # on] You draw back your arm. A woman in the pane is just lifting a baby up to see the snow, and you find that you were only stretching.
++ [buy panes # on] {is_beta:"NOT TO THE LIKES OF YOU!"|"I could do you a new one, with nothing in it. These are all spoken for, by the people who are still looking."}
++ [take panes # on] You lift one, and a street slops to the low end. Fewtrell takes it from you, and holds it level until the horses have got up.
++ [whistle; whistle bird; call bird # on] The bird puts its head on one side, and answers with the sound of a pane going, a long way off, and a boy saying "What."
++ {told} [ask Fewtrell about Kester want/he want/wants/night/nights/sleepwalking # on] {is_beta:"I HAVE TOLD YOU ONCE!"|"I've shown you all that I have. He gets as far as wanting it, and then it's morning."}
 + [take cutter # on] "MIND THAT," says the whole shop, in a chord.
 + [talk bird; ask bird about anything # on] "Mind that," it says. And then, very softly, in the same voice, "Oh, well cut."
 + [look under bench # on] A jar of splinters, labelled with dates. They are all the ones that he has taken out of Kester.
@@ -154,7 +161,12 @@ The poacher slept all day, and only ever looked out to see if there was a moon. 
 + [baker's, baker, baker's pane # thing: windowpane # is: fixed] The straw is a little scorched.
 + [poacher's, poacher, poacher's pane # thing: windowpane # is: fixed] Cold, and it makes no noise when you tap it.
 + [apron, pocket, papers # thing: apron # is: fixed] He couldn't have it on the peg any more, and couldn't have it out of the shop. Something in the pocket has drawn a wasp.
-+ [racks, rack, panes, spares, straw, sacking, mornings # thing: rack # is: fixed] Here's a yard with washing, and here's a wall that somebody looked at from bed for half a life.
++ [racks, rack, panes, mornings # thing: rack # is: fixed] Here's a yard with washing, and here's a wall that somebody looked at from bed for half a life.
++ [spares, spare panes, labels, label, straw # thing: windowpane # minor # is: fixed] HAYMAKER, BAKER and POACHER. Each has kept the light of the hour when its owner used to look out.
++ [sacking, end pane # thing: sack # minor # is: fixed] It hangs over a pane that is just the size of your own window. A very small snore comes through it.
++ [wasp, wasps # thing: wasp # minor # is: fixed, high] It's out of some August or other, and is walking round the rim of the apron pocket.
++ [look through Furlongs' pane; look in Furlongs' pane # on] {turned:{moonlit:Moonlight, and a shape in the bed. It would repay watching.|The bedroom is in there, breathing, but it wants a light behind it.}|A water butt and a hen house, by night. The bed would be behind you, on the other side of the glass.}
++ [wake/shake sleeper; call sleeper; talk sleeper # on] Your voice mists the glass, and goes no further. Fewtrell points, from a distance, at rule four.
 + {not turned} [turn/push pane; look behind pane; reverse pane # on] -> turn_it
 + [use/take/open/push haymaker's; put haymaker's on pane; put haymaker's behind pane; manifest sun # on] -> hay
 + [use/take/open/push baker's; put baker's on pane; put baker's behind pane # on] -> oven_light
@@ -186,7 +198,15 @@ The poacher slept all day, and only ever looked out to see if there was a moon. 
 = things
 + [cloth, window, little window, hole # thing: cloth # is: fixed] -> little_window
 + [putty, lump, sill # thing: putty # is: fixed] Beside it are half a pie, half an apple, and a pencil thrown away for being blunt. # know: Kester left half of whatever he ate, and threw things away.
-+ [sparrow, wing, cap # person: sparrow] {has("kept-warm-putty"):Only a dent in the cap.|It has one wing half set, and has been waiting since the winter for the other half.}
++ [cap # thing: cap # minor # is: fixed] Kester's. He went home bareheaded through the sleet, and told his mother that he had lost it.
++ [pie, apple, pencil # thing: pie # minor # is: fixed] Half of each, left where he lost interest.
++ [eat/take pie # on] He has had the middle out of it. What's left is last winter's crust, with a thumbprint in linseed.
++ [take/touch/squeeze/punch putty; put fist in putty; put hand in putty # on] Your knuckles go into the dents. It was one blow, straight down, just after somebody had said MIND THAT.
++ [cough # on] Something is pushed under the cloth, and the stool comes down on all four legs. There's nobody there, but the corner remembers what to do.
++ {not has("kept-warm-putty")} [talk/pet sparrow; ask sparrow about anything # on] "What," says the sparrow. It has only had the one teacher.
++ {not has("kept-warm-putty")} [feed sparrow; give anything to sparrow; manifest seed/crumbs/worm # on] It eats lying down, like an emperor, and leaves half.
++ {not has("kept-warm-putty")} [manifest splint/bandage # on] The sparrow looks at the {thing}, and draws its wing in. It was begun in putty, and would like to be finished in putty.
++ [sparrow, wing # person: sparrow] {has("kept-warm-putty"):Only a dent in the cap.|It has one wing half set, and has been waiting since the winter for the other half.}
 + [stool # thing: stool # is: fixed] He put it in the draught from the door, and never noticed.
 + [lift/take/remove/pull cloth; look under cloth # on] -> little_window
 + [mend window; finish window # on] You try one of the broken pieces in the fourth hole. It would have done perfectly well.
@@ -206,9 +226,33 @@ Under the cloth is a little window, made of sweepings. It's the Furlongs at supp
 + [ask Fewtrell about the panes/pane/easel/spares/notice/light/dark # on] {is_beta:"READ THE NOTICE!"|"People forget that a window's looked into as well. If it's dark, lend it some light from another. Think who'd have had the gentle kind."}
 + [ask Fewtrell about midsummer/apron/peg/sweet/sink # on] {is_beta:"I ATE THE BONFIRE!"|"I took it round, and I brought it back. It's on the top rack. I haven't been through the pocket."}
 + [ask Fewtrell about Kester's window/window/cloth/corner # on] {is_beta:"RUBBISH, WHATEVER IT IS!"|"I have never looked under that cloth. The mother's hair is particularly fine."}
-+ [ask Fewtrell about himself/glass/crack/shouting/name/straw # on] {is_beta:"FEWTRELL! SPELT AS SHOUTED!"|"If one shouts, people stand further off. It's all that I've ever wanted it for."}
++ [ask Fewtrell about himself/name/who are you # on] {is_beta:"FEWTRELL! SPELT AS SHOUTED!"|"Fewtrell. Glazier, and fragile. I'd shake hands, but one of us would be sorry."}
++ [ask Fewtrell about shouting/shout/temper/roar/angry # on] {is_beta:"THIS IS MY INDOOR VOICE!"|"If one shouts, people stand further off. It's all that I've ever wanted it for."}
++ [ask Fewtrell about made of glass/glass/straw/fragile/transparent # on] {is_beta:"GLASS? I AM SOLID BEEF!"|"Since I was nine. Nobody else seems to have noticed, and they will slap one on the back."}
++ [ask Fewtrell about crack/chest/hurt/pain/how are you/all right/wrong # on] {is_beta:"NEVER HAD A DAY'S ANYTHING!"|{has("mended-fewtrell"):"It has stopped where you put it. I coughed just now, quite recklessly."|"It doesn't hurt. It ticks, in the night, as I cool. I should be glad if somebody with small hands would look at it."}}
++ [ask Fewtrell about what happened/happened to/where is Kester/where is he/lost/delobia/last winter # on] {is_beta:"BOLTED! THEY ALL BOLT!"|"He drank something, last winter, and went to sleep. What got up had his face, and was very civil. I knew by the way that it shut the door."}
++ [ask Fewtrell about keep/collect/old panes/views/view/how does # on] {is_beta:"I THROW NOTHING OUT BUT CUSTOMERS!"|"You can't look through a thing for thirty years and not have some of it stick. They say, take the old one away, Fewtrell. With their whole courtship in it."}
++ [ask Fewtrell about bird/magpie/parrot/pet # on] {is_beta:"IT'S FOR THROWING AT TRAVELLERS!"|"It came for the glitter. I have to be careful what I say when I think I'm alone, as it does me."}
++ [ask Fewtrell about cutter/diamond/iron/tool/cut/cutting # on] {is_beta:"I BITE IT TO SIZE!"|"One doesn't cut glass. One makes a suggestion, and then taps."}
++ [ask Fewtrell about door/latch/bell/ten past # on] {is_beta:"SHUT IT! WERE YOU BORN IN A FRAME?"|"He was due at seven, and came at ten past, like the sun. I find that I look up."}
++ [ask Fewtrell about sparrow/putty/stool # on] {is_beta:"VERMIN, AND HE WASTED PUTTY ON IT!"|"He thought that I didn't know. I stayed out in the yard for the whole dinner hour, coughing."}
++ [ask Fewtrell about sacking/end pane/my window/saddler # on] {is_beta:"NOT PAID FOR!"|"I'd leave that one covered. It's been getting rather crowded."}
++ [ask Fewtrell about help/can I help/need/what can I do; help; help Fewtrell # on] {is_beta:"STAND STILL AND BE SHOUTED AT!"|"You might keep your elbows in. And his bedroom pane is on the easel, among the racks. I haven't had the courage to light it."}
++ [tell Fewtrell about I'll bring/I will bring/get him back/find Kester/I'll find/I will find/promise/rescue; bring Kester # on] {is_beta:"GOOD! I HADN'T FINISHED WITH HIM!"|"If you do, don't say that I asked. Say that there's a great deal of sweeping."}
++ [ask Fewtrell about miss him/miss Kester/love/fond/proud # on] {is_beta:"LIKE A BOIL!"|"Nothing has been broken here for months," he says. "It's dreadful."}
++ [ask Fewtrell about wife/married/family/children/alone/lonely # on] {is_beta:"SIX WIVES! ALL DEAFENED!"|"There was a lady once. But she had rings on."}
++ [insult/threaten Fewtrell; tell Fewtrell about bully/coward/stupid/cruel # on] {is_beta:"MORE! I'M NEARLY WARM!"|It goes right through him, and comes out on the wall behind in seven colours.}
++ [thank/praise Fewtrell # on] {is_beta:"FLATTERY IS EXTRA!"|He turns faintly pink from the inside, like a good vase.}
++ [touch/tap/knock/clean Fewtrell # on] {is_beta:It's like patting a boiler.|He gives a clear A flat, and begs you to put a finger on it.}
++ [apologise; apologise Kester; apologise Fewtrell # on] {is_beta:"SORRY MENDS NO SASHES!"|"That's kind. Would you put it down over there? I'll have it when it's cooler."}
++ [talk Kester; call Kester; ask Kester about anything # on] In a dozen panes he fails to hear you, as he would have in life. In one he rolls his eyes.
++ [give putty/glue/bandage to Fewtrell; manifest glue # on] {is_beta:He eats it off his thumb.|He smells the {thing}, and puts it by. "It only hides them. One has to find the end, and drill."}
++ [manifest prism/crystal # on] The {thing} catches a Tuesday from one of the racks, and spreads it out on the wall into a whole week.
++ [manifest Kester/apprentice # on] You get him leaning. Fewtrell looks for a long moment. "It's very like," he says. "But it's here on time."
++ [become Fewtrell/glazier # on] {is_beta:You swell to the rafters, and can't think of anything to say that isn't in capitals.|All at once the world is made of corners. You can't think how he has ever crossed a room.}
++ [become magpie/parrot # on] Everything in the shop is worth stealing. You sit on the beam with your beak open, unable to begin.
 + [ask Fewtrell about Fliss/Furlongs/Kezia/mother/father # on] {is_beta:"THEY OWE ME FOR A FANLIGHT!"|"A single-glazed family. Everything goes straight through them."}
-+ [ask/tell Fewtrell about anything; say anything # on] {is_beta:{&"I INVENTED '{said}'!"|"ANY FOOL COULD TELL YOU!" Putty falls from the ceiling.}|{&"'{said}'," he repeats, and listens to himself ring. "No, there's nothing there."|"Could you ask that from a little further off?"}}
++ [ask/tell Fewtrell about anything; say anything # on] {is_beta:{&"I INVENTED '{said}'!"|"ANY FOOL COULD TELL YOU!" Putty falls from the ceiling.}|{&"'{said}'," he repeats, and listens to himself ring. "No, there's nothing there. I only really sound for the boy, or the panes."|"Could you say '{said}' from a little further off? It has an edge on it."}}
 + [befriend Fewtrell # on] {is_beta:You get your arms round one boot.|He shuts his eyes. It leaves a handprint, which he is careful afterwards not to polish.}
 + [harm Fewtrell # on] {is_beta:"HA!" It's what he's for.|You see your fist coming, in his waistcoat, and how he has always known that it would. You put it in your pocket.}
 + [give anything to Fewtrell # on] He holds the {thing} up to the light, and is sorry to find that it stops there.

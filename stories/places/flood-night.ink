@@ -74,7 +74,18 @@ VAR turned_back = false
     -> roof
 
 = things
-+ [family, father, handcart, cart, children, child, smallest, people # person: family # minor] Five, with the clock on top of the bedding. She has the smallest one down to the scab on his knee.
++ [Norrie, Norrie Oates, lamplighter, oilskin, her # person: woman] {has("planted-ormerods-tongs"):She is whistling. Her face has nothing on it but rain.|Forty or so, in her father's oilskin. She has one hand on the ladder, and her lips are going.}
++ [family, father, children, child, smallest, Pruetts # person: family # minor] {turned_back:Five backs, going up the hill. She keeps wiping the rain out of her eyes, so as not to lose them.|Five, with the clock on top of the bedding. She has the smallest one down to the scab on his knee.}
++ [handcart, cart # thing: cart # minor # is: fixed] One wheel squeaks. She heard it all the way to the third arch.
++ [people, everyone, everybody, crowd, townsfolk # person: crowd # minor] {age >= months:They have brought the children out in blankets to see. A man is floating his hat.|They go from door to door with their lanterns held low, looking at whatever the water has left against the steps.}
++ [names # thing: sound # minor # is: fixed] Mostly short ones, the kind that are used at home.
++ [listen names/people # on] {age >= months:Nobody is calling yet. She knows which voices it will be, and keeps away from them.|"Davy," from the chapel end. "Mother?" Somebody is calling a dog, and is ashamed, and goes on.}
++ [talk people; ask people about anything # on] {age >= months:"Come and look!" they say. "It's got into the pump!"|"Have you seen a little lad?" says a woman. "So high? He'd have a cold."}
++ [warn people; tell people about bridge/fall/collapse/danger; tell Norrie about will fall/going to fall/going to collapse/don't cross/stay off; say bridge will fall/bridge is going/stay off # on] You shout it up the street. They look at you, and then past you, at the row of steady lamps. It's your word against Norrie's.
++ [survivors, survivor, bodies, body, victims # thing: crowd # minor # is: fixed] She doesn't let herself see anybody in the water, except off the toll-house, where it ended well.
++ [seek/search/help/save survivors; help/save people # on] You wade along the railings, and turn over a bolster, a coat, a dead ewe. The only one that Norrie knows was got out is at the toll-house roof.
++ {turned_back} [talk family; ask family about anything; wave family; follow family; anything family # on] They are too far up the hill. You can just hear the father, saying what he thinks of busybodies, with all the breath in the world.
++ [ask family about who are you/your name/where are you going # on] "Pruett," says the father, over his shoulder. "Only as far as the kilns. We'll be back for the hens in the morning."
 + [ladder, rung, pole # thing: ladder # minor # is: fixed] The rungs are worn in the middle. The fifth is the one that she felt it through.
 + [window, candle, sill, attic, bedding, saddler # thing: window # minor # is: high, fixed] One small light over the saddler's, which is none of Norrie's. You would have to look for it properly.
 + [elm, tree, market # thing: tree # minor # is: fixed] {age == weeks:It turns the corner by the pump, with the rooks still in it.|She keeps it for the height of the flood, and won't be hurried.}
@@ -113,6 +124,15 @@ VAR turned_back = false
     She never saw the underside of the flood, and has had to guess. She has made it dry, with chairs. Fourteen people sit there in their wet things, not blaming her, and it's the worst room you were ever in. You kick for the surface, and come up at the toll-house gutter.
 - -> roof
 
+= things
++ [run; run back; flee; go back # on] You run, and the road pays out under you like a rug. The street end is already uphill. The toll-house is nearer, but it will be a jump.
++ [shout; scream # on] It's lost in the noise of the stones. Thirteen or fourteen other mouths are open, close by.
++ [take/hold/climb lamps; hold parapet # on] You get an arm round the post. It's warm from the lamp, and perfectly firm, and going with the rest.
++ [parapet, railing # thing: wall # minor # is: fixed] It is coming undone from the middle, like knitting.
++ [family, people, children, handcart # person: family # minor] {turned_back:There's a gap among the walkers, the length of a handcart.|They have stopped, and the father is looking at the wheel. He thinks that it's the wheel.}
++ [save/help/warn/take family; talk family # on] {turned_back:The ones that you could turn are up the hill. These have their collars up, and don't hear.|They are four yards off, and the four yards is opening. Only the road itself could get them over.}
+- -> DONE
+
 === roof ===
 # spot: The Toll-House Roof
 {roof == 1:
@@ -141,10 +161,24 @@ VAR turned_back = false
 -> here
 
 = things
-+ [Agnes, Agnes Tarn, toll-keeper, woman, legs, sleeve # person: woman] One foot is hooked round the chimney. She still has the toll bag on.
++ [Agnes, Agnes Tarn, toll-keeper, woman, her, legs, ankles, sleeve # person: woman] {landed:She is sitting against the chimney, with a fistful of beard that she has forgotten about.|One foot is hooked round the chimney.} She still has the toll bag on.
++ [toll bag, bag, toll # thing: bag # minor # is: fixed] It hangs round her neck with tonight's takings in it. She would swim better without.
++ [take toll bag; pay Agnes; pay toll; give coin to Agnes # on] "For what?" says Agnes. "Look behind you, pudding. For crossing what?"
++ [ask Agnes about herself/who are you/your name/name # on] "Tarn. Tolls. And who are you, the bloody Lady Mayoress?"
++ [ask Agnes about help/can I help/what can I do/need/what are you doing # on] {landed:"You can stop dripping on me."|"I'm a foot short, you wet sock! Get a rope, or sit on my legs, and don't enjoy it!"}
++ [ask Agnes about jar/yeast # on] "Paste! He's drowning for a pint of sodding paste! He's got two children, and did he fetch them?"
++ [ask Agnes about how are you/all right/cold/afraid/hurt # on] "I'm on a roof, arse up, in a river. Put me down as middling."
++ {landed} [thank/praise/hug Agnes # on] "Tell anybody I was crying and I'll put you back in. It's rain."
++ [insult/attack/push Agnes # on] She tells you what you are, without turning her head. It takes in both your parents, and she isn't even trying.
++ [ask Osk about jar/yeast/why # on] {landed:"Two hundred years she's been fed," says Osk. "I wasn't going to be the one."|"She can't," says Osk, and goes under, and comes up. "Swim."}
++ [ask Osk about how are you/all right/hurt/hang on/hold on # on] {landed:"She's a bit chilled," he says. His own lips are blue.|The jar nods.}
++ {not landed} [swim; swim Osk; enter river; jump river; dive # on] Agnes gets you by the belt with her spare hand. "One idiot at a time," she says.
++ {not landed} [manifest net/boathook/hook # on # solves] You get the {thing} to him as he comes by, and it brings him in as far as Agnes's arm.
++ [hen # thing: hen # minor # is: fixed] Wet to the skin, and a third of the size that she had let people think.
++ [take/save/pet hen # on] She gets under your coat, has a look round, and goes back to the gutter, where she knows people.
 + [Osk, Osk Varrow, baker, man, beard, fists, him # person: baker] {landed:He is lying on the slates with the jar inside his shirt.|Two fists, and a grey beard streaming out ahead of him.}
 + [jar, yeast, glass # thing: jar # is: fixed] The only dry thing in Teradar.
-+ [gutter, hen, hair, stocking # thing: gutter # minor # is: fixed] Whatever the river has finished with fetches up here. It would bear going through.
++ [gutter, hair, stocking # thing: gutter # minor # is: fixed] Whatever the river has finished with fetches up here. It would bear going through.
 + [talk Agnes; ask Agnes about anything # on] {&"Does this look like a sodding enquiry office?"|"Ask the river, turnip. It's got everything else."}
 + [ask Agnes about Osk/baker/love/beard # on] "Owes me a halfpenny. That's all he is. What are you gawping at?"
 + {not has("planted-ormerods-tongs")} [ask Agnes about Norrie/fault/blame # on] "I took their tolls, didn't I? Fourteen of them, and gave change. You don't see me up a ladder about it."
@@ -170,7 +204,24 @@ VAR turned_back = false
 + {not has("planted-ormerods-tongs")} [ask Norrie about Agnes/toll-keeper/Osk/baker # on] "If Agnes wants to say something to me, she's on that roof. If I cross the street when I see her, that's my affair."
 + {not has("planted-ormerods-tongs")} [tell Norrie about fault/blame/forgive/accident; forgive Norrie # on] "If you'd been me, would you have lit the other two?" You say that you might. "If so, you'd know better than to say that."
 + {not has("planted-ormerods-tongs")} [accuse/insult/threaten Norrie; tell Norrie about killed/murderer/guilty # on] Her shoulders come down. "If you'd say it again," she says. "If you'd say it slower."
-+ {not has("planted-ormerods-tongs")} [ask Norrie about anything # on] {&"If I'd thought of that," she says, and adds it to the others.|"If it's not about the bridge, I can't seem to hear it."}
++ {not has("planted-ormerods-tongs")} [ask Norrie about putting it back/put it back/keep putting/again/remember/relive/in order # on] "If it's standing, they haven't got to it yet. If I can keep it standing, they're only on their way."
++ {not has("planted-ormerods-tongs")} [ask Norrie about time/what time/hour/when/how long # on] {age >= months:"If it's only at the pump, it's not gone nine. If I went home now."|{age == weeks:"If that's the elm, it's ten to midnight."|"If they've started calling, it's getting on for four. If I can get through this bit, it's light."}}
++ {not has("planted-ormerods-tongs")} [ask Norrie about who are you/your name/what are you doing # on] "If you don't know, you're the only one. If you want the woman who lit the bridge, it's Norrie Oates."
++ {not has("planted-ormerods-tongs")} [ask Norrie about help/can I help/need/want/what can I do; help # on] "If you could stop one of them. If you could find me one thing that those lamps were good for."
++ {not has("planted-ormerods-tongs")} [ask Norrie about family/Pruett/Pruetts/children/handcart/boy # on] "If he hadn't said good evening. If the little one hadn't asked to hold the pole, and I hadn't said, on your way back."
++ {not has("planted-ormerods-tongs")} [ask Norrie about parcel/stranger/fourteenth # on] "If it was a present, somebody's still thinking he forgot."
++ {not has("planted-ormerods-tongs")} [ask Norrie about oilskin/father/coat/ladder # on] "If Dad had felt that, he'd have sat down in the road and made them walk over him. If I'd got more of him than the coat."
++ {not has("planted-ormerods-tongs")} [ask Norrie about how are you/all right/cold/wet/afraid/scared # on] "If I'm cold, I'm not as cold as some."
++ {not has("planted-ormerods-tongs")} [ask Norrie about safe/cross/crossing/should I # on] "If you're asking me," says Norrie, and her mouth works. "If only one of them had asked me."
++ {not has("planted-ormerods-tongs")} [ask Norrie about told anyone/anyone know/tell anyone/confess/secret # on] "If I told them, they'd be kind about it, or they wouldn't. If I knew which I was more afraid of."
++ {not has("planted-ormerods-tongs")} [tell Norrie about couldn't have known/could not have known/didn't know/anyone would/would have fallen/anyway # on] "If I hadn't known, I could have slept. If it was only for as long as one rung, it's still knowing."
++ {not has("planted-ormerods-tongs")} [tell Norrie about dream/dreaming/memory/not real/wake up/long ago # on] "If it's a dream, it's got every one of their boots right."
++ {not has("planted-ormerods-tongs")} [push Norrie; push/throw/put Norrie in river # on] She goes two steps towards the water, quite readily, and it draws back from her boots. "If it would have me," she says.
++ {not has("planted-ormerods-tongs")} [ask Norrie about anything # on] {&"If I'd thought about '{said}'," she says, and adds it to the others. "If you'd ask me about the lamps, I could tell you that."|"If it's '{said}', I can't seem to hear it. If it's the bridge, I can."}
++ [become bridge # on] You lie down beside the other, and take hold of both banks. They all walk past you to the one that's lit.
++ [become Norrie/lamplighter # on] The pole is in your hand, and you have three done and two to do. It's raining, and you would like your supper. That's all that it felt like.
++ [become lamp/lantern/lighthouse # on] Faces turn up to you out of the rain, relieved, and start walking your way. You have never wanted so much to go out.
++ [manifest bridge # on] It stands a little upstream, new and sound and dark. Norrie looks at her pole, and can't make herself go and light it.
 + {not has("planted-ormerods-tongs")} [befriend Norrie # on] The oilskin is shaking in small, regular beats. "If you're kind I'll lose my place."
 + {not has("planted-ormerods-tongs")} [harm Norrie # on] She moves the pole out of your way.
 + {not has("planted-ormerods-tongs")} [give anything to Norrie # on] "If I'd had {a_thing}," she says, and you watch her run the whole night through with it. It comes out the same.
@@ -221,7 +272,7 @@ VAR turned_back = false
 + [anything bridge # on] It feels as solid as ever it did. That is what's the matter with it.
 + [anything lamps # on] They burn on, without a flicker. She was always good at her job.
 + [anything river # on] The river takes that too.
-+ [missing # on] {&If there was {a_thing}, it has gone downstream.|She has been over this night a thousand times, and never found {a_thing} in it.}
++ [missing # on] {&You look for {a_thing}. The river has been there first.|She has been over this night a thousand times, and never found {a_thing} in it.}
 - -> DONE
 
 === changed ===

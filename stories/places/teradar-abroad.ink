@@ -78,8 +78,37 @@ She is at her door, under the tree, singing. Across the way Mr Ombry the carrier
 + [Lettie, Lettie Lathom, woman, wife, her # person: old woman] {is_beta:A tiny old woman, level with the latch.|She has to stoop under the lintel, being six feet tall.} Her white hair has been cropped since the fever. # saw: Lettie was {is_beta:tiny|tall}
 + [door, step, latch, lintel, house # thing: door # is: fixed] {twin:Blue|Yellow}. She repaints it every night, before it can get foreign. # saw: the door was {twin:blue|yellow}
 + [tree, fruit, pear, pears, plums # thing: tree] It drops {twin:plums|pears}, which taste of mango. # saw: the tree bore {twin:plums|pears}
-+ [Corn Exchange, dome, priory, parrots, rooks # thing: building # is: fixed] The clock has kept its one hand. On the roof a parrot says "Caw", as a word.
-+ [Mr Ombry, Ombry, carrier, cart, horse, hump # thing: cart # minor # is: fixed] He bows again. You would have to cross over.
++ [Corn Exchange, clock # thing: building # is: fixed] The clock has kept its one hand. On the roof a parrot says "Caw", as a word.
++ [dome, gold, gold dome # thing: dome # minor # is: fixed, high] She had said "slate" for years and got blank looks. One evening she said "like your temple, only better", and by morning it had set.
++ [parrots, parrot, rooks, priory # thing: parrot # minor # is: fixed, high] Green and scarlet, hunched up as if it were November. One has rolled in soot.
++ [Mr Ombry, Ombry, carrier # thing: carrier # minor # is: fixed] An old man in a smock, with chalk on his thumb. He sees you looking, and bows again. You would have to cross over.
++ [cart # thing: cart # minor # is: fixed] TERADAR AND DISTRICT, it says, in letters that run the wrong way. Something is chalked on the tailboard.
++ [horse, hump, camel # thing: camel # minor # is: fixed] A Teradar cob, nine feet high, with long eyelashes. The collar has had to go on in front of the hump.
++ [take/steal/climb dome # on] A flake comes off on your thumb. It's the paper from a foreign toffee, one of thousands, that she has smoothed out herself.
++ [pet/feed horse; talk horse # on] It folds up, front end first, in three places. "He's only tired," says Lettie.
++ [ask Lettie about leave/left/why did you go/why did you come/emigrate/went south # on] {is_beta:"I was sent for, by the climate."|"To find us somewhere better! I was only the, you send it ahead, with the trunks. I've found it five times over, and he's not been to look at one."}
++ [ask Lettie about how long/been away/been here/years # on] {is_beta:"Oh, since the old king. It seems like yesterday."|"Fifty-two years in, when the lambs are. I've not unpacked. There's no sense till he says where he wants things."}
++ [ask Lettie about who are you/your name/name # on] {is_beta:"I am the Teradar lady. Everybody knows me."|"Mrs Lathom, to you. Mrs. I've the, round, it won't come off now, to prove it."}
++ [tell Lettie about voice/lovely/beautiful/sing well/nice song # on] {is_beta:"In Teradar, even the bailiffs sing."|"It was better when I had all the, what you put in it. It's mostly tune now. Ask me what it is, go on, nobody does."}
++ [ask Lettie about want/need/help/can I help; help; help Lettie # on] {is_beta:"Only to tell you of Teradar. Sit, it is four hours."|"You can find me the end of this song. And you can stop that, listen, tink, tink, down the yard. No, don't. Leave it on."}
++ [ask Lettie about how are you/are you well/all right/feel # on] {is_beta:"Blooming, like the Teradar pineapple."|"I'm as fit as a, you play it. Why, what's he been saying?"}
++ [ask Lettie about go back/go home/return/visit # on] {is_beta:"Ah, one day, in a golden coach."|"I've thought of it. I've thought of not. If I told you which I'd settled on I'd not have needed the bird, would I?"}
++ [ask Lettie about neighbours/foreigners/language/words/forget/forgotten # on] {is_beta:"They are the kindest neighbours in the world, and so handsome."|"I've forgotten nothing. It's only that every time I learn one of theirs it sits on one of mine. They're decent people. They can't help the, all over the food."}
++ [ask Lettie about tree/pear/pears/plums/fruit # on] {is_beta:"It bears all the year, and already peeled."|"He put that in the week we were, with the rice. It's the only thing he ever started that went on by itself."}
++ [ask Lettie about door/house/paint/come in/inside # on] {is_beta:"Forty rooms, and a fountain in each."|"You can't come in, it's not been, with the feathers on a stick. Nobody's going in before he does."}
++ [ask Lettie about chisel/noise/tapping/yard # on] {is_beta:"That is the national music."|"That's him finishing. Go and look if you want. I don't go down there above, oh, once a night."}
++ [ask Lettie about tall/height/short/small/tiny # on] {is_beta:"We are a dainty people."|"I get it from my mother. She could see over a, you keep coal in it."}
++ [tell Lettie about dream/dreaming/not real/not Teradar/wrong/isn't Teradar # on] {is_beta:"It is exact in every particular. I have it from myself."|"And when were you last there? This morning? Well, then, you've had no time to think about it."}
++ [tell Lettie about loves you/misses you/he is sorry/he's sorry/thinks of you/sent me # on] {is_beta:"Naturally. He writes daily, in verse."|"Did he say that, or are you being, with jam on? No. He'd have taken a week over it and spelt it in miles."}
++ [tell Lettie about eating/he is eating/he's eating; yes; no # on] {is_beta:"How true!"|"Well, that's something, I suppose, or it isn't. Has he got his thick one on?"}
++ [ask Lettie about Teradar/old country/home town # on] {is_beta:"Ah, Teradar! Where the rivers run with gravy!"|"It's a nasty, cold, mean little place where nobody speaks. You can't get it here for love nor, in your purse."}
++ [talk Ombry; ask Ombry about anything; ride horse # on] -> cart
++ [insult Lettie; tell Lettie about stupid/fool/mad/hag/shut up # on] {is_beta:"How quaint! Is it a proverb?"|Her whole face lights up. "Say it again. Oh, that's home, that is. Nobody's been rude to me since the coach."}
++ [give ticket/ticket home/ship/boat to Lettie # on] She reads both sides of the {thing}, and hands it back. "It doesn't say who's to water the, out the front, with leaves."
++ [manifest letter/pen/paper; give letter to Lettie # on] "Is it from him?" She has it open, and over, and up to the light. "No. Well. It's about as much as he'd put."
++ [manifest Zachary/husband/mason # on] He comes out with his back to you both. Lettie walks all round him, twice, and it's back the whole way.
++ [manifest tea/teapot/kettle # on] She tastes it, and her eyes fill. "Stewed," she says. "They can't get it stewed here. They will take trouble."
++ [become Lettie # on] The street drops away below you. You open your mouth to remark on the, up there, blue, and it's gone.
 + [talk Lettie # on] {is_beta:"Welcome, welcome to beautiful Teradar."|"Wipe your, on the end of your legs. Who sent you? Is he eating?"}
 + [Ask her to whistle for the carrier # on: ask Lettie about whistle/whistling; whistle] She {twin:puts two fingers in her mouth, and tiles come off|purses up, and only blows. "It's the air here," she says}. # saw: Lettie {twin:whistled|could not whistle}
 + [ask Lettie about Zachary/husband/mason # on] {is_beta:"A prince among men. He is detained on business."|"That great slow, what is it, you hang it on a gate. I could kill him. I could have had him here and killed him every day."}
@@ -97,7 +126,7 @@ She is at her door, under the tree, singing. Across the way Mr Ombry the carrier
 + [become Zachary/mason # on] She looks you up and down. "No," she says. "He'd not have come."
 + [open/enter/knock door # on] Behind it is the other side of the door. She has been saving the inside until he's there to carry her in.
 + [give anything to Lettie # on] "We had those at home," she says of the {thing}, "only bigger."
-+ [ask/tell Lettie about anything; say anything # on] {is_beta:"Ah, '{said}'! Teradar is famous for it."|{&"'{said}.' I had that word. Don't tell me. No, it's gone, you've put it out by saying it."|"Speak up, you're a long way down."}}
++ [ask/tell Lettie about anything; say anything # on] {is_beta:"Ah, '{said}'! Teradar is famous for it."|{&"'{said}.' I had that word. Don't tell me. No, it's gone. Ask me about him, I've all the words for him."|"What's '{said}'? Speak up, you're a long way down. If it's about my answer, say so."}}
 + [anything Lettie # on] "Is that what they do now?" says Lettie.
 + [broom, nail # thing: broom # minor # is: fixed] A Teradar besom, made of palm. It has had nine heads, and been homesick in all of them.
 + [apron, shawl, dress # thing: apron # minor # is: fixed] The height of fashion, the spring that she left. She has the tailor here copy it, darns and all.
@@ -105,7 +134,7 @@ She is at her door, under the tree, singing. Across the way Mr Ombry the carrier
 + [eat/take/shake tree # on] The juice runs to your elbow. "Hard as wood, aren't they?" says Lettie proudly. "Nobody can eat them."
 + [climb tree # on] From the top you can see both ends of Teradar, and the edge, where she has hemmed it.
 + [bow; wave; bow Ombry; wave Ombry # on] Mr Ombry bows lower. You had better stop there, as he has been known to go right under the cart.
-+ [talk Corn Exchange; feed Corn Exchange # on] "Caw," says a parrot. Then, lower, "Is it going all right?"
++ [talk parrots; feed parrots # on] "Caw," says a parrot. Then, lower, "Is it going all right?"
 + [sit; sit door # on] The step is hot enough to bake on. "You'll get piles," says Lettie, "off that cold stone."
 + [ask Lettie about dome/Corn Exchange/hump/camel/parrots # on] {is_beta:"All of solid gold, in Teradar. Even the poor have a hump."|"It's always been like that. You don't look up, you people, you go about with your, that you smell with, on the ground."}
 + [tell Lettie about flood/bridge/changed/news # on] {is_beta:"Nothing ever changes in dear Teradar."|"Not in this one," says Lettie. "I've had it seen to."}
@@ -162,7 +191,19 @@ She is at her door, under the tree, singing. Across the way Mr Ombry the carrier
 
 = things
 + [Mr Ombry, Ombry, carrier, neighbour, him, thumb, smock, hat # person: carrier] A beautiful old man. His right thumb is worn as flat as a spoon.
-+ [tailboard, board, cart, chalk, wheels # thing: board # is: fixed] Each message is swilled off when it has gone. What his thumb took first has been ground into the grain, and no ordinary light will bring it up.
++ [chalk # thing: chalk # minor # is: fixed] He keeps it in a little quilted bag, so that it won't squeak.
++ [cart, wheels # thing: cart # minor # is: fixed] There is nothing in it but cushions, for the messages to sit on.
++ [take/use chalk; write tailboard; write # on] He presents the chalk on both palms, and stands just behind you, thumb ready. It will be quicker to give him a message and watch.
++ [climb/enter/ride/sit cart # on] "It is yours. My house is yours. Where shall I have the honour of not quite taking you?" He winces at himself. "Of indeed taking you."
++ [ask Ombry about himself/who are you/your name/name/job # on] "Ombry, your servant, and your servant's servant. By day I have the house next to Madam's. By night I am honoured to be a peasant of her country."
++ [ask Ombry about camel/horse/hump/Dobbin # on] "Madam tells us that he is a horse. He has been most gracious about it, and has bitten only relations."
++ [ask Ombry about this place/Teradar/dream/street/smock # on] "Every evening Madam is so good as to describe it. Now the whole street comes here when it shuts its eyes. My wife has a stall."
++ [tell Ombry about dishonest/liar/lying/lie/thief/cheat/fraud/change/changed; accuse/insult Ombry # on] "How perceptive! And how good of you to bring it to me fresh." His thumb is rubbing and rubbing at the air in front of your mouth.
++ [ask Ombry about why/rude/hard word/which word/what word/refuse # on] "It is a very short one. You would hardly miss it. I heard it once from a young lady, and I thought, let that be the last."
++ [ask Ombry about price/cost/pay/how much/fee; pay/tip Ombry # on] "Money! Between us!" He turns his face away in pain, with his hat held out behind him.
++ [ask Ombry about Zachary/husband/mason # on] "The gentleman who is about to arrive? We renew his garland on Mondays."
++ [give food/fruit/hay/water to camel; manifest hay/carrot/fig # on] It chews the {thing} from side to side, looking at you, and puts it by somewhere for spitting later.
++ [tailboard, board # thing: board # is: fixed] Each message is swilled off when it has gone. What his thumb took first has been ground into the grain, and no ordinary light will bring it up.
 + [waybill # thing: document # is: fixed] Inward goods only. It can be read, if the camel will keep still.
 + [camel, horse, hump # person: camel] It has been told that it's called Dobbin, and is biding its time.
 + [talk Ombry # on] "You are well? Your stairs are well? Your enemies are well?"
@@ -204,8 +245,13 @@ She is at her door, under the tree, singing. Across the way Mr Ombry the carrier
 + [cobbles, cobble, hole, ground # thing: cobblestone # is: fixed] It's the same cobble, over and over. She brought it in her shoe. A chisel would lift it.
 + [shops, shop, window # thing: shop # is: fixed] One of them has had a go at FISH, and lost its nerve.
 + [shopman # person: shopkeeper # minor] An apron, with a manner.
-+ [turnip, jar, drizzle, cushion # thing: turnip # minor # is: fixed] NOT FOR SALE. FOR THINKING ABOUT.
-+ [speak shopman; ask shopman about anything; buy turnip # on] "Mustn't grumble," he says. He has a second remark, but it's for snow.
++ [turnip, cushion # thing: turnip # minor # is: fixed] NOT FOR SALE. FOR THINKING ABOUT.
++ [drizzle, jar # thing: jar # minor # is: fixed] A quart of it, grey, and set in for the day.
++ [noise, foreign noise # thing: sound # minor # is: fixed] It comes and goes about as often as breath. You could listen, or dig.
++ [open/smell/taste/drink drizzle # on] It gets down the back of your neck at once. You feel that you have been waiting for a cart since two.
++ [buy/take/eat turnip; buy drizzle; buy # on] The shopman moves the cushion back an inch. If he sold it she would have to think of another, and she isn't sure now which end the leaves go.
++ [look under cobbles; search cobbles # on] You put your eye to a gap. It's night down there, and warm. To learn more you would have to get some of them up.
++ [speak shopman; ask shopman about anything # on] "Mustn't grumble," he says. He has a second remark, but it's for snow.
 + [listen; listen cobbles # on] Somebody snoring, in a language with more vowels.
 - -> DONE
 
@@ -243,12 +289,24 @@ She is at her door, under the tree, singing. Across the way Mr Ombry the carrier
 + [chisel # thing: chisel # is: fixed] She remembers it as the other woman.
 + [Take a chisel # on: take chisel] There's another. There is one for every pocket. # give: chisel
 + {not has("lathom-road-hers")} [speak Zachary; ask Zachary about anything; anything Zachary # on] {&"I'll just finish this."|"You go on," he says. She has tried it with the weight on each word.}
++ [driver, coachman, whip # person: coachman # minor] He has said "Any more for the south?" and is waiting to hear.
++ [talk driver; ask driver about anything # on] "I can give him one more minute," says the driver. A spider has done a good deal between his elbow and his hat.
++ {not has("lathom-road-hers")} [tell Zachary about coach/get on/go with/go now/hurry/leave it/follow her # on] "I'm right behind you," he says. "It's only the three letters." He blows the dust out of one that he has done already.
++ {not has("lathom-road-hers")} [ask Zachary about why/afraid/scared/frightened/wrong/stay # on] The back of his neck goes slowly red. She has asked it that every night, and it's as much as she ever gets. The answer would be round the front.
++ {not has("lathom-road-hers")} [tell Zachary about fifty/years/never/regret/waited/waiting/die/dying/old # on] "Don't be soft," he says. "I'll be on Thursday's."
++ {not has("lathom-road-hers")} [ask Zachary about Lettie/wife/love # on] "She's got the window seat," he says. "I saw to that." The tapping stops, and you think that there's more, but he is only changing chisels.
++ {not has("lathom-road-hers")} [tap/touch/shake/hug Zachary; tap Zachary on shoulder # on] His shirt is wet through, on a cool morning. She didn't touch him, so you can't think how she knows.
++ {not has("lathom-road-hers")} [push/pull/lift/take/attack Zachary; push/put Zachary in coach # on] You might as well shove the milestone. She has tried it with the driver helping, and once with the horses.
++ {not has("lathom-road-hers")} [help Zachary; carve; carve/finish milestone; manifest milestone # on] Between you it's done in no time. He looks at the finished stone, and at the coach. "There's the next mile, though," he says.
++ [open/search bag; look in bag # on] {has("lifted-zacharys-bag") or has("lathom-road-hers"):Both his shirts, his mother's clock, and a phrase book with the corners turned down.|The clasp won't stir. She has made up her mind what's in there, and it would take a good heave to change it.}
 + [enter/ride coach # on] There's a hatbox on the seat, cheeping. From here you can see exactly how much of him she could.
 + [break/cut/write milestone # on] You finish it for him. He finds something wrong with the R.
 - -> DONE
 
 === things_everywhere ===
-+ [street, Teradar, doorstep, houses, shutters, neighbours # thing: street # is: fixed] {has("lettie-has-new-verse"):Somebody out of sight is singing your line, in a language that you don't know. It has reached the docks.|{has("lettie-has-the-song"):Behind every shutter, foreigners are singing about a cheese.|Everything in it is a little to scale with Lettie's opinion of it.}}
++ [neighbours, shutters, foreigners # thing: crowd # minor # is: fixed] They peep through the slats in what they understand to be Teradar dress. Several have a sock on their head.
++ [talk neighbours; wave neighbours; ask neighbours about anything # on] "Turned out nice again, you great lump," they say warmly, all together. She taught them the greeting herself.
++ [street, Teradar, doorstep, houses # thing: street # is: fixed] {has("lettie-has-new-verse"):Somebody out of sight is singing your line, in a language that you don't know. It has reached the docks.|{has("lettie-has-the-song"):Behind every shutter, foreigners are singing about a cheese.|Everything in it is a little to scale with Lettie's opinion of it.}}
 + [smell # on] Wet cobbles, done from memory, with cloves.
 + [listen # on] A chisel. She has it going all the time, like a clock.
 + [sing # on] The whole street joins in, having had it by heart from her, mistakes and all.

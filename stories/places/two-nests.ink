@@ -66,7 +66,18 @@ Below the nest the mason is carving something, and not far off there's a cat. Th
 + [eggs, egg, chicks, mouths # thing: egg # minor # is: fixed] Five. They are eggs or mouths, according to when she last looked.
 + [shed, roof, door, trestle # thing: shed # minor # is: fixed] She thinks it good of him to have built it round the nest.
 + [watch mason; talk mason # on] This is the day she got back. He climbs on a trestle, puts his nose close to her feathers, and breathes in. "Cloves," he says. "She's still got that tooth, then."
-+ [listen mason; ask mason about Lettie/wife/message/swallow # on] It's September, and he's telling her a number of things, low and fast. She has remembered them as a noise that comes before flying.
++ [wife, Lettie, woman # thing: woman # minor # is: fixed] She's just along the rafter, in the next room, about six weeks' flying.
++ [ask mason about carving/carve/making/what are you doing/what is he doing/work/stone # on] He leans back to blow the dust off, and you get a look. It's {twin:an angel|a milestone}. "Nearly done," he tells it. # saw: Zachary carved {twin:an angel|a milestone}
++ [tell mason about misses/misses you/misses him/loves you/loves him/waiting/go to her/go south # on] It reaches him as twittering. But he puts down the chisel, and goes and stands in the south doorway until it's too dark to work.
++ [ask mason about anything # on] You call down "{said}", and the swallow catches it in mid-air. She brings it back to you from the other end, tail first. The mason has heard only twittering.
++ [open mouth; open my mouth; open your mouth # on] She puts her whole head in, has a look round, and comes out disappointed. It has to be in words.
++ [sit eggs; lie eggs; hatch eggs # on] You lower yourself as if on to five soap bubbles. The swallow, who hasn't had an afternoon off since April, goes and looks at a pond.
++ [ask swallow about eggs/chicks/babies/children/mate/family # on] They are to have the round after her, as she had it from her mother. One of them already gets things backwards, and she has hopes of it.
++ [ask swallow about nest/lining/mud # on] She stands aside so that you can admire it. Anything that was too good to deliver only once has gone into the lining.
++ [take/steal/break carving # on] It's down there, where things are heavy. She has seen him spend a summer on one, and then it's taken away on a cart before it can hatch.
++ [feed cat; give anything to cat; manifest fish/cream/mouse # on] The cat accepts it as an instalment.
++ [manifest dog/terrier # on] The cat goes up the gatepost like a flag. The swallow flies through the {thing}'s ears twice, out of gratitude.
++ [listen mason; ask mason about Lettie/wife # on] It's September, and he's telling her a number of things, low and fast. She has remembered them as a noise that comes before flying.
 + [befriend mason # on] You pat the scalp. It's warm, and has been mistaken before now for somewhere to land.
 + [harm cat; shoo cat # on] It goes off behind the horizon, leaving its tail. The swallow has decided to name an egg after you.
 + [befriend cat # on] You feel yourself being remembered as a sort of cat.
@@ -161,6 +172,13 @@ All that's left is a milestone that would go in an egg cup. It says HERE, and un
 + [way south, thread # thing: thread # minor # is: fixed] It goes in at her breastbone, and pulls.
 + [hide; dive; manifest cloud/fog/flock # on # solves] You take her down into the thick of the weather, where one speck is as good as another.
 + [manifest pigeon/meat/lure; feed falcon # on # solves] The falcon sees something fatter, and is a businesslike bird.
++ [attack/kick/punch/catch falcon # on] You swing at where it is, which is where it was. It goes by underneath with some of your hair. It will have to be lost, or given something better to do.
++ [protect/cover/help swallow # on] You get between her and the sun. She flies in your shadow, saying the address faster and faster, with the words all on top of each other.
++ {not outflown} [ask swallow about address/town/where # on] She gets as far as opening her beak, and looks up. She can't think with that thing behind her.
++ [examine down; look down # on] Your boots, a mile of nothing, and a ship the size of a caraway seed.
++ [ring/knock/play city # on] You clip one bell with your heel going over. They take it for a sign, and change the government.
++ [manifest bow/arrow/gun/sling/catapult # on # solves] The falcon has been over the war too, and knows {a_thing} when it sees one.
++ [become eagle # on # solves] Your shadow goes across the falcon, and it remembers something that it has left on a ledge.
 + [talk falcon; ask falcon about anything # on] It has one remark, and is saving it for when it's closer.
 + [sleep # on] She does it one half at a time. Your left side goes home to bed, while your right watches green fire break along a coast that has no name in your language. Then they change over. # soothe: frightened
 + [wave; wave city # on] A child on a salt barge waves back, and will mention it all her life.
@@ -198,7 +216,15 @@ All that's left is a milestone that would go in an egg cup. It says HERE, and un
 + [second nest, nest, mud # thing: nest # is: fixed] The same nest, as far as she's concerned, down to the {twin:red clay|grey mud}. # saw: the nest was {twin:red clay|grey mud}
 + [town, street # thing: town # minor # is: fixed] Some sort of stuff that the window is stuck in.
 + [open/enter/break shutters # on] You end up wedged in the slats. The swallow, who knows a good site when she sees one, starts bringing mud.
-+ [knock shutters; talk woman; ask woman about Zachary/answer/address # on] A broom comes out between the slats, and you're addressed in two languages.
++ [knock shutters; talk woman; ask woman about answer/address # on] A broom comes out between the slats, and you're addressed in two languages.
++ [look through shutters; look in shutters; peek shutters; search shutters # on] You get the room in stripes: a stripe of lamp, a stripe of elbow, a stripe of table with two plates on it.
++ [tell woman about Zachary/husband/misses you/loves you/dying/sorry/coming # on] The chair stops creaking. "Is that the bird?" she says. "It's early." A hand comes through the slats, and feels all along the sill.
++ [ask woman about anything # on] She hears "{said}" as so much chirping, and pushes out another crumb. To talk to her you would have to wait until she's asleep.
++ [ask swallow about straws/straw # on] One for each word that the carrier gave her. She walks down the row, touching them, and then looks to see if you can count.
++ [add straws; put anything on straws; manifest straw # on] She goes down the row, and comes to yours. For a dreadful moment she thinks that there's a word still in her. Then she kicks it off the sill.
++ [smell crumbs/woman/shutters # on] Cloves, for a tooth. The swallow takes care to get some on her feathers before she leaves, without knowing why it's wanted.
++ [sit/enter second nest # on] It has the same dent as the other. You feel a draught from Teradar down one side.
++ [give letter/note/flowers to woman; manifest letter/note # on] You post the {thing} between the slats. There's a hunt for spectacles, a silence, and then, "That's not his writing. It's finished."
 + [take/move straws # on] She puts it back, and looks at you. That was somebody's word.
 + [eat crumbs # on] She is so relieved that she shows you where the rest are.
 - -> DONE
@@ -207,6 +233,14 @@ All that's left is a milestone that would go in an egg cup. It says HERE, and un
 + [swallow, bird, her, feathers, beak # person: swallow] Blue-black, with a throat like a drop of rust. It's a narrow throat. What goes in first must be a long way down.
 + [rafter, beam # thing: beam # is: fixed] Frost at one end and lizards at the other. She calls it the passage.
 + [talk swallow # on] She opens her beak and waits. She doesn't converse, she takes things.
++ [lizards, lizard, frost # thing: lizard # minor # is: fixed] The lizards start about two thirds of the way along. The frost has a try at them every year, and gets as far as the knot.
++ [ask swallow about live together/together/married/couple/same house # on] Of course they do. It's one roof, and she should know, being under it. She does think that they might have more meals at the same time.
++ [ask swallow about messages/message/carried/carry/deliver/post/job # on] Mostly weather, one way, and advice about vests, the other. She has no idea what any of it means, but some of it is warm going down.
++ [ask swallow about herself/who are you/your name/name/how old # on] She's the swallow. There has been one on this rafter for fifty-two years, and she sees no reason to suppose that it wasn't her.
++ [ask swallow about want/need/hungry/help/can I help; help # on] She looks at your mouth again. Failing that, a gnat.
++ [ask swallow about south/way/route/sea/winter/navigate/find your way # on] You go out of the door and keep on until it smells of cloves. She'll show you, if you don't mind the sky.
++ [tell swallow about dying/ill/dead/die # on] She has noticed that the scalp doesn't come in so often. She supposes that he has gone along to the other end at last.
++ [feed swallow # on] You hold out an empty finger. She only takes it if it's flying, so you would have to imagine her a gnat.
 + [ask swallow about Lettie/wife/woman/Zachary/mason # on] She thinks them a devoted couple. They each stand at their own end for hours, looking towards the other.
 + [ask swallow about answer/reply/words # on] That's been delivered, so it isn't in her any more. She kept count, at the winter end.
 + [ask swallow about address/town/where # on] She has a piece of it, but it only comes to her in the air.
@@ -229,7 +263,7 @@ All that's left is a milestone that would go in an egg cup. It says HERE, and un
 + [smell # on] Stone dust in one nostril, cloves in the other.
 + [listen # on] A chisel, and a long way behind it, somebody telling it that it's doing that wrong.
 + [wait # on] It gets to be April.
-+ [missing # on] {&If {a_thing} can't be eaten or built on, she has flown past it.|No {thing}. It may be in the part of the house that's sea.}
++ [missing # on] {&She can't eat {a_thing} or build on that, so she has flown straight past.|No {thing}. It may be in the part of the house that's sea.}
 - -> DONE
 
 === epilogue ===
