@@ -18,6 +18,8 @@ INCLUDE ../realm.ink
 */
 
 VAR lit = false
+VAR unwrapped = false
+VAR knocked = false
 
 {visits:
 - 0:
@@ -35,6 +37,7 @@ VAR lit = false
 {steps == 1:{first_time("steps"):The bundles are nicely wrapped. People have used their good blankets. {age >= years:Some have been here so long that the string has sunk in.|Most are still steaming.}}|{~The bundles have turned to face you.|A bolt goes home, and someone leans on the other side.|There's one fewer, and a smear going downhill.}}
 - (here)
 * [Unwrap a small one # sanity: 0/1d4 # also: open/untie bundles]
+    ~ unwrapped = true
     {
     - first_time("bundle"):
         Inside is a memory, four seconds long. A woman wakes, rested, for the first time since the baby came, and thinks how quiet he's being.
@@ -53,9 +56,10 @@ VAR lit = false
     }
     -> here
 * [Knock at a door # also: knock; knock doors]
+    ~ knocked = true
     {first_time("knock"):"It isn't ours," says a man at once. He's speaking from the level of the keyhole. "We never had a brother. Please. It's learned to do the knock."|A child answers, through the wood. "Mam says we're not in. Is that you, Peter? She's let your room."}
     -> here
-* {not has("found-own-bundle")} [Look at the one that's following you # also: turn around]
+* {not has("found-own-bundle")} [Look at the one that's following you # also: turn around; look behind me]
     It's about the size of a calf, and gets along on its corners. You know the blanket. It was on your bed until you were nine, and then one morning you had a new one, and everyone was very kind.
     The knots are yours. You can't think what could be in it. It leans against your leg. # fact: found-own-bundle
     -> here
@@ -69,9 +73,23 @@ VAR lit = false
     -> nursery
 
 = things
-+ [bundles, bundle, blanket, string, knots, corners, small one # thing: parcel # is: fixed] Each is tied with a bow, and then, over the bow, a great many knots.
-+ [doors, door, latch, bolt, hinge, keyhole, wood, wall # thing: door # is: fixed] No handles on this side. The paint is scratched off to about the height of a child, and on some, much higher.
-+ [arm, arms, hand # thing: arm # minor # is: fixed] A clean cuff, a wedding ring. It gives its bundle a pat before it goes in.
++ {has("found-own-bundle")} [your own bundle, my bundle, own bundle, my blanket, calf, big one, follower # thing: parcel # is: fixed] There's the place where you used to suck the corner. It is wet.
++ {has("found-own-bundle")} [open/untie/unwrap/cut your own bundle; search your own bundle # on] You get the first knot undone. Your hands do it up again, quickly, the way they did before. They are nine years old, and they know what is in there.
++ {has("found-own-bundle")} [befriend your own bundle; touch/take/lift your own bundle # on] It's too big for that now. It tries to get on to your lap all the same, and you feel a knee in there, and another, and another.
++ {has("found-own-bundle")} [talk your own bundle; ask your own bundle about anything # on] "You said you'd only be a minute," it says.
++ {has("found-own-bundle")} [harm/push your own bundle; tell your own bundle about go away/shoo/leave me/not mine # on] It goes back three steps, and sits. That is the distance that it has always kept.
++ [bundles, bundle, small one, corners # thing: parcel # is: fixed] Each is tied with a bow, and then, over the bow, a great many knots.
++ [blankets, blanket, wool # thing: blanket # minor # is: fixed] Wedding presents, mostly. One has had the initials unpicked, and you can read them by the holes.
++ [string, knots, knot # thing: string # minor # is: fixed] Where the string ran out they have gone on with apron ties, bootlaces and hair.
++ [steam # thing: steam # minor # is: fixed] It comes in puffs, about as often as you would breathe if you had been crying and had stopped.
++ [wall, back wall # thing: wall # minor # is: fixed] The wrong side of everybody's happiest days. Here and there a nail comes through, from a picture.
++ [ring, wedding ring, cuff # thing: ring # minor # is: fixed] It has been turned round and round until the finger is raw.
++ [take/pull/open/untie blankets/string # on] It holds on from inside, with everything that it has. It was told to keep wrapped up.
++ [burn bundles/blankets # on] The wool won't take. It has been cried into for too long. But the bundle shuffles up to the flame, and the others come, and they all sit round.
++ {unwrapped} [open/untie/unwrap bundles # on] You have your fingers on another bow. The first one is still going round in you, and this one goes quiet, to listen to it.
++ {knocked} [knock; knock doors # on] Nobody answers this time. From the step beside you, low down, something gives the same knock, and looks to you to see if it was right.
++ [doors, door, latch, bolt, hinge, keyhole, wood # thing: door # is: fixed] No handles on this side. The paint is scratched off to about the height of a child, and on some, much higher.
++ [arm, arms, hand, householder # person: householder # minor # is: fixed] A clean cuff, a wedding ring. It gives its bundle a pat before it goes in.
 + [open/unlock/break/push doors # on] It gives an inch. The whole family is leaning on it, without a word. They have practised.
 + [search doors; look through doors # on] There is an eye there already. It's shut.
 + [listen doors # on] Knives and forks. Somebody says brightly that it's nice to have more room.
@@ -88,7 +106,18 @@ VAR lit = false
 + [push/throw/roll bundles # on] It goes over twice, and rights itself, and starts the long way back to the same step.
 + [give anything to bundles; feed bundles # on] The {thing} is drawn in between two folds. The string creaks, and is tighter.
 + [give bundles to arm; put bundles in doors; return bundles # on] "No, no," says somebody, laughing a little. "No, that's next door's." Next door, the lamp goes out.
-+ [talk arm; ask arm about anything # on] "We did keep it for a while," says a whisper. "We did try. It was getting into the children."
++ [ask arm about putting out/what is it/what's in/inside/in there/bundle/bundles/what is that # on] "Nothing. Peelings." The fingers are stroking it. "It was only a moment. I only looked away for a moment."
++ [ask arm about Kashat/dark/nightmare/collects/collect/where do they go/happens to them/downhill # on] "We don't ask. It's very regular." The door closes to the width of the wrist. "They don't suffer, do they? Don't go down and see."
++ [ask arm about this place/where am I/where are we # on] "It's only the back. Nobody comes round the back. What are you doing there? Who put you out?"
++ [ask arm about who are you/your name/who lives # on] "Nobody you know. We're a very happy family. You should see us from the front."
++ [tell arm about take it back/keep it/face it/yours/can't leave/shouldn't/ashamed; insult/accuse arm # on] "You have it, then," says the whisper. "You have it at three in the morning. Go on. You've put yours out, haven't you? I can see it from here."
++ [tell arm about sorry/not your fault/forgive/it's all right/can I help/help you/you all right/you ok # on] The arm stops, half way in. "What for?" it says. "Nothing's happened." And by now, indoors, nothing has.
++ [ask arm about let me in/come in/open up/open the door/help me # on] "How big are you?" it whispers. "No. No, we had one that size."
++ [talk arm; ask arm about why # on] "We did keep it for a while," says a whisper. "We did try. It was getting into the children."
++ [ask arm about anything # on] {&"Not '{said}', not here," somebody whispers. "They'll hear it, and they pick things up so."|"We put '{said}' out years ago. Please. You're letting the cold in."}
++ [harm arm # on] It holds still for you, and turns over, to give you the soft side.
++ [memory, bad memory, my memory, my grief, my fear # thing: memory # minor # is: fixed] You go to find your worst, and there's a clean square where it stood.
++ [leave/drop/put/wrap/give memory; put memory on steps # on] It has to be put out from the inside. Besides, by the marks on that step, you have been here before.
 + [befriend arm # on] It lies in your hand, shaking. Then it feels for your pulse, and asks whether you have a spare room.
 + [stop arm; hold doors # on] It waits, with the weight hanging from it. It can wait longer than you can look.
 + [climb doors # on] The wall goes up as far as people have lived. There are doors all the way, and no steps, and they are putting them out regardless.
@@ -114,7 +143,7 @@ VAR lit = false
 * [Ask if there's another way over # also: ask officer about another way/drain]
     {first_time("drain"):"There's the drain, down the hill. It lets out at the third level, so you'd hear more prophesying, and have three times the climb." She lowers her voice. "Go between feeds."|"Only the drain. Third level: more prophecies, and three times the climb."}
     -> here
-+ [Pass under the pole, into Madness # border: morcor 1]
++ [Pass under the pole, into Madness # border: morcor 1 # also: cross pole; cross]
     {first_time("declare"):"Anything to look forward to?" she asks. You declare it, and she puts it on a shelf with the others. The pole goes up.|She finds the shelf where she put your last one, and makes room beside it. The pole goes up.}
     -> DONE
 + [Go back to the steps # also: go back]
@@ -122,16 +151,33 @@ VAR lit = false
 
 = things
 + [officer, customs officer, woman, her # person: officer] The stitches are small and even, except at the back. She keeps her eyes on yours, to see what they do.
-+ [pole, gate, border, road, people, rain # thing: barrier # is: fixed] The people beyond it sat down as soon as they were through. Some are within reach.
++ [look behind officer # on] You let your eyes go past her shoulder, just for an instant. She sees them come back. "Oh," she says. "As close as that."
++ [pole, gate, border, road # thing: barrier # is: fixed] Red and white. The paint is worn off the top on this side only.
++ [people, crowd, sitters # person: crowd # is: fixed] They sat down as soon as they were through. Some are within reach.
++ [rain # thing: rain # minor # is: fixed] It stops at the pole, as straight as a wall. It isn't heavy. It has just no reason to leave off.
++ [talk people; ask people about anything; wave people # on] The nearest begins to lift his head. You wait for some time. He has thought better of it.
++ [pull/save/touch people; befriend people # on] You reach under the pole, and get a wet sleeve. "It's kind of you," says its owner, "but then I'd only be there."
++ [lift/push/open pole # on] It goes up at a touch. "It's not locked," says the officer. "It's just to give people something to stop at. Are you going under it or not?"
++ [ask officer about those people/people/sitting/rain # on] "Arrivals. They generally mean to get on a bit further, when it clears. That one's my relief."
++ [ask officer about can I cross/may I cross/can I pass/let me through/can I go/toll/papers/passport/cost # on] "Anybody may. No papers, no toll. You're mad from the pole onward, that's all. Just pass under, and don't make me turn my head."
++ [ask officer about come back/get back/return/is it safe/dangerous/should I # on] "Some do. You pay for every step. I stamp a good many more in than out, but then I only face the one way."
++ [tell officer about declare/nothing to declare # on] "Everybody has something. A dinner? A warm day? Turn out your next week, please."
++ [ask officer about afraid/scared/frightened/you ok/you all right/how are you/how long # on] "Eleven years without incident. Without incident. Would you mind standing a little to the left, so that I can see it in your eyes?"
++ [tell officer about something behind/it's behind you/look out/right behind/turn around/turn round # on] "Noted," she says. She stamps a form, and the desk, and the back of her hand, and goes on stamping.
++ [bribe/pay officer; give coin/money to officer # on] "What for? It's free to go in." She wets her lips. "Would you take something to stay?"
++ [take stamp/shelf # on] You have the plums half off the shelf. Across the pole, in the rain, one head has turned. You put them back.
++ [manifest passport/pass/papers/visa # on] She turns to the picture. It's of you, sitting down, wet. "That's all in order," she says.
++ [manifest mirror # on] She has her eyes shut before it has finished coming. "That's a prohibited article. Put it away. Is it away? What did it show?"
++ [manifest umbrella/coat/raincoat # on] "They all bring one," she says. "They don't put them up."
 + [hood, collar, stitches, stool # thing: hood # minor # is: fixed] There's a damp patch on the crown, where something has been breathing.
-+ [stamp, shelf # thing: shelf # minor # is: fixed] A wedding, a spring, a son's leave, plums. All ticketed. None claimed.
++ [stamp, shelf, plums # thing: shelf # minor # is: fixed] A wedding, a spring, a son's leave, plums. All ticketed. None claimed.
 + [talk officer # on] "Business? Length of stay? Eyes front, please. Why did you look just then?"
 + [ask officer about Kashat/nurse/nightmare/dark/hill # on] "Not my side. It has never given trouble. It does my hair sometimes."
 + [ask officer about hood/stitches/behind/look round # on] "The last officer looked. He's quite well. He's in the fourth row, and they say he's taking solids."
 + [ask officer about bundles/doors/cradles/blanket # on] "Exports. No duty. They all go back in the end, so it's not counted as trade."
 + [ask officer about herself/name/job/home/family # on] "No dependants," she says. "None. Who's told you otherwise? Was it about so high?"
 + [tell officer about nothing there/safe/all clear # on] "That's what it says."
-+ [ask officer about anything # on] {&"Not on the schedule. Is it nearer?"|"Keep talking. It stays back when there's two."}
++ [ask officer about anything # on] {&"There's no '{said}' on the schedule. I do what's across, and other ways over. Is it nearer?"|"Go on about '{said}'. Keep talking. It stays back when there's two."}
 + [give anything to officer # on] She passes the {thing} back over her shoulder, without turning. It is taken.
 + [cut/pull/take hood; harm officer; turn officer # on] "Please," she says, in a voice with no office in it. "Please. It's got my nose. I saw that much."
 + [befriend officer; anything officer # on] She holds quite still. "Is that you doing that?" You say yes. "Both hands?"
@@ -164,8 +210,19 @@ VAR lit = false
     -> steps
 
 = things
-+ [cradles, cradle, cots, cot, rows, bundles # thing: cradle # is: fixed] They have kicked off their blankets. They are getting faces, a bit from each side of the family.
-+ [stalls, straw, footprints, blanket # thing: stall # minor # is: fixed] Heights have been pencilled up the post, with dates.
++ [cradles, cradle, cots, cot, rows # thing: cradle # is: fixed] Each has a label, with the address of a back door.
++ [babies, baby, bundles, bundle, children, them # thing: baby # minor # is: fixed] They have kicked off their blankets. They are getting faces, a bit from each side of the family.
++ [look in cradles; search cradles # on] It's an afternoon by a millpond, about six months old. It has cut a tooth.
++ [take/lift/save babies; befriend babies # on] It's heavier than it was on the step. It looks you over, and says, in a grown man's voice, the thing that he should have said in time.
++ [feed babies/cradles; give anything to babies # on] It turns its mouth away. It's on something richer, and you taste that, suddenly, at the back of your own throat.
++ [talk babies; ask babies about anything # on] They have one word each, so far. It is the address.
++ [follow footprints # on] They lead up to the wall, and stop at a door, side by side. None come away.
++ [listen # on] Click, click. Then a swallow, from all the rows together.
++ [smell # on] Warm scalps, by the acre.
++ [ask nurse about feeding/feed/milk/why/are you doing/what for/what are they # on] A hand turns back one blanket, to show you how well it's coming on. Another measures it against you.
++ [tell nurse about stop/let them go/leave them/monster/evil; threaten/insult nurse # on] The back of a wrist is laid on your forehead. It thinks that you are overtired.
++ [stalls, straw, blanket # thing: stall # minor # is: fixed] Heights have been pencilled up the post, with dates.
++ [footprints, tracks # thing: footprint # minor # is: fixed] Bare, and longer than your forearm. They turn in a little, like a child's.
 + [drain, brick # thing: drain # is: fixed] Warm air comes out of it, and a sound of people not getting up.
 + [nurse, Kashat, thread, elbow, arm, teats # person: monster # minor] You keep your eyes at the level of the cradles. There's a wrist at each. You could look up.
 + [talk nurse; ask nurse about anything # on] The clicking comes down until it stirs your hair. Something blunt and wet is pressed against your lips, and waits.
@@ -175,7 +232,7 @@ VAR lit = false
 - -> DONE
 
 === things_everywhere ===
-+ [dark, darkness, nightmare, night, tide, hill # thing: darkness # is: fixed] It is one step higher than when you last looked.
++ [dark, darkness, nightmare, night, tide, hill, KASHAT # thing: darkness # is: fixed] It is one step higher than when you last looked.
 + [steps, step, doorsteps, marks, smear # thing: step # minor # is: fixed] The drag marks go down. Between them are small scrabbles, going up.
 + [post, customs post # thing: hut # minor # is: fixed] One lamp, turned to face the other way.
 + [sing # on] You manage two lines. The third comes from downhill, the way it was sung to you, with the mistake.
@@ -206,6 +263,7 @@ VAR lit = false
 + [listen # on] Bolts, all along the wall. Under them, a creak and a creak and a creak.
 + [examine me # on] There's a mark round your middle, very old, such as string leaves.
 + [talk dark; say Kashat # on] It stops coming up, to listen. It has been hoping that you would start to talk.
++ [shout dark; call dark; yell dark; shout at dark # on] It doesn't echo. A long way down, something puts aside what it was doing, and wipes its hands.
 + [manifest sun/dawn/morning # on] It rises about a foot. A hand comes over it, as over a child's eyes.
 + [manifest wall/dam/fence/sandbag # on] By the time that you have finished it, it has a back door.
 + [manifest key/handle # on] It fits them all. From every keyhole comes the same small moan.

@@ -20,6 +20,7 @@ __|___|___|_|_|___|___|____`--'____|_|_|___|___|___|___|__
 
 VAR looked_in = false
 VAR swept_up = false
+VAR dozing = false
 // What you have told the dentist and the major that you are.
 VAR to_dentist = ""
 VAR to_major = ""
@@ -43,20 +44,21 @@ Forty feet of brass pipe make the same low burr of anything. It comes and goes, 
 
 === landing ===
 # spot: The Landing
+~ dozing = false
 - (here)
 * {not has("tried-the-woolpack-doors")} [Take Winnie's tray round for her # also: take/carry tray; help Winnie]
     -> tray
 * {has("tried-the-woolpack-doors")} [See what has come of your errand]
     {first_time("after"):{has("woolpack-told-all"):They've all thought of new stories. The dentist is now the major.|Somebody has been taken on to be you. He's better at it, and has been asked to the christening.}|A letter has come for you, under all your names.}
     -> here
-* [Take something off Winnie's hands]
+* [Take something off Winnie's hands # also: take hot water bottle/bottle/load from Winnie; relieve Winnie]
     {first_time("hands"): She gives you a hot water bottle without breaking step. Underneath it she had another hand, with a jug in it. She's been growing them as required, and is up to seven.|Winnie is up to a dozen hands. You get the hot water bottle.} # give: hot water bottle
     -> here
 + [Give Winnie Bunty's word # plant: buntys-word # also: give word to Winnie; tell Winnie about word; plant word]
     She takes it with the rest, and looks to see which room it's for. You say that it's hers. A bell goes. "Coming," she begins, and the other thing comes out instead.
     All eight doors shut, quietly, for the first time since May. The stuffed fish turns to the wall. "Oh," says Winnie. "Oh, that's got right to the back." # fact: winnie-has-the-word
     -> here
-+ [Follow the Cheese to the end room # also: follow Cheese; go/enter end room]
++ [Follow the Cheese to the end room # also: follow/chase Cheese/pusher; go/enter end room]
     -> end_room
 + [Take the back stairs to the scullery # also: go down; leave; go/enter scullery/stairs]
     -> scullery
@@ -65,17 +67,30 @@ Forty feet of brass pipe make the same low burr of anything. It comes and goes, 
 + [major, him # person: soldier] Moustache, medals, shirt tails. Winnie has been not looking at him for so long that his knees are exact.
 + [dentist # person: dentist] He puts his head out, sees who it is, and says "Wider" to somebody behind him.
 + [wives, wife, lady, guests, them # person: woman # minor] Winnie has only the one face for them all, and it's asking for hot water.
-+ [tray, ham, jug, hot water # thing: tray # is: fixed] Ham for one door, hot water for another, and a false beard that somebody has sent back.
++ [tray, jug, hot water # thing: tray # is: fixed] Ham for one door, hot water for another, and a false beard that somebody has sent back.
++ [ham # thing: ham # minor # is: fixed] Pink, bald, and wearing nothing but a paper frill. It has been mistaken for the major twice.
++ [false beard, beard # thing: beard # minor # is: fixed] There is a note pinned to it: SHE KNEW ME AT ONCE.
++ [take/wear false beard # on] You hook it over your ears. "Gerald!" say three doors, in three different tones.
 + [trousers # thing: trousers # is: fixed] They have been in five rooms tonight, and the major in three.
 + [linen cupboard, cupboard, shelves # thing: cupboard # is: fixed] It coughs.
 + [stairs, back stairs # thing: staircase] Nineteen going down, and by this time of year about sixty coming up.
 + [talk major # on] "You haven't seen me," says the major. "Have you seen the rest of me?"
-+ [ask major about the Cheese/trousers/cloth/who # on] "Found it in my bed, by gad. Put my arm round it. Thought she'd been quiet."
++ [ask major about trousers/pants/breeches/naked/dressed/clothes/wearing # on] "Sent them ahead to reconnoitre, sir. I very much fear that they've gone over to the enemy."
++ [ask major about the cloth/who # on] "Never look under a cloth in this house, sir. It's generally me. Ask the girl, she knows us all by ear."
++ [ask major about the Cheese # on] "Found it in my bed, by gad. Put my arm round it. Thought she'd been quiet."
++ [ask major about are you doing/doing here/going on/happening/what happened/wrong/matter # on] "Falling back on a prepared position, sir. It was prepared for two, but there's a dentist in it."
++ [ask major about can I help/need help/help you/do you need/do you want # on] "Good man. If you meet a pair of grey worsteds, don't rush them. Get between them and the stairs."
++ [ask major about your room/which room/room/doors/door/slamming # on] "I had it written down," says the major, and slaps his thigh where the pocket was. It leaves a mark.
++ [ask major about how are you/you all right/you ok/cold/embarrassed/draught # on] "Never better. Bracing. One should do it more often. Would you mind not breathing in this direction?"
++ [tell major about disgrace/ashamed/shame/disgusting/ridiculous/tell your wife/cheat/cheating; insult/accuse/threaten major # on] "Name your price, sir. Name it quietly. I shall have to owe it to you, for reasons that you can see."
++ [praise major; tell major about nice legs/nice knees/knees/legs/moustache # on] "They've been admired," he admits. "That's how it started."
++ [laugh; laugh major # on] He draws himself up to his full height. The shirt does not come all the way with him.
++ [tell anyone about stop/calm down/be quiet/stand still/go to bed/own rooms/own beds/stop slamming; say stop/calm down/be quiet/stand still/go to bed/own rooms/stop slamming # on] Everybody halts, on one leg, in the wrong doorway. They have never seen each other standing still. A wife says slowly, "Isn't that...?" and it all starts again, much faster.
 + [ask major about the time/hour/night # on] "Whatever time I told my wife, sir."
 + [ask major about his wife/wife/lady/affair/mistress/married # on] "Finest woman in the county. Eyes like a hawk. Is that her? Stand a bit wider, there's a good fellow."
 + [ask major about himself/name/medals/war/regiment/army/who are you # on] "Smith," says the major. "Major and Mrs Smith. This one's for holding a wardrobe, eleven hours, without water."
 + [tell/ask major about Winnie/maid/dentist/Bagot # on] "Never met. And if they say otherwise, it was dark."
-+ [ask/tell major about anything # on] "{&'{said}'? I can explain that.|I was looking for the map room.|'{said}', sir, is my niece.}"
++ [ask/tell major about anything # on] "{&Who's been saying '{said}'? I can explain that. Was it my wife, or the dentist?|I know nothing of '{said}', sir. I was looking for the map room, and my trousers.|If anybody asks, '{said}' is my niece.}"
 + [salute major; salute # on] He returns it smartly, with the hand that was holding his shirt down.
 + [befriend major # on] "Not out here," he mutters. "Put your name on the list."
 + [harm major # on] "I shall send my friends to you, sir." He pats where his card would be.
@@ -85,18 +100,27 @@ Forty feet of brass pipe make the same low burr of anything. It comes and goes, 
 + [medals, medal, moustache, knees, shirt # thing: medal # minor # is: fixed] The moustache is standing to attention. The knees have been stood down.
 + [ask dentist about the Cheese/pusher/who/cloth # on] "It came in for a moment. One large cavity. I didn't see who brought it, I was behind the washstand, professionally."
 + [ask dentist about teeth/tooth/toothache/foot/patient/lady/wife # on] "It's a very deep root," he says. "One has to approach it from the ankle."
++ [ask dentist about who are you/your name/himself/really a dentist # on] "It's on my plate," he says. "My plate's in a glass in the next room. I can't think how."
++ [ask dentist about major/trousers/Winnie/maid # on] "One doesn't discuss other mouths. I will say that he has been in here twice, and neither time had an appointment."
++ [ask dentist about can I help/need help/help you/how are you/you all right # on] "You might scream a little, out there, from time to time. It would lend colour."
 + [harm dentist; befriend dentist # on] "You may feel a little pressure," he says, and shuts the door on your hand.
 + [speak wives; ask wives about anything; talk wives # on] {&"Have you seen my husband?" You ask what he looks like. "Guilty."|"I'm only here to catch him," she says, and pushes somebody back behind her door.}
 + [open/search cupboard; knock cupboard # on] "Full up," whispers a pile of towels. "Try under the dentist."
 + [keyhole, keyholes # thing: hole # minor # is: fixed] Worn quite large, from both sides.
 + [look through doors/keyhole; peek doors/keyhole; listen doors/keyhole # on] There's an eye at the keyhole already. It asks if you'd mind, as it was here first.
 + [lock/block doors # on] You get one to stay shut. The other seven go faster to make up, and somebody comes out of the fish.
++ [hold/prop/wedge/steady doors # on] You hold one open. A queue forms, and files through with its eyes down, and the last one gives you a penny to forget him.
++ [count doors # on] Eight. You count the people going in, and the people coming out, and the Woolpack is two up on the evening.
++ [manifest mouse/rat/mousetrap; become mouse/rat # on] The Cheese stops dead. Then it gets up on a chair.
++ [manifest policeman/constable/detective/vicar/priest; become policeman/constable/detective/vicar/priest # on] Eight doors open on eight respectable couples, reading. No two of them came together.
 + [manifest doorstop/wedge/key/lock/padlock/nails # on] One door is held fast. Pressure builds. Then the major comes up through the floor, saying that he can explain.
 + [become major # on] There's a draught. Two wives turn round at once, and you find that you have already said, "My dear, how well you look."
 + [become dentist/wife/husband # on] Three doors shut very softly. From under one comes a note, saying NOT TONIGHT.
 + [remove; undress # on] Nobody looks twice. The major nods, as to a member of the same club.
 + [give trousers to major; manifest trousers # on] He gets one leg in, with tears of gratitude. Slam. They go by on the dentist.
-+ [talk dentist; speak dentist # on] "I'm with a patient," he says. "She's under. The bed, that is."
++ [talk dentist # on] "I'm with a patient," he says. "She's under. The bed, that is."
++ [ask dentist about are you doing/doing here/in there/going on/with you # on] "An extraction. I have been trying to get her out since nine."
++ [ask/tell dentist about anything # on] {&"And how long have you had this '{said}'?" he says, watching the stairs. "Rinse, and don't mention my patient."|"Quite, quite," he says, as he does to anybody with a mouthful. "Is that my wife behind you?"}
 + [take/wear trousers # on] You have them for the width of the landing, which is about the average.
 + [open doors; enter doors; search doors # on] "{&Oh!|Not now!|Is that you, Gerald?}" You come out of the one opposite, holding a hairbrush.
 + [close doors # on] Slam. The next blows open, and slams, and the next, all the way down. You notice that the last to fly open is the end room's.
@@ -109,23 +133,23 @@ Forty feet of brass pipe make the same low burr of anything. It comes and goes, 
 "Ham for the dentist, hot water for the major," says Winnie. "Don't agree to be anybody." # fact: tried-the-woolpack-doors
 The dentist has a lady's foot sticking out from under his bed, and his wife is on the stairs. "Thank heaven," he says. "Quick. That's your foot. Who are you?"
 {has("blunt"): -> all_told}
-* [Be a patient, who sheds limbs]
+* [Be a patient, who sheds limbs # also: say patient/my foot/foot fell off/it's mine]
     ~ to_dentist = "patient"
     His wife has never heard of it starting in the teeth. She takes your pulse, and the foot's, and runs for a priest. Slam.
-* [Be a traveller in artificial legs]
+* [Be a traveller in artificial legs # also: say traveller/salesman/artificial/sell legs/sample]
     ~ to_dentist = "traveller"
     His wife pinches it, and it giggles. She thinks that's very cleverly done, and orders two. Slam.
 - You are blown into the major's. He's behind the curtain with somebody who has only one shoe on. "My wife's coming," he hisses. "I've told her that I'm only here to meet a person. Be a person."
-* [Be the man he's to fight at dawn]
+* [Be the man he's to fight at dawn # also: say duel/fight/dawn/enemy/challenge; challenge major]
     ~ to_major = "enemy"
     You slap him with the ham. His wife is so proud that she goes to tell the whole corridor. Slam.
-* [Be his long-lost child]
+* [Be his long-lost child # also: say father/papa/daddy/dad/son/daughter/child]
     ~ to_major = "child"
     His wife looks at you, and counts on her fingers, and it isn't the help that he was hoping for. Slam.
 - All the doors open at once. Both wives are on the landing, and have been comparing notes.
 "This person {to_dentist == "patient":is dying|sells legs}," says one.
 "This person {to_major == "enemy":is running my husband through at six|is my husband's little mistake}," says the other. "Well? Which?"
-* [Be both, and keep talking # skill: persuade 11]
+* [Be both, and keep talking # skill: persuade 11 # also: say both]
     {worked:
         {to_dentist == "patient":
             {to_major == "enemy":You have only until dawn to live, you say, and didn't want to go alone.|You have come to find your father while there's still enough of you to embrace.} <>
@@ -137,9 +161,9 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
         You are doing well until you call the dentist Father. By the time it's sorted out you are engaged to the major, and have had a tooth drawn. They let you keep the ham, to hold against your face. # give: ham
     }
     -> here
-* [Tell everybody exactly who is where]
+* [Tell everybody exactly who is where # also: tell truth; confess]
     -> all_told
-* [Back into the linen cupboard]
+* [Back into the linen cupboard # also: hide; enter cupboard; hide cupboard]
     "Mind my elbow," says somebody. There are seven in here, and they've elected a chairman. The oldest member got in during the siege, and asks if the husband has gone yet. Behind him the shelves smell of smoke, and go back a long way. # lead: siege
     -> here
 
@@ -158,7 +182,7 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 * {age == days} [Listen for what the pusher says]
     Nothing. That foot has been run over so often tonight that its owner has stopped bringing it up. "You should have come earlier," says Mrs Bagot. "There was some life in it then."
     -> here
-* {not has("asked-mrs-bagot")} [Ask Mrs Bagot if it's been a quiet night]
+* {not has("asked-mrs-bagot")} [Ask Mrs Bagot if it's been a quiet night # also: ask Mrs Bagot about quiet night/busy night]
     "Very," she says. The major is lowered past the window on knotted sheets. "We get a nice class of person."
     Then, hardly moving her lips: "I met Bagot on that window ledge, fair time, fifty-two years back. I was looking for somebody else. You have to put somebody here with a pan, or there's no fun in it for them." # fact: asked-mrs-bagot
     {has("touchy"): She adds that you're in no danger of needing it. You're furious for an hour.}
@@ -179,6 +203,7 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 = things
 + [Mrs Bagot, Bagot, old woman, landlord's mother, her # person: old woman] Eighty, in a cap like a meringue. She has a lovely backswing. Her shawl is pinned down against the draught, which comes every time anybody slams a door.
 + [warming pan, pan # thing: warming pan # is: fixed] Copper, with a number of faces in it, in relief.
++ [faces, dents, dent # thing: mark # minor # is: fixed] Two curates, the mayor and a run of commercial gentlemen. They all look as if they had been about to explain.
 + [chair # thing: chair # is: fixed] It has worn four cups in the floor, all in just the wrong place.
 + [end room, room, keyhole, bed # thing: room # is: fixed] {looked_in:The best bed, with a dent in it that will never come out.|{age == days:Behind Mrs Bagot, somebody is hopping, wearily, without a word.|Behind Mrs Bagot, somebody is hopping and saying something, over and over. You can't get the words.}}
 + [wallpaper, sampler, nightcap, blankets, sheets # thing: wallpaper # minor # is: fixed] Winnie sees it only as so many minutes' work.
@@ -186,7 +211,7 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + {form ? "Winnie" or form ? "maid"} [talk Mrs Bagot; enter end room # on # solves] "Oh, it's only you," says Mrs Bagot, and moves her knees. Nobody has ever thought of Winnie as somebody going into a room.
 + [slam/close doors # on] Slam. Mrs Bagot holds on to her shawl.
 + [talk Mrs Bagot # on] "No followers," says Mrs Bagot, hopefully.
-+ [ask Mrs Bagot about the Cheese/pusher/cloth/who/room # on] "A stout party and a party in a veil. They said they were married. I hear nothing, I'm deaf on the side of the door."
++ [ask Mrs Bagot about the Cheese/pusher/cloth/who/room/in there/inside/behind you # on] "A stout party and a party in a veil. They said they were married. I hear nothing, I'm deaf on the side of the door."
 + [ask Mrs Bagot about the time/hour/night # on] "I go by the boots. In pairs, it's early. Gone, it's late. Odd, and they've got away with it." # know: At the Woolpack, boots are put out in the evening, taken away in the night, and put back by guesswork.
 + [ask Mrs Bagot about Winnie/maid # on] "Who? Oh, that. It goes in and out. You don't count it."
 + [ask Mrs Bagot about the pan/herself/name # on] "It's never had a coal in it. It would spoil the note."
@@ -196,7 +221,16 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [tell/ask Mrs Bagot about my room/my wife/my husband/doctor/police/inspector/room service/the watch # on] "I've had four of those tonight. One had a ladder and a letter from the bishop. You want to put some work in."
 + [tell/ask Mrs Bagot about tired/sleep/bed/how long/why/followers # on] "I sleep in the winter. They're all with their own then, and it's like the grave."
 + [tell/ask Mrs Bagot about who are you/your name/how old # on] "Mrs Bagot. You'll find it backwards on the major."
-+ [ask/tell Mrs Bagot about anything # on] "{&'{said}.' They all say that.|Not in this house.|Try the window, like a gentleman.|I had '{said}' tried on me before you were born, and by a better leg.}"
++ [ask Mrs Bagot about got past/get past you/got by/anyone ever/anybody ever/how do I/way in # on] "The maid, and the draught. And a man in the year of the comet, but he was travelling so fast that it did him no good."
++ [ask Mrs Bagot about are you doing/doing here/guarding/sitting here/your job # on] "Keeping the house respectable. It's mostly wrist."
++ [tell Mrs Bagot about fire/on fire/emergency/look out/look over there/thief/burglar # on] "Then they'll come out, won't they?" says Mrs Bagot, and changes to a two-handed grip.
++ [insult/threaten Mrs Bagot; tell Mrs Bagot about horrible/old bag/hag/witch/ugly/nasty/mean/stupid # on] "Go on," she says. "Bit nearer. I don't hear so well outside a yard and a half."
++ [ask Mrs Bagot about major/dentist/guests # on] "The major's good for three a night. The dentist ducks. I don't call that sporting, in a professional man."
++ [harm Mrs Bagot; push/pull/move/lift Mrs Bagot # on] You have a plan, as far as the first step. BONG. "Dropped your shoulder," says Mrs Bagot. "They all do."
++ [duck; dodge; crouch # on] It goes over with a hum. You straighten up, smiling, in time for the backhand.
++ {age == days or looked_in} [sneak Mrs Bagot; sneak; tiptoe; crawl # on] You go along the skirting like a shadow. She lets you get one finger on the knob, because you have taken such trouble. BONG.
++ [climb/enter window # on] There's a queue on the ledge. The man at the end says that it's about two hours from here, and did you bring anything to sit on?
++ [ask/tell Mrs Bagot about anything # on] "{&Oh, it's '{said}' now, is it? They all say that. Nobody gets by but the maid and the draught.|I had '{said}' tried on me before you were born, and by a better leg.|Not in this house. Try the window, like a gentleman.}"
 + [kiss/flirt/praise/marry Mrs Bagot # on] She goes pink to the cap. "That's more like it," she says. BONG.
 + [knock; knock end room # on] Mrs Bagot does it for you, on your hat. "They're not at home."
 + [look under chair; search chair # on] Her feet, a stone bottle, and a young man who has got that far and been there since Friday.
@@ -222,13 +256,14 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
         {first_time("dresser"): The dresser lets go its plates one at a time, on {became:you|you and the {thing}}, leaving a pause before the tureen.|You wait for the tureen. You look up to see what's keeping it.}
     }
     -> here
-* {not has("ate-winnies-supper") and not has("winnie-sat-down")} [See about Winnie's supper # also: eat/take supper]
+* {not has("ate-winnies-supper") and not has("winnie-sat-down")} [See about Winnie's supper # also: eat/take/taste supper]
     {first_time("supper"): It's a mutton pudding. She has thought about it on every stair since the fair began, and by now it gives off light. All her hunger is in there, and whoever eats it will have that for good.|The pudding shines on, with Winnie's hunger in it.}
     ** [Eat it, hunger and all # also: eat supper]
         It's the best thing you ever tasted, and every mouthful leaves you emptier. You eat the parsley. You look for a while at the fork. # quirk: ravenous # gain: 2 ego # fact: ate-winnies-supper
-    ** [Answer the bells while she eats # cost: 1 imagination]
+    ** [Answer the bells while she eats # cost: 1 imagination # also: answer bells]
+        ~ dozing = true
         You take up hot water, a ladder and an alibi. When you get back she's asleep beside the clean plate, with two hands, and her cheek on one of them. You go along the ceiling, stuffing each bell with a sock. # fact: winnie-sat-down # soothe: disheartened
-    ** [Put a plate over it]
+    ** [Put a plate over it # also: cover supper]
         {has("hoarding"): You keep the pudding string. It's a very good bit.|The light comes out round the rim.}
     -- -> here
 * [Look down the laundry chute # also: open/search/enter chute]
@@ -245,8 +280,19 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
     The other end is by the best bed, against the Cheese. You put it to your ear.
     ~ burr()
 + {has("closed-the-great-cheese") or not has("taken-the-great-cheese")} [speaking tube, tube # thing: pipe # is: fixed] Brass, and worn to the shape of an apology.
-+ [bells, bell, ceiling # thing: bell] They hang as thick as onions. Each has its own way of saying "Girl".
-+ [dresser, crack, plates, plate, tureen # thing: dresser # is: fixed] A finger's width from the wall. The tureen is right at the edge, and has been waiting for somebody.
++ {dozing} [Winnie, Winnie Blount, maid, chambermaid, her # person: maid] Asleep, with gravy on her chin. One foot is still going upstairs.
++ {dozing} [talk/wake Winnie; ask/tell Winnie about anything # on] "Ring later," says Winnie, into her hand. It must be something that she has heard guests say.
++ {dozing} [listen bells; listen; ring bells # on] Two hundred socks twitch without a sound. You can hear Winnie breathing, and something coming down the speaking tube.
++ [bells, bell, ceiling # thing: bell] {dozing:Each has a sock in it, and is going purple.|They hang as thick as onions. Each has its own way of saying "Girl".}
++ [bell wires, wires, wire # thing: wire # minor # is: fixed] They come down through the ceiling like the roots of the guests.
++ [cut/pull/break bell wires # on] You part one. Upstairs somebody who had all his weight on the bell pull goes over backwards into a hip bath.
++ {not has("winnie-sat-down")} [answer bells # on] "Coming," you say. They all stop, to listen to the new girl, and then ring twice as hard. It would be worth it only if Winnie had something to sit down to.
++ {not has("ate-winnies-supper") and not has("winnie-sat-down")} [heat/cook supper # on] There's no need. She has kept it hot by thinking about it.
++ [say anybody up there/anyone up there/anybody there/anyone there/can you hear; ask Winnie about anybody up there/anyone up there/anybody there/anyone there # on] You put it to the tube. "No," says somebody, and somebody else says, "Nor me."
++ [manifest magnet # on] Three dozen trouser buttons come out from behind the dresser at the double. It explains a good deal about upstairs.
++ [dresser, plates, plate # thing: dresser # is: fixed] Seven feet of best china, all of it standing on edge. It shivers at every bell.
++ [crack, gap # thing: crack # minor # is: fixed] A finger's width, between the dresser and the wall. It has had the whole summer swept into it, and a broom might get some back.
++ [tureen # thing: bowl # minor # is: fixed] It is right at the edge, and has been waiting for somebody.
 + [sweepings, buttons, glove # thing: dust # minor # is: fixed] {swept_up:Mostly trouser buttons.|You can see the tip of a glove, a long way in.}
 + [supper, pudding, mutton pudding # thing: pudding # is: fixed] {has("ate-winnies-supper") or has("winnie-sat-down"):A ring on the table, still faintly shining.|You could read by it.}
 + [fork # thing: fork # is: fixed] She got that far in May.
@@ -305,7 +351,15 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [ask Winnie about the Cheese # on] "It's been in all eight, and not rung once. I wish they were all like it. Only it makes a noise. You get it down the tube, in the scullery."
 + [ask Winnie about the time/hour/night/candle/boots # on] "Couldn't say, I don't get told. I get a candle at supper time, and it's to see me to breakfasts. The landlord's worked it out. He did it standing still."
 + [ask Winnie about the rain/storm/bunting # on] {age >= months:"Is it going to? I'll get the buckets. Eight buckets. Coming!"|"All down my clean wall! Fast colours, they said."}
-+ [ask Winnie about herself/name/hands/sleep/supper # on] "Winnie, or Girl, or You There. I'm having a sit down in November."
++ [ask Winnie about hands/arms/so many hands # on] "They come in handy. I only wish it'd been feet."
++ [ask Winnie about running/run/hurry/rush/rushing/chasing/are you doing/are you going # on] "It's all on the slope, sir or madam. I started in May with a jug for the end room, and I've not been able to pull up."
++ [ask Winnie about trousers # on] "I've pressed them twice tonight. Once there was somebody in them."
++ [ask Winnie about bells/bell/ringing/tube # on] "I don't mind the ringing. It's when one doesn't, and I've to go and see if it's dead."
++ [ask Winnie about fair/outside/day off/holiday/roundabout # on] "I'm told it's very good this year. I get it on the boots. There's been toffee, and some kind of a llama."
++ [tell/ask Winnie about sorry/poor thing/poor girl/unfair/deserve/too hard/overworked # on] "Is that a complaint? Only I've to take those down to the office, and it's another nineteen stairs."
++ [insult Winnie; tell Winnie about lazy/slow/useless/hurry up/faster # on] "Yes'm," says Winnie, with relief. She had been afraid that you were going to be one of the chatty ones.
++ [tell Winnie about goodbye/good night/goodnight/bye # on] "What time did you want calling? And what?"
++ [ask Winnie about herself/name/sleep # on] "Winnie, or Girl, or You There. I'm having a sit down in November."
 + [ask Winnie about the major/dentist/guests/wives # on] "I don't see anything, I only do the sheets. Hetty Lumb reads them out to me after."
 + [ask Winnie about Mrs Bagot/end room # on] "She stops everybody but me and the draught."
 + [ask Winnie about Bostock/Wadge/Canon/Wanda/miller/corporal/strongwoman # on] "I don't get faces, I'm looking at the tray. I'd know them through a door."
@@ -315,11 +369,13 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [tell/ask Winnie about doors/door/slamming/rooms/happening/going on # on] "It's only fair time. Everybody's in the wrong room, and I've to get the right breakfast to where they'll have got to."
 + [tell/ask Winnie about inside/hole/lodger/wasps/badger/bagpipes/contortionist/glove # on] "I'd got my glove on to do in there, and then the bell went. You can hear it down the tube. What it's like to meet, I couldn't say."
 + [tell/ask Winnie about fish/pike/salmon # on] "He's no trouble. I tell him things, going by, a word at a time."
-+ {not has("ate-winnies-supper") and not has("winnie-sat-down")} [tell/ask Winnie about hungry/food/eat/pudding # on] "I've a pudding downstairs," says Winnie, and for one stride her feet don't touch.
++ {not has("ate-winnies-supper") and not has("winnie-sat-down")} [tell/ask Winnie about hungry/food/eat/pudding/supper # on] "I've a pudding in the scullery," says Winnie, and for one stride her feet don't touch.
++ {has("winnie-sat-down")} [tell/ask Winnie about hungry/food/eat/pudding/supper # on] "There was a kidney in it," says Winnie. "All that time, and I never knew."
++ {has("ate-winnies-supper")} [tell/ask Winnie about hungry/food/eat/pudding/supper # on] "I'd something put by. It's gone clean out of my head. What did I use to think about, on the stairs?"
 + [tell/ask Winnie about can I help/need help/a hand/help you # on] "You could take the tray. Don't put it down anywhere, it gets slept with."
 + [tell/ask Winnie about sweetheart/boyfriend/love/want/wish/dream # on] "I'd like a room," says Winnie. "Not to do anything in. I'd just ring, and then when I came I'd say never mind."
 + [tell/ask Winnie about tea/beer/drink/hot water/a room/breakfast/towel # on] It's in your hand before you've finished, then out of it again, and you've been charged.
-+ [ask/tell Winnie about anything # on] "{&'{said}'. I'll bring one up.|I'll ask in the kitchen.|Was that '{said}' with hot water?|We're out of that till the carrier comes.}"
++ [ask/tell Winnie about anything # on] "{&Was that '{said}' with hot water? I only really know doors, boots and that Cheese.|I've put '{said}' on the slate, and I'll ask in the kitchen. Coming!|We're out of '{said}' till the carrier comes. I can do you the time, or who's in the cloth.}"
 + [thank/praise Winnie; thank # on] She looks behind her, to see who's come in. Then she misses a stair, for the first time that summer.
 + [stop/catch Winnie # on] You get her by the apron. The apron stops.
 + [follow Winnie # on] Up, along, in, out, down, up. After two minutes you lie down by the boots, and she puts you outside the right door.
@@ -331,6 +387,11 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [manifest pillow/blanket/hammock # on] Her head starts to go over sideways, towards the {thing}. She catches it with a spare hand and puts it back.
 + [manifest lamp/lantern/torch # on] Light falls the whole length of the landing. There's a sound like a stone being lifted, and everybody is somewhere else.
 + [become cheese # on] You are wiped, turned down and called at eight. It's the best service that you have ever had.
++ [manifest knife/cheese knife/cheese wire/cracker/crackers/biscuit/pickle/chutney # on] The Cheese comes out of a door, sees the {thing}, and goes back in like a lodger who has seen the rent book.
++ [manifest banana/banana peel/soap/marbles/grease/tripwire # on] The major finds it first, and does the length of the landing at attention. It's the soonest that he has got anywhere tonight.
++ [manifest net/lasso/cage/trap # on] You cast as the cloth goes by, and haul in. Two wives, a boot, and somebody's alibi, undersized. You throw them back.
++ [become door # on] Slam. So that's what it is like. You can't wait for the next one.
++ [become trousers # on] You see a great deal of the Woolpack, from about half way up, and are never once left to cool.
 + [become ghost # on] Eight guests scream, and then ask which room you're in.
 + [become fish/pike/salmon # on] From the wall you can see who really goes where. You understand the expression now.
 + [manifest anything # on] {&Winnie dusts the {thing}, and asks if it will be wanting breakfast.|A door opens, an arm takes the {thing} in, and a voice says "Oh!" It's handed out again from the door opposite.|}
@@ -355,10 +416,15 @@ The dentist has a lady's foot sticking out from under his bed, and his wife is o
 + [manifest bed/chair/armchair/sofa # on] Winnie stops dead in front of the {thing}. Then she turns it down for somebody.
 + [pull/take/lift/remove cloth; speak pusher; talk pusher # on] It dives through the nearest door. You get the major instead, and put him back.
 + [listen Cheese # on] Not through all this slamming. There's a tube for listening to guests, in the scullery.
-+ [eat/push/stop Cheese # on] "Don't touch the guests," says Winnie.
++ [eat/push/stop/cut Cheese # on] "Don't touch the guests," says Winnie.
++ [take/catch/lift Cheese # on] You get both arms round it, and it takes you along. You go through two bedrooms, alternately on top and underneath, and are peeled off by the doorpost.
++ [ride/climb/sit Cheese; jump Cheese # on] You keep your feet for three doors, running backwards. A lady asks if you do weddings.
++ [talk Cheese; ask Cheese about anything # on] It rolls past with its rind averted, like everybody else that you might know here.
++ [hole, cavity # thing: hole # minor # is: fixed] It comes round once a turn, too fast to see into. Winnie has been meaning to do in there.
 + [take/wear/clean boots # on] Winnie has them off you, blacked, and outside the wrong door.
 + [extinguish candle # on] Eight doors open, and there's a happy scuffle. She lights it again.
 + [take/eat fish # on] There's a love letter in its mouth, to Whom It May Concern.
++ [take/wear earring # on] You have hardly touched it when two wives say "That's mine," and the major, from habit, says that he has never seen it before.
 + [smell # on] Blacking, ham, and somebody else's scent on everybody.
 + [listen # on] Slam. Slam. "Oh!" {age >= months:Between slams, a brass band.|Between slams, you could just catch the one in the cloth, if you attended.}
 + [sing # on] Somebody bangs on the wall, and somebody else says, "Come in."
