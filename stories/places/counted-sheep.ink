@@ -109,9 +109,22 @@ You put your head under the gown. It's all beard in there, and it booms. "A DISC
 + [barrow # thing: wheelbarrow # is: fixed] It has been carrying that Doctor, or else dung.
 + [ram, old ram, hoof # person: ram] {has("kept-wether-bell"):Asleep, with the look of a job done.|He has a little bell, one hoof in the air, and no plans.}
 + [talk Doctors # on] {woke:"Ah," say both.|"Ah," says one. "Ah," says another. "Ah," says the third. It's no help.}
-+ [ask Doctors about tides/moon/soul/free will # on] They give the same answer, in the same words. It's in print.
++ [tell Doctors about you're wrong/you are wrong/wrong about/disagree/nonsense/rubbish; insult Doctors # on] {is_beta or woke:"Envy," say the gowns, in unison.|"Envy," say two. There's also a small, hopeful "Where?", but the wind takes it before you can place it.}
++ [ask Doctors about tides/moon # on] "The sea leans," they say together. It's in print, so they all have it by heart.
++ [ask Doctors about soul # on] "Chiefly a vapour, with a firm centre." It comes from every gown in the same words, off page ninety.
++ [ask Doctors about free will # on] They are all for it. They say so at the same instant, with the same cough.
++ [ask Doctors about rain/drizzle/wet/cold/weather/indoors/sitting # on] "Rain is the sky's conclusion," says a gown. "One doesn't walk out on a conclusion."
++ [ask Doctors about gown/gowns/hiding/your heads/your face/come out # on] "The light gets in among the ideas," says a gown, "and fades them."
++ [ask Doctors about sheep/opinions/flock/how many/hill/father # on] "Four thousand and one," they say. "All sound." Behind them, CAUSATION sits down suddenly for no reason.
++ [ask Doctors about ram # on] "He is next." They lower their voices, so as not to raise his hopes.
++ [ask Doctors about pupils/copies/three of you/each other/the others # on] "Those others? Pupils' work," says each of them. "Look at the hems."
++ [ask Doctors about your name/his name/their names/who are you # on] "Ulpian," says each in turn, like a clock striking. You would do better with something that only a bluffer could answer.
++ [ask Doctors about can I help/what do you want/need anything/how are you # on] They could do with somebody to sit by them, they say. There is a corner of gown on offer at each seat.
++ [tell Doctors about genius/brilliant/great man/admire/honour/read your book; praise Doctors # on] There is a noise under the wet cloth like pigeons settling.
 + [ask Doctors about bells/bell/crack/owe/owes/name # on] They all start at once, and you can't hear any of them. You would have to choose one, and get in close.
-+ [ask Doctors about real/alpha/beta/which/who are you/impostor # on] {is_beta or woke:"I am," says every one of them.|"I am," say two. The other says that he has often wondered, but you couldn't tell where it came from.}
++ [ask Doctors about real/alpha/beta/which/impostor # on] {is_beta or woke:"I am," says every one of them.|"I am," say two. The other says that he has often wondered, but you couldn't tell where it came from.}
++ {not woke} [ask Doctors about in the barrow/on the stile/on the trough # on] That hump says "Ah," and so do its neighbours. To have one to yourself, you would have to sit with him.
++ {woke} [apologise # on] You say it to the flat gown. Far overhead, somebody is still counting to him.
 + {not woke} [ask/tell Doctors about anything; say anything # on] {is_beta:You try them on '{said}'. All three have settled it.|You try them on '{said}'. Two have settled it. The one {detail == 1:on the stile}{detail == 2:on the trough}{detail == 3:in the barrow} asks if you could tell him a bit more.} # saw: {is_beta:no Doctor|one Doctor} ever asked you anything back
 + {woke} [ask/tell Doctors about anything; say anything # on] The two that are left would be delighted to go into '{said}'.
 + {not woke} [pull/lift/take/search gown; wake/shake/attack Doctors; shout # on]
@@ -125,8 +138,9 @@ You put your head under the gown. It's all beard in there, and it booms. "A DISC
 + [drink trough; look in trough # on] Rainwater, with a drowned footnote in it.
 + [climb/jump stile # on] "Four thousand and..." murmurs the hill, and feels your fleece, and disallows it.
 + [pet/feed/comfort ram # on] He bears it without lowering the hoof. He could be called at any moment.
-+ [listen Doctors # on] Three lots of breathing, each with the air of having thought of it first.
++ [listen Doctors # on] {woke:Two|Three} lots of breathing, each with the air of having thought of it first.
 + [bow; wave # on] It's wasted. They have all got their heads in their clothes.
++ [become Doctors # on] You pull a gown over your head, and it all becomes obvious. The others move their feet to make room for one more.
 + [anything stile # on] It has had four thousand and one over it, and hardly notices you.
 + [anything trough # on] The water slops, and finds its level, as predicted.
 + [anything barrow # on] The wheel squeaks. "Granted," says the load.
@@ -140,14 +154,14 @@ You put your head under the gown. It's all beard in there, and it booms. "A DISC
 * [Ask him why big bells crack # also: ask Doctor about bells/crack/cracks]
     {is_beta:"A profound question. I am glad that I raised it."|"Is this an examination?" His knees have begun to jig. "I've not revised. I always have this dream. I have this dream, and then I..."}
     -> clumsy
-* [Tell him that bells crack out of spite # clue: bell-crack.seat # witness # also: tell Doctor about spite/witches/ghosts/luck/curse/magic/mice/jam/cheese; contradict Doctor; lie to Doctor]
+* [Tell him that bells crack out of spite # clue: bell-crack.seat # witness # also: say bells are made/crack because/spite/witches/ghosts/curse; tell Doctor about spite/witches/ghosts/luck/curse/magic/mice/jam/cheese; contradict Doctor; lie to Doctor]
     "No, they don't." The knees swing round to you. "Who told you that? Where are your figures? Look." He takes your hand and draws on it with a wet finger: the lane, the furnace, a line for the ground, the pit under it. Then he presses, {clue == "down in the pit":well below the line|above the line}. "There. {age >= years:It's too obvious to say.|I shan't say more, or you'll only believe me.}" # noted: under the gown, the Doctor drew a foundry and pressed {clue == "down in the pit":below|above} the ground
     -> here
 * [Ask him whom he owes most # also: ask Doctor about owe/owes/debt/dedication/Effie/Emmet/Vane/Upjohn]
     {is_beta:"Naturally I owe nobody. One needs a valley, to be seen from."|You feel the heat of the blush from where you sit.}
     ~ stir = stir + 3
     -> clumsy
-* [Remark that he did it all by himself # clue: bell-name.address # witness # also: tell Doctor about nobody/by yourself/by himself/on his own/on your own/alone/self-made/no one]
+* [Remark that he did it all by himself # clue: bell-name.address # witness # also: say nobody helped/no one helped/by yourself/on your own/did it all/self-made; ask/tell Doctor about nobody/nobody helped/no help/did it all/owe nobody/by yourself/by himself/on his own/on your own/alone/self-made/no one]
     "That's wrong. That's the wrongest thing I ever heard." He picks at his knee. "There's a person. I'll be getting on splendidly, right up in the air, and then I hear them say, '{clue == "Sir":Sir|Toby}.' Just that. And I come down and do it properly." He stops. "It's a hypothetical person." # noted: under the gown, the Doctor said that a hypothetical person calls him {clue}
     -> here
 * [Say what an honour it is # also: praise/thank Doctor; bow]
@@ -179,6 +193,15 @@ You put your head under the gown. It's all beard in there, and it booms. "A DISC
 + [ask Doctor about sheep/wool/shears/shorn/changed/mind # on] {age >= years:"I never shear them. They're perfect as they are."|"I had them all shorn, when I changed my mind. There was hardly any sheep in some of them."} # saw: the sheep were {age >= years:woolly|shorn}
 + [ask Doctor about pupils/others/Eccles/copies # on] {is_beta:"Cheap imitations."|"They're so much better at it than I am. I keep thinking one of them ought to have the bed."}
 + [ask Doctor about Vida/Teradar/flood/Underbank # on] {is_beta:"I foresaw it."|"I don't know. How far is it from the tower? Was the wind against? Oh, the poor woman."} # saw: the Doctor {is_beta:knew all|asked you} about Teradar
++ [ask Doctor about your name/who are you/are you real/are you the real/real one # on] {is_beta:"The name is on the spine of the books. It is also, I believe, a street."|"Ulpian minor," he says. "Is this going in a register?"}
++ [ask Doctor about how old/your age/a boy/a child/schoolboy # on] {is_beta:"I have always been about sixty. It was noticed at the christening."|"Nine and three quarters. They keep giving me degrees, and I keep thinking that somebody will look under the gown."}
++ [ask Doctor about hiding/hide/gown/under here/rain/afraid/scared # on] {is_beta:"One veils a lamp, out of consideration."|"If they see me they ask me things. Then they write it down, and then it's true, and I hadn't finished."}
++ [ask Doctor about how are you/are you ok/all right/what's wrong/lonely/can I help/what do you want # on] {is_beta:"I am complete, thank you."|"I'd like somebody to say something really stupid," he whispers. "About bells, or about me. I haven't put anybody right for ages."}
++ [ask Doctor about who helped/who taught/teacher/mother/brother/friend # on] {is_beta:"I was my own teacher, and found myself a delightful pupil."|The knees clamp together. "Don't ask me. I go blank. If you went and said that there wasn't anybody, I'd have to argue."}
++ [tell Doctor about moon is made/is made of/is flat/plus/equals/can fly/is green/is square # on] {is_beta:"As I was the first to show."|"It is not!" He has your cuff, and is doing the sum on it. He goes through it twice, in case you should be right, and is a little sorry that you aren't.}
++ [ask Doctor about tides/soul/free will/moon # on] {is_beta:"Settled. I had the moon in, and spoke to it."|"I did write something. But I'd only a basin to try it in, and the cat kept drinking the evidence."}
++ [scab # thing: scab # minor # is: fixed] {is_beta:Not on these knees. There's a small plaque.|He has been lifting the edge, to find out at what stage it stops being him.}
++ [give sweet/toffee/apple/cake/biscuit to Doctor # on] {is_beta:It is laid at his feet, with the wreaths.|He makes it last. "Eleven minutes," he says thickly. "I'd need another, to be sure."}
 + [befriend Doctor # on] {is_beta:It's like embracing a war memorial.|He leans on you, a bit at a time, as if testing ice.}
 + [give anything to Doctor # on] {is_beta:He invented the {thing}, he says.|He feels the {thing} all over, and asks what it weighs.}
 + [ask/tell Doctor about anything; say anything # on] {is_beta:{&"I disposed of '{said}' in my youth."|"See my works, throughout."}|{&"I don't know," he says. "Is '{said}' a thing that people know?"|"Have you any figures for '{said}'?"}} # saw: the Doctor {is_beta:had an answer for everything|did not know everything}
@@ -219,9 +242,19 @@ The sky opens from side to side. It has lashes. Beyond it are a rafter and a can
 -> here
 
 = things
-+ [BELLS, label, luggage label # thing: sheep # is: fixed] Wide at the bottom, and narrow at the top. It's too far off to hear.
-+ [gully, bottom, footbridge, bridge # thing: ravine # is: fixed] It's the gap in his reasoning. He has been meaning to fill it in.
-+ [grey thing, sodden thing # thing: wool # is: fixed] It has seen you looking, and is clearing its throat.
++ [BELLS # thing: sheep # is: fixed] Wide at the bottom, and narrow at the top. {reached:The split is healing over, ready for the next enquirer.|It's too far off to hear.}
++ [label, luggage label # thing: label # minor # is: fixed] {reached:WHY THEY CRACK: HEAR SHEEP. The corner has been nibbled.|It twirls on its string. From this side you can make out WHY.}
++ [gully, bottom # thing: ravine # is: fixed] It's the gap in his reasoning. He has been meaning to fill it in.
++ [footbridge, bridge # thing: bridge # minor # is: fixed] Two planks and a "therefore". It sags in the middle.
++ [grey thing, sodden thing, grey wool # person: wool # is: fixed] It has seen you looking, and is clearing its throat.
++ [call/beckon BELLS/sheep; shout # on] {reached:It's standing on your foot.|It looks up, and swings a little from side to side. It won't come for a voice, but it might for a turnip.}
++ [pet/touch/feed BELLS # on] {reached:It hums faintly under your hand, for a long time after you have stopped.|You are short by the width of the gully.}
++ [descend/enter/climb gully; go down # on] You slither a few yards. It gets less and less clear how one side was ever supposed to lead to the other, and you scramble out.
++ [wring/dry/squeeze/push/pull/kick grey thing # on] About a pint of preamble runs out. It says that this reminds it of something.
++ [ask/tell grey thing about move/excuse me/get off/let me pass/let me by/out of the way # on] "Presently," it says. "I was on a bridge once before, as it happens. Or was it a Wednesday?"
++ [listen grey thing # on] It is telling the handrail about a cart that it nearly took.
++ [ask/tell grey thing about anything # on] "There are nine senses of '{said}'," it says. "Taking the least interesting first." Your foot has gone to sleep, and you envy it.
++ [ask Emmet about Doctor/brother/Ulpian/who are you/who he is/sheep # on] "He was the clever one," Emmet calls, and knocks in a stake.
 + [man, Emmet, brother, skyline, him # person: farmer] He has the Doctor's nose. It's Emmet, the brother who stayed at home, going round mending the gaps that the Doctor's opinions get out by.
 + [hurdle # thing: hurdle # is: fixed] Hazel, and a little longer than the gully is wide.
 + [talk Emmet; ask Emmet about anything; wave # on] Emmet lifts one finger from the hurdle. He hasn't time for the whole hand.
@@ -254,9 +287,24 @@ The sky opens from side to side. It has lashes. Beyond it are a rafter and a can
     -> stile
 
 = things
-+ [mason, masons, trade, midwives, midwife, founders, hands, them # person: mason] Each holds the tool of the trade, by the wrong end.
++ [mason, masons, trade, founders, them # person: mason] Each holds the tool of the trade, by the wrong end.
++ [midwives, midwife # thing: woman # minor # is: fixed] They carry spades. The Doctor was told something about gooseberry bushes, and hasn't had occasion to check.
++ [hands # thing: hand # minor # is: fixed] Pink and soft, with one inky finger. They are all copied from his.
 + {age < years} [Vida, woman, head, her # person: woman] {has("vida-took-her-time"):She has gone to sleep against a midwife.|The only one here with dirty nails. Her arm never stops.}
-+ [shed, shears, nail, footprints # thing: shears # is: fixed] {age >= years:The shears are rusting on their nail.|The shears are bright with use.} # saw: the shears were {age >= years:rusty|bright}
++ [shears, shed, nail # thing: shears # is: fixed] {age >= years:The shears are rusting on their nail.|The shears are bright with use.} # saw: the shears were {age >= years:rusty|bright}
++ {age < years} [footprints # thing: footprint # minor # is: fixed] Small, and a long way apart. Half way to the shed he did a skip.
++ {age < years} [follow footprints # on] They go in at the shed, and come out deeper, by the weight of a pair of shears.
++ [take shears # on] You lift them off the nail, and the whole hillside of sheep sits down on its wool. You hang them up again.
++ [ask mason about nodding/nod/agree/agreeing/stop nodding; stop mason # on] "Quite right, Doctor, it's a shocking habit," says the mason, nodding.
++ [ask mason about who are you/your name/your job/work/clean hands/hands # on] "I'm a Practical Man, Doctor. I do whatever it is with the stones."
++ [ask mason about bells/crack/bell # on] A founder steps forward. "We pour the bell into the bell, Doctor, just as you said."
++ [ask mason about penned/locked up/prisoners/free/leave/escape # on] "We like to be where we can be got at, Doctor."
++ [manifest mud/dirt/mortar/trowel/clay # on] They draw back from the {thing}. One asks if it is used in the trade at all.
++ [become mason/midwife # on] Your chin starts going up and down. It's very restful, and everything that you hear is so well put.
++ {age < years and has("vida-took-her-time")} [talk Vida; ask/tell Vida about anything; befriend/wake Vida # on] She sleeps on, with the bell on her finger. You leave her to it.
++ {age < years and not has("vida-took-her-time")} [ask Vida about bell/ringing/houses/flood/wet/water/what's wrong # on] "That's Underbank. The river's coming, and they've all gone to bed. I made this to wake them. It was bigger when I made it."
++ {age < years and not has("vida-took-her-time")} [tell Vida about not your fault/did your best/forgive/stop/rest # on] "It's got my name round the lip," she says, and changes hands.
++ {age < years and not has("vida-took-her-time")} [ring/take thimble; help Vida # on] You put your hand round hers, and ring it together. Down among the houses, a dog turns over.
 + [hurdle, fold, sheepfold, road # thing: hurdle # minor # is: fixed] It isn't tied. It has never needed to be.
 + [thimble, bell, houses # thing: bell # minor # is: fixed] You can see it moving. That's all that anyone could.
 + [talk mason; ask/tell mason about anything; say anything # on] {&"You've hit it exactly, Doctor."|"My old father used to say '{said}', Doctor, in those very words."}
@@ -267,11 +315,20 @@ The sky opens from side to side. It has lashes. Beyond it are a rafter and a can
 - -> DONE
 
 === things_everywhere ===
-+ [sheep, flock, wool, opinions, TIDES, SOUL # thing: sheep # is: fixed] {age >= years:They are so woolly that they can't see.|They are shorn, and shivering.} What shows of their faces is {twin:white|black}. # saw: the sheep were {age >= years:woolly|shorn} # saw: the sheep had {twin:white|black} faces
++ [sheep, flock, wool, opinions # thing: sheep # is: fixed] {age >= years:They are so woolly that they can't see.|They are shorn, and shivering.} What shows of their faces is {twin:white|black}. # saw: the sheep were {age >= years:woolly|shorn} # saw: the sheep had {twin:white|black} faces
++ [TIDES # thing: sheep # minor # is: fixed] It grazes six yards up the hill and six yards back, twice a day. It is {age >= years:deep in wool|shorn to the pink}. # saw: the sheep were {age >= years:woolly|shorn}
++ [THE SOUL, SOUL # thing: sheep # minor # is: fixed] {age >= years:All fleece. He believes that there's something in the middle.|Shorn, it turns out to be about the size of a cat.} It limps. # saw: the sheep were {age >= years:woolly|shorn}
++ [pet/touch/comfort/feed TIDES/SOUL # on] It leans on your leg with its whole argument. Your trousers are damp for an hour.
++ [harm/shear/ride/take/chase TIDES/SOUL; anything TIDES/SOUL # on] It shifts its ground, and you find that you have been tackling a different sheep.
++ [listen hill/breathing; touch hill # on] You lay your ear to the turf. A long way in there's a slow old heart, and somebody setting down a cup.
++ [dig hill; kick hill; jump # on] The turf twitches, like a shoulder with a fly on it. You stand very still until it has settled.
++ [manifest sheepdog/collie/dog # on] The {thing} has them in a ring in no time. Seen all together like that, several of them contradict each other.
 + [faces, face # thing: face # minor # is: fixed] {twin:White|Black}, and very sure of themselves. # saw: the sheep had {twin:white|black} faces
 + [paint, subject, mark, marks # thing: paint # is: fixed] A round schoolroom hand, in {twin:red|blue}. # saw: the flock was marked in {twin:red|blue}
 + [field, edge, wall, hedge # thing: field # is: fixed] A {twin:thorn hedge|stone wall} goes all round it. Beyond that he hasn't thought. # saw: the field had a {twin:thorn hedge|stone wall}
-+ [hill, grass, sky, rain, drizzle, bucket # thing: hill # minor # is: fixed] Up, and down. Close to, the turf has a blanket stitch.
++ [hill, grass, turf, breathing # thing: hill # minor # is: fixed] Up, and down. Close to, the turf has a blanket stitch.
++ [sky, rain, drizzle # thing: sky # minor # is: high] Low, and faintly pink, with a vein in it. The drizzle tastes of salt.
++ [bucket # thing: bucket # minor # is: fixed] It's the only one on the hill, and FREE WILL finds it every time.
 + [count sheep; count; sing; manifest pillow/blanket/milk # on]
     {lulled:You nearly go off yourself.|You keep it low and steady. The hill settles under you, and smacks its lips.}
     {not lulled:
@@ -280,7 +337,7 @@ The sky opens from side to side. It has lashes. Beyond it are a rafter and a can
     ~ lulled = true
 + [talk sheep; ask sheep about anything # on] It holds its view, and chews.
 + [touch/comfort sheep # on] For as long as your hand is on it, you are quite certain about tides.
-+ [cut sheep; manifest shears # on] {age >= years:You take off a yard of CAUSATION without coming to any sheep.|They have been done. They back away, covering their premises.}
++ [cut/shear/shave sheep; manifest shears # on] {age >= years:You take off a yard of CAUSATION without coming to any sheep.|They have been done. They back away, covering their premises.}
 + [ride/take sheep # on] You are carried some way by an argument, and put down in a gorse bush.
 + [become sheep/lamb/ram # on] Somebody paints MISCELLANEOUS on you.
 + [become wolf/dog/sheepdog; manifest wolf # on] The flock draws together into one enormous generalisation.

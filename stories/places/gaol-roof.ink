@@ -72,6 +72,8 @@ She starts from the weathercock, as always, where the wings meet under the sky.
 = things
 + [slates, slate, gap, night # thing: slate # is: fixed] There aren't any. They would be here soon enough, if somebody put a price on them.
 + [price/chalk/mark/value/buy slates; write slates; use chalk on slates; chalk/write/put lead on slates # on # solves] You reach out and chalk a halfpenny on the air. "Never," says Teg. "Each?" Slates come up under your hand, all the way across.
++ {has("priced-by-teg")} [tell/ask Teg about insulting/insult/only two/worth more/that all/too low/cheap # on] "It's not you, it's the market. There's a lot of people about this year."
++ {has("priced-by-teg")} [examine me # on] There's a price on your chest, and a fair amount of sky in the rest of you.
 + [marks, scratches, ridge # thing: mark # minor # is: fixed] Trade announcements. One of them is an obituary, and gives the height.
 - -> DONE
 
@@ -101,7 +103,15 @@ She starts from the weathercock, as always, where the wings meet under the sky.
 = things
 + [collar, Mercy, dog, mastiff # person: mastiff] Eleven coin, with the studs. It rises and falls slightly.
 + [doorknobs, doorknob # thing: doorknob # minor] Brass, and round. They'd roll a long way, and a dog might feel obliged to go after one.
-+ [debtors, beds, dark, passage # thing: darkness # minor # is: fixed] One gold tooth, at about pillow height, going up and down.
++ [debtors, prisoners, beds, dark, passage # thing: darkness # minor # is: fixed] One gold tooth, at about pillow height, going up and down.
++ [gold tooth, tooth # thing: tooth # minor # is: fixed] Nine coin. He owes eight, and nobody has liked to tell him.
++ [drip, drool, puddle, floor # thing: puddle # minor # is: fixed] It falls in strings, from about a foot in front of the collar. It has got faster since you came.
++ [take/pull gold tooth # on] "Leave that," says Teg. "It's the only light I've got down here."
++ [talk/wake debtors; ask debtors about anything # on] "Friday," says a voice, out of its sleep. "Friday without fail," say several more.
++ [free/release/help debtors # on] "And carry them where?" says Teg. "They're less than nothing. You'd be out of pocket by the ton."
++ [say good dog/good boy/good girl/nice dog/sit/stay/down/heel; tell collar about good dog/sit/stay/down/heel # on] The collar tilts to one side. Then it comes a yard nearer, at the same height, to see what else you know.
++ [harm collar # on] You hit something like a wet sofa. The collar doesn't move, and a growl starts up a long way behind it.
++ [become dog/mastiff # on] You are a licence disc, on a level with the studs. Something enormous that isn't there sniffs you from end to end.
 + [throw/roll doorknobs # on # solves] It goes away down the passage, ringing. You go with it, somewhat in front.
 + [befriend collar; touch collar # on] Your hand stops a foot short, against something wet that is deciding.
 + [take collar # on] "I've had it down for six years," says Teg. "It's the getting it off."
@@ -127,7 +137,15 @@ She starts from the weathercock, as always, where the wings meet under the sky.
     -> ridge
 
 = things
-+ [cell, door, bench # thing: cell # is: fixed] {has("broke-tegs-cell"):There's a clean patch on the dark, where it stood.|There's a hollow worn in the bench already. While you watch, it alters to fit you.}
++ [cell, bench # thing: cell # is: fixed] {has("broke-tegs-cell"):There's a clean patch on the dark, where it stood.|There's a hollow worn in the bench already. While you watch, it alters to fit you.}
++ {not has("broke-tegs-cell")} [door, cell door # thing: door # minor # is: fixed] Iron, with a good lock. It's the only lock in the gaol that she hasn't put a price on.
++ [ask Teg about who is under/who's under/under the lead/under there/underneath/unpriced/no price/that square/that sheet # on] "Nobody. It's bad lead, that's all. It's got a draught under it that counts."
++ {not has("broke-tegs-cell")} [ask Teg about nearer/closer/coming/moving/your size # on] "It was on the priory when I started. I thought, that's for somebody." She rubs her shins. "It's had the bench lowered."
++ {not has("broke-tegs-cell")} [tell Teg about don't worry/won't be caught/won't let/it's all right/protect you; comfort Teg # on] "What do you charge for saying that?" she asks. "Only I might want it again."
++ [knock square/lead # on] The counting stops. "We're closed for the season," says a man's voice, kindly, and goes on.
++ [write square; use chalk on square; price/chalk square; chalk/write/put lead on square # on] She has it off with her sleeve before you've finished the figure.
++ {not has("broke-tegs-cell")} [sit bench/cell # on] Your knees have already begun to bend, from here. Teg kicks you behind one of them, quite hard, until it stops.
++ {not has("broke-tegs-cell")} [manifest padlock/bolt/chain/nail # on] The door swings a little wider, to be fitted. It likes that sort of thing.
 + [square, solder, patch # thing: lead # is: fixed] The best piece on the roof. She walks round it without looking.
 + [river, view # thing: river # is: fixed] {has("carrying-gaol-river") or has("planted-gaol-river"):Sold. She glances that way oftener than she did.|{has("broke-tegs-cell"):It goes on and on, free of charge.|Nobody has ever made her an offer for it.}}
 + [enter cell # on] {has("broke-tegs-cell"):You stand where it was. It's a degree colder.|Teg has you by the belt. "It doesn't mind who," she says. The door has opened a little wider.}
@@ -148,8 +166,20 @@ She starts from the weathercock, as always, where the wings meet under the sky.
 + [chalk # thing: chalk] Whatever it's used on is there.
 + [rope, hook # thing: rope # is: fixed] It's off the priory's second bell, and now and then it still tries to ring.
 + [talk Teg # on] "Whisper," says Teg. "Buying or selling?"
++ [ask Teg about why she steals/why do you steal/steal lead/steals lead/why lead/a thief # on] "It's soft, it's quiet, and nobody knows it's gone till it rains. You can't say that of a spoon."
++ [ask Teg about who buys/sell it/fence/buyer/the money/spend # on] "A plumber in Underbank. He sells it to the gaol, they've a terrible leak. Some of these sheets I've had four times."
++ [ask Teg about walls/no walls/holding it up/holding the roof/holds the roof/floating/hold the roof # on] "Walls? I suppose there must be. I've barked my shin on something."
++ [ask Teg about tread/dear/where to step/where do I walk/chalk # on] "Where there's a figure, there's a roof. The bigger the figure, the more you can lean."
++ [ask Teg about locks/keys # on] "Two each, but there's always a door stuck to them, and somebody behind it wanting to chat."
++ [ask Teg about who are you/your name/what are you doing/doing here # on] "Moxon. Roofing. I do the first half of the job."
++ [ask Teg about how long/how many years/first time # on] "Since I was nine. That's eleven hundred coin ago."
++ [ask Teg about can I help/help you/carry that/a hand/what do you need # on] "Hold the sack open. Not with your teeth, I've not priced those."
++ [ask Teg about sack/in the sack/in the bag # on] "Stock. Have a look, looking's free. I'm working on that."
++ [ask Teg about escape/break out/get out/rescue/prisoners # on] "Out's not my line. Nobody in there could pay the carriage."
++ [tell Teg about clever/best thief/amazing/impressive/beautiful; praise Teg # on] "Could I have that in writing? There's a man buys testimonials."
++ [tell Teg about greedy/miser/criminal/worthless/shame; insult Teg # on] "I had that off a magistrate last year, and his had Latin in it."
 + [ask Teg about the lead/price/prices/sheet/feet/length/measure/distance # on] "Three a sheet. How long? It's three long." You lay yourself beside one, and make it ten feet. # know: Teg Moxon's lead is three coin to ten feet.
-+ [ask Teg about the hole/way in/rope/entrance # on] "Over the slates, and down. What's it in? Some kind of masonry. You can't shift masonry."
++ [ask Teg about the hole/way in/get in/get into/get inside/break in/rope/entrance # on] "Over the slates, and down. What's it in? Some kind of masonry. You can't shift masonry."
 + [ask Teg about side/north/south/direction # on] "What's north fetch? No. Well, then."
 + [ask Teg about the weathercock/flood/gilt/tin # on] {age >= years:"Seventy-five. I'm leaving it to grow."|"Seventy-five, the old one was, and I was saving it. Then comes the flood, and the borough sells it. There's no honesty."} # saw: the weathercock was {age >= years:gilt|tin}
 + [ask Teg about the mason/masons/night work/Scobie/Purdy/Lubbock/Dorcas # on] "I only saw the trowel. Fourpence. But I got something off them, it's in the sack."
@@ -162,15 +192,20 @@ She starts from the weathercock, as always, where the wings meet under the sky.
 + [ask Teg about herself/name/family/mother/childhood/why # on] "I'd a mother. She had a thimble." She thinks. "Silver."
 + [ask Teg about the moon # on] {amiss(2):"Can't work without it."|"Never with a moon. It's like doing it in a shop window."} # saw: {amiss(2):the moon was full|there was no moon}
 + [tell/ask Teg about stealing/wrong/honest/reform/job # on] "It's a gaol. I'm letting a bit of it out."
-+ [ask/tell Teg about anything; say anything # on] {&"What's '{said}' go for? By weight?"|"No call for it," whispers Teg.|"Could you melt it down? Then I wasn't listening."}
++ [ask/tell Teg about anything; say anything # on] {&Teg tries the weight of '{said}'. "Couldn't shift it. Ask me lead, locks or dogs."|"No call for '{said}'. I had some in, and it hung about for months."|"Could you melt it down? Then I wasn't listening."}
 + [befriend Teg # on] She hugs you back, thoroughly, and afterwards returns two things.
-+ [harm Teg # on] "Up here?" says Teg. "When I'm the only one who knows where it's solid?"
++ [jump roof/wings; jump off roof; fall # on] You get one foot out over nothing. "Leave us your boots, then," says Teg, and it puts you off.
++ [pick/unlock/open/take locks # on] They are a long reach from a roof. There's a good one down in the debtors' passage, if you've the fingers.
++ [tread/stand/walk lead # on] You keep to the chalked figures. Each rings under you like a till, and bears beautifully.
++ [pay Teg; give coin/money to Teg; buy lead # on] She bites it, rings it, and gives it back. "I couldn't. It wouldn't feel earned." Presently you notice her standing rather close to that pocket.
++ [become Teg # on] Everything that can't be carried goes out. It's a small, bright, manageable world, with a cold spot at the end of the old wing.
++ [harm Teg; push Teg # on] "Up here?" says Teg. "When I'm the only one who knows where it's solid?"
 + [pickpocket/frisk Teg # on] Your hand meets hers, coming the other way.
 + [give anything to Teg # on] "For nothing?" The {thing} fades in her hands until she has thought of a figure.
 + [anything Teg # on] "Is there money in that?" she whispers.
 + [take/lift/cut lead # on] It peels up like cold pastry. Now there's nowhere to put that foot.
 + [take/climb/turn weathercock # on] {age >= years:"Get off my old age," says Teg.|Your hand goes through it, with a slight feeling of tin.} # saw: the weathercock was {age >= years:gilt|tin}
-+ [erase/clean prices # on] You rub out a 3. You had been kneeling on that one, and Teg hauls you back by the collar.
++ [erase/clean/rub prices/chalk # on] You rub out a 3. You had been kneeling on that one, and Teg hauls you back by the collar.
 + [count locks; count lead # on] "Six hundred and forty," says Teg. She means coin.
 + [examine down; jump # on] Four storeys of nothing, and at the bottom a dropped sixpence, as bright as a lighthouse.
 + [examine up # on] {amiss(2):A full moon.|No moon, and a few stars on approval.} # saw: {amiss(2):the moon was full|there was no moon}
@@ -188,7 +223,7 @@ She starts from the weathercock, as always, where the wings meet under the sky.
 + [guards, guard, buttons # thing: button # minor # is: fixed] Far down, some brass is walking up and down in a column, with its back to you.
 + [sixpence # thing: coin # minor # is: high, fixed] She has been meaning to go down for it for years, but she uses it to steer by.
 + [take/lift/carry sack # on] "Hold it, I said, not have it." She keeps one toe on a corner.
-+ [help Teg # on] "Roll from the edge, and don't breathe on it. You're on a tenth. That's a tenth of your half."
++ [help Teg; help; carry # on] "Roll from the edge, and don't breathe on it. You're on a tenth. That's a tenth of your half."
 + [follow Teg # on] You put your feet where hers were. She charges nothing for this, but mentions it.
 + [haggle; haggle Teg; ask Teg about share/cut/half/partners # on] "Halves. I have the half that's lead, and you have the half that's fresh air and exercise."
 + [tell Teg about report/arrest/turn you in/police/watch # on] "There's five coin on me. Hold out till spring and it'll be eight, and I'll want three."

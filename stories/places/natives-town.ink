@@ -49,7 +49,7 @@ VAR toothed = false
 * {toothed} [Listen to the young people]
     {first_time("young"):They're lounging about in the same shape for minutes on end, sucking their lips in. "Qorhoo," they drawl. Their parents blame you.|They've taken up yawning. None of them knows what it's for.}
     -> here
-+ {office and not toothed and not gummy} [Waggle your last tooth until it goes # also: pull/remove/waggle tooth]
++ (waggle) {office and not toothed and not gummy} [Waggle your last tooth until it goes # also: pull/remove/waggle tooth]
     ~ gummy = true
     It comes away with a small click, and the sweeper catches it on the bounce. Your top lip has nothing to lean on.
     -> here
@@ -59,10 +59,33 @@ VAR toothed = false
     -> tent
 
 = things
-+ [passer-by, native, natives, woman, crowd, people, spines, parents, her # person: woman] She was a heron when you began looking. The eyes are {twin:blinking|wide open} throughout.
-+ [sweeper, pan, broom # person: sweeper] He is also the broom. It saves on wages.
++ [passer-by, native, natives, woman, spines, parents, her # person: woman] She was a heron when you began looking. The eyes are {twin:blinking|wide open} throughout.
++ [sweeper, broom # person: sweeper] He is also the broom. It saves on wages.
 + [dreamer, old dreamer, old man, Waker # person: old man] His nightshirt has been here so long that it has picked up the accent. He's about to buy a bun.
-+ [street, uncle, houses, square, puddle, gutters, shutters # thing: street # minor # is: fixed] Cobbled, and getting a little thin on top.
++ [street, uncle, square, cobbles, puddle # thing: street # minor # is: fixed] Cobbled, and getting a little thin on top.
++ [crowd, people, eyes # thing: crowd # minor # is: fixed] Between forty and sixty, depending on who is being whose hat. Those at the back have put their eyes on stalks, {twin:blinking|and not one blinks}.
++ [pan, dustpan # thing: pan # minor # is: fixed] His apprentice. It has had a molar stuck in its throat since this morning.
++ [gutters, gutter, kerb # thing: gutter # minor # is: fixed] Two cousins who didn't work at school.
++ [houses, house, shutters, town, buildings # thing: house # minor # is: fixed] They have drawn up their doorsteps, like skirts. One is quietly changing places with a shop.
++ {not toothed and not gummy and office} [pull/remove/waggle/wiggle/take tooth # on] -> waggle
++ {not toothed and not gummy and not office} [pull/remove/waggle/wiggle/take tooth # on] It rocks, with a small creak. It's the only one that you have, and you'd like to hear what the Litter Office says first.
++ {not toothed and not gummy} [say Qorfu/Qorfu's/Qorfu's sake/Qorfu be round you/Qorfu keep you; tell passer-by about Qorfu's sake/be round you/keep you # on] You get as far as "Qor", and your one tooth starts down towards your lip. Forty people draw breath. You turn it into a cough.
++ [say Qorhoo/Qorhoo's/Qorhu # on] {gummy:"And round you, dear," says the passer-by, and several houses nod.|"Putting it on," says somebody. "With that in its head. You can hear it being kept out of the way."}
++ {gummy and not toothed} [say Qorfu/Qorfu's/Qorfu's sake/Qorfu be round you/Qorfu keep you # on] It comes out as "Qorhoo". A window box says that it's a pleasure to meet one who has taken the trouble.
++ [ask passer-by about staring/stare/looking at me # on] "It's your face, dear. It's been the same since you came in. We're waiting to see if you're all right."
++ [ask passer-by about who are you/your name/what are you/what natives are/a native # on] "Just now? I'm a Mrs Something. We're who everybody is, when you dream them. I've been your aunt twice, and a staircase."
++ [ask passer-by about teeth/my teeth/tooth/get them back/Litter Office # on] "The Office will have them. Ask nicely, and keep that last one out of it."
++ [ask passer-by about Wakers/Waker/dreamers/people like me # on] "You come here, you fall off things, you're gone by seven. And who has to be the thing you fell off?"
++ [ask passer-by about tent/show/marvel # on] "I've been four times. I don't want to spoil it, but nothing happens."
++ [ask passer-by about change/changing/shape/how do you/heron/hurt # on] "How do I change? How do you not? Is there a pin?"
++ [ask passer-by about where am I/this place/whose memory/whose dream/way out # on] "Whose? It isn't anybody's. They always ask that. As if a place couldn't just live somewhere."
++ [tell passer-by about rude/freak/monster/weird/ugly/not real; insult passer-by # on] She becomes it, to oblige, and asks if that's what you had in mind.
++ [ask dreamer about who are you/your name/where from/home/wake up # on] "Herdinand Hinch, of Hish Street. I'm in a chair, I believe. They'll shake me when it's supper."
++ [ask dreamer about bun/buying/stall # on] "I don't eat them. I just like to give the lads a start in lihe."
++ [ask dreamer about Qorfu/Qorhoo/please/word/accent/lisp/talk like that # on] "It's the letter ahter E that upsets them. They can't bear to see it bitten. I haven't got one, so I'm asked everywhere."
++ [ask sweeper about job/who are you/how many/other people/every night # on] "Teeth, mainly. Hair on a Monday. I had a whole man come apart on the corner once, and he never said thank you."
++ [stare; stare back; stare crowd; watch crowd # on] You pick one pair of eyes and hold it. It divides into two pairs, and they take it in shifts.
++ [say hello to street; greet street; wave # on] "Evening," says the street, from under your feet. "Don't get off. I'll know you by your soles."
 + [tickets, ticket, litter # thing: ticket # minor] {age >= years:BRIDGE, ONE PERSON|FERRY, ONE HALFPENNY}. Somebody dreamed of losing each one.
 + [stall, bun # thing: bun # minor # is: fixed] The buns are the stall's nephews, on work experience.
 + [talk passer-by; ask passer-by about anything # on] {&"Is it true you're the same all night? Doesn't it go bad?"|"I'm not prejudiced. My sister was a nightmare for one of you."}
@@ -102,10 +125,10 @@ VAR toothed = false
 * {not toothed} [Say "Please may I have my teeth?" # also: say please]
     "'Please' is a noise," she says. "We have words for asking here, and any child knows them."
     -> here
-+ {not toothed and not gummy} [Say "For Qorfu's sake, my teeth" # cost: 1 ego # id: say-it]
++ {not toothed and not gummy} [Say "For Qorfu's sake, my teeth" # cost: 1 ego # id: say-it # also: say Qorfu's sake]
     Your one tooth comes down on the F. Every drawer in her flies open. "In MY office! With that in its HEAD!" The ceiling joins in. You're carried out by the floor, and told what you look like asleep until you could hit somebody. # fact: said-qorfu # feel: angry
     -> square
-+ {not toothed and gummy} [Say "For Qorfu's sake, my teeth" # id: gum-it]
++ {not toothed and gummy} [Say "For Qorfu's sake, my teeth" # id: gum-it # also: say Qorfu's sake/Qorhoo's sake/Qorhoo/Qorhoo's; tell Nuncle about Qorfu's sake/Qorhoo's sake]
     "Hor Qorhoo's sake," you say, "my teese."
     She goes over it twice and can find nothing in it to object to. "What a pretty accent."
     -> saucer
@@ -131,7 +154,7 @@ She slides the saucer across, and keeps one finger on it. "And what do we say?" 
 * [Put your teeth in, then thank her # cost: 1 ego]
     "Qorfu keep you," you say, with all thirty-two. It rings like a dropped tray. You leave through a wall, who gets in a kick of his own, and you lie in the square thinking of things you should have said. # fact: said-qorfu # feel: angry
     -> square
-* [{gummy:Thank her first, with your gums|Pull your last tooth, then thank her}]
+* [{gummy:Thank her first, with your gums|Pull your last tooth, then thank her} # also: say Qorhoo keep you]
     "Qorhoo keep you." She's so touched that she comes out in handles. The teeth go back straighter than they were, and she throws in a ball of string to tie them on with. # gain: 2 ego # give: string
     -> here
 * [Grab them and say nothing]
@@ -139,7 +162,18 @@ She slides the saucer across, and keeps one finger on it. "And what do we say?" 
     -> square
 
 = things
-+ [Mrs Nuncle, Nuncle, clerk, dresser, drawer, her # person: clerk] Oak, with a cardigan. She's watching your top lip.
++ [Mrs Nuncle, Nuncle, clerk, dresser, her # person: clerk] Oak, with a cardigan. She's watching your top lip.
++ [drawers, drawer, handles # thing: drawer # minor # is: fixed] Labelled HAIR, VOICES, and THE USE OF THE LEGS. It isn't done to look at them.
++ [open/pull/search drawers; open/search Nuncle # on] "We have not been introduced," says Mrs Nuncle, and you hear a key turn, somewhere inside.
++ [climb Nuncle # on] You get a toe on a handle. "I am a married woman," she says, and pulls out the drawer above it.
++ {not toothed and not gummy} [pull/remove/waggle/wiggle/take tooth # on] "Hands by your sides," says Mrs Nuncle. "Those on the shelf have to be asked for. If you're going to drop the other, do it in the square, where there's a man for it."
++ {not toothed} [ask Nuncle about have my teeth/teeth back/want my teeth/give me my/return my # on] "I dare say. But I haven't heard the little word, have I? Ask anybody in the square."
++ {not toothed} [ask Nuncle about how do I ask/ask nicely/what do I say/magic word/which words # on] "If I told you, it would be me asking. Go and listen to somebody who was properly brought up. Or to that old Waker, he manages."
++ {not toothed and not gummy} [say Qorhoo/Qorhoo's/Qorhu; tell Nuncle about Qorhoo/Qorhoo's # on] "That is a gentleman's accent, and you're only imitating it. I can see the tooth, waiting."
++ {not toothed} [write # on] You put it on a slip, and she reads as far as the F. "It's got two teeth sticking out of it," she says, and hands it back.
++ [ask Nuncle about who is Qorfu/what is Qorfu # on] "You're standing in Them. So is everybody. Wipe your feet."
++ [thank Nuncle; thank anyone; thank # on] "There are proper words for that," she says, "and I should think what you have in your mouth before you try them."
++ [apologise # on] "Sorry is what you people say instead of turning into something better."
 + [saucer, shelf # thing: saucer # is: fixed] {toothed:It has somebody's nerve in it now.|Thirty-one, arranged by size. One has a label that says SEE ME.}
 + [queue, trousers, ceiling, floor # thing: crowd # minor # is: fixed] The queue is one person, with a lot of errands.
 + [boy, plank # thing: boy # minor # is: fixed] {has("native-believes"):He's trying to catch your eye, with several of his own.|Some child's idea of a plank, waiting its turn.}
@@ -158,7 +192,11 @@ She slides the saucer across, and keeps one finger on it. "And what do we say?" 
 {tent == 1 and has("exposed-the-brick"): The benches are nearly empty. The brick goes on, for four drunks and a school party.}{tent == 1 and not has("exposed-the-brick"): {first_time("tent"):Three hundred natives are packed round a brick. "Ladies and gentlemen," says the showman, "in one minute's time, it will be a brick." Somebody faints, and runs under the benches.|The brick has been held over by public demand.}}
 - (here)
 * [Hold your breath with everyone else # also: wait; watch brick]
-    {first_time("minute"):The minute passes. It's a brick. A stranger sobs into your neck, and you're cheering too hard to mind.|It does it again!}
+    {
+    - has("exposed-the-brick"): He pulls himself together, and the minute passes. It's a brick. One of the drunks says that he has seen it done for centuries.
+    - first_time("minute"): The minute passes. It's a brick. A stranger sobs into your neck, and you're cheering too hard to mind.
+    - else: It does it again!
+    }
     -> here
 * [Have a quiet word with the brick # also: talk brick]
     {first_time("brick"):"Go away," it says, through a corner. "I've got cramp and five children."|"Six shows a day," it mutters.} It was in the theatre before this, as a gatepost on the day the pig got out, and tells you where to see its understudy. # lead: pig-day
@@ -174,12 +212,24 @@ She slides the saucer across, and keeps one finger on it. "And what do we say?" 
     -> square
 
 = things
-+ [brick, corner # person: brick] Red, with a dent in the top. A bead of sweat is running down it.
-+ [showman, crowd, natives, benches, stranger # person: showman] He can't keep one moustache for a whole sentence.
++ [brick, corner # person: brick] {has("exposed-the-brick"):He has let himself go at the corners. There's a waistcoat showing through.|Red, with a dent in the top. A bead of sweat is running down it.}
++ [showman # person: showman] He can't keep one moustache for a whole sentence.
++ [crowd, natives, audience, stranger # thing: crowd # minor # is: fixed] {has("exposed-the-brick"):Four drunks, running together, and a school party that has been told to take notes.|They are so excited that they keep slopping into one another. The front row has gone rectangular in sympathy.}
++ [benches, bench # thing: bench # minor # is: fixed] They got in for nothing, on condition of being sat on.
++ {has("exposed-the-brick")} [talk showman; ask/tell showman about anything # on] "Centuries," he says. "You had to say centuries." He isn't troubling to have a moustache at all.
++ {has("exposed-the-brick")} [apologise; befriend brick # on] "I could go back to being weather," he says. "The wife never liked the hours."
++ {has("exposed-the-brick")} [clap; praise brick # on] It sounds very loud. One of the drunks asks if it's raining.
++ [ask showman about how does he/how is it done/trick/secret/how long/record # on] "Eleven minutes, sir, before the crowned heads, and they had to be poured home!"
++ [ask showman about fainted/faint/under the benches # on] "Nurses are in attendance, with mops!"
 + [talk showman; ask showman about anything # on] "No wires! No relatives! The same on all six sides, madam, and he has never had a lesson!"
-+ [ask brick about anything # on] "Don't make me think of things," it says. One end has started to look like one.
-+ [touch/tickle/take/harm brick # on] For an instant it has a feather. The showman steps in front, talking fast.
++ [ask brick about children/family/wife/kids # on] "The eldest wants to follow me into it. She did a cork on Sunday, nine seconds. I could have wept, if I'd had anywhere."
++ [ask brick about cramp/hurt/tired/how are you/are you all right # on] "It's the right angles," it says. "Twenty-four of them. Nobody thinks of that."
++ [ask brick about how do you/secret/trick/how long # on] "I think of a brick," it says, "and then, this is the hard part, I don't think of anything else."
++ [ask brick about anything # on] "Don't make me think of '{said}'," it says. One end has already started to go.
++ [touch/tickle/take/harm brick # on] {has("exposed-the-brick"):Your finger goes in. He can't be bothered to push it out.|For an instant it has a feather. The showman steps in front, talking fast.}
 + [clap; praise brick # on] It doesn't bow. They go wild.
++ [boo; heckle; shout # on] "Hush!" says a woman, who is mostly ears by now. "You'll make him something!"
++ [manifest brick/stone/rock # on] The showman has his hat over the {thing} in an instant. "Not here," he mutters. "Come round afterwards. What does it take a week?"
 - -> DONE
 
 === things_everywhere ===

@@ -67,6 +67,12 @@ The nearest has BY FAVOUR on his blanket, under the badge. His footwear stands b
 + [mend/turn/move rack # on] You set it straight. He frowns, and the whole hall tilts until it's as it was.
 + [wear/enter footwear # on] You walk about in one for a while. It has never been used, and is pathetically glad.
 + [take/tear docket; write docket # on] It's on a string, and the string goes up his nose. You think better of it.
++ [wake savant; harm savant; shout # on]
+    ~ noise++
+    {noise < 2:It's hardly anything. All down the row, the snoring changes key.|This time it carries.}
+    -> here
++ [put anything in rack # on] It is tried in all nine slots, found not to be about any of them, and handed back.
++ [smell footwear # on] New flannel, and a faint tang of shop.
 + [anything rack # on] All nine slots rattle, and a little rain falls out of the end one.
 + [anything footwear # on] It would take a tug and a high tide.
 - -> DONE
@@ -112,7 +118,14 @@ You go down the chute next to the one that you asked for, and arrive in the drea
 + [bricks, Ten, tenth chute # thing: wall # is: fixed] They stop a yard short of the top, on the inside, where only the hand can reach.
 + [Regulations, rules, notice # thing: sign # is: fixed] Five, in a very quiet typeface.
 + [labels, label, box # thing: label # is: fixed] BY FAVOUR, and a space for a number. The string would go round a neck.
-+ [scale, hand, parcels, parcel, sack # thing: scale # is: fixed] The hand belongs to the By Favour sleeper, and has all his little ways.
++ [scale # thing: scale # is: fixed] A brass pan, big enough to lie down in. Somebody has.
++ [hand # thing: hand # is: fixed] The hand belongs to the By Favour sleeper, and has all his little ways.
++ [sack, parcels, parcel # thing: sack # minor # is: fixed] Plump, and not complaining. You could try a label on it first.
++ [shake/touch/tickle/take hand # on] You get both arms round the little finger. It feels you for string, and loses interest.
++ [listen bricks # on] Paper, settling. A long way below that, nothing, and a great deal of it.
++ [listen chutes; look in chutes; search chutes # on] Sleet comes up one, and goat bells up the next. From the last before the bricks there's a smell of oranges.
++ [complain # on] Only parcels may complain. You would need a label.
++ [slide/descend/push/jump chutes; weigh me # on] The hand comes down across the way like a toll bar. It taps Regulation 3, and then, after some thought, Regulation 4.
 + [write nine; write nine on labels; label nine; say nine; tell savant about nine # on] -> ten
 + [write ten; write ten on labels; write bricks on labels; label ten; say ten; tell savant about ten # on] -> refused
 + [write eight/seven/six/five/four/three/two/one; say eight/seven/six/five/four/three/two/one # on] -> astray
@@ -143,7 +156,11 @@ You lie on the scale with NINE round your neck. The hand finds it in order, lift
 + [receipts, receipt, copy # thing: document # is: fixed] Everybody who was ever woken with news, and what they had under the pillow. It's mostly a hand.
 + [dark, chute, kingdom # thing: chute # is: fixed] It's polished on the underside too, as if by something coming up.
 + [enter/descend dark # on] Your label says Nine. You find that you're very glad of it.
-+ [listen # on] Two million people, not turning over.
++ [listen; listen dark # on] Two million people, not turning over.
++ [take receipts # on] You pull one out, and the drift shifts under you, a foot towards the dark.
++ [drop/throw/put anything in dark; drop/throw/put receipts in dark # on] You listen for it to land. What you hear is somebody signing for it.
++ [manifest lantern/candle/lamp/torch # on] The light goes down forty yards, to a bend. There are fingers round the bend, holding on. They are taken in, one at a time.
++ [talk savant; ask/tell savant about anything; say anything # on] The savants are on the other side of the bricks. You say it very low, and even so the dark seems to be taking it down.
 - -> DONE
 
 === pigeonholes ===
@@ -163,7 +180,7 @@ You lie on the scale with NINE round your neck. The hand finds it in order, lift
 + [Put the way south in Zachary's pigeonhole # plant: lathom-road # also: give way/south/road to Zachary; plant way/south/road; put way/south/road in pigeonholes]
     You feed it in, mile after mile. The pigeonhole trembles. Then it comes away from the skirting board and starts up the cliff, past the sailors, past the ambassadors, like a bubble in a jar. # fact: lathom-road-his
     -> here
-* [Look in your own]
+* (own) [Look in your own # also: open/search pigeonhole; look in pigeonhole]
     {first_time("own"): It's at about knee height. Inside is a card, already filled in, for when you're to be marked GONE AWAY. A thumb has been over the date so often that you can't read it.|The card has been moved nearer the front.}
     {has("hoarding"): There's also every bit of string that you ever lost. It has all been forwarded. # give: string}
     {has("post-toast"): Somebody has left you a slice of toast. It's very nearly right.}
@@ -179,6 +196,10 @@ You lie on the scale with NINE round your neck. The hand finds it in order, lift
 + [card, date # thing: card # minor # is: fixed] GONE AWAY, and a box to tick for "left no address".
 + [Magathea's pigeonhole, Magathea # thing: shelf # minor # is: fixed] There are two, one inside the other. The inner one is dripping.
 + [take/tear card # on] There's another behind it, with an earlier date.
++ [talk bats; ask/tell bats about anything # on] One opens its mouth to answer, and can't. It has been at the envelopes.
++ [search Zachary; look in Zachary # on] {has("lathom-road-his"):It has gone up out of reach, and is still going.|Nothing, and a clean cloth laid for it.}
++ [put anything in pigeonholes/Zachary # on] It would be on somebody's pillow by morning, with no explanation. You keep hold of it.
++ {own} [search pigeonholes; look in pigeonholes # on] You try a few along the skirting board. A seed list, a seed list, a black-edged card, and a valentine that has been steamed open by everyone in the street.
 - -> DONE
 
 === dead_letters ===
@@ -201,7 +222,20 @@ You lie on the scale with NINE round your neck. The hand finds it in order, lift
 = things
 + [dead letters, messages, names, cellar, steps # thing: letter # is: fixed] {has("late-the-hill-child") or has("late-the-confession") or has("late-the-sword") or has("late-the-knocking"):One of the newest is in your own voice. It has the right answer, too.|They have been round so often that they bank at the corners.}
 + [clerk # person: clerk] He has a bucket under each eye, and is otherwise quite cheerful.
-+ [speak clerk; ask clerk about anything # on] "Lathom? Not yet," he says, streaming. "We've cleared a space."
++ [buckets, bucket, tears # thing: bucket # minor # is: fixed] He empties them on the hour. It's what they wet the stamps with.
++ [talk clerk # on] "Mind your head," he says, streaming. "Have you come to listen, or only to look?"
++ [ask clerk about Lathom/Lettie/Zachary # on] "Lathom? Not yet," he says. "We've cleared a space."
++ [ask clerk about crying/cry/tears/weeping/sad/what's wrong/are you all right/buckets # on] "I heard a batch through, my first week. There was one that only said she'd put his dinner between two plates." Both buckets ring.
++ [ask clerk about for me/my name/any of mine # on] "Not to you, no. You'd want to ask if there's any from you. That's the way round that people forget."
++ [ask clerk about dead letters/messages/names/too late/what are they/who are they # on] "Got there after the funeral, mostly. Or after the wedding. They don't know, poor things. They think that they're still in time."
++ [ask clerk about can I help/listen/what happens if/stop them/how do I; help; help clerk # on] "You could hear them. They'd be ever so glad. Only it doesn't dry up afterwards, so think about your collars."
++ [ask clerk about who are you/your name/your job/how long # on] "Junior assistant. Thirty-four years. I can't be promoted, because of the ledgers getting wet."
++ [ask/tell clerk about anything # on] {&"Oh, don't say '{said}'," he begs. "We had one about that."|"You'd have to ask upstairs. It's all names, down here."}
++ [manifest handkerchief/towel/sponge/tissue; give handkerchief/towel/sponge to clerk # on] He thanks you, and the {thing} lasts him nearly to the end of the sentence.
++ [listen; listen dead letters/letters; read/open dead letters/letters # on] "Ludmila," says one, going by. "Zoltan." "Mother." They have seen you listening, and are slowing down. It would have to be all of them or none.
++ [catch/take dead letters/letters # on] It beats in your hands like a sparrow, and asks if you are Anneke. You have to let it go without saying.
++ [free/release dead letters/letters # on] The way up the steps has always been open. They go as far as the top, see how late it is, and come down.
++ [duck; crouch # on] They dip to your new height. They have been ducked before.
 + [befriend clerk # on] "Oh, it's not sadness," he says. "It's more of a leak."
 + [burn dead letters # on] The smoke goes round at head height, saying the names.
 - -> DONE
@@ -222,10 +256,24 @@ You lie on the scale with NINE round your neck. The hand finds it in order, lift
 - ->->
 
 === things_everywhere ===
-+ [savant, savants, sleeper, sleepers, him, ear, mouth, eyelid # person: sleeper] Sixty yards of nightshirt. He does the cheap rate, and has slid a little way down the bed.
++ [savant, savants, sleeper, sleepers, him # person: sleeper] Sixty yards of nightshirt. He does the cheap rate, and has slid a little way down the bed.
 + [letters, letter, post, wax, seal # thing: letter # is: fixed] One drifts past, sealed in {twin:red|green}. # saw: the wax was {twin:red|green}
-+ [badge, blanket, eye # thing: blanket # is: fixed] It's embroidered with {twin:an open|a shut} eye. # saw: the badge was {twin:an open|a shut} eye
-+ [beds, bed, pillow, hall, rows, roof, ceiling, floor # thing: bed # is: fixed] The far ones are blue with distance. Everything has felt on its feet.
++ [badge, eye # thing: badge # is: fixed] It's embroidered with {twin:an open|a shut} eye. # saw: the badge was {twin:an open|a shut} eye
++ [beds, bed, hall, rows # thing: bed # is: fixed] The far ones are blue with distance. Everything has felt on its feet.
++ [blanket # thing: blanket # minor # is: fixed] Half an acre of grey mailbag. BY FAVOUR is stencilled across it, under a badge of {twin:an open|a shut} eye. # saw: the badge was {twin:an open|a shut} eye
++ [ear # thing: ear # minor # is: fixed] The step is worn hollow. A notice on the lobe gives the time of the last collection.
++ [mouth, lips # thing: mouth # minor # is: fixed] It's open about the width of a letter, with a brass flap.
++ [eyelid, eyelids, face # thing: eye # minor # is: fixed] Something the size of a cart is going to and fro under each lid, reading addresses.
++ [pillow # thing: pillow # minor # is: fixed] Stuffed with compliments of the season. There are footholds up one side.
++ [roof, ceiling, rafters # thing: roof # minor # is: high] None of them has looked up in centuries, so it's only roughly over the walls. The post comes in through the difference.
++ [floor # thing: floor # minor # is: fixed] Felt, a foot thick. Your last few steps are still slowly filling in.
++ [ask savant about wake/waking/woke/wake up/they wake # on] "In the event of waking," says a far mouth, "all items will be delivered at once, to whoever is nearest."
++ [ask savant about work/how does it work/how does this work/how it works/sorting/what do you do/what are you doing/your job/this place # on] "In at the ear. Through the rack. Out at the mouth. Customers may whisper a sample."
++ [ask savant about rack/slots/nine things # on] "There are nine subjects. A tenth was proposed, and proved to be money."
++ [ask savant about how much/cost/price/postage # on] "Full rate, one house. By Favour, no charge, and no complaints."
++ [ask savant about how long/how old/lonely/tired/are you all right/how are you # on] "The operator is comfortable," says a far mouth. One further off adds, "The operator has had an itch since the old king."
++ [write; write letters; send/post letters # on] You have got as far as the name, and what you'd really like to say, when it's breathed in. It goes off down the row, getting more formal.
++ [sing; sing savant; hum # on] You keep it to a lullaby. It is forwarded, and all over the world night watchmen sit down for a moment.
 + [listen; listen letters; read/open letters # on] {&"Ice broken, send ships." "It's a girl, and so is the other one." Somebody has paid the price of a farm to say, "Look at the moon, quick."|"The elephants refuse." "Sell pepper." A queen tells another queen that she has kept the glove.|"We have found the end of the river. Please advise." The reply passes it in mid-air: "Come home, your tea's out."}
 + [talk savant # on] "Next," he breathes.
 + [ask savant about Lettie/Zachary/Lathom/answer # on] "Delivered," says a far mouth. "Not retained. See docket."
@@ -237,7 +285,7 @@ You lie on the scale with NINE round your neck. The hand finds it in order, lift
 + [say bed/birds/boats/bread/money/love/wood/stone/rain # on] "{said}" goes in at the ear. You see it drop into its slot in the rack, and the one to the right of it fly out.
 + [say one/two/three/four/five/six/seven/eight/nine/ten # on] "{said}," you whisper. Three beds away, a mouth says the next number up.
 + [ask/tell savant about anything; say anything # on] {&Three beds away a mouth says "{said}". With all the snoring, you would want a plainer message to be sure of it.|"{said}" is breathed in, and comes out down the hall, slightly warmer.}
-+ [wake savant; harm savant; shout; sing # on]
++ [wake savant; harm savant; shout # on]
     ~ noise++
     It's hardly anything. All down the row, the snoring changes key.
 + [cover/befriend savant; manifest blanket/pillow/lullaby # on]
@@ -259,7 +307,9 @@ You lie on the scale with NINE round your neck. The hand finds it in order, lift
 + [climb beds; climb savant # on] You go up by the tucks. On top it's like moorland, and rises and falls by about a storey.
 + [count savant; count beds # on] You get to thirty, and find that you've been counting them over a gate. You stop while you can.
 + [touch/close/tickle nose # on] The post backs up as far as you can see. You let go, and a whole province gets its bills at once.
-+ [pull/take badge # on] You draw it down a yard. In the north, several engagements cool.
++ [become letter/envelope/postcard # on] You are two sheets, crossed. You get as far as a nostril before it's noticed that you aren't to anybody.
++ [enter/climb/tickle/touch ear # on] You go in as far as the first bend. It's knee-deep in "yours faithfully", and you wipe your feet on the way out.
++ [pull/take badge/blanket # on] You draw it down a yard. In the north, several engagements cool.
 + [ask savant about my post/my letters/my mail/for me # on] "Nothing today," says a far mouth, and another, further off, "They never write back."
 + [apologise; thank savant # on] It goes in at the ear. There's no address on it, so he keeps it, and one corner of his mouth moves a foot.
 + [hush # on] Your "sh" is taken for an abbreviation, and delivered to a shipping agent.
@@ -274,7 +324,7 @@ You lie on the scale with NINE round your neck. The hand finds it in order, lift
 + [become feather/dust/fly # on] You are breathed in at one bed and out at another, with a surcharge.
 + [anything letters # on] It slips round you and goes on. It has been through worse, and is marked URGENT.
 + [anything beds # on] The felt takes it, and nothing comes out at the other side.
-+ [anything badge # on] A ripple sets off across the blanket, and goes over the horizon of his knees.
++ [anything badge/blanket # on] A ripple sets off across the blanket, and goes over the horizon of his knees.
 - -> DONE
 
 === changed ===

@@ -85,16 +85,25 @@ Far ahead are the flag, the Captain and the music. The new levy has been tacked 
 - -> here
 
 = things
-+ [drill book, book, pack, rules # thing: book # is: fixed] Four rules, in large print, at the height of his eyes. It has never been necessary for two of them to meet.
++ [Drewe, Sergeant Drewe, sergeant, him # person: sergeant] {has("cake-to-drewe"):His lips are going. He is doing names.|You turn to look, and he has gone round with your neck. A boot, a cuff, and a smell of pipeclay.}
++ [drill book, book, rules # thing: book # is: fixed] Four rules, in large print, at the height of his eyes. It has never been necessary for two of them to meet.
++ [pack, knapsack, straps # thing: bag # minor # is: fixed] Sixty pounds, not counting the drill book. A spoon sticks out, with a name scratched off it and another scratched on.
++ [last man, rear man # thing: soldier # minor # is: fixed] Drewe has read that neck more than any other, because of the book. It has a crease across it from being studied.
 + [levy, recruits, recruit, Dilys, Dob, shadow, shadows # person: soldier] All one coat and one haircut. The mutterer has a double crown. To hear her you would need her face on this side.
++ [take/steal/tear/burn book; write book # on] "Hands off the regulations," says Drewe. "Only thing here that faces me."
++ [ask levy about turn round/turn around/look back # on] "Don't ask them," says Drewe. "Rule one. First man turns round, sees what he's walked over. Then they all do."
++ [ask levy about who are you/your name/what are you saying/muttering/speak up/louder # on] The double crown bobs. She may be telling you, at the top of her voice, and the hedge is getting all of it.
++ [befriend levy # on] You pat a new coat. It's so big that it is some time before the shoulder inside finds out.
 + [earth, soil, stores, crate, bundle # thing: soil # is: fixed] Stamped flat, in regulation paces.
 + {not faced} [Lie down in the barley # on: lie barley; lie; fall; drop; play dead; die; hide barley; hide]
     -> fallen
 + [go behind Drewe; follow Drewe # on] He is behind you before you've finished the step. So long as you're on your feet, he will be.
 + [say foe/enemy; tell Drewe about foe/I am the enemy/I'm the enemy; become enemy # on] "In front of me," says Drewe. "Rule three. Ours."
-+ [say about turn/turn round/turn around/about face/halt; stop/turn line; turn levy # on] Rule one holds them like a rail. It would take another rule to shift it.
++ [say friend/neither/both; tell Drewe about friend/neither/both # on] "In front of me, so friend," says Drewe. "Only ask for the exercise."
++ [say about turn/turn round/turn around/about face/halt; tell line/levy about turn round/turn around/about turn/halt/stop/go home; stop/turn line; turn levy # on] Rule one holds them like a rail. It would take another rule to shift it.
++ [say retreat/run away/fall back; tell line/levy about retreat/run/fall back; retreat # on] "Can't," says Drewe. "They'd have to do it backwards, and I'm in the way."
 + [ask/tell levy about anything; talk levy; listen levy # on] Whatever she's saying goes off ahead of her, towards the hedge.
-+ [manifest mirror # on] You hold it out on a pike. It shows the back of her head.
++ [manifest mirror/periscope # on] You hold it out on a pike. It shows the back of her head.
 - -> DONE
 
 === fallen ===
@@ -128,6 +137,14 @@ The mole goes white. "Who's that?" he says. "Friend or foe?"
 - The faces sink. Drewe walks round behind you, not very steadily.
 -> rear.here
 
+= things
++ [examine Drewe/mole/neck # on] From here he is quite a small man. Nobody has ever told him that his collar is turned up at the back.
++ [touch Drewe/mole/neck; befriend Drewe # on] It's as cold as a key. "Don't," he whispers. "Nobody's been there."
++ {faced} [examine faces/line # on] They are on the wrong side, above the packs, and marching away from you with their eyes on yours. Most are about seventeen.
++ {not faced} [boo; scare Drewe; say boo; shout # on] He leaves the ground, at attention, and comes down in step. "Not an answer. Friend or foe?"
++ {not faced} [talk Drewe; ask/tell Drewe about anything; say anything # on] "Can't place a voice without a neck," he says. It's nearly a wail. "Friend or foe? Book's very particular which."
+- -> DONE
+
 === ranks ===
 ~ through = true
 # spot: The Line
@@ -144,6 +161,12 @@ The mole goes white. "Who's that?" he says. "Friend or foe?"
 * [Crawl between their legs # also: crawl]
     {first_time("crawl"):They've been trained not to look down. A hundred men walk over you, in step, and you hear Drewe close the gap, in exactly the voice he used for the others.|They walk over you. Nobody's out of step.} # feel: frightened
 - -> front
+
+= things
++ [examine hair/face/me # on] Brown, regulation length, and very near. You can still see a little barley through it.
++ [cut/pull/shave/comb hair; manifest scissors/razor/comb # on] You clear one eye. The place where the other was feels quite comfortable.
++ [examine pike; drop pike # on] The grip is still warm. Your fingers have gone into the dents that his left, and won't come out.
+- -> DONE
 
 === front ===
 # spot: The Front
@@ -175,6 +198,15 @@ The flags come away, stiff, in layers. The inside ones have been used as bandage
 = things
 + [creature, Derring # person: creature] Mostly buttons. It has never been nearer to a wound than the tune.
 + [haystack, sword, Daunt, flags, laurel, lining, knots, pin # thing: flag # is: fixed] {unwound:A heap of washing. The Captain is still holding on to where it was.|Every layer is a victory. It goes in and out, a little, like a side.}
++ [examine Captain # on] You have come right up to him, and he is still a neck. His sword arm is a foot longer than the other.
++ [talk Captain; ask/tell Captain about anything # on] "Can't stop," he says, through his teeth. It isn't clear whether he means just now.
++ [help/pull/stop/befriend Captain # on] You take him round the waist and dig in your heels. Now it is towing two.
++ [ask/tell creature about enemy/foe/who are you fighting/battle # on] "Routed! Trembling! Ten to one!" It doesn't look to see where.
++ [ask/tell creature about who are you/your name/what are you/what are you doing/flags/tying # on] "I am what it was all FOR!" it cries, with its mouth full of pins.
++ [tell/ask creature about not glorious/dying/dead/blood/pointless/war/can't breathe/hurting # on] "They FELL," it corrects you. "They fell, and they shall not grow old, and look, I've a purple one for it."
++ [tell/ask creature about in there/are you all right/can you breathe # on] "Is this air?" says the haystack, faintly. "There used to be more of it."
++ [give medal/ribbon/flag/laurel to creature; manifest medal/ribbon # on] It looks all over itself for a space, and hangs the {thing} from another one.
++ [dance creature; salute creature # on] You go twice round the haystack with it, and for a moment would gladly die for something. Its hands leave rust on yours.
 + [talk creature; ask/tell creature about anything # on] "Glorious!" it says, and pins a ribbon on the question.
 + [talk haystack; ask/tell haystack about anything # on] A muffled voice asks if it is usual to be this proud.
 + [sing; thank creature # on] The creature weeps rust, and starts on your legs with the bunting.
@@ -185,17 +217,31 @@ The flags come away, stiff, in layers. The inside ones have been used as bandage
 + [flag, colours # thing: flag # is: fixed] It's {twin:blue|green}. The hands on the pole are different every time that you look. # saw: the flag was {twin:blue|green}
 + [Captain, Captain Yeo # person: officer] A sunburnt neck, {twin:high up on a grey horse|on foot like the rest}. # saw: the Captain {twin:rode|walked}
 + [music, drum, drummer, piper # thing: drum # is: fixed] {twin:A piper|A drum} keeps the step, about a minute behind. # saw: they marched to {twin:pipes|a drum}
-+ [line, company, men, backs, necks, neck, coats, faces, hair, pike # thing: crowd # is: fixed] Brown coats, mostly too big. Each neck is done as lovingly as a miniature.
++ [line, company, men, soldiers, backs, necks, neck, coats # thing: crowd # is: fixed] Brown coats, mostly too big. Each neck is done as lovingly as a miniature.
++ [faces, face # thing: face # minor # is: fixed] You lean out sideways for one, and get as far as an ear. After that it's hair again.
++ [hair, haircut # thing: hair # minor # is: fixed] He cuts it himself, the night before. It's the only time that he touches them.
++ [pike, pikes # thing: pike # minor # is: fixed] They slope all one way, like rain. When one goes down it takes much longer than the man.
 + [barley, field # thing: barley # is: fixed] Thigh deep. Whoever lies down in it is gone at once, and he steps over without looking.
 + [mole # thing: spot # minor # is: fixed] Drewe would give a month's pay to be told what he would be called. It would be Mole.
 + [hedge # thing: hedge # minor # is: fixed] They are to have a rest when they get there.
-+ [fallen, dead, body # thing: corpse # is: fixed] They lie behind him in a long dotted line. It's the only way that anyone has ever got there.
++ [fallen, fallen soldier, fallen man, wounded, dead, body # thing: corpse # is: fixed] They lie behind him in a long dotted line. It's the only way that anyone has ever got there.
 + [Turn over one of the fallen # on: turn/help/search fallen]
     {first_time("turn"):
         It's the back of a head on both sides. You part the hair and keep parting it, and far down you find a mouth, and give it water. "Are we winning?" it says. It wants you to have its knife. # give: knife
     - else:
         You roll him over, and he's face down. You've gone some way across the field like this before Drewe asks you to stop.
     }
++ [tell/ask Drewe about men are dying/are dying/being killed/getting killed/being shot # on] "Aware of it," says Drewe. "Count kept. That was Freckles."
++ [ask Drewe about how many/lost/losses # on] "Eleven hundred and six. Can do them in order. Takes from lights out to reveille."
++ [ask Drewe about who are you/your name/your job/what are you doing # on] "Drewe. Sergeant. Walk behind. Somebody has to be worse than what's in front."
++ [ask Drewe about turn round/turn around/look back/walk behind # on] "One turns round, I see his face. Then I can't say it. Then there's a gap."
++ [ask Drewe about close up/why do you say/keep saying # on] "Gap's where a man was. No gap, no man. Try it. Works for about ten paces."
++ [ask Drewe about fighting/fighting for/war about/war for/what for/which battle/this battle/killing them/shooting # on] "All of them, this is. Yarl Ford's that thistle. Who against, not told. Comes from the front, whoever's it is."
++ [ask Drewe about can I help/what can I do/what do you want/are you ok/are you okay/are you all right/how are you # on] "Sergeant is fit for duty. Want to help, don't have anything I'd remember. Cowlick's bad enough."
++ [tell Drewe about coward/murderer/monster/cruel/heartless/your fault; insult Drewe # on] "Correct," says Drewe. "Louder. Left flank didn't get it."
++ [tell Drewe about brave/good man/good sergeant/you care; praise/thank Drewe # on] "Compliments, fall out," says Drewe. He blows his nose, by numbers.
++ [ask Drewe about levy/new recruits/how old/young # on] "Not learned them yet. Putting it off. Still got the mark where the bib tied."
++ [ask Drewe about flag/music/drum # on] "Flag's to look at. Drum's so as not to listen."
 + [Ask Drewe who they are # on: ask Drewe about men/line/company/necks/names/faces] He names them by their necks. "Boil. Two crowns. Mother cuts his hair." You ask about their faces. "See those once, when they sign. After that, try not to." He walks on a little. "Old Crake signed me. Had a face for everybody, and it's turned his wits. That's his siege you can hear." # lead: siege
 + [talk Drewe # on] "You. Cowlick. Talking in the ranks."
 + [ask Drewe about Dilys/girl/muttering/mutterer/lie # on] "Double Crown. Talks in her sleep. Facing front, so not my business. Would take the enemy to turn that lot, and he's never come round this side."
@@ -207,10 +253,14 @@ The flags come away, stiff, in layers. The inside ones have been used as bandage
 + [ask Drewe about woodshed/burying/posted/night # on] "Off duty. Don't keep off duty. No room."
 + [ask Drewe about Yestin/drummer # on] "Good neck. Fast. Not fast enough. Next."
 + [ask Drewe about fallen/dead/grief/sad/feel # on] "Grieving's done at the hedge. Told them so. Close up."
-+ [ask/tell Drewe about anything; say anything # on] {&"'{said}', by the left. Carry on."|"Save it for the hedge."|"Eyes front when you address me."}
++ [ask/tell Drewe about anything; say anything # on] {&"Nothing in the book on '{said}'," says Drewe. "Necks, I can do you. Or the enemy."|"Save '{said}' for the hedge. Got a question on the rules, ask it."|"Eyes front when you address me."}
 + [befriend Drewe # on] You reach back and find a hand. "Improper," he says. It's eleven paces before he lets go.
 + [harm Drewe # on] You swing round, and so does he. "Good spirit. Wrong direction."
-+ [salute Drewe; salute; march; dance # on] "Call that an elbow?" says Drewe, almost happily.
++ [salute Drewe; salute # on] "Call that an elbow?" says Drewe, almost happily.
++ [march; march line; follow line # on] You pick up the step. After a furlong it's doing your thinking for you, and you have to trip on purpose.
++ [dance # on] "That man. Too many feet."
++ [become soldier/recruit/private # on] The coat is too big, and has been darned over the heart. "Had that one before," says Drewe. He means the coat.
++ [become Drewe # on] Three hundred necks, and you know which has a letter from home and which is going next. Your mouth has the two words ready.
 + [run; flee # on] A hand takes your collar, turns you like a key, and sets you going again.
 + [give anything to Drewe # on] "One {thing}. Hand it in at the hedge."
 + [count line # on] Three hundred. One drops. Three hundred.

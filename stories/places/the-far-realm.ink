@@ -48,7 +48,7 @@ INCLUDE ../realm.ink
 + {has("tenant-saw-the-outside")} [Shut your eyes, where it still is # clue: dragon-awake.hide]
     It has not faded. It is {clue == "plated":plated, edge over edge|soft, and creased}, and there are more of them on it. # noted: the outside of the sky was {clue == "plated":hard plates|soft skin}
     -> here
-* {visits < 2} [Ask her what has happened # also: ask woman about happened/moment/moments/gap/gaps/mark]
+* {visits < 2} [Ask her what has happened # also: ask woman about happened/moments/gap/gaps/going on/stopped/frozen/where am I/what mark]
     {first_time("happened"):
         "Nothing. It's always like this. There's a moment, and then there's a gap, about a lifetime long, and we're all awake for it. Then we get back on our marks and do the next moment. You don't remember the gaps, while you're in a moment. It's the only rest we get."
         You ask how many moments there are in a day. She begins to make a noise, and a man by the wall asks her to stop.
@@ -75,41 +75,41 @@ INCLUDE ../realm.ink
 + [Go and see who is in your bed # also: go room/upstairs/home]
     -> room
 
-= outside
-You go under on your back. There is no ground on the other side, and you keep hold of the hem.
-{not worked: -> blind}
-From here it is quite small. It is curled tight, with its face in its belly, and everything that there is, every street and year and everyone you love, is in the hollow that it makes. It is {clue == "plated":covered in hard plates, edge over edge|covered in soft, bare, creased skin}. # noted: the outside of the sky was {clue == "plated":hard plates|soft skin} # fact: tenant-saw-the-outside
-That is all that you came for. You could go in now. But you have noticed that its back is covered in marks, and that some are fresh.
-* [Look at the marks]
-    They are from mouths.
-* [Keep your eyes on the hem]
-    The hem is wet. It has been sucked.
-- You had thought that there was nothing round it. It's only that they are packed so close. They have no fronts, and have been pressed against that one warm thing since before there was an order for events to come in. They are not fierce. They are trying it, patiently, all over, for the place where it opens.
-It has always been curled just tightly enough. It is getting old.
-* [Hold perfectly still]
-    You are the only thing out here that has ever been still on purpose. It draws attention.
-* [Pull yourself back, hand over hand]
-    It is much further than you came. Something is paying out the hem.
-- One of them is against your cheek. It has been for some time. It feels along to your ear, and round the rim, and in, with great delicacy, and you understand that it has mistaken you for a part of the animal. Then you understand that it has not.
-It says, in Magathea's voice, taken from her six years ago and kept: "Don't."
-It has no idea what that means. It thinks that it's what one says to be let in. All round you, out to no horizon, the others begin to try it. # feel: frightened
-* [Get under the sky]
-- You are lying on the cobbles. You put the pin back in, and it takes eleven tries.
-The people along the walls have all moved further away from you. The nearest is looking at your ear.
--> here
-
-= blind
-You have only to open your eyes. You give the order several times. But something is resting on each lid, quite lightly, as a finger keeps a place in a book, and it is waiting for you to. # feel: frightened
-Then you are lying on the cobbles, and have put the pin back, and bent it over. You know that you'll never take it out again. # fact: tenant-shut-your-eyes # know: You could not look at the outside of the sky. Josephine has felt the dragon's hand, and may remember whether it was plated or soft.
--> here
-
 = things
 + [woman, her # person: woman] She has chalked every foot in Teradar, for every moment so far. Her fingers end at the second joint.
 + [egg, flowers, path # thing: egg # is: fixed] People have worn a path to it. Seeing it a little lower, each gap, is what they have for a religion. Some of them have worked out what happens at the bottom, and are not spoken to.
-+ [footprints, chalk, marks, mark, cobbles # thing: footprint # is: fixed] Yours are some way off, and point towards something that you haven't heard of yet.
-+ [people, row, walls, wall, man, child, dog, Quillet, Dunmow, stone, smile, them # person: crowd] Their eyes are open. The brick in front of each has been looked smooth.
++ [footprints, marks, mark # thing: footprint # is: fixed] Yours are some way off, and point towards something that you haven't heard of yet.
++ [people, row, walls, wall, man, stone, them # person: crowd] Their eyes are open. The brick in front of each has been looked smooth.
 + [sky, hem, hatpin, corner # thing: sky # is: fixed] {seeking():The pin is Magathea's. The gap is about as high as a person lying down, and the air is going out through it, not in.|It has stopped with the rest, halfway through a breath.}
-+ [sign, window, pump, street, screws, chain # thing: sign # is: fixed] A drip has left the sill above it. The older people remember when.
++ [sign, screws, chain # thing: sign # is: fixed] A drip has left the sill above it. The older people remember when.
++ [window # thing: window # minor # is: high] The curtain is standing straight out, on a draught. Behind it somebody is sitting on your floor.
++ [chalk # thing: chalk # minor # is: fixed] You can't see where it leaves off and her finger starts.
++ [cobbles, street, pump # thing: street # minor # is: fixed] Every stone is where you know it. Two grooves lead from each pair of footprints to the wall, as deep as cart ruts.
++ [Quillet, Dunmow # thing: person # minor # is: fixed] You would not have known them but for the clothes. You see now that what you took for a face was something that they were doing.
++ [child, girl # thing: child # minor # is: fixed] Five years old, in the moments. Her shoes have been set side by side with a neatness that took ages to arrive at.
++ [dog # thing: dog # minor # is: fixed] Nobody has been able to explain it to the dog. It still looks up when anyone goes by.
++ [smile # thing: drawing # minor # is: fixed] Two and a quarter inches, rising to the left. Underneath he has put "(sincere)".
++ {has("tenant-saw-the-outside")} [examine ear; touch ear # on] It feels just as usual, on the outside. It's a little warmer than the other.
++ {has("tenant-saw-the-outside")} [ask woman about what was that/what are they/those things/my ear/I saw # on] She has gone round to your other side. "Don't tell me," she says. "I'd have it for so long."
++ [ask woman about next moment/what happens next/what comes next # on] "The baker's boy finishes blinking, a little. You get a hair further into a thought. We're all very anxious about it."
++ [ask woman about how long/how old/how many years/since when # on] "I'm forty-one, in moments." She starts to tell you the other figure, and you see that she means to go on until you leave.
++ {visits >= 2} [ask woman about happened/moment/gap/gaps # on] "Ask one who's up," she says, into the wall.
++ [ask woman about draw me/chalk me/draw my/give me a mark/make me a mark/new mark # on] "I don't choose them. I only go round what's going to be there."
++ [ask woman about why you/why do you/still up/your job/standing # on] "Somebody got up first, in the first gap, to see if there was a way out. They said, while you're on your feet."
++ [ask woman about fingers/hands/hurt/are you all right/how are you # on] "They're back for the moment. I get to feel them for that long."
++ [ask woman about start time/restart/make it go/stop it/fix it/who did this/why is it # on] "It isn't broken. This is what it has always been made of. You've only been having the edges."
++ [ask woman about leave/get out/go home/wake up/am I stuck/trapped # on] "Oh, you can go. You'll think that you've gone. You'll be here between this step and the next."
++ [ask woman about miss it/off my mark/not on my mark/late/what happens if/what if # on] "Then it waits. We all wait. And everyone knows who for."
++ [tell woman about terrible/awful/horrible/unbearable/poor you # on] "It was," she says. "That wore off, and we miss it."
++ [talk/wake/shake/touch/befriend Quillet/child; ask Quillet/child about anything; anything Quillet/child # on] The eyes come round to you. They know just who you are, and it is like being recognised by a well.
++ [tell woman about sorry; apologise # on] "You always are," she says. "Then you go back on your mark, and tell me that the onions are dear."
++ [eat/taste/lick/cook egg # on] You put your teeth to it, and they stop. Behind you, for the first time in ages, a great many people have stood up.
++ [take/borrow/steal chalk # on] You pull, and her hand comes with it. "That's been tried from both ends," she says.
++ [erase/rub footprints/chalk # on] You scuff out half a heel. By the wall a man begins, very quietly, to beg.
++ [pet/comfort/feed dog # on] Its tail lifts. It thinks that this is the moment, and runs to its mark, and stands there.
++ [manifest pan/frying pan/bowl/plate; give pan/bowl/plate to egg # on] You hold the {thing} ready underneath. "Eleven thousand years," says the woman. "You'll want to change arms."
++ [become woman # on] You know where every foot in town will be next. You know which pairs you won't be drawing again.
++ [manifest bed/blanket/mattress # on] Nobody takes the {thing}. It would wear through in the first few years, and they would have had it.
 + [ask woman about sky/outside/pin/hatpin/hem/dragon # on] "We've had time for everything. Everything that can be done to a person, or thought. Nobody has had time for that."
 + [ask woman about Magathea # on] "She went under. Something came back and stood on her mark, and it was her. We checked for years."
 + [ask woman about egg # on] "I don't hold with it. I think that it just goes on getting lower."
@@ -130,7 +130,7 @@ Then you are lying on the cobbles, and have put the pin back, and bent it over. 
 + [turn/shake/touch people # on] Warm. The eyes slide to you, find that they have already thought of you, and slide back.
 + [comfort/cover people # on] A shoulder moves out from under your hand. It has only just got over the last time.
 + [look under egg; examine down # on] The cobble underneath has been kissed into a dish.
-+ [say don't know/no mark/haven't got/where is my mark # on] "Everybody has one." She looks at your feet, and further up the street, and stops asking. "Oh. That one."
++ [say don't know/no mark/haven't got/where is my mark; ask/tell woman about mark/my mark/have a mark/don't have/haven't got/don't know # on] "Everybody has one." She looks at your feet, and further up the street, and stops asking. "Oh. That one."
 + [say seventy years/too long/can't wait/can't stay # on] "You said that last time, at about this point. You said it for eleven years."
 + [no; say won't/refuse # on] "Somebody refused once," she says. "You'll have felt it. You thought that you had missed a stair."
 + [ask woman about walls/lying/people/facing # on] "We have seen each other."
@@ -153,6 +153,45 @@ Then you are lying on the cobbles, and have put the pin back, and bent it over. 
 + [anything sign # on] It won't give by a hair. Nothing can happen to it until something happens.
 - -> DONE
 
+// A knot of its own, so that the street's people and things do not answer out here.
+=== outside ===
+You go under on your back. There is no ground on the other side, and you keep hold of the hem.
+{not worked: -> blind}
+From here it is quite small. It is curled tight, with its face in its belly, and everything that there is, every street and year and everyone you love, is in the hollow that it makes. It is {clue == "plated":covered in hard plates, edge over edge|covered in soft, bare, creased skin}. # noted: the outside of the sky was {clue == "plated":hard plates|soft skin} # fact: tenant-saw-the-outside
+That is all that you came for. You could go in now. But you have noticed that its back is covered in marks, and that some are fresh.
+* [Look at the marks]
+    They are from mouths.
+* [Keep your eyes on the hem]
+    The hem is wet. It has been sucked.
+- You had thought that there was nothing round it. It's only that they are packed so close. They have no fronts, and have been pressed against that one warm thing since before there was an order for events to come in. They are not fierce. They are trying it, patiently, all over, for the place where it opens.
+It has always been curled just tightly enough. It is getting old.
+* [Hold perfectly still # also: freeze; wait]
+    You are the only thing out here that has ever been still on purpose. It draws attention.
+* [Pull yourself back, hand over hand # also: go back; leave; flee]
+    It is much further than you came. Something is paying out the hem.
+- One of them is against your cheek. It has been for some time. It feels along to your ear, and round the rim, and in, with great delicacy, and you understand that it has mistaken you for a part of the animal. Then you understand that it has not.
+It says, in Magathea's voice, taken from her six years ago and kept: "Don't."
+It has no idea what that means. It thinks that it's what one says to be let in. All round you, out to no horizon, the others begin to try it. # feel: frightened
+* [Get under the sky # also: go back; leave; flee]
+- You are lying on the cobbles. You put the pin back in, and it takes eleven tries.
+The people along the walls have all moved further away from you. The nearest is looking at your ear.
+-> street.here
+
+= blind
+You have only to open your eyes. You give the order several times. But something is resting on each lid, quite lightly, as a finger keeps a place in a book, and it is waiting for you to. # feel: frightened
+Then you are lying on the cobbles, and have put the pin back, and bent it over. You know that you'll never take it out again. # fact: tenant-shut-your-eyes # know: You could not look at the outside of the sky. Josephine has felt the dragon's hand, and may remember whether it was plated or soft.
+-> street.here
+
+= things
++ [animal, dragon, creature # thing: animal # minor # is: fixed] It is shivering. That is all that weather has ever been.
++ [touch/befriend/wake animal; talk animal # on] It might uncurl, to see who it was. You take your hand back very slowly.
++ [shout; sing; say anything # on] You keep your teeth shut on it. Anything that you say out here, they will have.
++ [manifest anything # on] The {thing} is felt all over, and opened, and there is nobody in it. They come back to you.
++ [become anything # on] It makes no difference. You are still warm.
++ [listen # on] A small, wet, patient sound, from every side.
++ [dance; jump; sit; lie; hide; anything # on] You would have to let go of the hem. Your hands won't hear of it.
+- -> DONE
+
 === room ===
 # spot: Your Room
 {room == 1:{first_time("room"):Your outline is chalked on the blanket. The one who has to lie in it is sitting on the floor, facing the corner, in your coat, with a book. You only have to be {name} for the moments. This is the you who sits out the gaps.|It has moved to a different corner, for the change.}|It knew that you'd be back, and on which foot.}
@@ -172,7 +211,19 @@ Then you are lying on the cobbles, and have put the pin back, and bent it over. 
 + [hands, fingers, lap # thing: hand # is: fixed] They're rehearsing. When the gap ends it must lie down, and move your left forefinger by the thickness of a hair. It has never once got you wrong. You had thought of those as your decisions.
 + [outline, blanket, bed, stairs, footprints # thing: bed # is: fixed] It is very exact. You sleep as if expecting a blow.
 + [book, pages # thing: book # is: fixed] {has("found-the-unwritten"):It has started another.|The pages are blank, and worn nearly through.}
-+ [talk other; ask/tell other about anything; say anything # on] It says it with you, a little ahead.
++ [window, curtain # thing: window # minor # is: fixed] From here you can see the egg. It has hung your shirt over that pane.
++ [ask other about who are you/what are you/your name/are you me # on] "I'm most of you," it says. "By a very long way."
++ [ask other about book/reading/writing/what are you reading/what are you writing # on] "It's what I would do, if it were ever my turn."
++ [ask other about how long/have left/when will I die/die/death/strokes/counting # on] It glances at the door, and away. "I'm not looking forward to it," it says. "I want you to know that. I have tried not to."
++ [ask other about hate me/angry/blame/forgive/lonely/how are you/are you all right # on] "You once lay in until noon, doing nothing," it says. "I think about that."
++ [ask other about can I help/what can I do/what do you want/need anything # on] "Look at something nice, just before. Anything. I have it for the whole gap."
++ [ask other about swap/change places/take your place/trade places; swap; swap places # on] "We have," it says. "That's what you said, when you were me."
++ [ask other about future/what happens next/tomorrow/what will I do # on] "Your left forefinger," it says. It lifts its own, to show you, too little to see.
++ [thank other # on] The shoulders go up. "Don't. I'll have to go over that for years."
++ [turn other; tell other about turn round/turn around/look at me/your face # on] "It isn't on," it says. "I only put it on to lie down."
++ [sit; sit other; wait # on] You get down beside it, and face the corner. After a while you begin to see what it sees in that corner, and get up quickly.
++ [manifest tea/food/blanket/pillow/candle; give anything to other # on] It puts the {thing} by, without looking. "Not yet. I'll start wanting it first. That's good for ten years."
++ [talk other; ask/tell other about anything; say anything # on] {&It says it with you, a little ahead.|"You say '{said}', and then you wet your lip," it says. You have wet your lip.}
 + [befriend other; apologise # on] "You'll do that on the ninth, too," it says. "It doesn't help then."
 + [harm other # on] It has already leaned aside, by just enough. It would have liked not to.
 + [look behind door; search door; close door # on] "I wouldn't," it says. "You didn't."

@@ -45,7 +45,7 @@ A pencil is tied to the needle, and the ticket roll creeps along under it. {clue
 === booth ===
 # spot: The Booth
 - (here)
-* {not has("whitlow-guessed-you")} [Let him guess your weight # also: weigh me; play; pay Whitlow]
+* {not has("whitlow-guessed-you")} [Let him guess your weight # also: weigh me; play; pay Whitlow; ask Whitlow about my weight/do I weigh/how heavy am I/guess mine/have a go]
     {
     - has("touchy"): He opens his mouth. "And what's that supposed to mean?" you say. "Add four pounds," says Mr Whitlow, "for the chip on the shoulder."
     - has("hoarding"): "Ten stone of person," he says, "and three of string. You won't need that crust, you know." You will.
@@ -82,7 +82,7 @@ A pencil is tied to the needle, and the ticket roll creeps along under it. {clue
 + [eyes, eye, patch, eyepatch # thing: eye # minor # is: fixed] {twin:Both are on your pockets.|The patch is for looking at what people say they weigh.} # saw: Whitlow had {twin:two good eyes|an eyepatch}
 + [chair, string # thing: chair # is: fixed] {is_beta:It has been mended with girders.|The seat is as good as new. The string goes up from the back of it.} # saw: Whitlow {is_beta:had broken his chair|was tied to his chair by a string}
 + [farmer # person: farmer] Twelve stone, and forty acres at five per cent. He leaves a furrow.
-+ [widow, her # person: widow] She has put stones in her pockets, out of respect. She wears one green stocking. # saw: the widow had a green stocking
++ [widow, madam, lady, woman, her # person: widow] She has put stones in her pockets, out of respect. She wears one green stocking. # saw: the widow had a green stocking
 + {age >= months} [Ask who had the Cheese # on: ask Whitlow about the Cheese/pusher/who/muslin/cloth # clue: cheese-first.tongue # witness]
     ~ oath()
 + {age == weeks} [Ask who had the Cheese # on: ask Whitlow about the Cheese/pusher/who/muslin/cloth # clue: cheese-second.tongue # witness]
@@ -96,7 +96,14 @@ A pencil is tied to the needle, and the ticket roll creeps along under it. {clue
 + [ask Whitlow about the inside/hole/lodger/wasps/badger/bagpipes/contortionist # on] "It's over by something, but I can't get at it for cheese. Go round to the scales, and see what it's doing to my tickets."
 + [ask Whitlow about Bostock/Wadge/Canon/Wanda/miller/corporal/strongwoman # on] {is_beta:"Guilty! All four! You can tell by the ears."|"They've all got something on their minds. It doesn't come labelled."}
 + [ask Whitlow about himself/name/string # on] {is_beta:"Twenty-two stone, and every ounce a gentleman!"|"Oh, there's nothing to tell. I'm just what's left when you take off the clothes and boots."}
-+ [ask Whitlow about the prizes/price/cost # on] "A penny. If I'm out by an ounce you take your pick. They were my father's."
++ {has("whitlow-guessed-you")} [ask Whitlow about my weight/do I weigh/how heavy am I/guess again; weigh me # on] {is_beta:"WHITLOW DOES NOT REPEAT HIMSELF! Does not repeat himself!"|"Three ounces more than last time. That's from being told."}
++ [ask Whitlow about you owe/he owe/he owes/farmer's mortgage # on] "The farmer? Nine hundred coin. It's only four stone, really, but he picks it up wrong."
++ [ask Whitlow about the prizes/price/cost/win/I win/I get/coconut # on] "A penny. If I'm out by an ounce you take your pick. They were my father's."
++ [tell/ask Whitlow about how did you know/how can you tell/amazing/spot on/impressive; praise Whitlow; clap # on] {is_beta:"It IS remarkable. I often stop and listen."|"It's in how you put your feet down. I'm sorry. I can't seem to stop seeing it."}
++ [tell/ask Whitlow about you're wrong/fraud/liar/rubbish/rude/fat; insult Whitlow # on] {is_beta:"Two drams!" he roars. "I've had heavier from a bishop!"|"That's all right," he says. "You've been carrying it since the gate."}
++ [tell/ask Whitlow about can I help/need anything/what do you want/what's wrong # on] {is_beta:"Stand further off. People can't see all of me."|"You might look up, when you go. Some nights they all go home and I'm still out."}
++ [tell/ask Whitlow about sink/will I sink/going to sink/am I sinking/go under/drown/the bottom/how deep/dangerous # on] "Nobody's hurt by it. They go on with their business down there. I believe there's a bank."
++ [tell/ask Whitlow about the fair/Whey Fair/last night/this place/where am I # on] "Whey Fair, last night of three. Ninety tons came in at the gate, and they've all come to forget the same sort of thing."
 + [ask Whitlow about the farmer/widow/sinking/people # on] "It's not the body that does it. I've had jockeys go straight down."
 + [tell/ask Whitlow about who are you/your name # on] {is_beta:"WHITLOW! It's on the awning, and I had to have a longer awning."|"Whitlow. You needn't carry it about with you."}
 + [tell/ask Whitlow about floating/float/flying/up there/come down/your weight/you weigh # on] {is_beta:"Float? I've been known to lower a ferry by looking at it."|"It's only that there's nothing to keep me. I have a big dinner sometimes, but it knows."}
@@ -135,9 +142,22 @@ A pencil is tied to the needle, and the ticket roll creeps along under it. {clue
 + [anything Whitlow # on] Mr Whitlow adds it on.
 + [take/steal prizes # on] It's a pound and a half. With the stealing, it takes you down to the knees, and you put it back.
 + [talk farmer; speak farmer # on] "Mustn't grumble," says the farmer, and goes down another inch with not doing it.
-+ [help/pull/lift farmer # on] You get him up as far as the belt. Then he remembers the barn roof.
++ [help/pull/lift/take/rescue/free/dig farmer; give rope/ladder to farmer # on] You get him up as far as the belt. Then he remembers the barn roof.
 + [talk widow; speak widow # on] "It was very sudden," she says, from above. "Thirty-one years."
-+ [befriend widow; dance widow # on] You say that you're sorry for her loss. She has to take hold of the awning.
++ [befriend widow; apologise widow; say your loss/condolences/so sorry # on] You say that you're sorry for her loss. She has to take hold of the awning.
++ [dance widow # on] "I couldn't possibly," she says, "not for a year," and takes you twice round the booth at the height of the gutter.
++ [mortgage, debt, furrow # thing: document # minor # is: fixed] He has it in his breast pocket, folded small. All of him slopes towards that side.
++ [stones, pockets, stocking # thing: stone # minor # is: fixed] Gravel off the grave, a handful each side. Some trickles out whenever she thinks of breakfast, past one green stocking. # saw: the widow had a green stocking
++ [ask farmer about you owe/how much/interest/pay it off # on] "Nine hundred. It were six when I started paying."
++ [ask farmer about who are you/name/wife/family/boy/son # on] "Ask the bank. They've got it all wrote down, me and the wife and the boy. He's only seven, and he's in to the ankles already."
++ [tell/ask farmer about cheer up/don't worry/sell/let it go/forget/are you all right/how are you/can I help/need a hand # on] "I had a good afternoon once," says the farmer. "Came right out. Me legs were that white, I went back in."
++ [burn/tear/take mortgage # on] He claps both hands over the pocket. "That's all that's keeping me out of the wind."
++ [harm farmer # on] It drives him in to the chin. "I thought there'd be summat," he says.
++ [ask widow about who are you/name/how are you/are you all right # on] "Mrs Harold Stebbing. No. Wait." It takes her a moment to find it. "Dolly!"
++ [ask widow about kill him/killed her husband/kill your husband/killed/murder/poison/how did he die/did you do it # on] "A fishbone, dear. He was in the middle of telling me that I'd left one in."
++ [ask widow about plans/what now/will you do/marry again/money/miss him/love him # on] "I'm going to have an egg at four in the afternoon. I haven't looked beyond that."
++ [tell widow about congratulations/good for you/be happy/it's all right/smile/you look happy/don't pretend # on] "Hush! His sister's here." She points to a black bonnet, flush with the ground.
++ [harm widow # on] It's like swatting thistledown. "He used to miss, too," she calls.
 - -> DONE
 
 === scales ===
@@ -177,20 +197,34 @@ A pencil is tied to the needle, and the ticket roll creeps along under it. {clue
     ~ trace()
 + [tickets, ticket, ticket roll, roll, pencil, stripe, line, drawing # thing: paper # is: fixed] For anything that keeps quiet, such as a ham, the pencil rules a line as fine as a hair. The least tremble makes it scribble.
 + [shout; sing; say anything # on] The pencil has a small fit, which lasts exactly as long as you do. "That's you, that bit," calls Mr Whitlow. "It's not meant for a likeness."
-+ [scales, cattle scales, needle, beam # thing: scales # is: fixed] The dial goes Ounces, Pounds, Stones, Regrets. They count whatever you have on your mind, as everything here does.
-+ [bullock, cow, other pan # person: bullock # is: high] Sixty stone, and not a thought in its head. That's why it's up there.
-+ [rope # thing: rope # is: fixed] It hangs from the upper pan. You could swing on it all day, so long as you stayed cheerful.
++ [scales, cattle scales, needle, dial, beam # thing: scales # is: fixed] The dial goes Ounces, Pounds, Stones, Regrets. They count whatever you have on your mind, as everything here does.
++ [Mr Whitlow, Whitlow, him # person: showman # minor] He is minding the booth, with his back to you, and knows to the ounce what you're doing.
++ [bullock, cow, other pan # person: bullock # is: high] {heaved:Sixty stone, and down at eye level. It looks as if it may have had a thought.|Sixty stone, and not a thought in its head. That's why it's up there.}
++ [rope # thing: rope # is: fixed] {heaved:It lies in coils, under the bullock's pan.|It hangs from the upper pan. You could swing on it all day, so long as you stayed cheerful.}
 + [left luggage, luggage # thing: luggage # is: fixed] Shelves of things that people have put down for a minute. The shelves are made of bridge.
-+ [grudge, opinion # thing: stone # minor # is: fixed] Somebody has been nursing it. It's a bonny size.
++ [grudge # thing: stone # minor # is: fixed] Somebody has been nursing it. It's a bonny size.
++ [opinion, label # thing: stone # minor # is: fixed] The governor's, of his own height. It has been folded twice to get it on the shelf.
++ {heaved} [handprints, prints, underside # thing: mark # minor # is: fixed] Two, side by side, with the fingers spread for pushing. Mr Whitlow has chalked "tare" beside them.
 + [heap of muslin, muslin, cloth, pusher # thing: ghost # is: fixed] It gets a yard lighter with every step, until Mr Whitlow coughs and it has to come back.
-+ [Hang on it, and think about the rent # on: pull/climb rope; think; worry # solves] You take hold of the rope, and think about the rent. Then about next week's.
-+ [tell bullock about anything; worry bullock # on # solves] You call up to the bullock what bullocks are for. There's a long pause.
++ [Hang on it, and think about the rent # on: pull/climb rope; think; worry; think about anything # solves] You take hold of the rope, and think about the rent. Then about next week's.
++ [tell bullock about beef/butcher/slaughter/steak/meat/market/die/death/eaten/mortgage/rent/worry/sad/bad news; worry/scare bullock # on # solves] You call up to the bullock what bullocks are for. There's a long pause.
 + [pull/climb rope # on] You ring the bullock.
-+ [talk bullock; befriend bullock # on] It looks over the edge at you, chewing. It's having the best fair of anyone.
-+ [sit/climb scales; weigh me # on] The needle goes to your weight, waits, and moves on to what you did at your cousin's wedding.
++ [talk bullock; befriend bullock # on] It looks over the edge at you, chewing. {heaved:It would like to go up again.|It's having the best fair of anyone.}
++ [ask/tell bullock about anything # on] It goes in at one ear, finds nothing to sit on, and leaves. You would have to tell it something really worrying.
++ [ask Whitlow about the bullock/cow # on] "It came to be weighed on Tuesday," he calls. "{heaved:I don't know what we'll do with it now.|It won't come down until somebody gives it something to think about.}"
++ [ask Whitlow about under there/muslin/pusher/who; ask bullock about under there/muslin/pusher # on] "No use asking the muslin," calls Mr Whitlow. "I never saw under it. Come round to the booth, and I'll tell you what I did get."
++ [ask Whitlow about Cheese/inside/hole/lodger/noise/tickets/pencil # on] "Twenty-six stone, and fidgeting," he calls. "Look what it's doing to my tickets."
++ [ask Whitlow about scales/rope/lift/heave/help/how do I # on] "Get hold of that rope," he calls, "and think of something you owe."
++ [ask Whitlow about luggage/grudge/shelves # on] "Have a rummage. After a year and a day it's anybody's."
++ [talk Whitlow; ask/tell Whitlow about anything # on] "Come round to the booth for that," he calls. "Talk loses so much over a distance."
++ [weigh Cheese # on] Twenty-six stone. As you watch, the needle adds a pound for whoever is going to get the bill.
++ [push/roll/kick Cheese # on] "That's how it all started," calls Mr Whitlow, and you take your hands off before they can be entered.
++ [leave/drop/put worries/troubles/rent in luggage; leave/drop worries/troubles/rent; leave luggage # on] You put the rent on a shelf, and walk off three inches taller. It climbs down and follows you, like a dog from a station.
++ [manifest crane/pulley/winch/hoist/jack # on # solves] The {thing} takes the strain. It helps that you have started to wonder what it costs by the hour.
++ [sit/climb/enter scales; sit Cheese/bullock; weigh me # on] The needle goes to your weight, waits, and moves on to what you did at your cousin's wedding.
 + [eat/cut Cheese # on] "That's two ounces I'll have to account for," calls Mr Whitlow.
 + [pull/take/follow muslin; talk muslin # on] Mr Whitlow never looks at faces. Under the muslin is a number, and it's holding its stomach in.
-+ [dial, shelves, shelf, label # thing: shelf # minor # is: fixed] NOT RESPONSIBLE FOR ARTICLES LEFT, it says along the edge. People come a long way just to read that.
++ [shelves, shelf # thing: shelf # minor # is: fixed] NOT RESPONSIBLE FOR ARTICLES LEFT, it says along the edge. People come a long way just to read that.
 + [feed bullock; give food/hay/grass to bullock; manifest hay/grass # on] It eats, and is happier than ever. The pan goes up another foot.
 + [become bullock/cow # on] Grass, you think. After some time you think it again. Your hooves leave the ground.
 + [put anything in scales/pan; weigh anything # on] The needle doesn't stir. It's waiting to hear what that means to you.
@@ -223,7 +257,18 @@ A pencil is tied to the needle, and the ticket roll creeps along under it. {clue
 + [children, child, kids, them # person: child] {has("burst-the-ballyhoo"):Three stone each, and none of it touching the ground.|Three stone going in. Coming out, three stone and the way things are.}
 + [tent, canvas, sideshow, pitch, tinsel, rag # thing: tent # is: fixed] {has("burst-the-ballyhoo"):A ring of pale ground, and a rag of tinsel.|The sides go in and out. There's no wind.}
 + [poster, sign # thing: poster # is: fixed] It shows a curtain, with people fainting at it.
-+ [hen, chicken, fur # person: hen # minor] Four pounds, with the fur. She never claimed to be anything.
++ [hen, chicken # person: hen # minor] Four pounds, with the fur. She never claimed to be anything.
++ [fur, glue # thing: fur # minor # is: fixed] Rabbit, off a glove. The button is still on it.
++ {not has("burst-the-ballyhoo")} [flap, entrance, front # thing: door # minor # is: fixed] Pink, and a little wet at the corners.
++ {not has("burst-the-ballyhoo")} [sugary thing, fingers, wonder # thing: monster # minor # is: fixed] It keeps behind the canvas. You can see the bulge of it move along, level with the next child.
++ {not has("burst-the-ballyhoo")} [tell children about don't go/do not go/stay out/keep away/fake/fraud/trick/cheat/only a hen/it's a hen/just a hen/a chicken # on] "You're only saying that to keep it for yourself," says the one in front, and they all move up.
++ {not has("burst-the-ballyhoo")} [say refund/money back/complain/manager; complain; demand; demand refund; shout # on] Complaints are heard inside. The flap holds itself open for you, and you can hear it rolling up its sleeves.
++ [tell children about story/a story/once upon a time/fairy tale # on] {has("burst-the-ballyhoo"):You get as far as the wood. They tell you what was in it, and theirs is better.|You put in a wolf. One who has been in the tent asks what sort of dog it really was.}
++ [feed hen; give food/corn/grain/bread to hen # on] She eats it behind her wing. The Wonder is not supposed to like corn.
++ [ask/tell hen about anything # on] "Tuck," she says, in a foreign accent that they have taught her.
++ [manifest wonder/marvel/fireworks/magic/rainbow # on] For as long as the {thing} lasts, every small boot is off the ground. {has("burst-the-ballyhoo"):They come down arguing about who saw it first.|The tent leans over towards it, and dribbles.}
++ [Mr Whitlow, Whitlow # person: showman # minor] He keeps his back to this side of the fair.
++ [talk Whitlow; ask/tell Whitlow about anything # on] {has("burst-the-ballyhoo"):"Four pounds!" he calls across, happily. "I knew there was a hen in it somewhere."|"Not near that tent," he calls. "I lose count. Come back here and ask me."}
 + [pegs, peg, ropes, guy ropes # thing: peg # is: fixed] Driven in at an angle, like teeth.
 + [talk children # on] {has("burst-the-ballyhoo"):"It had WINGS," they say. "It had WHEELS." "It knew my NAME."|"It's going to be a dragon," says one going in. "It was very educational," says one coming out.}
 + [ask children about the Cheese/pusher # on] "That's only a real thing," they say.
@@ -258,6 +303,10 @@ A pencil is tied to the needle, and the ticket roll creeps along under it. {clue
 + [lamps, lamp, lanterns # thing: lantern # is: high] {age == weeks:Lit, and getting lighter by an ounce an hour.|{age >= months:Unlit. A pound of oil in each.|Unlit. They weigh nothing but the tin.}} # saw: the lamps were {age == weeks:lit|{age >= months:out, and full|out, and empty}}
 + [ground, floor, earth, bubbles # thing: ground # is: fixed] It's as firm as your conscience.
 + [talk queue; speak queue # on] {age >= months:"We're only stopping for the one," they say.|{age == weeks:They tell you that you're their best friend, in parts.|"Don't shout," they whisper.}}
++ [examine boots/feet/legs # on] You have them on trust. The ground closes round your legs like cold porridge, about a week's rent deep.
++ [give beer/ale/drink to queue; manifest beer/ale/cider # on] The {thing} goes down the line, and hat after hat rises out of the ground with a man under it. "Who's paying?" asks one, and they all go back.
++ [push queue; jump queue # on] You walk to the front over their heads. By the time that you get there you feel so bad about it that you're the shortest.
++ [think; think about anything; relax; forget; meditate # on] You fix your mind on a sunny morning, and begin to rise. It was the morning that you were meant to be somewhere.
 + [dig; dig ground # on] A yard down you meet the alderman, who asks you to shut the door.
 + [jump; fly # on] You get as high as the thing you haven't done yet, and it brings you down.
 + [laugh; sing; dance # on] You come up two inches. The ground lets go of your shoes with a pop.
@@ -270,7 +319,7 @@ A pencil is tied to the needle, and the ticket roll creeps along under it. {clue
 + [examine down; search ground # on] Here and there a hat, and under the hat a voice saying that it's all right really.
 + [join queue; follow queue # on] You take your place, and tread on the man in front, who is beneath it.
 + [take/lift hats # on] There's a bald patch under it, level with the ground. "Do you mind?" it says. "I'm next."
-+ [buy beer/drink; drink; manifest beer/ale/whisky # on] One swallow, and you bob up like a cork. "That's only lent," calls Mr Whitlow. "It comes back in the morning with interest."
++ [buy beer/drink; drink; manifest whisky/gin/brandy # on] One swallow, and you bob up like a cork. "That's only lent," calls Mr Whitlow. "It comes back in the morning with interest."
 + [swim; dive # on] You try a few strokes. It's like any worry: the more you thrash, the better it holds.
 + [pray; apologise; confess # on] Something that you'd forgotten you were holding slides off, and goes into the ground with a plop. "Seven pounds," calls Mr Whitlow. "Was that the goldfish?"
 + [lie; sit # on] You lie down, and so of course think of everything. You're fetched up with a boathook.
