@@ -48,14 +48,14 @@ VAR crossed = false
 * {not has("knocking-told-gran") and not has("knocking-sat-with-gran")} [Ask why she sits up # also: ask Gran about why/sit/sitting/bundle/waiting]
     She writes in the ash with the poker. IT HAS COME FOR ME. She points to the floor, and to a bundle by her feet, ready tied.
     She knows what the rings are. But nobody has thought to tell her that they can hear it too. She believes that she's keeping it from the children.
-    ** [Write THEY ALL HEAR IT]
+    ** [Write THEY ALL HEAR IT # also: tell Gran about hear it too/all hear/they hear/can hear it/they know/everyone hears; say they can hear it/they hear it/they all hear/hear/hearing]
         She reads it, and her whole face loosens. She's going to live. Then you watch her get to the next thought, and turn her head slowly towards the cradle. # fact: knocking-told-gran # feel: frightened
-    ** [Sit down and wait with her]
+    ** [Sit down and wait with her # also: sit; wait; sit with Gran]
         She gives you half of the shawl. At each third ring she shakes her head at the floor, pleasantly: not tonight. It steadies you, until you see that she's shaking it for two. # fact: knocking-sat-with-gran # soothe: frightened
     -- -> here
-+ [Go into the passage]
++ [Go into the passage # also: go passage/hall/corridor]
     -> passage
-+ [Go to the front door]
++ [Go to the front door # also: go door]
     -> threshold
 
 = rings
@@ -69,11 +69,11 @@ The baby cries. <>
 + [work, knitting, sewing, lap # thing: knitting # is: fixed] She is {twin:sewing|knitting} something long and white, with no opening. # saw: Gran was {twin:sewing|knitting}
 + [seat, stool, chair # thing: stool # is: fixed] {twin:A rocking chair|A stool}. It has worn a clean place, creeping an inch a night. # saw: Gran sat {twin:in a rocking chair|on a stool}
 + [stick, walking stick # thing: walking stick # is: fixed] The handle has tooth marks. Tip on the floor, it's the only way that she hears anything.
-+ [ash, hearth, poker, kitchen, fire # thing: fireplace] Smoothed, ready for writing. In one corner is a word that isn't in her hand, pushed up from beneath.
++ [ash # thing: ash] Smoothed, ready for writing. In one corner are some marks that aren't in her hand, pushed up from beneath.
 + [bundle # thing: bundle # minor # is: fixed] A nightgown, two pennies, and a candle. She has taken the candle out, and put it in again.
 + [cradle, baby # thing: cradle # minor # is: fixed] {age >= months:Ready, and empty.|A small red mouth, opening and shutting.} It has the most saucers.
 + [bite/use stick; listen stick # on] She shows you how. The knocking arrives inside your skull, in the place where you usually are.
-+ [read ash # on] It's only the tops of letters. Whoever wrote it couldn't reach any further.
++ [read ash/word # on] It might be the tops of letters, or only scrabbling. Whoever did it couldn't reach any further.
 + [talk Gran # on] She watches your mouth, and points the poker at a place where you can stand. It's the one place with no rings.
 + [ask Gran about the saucers/water/rings # on] SO I KNOW WHERE NOT TO LOOK.
 + [ask Gran about the knocking/who/ghost/dead/four # on] MY GRAN WOULD NOT GRAZE A GOAT HERE.
@@ -85,7 +85,7 @@ The baby cries. <>
 + [ask Gran about the key/door/salt # on] IT MUST NEVER HAVE THE KEY. She underlines it until the poker strikes stone.
 + [ask Gran about deaf/herself/hearing/name # on] A FEVER. I GOT WELL. SOMEBODY CAME WHEN I KNOCKED.
 + [ask Gran about the cold/passage/where/way # on] COUNT FROM THE HEARTH. TAKE THE SHAWL.
-+ [ask/tell Gran about anything; say anything; write # on] {&She reads "{said}" off your lips, and shakes her head.|She isn't watching your mouth. She is watching the saucer behind you.|SLOWER, she writes. YOU LOOK LIKE THEM.}
++ [ask/tell Gran about anything; say anything # on] {&She gets "{said}" off your lips, and lets it go. NOT NOW. ASK ABOUT THE WATER, OR THE BABY.|You are halfway through "{said}" when you see that she isn't watching your mouth. She is watching the saucer behind you.|SLOWER, she writes. YOU LOOK LIKE THEM.}
 + [befriend Gran # on] She takes your hand, and lays it flat on the floor, and holds it there until you have felt it too.
 + [harm Gran # on] She picks up her bundle. She had thought that it would come from below.
 + [give anything to Gran # on] She sets the {thing} on the floor, and watches it tremble.
@@ -100,12 +100,12 @@ The baby cries. <>
 + [search saucers; look under saucers # on] The stone beneath is dry, and warm, in a patch the size of a palm.
 + [shake/push cradle # on] You set it going. It settles into threes.
 + [open/search bundle # on] She puts her foot on it. It's the only thing that she has been able to get ready.
-+ [burn ash; heat ash # on] The fire comes up without a sound. She moves her stool away from it: she doesn't want to be the warmest thing.
++ [burn ash/fire; heat ash/fire; stoke fire # on] The fire comes up without a sound. She moves her stool away from it: she doesn't want to be the warmest thing.
 + [tell Gran about go to bed/sleep/rest/I'll watch # on] IN BED I AM NEARER THE FLOOR.
 + [tell Gran about safe/don't worry/help/protect # on] THAT IS WHAT YOUR MOUTH SAYS. YOUR SAUCER SAYS DIFFERENT.
 + [ask Gran about afraid/scared/frightened # on] ONLY WHEN IT STOPS.
 + [ask Gran about knitting/sewing/making/work # on] She holds it up against herself. Then she looks you over, and casts on a few more.
-+ [manifest slate/paper/pencil/chalk # on] She pushes it away, and taps the ash. ASH CAN BE RUBBED OUT BEFORE IT READS IT.
++ [manifest slate/paper/pencil/chalk # on] She pushes it away, and taps the ash. ASH CAN BE RUBBED OUT BEFORE THE CHILDREN COME DOWN.
 + [manifest tea/soup/milk # on] She holds it in both hands, and for a moment looks comforted. Then a ring crosses it.
 + [manifest rug/carpet/mat # on] She has it up again at once. It's worse, she shows you, when you can't tell where.
 + [manifest cat/dog # on] It walks between the saucers to one flagstone, and stands looking down, with its tail going. It is being talked to.
@@ -114,6 +114,34 @@ The baby cries. <>
 + [become cat/dog/hare # on] With those ears, the silence is like a hand over each. But now you have four feet on the floor.
 + [become water/saucer # on] Three times, from underneath, something goes right through you.
 + [become baby/child # on] Gran snatches you up off the floor, and holds you high, as long as her arms will bear it.
++ [kitchen, room, ceiling, wall # thing: room # minor # is: fixed] Everything that could rattle has been stood on a cloth, by the others. She thinks that they have grown very particular.
++ [poker # thing: poker # minor # is: fixed] Worn to a point, like a pencil. It has done all her talking since her hands got stiff.
++ [fire, hearth, flames # thing: fireplace # minor # is: fixed] Banked low. The flames nod, three times, with the water.
++ [marks, word, letters, writing # thing: mark # minor # is: fixed] Four little ridges, side by side. There's a fifth, lower down, where the thumb would come.
++ [tap/knock/touch/poke/shake Gran; tap Gran on shoulder; tap/touch shoulder # on] She doesn't turn round. She shuts her eyes, and feels about for her bundle. It is a long time before she can be got to look, and see that it's only you.
++ [shoulder # thing: shoulder # minor # is: fixed] Drawn up a little, on the side away from the fire.
++ [write; write ash/note/message/Gran; use/take poker # on] She gives you the poker, and smooths a place. You've hardly made a stroke when something takes hold of the other end, through the hearthstone, quite gently. She takes the poker back, and taps her lips: say it.
++ [sign Gran; sign # on] You do what you can with your hands. She catches them, and holds them down. KEEP STILL. IT FEELS YOU SHIFT YOUR FEET.
++ [take/wear/borrow shawl # on] She holds on to her end. NOT FOR HERE. FOR THE PASSAGE.
++ [sit; sit seat/floor # on] She hooks you up by the elbow before you can touch the stone, and gives you a corner of her seat.
++ [take/lift cradle # on] {age >= months:It's empty, but it is heavier than it should be, as if it were being held by the rockers.|You lift him. All the rings in the room stop, and begin again round your feet.}
++ [ask Gran about come for/coming for/what has come/what is it/under the floor/down there/underneath/below/the floor # on] SOMEBODY WHO HAS BEEN KEPT WAITING. I KNOW THE KNOCK. I HAVE DONE IT MYSELF.
++ [ask Gran about three/three times/threes/why three # on] ONE MIGHT BE A BEAM. TWO MIGHT BE A BEAM.
++ [ask Gran about how long/when did/since when/start/started/every night # on] LONGER THAN I HAD SAUCERS OUT. I THOUGHT IT WAS MY HEART.
++ [tell Gran about die/dying/not going to die/won't die/not for you/not you/death # on] SOMEBODY HAS TO BE FIRST. I HAVE HAD MY DINNERS.
++ [tell Gran about leave/move/move house/get out/run/go away/somewhere else # on] AND HAVE IT GO LOOKING?
++ [ask Gran about can you hear/hear me/read lips/lips/understand # on] NO. FACE THE FIRE AND DO NOT MUMBLE. She looks past you. NOR YOUR FRIEND.
++ [ask Gran about marks/the word/writing/who wrote/ash # on] I RAKE IT FLAT EVERY NIGHT.
++ [ask Gran about stick/tooth marks/teeth/shoes/feet/barefoot # on] BONE CARRIES. She holds the handle out to you, and bares her gums, to show how.
++ [ask Gran about should/advice/stop it/what can i do/get rid # on] TAKE IT SOMETHING, AND WATCH WHAT IT DOES. NOTHING YOU MADE UP. IT KNOWS.
++ [ask Gran about behind me/my shoulder/reflection/who is that/face in # on] She looks, and goes on looking. NOBODY, she writes. DO NOT TURN ROUND.
++ [ask Gran about how are you/all right/tired/cold/lonely # on] MY FEET ARE TIRED OF LISTENING.
++ [tell Gran about psychonaut/who i am/my name/Gwen sent/sent me/dream/dreaming # on] I DO NOT CARE WHAT YOU ARE SO LONG AS YOU CAME IN BY THE DOOR.
++ [thank Gran; praise Gran; apologise # on] She nods, without taking her eyes off the water. DO NOT BE NICE. IT COMES CLOSER.
++ [manifest ear trumpet/hearing aid; give ear trumpet to Gran # on] She turns it round, sets the wide end on the floor, and puts her teeth to the other. Then she gives it back, and wipes her mouth for a long time.
++ [manifest salt/rowan/holy water/bible/priest # on] She has the {thing} put at the worst place. WE HAD ONE BEFORE, she writes, and looks at a crack.
++ [manifest hammer/spade/shovel/crowbar/pickaxe # on] She puts her bare foot on the head of it. NOT AT NIGHT. IT WOULD MEET YOU HALF WAY.
++ [become Gran # on] The floor comes up through your soles like a voice through a wall. It has been saying your name for some time.
 + [anything saucers # on] The water shivers, and steadies. Then come the three, a little harder, as though you had interrupted.
 + [anything floor # on] Gran's toes curl. You have told it where you are.
 + [anything cradle # on] Gran's poker comes down between you and it. She hasn't looked up.
@@ -136,11 +164,23 @@ The baby cries. <>
     -> hearth
 
 = things
-+ [family, lips, Gwen, Giles # thing: family # is: fixed] They're lying in the dark with their eyes open. Gran knows people by their lips, so the lips are very clear. Gwen's are going "one, two, three". So are the lips of somebody lying between her and Giles.
-+ [cold, frost, ice, passage # thing: frost # is: fixed] It comes along the floor in breaths.
++ [family # thing: family # is: fixed] They're lying in the dark with their eyes open. Gran knows people by their lips, so the lips are very clear. Gwen's are going "one, two, three". So are the lips of somebody lying between her and Giles.
++ [cold, frost, passage # thing: frost # is: fixed] It comes along the floor in breaths.
 + [wear/take shawl # on # solves] It's round you before you ask. She has been keeping it warm for whoever would go.
 + [wake/comfort family; talk family # on] All their eyes turn to you. Nobody dares to be the one who is awake.
 + [break/touch cold # on] Your finger sticks. From inside the ice, another is put against it.
++ [Gwen, mother # thing: woman # minor # is: fixed] She has both arms inside the blanket, and her feet drawn up. Her lips are going "one, two, three". She loses her place, and the lips beside her wait.
++ [Giles, father # thing: man # minor # is: fixed] His lips aren't counting. They are pressed shut, like a man's who has been told the figure.
++ [somebody, someone, stranger, third, lips # thing: mouth # minor # is: fixed] Gran has only the lips. They are cracked right across, and she doesn't know them, and she knows everybody.
++ {crossed} [knuckles, ice # thing: ice # minor # is: fixed] Four in a row, and the beginning of a thumb. There is skin on the inside of the ice.
++ [doors, walls, wall # thing: wall # minor # is: fixed] She has left the doors out. She doesn't want to have to think what might be behind each.
++ [Gran, Gran Jessop, her # person: old woman] She is a few saucers back, on one foot, like a wading bird. She has come as far as she ever does.
++ [ask Gran about between/somebody/who/lying/third # on] She counts the family on her fingers, and then the mouths. She does it again. She puts the extra finger in her pocket.
++ [talk Gran; ask/tell Gran about anything; befriend Gran # on] There's no ash here to write in. She points along the saucers, and plucks at her shawl, and points at you.
++ [lie; lie family; sit family; join family # on] They make room without looking. So does the one in the middle. It is a good deal colder than the others, and it's glad that you've come.
++ [talk somebody; ask/tell somebody about anything; touch/pull/harm somebody # on] The lips stop at "two". They stay there, open, until you have moved away.
++ {crossed} [touch/break/take knuckles # on] They fit between yours.
++ [follow saucers # on] They lead you on a pace at a time, each with a thicker skin on it. Soon your feet won't bend. You will need something against the cold.
 - -> DONE
 
 === threshold ===
@@ -162,7 +202,7 @@ The baby cries. <>
     Behind the rowan is the last sound that she ever heard, kept very small: wet linen being slapped on a stone, and a girl calling her to come and look at something. She was going to, in a minute. # lead: wash-house # fact: knocking-heard-tubs
     {calling == "mist-priest":You say the blessing for things kept, and a little steam comes through the keyhole and touches her ear.}
     -> here
-+ [Go back to Gran # also: leave; go back]
++ [Go back to Gran # also: go back; go Gran/kitchen/hearth]
     -> hearth
 
 = things
@@ -173,19 +213,31 @@ The baby cries. <>
 + [take/pour/push salt; put salt on floor # on] You lay it along the cracks. Grain by grain, it begins to go down. They haven't tasted anything in so long.
 + [open/unlock door # on] Gran's hand comes flat against it. If it's opened, there will be a through draught.
 + [knock door # on] You feel the answer in your heels.
++ [Gran, Gran Jessop, old woman, her # person: old woman] She has followed you, and stands with her back to the door, looking at the floor that she has just crossed.
++ [ask Gran about rowan/salt/charms/signs/nail # on] She writes on your palm with a wet finger. TO KEEP THEM OUT. Then she crosses out OUT, and can't think what to put.
++ [ask Gran about wrong way/facing/inside/door # on] She points through the door, at the lane, and shakes her head. She points between her feet.
++ [ask Gran about key # on] She closes your hand into a fist, and holds it shut with both of hers.
++ [talk Gran; ask/tell Gran about anything # on] It's too dark here for lips. She puts her fingers on your mouth to get it, and they are shaking too much.
++ [take/pull rowan # on] It comes out an inch. All through the house, the saucers tilt towards the keyhole, and you push it back.
++ [turn door # on] She has thought of it. She shows you with her hands: it would have to lie flat.
++ [close/lock door # on] It is locked, and bolted top and bottom. You try it anyway, and feel how well you are all shut in.
++ [taste/eat salt # on] It's wet, and somebody has been there before you.
++ [go outside; go out; enter door # on] Gran has hold of your coat. If you go, there will be one fewer for it to choose from.
 - -> DONE
 
 === things_everywhere ===
-+ [saucers, saucer, water, cups, rings, ring # thing: saucer # is: fixed] They are all {twin:brown|blue}. In each is a bit of the ceiling, and in one, somebody looking over your shoulder. # saw: the saucers were {twin:brown|blue}
++ [saucers, saucer, water, cups # thing: saucer # is: fixed] They are all {twin:brown|blue}. In each is a bit of the ceiling, and in one, somebody looking over your shoulder. # saw: the saucers were {twin:brown|blue}
++ [rings, ring, ripples, ripple # thing: wave # minor # is: fixed] Three, and a rest. A dropped thing would make them go outwards. These begin at the rim, and close.
 + [shawl # thing: shawl] Three thicknesses. It would turn any cold that came from above.
 + [floor, flagstone, house # thing: floor # minor] She knows it as you would know a voice.
++ [dig; dig/lift/open/break floor # on] You get your nails into a joint. From the other side, something gets its nails in too, and begins to help.
 + [drink/taste saucers # on] The third ring goes down your throat, and you feel it arrive.
 + [pour/break saucers # on] The water runs to a crack, and is drawn in much faster than it ran.
 + [count saucers # on] Thirty-one with rings. The one between your feet is perfectly still, as if something were holding it.
 + [touch saucers # on] The rings come up your finger, to the elbow.
-+ [knock; jump # on] You make rings of your own. The others stop, and then start again, all from nearer.
++ [knock; jump; stamp; stamp foot/feet/floor; attack floor; knock floor; dance # on] You make rings of your own. The others stop, and then start again, all from nearer.
 + [shout; sing # on] Your throat works. It comes to you that anything at all could be making any noise at all, just behind you.
-+ [turn around # on] The saucers there are rocking, in a line, as they would after a hem.
++ [turn around; look behind me # on] The saucers there are rocking, in a line, as they would after a hem.
 + [manifest bell/drum/trumpet/horn # on] The {thing} shakes, and nothing comes out. It would have to be a sound that somebody really remembered.
 + [manifest candle/lamp/lantern # on] Now you can see how far the saucers go. Some of them are on the far side of the wall, and she didn't put them there.
 + [manifest anything # on] {&The {thing} arrives without a sound. So would anything.|}
