@@ -79,13 +79,27 @@ A donkey pulls the cart. Her slate swings among the churns.
     -> shed
 
 = things
-+ [cart, lantern, wheels, rags # thing: cart # is: fixed] The lantern shows its {twin:green|red} paint. # saw: the cart was {twin:green|red}
++ [cart, wheels # thing: cart # is: fixed] The lantern shows its {twin:green|red} paint. # saw: the cart was {twin:green|red}
++ [lantern, rags # thing: lantern # minor # is: fixed, lit] Wrapped in rag like everything else, with one slit left. She would muffle the light's footsteps if she could.
 + [churns, churn, milk # thing: churn # is: fixed] Chalked {twin:BEST COW|FRESH GOAT}. # saw: the milk was {twin:cow's|goat's}
 + [lane, Kiln Lane, cobbles, mud, puddle # thing: road # is: fixed] {twin:Unpaved mud|Cobbles}, uphill both ways. # saw: the lane was {twin:unpaved|cobbled}
 + [donkey, blanket # person: donkey] She got it at midsummer, so as to have something to stand behind. It steams. It's the warmest thing in the lane.
-+ [jug, note, step, label, sheet # thing: jug # is: fixed] You can read NO MILK. The flap of the letterbox is up.
++ [jug, step # thing: jug # is: fixed] Blue and white, and put out dead square on the step. The flap of the letterbox is up.
++ [note, scrawl, label, sheet # thing: document # minor # is: fixed] {snatched:The next jug has one just like it, and the next. You have read them all.|You can read NO MILK. The rest is down in the jug, a foot from the door.}
 + [door, doors, house, houses, window, curtain, upstairs, glass, frame, sill # thing: door] Number nine, number nine, number nine. There is breathing behind each, at the same pace.
-+ [Mr Fairlie, Fairlie, old man, sleepwalker, Kester, slippers, him # person: old man] He has Kester's face, and has found a way of wearing it that makes your skin creep. He lifts a hat that he isn't wearing.
++ [Mr Fairlie, Fairlie, old man, sleepwalker, slippers, him # person: old man] He has Kester's face, and has found a way of wearing it that makes your skin creep. He lifts a hat that he isn't wearing.
++ [Kester, Kester Furlong # person: boy # minor] What there is of him is behind the door, being worn. He gets a word in at night, when the old man is asleep.
++ [talk Kester; ask/tell Kester about anything; anything Kester # on] "He's resting," says the letterbox. "Might I take a message?"
++ [ask/tell churns about deliver/for her/help # on] Kezia puts a hand on the lid. It's her round, and she won't be let off it.
++ [shout # on] It goes up between the houses. In every one of them, somebody who was not asleep says, "Coming."
++ {not has("kezia-spat")} [tell Kezia about spit/spitting/spit it out/let it out/open your mouth/open her mouth # on] NOT HERE, she writes. HED HEAR. She points the chalk at the cart shed.
++ [ask Fairlie about Kester/the boy/where is he/still in there # on] "I should so like to be able to tell you," says the letterbox. "Would you come a little closer? I shouldn't want to wake the house."
++ [tell Fairlie about give it back/give him back/get out/his body/leave/thief/stole/stolen; accuse/threaten/insult Fairlie # on] "I should feel just the same," say the doors, warmly. "And if I were to go, and he were not to come, who would there be to eat his breakfast?"
++ [ask Fairlie about who are you/name/himself/how old/want/why # on] "Fairlie. It would be nothing to you. I should only like to say good morning to the young lady, if she would ever stand still."
++ [tell Fairlie about leave her alone/leave Kezia alone/scaring/frightening # on] "Frightened? Of me?" All up the lane the chains slide off. "Then I had better come out and reassure her."
++ {not has("kezia-spat")} [knock; knock door # on] Kezia catches your wrist. It's too late: from the other side, at just the same spot, comes a small, delighted knock.
++ [throw anything at door; break/kick door # on] It gives a little, like a chest. "Is somebody there?" he says. "Oh, I do hope so."
++ [manifest lock/padlock/bolt/nails/plank/chain # on] You make one door fast. He thanks you through the next, as he had been feeling the draught.
 + [bread, crumbs # thing: bread # minor # is: fixed] Kezia has seen that house's bread go two ways. Some mornings the sparrows do well, and some mornings they get nothing.
 + [talk Fairlie; ask/tell Fairlie about anything # on] "Good," say all the letterboxes. Kezia drags you on before they can finish.
 + [open door # on] It opens an inch, and is helped from inside. You pull it shut. It goes on being helped.
@@ -97,7 +111,7 @@ A donkey pulls the cart. Her slate swings among the churns.
 + [ladle, dipper # thing: ladle # minor # is: fixed] Bound in flannel. She can pour a pint down the side of it with no more noise than a thought.
 + [look through letterbox; look in letterbox # on] Teeth, one of them broken. They have been cleaned.
 + [close/cover letterbox # on] You press it shut. All up the lane, the others lift.
-+ [use/take ladle; deliver milk # on] You do number nine, and then number nine. Kezia points out that you have missed number nine.
++ [use/take ladle; deliver milk; deliver churns; help Kezia; take churns # on] You do number nine, and then number nine. Kezia points out that you have missed number nine.
 + [push/pull cart # on] It comes easily enough. It's only at each gate that it weighs a ton.
 + [ride/climb/sit cart; hide cart # on] You get down among the churns. There's a hollow there already, the size of a girl.
 + [open/search churns # on] The milk is keeping perfectly still.
@@ -140,7 +154,17 @@ You catch up with him behind the wash-house, fast asleep on his feet. {forged_to
 + [pump, handle # thing: pump # is: fixed] The iron is worn bright by hands that can't feel it.
 + [can, cans, milk, dish, drips # thing: can # is: fixed] KESTER ONLY, says the lid. They have all tried being him.
 + [boy, Kester, him # person: boy] A nightshirt, going away. From here it could be either of them.
-+ [talk lost; ask/tell lost about anything # on] {&"Well I never," they say.|"Are you using all of that?" one asks, about your arm.}
++ [talk lost # on] "Well I never," they say.
++ [ask/tell lost about anything # on] {&One of them tries '{said}' over to itself, in case it's a name.|"Are you using all of that?" one asks, about your arm.}
++ [ask lost about who are you/name/names/themselves/how long # on] "It began with an M," says one. "That was me," says another. They let it drop.
++ [ask lost about Kester/boy/which way/where # on] "Is that the one who complains? He's new. He still goes off by himself." Something like an arm points after the drips.
++ [ask lost about want/need/help/hungry/milk # on] "It doesn't go anywhere," one says. "But for a moment you can tell where your throat was."
++ [shoo; threaten lost; tell lost about go away/move/let me through/let me pass/excuse me/not yours/leave it # on] They all say "Sorry" and move up. Now they are on both sides of you.
++ [befriend lost # on] Your arms go in a long way. Something in there starts quietly trying on your sleeves.
++ [drink can # on] The rim is wet all the way round, and quite cold. Somebody beside you says, "After you," in your voice.
++ [take/fill/cover can # on] The whole grey mass lifts with it, like a skin on milk. You set it down.
++ [become hedgehog/ghost/shadow # on] They make room at once. It's horribly comfortable.
++ [manifest saucer/dish/bowl/cup # on] One of them takes it a little way off, to have by itself. For a moment it has a back.
 + [ask lost about Fairlie/old man # on] "Tall gentleman. Pushed." They go back to the milk. "We've put his name down for when he's back."
 + [give anything to lost; manifest milk/bread # on] The {thing} goes from hand to hand, getting greyer, until there's only the passing of it.
 + [use pump # on] It coughs. They hold their hands under it, and ask you whether it's cold.
@@ -151,7 +175,7 @@ You catch up with him behind the wash-house, fast asleep on his feet. {forged_to
 # spot: The Cart Shed
 {first_time("shed"):In here it's always that night. Two people sit on an upturned trough with a small bottle. "Both together," says Kezia, "or are you scared?" He drinks. She drinks, and holds it in her mouth, meaning to spit when he isn't looking. He looks at her the whole time he's going under.|{shed == 1:"Both together," Kezia is saying.}}
 - (here)
-* {not has("kezia-spat")} [Hold out your hands for her to spit # cost: 1 memory # also: tell Kezia about spit]
+* {not has("kezia-spat")} [Hold out your hands for her to spit # cost: 1 memory # also: tell Kezia about spit/spitting/spit it out]
     It's blood warm, and there's far more than a mouthful. It soaks into your palms and takes the name of your first street with it.
     "I only wanted him to stay a bit longer," she says. "He was going in for his tea." She wipes her chin, and looks out at the lane. "I suppose I could knock, now." # fact: kezia-spat
     -> here
@@ -165,7 +189,7 @@ You catch up with him behind the wash-house, fast asleep on his feet. {forged_to
         {first_time("miss"):Your hand goes through it. She has tried that one so often that there's a hole worn in the air.|You jog his elbow, and he gets it down quicker.}
     }
     -> here
-* [Watch his face as he goes # also: watch Kester]
+* [Watch his face as he goes # also: watch Kester; watch]
     {first_time("face"):The scowl goes last. For a breath or two there's nobody there at all. Then, a long way back in the eyes, you see someone come hurrying, doing up his coat, hardly able to believe his luck.|It's the same as before.} There are others running. The old man uses his elbows. # fact: saw-fairlies-elbows
     He stands up in the boy, ducks a rafter that is nowhere near him, and corks what's left in the bottle.
     -> here
@@ -174,29 +198,54 @@ You catch up with him behind the wash-house, fast asleep on his feet. {forged_to
 
 = things
 + [Kester, boy, face, him # person: boy] The real one, with ten seconds to go. It's freezing, and he has sat down as far from the lantern as he can get, in his shirt, and dropped half a bun on the floor. # know: The real Kester sat in the frost in his shirt, and dropped half his bun.
-+ [bottle, dose, delobia, cork # thing: bottle # is: fixed] Quillet's label, with a warning that goes on round the back.
-+ [trough, shed, rafter, lantern, bun, floor # thing: trough # is: fixed] There's room on it for them to sit a foot apart. She has measured that since.
++ [bottle, dose, delobia, cork # thing: bottle # is: fixed] No longer than a finger. She paid for it out of the egg money, and had it a month in her stocking.
++ [label, warning # thing: document # minor # is: fixed] Quillet's, with a warning that goes on round the back. Her thumb is over the part about the young.
++ [bun # thing: bun # minor # is: fixed] Half of one, with his broken tooth printed in it. It's the last thing that he threw away himself.
++ [eat/take bun # on] Kezia puts her foot in front of it. He might want it.
++ [trough, shed, rafter, lantern, floor # thing: trough # is: fixed] There's room on it for them to sit a foot apart. She has measured that since.
 + [talk Kester; ask/tell Kester about anything # on] "What," he says. It's the last thing that he said, and she has it exactly.
-+ [warn Kester; tell Kester about don't/stop/danger/poison # on] "I know," he says. "But she's looking."
++ [warn Kester; tell Kester about don't/stop/danger/poison/not to drink/don't drink/drinking/put it down/old man/spit # on] "I know," he says. "But she's looking."
++ [ask Kester about scared/afraid/coward/brave/dare/why # on] "No," says Kester. The bottle is rattling on his tooth.
++ [tell Kester about likes him/likes you/loves you/loves him/fancies/like her/love her/Kezia # on] "Shut up," says Kester. His ears have gone dark. "Did she say?"
++ [tell Kester about mother/mam/Fliss/sister/home/tea/miss you/family # on] "They won't even notice," he says.
++ [ask Kester about where/find you/want/come back # on] "I'm right here," says Kester. "Obviously." This one hasn't been anywhere yet.
++ [befriend Kester # on] "Get off." He is as cold as a pump, and doesn't actually move away.
++ [harm Kester; shake/wake Kester # on] "Ow. What was that for?" Kezia shuts her eyes. She has thought since that it would have been enough.
++ [swap/replace/fill/empty/pour bottle; manifest milk/water/bottle # on] You make the change behind their backs. He drinks that, and goes under just the same. She has been through all the things that it might have been.
++ [give coat/blanket/scarf to Kester; manifest coat/blanket/scarf # on] "I'm not cold," he says, in a cloud, and lets it slide off on to the floor.
++ [sit; sit trough # on] You take the foot of trough between them. It's the warmest place in the shed, and they both hate you.
 + [drink bottle # on] It's empty at your end. All that was ever in it is in him, or in her cheeks.
 - -> DONE
 
 === things_everywhere ===
-+ [Kezia, Kezia Flint, girl, milkmaid, cheeks, her # person: milkmaid] {has("kezia-spat"):Her face has gone down, and turns out to be thin.|Sixteen, with cheeks like a trumpeter. A drop has been hanging at the corner of her mouth since the winter.}
++ [Kezia, Kezia Flint, girl, milkmaid, cheeks, mouth, her # person: milkmaid] {has("kezia-spat"):Her face has gone down, and turns out to be thin.|Sixteen, with cheeks like a trumpeter. A drop has been hanging at the corner of her mouth since the winter.}
 + [slate, chalk # thing: slate # is: fixed] FURLONG, 1 PT. FURLONG, 1 PT. FURLONG, 1 PT. She does her talking on the back.
-+ [ask Kezia about Kester/dare/bottle/delobia/fault # on] {has("kezia-spat"):"He'd have done anything if I said he was scared. I knew that. I was saving it for something good."|She writes BOTH TOGETHER, and rubs out BOTH.}
-+ [ask Kezia about Mr Fairlie/Fairlie/old man/difference/notes # on] She chalks it. SAME WRITING. SAME SWEARING. Then, after thought: ONE OF THEM RINSES THE CAN.
++ [ask Kezia about Kester/dare/dared/daring/bottle/delobia/why did you/what happened/that night # on] {has("kezia-spat"):"He'd have done anything if I said he was scared. I knew that. I was saving it for something good."|She writes BOTH TOGETHER, and rubs out BOTH.}
++ [tell Kezia about fault/not your fault/blame/accident/didn't know/couldn't have known/guilty # on] {has("kezia-spat"):"It is, though. Don't take it off me, I've only just got so I can lift it."|She writes WHOSE THEN, and waits, with the chalk ready. She would really take a name.}
++ [tell Kezia about deliver/delivering/do the round/take over/for her/for you/day off/another job/quit/help; offer churns # on] {has("kezia-spat"):"No. It's the only time I see his face."|She shakes her head. ITS MY ROUND, she writes, and it isn't the milk that she means.}
++ [ask Kezia about love/like him/fancy/sweetheart/boyfriend/miss him/friend # on] {has("kezia-spat"):"He's horrible," she says. "He's got a horrible neck. I could draw it."|She writes NO. She goes over it until the slate squeaks, and then has to stand very still.}
++ [ask Kezia about afraid/scared/frightened/good morning/door/knock/houses/same house # on] {has("kezia-spat"):"If he'd only be nasty. I could do nasty."|HE WANTS TO SAY THANK YOU, she writes. The chalk is jumping.}
++ [ask Kezia about how are you/all right/ok/tired/cold/feel/sleep/how long # on] {has("kezia-spat"):"My jaw aches. I keep wanting to say things like 'Wednesday'."|FINE, she writes. It has been written so often that it's scratched in.}
++ [ask Kezia about mother/parents/Mrs Furlong/Fliss/Furlongs/told anyone/tell someone/confess/know # on] {has("kezia-spat"):"His mam gave me a pot of jam. For being so reliable."|NOBODY ASKED, she writes. THEY THINK ITS MUMPS.}
++ [ask Kezia about note/jug/letter/scrawl # on] {has("kezia-spat"):"I never take them. You have to go right up to the door."|TOO NEAR THE DOOR, she writes. HOW FAST ARE YOU.}
++ [ask Kezia about where is Kester/where is he/where he is/find Kester # on] {has("kezia-spat"):"He comes to the pump, some days. Or it's the other one, asleep. Watch what he does with the milk."|PUMP, she writes. SOMETIMES. OR ITS THE OTHER ONE.}
++ [ask Kezia about Mr Fairlie/Fairlie/old man/difference/notes # on] {has("kezia-spat"):"Same writing. Same swearing." She thinks. "One of them rinses the can."|She chalks it. SAME WRITING. SAME SWEARING. Then, after thought: ONE OF THEM RINSES THE CAN.}
 + [ask Kezia about midsummer/sweet/sink/cream # on] She draws a bonfire, and goes on shading it until the chalk breaks.
-+ [ask Kezia about donkey/cart/milk/round/goats/herself/name # on] FLINTS DAIRY, she writes. WE CALL EARLY. She underlines EARLY.
-+ [ask Kezia about lost/pump/can/Sundry # on] THEY DONT PAY, she writes. BUT ONE MIGHT BE HIM.
-+ [talk Kezia; ask/tell Kezia about anything; say anything # on] {has("kezia-spat"):{&"I don't know about '{said}'. I've not been keeping up."|"Keep your voice down. He's up."}|{&"Mm," says Kezia, and has to tip her head back.|She starts to chalk '{said}', and looks at you for the spelling.}}
-+ [befriend Kezia; forgive Kezia # on] Her eyes fill. She shakes her head, carefully, so as not to spill.
++ [ask Kezia about donkey/cart/milk/round/goats/herself/name # on] {has("kezia-spat"):"Flint's Dairy. We used to call at seven, like other people."|FLINTS DAIRY, she writes. WE CALL EARLY. She underlines EARLY.}
++ [ask Kezia about lost/pump/can/Sundry # on] {has("kezia-spat"):"They don't pay. But one might be him."|THEY DONT PAY, she writes. BUT ONE MIGHT BE HIM.}
++ [ask/tell Kezia about anything; say anything # on] {has("kezia-spat"):{&"I don't know about '{said}'. I've not been keeping up."|"Keep your voice down. He's up."}|{&She starts to chalk '{said}', and gives up. ASK ME ABOUT HIM, she writes. EVERYONE WANTS TO.|"Mm," says Kezia, and has to tip her head back.}}
++ [talk Kezia # on] {has("kezia-spat"):"Morning," she says, and flinches at the word.|She nods, with her lips pressed white, and turns the slate round. SH, it says.}
++ [befriend Kezia; forgive Kezia # on] Her eyes fill. {has("kezia-spat"):"Don't," she says. "I've nothing to hold it in with now."|She shakes her head, carefully, so as not to spill.}
 + [accuse/harm Kezia # on] She nods, and points to where it's already on the slate.
-+ [give cup/bucket/basin to Kezia; manifest basin/spittoon # on] She looks at the {thing}, and then towards the shed. It would have to be there, and it would have to be hands.
++ {not has("kezia-spat")} [give cup/bucket/basin to Kezia; manifest basin/spittoon # on] She looks at the {thing}, and then towards the shed. It would have to be there, and it would have to be hands.
 + [give anything to Kezia # on] She leaves the {thing} on the nearest step, for him.
 + [anything Kezia # on] She glances at the windows, in case that made a noise.
 + [manifest sun/dawn/cockerel # on] The sky greys. Every bolt in the lane begins to slide, and Kezia wrenches it back to four o'clock.
-+ [become Kester # on] She looks to see whether you duck. She has been fooled before.
++ [become Kester/Kester Furlong/boy # on] She looks to see whether you duck. She has been fooled before.
++ [become Fairlie # on] Everything is wonderful: the cold, the stink of goat, the stone in your slipper. You would do a great deal to keep it. Kezia has put the donkey between you.
++ [become Kezia # on] Your mouth fills. It's sweet, and it wants to go down, and there are forty more doors.
++ [manifest lantern/lamp/torch/candle # on] It shows you the lane, and it shows the lane you. Kezia pinches it out. "Ah, there she is," says somebody.
++ [manifest earplugs/earmuffs # on] She stops her ears, and is easy for about a yard. Now she can't tell where the slippers are.
 + [smell # on] Goat, frost, and something sweetish on her breath.
 + [listen # on] Slippers, keeping level with you on the other side of the wall.
 + [sing # on] An old, true tenor joins in, out of a throat that hasn't finished breaking.

@@ -46,14 +46,14 @@ Shadows cross his ceiling. Below are his front door and gatepost, and the street
     {first_time("slice"):She has only ever seen the room a strip at a time, as she leaned, and it's built that way, in slices, with black between. You search them in order. In one is half of Cardew, facing the hearth, with half a green box.|You go through the slices until you find Cardew, facing the hearth.} <>
     In the next he has gone off to the {clue == "left":right|left} of it. Then comes black. In the next his hands are empty, and he is looking at his watch, which is going backwards. # noted: Miss Huxtable saw the box carried {clue == "left":right|left} of the hearth # saw: Cardew's watch ran backwards
     -> here
-* {not has("cardew-asked-huxtable")} [Ask what she saw on the night # also: ask Huxtable about night/murder]
+* {not has("cardew-asked-huxtable")} [Ask what she saw on the night # also: ask Huxtable about night/murder/what happened/what did you see/what she saw]
     "Everything. I've told them all. The housekeeper had her hair down, and was laughing." # fact: cardew-asked-huxtable
     {has("blunt"):You say that you don't believe her.|You wait.} The bird moves along its perch.
     "I'd dropped off," says Miss Huxtable. "All those years, and I'd dropped off. And then people came, and brought cake, and sat down. What was I to say?"
     -> here
 + [Push in among the net curtains # also: go/enter/examine curtains]
     -> nets
-+ [Go down to the street door # also: go down; leave]
++ [Go down to the street door # also: go down; leave; go outside]
     -> step
 
 = things
@@ -71,19 +71,23 @@ Shadows cross his ceiling. Below are his front door and gatepost, and the street
     {age >= months:Wheels clatter on bare cobbles.|It is deep in straw, and the wheels go by in a whisper.} The coal cart has LAOC on its side. # saw: {age >= months:the street was bare cobbles|there was straw in the street} # saw: the coal cart said LAOC
 + [front door, door, knocker # thing: door # is: fixed] {twin:White|Black}, with a brass plate: WEDRAC. # saw: Cardew's door was {twin:white|black} # saw: his doorplate read WEDRAC
 + [gatepost, number, post # thing: post # is: fixed] The lamp shows a {twin:two|six}, facing the wrong way. # saw: his house was number {twin:two|six}
-+ [bird, cage, linnet, parrot, perch # person: bird] A {twin:parrot|linnet}. It has heard all the versions. # saw: she kept a {twin:parrot|linnet}
++ [bird, linnet, parrot # person: bird] A {twin:parrot|linnet}. It has heard all the versions. # saw: she kept a {twin:parrot|linnet}
++ [cage, perch # thing: cage # is: fixed] Brass, with a little looking-glass in it. The {twin:parrot|linnet} sits all day in front of that, keeping an eye on the bird opposite. # saw: she kept a {twin:parrot|linnet}
++ [her legs, legs, feet, rug # thing: leg # minor # is: fixed] They are under a rug, and she hasn't asked after them for years. Her slippers are still joined by the shop's string.
++ [shawl # thing: shawl # minor # is: fixed] Pulled up high at the back, where she feels the cold. In front she hardly needs it.
 + [study, room, house, edge, view # thing: room # is: fixed] Every brick is there, right out to the edge. And it has an edge: bevelled, with a few brown spots, and a small screw in each corner.
 + [Mr Cardew, Cardew, man, him # person: old man] A strip of him at a time. {age >= months:Sooner or later you have had both arms, in good order.|One strip has a sling in it, on the left arm.} # saw: {age >= months:Cardew had no sling|Cardew wore a sling, on the left}
 + [slices, strip, hearth, box, watch # thing: room # minor # is: fixed] The room is all there, like a loaf. It only wants pushing together.
 + [window # thing: window # minor] You look for it, and it seems to be behind you.
 + [mirror, glass, screw, bevel # thing: mirror # minor # is: fixed] You breathe on the street, and it mists over. # saw: the street misted when breathed on
-+ [chair, parlour, cushion # thing: chair # is: fixed] There was a piano once, and a sister. The chair's legs have worn four cups in the floor.
++ [chair, cushion # thing: chair # is: fixed] Its legs have worn four cups in the floor. There's a second cushion, for callers, that is very hard to get up from.
++ [parlour, piano # thing: room # minor # is: fixed] There was a piano once, and a sister. You can just make out where they stood.
 + [lamp # thing: lamp # minor # is: fixed, lit] She gets up by it and goes to bed by it. There's a moth. # saw: there was a moth at the lamp
 + [supper # thing: meal # minor] An egg, from some time ago.
 + [cart, coal cart, plate, doorplate # thing: cart # minor # is: fixed] All the lettering out there runs that way. She reads it without a thought. It's books that she finds difficult. # saw: the lettering ran backwards
 
 + [talk Huxtable # on] "Have you come to call? Sit down. No, there. Have you heard about the housekeeper?"
-+ [ask Huxtable about the view/mirror/glass/backwards/edge/lettering/left/right/draught/neck/chair/plate/wedrac/laoc # on]
++ [ask Huxtable about the view/mirror/glass/backwards/edge/lettering/left hand/right hand/left and right/left or right/your left/draught/neck/chair/plate/wedrac/laoc # on]
     "Mamma thought that it was common to look out of a window. So I was put with my back to it, and they screwed a little glass to the frame." She frowns. "I'd forgotten that there was a glass. It makes no difference, does it? It's all there." # know: Miss Huxtable sits with her back to the street and sees it in a mirror. Her left is everybody else's right.
 + [ask Huxtable about Hannah/housekeeper/Cope # on]
     {&"She was smiling. Must you go? She was singing."|"She had been drinking. There's cake. She drank it out of his hat."|"She had nothing on. Do stay."}
@@ -91,7 +95,18 @@ Shadows cross his ceiling. Below are his front door and gatepost, and the street
 + [ask Huxtable about the box/deed/will/furniture # on] "Rubies. No? Letters, then. Fingers!" All the while her eyes are on his ceiling, where the same small thing happens every night.
 + [ask Huxtable about the seizure/straw/street/illness/sling # on] {age >= months:"Ill? He? I should have been the first to know."|"They put the straw down the day that he was struck. I haven't heard a word from the street since. So selfish."} # saw: Cardew had {age >= months:not yet had|had} his seizure # know: After Cardew's seizure, straw was laid in his street.
 + [ask Huxtable about Mr Cardew/Cardew/neighbour # on] "We were very close. Thirty-one feet."
-+ [ask Huxtable about herself/legs/name/lonely/callers # on] "Oh, nothing happens to me. Don't look at the door. I had a fall once! I had two!"
++ [ask Huxtable about herself/name/callers # on] "Oh, nothing happens to me. Don't look at the door. I had a fall once! I had two!"
++ [tell/ask Huxtable about lonely/alone/bored/boring/sad # on] "With the whole street? I'm run off my feet." She has taken hold of your cuff. "You weren't asking because you're going?"
++ [tell/ask Huxtable about legs/your legs/her legs/paralysed/can't walk/doctor # on] "It was a chill, at a picnic. No? It was a horse. It was a lieutenant, dear, and I've never spoken of it."
++ [tell/ask Huxtable about nosy/nosey/busybody/spy/spying/snoop/peeping/own business/wicked/ashamed/horrible/privacy; insult Huxtable # on] "Who says so? Is it the Miss Lamberts?" She has gone quite pink. "Do they talk about me often?"
++ [tell/ask Huxtable about judge/magistrate/confess/own up/take it back/the watch/police/tell them/retract/testify # on] "I will. I'll tell them on Friday. Only the Archdeacon's wife is coming on Saturday, and she hasn't heard it yet."
++ [tell/ask Huxtable about it's all right/it's ok/it's okay/not your fault/forgive/understand/don't worry; forgive Huxtable # on] {has("cardew-asked-huxtable"):"Don't be nice about it," she says. "I can't do anything with that. There's nobody that I could tell."|"What is? What have I done? Begin at the beginning, and don't spare me."}
++ [tell/ask Huxtable about asleep/sleep/slept/nap/dropped off/doze # on] {has("cardew-asked-huxtable"):"It was the egg. I'd had it boiled hard." She can't look at you. "Ten minutes, in forty years."|"I never sleep. Ask anybody. Don't ask the bird."}
++ [tell/ask Huxtable about goodbye/must go/have to go/be going/leaving/good night # on] "There was a second body," says Miss Huxtable. "There was a baby. It spoke. Oh, do just have the crust."
++ [tell/ask Huxtable about goat/sailor/bishop/mask/go on/tell me more/then what/what else # on] "Well!" She settles herself, and glances at the clock that isn't there. "But that's really a Wednesday story. Could you come on Wednesday?"
++ [tell/ask Huxtable about love/in love/married/marry/sweetheart/fancy/romance # on] "He lifted his hat once, in this direction. It may have been a wasp. I've had it both ways, over the years."
++ [tell/ask Huxtable about help/need/want/get you/do for you # on] "You could hold my wool. I haven't any. If you'd just put your hands up, and stay like that."
++ [tell/ask Huxtable about who I am/my name/psychonaut/dream/dreaming/investigating/detective # on] "Up the stairs at night, into people's heads! And is there a Mrs, or a Mr? No? I'll find you one."
 + [ask Huxtable about Chivers/auctioneer # on] "Thursdays. He stands on the step first, and gets his face ready."
 + [tell/ask Huxtable about who are you/how long/how old/years # on] "Huxtable. Forty years, at this window. Fifty. I was put here as a baby. Is that your hat that you're looking for?"
 + [tell/ask Huxtable about who killed/who killed Cardew/who killed Mr Cardew/who did/killer/murderer/someone else/anyone else # on] "The housekeeper. With a sailor. You've heard that? Two sailors, and a man in a mask, and I think that the mask was the bishop's."
@@ -108,13 +123,15 @@ Shadows cross his ceiling. Below are his front door and gatepost, and the street
 + [tell/ask Huxtable about how are you/you all right/you ok/happy/cake/supper # on] "I've never been so well as since the murder," she says, and hears it, and offers you cake.
 + [ask/tell Huxtable about anything; say anything # on]
     {form ? "Hannah" or form == "housekeeper": -> goodnight}
-    {&"Did you say '{said}'? I saw that. I saw all of it. What did you hear?"|"It's worse than that. Take off your coat, and I'll think how."|"So it's '{said}' now! I shan't breathe a word. How do you spell it?"}
+    {&"Oh, '{said}'. That's not in this street, dear. Ask me about the housekeeper. Ask me who calls on Thursdays."|"It's worse than that. Take off your coat, and I'll think how."|"So it's '{said}' now! I shan't breathe a word. How do you spell it?"}
 + [sit; sit chair/cushion; sit with Huxtable # on] You sit on the floor by her chair. For some minutes you both watch a man not come round a corner. "It's better with two," she says, surprised into the truth.
 + [thank/praise Huxtable; praise sampler # on] "Do you think so? It's nothing. It's silk. It's the hair of a countess."
-+ [help/heal Huxtable; manifest wheelchair/crutches/bath chair/walking stick # on] She looks at the door, and the stairs beyond it, and the whole street with no frame round it. "Not today," she says. "He's having the sweep."
++ [help Huxtable; manifest wheelchair/crutches/bath chair/walking stick # on] She looks at the door, and the stairs beyond it, and the whole street with no frame round it. "Not today," she says. "He's having the sweep."
++ [heal Huxtable; heal/rub/touch her legs; manifest legs/cure/medicine # on] Under the rug, one foot turns over like a dog. "Stop that," she says. "If I could get about, people would expect to be called on."
++ [push/pull/carry chair/Huxtable; take Huxtable # on] She hooks one arm through the bird's stand, and is astonishingly strong. "Not out! I've heard what goes on out there. I started most of it."
 + [give pair of binoculars/telescope/opera glasses/spyglass/spectacles to Huxtable; manifest pair of binoculars/telescope/opera glasses/spyglass # on] She tries the {thing}, and gets one brick. "I know that one," she says.
 + [manifest mirror # on] She holds it up to the view. For a moment the doorplate says CARDEW. "Oh, it's got it all backwards," she says, and hands it back. # saw: in a second mirror, the doorplate read CARDEW
-+ [manifest tea/teapot/biscuits/scones; give tea to Huxtable; make tea # on] She pours you a cup so full and so hot that it can't be finished in under a quarter of an hour. It's a thing that she has had to learn.
++ [manifest tea/cup of tea/cup/teapot/biscuits/scones; give tea to Huxtable; make tea; drink tea # on] She pours you a cup so full and so hot that it can't be finished in under a quarter of an hour. It's a thing that she has had to learn.
 + [manifest visitor/guest/caller/friend # on] The {thing} is sat down and told everything. You hear your own name go by, with a knife in it.
 + [manifest newspaper/book/novel # on] She holds it up to the glass, to get it the proper way round, and is bored by the second line. None of them lives opposite.
 + [manifest cat; become cat # on] The bird goes to the far end of its perch. "It ate the last one," says Miss Huxtable happily, trying it over. "It ate the last two."
@@ -137,7 +154,13 @@ Shadows cross his ceiling. Below are his front door and gatepost, and the street
 + [give cake to Huxtable; manifest cake # on] "Then you're stopping," she says, and her whole face comes undone.
 + [give anything to Huxtable # on] She puts the {thing} where callers will see it and ask.
 + [anything Huxtable # on] She is saving that up, for when you've gone.
-+ [open/free bird # on] It hops to the door of the cage, flies at the study, and comes back rubbing its head.
++ [open/free bird; open cage # on] It hops to the door of the cage, flies at the study, and comes back rubbing its head.
++ [pet/touch/take bird; cover/take/shake cage # on] "He doesn't care to be handled," says Miss Huxtable. "He was a witness, you know. I've had an offer for him."
++ [knock/open/break window; knock shutters; throw anything at window/shutters/Cardew # on] You aim straight at it, and there's a click, much too soon. Over the way, nobody has heard a thing.
++ [close shutters # on] Your nail skids on them. "He'd never," says Miss Huxtable. "He'd have nobody to hide from."
++ {not inside} [become moth # on # solves: crack] You go in by the missing slat, without a sound, and have to be firm with yourself about the lamp.
++ [sew; sew sampler; manifest wool/thread/needle/silk # on] She lets you do one cross. "That's the coal man," she says. "You've given him a limp. I shall have to see that he gets one."
++ [watch Cardew; spy; spy Cardew # on] He winds a clock, in three strips. He looks into a fourth for some time. Beside you, Miss Huxtable's lips are moving: she knows it by heart.
 + [speak bird; ask bird about anything # on] It does a small snore. It does it very well, and she throws the cloth over it.
 + [touch/knock/clean study/mirror/street # on] Cold, flat, and an inch away. Another finger comes up out of the street to meet yours. # saw: the street was cold and flat to the touch
 + [wave; wave Cardew # on] All down the street, somebody very like you waves back with the other hand.
@@ -155,11 +178,11 @@ She has never had Hannah on this side of the street. She looks for a long time.
 {first_time("nets"):She hangs a fresh curtain every time that she tells a story, with the story worked in the lace. The outer ones have Hannah Cope dancing, and Cardew with horns. They get plainer as you go in. They also get closer, and they have you by the arms and throat before you can reach the last, a bit of bare muslin with only what she saw on it.|The lace closes behind you, and takes hold.}
 {has("cardew-wrong-hallow"):The newest has the hangman at a Hallow's door, and you behind him, pointing. She has not had to improve it at all.}
 - (here)
-+ {not unwound and age >= months} [Get free and reach the muslin # obstacle: bonds # against: curtain # answer: scissors # snag: flammable # task: get free of the curtains # try: scissors, feather, become mouse # clue: cardew-first.hand]
++ {not unwound and age >= months} [Get free and reach the muslin # obstacle: bonds # against: curtain # answer: scissors # snag: flammable # task: get free of the curtains # try: scissors, feather, become mouse # clue: cardew-first.hand # also: struggle; wriggle; escape; take muslin]
     -> muslin
-+ {not unwound and age < months and not no_case()} [Get free and reach the muslin # obstacle: bonds # against: curtain # answer: scissors # snag: flammable # task: get free of the curtains # try: scissors, feather, become mouse]
++ {not unwound and age < months and not no_case()} [Get free and reach the muslin # obstacle: bonds # against: curtain # answer: scissors # snag: flammable # task: get free of the curtains # try: scissors, feather, become mouse # also: struggle; wriggle; escape; take muslin]
     -> muslin
-* {not has("cardew-saw-attic-curtain")} [Twist round to the one she never hangs]
+* {not has("cardew-saw-attic-curtain")} [Twist round to the one she never hangs # also: turn round; twist; look behind me; open/unfold folded curtain]
     It's folded small, and shows the attic over Cardew's study. Hannah is at the pane with a candle, on her way to bed, lifting one hand. Across the street a curtain dips. There's a stitch for every night that they did this, and it's as thick as a quilt. # fact: cardew-saw-attic-curtain
     They have never spoken. {has("weepy"):You wet it through, and it smells of starch.|The needle is still in it.}
     -> here
@@ -199,7 +222,13 @@ Anybody might. It is four stitches high.
 + [yawn; ignore curtains # on # solves] You look bored. The lace can't bear it. It lets go all over, and rushes off to think of something better.
 + [Hannah, Hannah Cope, Cardew, horns, story, stories # thing: picture # minor # is: fixed] Hannah has been given a bosom, and castanets. The horns are the only thing that anybody has ever added to Cardew that he'd have liked.
 + [rings, ring, pole # thing: pole # minor # is: high, fixed] It sags in the middle. There's room for about three more tellings.
-+ [folded curtain, folded one # thing: curtain # minor # is: fixed] Behind your left shoulder, in tissue paper. You would have to twist.
++ [folded curtain, folded one, quilt, attic # thing: curtain # minor # is: fixed] {has("cardew-saw-attic-curtain"):Eleven thousand goodnights, all alike. It's the one story that she has never been tempted to improve.|Behind your left shoulder, in tissue paper. You would have to twist.}
++ {unwound} [speck, caller, paper, arm, pen # thing: picture # minor # is: fixed] You put your nose to it, and it's thread. She has done what she saw, and there isn't a stitch over.
++ [Miss Huxtable, Huxtable # person: old woman # minor] A shape, fifty curtains off. Her needle is going in and out.
++ [talk Huxtable; ask/tell Huxtable about anything # on] "Are you caught, dear?" she calls. "Oh, what a pity. You'll have to stay."
++ [break/bite curtains # on] It rips from top to bottom, with a gasp. Now there are two versions, and each has you by a wrist.
++ [manifest moth/moths; become moth # on # solves] The moth begins on the juiciest parts. In a minute there's nothing holding you but the facts, and they are few.
++ [tell curtains about lie/lies/not true/don't believe/rubbish/innocent; say lie/lies/not true/don't believe/rubbish/innocent # on] "Denied it," sigh the nets, tightening. "Hotly."
 + [count curtains # on] Fifty-one. Fifty-two: she has somebody with her now.
 + [smell; smell curtains # on] Starch, and breath.
 + [touch curtains # on] It's damp, and clings. By the time that you have your finger back, it has been seen with somebody.
@@ -240,6 +269,16 @@ Anybody might. It is four stitches high.
 + [feathers, feather, heap, gutter # thing: feather # is: fixed] {has("cardew-hearsay-beaten"):One still says "apparently".|Each is quite small, and begins "I'm not one to talk".}
 + {not has("cardew-hearsay-beaten") and not drew} [Hannah, Hannah Cope, her # person: housekeeper] She is the size that she looks from upstairs. She is listening carefully, in case it's true.
 + {not has("cardew-hearsay-beaten") and not drew} [speak Hannah; ask Hannah about anything # on] Her mouth moves. Miss Huxtable has only ever had her through two panes of glass.
++ {not has("cardew-hearsay-beaten") and not drew} [tell Hannah about not true/isn't true/don't listen/innocent/believe you/lies/ignore # on] She turns to you politely. But there's one of you, and the heap has had it from several people.
++ {not has("cardew-hearsay-beaten") and not drew} [ask Hannah about kill/killed/murder/Cardew/did you/guilty # on] She looks to the heap, to find out.
++ {not has("cardew-hearsay-beaten") and not drew} [tell feathers about innocent/not true/isn't true/didn't do/lies/liar/proof/prove/evidence/who says # on] "Nobody's saying that she did," says the heap. "We're only saying, why is everybody saying it?"
++ {not has("cardew-hearsay-beaten") and not drew} [tell feathers about shut up/be quiet/stop/leave her alone/go away/enough; say shut up/be quiet/leave her alone; hush; stop feathers # on] "Ooh," says the heap. "Touched a nerve. And what's she to you, one wonders?"
++ {has("cardew-hearsay-beaten") or drew} [Hannah, Hannah Cope, her # person: housekeeper # minor] She has gone in. Somebody is cleaning the inside of Cardew's fanlight, round and round.
++ {has("cardew-hearsay-beaten") or drew} [talk Hannah; ask/tell Hannah about anything; anything Hannah # on] Cardew's door is shut. At this hour Miss Huxtable always has her doing the grates.
++ [become Hannah/housekeeper # on] Down settles on your shoulders, and you begin to remember things that you never did. You were laughing. Weren't you?
++ [manifest wind/fan/bellows/gale # on] Up they go, over the chimneys. That's the next parish told.
++ [manifest tar/glue/treacle # on] Tar and feathers: the street has been longing for somebody to think of it. You put the lid on again, quickly.
++ [manifest card/calling card; leave/drop table; put anything on table # on] Upstairs a chair creaks. She can tell one card from another by the sound that it makes in the dish.
 + [railings, railing, doorstep, step, door # thing: fence] Miss Huxtable has not been down here for forty years, and has them at the height that they were when she was carried in.
 + [hall table, table, cards # thing: table # minor] A silver dish, overflowing.
 + {not has("cardew-hearsay-beaten") and not drew} [comfort/hug Hannah; give anything to Hannah # on] You can't get at her for feathers. "Carrying on in the street, now," says the heap, and puts on a pound.
@@ -257,7 +296,7 @@ Anybody might. It is four stitches high.
 + [put anything in table; write cards # on] It is sorted at once to a place below the corn chandler, and above the drains.
 + [become bird/hen/goose # on] Everything that you're wearing begins to talk about you.
 + [blow/sweep feathers # on] They go everywhere. That's how it started.
-+ [listen # on] "And she never blinked," says the gutter. "And they say she ate a good dinner."
++ [listen; listen feathers # on] "And she never blinked," says the gutter. "And they say she ate a good dinner."
 - -> DONE
 
 === things_everywhere ===
@@ -266,7 +305,7 @@ Anybody might. It is four stitches high.
 + [listen # on] The street sounds as though it were behind you.
 + [sing # on] By the second verse it is known at the corner that you drink.
 + [wait # on] Nothing happens. She doesn't miss any of it.
-+ [manifest anything # on] {&By morning the {thing} will have been six feet long, and Hannah's.|Three doors down, somebody is already saying that they never thought you the sort to have {a_thing}.|}
++ [manifest anything # on] {&By morning it will be known that {a_thing} was found under Hannah's bed.|Three doors down, somebody is already saying that they never thought you the sort to have {a_thing}.|}
 + [become anything # on] {&"I always said there was {a_thing} in that family," says Miss Huxtable's voice.|All along the street, curtains part by the width of one eye. They have not had {a_thing} since the spring.|}
 + [dance # on] You do four steps. It will be on a table, by Sunday.
 - -> DONE

@@ -39,10 +39,10 @@ VAR cheese_off = false
 # spot: Tripe Lane
 {lane == 1:{first_time("lane"):Then it laps the town, and is behind you.|{~Here it comes.|The cobbles start to jump.}}|The pig is just coming round again.}
 - (here)
-+ {not ahead} [Run for it # obstacle: pursuit # against: pig # answer: apple, acorn # task: keep ahead of the pig, or turn it aside # try: wheelbarrow, become hare, horse # also: run; flee]
++ {not ahead} [Run for it # obstacle: pursuit # against: pig # answer: apple, acorn # task: keep ahead of the pig, or turn it aside # try: wheelbarrow, become hare, horse # also: run; flee; run away; outrun pig]
     {worked:
         ~ ahead = true
-        {first_time("run"):Oh, but you're fast. You go through the laundry, through the choir, in at Widow Gammon's door and up her stairs with hot breath on your heels. "Go ON, the {thing}!" she screams from the bath, and points you to the skylight.|Laundry, choir, stairs. Widow Gammon has got some friends in to watch, and they all point to the skylight.}
+        {first_time("run"):Oh, but you're fast. You go through the laundry, through the choir, in at Widow Gammon's door and up her stairs with hot breath on your heels. "Go ON{became:, the {thing}}!" she screams from the bath, and points you to the skylight.|Laundry, choir, stairs. Widow Gammon has got some friends in to watch, and they all point to the skylight.}
         -> roofs
     - else:
         {first_time("trifle"):The pig goes under you, {became:and for one whole street the town has the sight of {a_thing} riding a pig backwards|{thing} and all, and you ride it backwards for one whole street}. You're set down in a trifle. A man decides to name his inn after this.|You're overtaken by the pig, the band, and a man on two sticks, who asks if you'd like to borrow one.}
@@ -51,7 +51,7 @@ VAR cheese_off = false
 + {ahead} [Take the widow's stairs again # also: go up]
     "Morning," she says, and lifts her feet for the pig.
     -> roofs
-* [Work out where it'll go next # skill: track 11 # also: follow pig]
+* [Work out where it'll go next # skill: track 11 # also: follow pig; track pig; predict pig]
     {worked:
         ~ ahead = true
         {first_time("ladder"):It has never once missed anything that could be knocked over. You stroll to the ladder with the paint pot on top, climb up, and step off just in time.|Somebody has just finished stacking a thousand eggs. You go up the drainpipe next to them, and wait.}
@@ -73,6 +73,12 @@ VAR cheese_off = false
 + [talk widow; ask widow about anything # on] "I didn't know where to look!" she screams, looking everywhere.
 + [push/break/take eel # on] "Not yet!" hisses the whole street, and somebody puts it back on its mark.
 + [hide # on] You get into a barrel. A groan of pleasure goes up. Nobody had thought of the barrel.
++ {not ahead} [manifest truffle/turnip/swill/cabbage/carrot/corn # on # solves] She stops dead for the {thing}, and takes it off your palm. "What do we say?" prompts the butcher. It gives you ten yards' start.
++ [dodge; dodge pig; duck; jump; jump pig; leave; step aside; get out of the way # on] You step smartly aside. So does she, out of politeness. You do this three times, and then you are sitting in the greengrocer's.
++ [turn around; turn round; look behind me; examine back/behind # on] A snout, getting bigger.
++ [chase pig # on] You are in front of her, so it's a matter of opinion. Several people behind you think that you're gaining.
++ [glass, sheet of glass, two men # thing: glass # minor # is: fixed] They have carried it across at every telling, and she has missed it every time. They are beginning to take it personally.
++ [break glass # on] There's a dreadful silence. "Forty years we've been saving that," says one of the men.
 - -> DONE
 
 === roofs ===
@@ -113,6 +119,13 @@ VAR cheese_off = false
 + [weavers, blanket, guild # person: weaver # minor] They're shuffling about underneath you, with a professional interest in your weight.
 + [talk weavers; ask weavers about anything # on] "Arms out if you can!" they call. "It looks better!"
 + [examine down # on] Half a mile of open mouths. It's like being a worm over a nest.
++ {leapt} [pig, sow, ears # person: pig] She has got the corner of the chimney exactly where she wants it. Her eyes are half shut, and {twin:the groom's hat|the veil} has slipped over one ear.
++ {leapt} [scratch/pet/touch/tickle pig; befriend pig # on] You take over from the chimney. She leans, and groans, and half a mile of people say "Aah" and pretend that they were coughing.
++ {leapt} [ride pig # on] She sits down. She doesn't do that part on the roof.
++ [ask about get up/got up/up here/on the roof; ask crowd/butcher/pig about get up/got up/up here/on the roof # on] "DO YOU WANT TO HEAR IT OR NOT?" shouts Malt Street.
++ [wave; wave crowd; bow; salute # on] Malt Street waves back, all of it, and several people on the ends fall over.
++ [climb/enter roofs # on] You get astride the chimney. A voice comes up it, asking to be told when she jumps.
++ [jump weavers; fall # on] The weavers rush to the spot, and look up, spitting on their hands. It seems a shame not to try for the far side first.
 - -> DONE
 
 === green ===
@@ -142,17 +155,27 @@ VAR cheese_off = false
 + [governor, legs # person: governor] {cheese_off:Very short, with rind in his ears, and perfectly happy.|Two silk stockings, about as long as leeks.}
 + [cheese, slice # thing: cheese # is: fixed] First prize. The rosette has been pinned on again where it landed.
 + [dinner, pie, cake, ham, eggs, trifle, food # thing: meal] It has been through a good deal, and is all the tenderer. There's no pork. Nobody has ever remarked on the ham.
-+ [talk governor; ask governor about anything # on] {&"{said}? Yes. I was about to say so. Let there be more of it."|"Quite right. My own idea. Have it put on a coin."}
++ [talk governor # on] "Good morning? Morning, yes. I've had it put before the afternoon."
++ [ask governor about anything # on] {&"What, '{said}'? Yes. I was about to say so. Let there be more of it."|"Quite right, '{said}'. My own idea. Have it put on a coin."}
++ [ask governor about pardon/spare/mercy/free the pig/save the pig/let her go # on] "Pardon? Pardon, yes. She's pardoned. She's an alderman. Somebody catch her and tell her."
++ [rosette, prize # thing: ribbon # minor # is: fixed] FIRST, it says, and underneath in pencil, TO THE BOTTOM OF THE HILL.
++ [take/wear rosette # on] You pin it on. A judge comes by, takes a core out of your sleeve, and says that you want another six months.
++ [sit/climb/jump/stand cheese # on] {cheese_off:It's still warm from the governor.|"Ah, that's reached it," says a voice underneath. "Left a bit."}
++ [drink; toast; drink toast/beer/ale; manifest beer/ale/wine/cider # on] A barrel bounds down the hill and bursts in your mug. "ABSENT PIGS!" roars the green, and she goes through the middle of it.
 + [ask governor about pig # on] "Pig? Pig, yes. I ordered it let out. Or caught. Which is it doing?"
-+ [ask governor about cheese/hurt/stuck # on] "Under it? Under it, yes. I've always said that's the place for a governor."
-+ [tickle/pull/touch governor # on] The legs go into three-four time, and the band follows.
++ [ask governor about cheese/hurt/stuck # on] {cheese_off:"Out? Out, yes. I'd finished."|"Under it? Under it, yes. I've always said that's the place for a governor."}
++ [tickle/pull/touch governor # on] {cheese_off:He giggles, and makes it a public holiday.|The legs go into three-four time, and the band follows.}
 + [eat/cut cheese # on] You eat inward for a while, and meet somebody coming the other way. "Occupied," he says.
 - -> DONE
 
 === things_everywhere ===
 + [butcher, man, him # person: butcher] He runs with his cleaver held well behind him. It still has the shop's paper on it.
 + [pig, sow, ears # person: pig] Pink, level and flat out, in {twin:the groom's hat|the veil}. She has the look of somebody who has found her work.
-+ [bride, groom, wedding, her # person: bride # minor] She has her skirts in one fist and is gaining on the butcher. The groom is being carried along in the cake.
++ [bride, her # person: bride # minor] She has her skirts in one fist and is gaining on the butcher.
++ [groom, bridegroom # person: groom # minor] He is being carried along in the cake. He has the ring held up over his head, out of the icing.
++ [wedding, guests, vicar, church # thing: wedding # minor # is: fixed] It has a pig-shaped hole through it from end to end. The two families, who weren't speaking, are going over a wall together.
++ [talk groom; ask/tell groom about anything # on] "I will!" he shouts, each time that he comes near her. "I still will!"
++ [ask crowd/bride/butcher about where is the groom/where's the groom/groom gone # on] "IN THE CAKE!" says everybody. It's the first thing that children here are taught.
 + [nun, nuns, choir # person: nun # minor] In close formation, with their sleeves rolled.
 + [boy, girl, children # person: boy # minor] He was really in bed with mumps. He has told it so often that he's in front.
 + [crowd, people, town, line, stranger, gowns, sticks, everybody # person: crowd] Every one of them has a hand an inch from its tail.
@@ -161,9 +184,23 @@ VAR cheese_off = false
 + [pin, gate, sty, pocket # thing: pin # minor # is: fixed] The pin of the sty gate, in the butcher's top pocket. It has been freshly greased.
 + [lane, street, green, peg, hill # thing: street # minor # is: fixed] It has more corners than it does awake, for skidding round.
 + [ask butcher about pin/gate/sty/let out; accuse butcher # on] "What pin? That's a toothpick. Who've you told? Do you like kidneys? Free, for life?"
-+ [ask butcher about pig/name/love # on] "Name? You don't name stock." He runs a few yards. "Maureen."
++ [ask butcher about name/called/love # on] "Name? You don't name stock." He runs a few yards. "Maureen."
++ [ask butcher about pig/whose/owner/yours/belong # on] "Mine! Worst luck! Nothing but trouble! Look at that for a corner, did you ever see such a corner?"
++ [tell butcher about let it go/let her go/spare/don't kill/leave her/free/mercy/give up/stop chasing # on] "Let her GO? A valuable animal?" He drops his voice. "There's a gap in the hedge by the brickworks. I've been widening it since Easter."
++ [ask butcher about got out/get out/escape/escaped/happened/how did # on] "Gnawed through! Picked the lock! Gang of men! I was in bed, and I've witnesses, who's asking?"
++ [ask butcher about help/plan/catch/reward/what do I do # on] "Head her off! No, not there, she goes there! Head her off somewhere else!"
++ [ask butcher about who are you/himself/tired/how are you/all right/crying # on] "Thirty years a butcher! It's mostly been pies! Vegetable, if you look into them!"
++ [ask bride about ok/okay/all right/how are you/hurt/upset/ruined/sorry # on] "Ruined!" she yells, hurdling a pram. "Mother's fainted twice! Oh, I hope it never stops!"
++ [ask bride about veil/dress; give veil to bride # on] "It was my grandmother's! Everybody says that she's got her look!"
++ [ask crowd about why/chasing/catch it/caught/ending/how does it end/what happens # on] "What happens THEN," says a woman, shocked, "is that it goes round again."
++ [tell crowd about didn't happen/not true/lying/exaggerating/don't believe/weren't there/nonsense # on] Four hundred people roll up a trouser leg, at a run, and show you the same scar.
++ [ask crowd about big/size/how big/how fast # on] A man holds his hands apart to show you. His neighbour takes one of them, and walks off with it.
++ [cheer; cheer pig; clap; applaud # on] "GO ON, GIRL!" you bawl, and add, "Somebody stop her," like everybody else.
++ [marry/kiss pig; propose; propose pig # on] She has the veil, and the vicar is willing. But she's by you before the banns are out, and you are left at the horse trough.
++ [marry bride; propose bride # on] "Ask me on the next lap!" she yells. "I'm taking them in order!"
++ [kill/shoot/stab/cook pig; manifest gun/spear/crossbow # on] "That's not in it," says a small girl. Everybody runs on the spot until you have thought better of it.
 + [ask butcher about bacon/kill/slaughter/sausages # on] "Minute I catch her. Oh, the very minute. Only I get this stitch, see, whenever I'm close."
-+ [ask butcher about anything # on] {&"Can't stop! Desperate to catch her!" He slows down to tell you so.|"Ask me after! There isn't an after!"}
++ [ask butcher about anything # on] {&"Never mind '{said}'! Can't stop! Desperate to catch her!" He slows down to tell you so.|"Ask me after! There isn't an after!"}
 + [take pin # on] He lets you, then bursts into tears, then asks for it back, as it's all he'll have of her.
 + [talk pig; ask pig about anything # on] {&She gives you one small, bright, sidelong eye. It is not a day for interviews.|"Hrnk," she says. Three people will later swear that it was "Liberty".}
 + [catch/take/tie/stop pig # on] Your fingers close on warm air. "I NEARLY HAD IT," you hear yourself tell a stranger.
@@ -182,12 +219,14 @@ VAR cheese_off = false
 + [harm butcher/crowd; trip butcher # on] He goes down, and takes eleven with him. You're asked if you could do that again by the fishmonger's.
 + [ask bride about groom/wedding/marry/love # on] "Him? I hardly know him! Look at him go, though! Is that marzipan?"
 + [ask crowd about happened/story/when/year # on] "The year of the long frost." "It was June." "It was both," says an old man, and that's accepted.
-+ [ask pig about where/why/free # on] She has no plans. It's what has kept her ahead.
++ [ask pig about going/why/free/plan/running # on] She has no plans. It's what has kept her ahead.
++ [tell pig about stop/halt/sit/come here/here piggy/Maureen; say Maureen # on] One ear turns round and listens, all the way up the street. The rest of her has an engagement.
 + [play band; take band # on] You're handed the cymbals, and told that you'll know when.
 + [pray # on] The nuns, going by, say that they've tried that, and She is on the pig's side.
 + [examine me # on] Feathers, whitewash and a bit of somebody's bouquet. You have never looked so well.
 + [examine up # on] It was a perfect day. Even the people who say that it rained say that.
 + [manifest mud/puddle # on] She looks at it with longing as she passes. The alderman gets it.
++ [manifest camera/easel/painter/sketchbook # on] The whole town holds still for the picture, on one leg. She comes out as a pink line.
 + [become dog/wolf/fox # on] You nearly have her. You have nearly had her all your life, and so did your father.
 + [laugh # on] You have to hold on to a nun.
 + [sing; dance # on] The band takes it up, and runs off with it.

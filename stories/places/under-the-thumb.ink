@@ -20,6 +20,7 @@ INCLUDE ../realm.ink
 
 VAR hold = false
 VAR defied = false
+VAR gripped = false
 ~ hold = has("proved-dragon-awake")
 
 {visits == 0:
@@ -64,7 +65,7 @@ VAR defied = false
 === dark ===
 # spot: The Salt
 - (here)
-+ [Carry Josephine to her through the dark # obstacle: darkness # answer: lantern # snag: laden # task: carry Josephine through the dark # try: lantern, mirror, become owl # also: carry Josephine; go to Magathea]
++ [Carry Josephine to her through the dark # obstacle: darkness # answer: lantern # snag: laden # task: carry Josephine through the dark # try: lantern, mirror, become owl # also: carry Josephine; go to Magathea; leave/exit ship; cross salt; climb down; go down]
     {worked: -> pool}
     {&You walk a long way, and the ground grows warm, and has a pulse. You have been going up the thumb. You come down again very quietly.|You tread on the edge of the world, and it draws itself in.}
     -> here
@@ -85,7 +86,7 @@ VAR defied = false
     "Every week?" She is quiet. "Used to send a boy." She reaches out and pulls the headscarf straight, roughly.
 * [Ask her what she wants # also: ask Magathea about want/wants]
     "My legs. My own cup." She slaps the side of the water. "No. The sea. Had a ticket. It looked in my head for somewhere I'd like, and this was the nearest anybody in Teradar had. Meant it for a treat."
-* [Tell her that Josephine asked to come]
+* [Tell her that Josephine asked to come # also: tell Magathea about asked to come/wanted to come/volunteered/her idea/chose to come]
     "Knowing what it'd cost? Little fool." She sniffs. {told():"Must be something in the body."|"I wouldn't have."}{has("knows-she-went") and not told(): You know better, and have left it too late to say.}
 - -> eye
 
@@ -99,7 +100,8 @@ The sky opens its eye. By that light you see the dragon's thumb, coming down.
     The old man who is in the crow now takes cover.
 }
 The thumb moves over, and rests on the top of your head. You feel yourself start to come loose.{with_you == "hester": Hester has got you by the belt.}
-* [Hold on to who you are # resist # risk: 1d3 ego # also: resist]
+~ gripped = true
+* [Hold on to who you are # resist # risk: 1d3 ego # also: resist; say my name/I am me/who I am; remember who I am]
     {worked:
         You are {name}. You live over a saddler's, and {has("josephine-trusts"):you know which of Josephine's ears sticks out|the fourth stair is short}. {has("caller-taken"):You reach for why you took up the trade, and put your arm through a hole. What's left|It} isn't much, but it's wedged in tight, and the thumb lifts.
     - else:
@@ -112,11 +114,12 @@ The thumb moves over, and rests on the top of your head. You feel yourself start
 * [Give it something else to take # cost: 2 memory]
     You push a whole summer up through the top of your head. It takes that instead, and turns it over, and you'll never know what was in it.
 - The eye comes down until it's all the horizon there is. The dragon has no words of its own, and uses what people say when they're half asleep.
+~ gripped = false
 "Who's that?" it says. "What time is it? {has("told-the-dragon-not-yet"):You said it wasn't morning.|Come back to bed.}"
-* {hold} [Tell it about the candle and the nail]
+* {hold} [Tell it about the candle and the nail # also: tell dragon about nail/candle/desk/tray]
     You tell it, very low, what it is: {has("dragon-is-tortoise"):a tortoise}{has("dragon-is-toad"):a toad}{has("dragon-is-carp"):a carp}{has("dragon-is-bat"):a bat}, on a desk. At dawn a nail drops on a tin tray, unless you're up in time to stop it. Anyone it put in your place would take two days to find the hands.
     All the salt shivers. "Not yet," it says. "Please. It's so cold out there, and I'm so small. What do you want?"
-* {not hold} [Tell it that you know what it is]
+* {not hold} [Tell it that you know what it is # also: tell dragon about know what you are/know what it is/know your secret]
     "{has("dragon-is-tortoise"):A tortoise}{has("dragon-is-toad"):A toad}{has("dragon-is-carp"):A carp}{has("dragon-is-bat"):A bat}," you whisper, and the whole sky winces. Then it looks through your head for where it's been hidden, and finds that you don't know.
     "Bad dream," it says. "Two of them, one body, nothing to be done. Lie down."
 * [Ask why it did this # also: ask dragon about why]
@@ -208,6 +211,15 @@ The shoving has stopped. It was beds that they asked for, but nobody had ever of
 {hold:"Where were we?" says the dragon. "What do you want?"|"Is that everybody?" says the dragon. "Can I go back to sleep?"}
 -> terms
 
+= things
++ {seen} [woman of forty, woman, freckle, parting # person: woman # minor] She has a red nose, and a groove in her arm from the basket. She is feeling for the freckle with one finger, on the wrong side.
++ {seen} [talk woman of forty; ask/tell woman of forty about anything # on] {&"Don't look away yet," she says. "I think I'm getting an ear."|"I was only going for eggs," she says. "I sat down on a wall."}
++ {seen} [manifest handkerchief/hanky # on] She blows, for the first time since she has had anything to blow. The whole front row listens with envy.
++ {not seen} [ask crowd about what is it/what it is/heron/goose/cat/dog/mouse/rabbit/frog/sheep; lie crowd; trick crowd # on] They go along the word with their fingers, feeling for the join. "You. Would. Say. That."
++ {not seen} [tell crowd about go away/leave/get lost/get out/clear off/shoo/leave it alone/leave us alone; go away; shoo; threaten crowd # on] "Where. To?" they say. They wait. They would really like to know.
++ {not seen} [protect/defend/hide/cover dragon # on] You stand in front of the sky with your arms out. A little of it, the size of a county, tries to get behind you.
+- -> DONE
+
 === kindness ===
 It is in your head already, turning over the people that you have worked for. It will only be able to believe in one.
 {
@@ -296,7 +308,7 @@ You begin on another, but it has stopped listening. It had let itself hope, and 
     -> terms
 + {owed() and wanting() and named() and not has("dragon-comforted") and not has("dragon-disappointed") and not has("owners-have-the-name") and not defied and not has("beat-the-dragon")} [Offer it a kindness that you are owed # also: offer kindness/warmth/regard/company/dark]
     -> kindness
-+ {willing() and knows_her and (sure() or not has("two-pairs-slipped")) and not has("owners-have-the-name")} [Ask for a second body # also: ask dragon about both/second body]
++ {willing() and knows_her and (sure() or not has("two-pairs-slipped")) and not has("owners-have-the-name")} [Ask for a second body # also: ask dragon about both/second body/another body/new body/two bodies/body each]
     -> both
 + {willing() or has("beat-the-dragon")} [Have it put Magathea back # also: free/rescue Magathea; say put her back]
     -> home
@@ -378,6 +390,16 @@ Magathea has turned her face to the wall of the water.{told(): "Gave it away," s
     The thumb draws back. She's asleep again at once, with her face wet.
     -> terms
 
+= things
++ [Josephine, smudge, her # person: woman] Awake, with the thumb under her like a bank. She is looking at everything very fast.
++ [sorry; sorry Josephine; tell Josephine about sorry/forgive/no choice/only way # on] "My throat's gone small," she says. "It does that when people are kind. Will it still, in the crowd?"
++ [tell Josephine about won't hurt/don't be afraid/brave/all right/remember you/visit/find you; befriend Josephine # on] "I'll be at the back," she says. "On the left, I think. You'll look? Even if there's something good on?"
++ [talk Josephine; ask/tell Josephine about anything; anything Josephine # on] "Go on talking," she says. "It doesn't matter what. It's not done till you stop, is it?"
++ [talk Magathea; ask/tell Magathea about anything # on] "Don't ask me," says Magathea, to the wall. "I'll say yes."
++ [ask Josephine about want/wants/wish/choose/stay/live/afraid/scared # on] "You know what I want," she says. "Don't make me say it with her listening."
++ [wake/shake/kiss/cover Josephine; sing Josephine; sit Josephine # on] "I'm awake," she says. "I'm being as awake as I can. I'm trying to get it all in."
+- -> DONE
+
 === sea ===
 "Don't you dare," says Magathea. "Don't leave me down here in a bigger bath. Please. I'm asking, and I never ask."
 The dragon goes a long way down into itself. It was a limpet once, when there was a sea where Teradar is, and it has kept that for best. It lifts one side of her water, and lets her look.
@@ -390,6 +412,12 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
     The side comes down again. She stays with her forehead against it.
     -> terms
 
+= things
++ [real sea, sea, waves, wind # thing: sea # is: fixed] It comes in, and thinks nothing of you, and goes out. There is a bird on it that nobody has seen yet.
++ [ask Magathea about sure/certain/come back/regret/drown/goodbye/father/Isak # on] "Tell Father it's big," she says. "Tell him all that rope was for something."
++ [talk Magathea; ask/tell Magathea about anything # on] "Sh," she says. "Listen. That's the noise."
+- -> DONE
+
 === swap ===
 "One out, one in," the dragon murmurs. It has no objection. Josephine would keep what she has, Magathea would wake as you, and you would stay here in the water for good.
 "Don't be an ass," says Magathea. "Twelve feet by nine. You've no idea.{told(): Been noble. Don't recommend it.}" But she has looked at your legs, and she can't stop.
@@ -400,20 +428,38 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
     "Good," she says, when she can.
     -> terms
 
-=== things ===
+=== things_everywhere ===
++ {gripped} [duck; run; flee; dodge; crouch; hide; struggle; jump # on] Your body does it beautifully. You watch from about four inches above. It's the other part that needs holding on to.
++ {gripped} [stop; stop dragon/thumb; beg; beg dragon; say stop/please/let go/get off/don't; shout # on] "Won't be a minute," it mumbles, and works a nail in under the edge of you.
++ {gripped} [take/hold/grab Magathea/Magathea's hand; ask Magathea about help/do now/should/advice # on] "Can't hold that part," says Magathea. "Name! Address! Something dull that nobody else would want!"
 + {eye} [dragon, sky, eye, stars, wing, lid # person: dragon] {has("dragon-comforted"):It has the look of somebody who has been told that they can stay where they are.|There is sleep in the corner of the eye, in drifts. It's the biggest thing that there is, and it is watching you as you would watch a wasp.}
 + [Magathea, mermaid, her # person: mermaid] Blue with cold, and with her chin up. She has pinned the badge on straight.
-+ [Josephine, smudge, headscarf # person: woman] A thumb's width of pink, in a headscarf. One hand is lying palm up, in case.
++ [Josephine, smudge # person: woman] A thumb's width of pink, in a headscarf. One hand is lying palm up, in case.
++ [headscarf, scarf # thing: scarf # minor # is: fixed] Spotted, and dark with rain. It's the only part of her that anybody ever finished.
++ [Magathea's hand, her hand # thing: hand # minor # is: fixed] Ridged like a walnut, from six years' soaking. The nails are bitten.
 + {owners} [crowd, owners, rows, row, faces, hats, lost, them # person: crowd] {has("owners-looked-at"):Here and there in the pink, like the first drops on a pavement, there's a face.|{has("owners-led-off"):A long smear on the horizon, going to Elsminster.|You are looking at all of them, which is how it has always been done. It would be another thing to look at one.}}
-+ [crow, old man, bird # person: crow] {eye:He is feeling in his feathers for his spectacles.|It has put its head under its wing, and then the other wing over that.}
++ [crow, old man, bird # person: crow # minor] {eye:He is feeling in his feathers for his spectacles.|It has put its head under its wing, and then the other wing over that.}
 + {not eye} [sky, dark, darkness, light # thing: sky # is: fixed] It isn't that the light has gone. Something has come between, and it's warm.
-+ [thumb, thumbprint, ridges, hand, fingers # thing: thumb # is: fixed] Each ridge is as high as a hedge. It has been wiped, so as not to leave a mark on you.
++ [thumb, thumbprint, ridges, fingers # thing: thumb # is: fixed] Each ridge is as high as a hedge. It has been wiped, so as not to leave a mark on you.
 + [salt, sea, ground, horizon, glass # thing: salt # is: fixed] Pressed hard, over and over, in the same place. It comes every night to make sure of her.
 + [water, pool, patch, wall, edge # thing: pond # is: fixed] It shakes in rings, in time with something's pulse.
 + [ship, deck, bow, planks # thing: ship # is: fixed] The forty hands have gone below, and pulled the hatch shut after them.
-+ [badge, hair, legs, tail # thing: badge # minor # is: fixed] "Eyes front," says Magathea.
-+ {owners} [basket, deeds, curlers # thing: basket # minor # is: fixed] Each of them is still holding whatever they had when they dropped off.
++ [badge # thing: badge # minor # is: fixed] PSYCHONAUT, in brass. She polishes it with salt, and has nearly got through to the back.
++ [tail, hair, legs # thing: tail # minor # is: fixed] It has a kink in it, on the left, where the bad knee would come. "Eyes front," says Magathea.
++ {owners} [basket, curlers # thing: basket # minor # is: fixed] Each of them is still holding whatever they had when they dropped off.
++ {owners} [deeds, papers # thing: document # minor # is: fixed] Your street, in pink tape. It has been paid for in pennies, and signed with a face.
++ {owners and not has("owners-led-off")} [take/burn/break/read deeds # on] They are passed back a row, and then another. You could follow. It's how they got most of the back ten.
 + {eye} [talk dragon # on] "Mm?" it says. "I'm awake. I was listening."
++ {eye} [tell dragon about it's me/only me/psychonaut/my name is/who I am/I am a friend # on] "Oh, it's you," it says, as people do, with no idea. "Did you lock up?"
++ {eye} [tell dragon about what time/the time/o'clock/midnight/in the morning/still night/middle of the night/not morning/early/late; no # on] "Oh, good," it says. "Hours yet. You wouldn't just say that?"
++ {eye} [tell dragon about let them go/let her go/let us go/release/give her back/put her back/give it back # on] "Which one?" it says. "There's only the one bed. Somebody'll have to go on the floor."
++ {eye} [tell dragon about stop taking/stop swapping/never again/no more/leave people alone/your fault/bad dragon/monster; accuse/insult dragon # on] "I don't know I'm doing it," it says. "Give me a nudge, next time."
++ {eye} [ask dragon about are you cold/you cold/shivering/shaking/are you warm # on] "Only my feet," it says. "Don't get up."
++ {eye} [ask dragon about dream/dreams/dreaming/Realm/sky/real # on] "I was having such a funny one," it says. "You were in it. Everybody was."
++ {eye} [tell dragon about love you/beautiful/magnificent/thank you/well done/good dragon/look after you/take care of you; thank/praise dragon # on] "Don't," it says. "I haven't done my face."
++ {eye} [put/replace/return crow; heal/help/rescue crow; tell dragon about crow back/fix the crow/undo # on] "Where did I put it?" The fingers pat about among the stars. A long way off, at the back of some crowd, somebody says, "Caw."
++ {eye} [poke/stab/blind dragon # on] The lid gets there first, with a wind that lays you flat. "That's my eye," it says, hurt.
++ {eye} [ask crow about who/name/himself/yourself/queue/gloves/how long # on] "Pomfret. Gloves and hosiery," he says. "Ninety years I stood, and I only let one lady go ahead. Is this all there is of it?"
 + {eye} [ask dragon about want/wants/need/wish/matter/wrong # on] {has("dragon-comforted"):"Nothing. I'm just right. Don't move."|"Nothing. Go to sleep." And later, "{has("dragon-want-is-warmth") or has("dragon-want-is-dark"):Is there any more?|{wanting():Is there anybody?|Five more minutes.}}"}
 + {eye} [ask dragon about morning/dawn/waking/afraid/frightened/scared/nail/candle # on] "Don't. It's all edges. Somebody moves you with their foot."
 + {eye} [ask dragon about Magathea/mermaid/water # on] "She likes the sea," it says. "She said. Isn't it the right one?"
@@ -433,17 +479,34 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 + {eye} [manifest blanket/quilt/fire/stove/pillow/nightcap/teddy; give anything to dragon # on] "That's mine," it says. "I'm dreaming that." Whatever you make here is made of dragon. It would have to be something that's there in the morning.
 + {eye} [manifest alarm/bell/cockerel/rooster/sun/trumpet # on] Two fingers close on the {thing} before it can begin. They are wet with fright.
 + {eye} [become tortoise/toad/carp/bat/limpet # on] The eye comes very close. "Poor little thing," it says. "Is that what it looks like?"
-+ {eye} [ask/tell dragon about anything; say anything # on] {&"Mm. {said}. In a minute."|"Tell me in the morning," it says, and then, "No, don't."|"Is it on the landing?" it says. It isn't following.}
++ {eye} [ask/tell dragon about anything; say anything # on] {&"Mm," it says. "What's '{said}'? Tell me again, I'd dropped off."|"Tell me in the morning," it says, and then, "No, don't."|"Is it on the landing?" it says. It isn't following.}
 + {eye} [anything dragon # on] {&"Lie still," it says. "You're letting the cold in."|"That's my side," it says.}
 + [talk Magathea # on] "Busy," she says. "So are you."
-+ [ask Magathea about advice/plan/help/hint/choose/should # on] {owners and not terms:"Never looked at them. Nor did you. Nor's anybody. Work it out."|"Frightened animal. Find what it wants, or what it's scared of. And don't ask me who gets the legs. Interested party."}
++ [tell Magathea about it's Josephine/this is Josephine/her name is/brought/meet Josephine/a friend/who this is; introduce; introduce Josephine/Magathea # on] {pool:"How d'you do," says Magathea, to the smudge. "You're in my feet."|"Never heard of her. That my walk she's lying in? Bring her where I can see."}
++ [ask Magathea about happening/going on/so dark/the dark/the light/went out # on] {eye:"Landlord," says Magathea. "Come about the noise."|"That's not night. That's it, leaning over. Pick her up and move, amateur."}
++ [tell Magathea about take her home/take you home/get you out/get her out/rescue/come for you/bring you back/going home # on] "Said that to clients," says Magathea. "Same voice. Generally had no plan either."
++ [ask Magathea about body back/legs back/want your body/wants her body/swap back/change back # on] "Every minute," says Magathea. "Dream about my corns. Don't ask in front of her."
++ [ask Magathea about hate/hating/angry/forgive/not her fault/blame # on] "Forty lengths a day on it. Now look at her. Have to find something else to swim on."
++ [tell Magathea about good care/takes care/looks after/looked after/looking after/she's kind/she is kind/she's nice/good person # on] "Oils the knee, does she? Airs the coat?" She scowls. "Never did, myself."
++ [ask Magathea about six years/how long/mermaid/tail/swim/swimming # on] "Two strokes, turn. Two strokes, turn. Been to Elsminster and back, laid end to end."
++ [ask Magathea about owners/crowd/lost/Sarre # on] {owners:"Old clients. Bad payers of attention. Keep your mouth shut and your eyes open."|"Not so loud. Never far behind."}
++ [ask Magathea about crow # on] {eye:"Six years, only conversation I had. One word, and that was wrong."|"Hiding. Only one aboard with any training."}
++ [insult Magathea; harm Magathea # on] "Better," says Magathea. "Keep that up. Harder to lift when you're cross."
++ [throw/give rope to Magathea; manifest rope/line/lifebelt # on] She catches it, tests your knot, and throws it back. "Not drowning. Resident."
++ [enter water; swim; swim water; dive; put Josephine in water # on] "Out," says Magathea, before a toe is wet. "One in, one out. Don't give it ideas."
++ [steer/drive/turn/push ship; steer/turn/use mast; sail; sail ship # on] The wheel spins sweetly. The ship has been pressed into the salt like a currant, and the rudder is stirring a dry hole.
++ [ask Josephine about want/wants/wish/choose/stay/live/afraid/scared # on] "I'd like to see what the bulbs do," she says in her sleep. "I put them in myself. Do they always come?"
++ [tell Josephine about safe/all right/I'm here/don't worry/promise/got you # on] "Something's gone loose in my chest," she murmurs. "It's nice. Ought it to be tightened?"
++ {not eye} [harm thumb/sky/salt # on] It's like hitting a warm doorstep. Miles up, something murmurs, and begins to feel about for the place.
++ {not eye} [talk sky; ask/tell sky about anything # on] The breathing stops. "Don't," says Magathea, barely moving her lips. "Not till you're over here."
++ [ask Magathea about advice/plan/help/hint/choose/should/do now/what now/what next/what to do # on] {owners and not terms:"Never looked at them. Nor did you. Nor's anybody. Work it out."|"Frightened animal. Find what it wants, or what it's scared of. And don't ask me who gets the legs. Interested party."}
 + [ask Magathea about dragon/sky/thumb/eye # on] "Means well. Worst kind. No sudden moves."
 + [ask Magathea about Josephine/body/lodger # on] "Snores," says Magathea. "Mind her head, you lump."
 + [ask Magathea about sea/ticket/coast/father/Isak # on] "Not now. Need my voice steady."
 + [ask Magathea about afraid/scared/frightened/ready # on] "Wet already. Who's to know?"
 + [ask Magathea about why/purpose/reason/jug # on] {told():"Did it once with no help. Let's see you do it with."|"Later," she says. "If there's one of those."}
 + [befriend Magathea # on] She allows it for a count of two. "Enough. It'll think we're a pair, and keep you."
-+ [ask/tell Magathea about anything # on] {&"Sky's coming down, and it says '{said}'."|"Concentrate."}
++ [ask/tell Magathea about anything # on] {&"Sky falling, and it wants '{said}'. Ask about that thing, or about her, or save your breath."|"Put '{said}' in your report. {eye:Eyes on the sky.|Fetch her over.}"}
 + [anything Magathea # on] "Not me, pudding. Up there."
 + [wake/shake Josephine # on] "Let her be," says Magathea. "Only easy part she'll get."
 + [talk Josephine; ask/tell Josephine about anything # on] {&"I can't feel the knee," she says in her sleep. "Is that usual?"|"Well I," she murmurs, and frowns, and won't say the rest.}
@@ -451,13 +514,15 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 + [manifest rain/toast/umbrella/shoes # on] Josephine's fingers close, and open again for more.
 + [anything Josephine # on] There's so little of her. You are afraid of rubbing it off.
 + [talk crow; ask/tell crow about anything; anything crow # on] {eye:"I was told there'd be hands," he says. "I was in gloves, you know."|"Land," it says, in a whisper, hoping.}
-+ {owners} [ask crowd about want/why/beds/bodies # on] "A. Turn," they say. And one, out of order: "Anything, really."
-+ {owners} [ask crowd about name/names/who # on] "Nobody. Has. Needed. To. Tell. Us. Apart."
-+ {owners} [ask crowd about rent/street/deeds/money # on] "It. Made. You. Think. Of. Us. Fridays."
-+ {owners} [harm crowd; manifest weapon/wall/fence # on] It makes a gap, and the row behind steps up. They have been got rid of by experts.
-+ {owners} [manifest mirror/spectacles/telescope/lamp # on] It's no use to them by itself. There has to be somebody at the other end.
-+ {owners} [befriend crowd # on] "Which?" they say. It goes back a long way. "Which. Of. Us?"
-+ {owners} [talk crowd; ask/tell crowd about anything; anything crowd # on] {&"Well. I. Never," they say, and come one pace on.|It is passed to the back, and nothing returns.}
++ {owners and has("owners-led-off")} [talk crowd; ask/tell crowd about anything; anything crowd # on] "Let them walk," says Magathea. "Took me six years to get that limp right."
++ {owners and not has("owners-led-off")} [ask crowd about want/why/beds/bodies # on] "A. Turn," they say. And one, out of order: "Anything, really."
++ {owners and not has("owners-led-off")} [manifest body/bodies/bed/beds/mannequin/doll/face/mask # on] Forty of them try to get into it at once. "Gone. By. Morning," they report. "We. Have. Had. Those."
++ {owners and not has("owners-led-off")} [ask crowd about name/names/who # on] "Nobody. Has. Needed. To. Tell. Us. Apart."
++ {owners and not has("owners-led-off")} [ask crowd about rent/street/deeds/money # on] "It. Made. You. Think. Of. Us. Fridays."
++ {owners and not has("owners-led-off")} [harm crowd; manifest weapon/wall/fence # on] It makes a gap, and the row behind steps up. They have been got rid of by experts.
++ {owners and not has("owners-led-off")} [manifest mirror/spectacles/telescope/lamp # on] It's no use to them by itself. There has to be somebody at the other end.
++ {owners and not has("owners-led-off")} [befriend crowd # on] "Which?" they say. It goes back a long way. "Which. Of. Us?"
++ {owners and not has("owners-led-off")} [talk crowd; ask/tell crowd about anything; anything crowd # on] {has("owners-looked-at"):"Sh," they say. "Somebody. Is. Being. Done."|{&"Well. I. Never," they say, and come one pace on.|It is passed to the back, and nothing returns.}}
 + [hide # on] You are on its thumbprint, in its dream, under its eyelid. You crouch a bit.
 + [pray # on] "Yes?" says something, much too near.
 + [cry # on] It makes a small pit in the salt. "Save it," says Magathea. "Got plenty."
@@ -472,7 +537,11 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 + [mast, rigging, sails, sail, rail, wheel # thing: mast # minor # is: fixed] The top of the mast is bent over. Something has been resting on it.
 + [hatch, crew, sailors # thing: trapdoor # minor # is: fixed] Held shut from underneath, by everybody.
 + [knock/open hatch; talk hatch # on] "Nobody aboard," whisper forty voices, in harmony.
-+ [climb mast; climb ship; fly # on] A few yards up the air is blood-warm, and going slowly in and out. You come down.
++ [climb mast; fly # on] A few yards up the air is blood-warm, and going slowly in and out. You come down.
++ {not pool} [climb/leave/exit ship; jump; jump ship # on] You get one leg over the rail, and can't see the salt, or the leg. You'll need a light to carry her by, or a voice to walk towards.
++ {not gripped} [run; flee; run away # on] Every ridge curves. You would be running round its fingertip, a little further in each time.
++ [take/hold/touch/kiss Magathea's hand # on] It's like picking up a wet glove with a vice in it. "For steadiness," she says. "Yours."
++ [become sparrow/gull/eagle/hawk/pigeon/dove/swallow # on] You get up as far as the warm air, and it breathes you back down. Besides, there's Josephine, who can't be carried in a beak.
 + [taste/eat salt # on] It isn't sea salt. You have tasted it before, on a pillow.
 + [dig; dig salt; write salt # on] A few inches down is last night's print, and under that the night before's.
 + [touch/drink water # on] So cold that it rings in your teeth. "Six years," says Magathea. "Kindly don't stir it."
@@ -496,7 +565,7 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 + [become fish/mermaid/seal/dolphin/whale # on] "Not in here," says Magathea. "Full."
 + [become mouse/ant/flea/beetle/speck # on] Small, cold, and easily trodden on. Overhead, the breathing catches in sympathy.
 + [become Josephine/Magathea # on] "Three of us, now," says Magathea. "That'll simplify things."
-+ [anything thumb # on] The feeling sets off up the arm. It should get there about Thursday.
++ [anything thumb # on] The feeling sets off up the arm. It should get there by the spring.
 + [anything salt # on] The ridges close over the place, and are exactly somebody's again.
 + [anything water # on] It slops, and comes back to twelve feet by nine. Magathea checks.
 + [anything ship # on] The ship creaks, and is shushed from below.

@@ -44,7 +44,7 @@ There is rain on the roof, and something in the yard wants milking. She tops up 
         Behind the one who stands is something long and level, about chest high. After the one who runs goes something tall and narrow. # noted: in Mrs Yeo's pane, a long level thing was behind the one who stood, a tall narrow one behind the one who ran
     }
     -> here
-+ {not unpicked} [Get into the mending basket # obstacle: guard # against: woman # answer: kettle, goat # task: get Mrs Yeo's foot off the basket # try: kettle, hammer, become goat # clue: dilys-lie # also: open/search basket]
++ {not unpicked} [Get into the mending basket # obstacle: guard # against: woman # answer: kettle, goat # task: get Mrs Yeo's foot off the basket # try: kettle, hammer, become goat # clue: dilys-lie # also: open/search basket; move/lift/push foot]
     {not worked:
         {first_time("foot"):"Put that down," says Mrs Yeo, and the {thing} is down before you've thought.|The foot has kept a lid on worse than you.}
         -> here
@@ -71,25 +71,48 @@ There is rain on the roof, and something in the yard wants milking. She tops up 
     The man at the table eats what he's given. He stops chewing. Far down the lane there is a sound of somebody dropping a pack and running, and the door bangs, and he's all there, with currants in his teeth.
     "You're late," says Mrs Yeo. She draws the curtains on all three walls. The new pane goes behind them with the rest, and she doesn't notice. # fact: cake-to-the-captain
     -> here
-+ [Go down the lane to meet him # also: go lane; leave]
++ [Go down the lane to meet him # also: go lane; leave; meet/fetch man]
     -> lane
 + [Go out to the woodshed # also: go shed/woodshed]
     -> shed
 
 = things
 + [Mrs Yeo, wife, woman, Mam, her # person: wife] She does everything sideways, so as to keep facing the glass. One cheek is weathered, from the view.
-+ [man, man at the table, husband # person: man] One sleeve is pinned up, and there's churchyard clay on his collar. {has("cake-to-the-captain"):He has hold of her apron string.|The back of the chair shows through his mouth.}
++ [man, man at the table, husband, Captain Yeo, Captain, him # person: man] One sleeve is pinned up, and there's churchyard clay on his collar. {has("cake-to-the-captain"):He has hold of her apron string.|The back of the chair shows through his mouth.}
 + [window, panes, recruits, glass, walls, curtains # thing: window # is: fixed] A pane for every campaign. The newest is small, and still has putty on it.
 + [mug, buttermilk, beer # thing: mug # is: fixed] {twin:Beer|Buttermilk}, to the brim. It has been going down him for years without touching anything. # saw: he was drinking {twin:beer|buttermilk}
-+ [basket, mending basket, lid, foot, socks # thing: basket # is: fixed] It creaks with what's in it. She'd get up for a kettle, or a goat in the beans, but not for you.
-+ [oven, supper, mutton, plate, potatoes # thing: oven # is: fixed] Mutton. It has shrunk to the size of a button, and she bastes it.
++ [basket, mending basket, mending, lid, socks # thing: basket # is: fixed] It creaks with what's in it. She'd get up for a kettle, or a goat in the beans, but not for you.
++ [foot, her foot, slipper # thing: foot # minor # is: fixed] In a carpet slipper, with all her weight behind it. The wicker has taken the shape.
++ [oven, stove, range # thing: oven # is: fixed] Banked to a heat that will neither cook a thing nor let it go. She could hold it there for a siege.
++ [supper, mutton, plate, potatoes, food, dinner # thing: meal # minor # is: fixed] Mutton. It has shrunk to the size of a button, and she bastes it. The one at the table gets bread and scrape.
 + {unpicked} [label, card, nightgown, stockings # thing: label # minor # is: fixed] Her foot is back on the lid. She labels everything, so as never to have to say it.
 + [kettle # thing: kettle # is: fixed] Kept a breath off the boil, so as to be ready. It would take very little.
 + [table, chair, dresser # thing: table # minor # is: fixed] Laid for five, counting him twice.
 + [boil/heat/move/use kettle; shout; tell Mrs Yeo about kettle/goat/beans/he's here/he is here/coming # on # solves: guard] Her head comes round. "Now look," she says.
 + [talk man; ask/tell man about anything # on] {&"Very nice, thank you," he says. "Don't bother that," says Mrs Yeo. "I only keep it so the children have somewhere to look."|"Can't complain," he says. You believe him.|"Just a bit tired," he says. A moth flies out.}
-+ [Ask if he ever came home in one piece # on: ask Mrs Yeo about husband/Captain/home/piece/whole] "Once. We'd taken the one at the table to the fair, for the air, and a pig got out. And I heard somebody laughing, and I looked round, and he was all there." She rubs a smear off the glass. "He must have run the whole way." # lead: pig-day
++ [Ask if he ever came home in one piece # on: ask Mrs Yeo about husband/Captain/piece/whole/came home/come home/ever home/happy] "Once. We'd taken the one at the table to the fair, for the air, and a pig got out. And I heard somebody laughing, and I looked round, and he was all there." She rubs a smear off the glass. "He must have run the whole way." # lead: pig-day
 + [talk Mrs Yeo # on] "Come in or go out, but don't stand in the view."
++ [ask man about rest of him/rest of you/other half/other part/where are you/lane/two parts # on] "Just coming," he says. "You start." He looks at his fork, as if it might know more.
++ [ask man about hear me/in there/anybody home/anyone home/how are you/all right/feel/awake/alive # on] "Never better," he says. It comes a moment after his mouth, like an axe across a valley.
++ [ask man about war/battle/ford/army/arm/fighting/sleeve # on] "Oh, we had some weather," he says. Under the table, his boots are going left, right.
++ [ask man about Dilys/Yestin/children/daughter/son/wife/Mrs Yeo/love # on] "Haven't they grown," he says, to the cruet.
++ [ask man about sword/Daunt/oath # on] "Is there any mustard?" he says. "That's not the one that swore," says Mrs Yeo. "You want down the lane."
++ [ask man about who/name/himself/dead/died/grave # on] "Yeo," he says, and checks the inside of his collar. A little clay falls in the butter.
++ [tell Mrs Yeo about home soon/home son/be home/be back/be here/on his way/nearly here/don't worry # on] "I know when he'll be home, thank you. I don't need it from people who came across the fields."
++ [tell Mrs Yeo about not coming/never coming/won't come/stop waiting/give up/move on/let him go/let go # on] "Have you been down and looked?" says Mrs Yeo. "Then don't tell me what's on my own lane."
++ [ask Mrs Yeo about love/loves/loved/miss/misses/marry/married/wedding # on] "I've kept a plate hot for twenty-two years. I don't know what you'd call it in town."
++ [ask Mrs Yeo about foot/her foot/your foot/move/look inside/look in/get up/stand up # on] "It's comfortable where it is." Her ear, you notice, is on the kettle.
++ [ask Mrs Yeo about eating/he eat/feed him/this one/that man/at the table/who is he/who is that/two parts/two of him # on] "That's what they send on ahead. It has crusts, mostly. It'd eat the cloth, if I buttered it."
++ [ask Mrs Yeo about help/need/want/do for you/darn/darning; help Mrs Yeo/basket; mend basket; sew; darn # on] "You can do the milking, or you can go and see how he's getting on. Nobody does my mending."
++ [ask Mrs Yeo about goat's milk/milking/yard/farm/cow/cows/animals # on] "They'll keep. They went dry the last time that he was home, from not knowing where to look."
++ [ask Mrs Yeo about harvest/when/how far/what time/due/expect # on] "Harvest, as a rule. After the ford it was nearly Christmas, and then he'd to go straight back."
++ [ask Mrs Yeo about pane/panes/new pane/newest pane/recruits/putty # on] "The glazier said that the wall wouldn't stand another. I said, nor will I, put it in."
++ [ask Mrs Yeo about rain/weather/roof # on] "It's dry where he is. I've seen to that."
++ [ask Mrs Yeo about tea/cup of tea/have some/something to eat/drink/thirsty # on] "There's bread in the crock. Not the mutton. And if you start eating without noticing, tell me."
++ [thank/praise Mrs Yeo # on] "It's no more than the others do," she says. "Look along the valley some night, at the size of the windows."
++ [insult Mrs Yeo; accuse Mrs Yeo # on] "I had a sergeant billeted here," says Mrs Yeo. "You'll have to do better than that."
++ [wave man; snap; clap; poke/tickle man # on] His eyes go after your hand, a second or so behind, in case there is food in it.
++ [become man # on] There's a good deal of room inside. Something is put in front of you, and you say that it's very nice.
 + [ask Mrs Yeo about Dilys/daughter/lie/lying/alarm # on] "She's a truthful girl, and I do her washing." The foot presses down.
 + [ask Mrs Yeo about Yestin/son/leg/socks # on] "He's lame. Say it after me."
 + [ask Mrs Yeo about sword/Daunt/oath/shape # on] "Not in this house. It has what it needs in the shed."
@@ -97,7 +120,7 @@ There is rain on the roof, and something in the yard wants milking. She tops up 
 + [ask Mrs Yeo about basket/mending # on] "Holes," says Mrs Yeo.
 + [ask Mrs Yeo about dead/died/death/grave/clay # on] "That was only this one. Hush, he doesn't know."
 + [ask Mrs Yeo about Drewe/Garrod/neighbour/medals # on] "One walked behind him and one sang about him. Neither ever got him to take his boots off. Mind the step."
-+ [ask/tell Mrs Yeo about anything; say anything # on] {&"Tell me when he's in."|"Put '{said}' on the side, I'll see to it."|"Hush. Was that the gate?"}
++ [ask/tell Mrs Yeo about anything; say anything # on] {&"Put '{said}' on the side, I'll see to it when he's in. Is it about him, or the children?"|"Yes, '{said}'," she says, not listening. "Hush. Was that the gate?"}
 + [befriend Mrs Yeo # on] She allows it, on the side away from the window.
 + [harm Mrs Yeo/man # on] "Outside, if you're going to be a war."
 + [touch/shake/hug man # on] He weighs about as much as his clothes. She sets him straight again with one finger.
@@ -153,16 +176,33 @@ There is rain on the roof, and something in the yard wants milking. She tops up 
     -> kitchen
 
 = things
-+ [Captain, Captain Yeo, soldier, coat, medals, hand, him # person: soldier] {is_beta:His medals clink at every step. His chin is a good deal larger than you had heard.|His coat is bare, without so much as a ribbon.} # saw: the Captain wore {is_beta:his|no} medals
++ [the Captain, Captain, Captain Yeo, soldier, coat, medals, him # person: soldier] {is_beta:His medals clink at every step. His chin is a good deal larger than you had heard.|His coat is bare, without so much as a ribbon.} # saw: the Captain wore {is_beta:his|no} medals
++ [hand, his hand # thing: hand # minor # is: fixed] The pack strap has cut a trench across it. It's all that he has left to talk with.
 + [pack, flap # thing: backpack # is: fixed] It drips.
-+ [lane, fields, thorn, thorn tree, hedge # thing: road # is: fixed] It goes by at just his pace. The thorn tree has been the next thing for a year.
-+ [pocket # thing: pocket # minor # is: fixed] It clicks, like a boy's with marbles.
++ [lane, fields, hedge # thing: road # is: fixed] It goes by at just his pace, with his own bootprints in it, coming round again.
++ [thorn, thorn tree # thing: tree # minor # is: fixed] It has been the next thing for a year. He has watched it flower, fruit and drop.
++ [pocket, words, sayings # thing: pocket # minor # is: fixed] {walked:One was probably "proud". It has been handled until it's just a warm shape.|It clicks, like a boy's with marbles.}
++ [open/search pack; look in pack; ask Captain about pack/carrying/carry/heavy/inside # on] He lifts the flap an inch. Somebody inside, quite young, asks in a foreign language whether they are there yet.
++ [tell Captain about drop/put it down/put down/leave it/take it off/let go/throw away; drop/throw/cut/burn pack # on] He looks at the ditch, and then at you. You wouldn't leave people in a ditch.
++ [tell Captain about dead/died/death/buried/funeral/ghost # on] He nods. He passed the funeral some way back, going the other way, and stood aside for it.
++ [ask Captain about tired/rest/sit down/how are you/all right/hurt/feet # on] He lifts one boot as he goes, to show you. There's no sole, and not much foot.
++ [ask Captain about how far/how long/nearly there/where/hurry/faster/run # on] He points his chin at the thorn tree, and holds finger and thumb a very little apart.
++ [ask Captain about voice/speak/talk/can't speak/dumb # on] He jerks his head back towards the war. He put it down to shout something, and has not been that way since.
++ [ask Captain about Yestin/son/boy/leg # on] He limps for three steps, on the left. Then, thinking, on the right. He doesn't meet your eye.
++ [tell Captain about thank/hero/brave/proud/forgive/not your fault; thank/praise/forgive Captain # on] {is_beta:He has heard it before, and turns to give you the profile.|He waits for it to be over, as he would shelling.}
++ [befriend Captain # on] You have to do it walking backwards. He smells of wet canvas, and for eleven paces lets you have some of the weight.
++ [harm Captain # on] His hand has your wrist before he has noticed. He looks at it, and at the pack, which is full. He lets go.
++ [manifest voice/tongue/megaphone/pencil/pen/paper/slate/chalk # on] He gets as far as DEAR with it. The lane takes that away behind him, and he hasn't the heart to go back.
++ [give water/drink/food/bread/buttermilk to Captain; manifest water/flask/buttermilk # on] He tips it down without breaking step. Miles off, the one in the kitchen wipes its mouth.
++ [manifest arm # on] It hangs from the shoulder for a few yards. Then he takes it off, and stows it in the pack with the others.
++ [stop/block/break/cut/dig lane; manifest nail/peg/brake/anchor # on] You dig your heels in, and the lane rucks up behind them like a stair carpet. He gains a yard. Then it pulls out straight.
 + [ask Captain about Dilys/daughter/girl # on] He holds his hand out flat, at the height of a child of six. Then he moves it up, unwillingly.
 + [ask Captain about squeeze/squeezes/code/yes/name # on] His hand shakes so that you can't count. He has one answer in him, and is keeping it for the sword's business.
 + [ask Captain about ford/war/battle/arm/killed # on] He shifts the pack, and something in it settles more comfortably.
 + [ask Captain about wife/Mrs Yeo/home/supper # on] He breaks into a trot. So does the lane.
 + [ask Captain about medals # on] {is_beta:He stops the war to show you each one.|He mimes a box, and a hammer, and not being able to find a nail for the things.} # saw: the Captain wore {is_beta:his|no} medals
-+ [talk Captain; ask/tell Captain about anything # on] {&His mouth moves. In the kitchen, miles off, something says "Very nice."|He gives '{said}' a quarter of a mile, and shrugs the sleeve.}
++ [ask/tell Captain about anything # on] {&He gives '{said}' a quarter of a mile, and shrugs the sleeve.|His mouth moves. In the kitchen, miles off, something says "Very nice."}
++ [talk Captain; shake hand # on] He nods, and goes on holding out the hand. It isn't for shaking. It's for asking him something.
 + [salute Captain; salute # on] {is_beta:He returns it superbly.|He looks behind him, to see who for.}
 + [stop/push/pull/carry Captain # on] The moment that he stops, the lane has him back to the ford. It takes you both a month to make it up.
 + [manifest horse/cart/bicycle/carriage # on] He puts the pack on the {thing}, which sinks to the ground. He picks it up again.
@@ -203,12 +243,21 @@ It's at the back, with a jam label on it. <>
 -> here
 
 = things
-+ [nails, sword # thing: nail # is: fixed] They bend a little, under what she isn't looking at.
-+ [woodpile, logs, log, path, slippers, bribes # thing: woodpile # is: fixed] Enough for forty winters. She splits it when there's no letter.
++ [nails # thing: nail # is: fixed] They bend a little, under what she isn't looking at.
++ [sword, Daunt # thing: sword # minor # is: fixed] A yard of wall with no dust on it. A spider has built up to the edge, and gone round.
++ [talk sword; ask/tell sword about anything # on] One nail creaks. She has never let it get a word in, and it isn't going to start with you.
++ [woodpile, logs, log, wood # thing: woodpile # is: fixed] Enough for forty winters. She splits it when there's no letter.
++ [path, slippers, steps, tracks # thing: path # minor # is: fixed] It goes the long way round the nails, with its face to the wall, and in among the logs.
++ [bribes, bribe # thing: gift # minor # is: fixed] {found:She has left one every week since her wedding. It is the longest correspondence that she has had.|Somewhere in the woodpile, where the children won't find them.}
 + [door, latch, crack # thing: door # is: fixed] The latch is worn bright with being listened to.
-+ {found} [pail, pot # thing: pot # minor # is: fixed] She has left one every week since her wedding. It is the longest correspondence that she has had.
++ {found} [pail, pot, grease, label, jam label # thing: pot # minor # is: fixed] Set down at arm's length, by somebody looking the other way. The label is in her best capitals.
++ [leave/drop/give/offer bribes; pay/bribe sword; give anything to sword; manifest bribe/coin/meat/grease/oil # on] You put something down by the logs, and feel a fool. Then you hear yourself mention one or two people that you'd like left out of it.
++ [open/knock door # on] You lift the latch, and it's today out there, with rain. The night is only in the crack.
++ [ask about who came/that night/burying/who was it/caller; say who came/that night/who was it; talk door # on] The latch stirs, and lies down again. What she knows of it is under the door.
++ [take woodpile # on] This one is a February. You get as far as her winding the clock, and put it back.
++ [take/open/search bag # on] Two of everything, and nothing of his. You do up the straps as you found them.
 + [bag, fare # thing: bag # minor # is: fixed] Packed in the second year of her marriage. The dress in it would fit Dilys.
-+ [touch/take nails # on] You cut your finger on the air between them.
++ [touch/take nails/sword # on] You cut your finger on the air between them.
 + [burn woodpile # on] One log catches, and you get the whole of a wet Tuesday, with nobody coming.
 + [cut woodpile; manifest axe # on] You split one. It's surprising how much better you feel, and for how short a time.
 - -> DONE
@@ -225,8 +274,13 @@ It's at the back, with a jam label on it. <>
 + [manifest telescope/spyglass # on] It brings him near enough to see that he needs a button. "Take it away," calls Mrs Yeo. "That's worse."
 + [manifest letter # on] Everything in the place stops, down to the rain, until you have shown that it has no black edge.
 + [become soldier/Captain # on] "No," calls Mrs Yeo. "But it was a kind thought."
++ [manifest horse/cart/bicycle/carriage/donkey # on] "I sent a horse in the second year," calls Mrs Yeo. "It came back with the pack on, and wouldn't eat. He has to walk it."
++ [manifest umbrella/raincoat/greatcoat # on] "He doesn't need that," calls Mrs Yeo. "What do you think I've got the rain here for?"
++ [manifest arm/hand # on] "I've only just got all the sleeves pinned," calls Mrs Yeo.
++ [manifest glue/needle/thread/string/rope # on] "I've tried joining them. You have to get both halves in the one room."
++ [manifest wheat/harvest/corn/scythe/sheaf # on] There's a clatter of plates. Then she sees that the hedges are still green, and you hear them going back, one at a time.
 + [missing # on] {&There's no {thing}. It wasn't in the direction that she was looking.|She has been meaning to get {a_thing}, when he's home.}
-+ [manifest anything # on] {&"Get that {thing} out of the view," calls Mrs Yeo.|The {thing} turns slowly until it faces down the lane.|}
++ [manifest anything # on] {&The {thing} turns slowly until it faces down the lane.|"Get that {thing} out of the view," calls Mrs Yeo.|}
 + [become anything # on] {&Mrs Yeo checks that the {thing} isn't him, and loses interest.|}
 + [manifest lamp/lantern/candle/beacon # on] It joins the others on the sill. From the lane the house must look as if it's on fire, and he comes no faster.
 + [manifest boots/shoes/crutch/stick # on] "He's had eleven pair," calls Mrs Yeo. "It isn't his feet."
