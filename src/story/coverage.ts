@@ -49,8 +49,9 @@ interface ProseLine extends SourceLine {
 /** What is known of an instruction that has been run. */
 export interface Reached {
   times: number;
-  /** The number of the last walk to run it. */
+  /** The number of the last walk to run it, and how many choices that had made by then. */
   walk: number;
+  choices: number;
   readonly hasOrigin: boolean;
   readonly isRestless: boolean;
 }
@@ -98,6 +99,12 @@ export class Coverage {
     const isLeft = (pieces: readonly Instruction[]): boolean =>
       !pieces.some((each) => this.reached.has(each)) && pieces.some((each) => this.comesFrom.has(each));
     return this.prose.filter((prose) => isLeft(telling(prose))).map((prose) => () => this.measure(prose));
+  }
+
+  /** The nearest to a gap that any walk has come. It is mostly the condition that shuts the way. */
+  nearestTo({ distances }: Gap): Instruction | undefined {
+    for (const each of distances.keys()) if (this.reached.get(each)?.hasOrigin) return each;
+    return undefined;
   }
 
   private measure(prose: ProseLine): Gap {

@@ -8,11 +8,18 @@ import { storyWithOrigins } from "./inkjs/json.ts";
 import { type Instruction, instructionAt } from "./inkjs/objects.ts";
 import type { Problem } from "./problems.ts";
 import { LOOP } from "./runaway.ts";
+import { type Attempt, Trails } from "./trails.ts";
 import { type Choose, type Visitor, type Walk, type WalkChoice, Walker } from "./walker.ts";
 
+export interface Draw {
+  readonly dice: Dice;
+  /** The line that is being looked for, if any is. */
+  readonly sought?: SourceLine;
+}
+
 export interface ExplorationPlan {
-  /** `sought` is the line that this walk is looking for, if it has one. */
-  visitor(dice: Dice, sought?: SourceLine): Visitor;
+  /** The first draw settles a walk's circumstances. Each later one draws again only those that bear on its own line. */
+  visitor(draws: readonly [Draw, ...Draw[]]): Visitor;
   /** The paths that play can begin at, besides the top. */
   readonly entries: readonly string[];
   readonly longestWalk: number;
@@ -36,6 +43,9 @@ const MOST_SHORTENINGS = 120;
 /** A reaction that only prints is read this many times, and then only while it is sought. */
 const READINGS = 2;
 
+/** A walk that is led close to its line needs only one part in so many of the usual length. */
+const SHARE_AFTER_A_LEAD = 6;
+
 /** A walk, and the means to take it again with other choices. */
 interface Repeatable extends Walk {
   again(choose: Choose): Walk;
@@ -48,6 +58,7 @@ export function explore(ink: CompiledInk, plan: ExplorationPlan): Exploration {
   const walker = new Walker(ink, story, coverage);
   const steering = new Steering(walker, plan.longestWalk);
   const faults = new Map<string, Repeatable>();
+  const trails = new Trails(ink, coverage, steering.dice);
   let [walks, quiet, loops, ends] = [0, 0, 0, false];
   let gaps = coverage.gaps();
   const isSatisfied = (): boolean => quiet >= plan.patience * (gaps.length > 0 ? 10 : 1);
@@ -55,9 +66,11 @@ export function explore(ink: CompiledInk, plan: ExplorationPlan): Exploration {
     const [number, known] = [walks, steering.tried + coverage.reached.size];
     const seeks = quiet >= plan.patience || (number >= plan.patience && number % 2 === 1);
     const gap = seeks ? pick(steering.dice, gaps)?.() : undefined;
+    const { first, redraws, lead } = trails.retrace(number, gap) ?? { first: { number, sought: gap }, redraws: [] };
     const again = (choose: Choose): Walk =>
-      walker.walk(number * 7919, plan.visitor(diceFrom(streamFor("walk", `${number}`)), gap), choose);
-    const walk = again(steering.forWalk(gap, gaps.length === 0));
+      walker.walk(first.number * 7919, plan.visitor([drawFor(first), ...redraws.map(drawFor)]), choose);
+    const walk = again(steering.forWalk(gap, gaps.length === 0, lead));
+    trails.keep(walker.walks, { first, redraws, lead: walk.route });
     quiet = steering.tried + coverage.reached.size > known ? 0 : quiet + 1;
     if (quiet === 0) gaps = coverage.gaps();
     ends ||= walk.ended;
@@ -69,6 +82,18 @@ export function explore(ink: CompiledInk, plan: ExplorationPlan): Exploration {
   const { lines } = coverage;
   const found = [...faults.values()].flatMap((walk, at) => (at < 10 ? shorten(walk) : walk).fault ?? []);
   return { faults: found, lines, walks, ends };
+}
+
+function drawFor({ number, sought }: Attempt): Draw {
+  return { dice: diceFrom(streamFor("walk", `${number}`)), sought };
+}
+
+/** The choice that another walk made at this point, if it can be made again. */
+function retracing(trail: readonly WalkChoice[]): Choose {
+  return (ways, asides, route) => {
+    const next = trail[route.length];
+    return (next?.isAside === true || !next ? asides() : ways).find(({ key }) => key === next?.key);
+  };
 }
 
 /** Makes the choices of every walk, and remembers which have been made. */
@@ -96,8 +121,8 @@ class Steering {
     return next;
   }
 
-  /** Once all the text `isReached`, a walk ends when it is only going round in circles. */
-  forWalk(gap: Gap | undefined, isReached: boolean): Choose {
+  /** A walk begins along its `lead`. Once all the text `isReached`, it ends when it is only going round in circles. */
+  forWalk(gap: Gap | undefined, isReached: boolean, lead: readonly WalkChoice[] = []): Choose {
     const { dice, taken, walker } = this;
     // The shortest way to a line may not meet its conditions, so walks keep to it more or less closely.
     const strays = pick(dice, [2, 3, 6, 16]) ?? 2;
@@ -109,9 +134,15 @@ class Steering {
     const isWorthTrying = (option: WalkChoice): boolean =>
       !isIdle(option) || (taken.get(option.key) ?? 0) < READINGS || distance(option) < Infinity;
     const circling = new Circling(walker);
+    // What shut the way may have been an earlier choice, so the lead is sometimes left sooner.
+    let retraced = lead.length === 0 || dice.d(2) === 1 ? lead.length : dice.d(lead.length) - 1;
     let length = 0;
+    const longest = lead.length > 0 ? this.longestWalk / SHARE_AFTER_A_LEAD : this.longestWalk;
     return (ways, asides, route) => {
-      if (length >= this.longestWalk) return undefined;
+      const same = route.length < retraced ? retracing(lead)(ways, asides, route) : undefined;
+      if (same) return same;
+      retraced = 0;
+      if (length >= longest) return undefined;
       if (isReached && circling.hasTriedAll(ways, () => asides().filter(isWorthTrying), route.at(-1))) return undefined;
       const last = route.at(-1);
       const pokes = dice.d(last?.isAside ? 2 : 4) === 1 || (last && isIdle(last)) ? asides().filter(isWorthTrying) : [];
@@ -176,10 +207,7 @@ function shorten(found: Repeatable): Walk {
   for (let length = best.route.length >> 1 || 1; length >= 1; length >>= 1) {
     for (let from = 0; from + length <= best.route.length && tries < MOST_SHORTENINGS; tries += 1) {
       const cut = best.route.toSpliced(from, length);
-      const walk = found.again((ways, asides, route) => {
-        const next = cut[route.length];
-        return (next?.isAside === true || !next ? asides() : ways).find(({ key }) => key === next?.key);
-      });
+      const walk = found.again(retracing(cut));
       if (walk.fault && best.fault && idOf(walk.fault) === idOf(best.fault)) best = walk;
       else from += 1;
     }

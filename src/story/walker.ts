@@ -82,7 +82,8 @@ export class Walker {
   steps = 0;
   /** Goes up whenever a walk runs ink that is new to it, or that could go differently another time. */
   changes = 0;
-  private walks = 0;
+  walks = 0;
+  private route: readonly WalkChoice[] = [];
   private stepsAtChoice = 0;
   private last: Instruction | undefined;
   private error: string | undefined;
@@ -106,7 +107,7 @@ export class Walker {
       this.error ??= message;
     });
     const meet = (each: Instruction): Reached => {
-      const met = { times: 0, walk: 0, hasOrigin: hasOrigin(each), isRestless: isRestless(story, each) };
+      const met = { times: 0, walk: 0, choices: 0, hasOrigin: hasOrigin(each), isRestless: isRestless(story, each) };
       reached.set(each, met);
       return met;
     };
@@ -115,6 +116,7 @@ export class Walker {
       if (known.walk !== this.walks || known.isRestless) this.changes += 1;
       known.times += 1;
       known.walk = this.walks;
+      known.choices = this.route.length;
       return known;
     };
     wrapSteps(story, (step) => {
@@ -140,6 +142,7 @@ export class Walker {
     const told = visitor.conditions ? [`(${visitor.conditions})`] : [];
     this.error = undefined;
     this.walks += 1;
+    this.route = route;
     this.stepsAtChoice = this.steps;
     try {
       this.begin(seed);

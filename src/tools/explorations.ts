@@ -31,7 +31,7 @@ export function exploreScene({ compiled, cases, ranges }: SceneJob, progress?: (
       ...SCENE,
       entries: brief.entries,
       progress,
-      visitor: (dice, sought) => new SceneVisitor(brief, dice, sought),
+      visitor: (draws) => new SceneVisitor(brief, draws),
     },
   );
 }

@@ -7,6 +7,7 @@ import { type ChoiceTags, type LineEffect, readChoiceTags, readLineTag, tagsOn }
 import { SCENE_WIDE, THINGS } from "../story/asides.ts";
 import type { CompiledScene } from "../story/compile.ts";
 import type { SourceLine } from "../story/coverage.ts";
+import type { Draw } from "../story/explorer.ts";
 import { definitionOf } from "../story/header.ts";
 import { ownTags } from "../story/own-tags.ts";
 import type { Visitor, WalkChoice } from "../story/walker.ts";
@@ -109,6 +110,7 @@ export class SceneVisitor implements Visitor {
   readonly variables: Variables;
   readonly conditions: string;
   readonly isGuess: boolean;
+  private readonly dice: Dice;
   private readonly age: Age;
   private readonly twin: boolean;
   private readonly facts: Set<string>;
@@ -118,9 +120,9 @@ export class SceneVisitor implements Visitor {
 
   constructor(
     private readonly brief: Brief,
-    private readonly dice: Dice,
-    sought?: SourceLine,
+    [{ dice, sought }, ...redraws]: readonly [Draw, ...Draw[]],
   ) {
+    this.dice = dice;
     const { scene, ink } = brief.compiled;
     const { above, knot: soughtKnot } = sought ? leadUpTo(ink)(sought) : { above: [], knot: "" };
     const nearby = above.slice(-dice.d(NEARBY_LINES)).join("\n");
@@ -132,10 +134,9 @@ export class SceneVisitor implements Visitor {
     this.twin = dice.d(3) === 1;
     this.beta = isPlace && scene.witness && dice.d(3) === 1;
     const oneIn = this.any([1000, 4, 2]);
-    this.facts = new Set([
-      ...brief.otherFacts.filter((fact) => dice.d(nearFacts.includes(fact) ? 2 : oneIn) === 1),
-      ...(("needs" in scene && scene.needs) || []),
-    ]);
+    this.facts = new Set(brief.otherFacts.filter((fact) => dice.d(nearFacts.includes(fact) ? 2 : oneIn) === 1));
+    for (const redraw of redraws) this.redrawFacts(redraw);
+    for (const fact of ("needs" in scene && scene.needs) || []) this.facts.add(fact);
     if (HOURS.some((hour) => brief.facts.includes(hour))) {
       // It is one hour at a time in town, and none in a dream.
       const hour = HOURS.find((each) => "needs" in scene && scene.needs?.includes(each)) ?? this.any(HOURS);
@@ -218,6 +219,14 @@ export class SceneVisitor implements Visitor {
       ...this.allFacts.flatMap((fact) => (this.facts.has(fact) || brief.facts.includes(fact) ? `has ${fact}` : [])),
     ];
     this.conditions = [...place, ...others].filter(Boolean).join(", ");
+  }
+
+  private redrawFacts({ dice, sought }: Draw): void {
+    const above = sought ? leadUpTo(this.brief.compiled.ink)(sought).above : [];
+    const near = found(above.slice(-dice.d(NEARBY_LINES)).join("\n"), ASKED_FACT);
+    for (const fact of near.filter((each) => this.brief.otherFacts.includes(each)))
+      if (dice.d(2) === 1) this.facts.add(fact);
+      else this.facts.delete(fact);
   }
 
   read(tags: readonly string[]): void {

@@ -70,6 +70,16 @@ test("unreached text and unreached knots are only warnings", () => {
   ]);
 });
 
+test("text at the end of a long run of conditions is reached, by going on from the walk that came nearest", () => {
+  const gates = [1, 2, 3, 4].map((gate) => {
+    const needs = `has("a${gate}") and has("b${gate}") and not has("c${gate}") and not has("d${gate}")`;
+    const remarks = "A remark.\n".repeat(8);
+    return `=== gate${gate} ===\n${remarks}+ {${needs}} [On] -> gate${gate + 1}\n+ [Stop] -> DONE`;
+  });
+  const problems = problemsIn({ "room.ink": place(`-> gate1\n${gates.join("\n")}\n=== gate5 ===\nThrough.\n-> DONE`) });
+  expect(problems.filter(({ message }) => /reached/.test(message))).toEqual([]);
+});
+
 test.each([
   ["two files with one id", { "a/room.ink": place("One."), "b/Room.ink": place("Two.") }, /already that of/],
   ["a place that nobody can reach", { "room.ink": place("One.", "hidden: yes") }, /Nobody can reach/],
