@@ -183,6 +183,19 @@ test("a note of another blank is proof if it rules somebody out, unless it is fa
   expect([pay({}, "box"), pay({ twin: true }, "box")]).toEqual([9, 3]);
 });
 
+test("what is learned of a suspect for two blanks at once is said once", () => {
+  const files = mysteryWith(
+    [
+      "# answer: clock = the clock",
+      "# answer: ann = Ann\n# shows: sound = loud; heat = hot\n# answer: clock = the clock",
+    ],
+    ["# about: who.ann.hands = ink to the wrist", "# about: who.ann.hands = inky # about: where.ann.sound = inky"],
+  );
+  const game = through(awake(inLarder({}, {}, files)), "visit:yard", "shake-hands");
+  expect(game.world.casebook.learned.filter(({ answer }) => answer === "ann")).toHaveLength(2);
+  expect(game.text.match(/Ann: inky/g)).toHaveLength(1);
+});
+
 test("a wrong name sticks, and the truth is told with what each note was", () => {
   const game = withNotes({ twin: true });
   giving(game, ["bed"], ["cat", 2], ["clock"]);

@@ -36,8 +36,10 @@ export function learnAbout(turn: Turn, about: Candidate & { readonly sign: strin
   const text = about.text ?? (question && signValue(question, answer, sign));
   if (!question || !text || learned.some((each) => isSame(about)(each) && each.sign === sign)) return;
   hearOf(turn, about);
+  // Two blanks may have the same suspects.
+  const isNew = !learned.some((each) => each.answer === answer && each.text === text);
   learned.push({ question: id, answer, sign, text });
-  turn.emit({ type: "about", question: id, answer, sign, name: answerText(question, answer), text });
+  turn.emit({ type: "about", question: id, answer, sign, name: answerText(question, answer), text, isNew });
 }
 
 /** To pencil in or strike out a second time rubs the mark out. */

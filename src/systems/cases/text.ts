@@ -20,7 +20,13 @@ export type CasesEvent =
   | { readonly type: "learn" | "detail" | "wording" | "hint" | "marked"; readonly text: string }
   | { readonly type: "expect"; readonly thing: string; readonly found: boolean }
   | ({ readonly type: "candidate"; readonly text: string } & Candidate)
-  | ({ readonly type: "about"; readonly sign: string; readonly name: string; readonly text: string } & Candidate)
+  | ({
+      readonly type: "about";
+      readonly sign: string;
+      readonly name: string;
+      readonly text: string;
+      readonly isNew: boolean;
+    } & Candidate)
   | { readonly type: "truth"; readonly case: string; readonly account?: string }
   | {
       readonly type: "note";
@@ -93,7 +99,7 @@ export const casesText: EventTexts<CasesEvent> = {
   marked: ({ text }) => [say("aside", text)],
   expect: ({ thing, found }) => [EXPECTING_LINES.cue(found ? "found" : "not_found", { a_thing: thing })],
   candidate: ({ text }) => [say("note", `A new word for the casebook: ${text}`)],
-  about: ({ name, text }) => [say("note", `${capital(name)}: ${text}`), ABOUT_TIP],
+  about: ({ name, text, isNew }) => (isNew ? [say("note", `${capital(name)}: ${text}`), ABOUT_TIP] : []),
   truth: ({ case: id, account }, { catalogue }) => [
     say("heading", `What was true: ${catalogue.scene(id)?.title ?? "an old case"}`),
     account !== undefined && say("why", account),

@@ -95,7 +95,7 @@ export function alterModifiers(
 /** Anything all-purpose is as hard to come by as magic, and a jack of all trades is part of the way there. */
 function withExcess(own: Modifier, { allPurpose, versatile, stale, wins = 0 }: Excess): Modifier[] {
   const ceiling = allPurpose
-    ? { by: RARITY.magical, why: "good for too much" }
+    ? { by: RARITY.magical, why: "it would get past almost anything" }
     : versatile
       ? { by: VERSATILE, why: "a jack of all trades" }
       : own;
