@@ -8,6 +8,8 @@ import * as disk from "./disk.ts";
 export const MANIFEST_FILE = "pack.json";
 const LARGEST_MANIFEST = 10_000;
 const LONGEST_FIELD = 60;
+/** Some letters become several in an id. */
+const LONGEST_ID = 80;
 const EXAMPLE = '{ "name": "Harbour Tales", "author": "Ann Smith", "version": "1.0" }';
 
 const Field = v.pipe(v.string(), v.transform(printable), v.trim(), v.minLength(1), v.maxLength(LONGEST_FIELD));
@@ -19,7 +21,8 @@ export type Manifest = v.InferOutput<typeof Manifest>;
 export function packId(name: string): string {
   const words = slug(name.normalize());
   const plain = slug(words.normalize("NFD").replace(/[^a-z\d-]/g, ""));
-  return plain && plain === words ? plain : `${plain || "pack"}-${fingerprint(words || name).slice(0, 6)}`;
+  if (plain && plain === words && plain.length <= LONGEST_ID) return plain;
+  return `${slug(plain.slice(0, LONGEST_FIELD)) || "pack"}-${fingerprint(words || name).slice(0, 6)}`;
 }
 
 export function describePack({ name, version, author }: Manifest): string {

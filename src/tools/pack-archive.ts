@@ -31,7 +31,7 @@ export function belongsInPack(path: string): boolean {
 export function isSafePath(path: string): boolean {
   const isBad = (part: string): boolean =>
     /^$|[. ]$|[\\:*?"<>|]|^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/i.test(part);
-  return path.length <= LIMITS.path && path === printable(path) && !path.split("/").some(isBad);
+  return Buffer.byteLength(path) <= LIMITS.path && path === printable(path) && !path.split("/").some(isBad);
 }
 
 export function tooLarge(what: "packed" | "unpacked" | "files", amount: number): string | undefined {
@@ -77,7 +77,9 @@ function listing(archive: Buffer): string[] {
     },
   });
   const distinct = new Set(names.map((name) => name.toLowerCase().normalize()));
-  refuse(distinct.size < names.length && `Two of its files have one name. ${ASK}`);
+  const isFolderToo = (name: string): boolean =>
+    [...name.matchAll(/\//g)].some(({ index }) => distinct.has(name.slice(0, index)));
+  refuse((distinct.size < names.length || [...distinct].some(isFolderToo)) && `Two of its files have one name. ${ASK}`);
   return names;
 }
 

@@ -46,6 +46,8 @@ test.each([
     "not a safe name",
   ]),
   ["two files of one name", withFile("FERRY.ink"), "have one name"],
+  ["a name of more bytes than a disk allows", withFile(`${"港".repeat(90)}.txt`), "not a safe name"],
+  ["a file and a folder of one name", withFile("ferry.ink/notes.txt"), "have one name"],
   ["too many bytes", () => Buffer.alloc(LIMITS.packed + 1), "5 MB packed"],
   ["too much inside", () => zipOf({ ...SOUND, "big.txt": zeros(LIMITS.unpacked) }), "10 MB unpacked"],
   ["more inside than it says", () => understated(LIMITS.unpacked + 12_345), "10 MB unpacked"],
@@ -80,6 +82,11 @@ test("a folder that a file manager zipped is installed, without what is no part 
   };
   const [pack] = shelfWith(zipOf(files)).shelf.list();
   expect(readdirSync(pack.folder).sort()).toEqual(["ferry.ink", "pack.json"]);
+});
+
+test("a pack whose name makes a very long id can be installed", () => {
+  const { shelf } = shelfWith(zipOf({ ...SOUND, "pack.json": manifest("İ".repeat(60)) }));
+  expect(shelf.list()).toHaveLength(1);
 });
 
 test("installing a pack again mends its files", () => {
