@@ -6,7 +6,7 @@ const SOMEONE = "(him|her|them|(?:the |mrs? |miss |dr )?[\\w-]+(?: (?!an?\\b|my\
 const DONE_TO =
   "spin|push|shove|pull|tug|yank|kick|poke|prod|shake|rub|wipe|polish|stir|sniff|lick|squeeze|pat|hug|kiss|cuddle|tap|twist|turn|nudge|knock|scratch|stroke|wash|slap|tickle";
 
-const IDIOMS: readonly (readonly [RegExp, string])[] = [
+export const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [
     /^(?:finish|start|begin|continue|resume|keep(?: on)?|carry on|go on) (?=(?!\w*thing|morning|evening|string)\w{2,}ing \S)/,
     "",
