@@ -1,5 +1,5 @@
 // Files in the cache folder. Each only makes a start quicker, so one that is damaged or cannot be written is done without.
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdirSync, openSync, readdirSync, readFileSync, readSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { writeWhole } from "../save/disk.ts";
@@ -15,6 +15,23 @@ export function readCacheFile(path: string, build: string): Buffer | undefined {
     const file = readFileSync(path);
     const contents = file.subarray(CHECKSUM_BYTES);
     return file.subarray(0, CHECKSUM_BYTES).equals(checksum(contents, build)) ? contents : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export type ReadPart = (start: number, length: number) => Buffer;
+
+/** For a file that is too large to read whole, and whose parts have checksums of their own. It stays open, so it may be deleted. */
+export function openCacheFile(path: string): ReadPart | undefined {
+  try {
+    if (!statSync(path).isFile()) return undefined;
+    const file = openSync(path, "r");
+    return (start, length) => {
+      const part = Buffer.alloc(length);
+      readSync(file, part, { position: CHECKSUM_BYTES + start });
+      return part;
+    };
   } catch {
     return undefined;
   }

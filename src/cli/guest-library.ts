@@ -28,12 +28,11 @@ export function openLibrary(
   for (const pack of lacks)
     report(`This game uses the pack ${pack}, which is not installed. Install it to have its scenes again.`);
   const installed = found.flatMap((each) => each ?? []);
-  const all = [...installed.map(({ folder }) => folder), ...folders];
-  const guests = new GuestCache(join(cache, "guests"), build, installed.length > 0);
-  const assets = guests.load(own, all, report, (tell) => {
+  const guests = { packs: installed.map(({ folder }) => folder), folders };
+  const assets = new GuestCache(join(cache, "guests"), build).load(own, guests, report, (tell) => {
     // The ink compiler is large, and only guests need it.
     const { withGuestFolders } = require("../tools/guests.ts") as typeof import("../tools/guests.ts");
-    return withGuestFolders(own, all, tell);
+    return withGuestFolders(own, [...guests.packs, ...folders], tell);
   });
   return new Library({ ...assets, folders, packs: { copies: installed.map(({ copy }) => copy), lacks } });
 }

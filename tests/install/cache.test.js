@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, run } from "../support/command.js";
 import { folderOf, scene } from "../support/library.js";
+import { computer, errand, manifest, zipOf } from "../support/packs.js";
 
 const TO_THE_STALL = ["3", "visit:stall"];
 
@@ -51,6 +52,22 @@ test.each(Object.keys(DAMAGE))("a cache file that %s is made again, and the game
   expect(play()).toEqual({ ...first, status: 0 });
   expect(readFileSync(guests, "latin1")).toBe(intact);
   expect(files()).toEqual([code, guests].sort());
+});
+
+test.each(Object.keys(DAMAGE))("a cache of packs' ink that %s is made again, and the game plays the same", (damage) => {
+  const pack = { "pack.json": manifest("Fruit"), "stall.ink": errand("Pears", "Ripe.\n-> DONE") };
+  const { home, run: game } = computer({ "fruit.zip": zipOf(pack) });
+  game(["install", "fruit.zip"]);
+  const play = () =>
+    game(["--saves", folderOf(), "--dreamer", "thief", "--seed", "pears"], ["3", "visit:fruit--stall"]).stdout;
+  const first = play();
+  const ink = join(
+    home,
+    readdirSync(home, { recursive: true }).find((name) => name.endsWith(".guests.ink")),
+  );
+  const intact = readFileSync(ink, "latin1");
+  DAMAGE[damage](ink);
+  expect([play(), first.includes("Ripe."), readFileSync(ink, "latin1")]).toEqual([first, true, intact]);
 });
 
 test("damage to the cache in mid-game does not reach that game", async () => {
