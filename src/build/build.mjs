@@ -7,6 +7,8 @@ import { bundling } from "./bundling.mjs";
 import { noticesFor } from "./notices.mjs";
 import { oneScript } from "./one-script.mjs";
 
+/** Tells this build from any other, for the caches. */
+const BUILD = randomUUID();
 const shipped = { ...bundling, outdir: "dist", minify: true, metafile: true };
 const compiler = "dist/content-compiler.mjs";
 
@@ -33,7 +35,7 @@ const [ink, words, game, launchers] = await Promise.all([
     entryPoints: { "floating-realm": "src/cli/installed.ts", checkout: "src/cli/checkout.ts" },
     format: "cjs",
     banner: {},
-    define: { BUILD: JSON.stringify(randomUUID()) },
+    define: { BUILD: JSON.stringify(BUILD) },
   }),
   build({ ...bundling, entryPoints: ["src/build/content.ts"], outfile: compiler }),
 ]);
@@ -48,4 +50,4 @@ for (const problem of problems) console.error(problem);
 if (problems.length > 0) process.exit(1);
 const bundled = [game, launchers].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(bundled));
-writeFileSync("dist/.built", "");
+writeFileSync("dist/.built", BUILD);

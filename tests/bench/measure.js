@@ -7,6 +7,8 @@ import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { builtAssets } from "../../src/cli/built-assets.ts";
 import { Library } from "../../src/game/library.ts";
+import { Crib } from "../../src/tools/bots/crib.ts";
+import { campaigns } from "../../src/tools/simulate.ts";
 
 const PATIENCE_MS = 60_000;
 /** Ink wraps each frame in these, so that the terminal shows it all at once. */
@@ -20,7 +22,20 @@ export const library = new Library(assets);
 
 // Loading extra certificates would slow every start of Node alike, and flatter the ratios.
 const { NODE_EXTRA_CA_CERTS: _, NO_COLOR: __, ...inherited } = process.env;
-export const env = { ...inherited, XDG_CACHE_HOME: join(folder, "cache") };
+export const env = { ...inherited, XDG_CACHE_HOME: join(folder, "cache"), XDG_DATA_HOME: join(folder, "data") };
+
+/** Slow to fill, and never part of what is timed. */
+export const crib = new Crib(library);
+
+let longest;
+
+/** The setup and the lines of the longest of six careful campaigns, which are played once for all the parts. */
+export function longCampaign() {
+  longest ??= [...campaigns(library, "careful", Array(6).keys(), { seed: "memory" })]
+    .map(([{ seed, dreamer }, { lines }]) => ({ setup: { seed, dreamer }, lines }))
+    .toSorted((a, b) => b.lines.length - a.lines.length)[0];
+  return longest;
+}
 
 /** An environment with nothing in the cache, as on the first start after installing. */
 export function coldEnv() {
@@ -52,7 +67,11 @@ export async function medianTimes(runs, jobs) {
 /** How long Node takes to print something that matches, or with no pattern to finish. */
 export function untilPrinted(args, pattern, environment = env) {
   const start = performance.now();
-  const child = spawn(process.execPath, args, { env: environment, stdio: ["pipe", "pipe", "inherit"] });
+  const child = spawn(process.execPath, args, {
+    env: environment,
+    stdio: ["pipe", "pipe", "inherit"],
+    timeout: PATIENCE_MS,
+  });
   let [output, took] = ["", undefined];
   child.stdout.on("data", (data) => {
     output += data;

@@ -2,10 +2,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readSave } from "../../src/save/reading.ts";
 import { Session } from "../../src/save/session.ts";
-import { campaigns } from "../../src/tools/simulate.ts";
 import { Numbering } from "../../src/ui/screen/numbering.ts";
 import { BIN } from "../support/command.js";
-import { folder, library, printRow, terminal } from "./measure.js";
+import { folder, library, longCampaign, printRow, terminal } from "./measure.js";
 
 const MOST_MEGABYTES = 200;
 
@@ -37,8 +36,8 @@ async function play(game, line, frame, entries) {
 
 /** Types a bot's whole campaign at the full screen. */
 export async function memory() {
-  const played = [...campaigns(library, "careful", Array(6).keys(), { seed: "memory" })];
-  const [{ seed, dreamer }, { lines }] = played.toSorted(([, a], [, b]) => b.lines.length - a.lines.length)[0];
+  const { setup, lines } = longCampaign();
+  const { seed, dreamer } = setup;
   const { args, megabytes } = withMemoryLog([
     BIN,
     "--saves",

@@ -6,11 +6,21 @@ import { Library } from "../../src/game/library.ts";
 import { readSave } from "../../src/save/reading.ts";
 import { SaveStore } from "../../src/save/store.ts";
 import { SaveWriter } from "../../src/save/writer.ts";
-import { Crib } from "../../src/tools/bots/crib.ts";
 import { makeBot } from "../../src/tools/bots/make-bot.ts";
 import { withGuestFolders } from "../../src/tools/guests.ts";
 import { BIN } from "../support/command.js";
-import { assets, folder, medianTimes, percentiles, report, terminal, timed, times, untilPrinted } from "./measure.js";
+import {
+  assets,
+  crib,
+  folder,
+  medianTimes,
+  percentiles,
+  report,
+  terminal,
+  timed,
+  times,
+  untilPrinted,
+} from "./measure.js";
 
 /** About the length of a campaign. */
 const CAMPAIGN = 1000;
@@ -31,7 +41,7 @@ function endlessLibrary() {
 function endlessGame(library, name) {
   const store = new SaveStore(folder, folder, () => library);
   const session = store.play(join(folder, `${name}.jsonl`), { seed: "long", dreamer: "thief" });
-  const bot = makeBot("gullible", "long", new Crib(new Library(assets)));
+  const bot = makeBot("gullible", "long", crib);
   const dice = diceFrom(streamFor("long"));
   const timeTurn = () => {
     const { choices } = session.frame;

@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import { Session } from "../../src/save/session.ts";
-import { Crib } from "../../src/tools/bots/crib.ts";
 import { makeBot } from "../../src/tools/bots/make-bot.ts";
 import { pagesOf } from "../support/board.js";
-import { folder, library, printRow } from "./measure.js";
+import { crib, folder, library, printRow } from "./measure.js";
 
 const [GAMES, NIGHTS, MOST_PRESSES] = [8, 4, 17];
 
@@ -12,7 +11,7 @@ export function paging() {
   for (let run = 0; run < GAMES; run += 1) {
     const setup = { seed: `paging ${run}`, dreamer: "thief" };
     const session = new Session(join(folder, `paging-${run}.jsonl`), setup, () => library);
-    const bot = makeBot("careful", `${run}`, new Crib(library));
+    const bot = makeBot("careful", `${run}`, crib);
     for (let { frame } = session; frame.phase !== "ended" && frame.night <= NIGHTS; frame = session.frame) {
       const picture = library.catalogue.scene(frame.data.scenery ?? "")?.art?.picture;
       presses += pagesOf(frame, [80, 24], { picture }).length - 1;

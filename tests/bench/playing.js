@@ -9,6 +9,7 @@ import { assets, env, library, medianTimes, report, timed, times, untilPrinted }
 
 /** About as many choices as a player makes in one visit to a scene. */
 const CHOICES_A_VISIT = 8;
+const BARE_TURNS = 10_000;
 
 /** The time for a turn of inkjs alone, playing these stories at random. */
 function bareTurn(stories, dice, turns) {
@@ -51,13 +52,13 @@ function commandTurn(...args) {
 
 export async function playing() {
   const dice = diceFrom(streamFor("bare"));
-  // Batches as large as a writer would want, since the first ten campaigns are spent warming up.
-  for (const [bot, runs] of Object.entries({ careful: 100, random: 300 })) {
-    const stories = scenesOpenedBy(bot, runs / 10);
-    const { bare, game } = await medianTimes(3, {
-      bare: () => bareTurn(stories, dice, 30_000),
-      game: () => commandTurn("--bot", bot, "--runs", `${runs}`, "--jobs", "1"),
-    });
+  // Batches this small are partly spent warming up, which counts against the game. inkjs is timed only once it is warm.
+  for (const [bot, runs] of Object.entries({ careful: 5, random: 30 })) {
+    const stories = scenesOpenedBy(bot, runs / 5);
+    bareTurn(stories, dice, BARE_TURNS);
+    const before = bareTurn(stories, dice, BARE_TURNS);
+    const game = commandTurn("--bot", bot, "--runs", `${runs}`, "--jobs", "1");
+    const bare = Math.min(before, bareTurn(stories, dice, BARE_TURNS));
     report(`a turn of simulate on one thread, ${bot} bot`, game, "a turn of bare inkjs", bare, 2.5);
   }
 

@@ -1,17 +1,21 @@
 import { copyFileSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Session } from "../../src/save/session.ts";
-import { campaigns } from "../../src/tools/simulate.ts";
 import { BIN } from "../support/command.js";
-import { folder, library, medianTimes, report, terminal } from "./measure.js";
+import { folder, library, longCampaign, medianTimes, report, terminal } from "./measure.js";
 
 const MANY = 200;
 
-function saved(name, { seed, dreamer }, lines) {
-  const session = new Session(join(folder, `${name}.jsonl`), { seed, dreamer }, () => library);
-  for (const line of lines) session.submit(line);
+/** A campaign's save, and a copy that stops 20 turns short. */
+function saved(setup, lines) {
+  const [finished, unfinished] = ["finished", "unfinished"].map((name) => join(folder, `${name}.jsonl`));
+  const session = new Session(finished, setup, () => library);
+  for (const [turn, line] of lines.entries()) {
+    if (turn === lines.length - 20) copyFileSync(finished, unfinished);
+    session.submit(line);
+  }
   session.close();
-  return session.path;
+  return [finished, unfinished];
 }
 
 /** A folder with a copy of each of these saves, the last of them the latest played. */
@@ -29,8 +33,8 @@ async function untilTitle(saves) {
 }
 
 export async function title() {
-  const [[setup, { lines }]] = campaigns(library, "careful", [0], { seed: "title" });
-  const [finished, unfinished] = [saved("finished", setup, lines), saved("unfinished", setup, lines.slice(0, -20))];
+  const { setup, lines } = longCampaign();
+  const [finished, unfinished] = saved(setup, lines);
   const one = folderWith("one-save", [unfinished]);
   const open = folderWith("open-saves", Array(MANY).fill(unfinished));
   // The worst case, since every finished game is looked at before the one to continue is found.

@@ -1,39 +1,68 @@
 // Times a key from the keyboard to the end of the frame that Ink redraws for it.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { build } from "esbuild";
 import { bundling } from "../../src/build/bundling.mjs";
+import { resume, step } from "../../src/engine/step.ts";
+import { start } from "../../src/game/start.ts";
+import { FORMAT, VERSION } from "../../src/save/format.ts";
+import { newId } from "../../src/save/names.ts";
+import { record } from "../../src/save/recording.ts";
 import { Session } from "../../src/save/session.ts";
-import { Crib } from "../../src/tools/bots/crib.ts";
-import { makeBot } from "../../src/tools/bots/make-bot.ts";
+import { SaveWriter } from "../../src/save/writer.ts";
+import { readingOfLine } from "../../src/ui/screen/line-reading.ts";
 import { BIN } from "../support/command.js";
-import { folder, library, percentiles, report, terminal } from "./measure.js";
+import { folder, library, longCampaign, percentiles, report, terminal } from "./measure.js";
 
-const TYPED = [
-  "become an enormous stone hippopotamus with wings",
-  "manifest a bucket of wter",
-  "manifest a theodolite",
-];
 /** A quick typist. */
 const BETWEEN_KEYS = 60;
-/** A chance, on the typing line or the row above it. */
-const ODDS = /(› .*\d%.*|\n [^ ❯].*\d%.*\n.*)$/;
 const ERASE_LINE = "\u0015";
 
-/** A save that has stopped at an obstacle on the fifteenth night or later. */
-function lateSave() {
-  for (let run = 0; ; run += 1) {
-    const session = new Session(
-      join(folder, `late-${run}.jsonl`),
-      { seed: `late ${run}`, dreamer: "thief" },
-      () => library,
-    );
-    const bot = makeBot("careful", `${run}`, new Crib(library));
-    const isLate = ({ night, prompt }) => night >= 15 && prompt.startsWith("You need to");
-    while (session.frame.phase !== "ended" && !isLate(session.frame)) session.submit(bot(session.frame));
-    session.close();
-    if (isLate(session.frame)) return `late-${run}`;
+/** Wishes, one with a typo, talk and deeds. */
+function linesAbout(things) {
+  const person = things.find((name) => /^[A-Z]/.test(name)) ?? "him";
+  const [first, second] = things.filter((name) => name !== person);
+  return [
+    "become an enormous stone hippopotamus with wings",
+    "manifest a bucket of wter",
+    `ask ${person} about the ${first}`,
+    `tell ${person} that I am sorry about all this`,
+    `look under the ${second}`,
+    `throw the ${second} at the ${first}`,
+  ];
+}
+
+function richestPlace() {
+  const reactions = (id) => readFileSync(`stories/places/${id}.ink`, "utf8").split(/# on\b/).length;
+  return library.catalogue.ids("place").toSorted((a, b) => reactions(b) - reactions(a))[0];
+}
+
+/** A save in which a campaign's last arrival anywhere is made an arrival at this place. */
+function lateSaveIn(place) {
+  const { setup, lines } = longCampaign();
+  let [moved, world] = [start(library, setup)];
+  for (const line of lines) {
+    moved = step(library, moved.state, line);
+    if (moved.checkpoint?.moment === "place") world = moved.checkpoint;
   }
+  const dream = { ...world.dream, visit: { ...world.dream.visit, place } };
+  const arrival = resume(library, { ...world, turn: 0, scene: place, dream });
+  const path = join(folder, "late.jsonl");
+  const writer = SaveWriter.create(path, { format: FORMAT, version: VERSION, id: newId(), setup });
+  writer.append([record(library, arrival)], false);
+  writer.close();
+  return path;
+}
+
+/** Each line to type, and how the screen's reading of it begins. */
+function readingsAt(save) {
+  const session = new Session(save, {}, () => library);
+  const { things, title, night } = session.frame;
+  console.log(`     Typing in ${title}, on night ${night}.`);
+  const readings = linesAbout(things).map((line) => [line, readingOfLine(session, line).terms.slice(0, 12)]);
+  session.close();
+  return readings;
 }
 
 /** Presses a key that should leave `line` before the cursor. */
@@ -57,7 +86,8 @@ async function bareInkApp(rows) {
 }
 
 export async function typing() {
-  const game = terminal([BIN, "--saves", folder, "--save", lateSave()]);
+  const readings = readingsAt(lateSaveIn(richestPlace()));
+  const game = terminal([BIN, "--saves", folder, "--save", "late"]);
   await game.shows(/[❯▼]/);
   // The first key turns to the last page of the story.
   await timeKey(game, "b", "b");
@@ -67,14 +97,14 @@ export async function typing() {
     [game, []],
     [bare, []],
   ]);
-  for (const wish of [...TYPED, ...TYPED, ...TYPED]) {
-    for (const [at, key] of [...wish, ERASE_LINE].entries()) {
-      const line = key === ERASE_LINE ? "" : wish.slice(0, at + 1);
+  for (const [whole, reading] of [...readings, ...readings]) {
+    for (const [at, key] of [...whole, ERASE_LINE].entries()) {
+      const line = key === ERASE_LINE ? "" : whole.slice(0, at + 1);
       for (const [program, all] of times) {
         await pause(BETWEEN_KEYS / 2);
         const { took, text } = await timeKey(program, key, line);
-        if (program === game && line === wish && !ODDS.test(text))
-          throw new Error(`The frame that was timed has no odds:\n${text}`);
+        if (program === game && line === whole && !(reading && text.includes(reading)))
+          throw new Error(`The frame that was timed does not say how "${whole}" is read:\n${text}`);
         all.push(took);
       }
     }
