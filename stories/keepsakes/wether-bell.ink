@@ -5,7 +5,7 @@ INCLUDE ../realm.ink
 -> DONE
 
 === wakes ===
-There's a sheep bell in the bed, no bigger than a walnut. Whatever you say into it in a dream goes on ringing until morning, so you can carry one more note home.
+There's a sheep bell in the bed, no bigger than a walnut. Whatever you say into it in a dream goes on ringing until morning, so you can carry one more page home.
 -> DONE
 
 === works ===

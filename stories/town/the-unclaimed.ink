@@ -17,7 +17,7 @@ INCLUDE ../realm.ink
 - (shelf)
 * {not has("kept-lost-time") and not has("kept-five-more-minutes")} [Lost time: a day more for each new job # id: lost-time # cost: 30 coin # also: buy/take time; buy/take watch]
     It is kept in a watch with no hands. "That's a Tuesday," she says. "He spent it outside a dentist's, not going in. It's hardly been touched." # keepsake: lost-time
-* {not has("kept-lost-thread") and not has("kept-wether-bell")} [A lost thread: carry out one more note # id: lost-thread # cost: 25 coin # also: buy/take thread]
+* {not has("kept-lost-thread") and not has("kept-wether-bell")} [A lost thread: carry out one more page # id: lost-thread # cost: 25 coin # also: buy/take thread]
     She winds it on a card. "A bishop's. He'd got as far as 'Thirdly'." # keepsake: lost-thread
 * [A lost nerve: 2 to 8 Sanity back # id: lost-nerve # cost: 20 coin # also: buy/take nerve; buy/take jar]
     {visits % 3:

@@ -82,9 +82,24 @@ test("in an event, a newer memory is of the very next stage", () => {
   expect(game.do("travel-newer", 1, 1).world.dream.visit.age).toBe("months");
 });
 
-test("a second note in one night brings word of how few can be carried", () => {
-  const game = inLarder({}, {}, mysteryWith(["undisturbed: yes", "depth: 1"]));
-  expect(through(game, "listen-hard", "look at print").text).toMatch(/only 2 notes on waking/);
+test("a note from a second memory brings word of how few pages can be carried", () => {
+  const game = inLarder({}, {}, mysteryWith(["undisturbed: yes", "depth: 1"])).do("listen-hard");
+  game.world.dream.visit.firstNote = game.world.nextNote;
+  expect(game.do("look at print").text).toMatch(/only 2 pages on waking/);
+});
+
+test("all that is noted in one memory is carried out as one page", () => {
+  const game = awake(through(inLarder(), "listen-hard", "look at print", "look at dish"));
+  expect([game.frame.data.menu, game.world.notes.length]).toEqual(["square", 3]);
+});
+
+test("on the day that an answer is due, whatever ends the day says so", () => {
+  const game = awake(inLarder());
+  const warned = () => game.frame.choices.filter(({ danger }) => danger === "too late for Cook").map(({ id }) => id);
+  game.world.jobs[0].due = game.world.day + 1;
+  expect(warned()).toEqual([]);
+  game.do("rest");
+  expect(warned()).toEqual(["dream", "rest"]);
 });
 
 test("`about` writes its words, or else the value, beside a candidate, once", () => {

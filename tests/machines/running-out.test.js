@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scene } from "../support/library.js";
-import { inHall } from "../support/play.js";
+import { inHall, withPages } from "../support/play.js";
 
 const noteOn = (day) => ({
   id: 90 + day,
@@ -44,15 +44,15 @@ test("the choice to wake says beforehand when it could cost the dream", () => {
   ]);
 });
 
-test("a beginner keeps two notes of their choice", () => {
-  const game = inHall().do("read-the-stain").do("read-the-stain").do("read-the-stain").do("wake", 1);
-  expect(game.ids).toEqual(["keep:1", "keep:2", "keep:3"]);
+test("a beginner keeps two pages of their choice", () => {
+  const game = withPages(inHall().do("read-the-stain"), 3).do("wake", 1);
+  expect(game.ids).toEqual(["keep:1", "keep:3", "keep:4"]);
   expect(
     game
-      .do("keep:3")
+      .do("keep:4")
       .do("keep:1")
       .world.notes.map(({ id }) => id),
-  ).toEqual([3, 1]);
+  ).toEqual([4, 1, 2]);
 });
 
 test("at Memory 0 you wake at once, and forget this dream but nothing before it", () => {

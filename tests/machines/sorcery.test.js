@@ -3,7 +3,7 @@ import { resume, step } from "../../src/engine/step.ts";
 import { start } from "../../src/game/start.ts";
 import { SPELLS } from "../../src/systems/sorcery/spells.ts";
 import { library, scene } from "../support/library.js";
-import { inHall, playing } from "../support/play.js";
+import { inHall, playing, withPages } from "../support/play.js";
 import { randomPlayer } from "../support/play-at-random.js";
 
 const ALL = [...SPELLS.values()].map(({ id, level }) => ({ id, level }));
@@ -51,12 +51,7 @@ test.each([
     (game) => game.frame.phase === "waking" && !game.event("amnesia"),
   ],
   ["lodestone", { memory: 2 }, (game) => game, (game) => game.do("travel:market").frame.place === "market"],
-  [
-    "knot",
-    {},
-    (game) => game.do("read-the-stain").do("read-the-stain").do("read-the-stain"),
-    (game) => game.do("wake").world.notes.length === 3,
-  ],
+  ["knot", {}, (game) => withPages(game, 3), (game) => game.do("wake").world.notes.length === 3],
   ["composure", { emotions: ["frightened"] }, (game) => game, (game) => game.world.dream.emotions.length === 0],
   ["assay", {}, (game) => game, (game) => game.text.includes("days old")],
   ["mend", { ego: 2 }, (game) => game, (game) => game.frame.stats.ego === 7],

@@ -47,3 +47,12 @@ export function inHallOf(library, dream, world) {
   const asleep = dreamingWorld({ knew: { map: 3, lore: 0 }, ...dream }, { jobs, map, ...world });
   return playing(library, resume(library, asleep, thenHighest()));
 }
+
+/** Reads the hall's stain so many times, each as if on a new visit. */
+export function withPages(game, count) {
+  for (let page = 0; page < count; page += 1) {
+    if (page > 0) game.world.dream.visit.firstNote = game.world.nextNote;
+    game.do("read-the-stain");
+  }
+  return game;
+}

@@ -1,7 +1,7 @@
 // The six callings, and the ready-made dreamer of each.
 
 import type { Situation, Turn } from "../../engine/turn.ts";
-import { roomForNotes } from "../cases/keeping-notes.ts";
+import { pagesOf, roomForPages } from "../cases/keeping-notes.ts";
 import type { Dream } from "../dream/state.ts";
 import { type Abilities, fullStat, newDreamer } from "../dreamer/rules.ts";
 import type { Dreamer } from "../dreamer/state.ts";
@@ -54,7 +54,7 @@ export const CALLING: Record<CallingId, Calling> = {
     greaterPower: {
       label: "Set it to a tune",
       spell: "knot",
-      wanted: (situation, { notes }) => notes.length > roomForNotes(situation),
+      wanted: (situation, { notes }) => pagesOf(notes).length > roomForPages(situation),
     },
     readyMade: { name: "Jory Lark", abilities: scores(9, 12, 10, 13, 12, 17) },
   },

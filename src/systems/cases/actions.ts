@@ -5,7 +5,7 @@ import { expectSomething } from "./clues.ts";
 import { dawnClue } from "./dawn.ts";
 import { firstCase, hearOfCallers } from "./docket.ts";
 import { applyMarking } from "./gathering.ts";
-import { closeJournal, keepNote, mustChooseNotes } from "./keeping-notes.ts";
+import { closeJournal, keepPage, mustChooseNotes } from "./keeping-notes.ts";
 import { enterInLedger, readLedger } from "./ledger.ts";
 import { answerText, closeJob, currentAccount, mendJob, overdue, takeJob } from "./rules.ts";
 import { blankAwaitingProof, giveVerdict, nextBlank, standsAlone } from "./verdict.ts";
@@ -69,7 +69,7 @@ export const casesActions = {
     }
   },
 
-  keepNote: onEvent("KEEP", ({ world }, { note }) => keepNote(world, note)),
+  keepNote: onEvent("KEEP", ({ world }, { note }) => keepPage(world, note)),
   closeJournal: (turn: Turn): void => closeJournal(turn),
   giveDawnClue: (turn: Turn): void => dawnClue(turn),
 

@@ -2,7 +2,7 @@
 
 import { type Line, say, section } from "../../engine/frame.ts";
 import { present } from "../../engine/lists.ts";
-import { capital } from "../../engine/strings.ts";
+import { capital, counted } from "../../engine/strings.ts";
 import type { Situation, Turn } from "../../engine/turn.ts";
 import { carriedLines } from "../carrying/text.ts";
 import { secretsOnMind } from "../dream/imprints.ts";
@@ -10,7 +10,7 @@ import { placeOf } from "../dream/places.ts";
 import { rivalLines } from "../rival/text.ts";
 import { noteSource } from "./evidence.ts";
 import { isSame } from "./gathering.ts";
-import { notesCarried } from "./keeping-notes.ts";
+import { pagesCarried } from "./keeping-notes.ts";
 import { answerText, candidatesFor, currentAccount, GAP, type OpenQuestion, openJobs } from "./rules.ts";
 import type { Mark, Note } from "./state.ts";
 
@@ -199,7 +199,12 @@ export function backPages(turn: Turn): Line[] {
   );
   return [
     ...(world.dream?.notes.length
-      ? [say("aside", `You can carry ${notesCarried(turn)} of tonight's notes out of the dream.`)]
+      ? [
+          say(
+            "aside",
+            `You can carry ${counted(pagesCarried(turn), "page")} out of the dream. A page is all that you noted in one memory.`,
+          ),
+        ]
       : []),
     ...rivalLines(world),
     ...carriedLines(world),

@@ -99,7 +99,7 @@ export function makeNote(
     age,
     detail,
     struck: false,
-    ...(!dream && { awake: true }),
+    ...(dream ? { visit: dream.visit.firstNote } : { awake: true }),
     ...(suspects && { suspected: answerText(question, suspects.answer) }),
   });
   turn.emit({ type: "note", case: file.id, text, saw: [...saw] });

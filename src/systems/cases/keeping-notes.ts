@@ -7,37 +7,50 @@ import { addLead } from "../dream/places.ts";
 import { dreamOf } from "../dream/state.ts";
 import { boonOf } from "../keepsakes/rules.ts";
 import { notesOn, openQuestions } from "./rules.ts";
+import type { Note } from "./state.ts";
 
-/** What a new dreamer can carry out of one night. */
+/** How many pages a new dreamer can carry out of one night. */
 export const FEWEST_CARRIED = 2;
 
-export function notesCarried(situation: Situation): number {
+/** A page is all the notes of one visit to one memory. */
+export function pagesOf(notes: readonly Note[]): [Note, ...Note[]][] {
+  const pages = new Map<string, [Note, ...Note[]]>();
+  for (const note of notes) {
+    const key = `${note.place} ${note.visit ?? `alone ${note.id}`}`;
+    pages.set(key, [...(pages.get(key) ?? []), note]);
+  }
+  return [...pages.values()];
+}
+
+export function pagesCarried(situation: Situation): number {
   const { dreamer, dream } = situation.world;
   const homesick = dream?.emotions.includes("homesick") ? 1 : 0;
   return FEWEST_CARRIED + Math.floor(dreamer.level / 2) + boonOf(situation, "notes") + (dream?.knots ?? 0) - homesick;
 }
 
-export function keepNote(world: World, id: number): void {
+/** Writes down the page that has this note on it. */
+export function keepPage(world: World, id: number): void {
   const dream = dreamOf(world);
-  world.notes.push(...dream.notes.filter((note) => note.id === id));
-  dream.notes = dream.notes.filter((note) => note.id !== id);
+  const page: readonly Note[] = pagesOf(dream.notes).find((notes) => notes.some((note) => note.id === id)) ?? [];
+  world.notes.push(...page);
+  dream.notes = dream.notes.filter((note) => !page.includes(note));
 }
 
-export function roomForNotes(situation: Situation): number {
+export function roomForPages(situation: Situation): number {
   const { notes, day } = situation.world;
-  return notesCarried(situation) - notes.filter((note) => note.day === day && !note.awake).length;
+  return pagesCarried(situation) - pagesOf(notes.filter((note) => note.day === day && !note.awake)).length;
 }
 
 export function mustChooseNotes(situation: Situation): boolean {
-  const room = roomForNotes(situation);
-  return room > 0 && dreamOf(situation.world).notes.length > room;
+  const room = roomForPages(situation);
+  return room > 0 && pagesOf(dreamOf(situation.world).notes).length > room;
 }
 
 /** Writes down whatever still fits. The rest fades. */
 export function closeJournal(turn: Turn): void {
   const { world } = turn;
   const dream = dreamOf(world);
-  for (const { id } of dream.notes.slice(0, Math.max(0, roomForNotes(turn)))) keepNote(world, id);
+  for (const [{ id }] of pagesOf(dream.notes).slice(0, Math.max(0, roomForPages(turn)))) keepPage(world, id);
   const kept = world.notes.filter(({ day, awake }) => day === world.day && !awake).map(({ text }) => text);
   if (kept.length > 0) turn.emit({ type: "keep", kept, faded: dream.notes.length });
   dream.notes = [];

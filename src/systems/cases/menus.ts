@@ -3,7 +3,7 @@ import type { SceneChoice } from "../../engine/content.ts";
 import { present } from "../../engine/lists.ts";
 import { type Menu, type Offer, withOffers } from "../../engine/offer.ts";
 import type { ChartTagHandler } from "../../engine/rule-set.ts";
-import { capital, counted } from "../../engine/strings.ts";
+import { capital, counted, listed } from "../../engine/strings.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { View } from "../../engine/view.ts";
 import { NEVER_MIND } from "../dream/menus.ts";
@@ -12,7 +12,7 @@ import { visitOffer } from "../town/menus.ts";
 import { noteEntry, notesInWords } from "./casebook.ts";
 import { callers } from "./docket.ts";
 import { noteSource } from "./evidence.ts";
-import { roomForNotes } from "./keeping-notes.ts";
+import { pagesOf, roomForPages } from "./keeping-notes.ts";
 import { openJobs } from "./rules.ts";
 import type { Note } from "./state.ts";
 import { ANY_NOTE } from "./tags.ts";
@@ -108,15 +108,20 @@ export function expectOffer(thing: string): Offer {
 
 function notesMenu(turn: Turn): Menu {
   const { world, catalogue } = turn;
-  const offers = dreamOf(world).notes.map(
-    (note): Offer => ({
-      id: `keep:${note.id}`,
-      label: capital(note.text),
-      said: `Write down note ${note.id}`,
-      hint: present([`note ${note.id}`, noteSource(note, catalogue), note.mark]).join(", "),
-      data: { kind: "keep", of: note.text },
-      input: { type: "KEEP", note: note.id },
-    }),
-  );
-  return { prompt: `There is time to write down ${counted(roomForNotes(turn), "note")}. Which?`, offers };
+  const offers = pagesOf(dreamOf(world).notes).map((page): Offer => {
+    const [first] = page;
+    const numbers = `${page.length > 1 ? "notes" : "note"} ${listed(page.map(({ id }) => `${id}`))}`;
+    return {
+      id: `keep:${first.id}`,
+      label: `${capital(noteSource(first, catalogue))}: ${page.map(({ text }) => text).join("; ")}`,
+      said: `Write down ${numbers}`,
+      hint: present([numbers, ...new Set(page.map(({ mark }) => mark))]).join(", "),
+      data: { kind: "keep", of: first.text },
+      input: { type: "KEEP", note: first.id },
+    };
+  });
+  return {
+    prompt: `There is time to write ${counted(roomForPages(turn), "page")}, one for each memory. Which?`,
+    offers,
+  };
 }

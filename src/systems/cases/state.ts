@@ -25,6 +25,8 @@ export const Note = v.object({
   age: v.picklist(AGES),
   detail: between(1, 3),
   struck: v.boolean(),
+  /** The id of the first note that its visit could have made. One visit's notes are carried out together. */
+  visit: v.optional(Count),
   /** It was made by day, and so takes up none of the room for a night's notes. */
   awake: v.optional(v.literal(true)),
   /** What the dreamer had gone to sleep suspecting. */

@@ -6,7 +6,7 @@ import type { Situation } from "../../engine/turn.ts";
 import { RENT_A_PROOF } from "../town/rent.ts";
 import { HEARSAY } from "./clues.ts";
 import { noteSource, reckoning } from "./evidence.ts";
-import { notesCarried } from "./keeping-notes.ts";
+import { pagesCarried, pagesOf } from "./keeping-notes.ts";
 import { jobInWords, openJobs } from "./rules.ts";
 import type { Candidate, Note, Reckoning } from "./state.ts";
 
@@ -63,7 +63,7 @@ const RENT_TIP: Tip = {
 function carryingTip(situation: Situation): Tip {
   return {
     tip: "carrying",
-    text: `You can write down only ${counted(notesCarried(situation), "note")} on waking. A blank pays in full only with a true note to cite, so proof may take another night.`,
+    text: `All that you note in one memory goes on one page, and you can write only ${counted(pagesCarried(situation), "page")} on waking. A blank pays in full only with a true note to cite, so proof may take another night.`,
   };
 }
 
@@ -113,7 +113,7 @@ export const casesText: EventTexts<CasesEvent> = {
     say("note", `Noted: ${text}`),
     NOTE_TIP,
     saw.includes(HEARSAY) && WITNESS_TIP,
-    (situation.world.dream?.notes.length ?? 0) > 1 && carryingTip(situation),
+    pagesOf(situation.world.dream?.notes ?? []).length > 1 && carryingTip(situation),
   ],
   "note-truth": "private",
   keep: ({ faded }, { world, catalogue }) => [

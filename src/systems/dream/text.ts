@@ -55,7 +55,7 @@ export const EMOTION: Record<Emotion, string> = {
   hopeless: "Hopeless: you cannot spend Imagination until you visit a cheerful memory.",
   frightened: "Frightened: travel is 20% harder until you visit somewhere safe.",
   angry: "Angry: manifesting is 20% harder, and your blows do 2 more, until you visit somewhere quiet.",
-  homesick: "Homesick: you can carry out one note fewer, unless you visit somewhere homely.",
+  homesick: "Homesick: you can carry out one page of notes fewer, unless you visit somewhere homely.",
   lonely: "Lonely: things will find you more often until you visit somewhere crowded.",
 };
 

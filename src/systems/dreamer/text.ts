@@ -35,7 +35,7 @@ export const dreamerText: EventTexts<DreamerEvent> = {
     say("warning", `New quirk: ${QUIRKS.get(quirk)?.name}. ${QUIRKS.get(quirk)?.description}`),
   ],
   level({ level }) {
-    const notes = level % 2 === 0 ? " You can carry out one more note." : "";
+    const notes = level % 2 === 0 ? " You can carry out one more page of notes." : "";
     return [say("note", `You are now level ${level}, and a little better at everything.${notes}`)];
   },
 };

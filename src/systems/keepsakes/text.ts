@@ -18,7 +18,7 @@ export const keepsakeText: EventTexts<KeepsakeEvent> = {
 };
 
 const BOON: Record<Boon, string> = {
-  notes: "You can carry one more note out of a dream.",
+  notes: "You can carry one more page of notes out of a dream.",
   time: "Each new client waits a day longer.",
   pay: `A right answer pays ${BOON_WORTH.pay} more.`,
   rent: `The rent is ${BOON_WORTH.rent} less.`,

@@ -100,7 +100,7 @@ export const madnessText: EventTexts<MadnessEvent> = {
 };
 
 function checksLabel(level: number): string {
-  return `Madness checks at level ${level}, where ${hallucinationChance(level)} or less brings visions:`;
+  return `Your mind wanders at level ${level}. Each roll is out of 100, and ${hallucinationChance(level)} or less brings visions:`;
 }
 
 /** "13: visions", "2: visions (down a level)". The second roll, for catatonia, is told when something comes of it. */

@@ -22,7 +22,7 @@ const LIST: readonly Spell[] = [
   spell("witchlight", "Witchlight", 1, "target", "shines", "lantern"),
   spell("unlatch", "Unlatch", 2, "target", "opens locks", "skeleton key"),
   spell("lodestone", "Lodestone", 2, "place", "your next journey cannot miss"),
-  spell("knot", "Knotted Handkerchief", 2, "dream", "keep one more note tonight"),
+  spell("knot", "Knotted Handkerchief", 2, "dream", "keep one more page of notes tonight"),
   spell("composure", "Composure", 2, "anywhere", "ends emotions and reeling"),
   spell("fireball", "Fireball", 3, "target", "4d6 damage, or burns a way", "fireball"),
   spell("assay", "Assay", 3, "place", "tells this memory's age"),

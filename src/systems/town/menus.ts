@@ -4,9 +4,10 @@ import type { ChoiceData } from "../../engine/frame.ts";
 import { present } from "../../engine/lists.ts";
 import type { Menu, Offer } from "../../engine/offer.ts";
 import type { ChartTagHandler } from "../../engine/rule-set.ts";
-import { counted } from "../../engine/strings.ts";
+import { counted, listed } from "../../engine/strings.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { clientOffers } from "../cases/menus.ts";
+import { openJobs } from "../cases/rules.ts";
 import { readyScenes } from "../scenes/rules.ts";
 import { tomeOffers } from "../sorcery/menus.ts";
 import { bedtimeMenu, drugHint, settlingMenu } from "./bedtime.ts";
@@ -62,14 +63,17 @@ function squareMenu(turn: Turn): Menu {
     input: { type: "REST" },
   };
   const [dose = noDoseOffer(turn), ...otherDoses] = doseOffers(turn);
+  const due = openJobs(turn.world, turn.catalogue).filter(({ job }) => job.due === turn.world.day);
+  const endingTheDay = (offer: Offer): Offer =>
+    due.length > 0 ? { ...offer, danger: `too late for ${listed(due.map(({ file }) => file.client))}` } : offer;
   return {
     offers: [
-      dose,
+      endingTheDay(dose),
       ...those((each) => isFixed(each) && each.time === 0),
-      sleep,
+      endingTheDay(sleep),
       ...those((each) => isFixed(each) && each.time > 0),
       ...clientOffers(turn),
-      ...otherDoses,
+      ...otherDoses.map(endingTheDay),
       ...those((each) => !isFixed(each)),
       ...tomeOffers(turn),
     ],

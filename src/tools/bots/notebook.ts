@@ -37,7 +37,7 @@ export class BotNotebook {
   private picked: BotNote[] = [];
   private verdict: Record<string, string> = {};
   private notesMade = 0;
-  /** How many notes it has found that it can carry. */
+  /** How many pages of notes it has found that it can carry. */
   private room = 2;
   private isAsleep = false;
   private suspicion: string | undefined;
@@ -167,7 +167,8 @@ export class BotNotebook {
   get isEager(): boolean {
     if (this.temper === "hasty") return this.tonight.length === 0;
     const atDawn = this.questions.map(({ id, dawn }) => `clue:${id}.${dawn}`);
-    return this.trustedTonight < this.room && [...this.lacking].some((each) => !atDawn.includes(each));
+    const pages = new Set(this.tonight.filter((note) => this.evidence([note]).length > 0).map(({ visit }) => visit));
+    return pages.size < this.room && [...this.lacking].some((each) => !atDawn.includes(each));
   }
 
   isSure(file: string): boolean {
@@ -191,21 +192,22 @@ export class BotNotebook {
     return inquiry?.ranked(this.evidence(this.kept), this.knows).find(({ account }) => has(account))?.score ?? 0;
   }
 
-  /** First a note that is believed and lacking, and of those one that was got at a stake, or whose sign it has no note of. */
+  /** The page with most notes that are believed and lacking, above all those got at a stake, or whose sign it has no note of. */
   keep(choices: readonly FrameChoice[]): FrameChoice | undefined {
-    const noteFor = ({ id }: FrameChoice): BotNote | undefined => this.tonight.find((note) => id === `keep:${note.id}`);
+    const pageFor = ({ id }: FrameChoice): BotNote[] => {
+      const first = this.tonight.find((note) => id === `keep:${note.id}`);
+      return this.tonight.filter(({ visit }) => visit === first?.visit);
+    };
     const lacking = this.lackingWith([...this.kept, ...this.picked]);
     const had = this.evidence([...this.kept, ...this.picked]).map(({ finding }) => finding);
-    const choice = best(this.dice, choices, (each) => {
-      const note = noteFor(each);
-      const [evidence] = note ? this.evidence([note]) : [];
+    const worthOf = (note: BotNote): number => {
+      const [evidence] = this.evidence([note]);
       if (!evidence) return 0;
-      const isDear =
-        note?.visit.place === "" || this.crib.study(note?.visit.place ?? "").routes.has(`staked:${note?.clue}`);
+      const isDear = note.visit.place === "" || this.crib.study(note.visit.place).routes.has(`staked:${note.clue}`);
       return 1 + (isDear ? 4 : 2) * Number(lacking.has(evidence.finding)) + Number(!had.includes(evidence.finding));
-    });
-    const note = choice && noteFor(choice);
-    if (note) this.picked.push(note);
+    };
+    const choice = best(this.dice, choices, (each) => pageFor(each).reduce((sum, note) => sum + worthOf(note), 0));
+    if (choice) this.picked.push(...pageFor(choice));
     return choice;
   }
 
@@ -336,11 +338,13 @@ export class BotNotebook {
 
   private carryOut(texts: readonly string[], faded: number): void {
     const left = [...new Set([...this.picked, ...this.tonight])];
+    const before = this.kept.length;
     for (const text of texts) {
       const at = left.findIndex((note) => note.text === text);
       if (at >= 0) this.kept.push(...left.splice(at, 1));
     }
-    this.room = faded > 0 ? texts.length : Math.max(this.room, texts.length);
+    const pages = new Set(this.kept.slice(before).map(({ visit }) => visit)).size;
+    this.room = faded > 0 ? pages : Math.max(this.room, pages);
     Object.assign(this, { tonight: [], picked: [] });
   }
 }

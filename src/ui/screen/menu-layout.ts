@@ -77,7 +77,7 @@ function layOut(
   roomy: boolean,
 ): MenuLayout {
   const { width, theme } = setting;
-  const digits = `${entries.at(-1)?.number}`.length;
+  const digits = `${Math.max(0, ...entries.map(({ number }) => number))}`.length;
   const starred = count > 1 || width < TWO_COLUMN_WIDTH ? commonestCost(entries) : "";
   const rows = Math.ceil(entries.length / count);
   const drafts = entries.map((entry) => draftOf(entry, digits, starred, theme));

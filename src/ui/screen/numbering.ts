@@ -1,4 +1,5 @@
 import type { Frame, FrameChoice } from "../../engine/frame.ts";
+import { BACK } from "../../engine/offer.ts";
 
 export interface Numbered {
   readonly number: number;
@@ -15,7 +16,9 @@ export class Numbering {
     const { numbers, showing } = this.menus.get(key) ?? { numbers: new Map<string, number>(), showing: [] };
     const claim = ({ id }: FrameChoice): number => (showing.includes(id) ? 0 : numbers.has(id) ? 1 : 2);
     const taken = new Map<number, FrameChoice>();
-    for (const choice of choices.toSorted((a, b) => claim(a) - claim(b))) {
+    // The way out of a menu is at its foot, however the list above it grows.
+    const wayOut = choices.filter(isWayOut).map((choice) => ({ number: 0, choice }));
+    for (const choice of choices.filter((each) => !isWayOut(each)).sort((a, b) => claim(a) - claim(b))) {
       let number = numbers.get(choice.id) ?? 1;
       if (taken.has(number)) number = 1;
       while (taken.has(number)) number += 1;
@@ -23,8 +26,13 @@ export class Numbering {
       numbers.set(choice.id, number);
     }
     this.menus.set(key, { numbers, showing: choices.map(({ id }) => id) });
-    return [...taken].map(([number, choice]) => ({ number, choice })).sort((a, b) => a.number - b.number);
+    const numbered = [...taken].map(([number, choice]) => ({ number, choice }));
+    return [...numbered.sort((a, b) => a.number - b.number), ...wayOut];
   }
+}
+
+function isWayOut({ label }: FrameChoice): boolean {
+  return label === BACK.label;
 }
 
 /** The menus that are the same ones wherever they are opened. */
