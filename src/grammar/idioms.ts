@@ -7,8 +7,9 @@ const DONE_TO =
   "spin|push|shove|pull|tug|yank|kick|poke|prod|shake|rub|wipe|polish|stir|sniff|lick|squeeze|pat|hug|kiss|cuddle|tap|twist|turn|nudge|knock|scratch|stroke|wash|slap|tickle";
 
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:keep(?: on)?|carry on|continue) (?:walking|moving)$/, "walk on"],
   [
-    /^(?:finish|start|begin|continue|resume|keep(?: on)?|carry on|go on) (?=(?!\w*thing|morning|evening|string)\w{2,}ing \S)/,
+    /^(?:finish|start|begin|continue|resume|keep(?: on)?|carry on|go on) (?=(?!\w*thing|morning|evening|string)\w{2,}ing(?: \S|$))/,
     "",
   ],
   [
@@ -19,6 +20,12 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     /^(?:look|search|hunt|find)(?: a?round| about)?(?: for)? (?:some ?where|any ?where|some ?place|an? (?:\w+ )?(?:place|spot|way)) (?:\w+ )?to /,
     "",
   ],
+  [/^(?:dive|jump|leap|get|roll|step|duck|throw myself) (?:out of (?:the|its|his|her) way|aside|clear)$/, "dodge"],
+  [/^(?:feel|grope|fumble) (?:a?round|about)\b/, "search"],
+  [/^(?:check|feel|try)(?: in| inside| through)? (?=.*\bpockets?\b)/, "search "],
+  [/^warm (?:up|myself|myself up) (?:by|at|beside|before|in front of|near) /, "warm my hands at "],
+  [/^wave (?:my|a) hands? (?:at|before|in front of) /, "wave at "],
+  [/^let (?!it |me |us )((?:the )?[\w-]+) (?:go|loose|go free)$/, "free $1"],
   [/^(?:look for|find) (?:cover|an? hiding place)$/, "hide"],
   [/^(?:eye up|keep an eye on|make out|spot(?= (?:the|its|his|her) )) /, "look at "],
   [/^(?:see|check|find out|look) who (.+) (?:is|was|are) (?:from|for|(?:addressed )?to|by)$/, "read $1"],
@@ -157,7 +164,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:put|slip|stick|stuff) (.+) in(?:to)? my (?:pocket|bag)s?$/, "take $1"],
   [/^(?:rub|wipe|scrub) .+ off (?:of )?(?=the |his |her )/, "erase "],
   [/^(?:i )?(?:don'?t|do not|won'?t) [^,]+, (?:so )?(?=i'?(?:ll| will|d) )/, ""],
-  [/,? (?:sir|madam|ma'?am|mate|dear|friend)$/, ""],
+  [/(?<!\b(?:my|the|an?|his|her|your|their)),? (?:sir|madam|ma'?am|mate|dear|friend)$/, ""],
   [/^pour (?:me|myself) /, "drink "],
   [/^(?:get|fetch|grab|help) myself (?:to )?/, "take "],
   [/^(buy|order) (?:me|myself) /, "$1 "],

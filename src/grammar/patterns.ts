@@ -1,8 +1,9 @@
 // What a reaction answers to, as its writer puts it: "kiss/hug Osk", "give drink/coffee to boy", "ask Osk about jar/yeast".
 
-import { isOneOf } from "../engine/lists.ts";
+import { isOneOf, isSameList } from "../engine/lists.ts";
 import { Memo } from "../engine/memo.ts";
 import { ACTIONS, FAMILIES, type Family } from "./actions.ts";
+import { rewordings } from "./contractions.ts";
 import { ownVerb, splitVerb, type Verb } from "./verbs.ts";
 import { DETERMINERS, isSmallWord, PREPOSITIONS, stemOf, wordsOf } from "./words.ts";
 
@@ -78,14 +79,18 @@ function slotOf(words: readonly string[], of: "thing" | "topic" = "thing"): Slot
   const options = words
     .join(" ")
     .split("/")
-    .map((option) => {
+    .flatMap((option) => {
       const all = wordsOf(option);
       const start = all.findIndex((word) => !DETERMINERS.has(word) && !PREPOSITIONS.has(word));
       // Without its first word, a topic such as "over it" would be met by any "it".
       const isWhole = start < 0 || (of === "topic" && all.slice(start).every(isSmallWord));
-      return (isWhole ? all : all.slice(start)).map(stemOf);
+      const kept = isWhole ? all : all.slice(start);
+      // The stem of "what's" is "what", so "what's it" would be met by "what it costs".
+      const isDistinct = (other: string[]): boolean =>
+        !other.every(isSmallWord) || !other.some((word) => word.endsWith("'s"));
+      return [kept, ...(of === "topic" ? rewordings(kept).filter(isDistinct) : [])].map((each) => each.map(stemOf));
     })
-    .filter((option) => option.length > 0);
+    .filter((option, at, all) => option.length > 0 && all.findIndex((other) => isSameList(other, option)) === at);
   return options.length > 0 ? options : undefined;
 }
 

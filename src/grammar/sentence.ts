@@ -71,7 +71,8 @@ const STATEMENT = new RegExp(
   `^(?:${[
     "(?:i|we)(?:'m|'re| am| are) (?!going to|gonna|sorry|\\w+ing\\b)",
     "(?:i|we)(?:'ve|'d rather| was| were| had| did| didn'?t| never| can(?:'?t|not)?| couldn'?t| haven'?t| used to| have (?!to |a (?:\\w+ )?(?:look|peek|sit|lie|word|bite|rest)\\b))",
-    "i (?:really |just |do )?(?:like|love|hate|wish|hope|guess|suppose|know|heard|thought|knew|felt|said|meant|lost|came|forgot) (?!to )",
+    "i (?:really |just |do )?(?:like|love|hate|wish|hope|guess|suppose|know|heard|thought|knew|felt|said|meant|lost|came|forgot)(?: (?!to )|$)",
+    "(?:he|she|they) \\w+",
     "(?:make it|call it|how about|what about|i'?ll give you) (?:\\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|(?:twen|thir|for|fif|six)ty)(?=$|[,.!]| and | coins?| then)",
     "i(?:'?d| would) (?:like|love) (?!to )|i (?:always|beg your)|(?:just |please )?give me |only if|(?:all right|alright|very well),? i'?ll",
     "(?:go|come) on,? \\w+,? (?:tell|say|show|give|ask|try) ",

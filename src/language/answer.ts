@@ -20,12 +20,13 @@ import { type Deed, isPresent } from "../systems/things/state.ts";
 import { attempt, refuse, suggest } from "./commands.ts";
 import { deedOf, isNoThing } from "./deeds.ts";
 import { byGist, byLooking } from "./gist.ts";
-import { asAGuess, isAlsoPut, isFree, isHarmless, isPlainly, quotes, startsFight } from "./guesses.ts";
+import { asAGuess, hasPrice, isAlsoPut, isFree, isHarmless, isPlainly, quotes, startsFight } from "./guesses.ts";
 import { onWhatIsInTheWay } from "./in-the-way.ts";
 import { type ListedMatch, listedMatch } from "./listed.ts";
 import type { Namer } from "./naming.ts";
 import { read, verbForNameAlone } from "./reading.ts";
 import { puzzled, whatIsHere } from "./refusals.ts";
+import { isOnlyPromised, isPromise } from "./remarks.ts";
 import { POWER_VERBS, withApostrophes } from "./slips.ts";
 import { aimedWish } from "./wishes.ts";
 
@@ -41,26 +42,32 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const sentence = read(namer, line);
   const verb = sentence.verb ?? verbForNameAlone(namer, sentence);
   const deed: Deed | undefined = verb && { ...deedOf(namer, sentence, verb), words: sentence.words };
+  // Stealing is never another way to say buying.
+  const isOpen = ({ tags }: SceneChoice): boolean => verb?.shade !== "steal" || tags.buy === undefined;
+  const offers = choicesAtHand(view).filter(({ input }) => input.type !== "PICK" || isOpen(input.choice));
+  const isOfIt = sentence.words.some((word) => /^(?:it|them)$/.test(word)) && keyWords(sentence.words).length === 0;
   const isFightUnasked = (offer: Offer): boolean =>
     startsFight(offer) &&
     ACTIONS[verb?.action ?? "other"].family !== "harm" &&
     !isAlsoPut(line, offer) &&
-    !keyWords(wordsOf(line)).some((word) => keyWords(wordsOf(offer.label)).includes(word));
+    verb?.word !== wordsOf(offer.label)[0] &&
+    !keyWords(sentence.words).some((word) => keyWords(wordsOf(offer.label)).includes(word));
+  // What "it" means is the game's guess.
+  const isRisked = (offer: Offer): boolean =>
+    offer.input.type === "PICK" && (Boolean(offer.danger) || (isOfIt && !isFree(offer) && !isAlsoPut(line, offer)));
   const takes = ({ offer, isLoose }: ListedMatch): Command =>
-    (isLoose || isFightUnasked(offer) || (offer.danger && offer.input.type === "PICK")) &&
-    !isHarmless(view, offer) &&
-    !quotes(line, offer)
+    (isLoose || isFightUnasked(offer) || isRisked(offer)) && !isHarmless(view, offer) && !quotes(line, offer)
       ? suggest(view, offer, line)
       : attempt(view, offer, view.offer(offer.id) ? undefined : line);
   const does = (done: Deed, reaction?: SceneChoice): Command => {
-    const listedChoice = reaction && choicesAtHand(view).find(({ id }) => id === reaction.id);
+    const listedChoice = reaction && offers.find(({ id }) => id === reaction.id);
     if (listedChoice) {
       const patterns = patternsOf(reaction);
       const alike = patterns.filter(({ verb: own }) => typeof own !== "string" && own.shade === done.verb.shade);
       // A writer's other words for a choice are broad, so only the first will pay unasked, and only a price that shows.
       const isPlain = isFree(listedChoice)
         ? isAlsoPut(line, listedChoice) || isPlainly(done, alike, "or the like")
-        : Boolean(listedChoice.cost) && isPlainly(done, patterns.slice(0, 1));
+        : hasPrice(listedChoice) && isPlainly(done, patterns.slice(0, 1));
       return takes({ offer: listedChoice, isLoose: !isPlain });
     }
     const command = attempt(
@@ -70,28 +77,28 @@ export function answer(view: View, namer: Namer, typed: string): Command {
     );
     return !reaction || isPlainly(done, patternsOf(reaction), "or the like") ? command : asAGuess(view, command, line);
   };
-  const [begun, rival] = choicesAtHand(view).filter((offer) => offer.input.type === "PICK" && quotes(line, offer));
-  const alsoPut = choicesAtHand(view).find((offer) => isAlsoPut(line, offer));
+  const [begun, rival] = offers.filter((offer) => offer.input.type === "PICK" && quotes(line, offer));
+  const alsoPut = offers.find((offer) => isAlsoPut(line, offer));
   const choice =
     begun && !rival
       ? { offer: begun, isLoose: false }
       : alsoPut && isFree(alsoPut)
         ? { offer: alsoPut, isLoose: false }
-        : listedMatch(namer, choicesAtHand(view), sentence, sentence.verb && deed);
+        : listedMatch(namer, offers, sentence, sentence.verb && deed);
   if (view.objection(deedOffer(turn, { verb: verbCalled("wait") }))) {
     // A name on the menu may also be a verb, as Honor is.
-    const named =
-      choice ?? listedMatch(namer, choicesAtHand(view), phrases(undefined, wordsOf(line), false), undefined);
+    const named = choice ?? listedMatch(namer, offers, phrases(undefined, wordsOf(line), false), undefined);
     return named ? takes(named) : puzzled(view, namer, line, sentence);
   }
 
-  const reworded = view.has("combat") ? [] : turn.scenes.choices.filter(({ tags }) => tags.also);
+  const reworded = view.has("combat") ? [] : turn.scenes.choices.filter((each) => each.tags.also && isOpen(each));
   const written = [...namer.scope.reactions, ...reworded];
   const quoted = wordForWord(view, namer, line, written);
   if (quoted?.deed) return does(quoted.deed, quoted);
   const [opening = "", ...more] = wordsOf(line);
-  const isRemark =
-    namer.listener && more.length + 1 >= REMARK && !line.startsWith('"') && !nearest(opening, POWER_VERBS);
+  // "Let me help" is an offer, where "help" alone only lacks its noun.
+  const isSentence = more.length + 1 >= REMARK || /^(?:i|we|let|can|could|may|shall)\b.* /.test(line);
+  const isRemark = namer.listener && isSentence && !line.startsWith('"') && !nearest(opening, POWER_VERBS);
   const saidOr = (refusal: Command): Command => (isRemark ? answer(view, namer, `"${line}"`) : refusal);
   if (!verb || !deed) return choice ? takes(choice) : saidOr(puzzled(view, namer, line, sentence));
 
@@ -104,7 +111,14 @@ export function answer(view: View, namer: Namer, typed: string): Command {
     deed.isNegated
       ? undefined
       : deeds.flatMap(
-          (each) => reactionTo(content, namer.scope, each, fit, fit === "exact" ? written : undefined) ?? [],
+          (each) =>
+            reactionTo(
+              content,
+              namer.scope,
+              each,
+              fit,
+              fit === "exact" || (fit === "near" && each.topic?.length) ? written : undefined,
+            ) ?? [],
         )[0];
   // What every scene is lent never stands in the way of what this one lists.
   const isOwn = (reaction?: SceneChoice): boolean =>
@@ -119,9 +133,15 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const isOutworded = alsoPut && isFree(alsoPut) && exact && !isPlainly(deed, patternsOf(exact), "or the like");
   if (isOutworded) return takes({ offer: alsoPut, isLoose: false });
   if (isOwn(exact) && !(lacking && deed.tool)) return does(deed, exact);
+  // A lent reaction's verbs all mean one thing, so the scene's answer to any of them comes before it.
+  const lentVerbs = exact && !isOwn(exact) && deed.target ? patternsOf(exact).map((each) => each.verb) : [];
+  const reput = lentVerbs.flatMap((each) => (typeof each === "string" ? [] : { ...deed, verb: each }));
+  const instead = reput.map((each) => own("exact", [each])).find(isOwn);
+  if (instead && ACTIONS[verb.action].family !== "harm") return does(deed, instead);
   if (isLook && isOwn(description)) return does(deed, description);
   if (choice && (!choice.isLoose || !(isLook || near || (exact && deed.topic?.length)))) return takes(choice);
   if (isOwn(near) && !lacking) return does(deed, near);
+  if (namer.listener && isOnlyPromised(line, deed)) return answer(view, namer, `"${line}"`);
   const aimed = onWhatIsInTheWay(view, deed, line);
   if (aimed) return verb.isGuess ? asAGuess(view, aimed, line) : aimed;
   if (lacking) return suggest(view, lacking, line);
@@ -133,6 +153,9 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const found = exact ?? looksAnyway ?? onTopic ?? own("general") ?? near;
   if (found) return does(deed, found);
   if (isErrand) return does(deed);
+  const isFlight = (verb.shade === "run" || verb.shade === "flee") && !deed.target && view.has("combat");
+  const flight = isFlight && !deed.isNegated ? view.offer("travel") : undefined;
+  if (flight) return suggest(view, flight, line);
   const toHand = commonplaceWish(view, namer, deed);
   if (toHand) return suggest(view, toHand, line);
   const { target, tool } = view.isDreaming ? deed : withFetched(deed);
@@ -179,14 +202,17 @@ function wordForWord(
 ): SceneChoice | undefined {
   const topic = wordsOf(line);
   const stems = topic.map(stemOf).join();
+  // A promise may run on: "I'll hold it for you".
+  const isIt = (option: readonly string[]): boolean =>
+    option.join() === stems || (isPromise(line) && option.length > 2 && stems.startsWith(`${option.join()},`));
   const isQuoted = ({ verb, topic: options = [] }: Pattern): boolean =>
-    typeof verb !== "string" && verb.action === "say" && options.some((option) => option.join() === stems);
+    typeof verb !== "string" && verb.action === "say" && options.some(isIt);
   const isSomethingElse = topic.length === 1 && (tableVerbs().has(line) || namer.byName(topic));
   const quoting = isSomethingElse ? [] : written.filter((each) => patternsOf(each).some(isQuoted));
   return reactionTo(
     turn.content,
     namer.scope,
-    { verb: verbCalled("say"), target: namer.listener, topic },
+    { verb: verbCalled("say"), target: namer.listener, topic, isToAnyone: true },
     "exact",
     quoting,
   );

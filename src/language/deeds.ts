@@ -28,6 +28,8 @@ export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
   if (direction)
     return { verb: (verb.action === "go" && tableVerbs().get(`go ${direction}`)) || verb, direction, isNegated };
   if (verb.action === "think") return { verb, topic: words };
+  // What follows "threaten to" is the threat, and names nothing that has to be here.
+  if (verb.action === "threaten" && words[0] === "to") return { verb, target: namer.listener, isNegated };
   // "Count to ten" and "sing a sad song" name nothing that could be missing.
   const isIdle = (noun?: Referent): boolean =>
     (noun?.origin === "absent" || (noun?.origin === "elsewhere" && !noun.isPerson)) &&
@@ -94,7 +96,9 @@ function twoNouns(
 ): [Referent?, Referent?] {
   // One name may run across a preposition: "the man with the chair", "the list in the oven".
   const whole = preposition && direct.length > 0 ? namer.byName(words) : undefined;
-  if (whole?.names.some((name) => name.length > 2 && name.includes(preposition ?? ""))) return [whole];
+  const isOneName = (name: readonly string[]): boolean =>
+    name.includes(preposition ?? "") && (name.length > 2 || indirect.length === 0);
+  if (whole?.names.some(isOneName)) return [whole];
   const isPronoun = SOMEBODY.has(direct[0] ?? "") && direct.length > 1;
   const gift = isPronoun
     ? 1
@@ -115,8 +119,10 @@ function speech(namer: Namer, { words: all, isQuestion, isNegated }: Sentence, s
     const referent =
       words.every((word) => !PREPOSITIONS.has(word)) && words.at(-1)?.endsWith("'s") === false
         ? namer.referent(words)
-        : undefined;
-    const isTold = said.action === "tell" && referent?.origin === "declared" && words[0] === "the";
+        : namer.byWholeName(words);
+    const next = all[words.length] ?? "";
+    const isAsked = said.action === "ask" && (/^(?:about|if|whether)$/.test(next) || QUESTION_WORDS.has(next));
+    const isTold = (said.action === "tell" || isAsked) && referent?.origin === "declared" && words[0] === "the";
     return referent && (referent.isPerson || isTold || (said.action === "talk" && referent.origin !== "self"))
       ? referent
       : undefined;
@@ -146,10 +152,10 @@ function speech(namer: Namer, { words: all, isQuestion, isNegated }: Sentence, s
   const length =
     leads
       .filter(isOneName)
-      .find((each) =>
-        !isSmallWord(words[each - 1] ?? "")
-          ? isPerson(words.slice(0, each)) && !words.slice(1, each).some(isSmallWord)
-          : each === 1 && isPerson(words.slice(0, 1)),
+      .find(
+        (each) =>
+          (each === 1 || !words.slice(1, each).some(isSmallWord) || namer.byWholeName(words.slice(0, each))) &&
+          isPerson(words.slice(0, each)),
       ) ?? 0;
   const to = words.lastIndexOf("to");
   const called = length > 0 ? isPerson(words.slice(0, length)) : undefined;
@@ -160,10 +166,13 @@ function speech(namer: Namer, { words: all, isQuestion, isNegated }: Sentence, s
   const last = isPresent(spokenTo) || to < 3 ? spokenTo : undefined;
   const rest = last ? words.slice(0, to) : words.slice(length);
   const topic = rest[0] === "about" ? rest.slice(1) : rest;
+  // To ask nothing is only to talk, unless the scene has an answer to this way of asking: "beg".
+  const isOwnWay =
+    said.shade !== "" && namer.patterns.some(({ verb }) => typeof verb !== "string" && verb.shade === said.shade);
   const action =
     said.action === "talk" && topic.length > 0 && named
       ? "ask"
-      : said.action === "ask" && topic.length === 0
+      : said.action === "ask" && topic.length === 0 && !isOwnWay
         ? "talk"
         : undefined;
   const verb = action ? verbCalled(action) : said;

@@ -59,8 +59,13 @@ function disposesOfSomething(label: string): boolean {
   return Boolean(handsOver) || family === "harm" || ["take", "eat", "drink"].includes(verb.action);
 }
 
-export function isFree({ cost, danger, chance }: Offer): boolean {
-  return !cost && !danger && chance === undefined;
+export function isFree(offer: Offer): boolean {
+  return !hasPrice(offer) && !offer.danger && offer.chance === undefined;
+}
+
+/** To go to sleep uses up a dose and the day, though the menu shows no cost. */
+export function hasPrice({ cost, input }: Offer): boolean {
+  return Boolean(cost) || (input.type === "PICK" && input.choice.tags.sleep !== undefined);
 }
 
 /** Whether a line is one of a choice's other wordings, but for its articles. */

@@ -16,6 +16,7 @@ import { mapPage } from "../systems/dream/atlas.ts";
 import { lookPage } from "../systems/dream/look.ts";
 import { sheetPage } from "../systems/dreamer/sheet.ts";
 import { mindPage } from "../systems/madness/mind-page.ts";
+import { patternsOf } from "../systems/things/reactions.ts";
 import { scopeOf } from "../systems/things/scope.ts";
 import { isPresent } from "../systems/things/state.ts";
 import { answer } from "./answer.ts";
@@ -106,6 +107,7 @@ export function interpret(view: View, raw: string): Command {
   if (/^fork \d+$/.test(line)) return { type: "fork", turn: Number(line.slice(5)) };
   const sense = /^(?:no,? )?i meant? (?:the |an? )?(?:.*\()?([^()]+)\)?$/.exec(line)?.[1];
   if (sense) return { type: "correct", sense };
+  if (line === "help me" && isTopicHere(view, "help")) return byIdea(view, `"${line}"`);
   if (/^help (me$|(me )?(with |on )?(commands|keys|typing|playing|the game))/.test(line))
     return { type: "lookup", page: "help", show: helpPage };
   if (/^odds\b/.test(line)) {
@@ -118,11 +120,26 @@ export function interpret(view: View, raw: string): Command {
   const wondered = wonderedAbout(line);
   if (wondered) return byWondering(view, line, wondered);
   const command = byWords(view, byName(view, line) ? line : unadorned(line));
+  if (view.mode !== "confirm" && /^(please )?(can|could|may) i .*\?$/.test(line)) return byLeave(view, line, command);
   const isUnsure = view.mode !== "confirm" && (line.endsWith("?") || /^(i )?(maybe|perhaps)\b/.test(line));
-  // "Can I have a go?" and a question that a choice asks are put as they are meant.
-  const isMeant =
-    /^(please )?(can|could|may) i /.test(line) || (command.type === "move" && command.offer.label.includes("?"));
+  // A question that a choice asks is put as it is meant.
+  const isMeant = command.type === "move" && command.offer.label.includes("?");
   return isUnsure && !isMeant ? asAGuess(view, command, line) : command;
+}
+
+function isTopicHere({ turn }: View, topic: string): boolean {
+  return hasTopic(new Namer(turn, scopeOf(turn)), [topic]);
+}
+
+/** "Can I have a go?" is done if the scene has an answer to the deed. Otherwise it goes to whoever has a view on it. */
+function byLeave(view: View, line: string, command: Command): Command {
+  const offer = command.type === "move" ? command.offer : undefined;
+  const meant = offer?.input.type === "ASK_FIRST" ? offer.input.offer : offer;
+  if (command.type === "move" ? meant && "choice" in meant.input : command.type !== "refusal") return command;
+  const namer = new Namer(view.turn, scopeOf(view.turn));
+  if (namer.listener && !readRequest(line)?.isPlain && hasTopic(namer, wordsOf(line)))
+    return asAGuess(view, answer(view, namer, `"${line}"`), line);
+  return offer?.exit ? askAbout(view, offer, line) : command;
 }
 
 /** "Should I blow the horn?" goes to whoever has a view on it. Otherwise the game asks it back. */
@@ -236,7 +253,13 @@ function byJourney(view: View, line: string): Command | undefined {
     step?.type === "move" && (step.offer.input.type !== "MEDDLE" || isPresent(step.offer.input.deed.target));
   const input = step?.type === "move" ? step.offer.input : undefined;
   const isHere = input?.type === "REACT" && input.choice.deed?.target?.origin === "declared";
-  if (step && (!journey || (isStep && step.offer.data.kind !== "reaction"))) return step;
+  const isForIt =
+    input?.type === "REACT" &&
+    !input.choice.lender &&
+    patternsOf(input.choice).some(({ target }) =>
+      target?.some((name) => name.join() === keyWords(wordsOf(place)).join()),
+    );
+  if (step && (!journey || isForIt || (isStep && step.offer.data.kind !== "reaction"))) return step;
   // The words fit a thing here as well as a place on the map.
   if (journey && isHere) return suggest(view, journey, line);
   if (journey) return attempt(view, journey);
@@ -268,6 +291,8 @@ function byIdea(view: View, line: string): Command {
   const answered = answer(view, namer, isSupposing ? `"${line}"` : spelt);
   if (spelt !== line) return asAGuess(view, answered, line);
   if (request && isWritten(namer, parseSentence(line, view.turn.content.actionOf))) return answered;
+  // "Want some tea?" is an offer.
+  if (request && line.endsWith("?") && namer.listener && /^(want|need|would like) /.test(line)) return answered;
   // "I need a ladder" may be a wish, unless the scene has something better to make of it.
   const isIdle = answered.type === "refusal" || (answered.type === "move" && answered.offer.input.type === "MEDDLE");
   const isHere = request && (!/^(an?|some) /.test(request.phrase) || /^(have|get) some /.test(withoutPreamble(line)));

@@ -101,6 +101,8 @@ function scoreOf(namer: Namer, offer: Offer, sentence: Sentence, deed: Deed | un
       : 0;
   // What ends a dream or a day is never taken from a line about something else.
   if (offer.exit && !isWhole) return 0;
+  // "Say that Mr Aske has had long enough" is no way to talk to him.
+  if (verb.action === "talk" && /^(?:that|about|if|whether)$/.test(written.words[0] ?? "")) return 0;
   if (own && deed && isAboutAnother(namer, written, own, deed)) return 0;
   const isNamed =
     isIn(verb.word) ||

@@ -2,12 +2,13 @@
 
 import { distance } from "fastest-levenshtein";
 import type { Turn } from "../engine/turn.ts";
+import type { Pattern } from "../grammar/patterns.ts";
 import { plainForms, tableVerbs } from "../grammar/verbs.ts";
 import { DETERMINERS, hasRun, isPronoun, isSmallWord, SELF, stemOf, wordsOf } from "../grammar/words.ts";
 import { lookUp } from "../referee/spelling.ts";
 import { solidMeaning } from "../systems/things/nouns.ts";
-import { goesBy, isOfKind } from "../systems/things/reactions.ts";
-import { ANYWHERE, mentioned, type Scope, thingsInView } from "../systems/things/scope.ts";
+import { goesBy, isOfKind, patternsOf } from "../systems/things/reactions.ts";
+import { ANYWHERE, mentioned, type Scope, stemsOf, thingsInView } from "../systems/things/scope.ts";
 import { isPresent, type Referent } from "../systems/things/state.ts";
 import { isEveryday, wholesOf } from "./parts.ts";
 
@@ -25,6 +26,9 @@ export const SOMEBODY = new Set([
   "somebody",
   "people",
 ]);
+/** These are pronouns only where the scene has nobody by that name. */
+const CROWDS = new Set(["everyone", "everybody", "people"]);
+const SERVINGS = new Set(["cup", "mug", "glass", "pot", "drop", "slice"]);
 const SOMETHING = new Set(["it", "this", "that", "them", "these", "those", "one"]);
 /** To smell "the air" is only to smell. */
 const THE_PLACE = new Set([
@@ -87,7 +91,15 @@ const ME: Referent = {
   conditions: [],
 };
 
+/** Whether a thing was declared as "my pigeonhole" or "your arm". */
+function isMine({ description }: Referent, name: readonly string[]): boolean {
+  const written = description?.label.split(/[,/]/) ?? [];
+  return written.some((each) => /^\s*(?:my|your) /i.test(each) && stemsOf(each).join() === name.join());
+}
+
 export class Namer {
+  private known?: readonly Pattern[];
+
   constructor(
     readonly turn: Turn,
     readonly scope: Scope,
@@ -107,6 +119,20 @@ export class Namer {
     );
   }
 
+  /** Everything that the scene has written an answer to: its reactions, and the other wordings of its choices. */
+  get patterns(): readonly Pattern[] {
+    this.known ??= [...this.scope.reactions, ...this.turn.scenes.choices.filter(({ tags }) => tags.also)].flatMap(
+      patternsOf,
+    );
+    return this.known;
+  }
+
+  /** What has all these words for a name, small ones too, as a passer-by has. */
+  byWholeName(words: readonly string[]): Referent | undefined {
+    const stems = stemsOf(words.join(" "));
+    return stems.length > 1 ? this.scope.referents.find((each) => goesBy(each, stems)) : undefined;
+  }
+
   /** What is here by that name, and nothing that only might be. */
   byName(words: readonly string[]): Referent | undefined {
     const stems = words.map(stemOf);
@@ -119,7 +145,10 @@ export class Namer {
         const isHead = name.at(-1) === stems[end - 1] || name.at(-1) === stems.at(-1);
         if (isPronoun(name)) continue;
         if (!isHead || !hasRun(stems, name)) continue;
-        const isOwn = referent.origin === "held" || referent.description?.lender === ANYWHERE.id;
+        const isOwn =
+          referent.origin === "held" ||
+          referent.description?.lender === ANYWHERE.id ||
+          (ownsIt && isMine(referent, name));
         const score =
           name.length * 4 + (isPresent(referent) ? 2 : 0) + (referent.isBeneath ? -1 : Number(isOwn === ownsIt));
         if (score > (best?.score ?? 0)) best = { referent, score };
@@ -142,6 +171,12 @@ export class Namer {
     if (aspectOf && key.length > before.length) return this.referent(words.slice(words.indexOf("of") + 1));
     const named = this.byName(words);
     if (words.at(-2) === "of" && SOMEBODY.has(words.at(-1) ?? "") && !named) return this.pronoun(words.slice(-1));
+    if (
+      named &&
+      (CROWDS.has(head ?? "") || this.byWholeName(words) === named) &&
+      named.description?.lender !== ANYWHERE.id
+    )
+      return named;
     if (head === undefined || SOMEBODY.has(head)) return this.pronoun(words) ?? named;
     if (!named && words.every((word) => ADVERBS.has(word))) return undefined;
     // What could be named anywhere, such as the sky, gives way to what this scene has spoken of.
@@ -192,6 +227,9 @@ export class Namer {
       return inPassing;
     const name = isElsewhere ? this.fromProse(noun, scope.proseElsewhere) : undefined;
     if (name && name.called === name.name) return { ...name, origin: "elsewhere" };
+    // What is wanted in "a cup of tea" is the tea.
+    if (SERVINGS.has(stemOf(noun)) && key.length > before.length)
+      return this.referent(["some", ...words.slice(words.indexOf("of") + 1)]);
     const phrase = before.length > 0 && key.length - before.length > 0 ? before : key;
     return mentioned(
       turn,
@@ -249,23 +287,36 @@ export class Namer {
         ? undefined
         : (this.scope.referents.findLast((each) => each.name === name) ?? mentioned(this.turn, name));
     const foe = this.scope.referents.find(({ origin }) => origin === "foe");
+    const person = this.isLeftBehind(who) ? undefined : last(who);
     if (words.some((word) => SELF.has(word))) return ME;
     if (words.some((word) => SOMEBODY.has(word)))
       return (
         foe ??
-        this.somebody(words, last(who)) ??
+        (words.includes("you") ? (person ?? this.listener) : this.somebody(words, person)) ??
         (words.includes("them") ? last(it) : undefined) ??
         this.listener ??
         this.unnamed(words)
       );
-    return words.some((word) => SOMETHING.has(word)) ? (foe ?? last(it) ?? last(who) ?? this.creature) : undefined;
+    if (!words.some((word) => SOMETHING.has(word))) return undefined;
+    return foe ?? last(it) ?? (person && this.mayBeIt(person) ? person : this.creature);
+  }
+
+  /** Whoever was last spoken to may have been in another spot. */
+  private isLeftBehind(name: string | null): boolean {
+    const { referents, prose } = this.scope;
+    if (name === null || referents.some((each) => each.name === name)) return false;
+    const signs = [prose, ...this.turn.scenes.choices.map(({ label }) => label)].join(" ");
+    return !hasRun(wordsOf(signs).map(stemOf), stemsOf(name));
+  }
+
+  private mayBeIt(somebody: Referent): boolean {
+    return !this.turn.content.thing(somebody.kind)?.kinds.includes("person") || goesBy(somebody, ["it"]);
   }
 
   /** Before anything has been named, "it" is whatever here is listening and is not a person. */
   private get creature(): Referent | undefined {
     const { listener } = this;
-    const isHuman = listener && this.turn.content.thing(listener.kind)?.kinds.includes("person");
-    return listener?.description && (!isHuman || goesBy(listener, ["it"])) ? listener : undefined;
+    return listener?.description && this.mayBeIt(listener) ? listener : undefined;
   }
 
   /** A scene that declares nobody may still have a "she" in it. */

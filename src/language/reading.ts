@@ -1,16 +1,17 @@
 // Reads a line as a sentence, where that takes knowing the scene: whether it is a deed, a remark or only a name.
 
 import { nearest } from "../engine/strings.ts";
-import { ACTIONS } from "../grammar/actions.ts";
+import { ACTIONS, type Action } from "../grammar/actions.ts";
 import { plainlyPut } from "../grammar/idioms.ts";
 import { hasClause, isStatement, parseSentence, phrases, type Sentence, withoutPreamble } from "../grammar/sentence.ts";
 import { ownVerb, plainForms, tableVerbs, type Verb, verbCalled } from "../grammar/verbs.ts";
 import { AUXILIARIES, DETERMINERS, isSmallWord, keyWords, QUESTION_WORDS, stemOf, wordsOf } from "../grammar/words.ts";
 import { lookUp } from "../referee/spelling.ts";
 import { solidMeaning } from "../systems/things/nouns.ts";
-import { patternsOf, reactionTo } from "../systems/things/reactions.ts";
+import { reactionTo } from "../systems/things/reactions.ts";
 import { isPresent, type Referent } from "../systems/things/state.ts";
 import type { Namer } from "./naming.ts";
+import { isPlea, isSaidAloud } from "./remarks.ts";
 import { POWER_VERBS } from "./slips.ts";
 
 /** So many words with no verb at their head are something said, even to nobody. */
@@ -22,6 +23,7 @@ const OF_THE_MIND =
   /^(?:need|want|like|love|hate|know|mind|fancy|got|wish|hope|guess|miss|mean|believe|forget|understand|even|still|better|best|long|worth|half|time|name|sound|cheers?|bit|well|last|back|pity|shame)$/;
 const MANNERS =
   /^(?:make myself (?!an? |some )|pretend (?:not )?to (?!be )|keep a (?:straight face|low profile|stiff))/;
+const COURTESIES: readonly Action[] = ["thank", "apologise", "agree", "refuse"];
 const GREETING = /^(?:hey|hi|hello|good (?:morning|evening|day))\W*$/;
 
 /** Reads a line with the verbs that only this scene knows, and with a slip in the verb mended. */
@@ -29,21 +31,29 @@ export function read(namer: Namer, line: string): Sentence {
   const { content } = namer.turn;
   const spoken = addressed(namer, line);
   if (spoken) return spoken;
-  if ((namer.listener || wordsOf(line).length >= SENTENCE) && isStatement(line))
-    return phrases(verbCalled("say"), wordsOf(line), false);
+  const remark = phrases(verbCalled("say"), wordsOf(line), false);
+  if (isPlea(line) || ((namer.listener || wordsOf(line).length >= SENTENCE) && isStatement(line))) return remark;
+  // To go and see somebody is to go to them.
+  const visited = /^(?:i(?:'ll)? )?go (?:and |to )?see (.+)/.exec(line)?.[1];
+  if (visited && namer.referent(wordsOf(visited))?.isPerson) return read(namer, `go to ${visited}`);
   const bare = withoutPreamble(line);
   const put = plainlyPut(bare);
+  // A saying is left in its own words for anybody who has an answer to those.
+  if (put !== bare && put.startsWith("say ") && isTopic(namer, wordsOf(bare))) return remark;
   if (put !== bare && put !== "" && !isWritten(namer, parseSentence(bare, content.actionOf)))
     return read(namer, put + (line.endsWith("?") && !put.endsWith("?") ? "?" : ""));
   const sentence = parseSentence(line.replace(/^i(?:'m| am) (sorry)/, "$1"), content.actionOf);
   const { verb, words } = sentence;
+  if (isSaidAloud(namer, sentence) && !isWritten(namer, sentence)) return remark;
+  const isFarewell = verb?.shade === "goodbye" && words.length === 0;
+  if (isFarewell && !hasShade(namer, "goodbye") && hasTopic(namer, ["goodbye"]))
+    return phrases(verbCalled("say"), ["goodbye"], false);
   // A yes or a no that goes on may be only the start of a remark.
   const goesOn =
     (verb?.action === "agree" || verb?.action === "refuse") &&
     /^(yes|yeah|no|ok|okay)\b/.test(line) &&
     words.length > 2;
-  if (goesOn && namer.listener && (line.includes("?") || words[0] === "but" || hasTopic(namer, words)))
-    return phrases(verbCalled("say"), wordsOf(line), false);
+  if (goesOn && namer.listener && (line.includes("?") || words[0] === "but" || hasTopic(namer, words))) return remark;
   // "Shout fire" gives the words of the shout, and nothing to shout at.
   const isCry =
     /^(shout|yell|scream)$/.test(verb?.word ?? "") && words.length > 0 && sentence.direct.length === words.length;
@@ -54,8 +64,10 @@ export function read(namer: Namer, line: string): Sentence {
   const task = verb?.word === "help" && !namer.byName(words.slice(0, 1)) && !isSmallWord(words[0] ?? "");
   if (task && words.length > 1 && !namer.byName(words.slice(0, 2))?.isPerson) return read(namer, words.join(" "));
   // In "help her wring out the habit", it is she who is helped.
-  const helped = verb?.word === "help" && words.length > 2 && /^(him|her|them)$/.test(words[0] ?? "");
-  if (helped && tableVerbs().has(words[1] ?? "") && !namer.byName(words.slice(1, 2)))
+  const [whom = "", chore = ""] = words;
+  const helped = verb?.word === "help" && (/^(him|her|them|you)$/.test(whom) || namer.byName([whom])?.isPerson);
+  const isChore = !isSmallWord(chore) && (tableVerbs().has(chore) || hasVerb(namer, chore));
+  if (helped && isChore && !namer.byName([chore]))
     return isWritten(namer, parseSentence(words.slice(1).join(" ")))
       ? read(namer, words.slice(1).join(" "))
       : phrases(verb, words.slice(0, 1), false);
@@ -64,7 +76,7 @@ export function read(namer: Namer, line: string): Sentence {
     namer.listener &&
     (words.includes("me") || /^(?:(please )?do(n'?t| not)|not|never) /.test(line))
   )
-    return phrases(verbCalled("say"), wordsOf(line), false);
+    return remark;
   // These are done, and to nothing: "make myself look big", "pretend to pull", "keep a straight face".
   if (MANNERS.test(bare) && !isWritten(namer, sentence) && !hasVerb(namer, bare.split(" ")[0] ?? ""))
     return phrases(
@@ -79,11 +91,16 @@ export function read(namer: Namer, line: string): Sentence {
   const asksWhat =
     sentence.isQuestion && /^(what|who)('s| is| are)$/.test(words.slice(0, words[0]?.includes("'") ? 1 : 2).join(" "));
   const shown = asksWhat ? namer.byName(words) : undefined;
-  if (shown && (!namer.listener || shown === namer.listener))
+  // "What's a drover?" asks for no look at this one.
+  const asksMeaning = shown && (isTopic(namer, words) || (/^an?$/.test(words.at(-2) ?? "") && hasTopic(namer, words)));
+  if (shown && (!namer.listener || shown === namer.listener) && !asksMeaning)
     return phrases(verbCalled("examine"), wordsOf(shown.name), false);
   const typed = wordsOf(withoutPreamble(line));
   const [first = "", ...rest] = typed;
   const isOwn = hasVerb(namer, first);
+  // "Nets rot in the wet" opens with a plural, and not with a way to catch.
+  const isPlural = verb && /[^s]s$/.test(first) && !verb.word.startsWith(first) && !isSmallWord(rest[0] ?? "the");
+  if (isPlural && namer.listener && rest.length > 1 && !isPresent(namer.referent(sentence.direct))) return remark;
   if (!isOwn && (!verb || verb.isGuess) && isCompoundVerb(namer, typed)) return read(namer, rest.join(" "));
   // "I don't know" and "lovely weather" have a verb in them, and are only talk.
   const isFeeling =
@@ -94,9 +111,9 @@ export function read(namer: Namer, line: string): Sentence {
   const isClause = verb?.isGuess && !isOwn && hasClause(typed);
   if (
     isClause ||
-    (isRemark && (words.includes("you") || sentence.isNegated || !(isDeed || isPresent(namer.referent(words)))))
+    (isRemark && (words.includes("you") || sentence.isNegated || !(isDeed || isDoneToAThing(namer, first, words))))
   )
-    return phrases(verbCalled("say"), wordsOf(line), false);
+    return remark;
   if (verb && !verb.isGuess && (words.length > 0 || ACTIONS[verb.action].standsAlone)) return sentence;
   // A name alone is not a verb, though WordNet has "ferry" and the table "chain".
   const keys = keyWords(typed);
@@ -107,7 +124,7 @@ export function read(namer: Namer, line: string): Sentence {
   if (isOwn) return phrases(ownVerb(first), rest, true);
   const isWord = isSmallWord(first) || lookUp(content.lexicon, first).length > 0 || content.lexicon.isAdjective(first);
   const meant =
-    !isWord && first.length > 3 && !nearest(first, POWER_VERBS)
+    !isWord && !isTopic(namer, [first]) && first.length > 3 && !nearest(first, POWER_VERBS)
       ? nearest(
           first,
           [...tableVerbs().keys()].filter((each) => each[0] === first[0] && each.length > 3),
@@ -118,12 +135,23 @@ export function read(namer: Namer, line: string): Sentence {
 }
 
 /** Whether this is a verb of the scene's own. */
-function hasVerb({ scope }: Namer, word: string): boolean {
-  return scope.reactions.some((each) =>
-    patternsOf(each).some(
-      ({ verb }) => typeof verb !== "string" && verb.action === "other" && plainForms(word).includes(verb.word),
-    ),
+function hasVerb({ patterns }: Namer, word: string): boolean {
+  return patterns.some(
+    ({ verb }) => typeof verb !== "string" && verb.action === "other" && plainForms(word).includes(verb.word),
   );
+}
+
+function hasShade({ patterns }: Namer, shade: string): boolean {
+  return patterns.some(({ verb }) => typeof verb !== "string" && verb.shade === shade);
+}
+
+/** Almost any noun is a verb to WordNet. In "cat got your tongue", what follows it is no name of a thing. */
+function isDoneToAThing(namer: Namer, verb: string, words: readonly string[]): boolean {
+  const [next = ""] = words;
+  const thing = namer.referent(words);
+  if (!isPresent(thing) || /[^s]s$/.test(verb) || AUXILIARIES.has(next)) return false;
+  const isVerb = next === "got" || plainForms(next).some((form) => tableVerbs().has(form));
+  return !isVerb || isSmallWord(next) || thing.names.flat().includes(stemOf(next)) || next.endsWith("ed");
 }
 
 /** "Unfurl a banner" is something to do, though its verb is a guess and there is no banner. "Love the hat" is not. */
@@ -191,7 +219,8 @@ function addressed(namer: Namer, typed: string): Sentence | undefined {
   const [, opener, rest] = /^([^,:!]{2,30})[,:!]+ (.+)$/.exec(bare) ?? [];
   const [, start = "", closer] = /^(.+), ([^,]{2,30}?)[?!.]*$/.exec(line) ?? [];
   const [first, second = "", ...more] = bare.split(" ");
-  const isTalk = line !== typed || line.endsWith("?") || isStatement(line) || GREETING.test(start);
+  // In "look at the baker, Osk" the name only says which.
+  const isTalk = line !== typed || line.endsWith("?") || person(wordsOf(start).at(-1)) !== person(closer);
   const asks = QUESTION_WORDS.has(second.replace(/'?s$/, "")) || (AUXILIARIES.has(second) && more[0] === "you");
   const readings: [Referent | undefined, string | undefined][] = [
     [person(opener), rest],
@@ -200,23 +229,38 @@ function addressed(namer: Namer, typed: string): Sentence | undefined {
   ];
   const [hearer, remark = ""] = readings.find(([each]) => each) ?? [];
   if (!hearer) return undefined;
-  return GREETING.test(remark)
-    ? phrases(verbCalled("talk"), wordsOf(hearer.name), false)
-    : phrases(verbCalled("ask"), wordsOf(`${hearer.name} about ${remark}`), false);
+  if (GREETING.test(remark)) return phrases(verbCalled("talk"), wordsOf(hearer.name), false);
+  // "Thank you, Osk" is to thank him, unless he has a topic for it.
+  const { verb, words, isQuestion } = parseSentence(remark.replace(/^i(?:'m| am) (?=sorry)/, ""));
+  const isCourtesy = verb && COURTESIES.includes(verb.action) && keyWords(words).length === 0;
+  return isCourtesy && !hasTopic(namer, wordsOf(remark), hearer)
+    ? phrases(verb, wordsOf(hearer.name), false)
+    : phrases(
+        verbCalled(isQuestion || line.includes("?") ? "ask" : "tell"),
+        wordsOf(`${hearer.name} about ${remark}`),
+        false,
+      );
 }
 
 /** Whether the scene has a reaction in these very words, which no idiom may then rewrite. */
-export function isWritten({ scope }: Namer, { verb, words }: Sentence): boolean {
+export function isWritten({ patterns }: Namer, { verb, words }: Sentence): boolean {
   const nouns = keyWords(words).join();
-  return scope.reactions.flatMap(patternsOf).some(({ verb: known, target = [], tool }) => {
+  return patterns.some(({ verb: known, target = [], tool }) => {
     if (typeof known === "string" || !verb) return false;
     if (!tool) return known.word === verb.word && target.some((name) => name.join() === nouns);
     return known.action === verb.action && tool.some((used) => target.some((name) => `${used},${name}` === nouns));
   });
 }
 
+/** Whether the scene has a topic in just these words. */
+function isTopic({ patterns }: Namer, words: readonly string[]): boolean {
+  const stems = words.map(stemOf).join();
+  return patterns.some(({ topic = [] }) => topic.some((option) => option.join() === stems));
+}
+
 /** Whether whoever is listening has something in particular to say to these words. */
-export function hasTopic({ turn, scope, listener }: Namer, topic: readonly string[]): boolean {
-  const deed = { verb: verbCalled("say"), target: listener, topic, isToAnyone: true } as const;
+export function hasTopic(namer: Namer, topic: readonly string[], hearer = namer.listener): boolean {
+  const { turn, scope } = namer;
+  const deed = { verb: verbCalled("say"), target: hearer, topic, isToAnyone: true } as const;
   return (["exact", "near"] as const).some((fit) => reactionTo(turn.content, scope, deed, fit));
 }

@@ -45,8 +45,13 @@ const SUPPOSING =
 export function requestIn(namer: Namer, line: string): (Suggestion & { isPlain: boolean }) | undefined {
   const request = readRequest(line);
   if (!request || /^i have /.test(line) || (request.verb === "manifest" && SUPPOSING.test(line))) return undefined;
+  // "I'm sorry" asks for no form, and nor does "I'm tired" with anybody to hear it.
+  const state = /^i(?:['’]?m| am) (?!an? |going to |gonna )(\S+)/.exec(line)?.[1];
+  if (state && (namer.listener || state.startsWith("sorry"))) return undefined;
   const bare = withoutPreamble(line);
   if (/^(manifest|become|conjure|imagine)\b/.test(bare)) return request;
+  // "Have a rest" is all one verb.
+  if (bare.includes(" ") && tableVerbs().has(bare)) return undefined;
   // "Cast a glance at it" and "have a lie down" are idioms, and "turn into the lane" may be only a turning.
   if (!readRequest(plainlyPut(bare)) && readRequest(bare)) return undefined;
   const isFigure =
@@ -185,7 +190,9 @@ export function aimedWish(
       : undefined;
   // "Become dog" asks for any dog, and "become the dog" or "become Osk" for this one.
   const person =
-    named?.isPerson && named.origin !== "foe" && (words[0] === "the" || named.called === named.name || isUnknown)
+    named?.isPerson &&
+    named.origin !== "foe" &&
+    (words[0] === "the" || named.called === named.name || isUnknown || namer.byWholeName(words))
       ? named
       : undefined;
   const { turn } = view;

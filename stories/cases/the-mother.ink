@@ -73,7 +73,7 @@ VAR told = false
     Ilse has waited on your stairs, with the little bottle in her lap. "Well?"
 }
 - (talk)
-+ [Take the job, and drink it now # accept # sleep # also: yes; say deal/accept/i'll do it/i'll take it/i'll take the job/i'll take the case; drink; drink/take/use bottle; take/accept job; help Ilse; sleep; lie bed]
++ [Take the job, and drink it now # accept # sleep # also: drink/take/use bottle; drink; yes; say deal/accept/i'll do it/i'll take it/i'll take the job/i'll take the case; take/accept job; help Ilse; sleep; lie bed]
     "He moved her after the flood," she says, as you lie down, "and I want the old place too. He left something there for me. If you meet him in there, look at his chin. Beard, it's before. No beard, it's after."
     She looks round for somewhere to wait, and begins on your washing-up.
     -> DONE

@@ -75,6 +75,9 @@ export function reactionTo(
 /** Whether a pattern that fits was plainly written for some other thing or person than the line names. */
 function isForAnother({ referents }: Scope, choice: SceneChoice, pattern: Pattern, deed: Deed): boolean {
   const { verb, target, isToAnyone } = deed;
+  // "Hang" is a way to put, but to put oneself somewhere is not to hang oneself.
+  if (choice.lender === "anywhere" && deed.tool?.origin === "self" && typeof pattern.verb !== "string")
+    return pattern.verb.word !== verb.word;
   if (!isPresent(target) || target.origin === "self" || target.description?.lender === "anywhere") return false;
   if (choice.lender === "anywhere") {
     // "Smell coat" is lent for the dreamer's own.

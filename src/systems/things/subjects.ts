@@ -65,8 +65,11 @@ export function subjectOf(content: Content, here: readonly Referent[], { topic =
     ({ word, at }) => isNoun(word) && !content.lexicon.isAdjective(word) && !(followsSubject(at) && verbOf(word)),
   );
   if (noun) return noun.word;
+  // Nobody speaks of "peopling".
+  const isBetterAsNoun = (word: string): boolean =>
+    isNoun(word) && !plainForms(word).some((form) => tableVerbs().has(form));
   const verb = weighty.flatMap(({ word }) =>
-    content.lexicon.isAdjective(word) ? [] : word.endsWith("ing") ? word : gerund(verbOf(word)),
+    content.lexicon.isAdjective(word) ? [] : word.endsWith("ing") || isBetterAsNoun(word) ? word : gerund(verbOf(word)),
   )[0];
   return verb ?? weighty.at(-1)?.word ?? topic.join(" ");
 }

@@ -1,7 +1,8 @@
 import { readFlag, readId, readList, readText, readWord, TagError } from "../../engine/tag-values.ts";
 import type { ChoiceOutcome, ChoiceTag, ChoiceTags, ChoiceTagTable, LineTagTable } from "../../engine/tags.ts";
 import type { Turn } from "../../engine/turn.ts";
-import { isWild } from "../../grammar/patterns.ts";
+import { ANYTHING, isWild } from "../../grammar/patterns.ts";
+import type { Verb } from "../../grammar/verbs.ts";
 import { articleFor, withArticle } from "../../referee/naming.ts";
 import { TIERS, type Tier } from "../../referee/vocabulary.ts";
 import { obstaclesAtHand } from "../imagining/obstacles.ts";
@@ -34,6 +35,20 @@ export interface ThingsChoiceTags {
   prowling: "only" | "too";
 }
 
+/** Some of the table's words cannot follow "to" in a sentence. Each is said back as a verb that can. */
+const AS_VERBS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:y|yes|yeah|yep|ok|okay|sure|all right|alright|no|nope|no thanks)$/, "answer"],
+  [/^(?:hello|hi|hey|good \w+)$/, "greet"],
+  [/^(?:goodbye|bye|farewell)$/, "leave"],
+  [/^thanks$/, "thank"],
+  [/^sorry$/, "soothe"],
+  [/^[xl]$/, "examine"],
+];
+
+function asVerb({ word }: Verb): string {
+  return AS_VERBS.find(([words]) => words.test(word))?.[1] ?? word;
+}
+
 function answering(turn: Turn, _: unknown, { choice, variables }: ChoiceOutcome): void {
   const { deed } = choice;
   if (!deed) return;
@@ -42,10 +57,11 @@ function answering(turn: Turn, _: unknown, { choice, variables }: ChoiceOutcome)
   turn.emit({ type: "reaction", action: verb.action, ...(target && { thing: target.name }) });
   remember(turn, deed);
   const isCatchAll = patternsOf(choice).some((pattern) => !pattern.topic || isWild(pattern.topic));
+  const isLastResort = patternsOf(choice).some((pattern) => pattern.verb === ANYTHING);
   const said =
     topic?.length && isCatchAll ? subjectOf(turn.content, scopeOf(turn, "nearby").referents, deed) : topic?.join(" ");
   Object.assign(variables, {
-    said: said ? said.replace(/\bi\b/g, "I") : verb.word,
+    said: said ? said.replace(/\bi\b/g, "I") : isLastResort ? asVerb(verb) : verb.word,
     other: target?.called ?? "",
     thing: thing?.name ?? "",
     a_thing: thing

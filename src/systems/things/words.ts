@@ -6,7 +6,7 @@ import type { Turn } from "../../engine/turn.ts";
 import { ACTIONS } from "../../grammar/actions.ts";
 import { parseSentence } from "../../grammar/sentence.ts";
 import type { Verb } from "../../grammar/verbs.ts";
-import { hasRun, stemOf, wordsOf } from "../../grammar/words.ts";
+import { hasRun, PREPOSITIONS, stemOf, wordsOf } from "../../grammar/words.ts";
 import { asTyped } from "./own-body.ts";
 import { placeOf, saidBack } from "./phrasing.ts";
 import { goesBy } from "./reactions.ts";
@@ -30,7 +30,9 @@ export function wordsFor(turn: Turn, deed: Deed, knot: MeddlingKnot): Variables 
   const inView = here.slice(0, LISTED_IN_VIEW).map(({ called }) => called);
   const looks = ["examine", "search", "read"].includes(verb.action);
   return {
-    verb: verb.word,
+    // A verb that the game knows nothing of keeps its preposition: "glower at".
+    verb:
+      verb.action === "other" && target && PREPOSITIONS.has(words[0] ?? "") ? `${verb.word} ${words[0]}` : verb.word,
     doing: saidBack([verb.word, ...words], here),
     whither: place && ` ${place}`,
     ...(target && wordsForTarget(turn, deed, asTyped(target, deed))),
