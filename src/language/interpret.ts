@@ -137,7 +137,7 @@ function byLeave(view: View, line: string, command: Command): Command {
   const meant = offer?.input.type === "ASK_FIRST" ? offer.input.offer : offer;
   if (command.type === "move" ? meant && "choice" in meant.input : command.type !== "refusal") return command;
   const namer = new Namer(view.turn, scopeOf(view.turn));
-  if (namer.listener && !readRequest(line)?.isPlain && hasTopic(namer, wordsOf(line)))
+  if (namer.listener && !readRequest(line)?.isPlain && hasTopic(namer, wordsOf(withoutPreamble(line))))
     return asAGuess(view, answer(view, namer, `"${line}"`), line);
   return offer?.exit ? askAbout(view, offer, line) : command;
 }
@@ -164,13 +164,21 @@ function byWords(view: View, line: string): Command {
   const marking = byCasebook(view, line);
   if (marking) return marking;
   const [first, rest] = readRequest(line)?.isPlain ? [line] : splitCommands(line);
-  if (rest === undefined) return bySorcery(view, line) ?? byJourney(view, line) ?? byIdea(view, line);
+  if (rest === undefined || isCallingSomebody(view, line))
+    return bySorcery(view, line) ?? byJourney(view, line) ?? byIdea(view, line);
   const opening = interpret(view, first);
   if (opening.type !== "move") return byIdea(view, line);
   // The rest of the line was not meant for a foe that had yet to appear.
   return opening.offer.input.type === "ASK_FIRST" || startsFight(opening.offer)
     ? opening
     : { ...opening, typed: line, rest };
+}
+
+/** In "go to bed, cook", the name is no second command, though it is a verb. */
+function isCallingSomebody({ turn }: View, line: string): boolean {
+  const namer = new Namer(turn, scopeOf(turn));
+  const ends = [/^(\S+), /.exec(line)?.[1], /, (\S+)$/.exec(line)?.[1]];
+  return ends.some((word) => word && namer.byName(wordsOf(word))?.isPerson);
 }
 
 /** "Wake up" may be said to them. */

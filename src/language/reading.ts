@@ -98,6 +98,8 @@ export function read(namer: Namer, line: string): Sentence {
   const typed = wordsOf(withoutPreamble(line));
   const [first = "", ...rest] = typed;
   const isOwn = hasVerb(namer, first);
+  // A word that has an answer of its own, such as "die", is not left to WordNet's idea of it.
+  if (isOwn && verb?.isGuess && rest.length === 0) return { ...sentence, verb: ownVerb(verb.word) };
   // "Nets rot in the wet" opens with a plural, and not with a way to catch.
   const isPlural = verb && /[^s]s$/.test(first) && !verb.word.startsWith(first) && !isSmallWord(rest[0] ?? "the");
   if (isPlural && namer.listener && rest.length > 1 && !isPresent(namer.referent(sentence.direct))) return remark;

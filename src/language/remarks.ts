@@ -79,5 +79,6 @@ function isOfHearers(namer: Namer, words: readonly string[]): boolean {
 /** "I'll open the door" is done at once. "I'll bring him back" cannot be, and so is a promise. */
 export function isOnlyPromised(line: string, { verb, target, tool }: Deed): boolean {
   if (!isPromise(line) || ACTIONS[verb.action].family === "speak") return false;
+  if (target?.origin === "self" || tool?.origin === "self") return false;
   return SOME_OTHER_TIME.test(line) || (tool ? false : target ? !isPresent(target) : verb.action === "other");
 }

@@ -30,9 +30,9 @@ export function wordsFor(turn: Turn, deed: Deed, knot: MeddlingKnot): Variables 
   const inView = here.slice(0, LISTED_IN_VIEW).map(({ called }) => called);
   const looks = ["examine", "search", "read"].includes(verb.action);
   return {
-    // A verb that the game knows nothing of keeps its preposition: "glower at".
+    // A verb that has no line of its own keeps its preposition: "hesitate over".
     verb:
-      verb.action === "other" && target && PREPOSITIONS.has(words[0] ?? "") ? `${verb.word} ${words[0]}` : verb.word,
+      knot.startsWith("other_") && target && PREPOSITIONS.has(words[0] ?? "") ? `${verb.word} ${words[0]}` : verb.word,
     doing: saidBack([verb.word, ...words], here),
     whither: place && ` ${place}`,
     ...(target && wordsForTarget(turn, deed, asTyped(target, deed))),
