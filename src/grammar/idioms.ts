@@ -77,6 +77,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:stay put|freeze|stay where i am|leave (?:it|things|everything) (?:as it is|as they are))$/, "wait"],
   [/^go back to (sleep|bed)$/, "go to $1"],
   [/^(?:get|go) down on (?:my knees|all fours|one knee)$/, "kneel"],
+  [/^give (up|in)$/, "say i give $1"],
   [/^(?:spit it out|out with it)$/, "say go on"],
   [/^invite (him|her|them) in\b.*/, "ask $1 to come in"],
   [/^let (him|her|them|it|the \w+) (?:hold|sniff|smell|taste|try) (my .+)/, "offer $2 to $1"],

@@ -30,7 +30,7 @@ const INTENT = [
 ].join("|");
 const PREAMBLE = new RegExp(`^(?:(?:${MANNER}|${INTENT}),? )+(?=\\S)`);
 const TRAILING = new RegExp(
-  `(?:,? (?:${MANNER.replace("right|", "")}|thanks|again|instead|for a (?:bit|while|moment)|some more|a bit|(?:way|much|far) too|hard|loud|tight|fast|close|too|as well|anyway|anyhow|though|somehow|at once|right now|for now|for once|for (?:her|him|them)(?= one by)|one by one|one at a time|(?:in|into) (?:\\w+ )?order))+$`,
+  `(?:,? (?:${MANNER.replace("right|", "")}|thanks|again|instead|for a (?:bit|while|moment)|some more|a bit|(?:way|much|far) too|hard|loud|tight|fast|close|too|as well|anyway|anyhow|though|somehow|at once|tomorrow|tonight|right now|for now|for once|for (?:her|him|them)(?= one by)|one by one|one at a time|(?:in|into) (?:\\w+ )?order))+$`,
 );
 /** How often a thing is done, wherever the line says so. */
 const HOW_OFTEN =

@@ -45,6 +45,8 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   // Stealing is never another way to say buying.
   const isOpen = ({ tags }: SceneChoice): boolean => verb?.shade !== "steal" || tags.buy === undefined;
   const offers = choicesAtHand(view).filter(({ input }) => input.type !== "PICK" || isOpen(input.choice));
+  // No one choice is "both".
+  const isOfSeveral = /^(?:them )?(?:both|either)$/.test(sentence.words.join(" "));
   const isOfIt = sentence.words.some((word) => /^(?:it|them)$/.test(word)) && keyWords(sentence.words).length === 0;
   const isFightUnasked = (offer: Offer): boolean =>
     startsFight(offer) &&
@@ -56,7 +58,9 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const isRisked = (offer: Offer): boolean =>
     offer.input.type === "PICK" && (Boolean(offer.danger) || (isOfIt && !isFree(offer) && !isAlsoPut(line, offer)));
   const takes = ({ offer, isLoose }: ListedMatch): Command =>
-    (isLoose || isFightUnasked(offer) || isRisked(offer)) && !isHarmless(view, offer) && !quotes(line, offer)
+    (isLoose || isOfSeveral || isFightUnasked(offer) || isRisked(offer)) &&
+    !isHarmless(view, offer) &&
+    !quotes(line, offer)
       ? suggest(view, offer, line)
       : attempt(view, offer, view.offer(offer.id) ? undefined : line);
   const does = (done: Deed, reaction?: SceneChoice): Command => {
@@ -102,6 +106,13 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const saidOr = (refusal: Command): Command => (isRemark ? answer(view, namer, `"${line}"`) : refusal);
   if (!verb || !deed) return choice ? takes(choice) : saidOr(puzzled(view, namer, line, sentence));
 
+  // A refusal in the scene's own words needs nobody to hear it.
+  if (deed.isNegated && /^(?:i |refuse )/.test(line)) {
+    const said = { verb: verbCalled("say"), target: namer.listener, topic: wordsOf(line), isToAnyone: true } as const;
+    const refusals = /^(?:i )?refuse /.test(line) ? [said, { verb: verbCalled("refuse") }] : [said];
+    const [refusal] = refusals.flatMap((each) => reactionTo(content, namer.scope, each, "exact", written) ?? []);
+    if (refusal?.deed && !choice) return does(refusal.deed, refusal);
+  }
   // "I won't tell anyone" turns down no choice, and so is a promise.
   if (deed.isNegated && !choice && namer.listener && /^i\b/.test(line)) return answer(view, namer, `"${line}"`);
 
@@ -132,6 +143,10 @@ export function answer(view: View, namer: Namer, typed: string): Command {
 
   const isOutworded = alsoPut && isFree(alsoPut) && exact && !isPlainly(deed, patternsOf(exact), "or the like");
   if (isOutworded) return takes({ offer: alsoPut, isLoose: false });
+  // A label that has the line's own verb comes before another choice that has only one like it.
+  const isLabelled = choice && !choice.isLoose && wordsOf(choice.offer.label)[0] === opening;
+  const hasVerb = ({ verb: own }: Pattern): boolean => typeof own !== "string" && own.word === verb.word;
+  if (isLabelled && exact?.tags.also && !patternsOf(exact).some(hasVerb)) return takes(choice);
   if (isOwn(exact) && !(lacking && deed.tool)) return does(deed, exact);
   // A lent reaction's verbs all mean one thing, so the scene's answer to any of them comes before it.
   const lentVerbs = exact && !isOwn(exact) && deed.target ? patternsOf(exact).map((each) => each.verb) : [];

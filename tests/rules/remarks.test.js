@@ -17,8 +17,17 @@ A quay, and a porter on it.
 + [Breathe for him # also: cpr] Breathed.
 + [Say that the cook has had long enough] Said.
 + [Fight the thing on the steps # fight: laculum] Fought.
++ [Cast off # also: say ready] Cast off.
++ [Leave the flag up # also: keep flag] Left up.
++ [Take the flag down] Taken down.
++ [Put your name to it # also: sign roll] Signed.
 - -> top
 = things
++ [flag # thing] Red.
++ [roll # thing: paper] Names.
++ [scribble roll # on] Scribbled.
++ [refuse # on] Refused.
++ [say give up # on] Given up.
 + [Ann, madam, netter, her # person: woman] Ann.
 + [cook, him # person: man] The cook.
 + [passer-by # person: woman] Passing.
@@ -150,6 +159,12 @@ test.each([
   ["pull out my tooth", "It creaks."],
   ["wiggle my tooth", "It creaks."],
   ["beg", "A penny."],
+  ["sign the roll", "Signed."],
+  ["scribble on the roll", "Scribbled."],
+  ["take down the flag", "Taken down."],
+  ["keep the flag", "Left up."],
+  ["refuse to sign", "Refused."],
+  ["I give up", "Given up."],
   ["cpr", "Breathed."],
   ["out with it", "He tells."],
   ["clear off", "He goes."],
@@ -178,6 +193,12 @@ test("a choice with a price is taken when its thing is named", () => {
   expect(typed("open the parcels").event("loss")).toBeDefined();
 });
 
+test.each([
+  ["I'm ready", "Cast off."],
+  ["I'm not ready", "Ann shrugs."],
+  ["I am never ready", "Ann shrugs."],
+])("a choice is not taken by a line that denies its words: %j", answers);
+
 test('"it" is never a person', () => {
   expect(typed("talk to the cook").attempt("hug it").type).toBe("refused");
 });
@@ -196,6 +217,6 @@ test("to put oneself somewhere is not to harm oneself", () => {
   expect(typed("put myself on the net").text).not.toMatch(/the thought/);
 });
 
-test.each(["hang myself", "I'll hang myself", "I want to die"])("%j is answered in earnest", (line) => {
+test.each(["hang myself", "I'll hang myself tomorrow", "I want to die"])("%j is answered in earnest", (line) => {
   expect(typed(line).text).toMatch(/the thought/);
 });

@@ -6,7 +6,7 @@ import { eachOnce } from "../../engine/memo.ts";
 import { ACTIONS, type Action, NEXT_BEST } from "../../grammar/actions.ts";
 import { ANYTHING, isWild, MISSING, type Pattern, parsePatterns, type Slot } from "../../grammar/patterns.ts";
 import type { Verb } from "../../grammar/verbs.ts";
-import { hasRun } from "../../grammar/words.ts";
+import { hasRun, stemOf } from "../../grammar/words.ts";
 import { POWER_NAMES } from "../../referee/traits.ts";
 import type { Scope } from "./scope.ts";
 import { type Deed, isPresent, type Referent } from "./state.ts";
@@ -64,12 +64,27 @@ export function reactionTo(
     for (const pattern of patternsOf(choice)) {
       const match = matchOf(content, scope, pattern, deed);
       if (match?.fit !== fit || isForAnother(scope, choice, pattern, deed)) continue;
+      if (choice.tags.also && isDenied(pattern, deed)) continue;
+      // Between equals, a listed choice has the line if its writer foresaw this very verb.
+      const isForeseen = choice.tags.also && typeof pattern.verb !== "string" && pattern.verb.word === deed.verb.word;
       // What every scene is lent gives way to anything of the scene's own.
-      const score = match.score - (choice.lender === "anywhere" ? 100 : 0);
+      const score = match.score + (isForeseen && !pattern.topic ? 0.5 : 0) - (choice.lender === "anywhere" ? 100 : 0);
       if (score > (best?.score ?? -Infinity)) best = { choice, score };
     }
   }
   return best && { ...best.choice, deed };
+}
+
+/** "I'm not ready" is no way to say "ready". */
+function isDenied({ verb, topic: options }: Pattern, { topic = [] }: Deed): boolean {
+  if (!options || typeof verb === "string" || verb.action === "ask") return false;
+  const stems = topic.map(stemOf);
+  const isNegative = (word: string): boolean => /^(?:not|never|(?:do|does|did|is|was|are|wo|ca|have)nt)$/.test(word);
+  const met = options.flatMap((option) => {
+    const at = stems.findIndex((_, start) => option.every((word, index) => stems[start + index] === word));
+    return at < 0 ? [] : [!option.some(isNegative) && stems.slice(Math.max(0, at - 2), at).some(isNegative)];
+  });
+  return met.length > 0 && met.every(Boolean);
 }
 
 /** Whether a pattern that fits was plainly written for some other thing or person than the line names. */
