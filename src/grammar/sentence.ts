@@ -30,7 +30,7 @@ const INTENT = [
 ].join("|");
 const PREAMBLE = new RegExp(`^(?:(?:${MANNER}|${INTENT}),? )+(?=\\S)`);
 const TRAILING = new RegExp(
-  `(?:,? (?:${MANNER.replace("right|", "")}|thanks|again|instead|for a (?:bit|while|moment)|some more|a bit|(?:way|much|far) too|hard|loud|tight|fast|close|too|as well|anyway|anyhow|though|somehow|at once|right now|for now|for once|for (?:her|him|them)(?= one by)|one by one|one at a time|(?:in|into) (?:\\w+ )?order))+$`,
+  `(?:,? (?:${MANNER.replace("right|", "")}|thanks|again|instead|for a (?:bit|while|moment)|some more|a bit|(?:way|much|far) too|hard|loud|tight|fast|close|too|as well|anyway|anyhow|though|somehow|at once|tomorrow|tonight|right now|for now|for once|for (?:her|him|them)(?= one by)|one by one|one at a time|(?:in|into) (?:\\w+ )?order))+$`,
 );
 /** How often a thing is done, wherever the line says so. */
 const HOW_OFTEN =
@@ -71,7 +71,8 @@ const STATEMENT = new RegExp(
   `^(?:${[
     "(?:i|we)(?:'m|'re| am| are) (?!going to|gonna|sorry|\\w+ing\\b)",
     "(?:i|we)(?:'ve|'d rather| was| were| had| did| didn'?t| never| can(?:'?t|not)?| couldn'?t| haven'?t| used to| have (?!to |a (?:\\w+ )?(?:look|peek|sit|lie|word|bite|rest)\\b))",
-    "i (?:really |just |do )?(?:like|love|hate|wish|hope|guess|suppose|know|heard|thought|knew|felt|said|meant|lost|came|forgot) (?!to )",
+    "i (?:really |just |do )?(?:like|love|hate|wish|hope|guess|suppose|know|heard|thought|knew|felt|said|meant|lost|came|forgot)(?: (?!to )|$)",
+    "(?:he|she|they) \\w+",
     "(?:make it|call it|how about|what about|i'?ll give you) (?:\\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|(?:twen|thir|for|fif|six)ty)(?=$|[,.!]| and | coins?| then)",
     "i(?:'?d| would) (?:like|love) (?!to )|i (?:always|beg your)|(?:just |please )?give me |only if|(?:all right|alright|very well),? i'?ll",
     "(?:go|come) on,? \\w+,? (?:tell|say|show|give|ask|try) ",
