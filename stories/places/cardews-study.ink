@@ -24,6 +24,7 @@ INCLUDE ../realm.ink
 VAR dived = false
 VAR reached = false
 VAR lit = false
+VAR at_gate = false
 
 {visits:
 - 0: Hannah Cope is on her knees in Mr Cardew's study, scrubbing. She has gone over this memory so often that the grain is off the boards and the faces are off the pictures. By the hearth is a stain. It has soaked back into every day that she ever spent here.
@@ -42,7 +43,7 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 === hearth ===
 # spot: The Hearth
 - (here)
-* {not has("cardew-took-brush")} [Take the brush and give her a rest # cost: 1 ego # also: take brush; help Hannah; scrub floor/stain]
+* {not has("cardew-took-brush")} [Take the brush and give her a rest # cost: 1 ego # also: take brush; help Hannah; scrub/clean floor/stain; take over]
     The stain comes up at the first stroke, and you feel how good that is. Then it's back. You are very sure that the next stroke will do it.
     When you look round, Hannah has gone to the foot of the stairs and is calling somebody down to breakfast, very low. She tries a boy's name, and listens. Then she tries a girl's. # fact: cardew-took-brush # soothe: lonely
     -> here
@@ -70,7 +71,7 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
     -> here
 + [Look into her pail # also: examine/search/enter pail]
     -> pail
-+ [Follow the draught to the back door # also: leave; go/open door]
++ [Follow the draught to the back door # also: leave; go/open door; go outside; follow draught]
     -> snow
 
 = things
@@ -94,7 +95,11 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 + [wallpaper, paper # thing: wallpaper # is: fixed] A little {twin:red|green} is left in it, up where she can't reach. # saw: the wallpaper was {twin:red|green}
 + [dish, sand, soap # thing: dish # is: fixed] {twin:Soap, a fat yellow cake of it.|Sand. She puts back what she can.} # saw: she scrubbed with {twin:soap|sand}
 + [daylight, window, windows, light # thing: window] Grey, from the {twin:three windows|only window}. She feels that she could have got it cleaner. # saw: the study had {twin:three windows|one window}
-+ [stain, blood, hollow, floor, boards # thing: stain # is: fixed] It is the shape of a man who has just finished speaking.
++ [stain, blood, bloodstain, hollow # thing: stain # is: fixed] It is the shape of a man who has just finished speaking.
++ [floor, boards, floorboards # thing: floor # minor # is: fixed] White as tripe, and so thin in places that you can see the joists. Two shallow cups show where she generally kneels.
++ [knees, knee, Hannah's hands, fingers, neck # thing: knee # minor # is: fixed] {is_beta:Built for kneeling on people.|Her knees have spread, like the feet of a table. The hands are small, and so soaked that the lines have gone out of them.}
++ [draught, back door, door # thing: draught # minor # is: fixed] It comes along the floor from the back of the house, with a flake or two in it.
++ [chalk, writing, words # thing: writing # minor # is: fixed] On the underside of the fender, where only somebody kneeling would see. It has been rubbed out and made shorter several times.
 + [hearth, fire, fender, fireplace # thing: fireplace] She has laid the fire with the coal at the bottom and the paper on top. Thirty years she did that grate, and would he have kept her a week? # saw: Hannah had laid the fire upside down
 + [poker, stand # thing: poker # minor # is: fixed] It is in her hand. It's on the stand too. She keeps having to put it back in her hand.
 + [clock # thing: clock # minor # is: fixed] Ten past five, on every day of her life. # saw: the clock said ten past five
@@ -121,7 +126,18 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
     {age >= months:"He's never had a day's illness. He says it's for people with nothing to do."|"Since his seizure. I made it up in here, so he could keep an eye on his things."} # saw: Cardew had {age >= months:not yet had|had} his seizure # know: After Cardew's seizure, Hannah made him up a bed in the study.
 + [ask Hannah about the murder/night/poker/stain/blood/kill/killed/confession # on] "I took the poker from the stand. He had his back to me. I struck him once." She glances up, to see if that was right.
 + [ask Hannah about Mr Cardew/Cardew/master/wages # on] "He likes his collars hard."
-+ [ask Hannah about her child/baby/mother/son/daughter/priory/basket/snow/shawl # on] "That back door wants seeing to," says Hannah. "It lets the weather in."
++ [ask Hannah about her child/baby/mother/son/daughter/priory/basket # on] {is_beta:"Children? Nasty sticky things."|"That back door wants seeing to," says Hannah. "It lets the weather in."}
++ [ask Hannah about snow/shawl # on] {is_beta:"Snow? In here? It wouldn't dare."|"It's from when I slipped out once. I've had it in front of the range, and I've tried salt."}
++ [tell/ask Hannah about child is alive/child is safe/baby is alive/baby lived/loves you/misses you/needs you # on] {is_beta:"More fool them."|She wrings the cloth until nothing more comes, and goes on wringing. "Has it got a winter coat?" she says. "Whoever you mean."}
++ [tell/ask Hannah about was standing/stood there/stood here/shining place/scrubbed place/that place/rubbed out/in the air/shine # on] {is_beta:"That's where I stood, to get a good swing."|"That's only a bit that came up nicely." She moves her pail, so that you'd have to step over it to get there.}
++ [tell/ask Hannah about going to hang/will hang/hang you/be hanged/want to die/gallows/noose/trial/assize/sentence # on] {is_beta:"There'll be a lovely crowd."|"Mr Hurd's been very good. He says there's thirteen steps. I don't suppose anybody ever does them."}
++ [tell/ask Hannah about practising/practicing/rehearsing/rehearse/by heart/chalk/twice/once or twice/how many times # on] {is_beta:"Once, twice. I lost count, I was so happy."|"It's for the gentlemen at the assize. They'll have come a long way. It's once. Did I say twice? It's once."}
++ [tell/ask Hannah about won't come out/never come out/won't come off/never come off/no use/pointless/it's clean/already clean/missed a spot/missed a bit # on] "Cold water for blood," says Hannah. "Somebody went at it with hot, the first night. You can't expect young... you can't expect me to have known."
++ [tell/ask Hannah about was he cruel/treat you/hurt you/beat you/good master/was he like/love him/like him/deserved/miss him # on] {is_beta:"He had it coming, and I brought it."|"He never raised his hand. He'd tell Mr Chivers about my ankles, while I did the fire. 'It's thickening,' he'd say. Well, it was."}
++ [tell/ask Hannah about where am I/where are we/this place/this room/what day/what year/the date/what time # on] "It's the study. You're not meant to be in it, but no more am I, only from the knees down. It'll be about ten past five."
++ [tell/ask Hannah about dream/dreaming/memory/not real/psychonaut/Hurd sent/sent me # on] "Is this the inside of my head? Oh, and you've seen it like this. If I'd had a day's notice."
++ [tell/ask Hannah about goodbye/good night/goodnight/farewell # on] "Keep to the edge as you go," says Hannah. "I'll do where you've been, so nobody can say you were here."
++ [sorry; apologise Hannah # on] {is_beta:"I'm not," says Hannah.|"No, I am," says Hannah. She looks quite put out, as if you had used her cup.}
 + [ask Hannah about the Hallows/Hallow/Clem/Honor/Hugh/Cissy/foundlings # on] "Clem's not eating. Honor has a cough. Hugh ought to find work on the ground, and Cissy's poor hands are split." She wrings the cloth. "I don't know them."
 + [ask Hannah about herself/name/Hurd/hanging/hangman # on] "Cope. It's not for long."
 + [ask Hannah about Miss Huxtable/Huxtable/Chivers/neighbour # on] "Mr Chivers wipes his feet. Twice, he'd tell you. And the lady opposite has her back to us, poor soul, but she always knows when I go up."
@@ -132,7 +148,7 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 + [tell/ask Hannah about scrubbing/scrub/cleaning/clean/doing/floor/stop/rest/tired/enough # on] "It's nearly out. It was nearly out yesterday. If I could just get at it from underneath."
 + [tell/ask Hannah about not your fault/good job/done well/good woman/forgiven # on] {is_beta:"Don't you take it off me."|The brush slows. "You've not seen behind the clock," she says.}
 + [tell/ask Hannah about how are you/you all right/you alright/you ok/you okay/cold/afraid/scared/frightened/die # on] {is_beta:"Never slept better."|"There's the flues to do before it happens. I'd not like the next person to find them."}
-+ [tell/ask Hannah about help you/can I help/save you/get you out/you want/you need # on] "You could tell them that I was always a bad-tempered woman. If anybody asks. It would be a help."
++ [tell/ask Hannah about help you/can I help/save you/get you out/you want/you need; help # on] "You could tell them that I was always a bad-tempered woman. If anybody asks. It would be a help."
 + [tell/ask Hannah about pictures/portraits/dents/ears/chin/thumbs/stomach/feature # on] "He'd go along them with his stick, of an evening. Rap, rap, always the same place. I never looked where. I'd the dents to think of."
 + [tell/ask Hannah about pail/bucket/water # on] "I've been meaning to throw it out. Only it's all still in there, and it doesn't seem mine to."
 + [tell/ask Hannah about door/draught/outside/parcel # on] "There's nothing out there but the lane. Mind you don't tread in the marks."
@@ -142,6 +158,15 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
     {form == "baby" or form == "child" or form == "boy" or form == "girl": -> mothered}
     {is_beta:{&"Oh, I did that too," she says.|"I know all about '{said}'," she says, and winks.}|{&"I expect that was me," says Hannah.|"Was I meant to have done '{said}'? I'm sorry. I'll see to it after."|"Could you lift your foot?"|"They didn't ask me about '{said}'. Will they? What ought I to say?"}}
 + [thank/praise Hannah; thank # on] {is_beta:"It was a lovely clean blow," she agrees.|She looks round the room for what you can mean, and finds a smear on the fender.}
++ [kneel; kneel Hannah; crouch; sit floor # on] You get down beside her. From here the room is all castors and hems, and she tells you which leg of the desk is the friendly one.
++ [touch scrubbed place # on] It squeaks, like a clean plate. Hannah has stopped breathing.
++ [enter scrubbed place; stand in scrubbed place # on] It won't tell you its size. But Hannah looks up and sees it filled, and says, "Go home. Go home, I'll see to it," before she knows you.
++ [peel/pull/tear/take wallpaper # on] A strip comes away as soft as a wet leaf. She has washed the back.
++ [kick/pour/push/drop pail # on] The pail rocks, and a pint slops over with a very small armchair in it. She picks that up and puts it back.
++ [pail, bucket # thing: bucket # minor # is: fixed] Zinc, and a good deal deeper than it is tall. You would have to look right in.
++ [take/touch/throw dish # on] {twin:It shoots out of your hand. She fields it without looking.|You take a pinch. "That's Friday's," she says, and you put it back.}
++ [take/straighten/turn/break pictures # on] You lift one down. The nail is polished, and so is the hole that it goes in.
++ [smell/taste stain # on] Iron, and his hair oil. It has not begun to go stale.
 + [stop/lift Hannah # on] You hold her wrist. It goes on making the stroke, very small, inside your hand.
 + [wipe feet; clean feet/shoes/boots; remove shoes/boots # on] You go back and wipe them. "Oh, you shouldn't have," says Hannah. "Now there's the mat."
 + [clean shawl; touch/take shawl # on] {is_beta:Your hand comes away red. She looks pleased.|You brush the snow from one shoulder. By the time that you have done the other it has settled again, out of a dry ceiling.} # saw: Hannah had {is_beta:blood on her arms|snow on her shawl}
@@ -152,7 +177,14 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 + [manifest cradle/cot/rattle/doll/baby/pram/bootees # on] {is_beta:She moves the {thing} with her foot, to get at the floor.|She won't look at the {thing}. She scrubs all round it, closer and closer, until she's near enough to rock it with her elbow by accident.}
 + [manifest flowers/rose # on] "Who's died?" says Hannah. Then, "Oh."
 + [manifest rope/noose/gallows # on] She runs it through her fingers. "That wants washing," she says. "Will it have been used?"
-+ [become master/old man/gentleman # on] The brush stops. She stays quite still with her head down, as she has for thirty years, until you have gone by. You find that you've stepped over her without looking.
++ [Mr Cardew, Cardew, master, body, corpse # thing: man # minor # is: fixed] She has tidied him away. There's a dent in the chair, and a feeling that somebody is about to mention your neck.
++ [become Mr Cardew/master/old man/gentleman # on] The brush stops. She stays quite still with her head down, as she has for thirty years, until you have gone by. You find that you've stepped over her without looking.
++ [become brush/cloth/sponge/soap # on] She takes you up, and you go at the boards face first. Her grip is the gentlest that you have ever been in.
++ [become mouse/rat/spider/fly/cat # on] She holds the brush up until you are across. "Quick, then," she whispers. "There's a crumb behind the scuttle. I've been leaving it."
++ [become ghost # on] "Was it not once, sir?" says Hannah, not raising her eyes. "You'd know. Only don't say, sir. Please."
++ [manifest box/deed box/strongbox # on] She takes a good look at it, and you see her lips move, learning the colour.
++ [manifest lawyer/barrister/pardon/alibi/key # on] {is_beta:"I'll not be got off," says Hannah. "I worked for this."|"But then they'd want somebody else," says Hannah. It's the only time that you have heard her sharp.}
++ [manifest lamp/lantern/torch/candle # on] You hold the {thing} up to the place that shines. It shines back, quite empty. Hannah lets her shoulders down: it's only the ordinary sort of light.
 + [become hangman/judge/policeman # on] She dries her hands and gets up. "Is it now?" she says. "I've only the corner to do."
 + [look behind pictures/clock/looking-glass; look under chair/desk/furniture/tray # on] She has done there. It's the cleanest place that you have ever seen, and she begs your pardon for it.
 + [pour tea; take/lift tray; take cup # on] "That's for when they come," says Hannah. She says "they" with great care, having practised it.
@@ -196,7 +228,7 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 # spot: The Pail
 {pail == 1:{first_time("pail"):She has never emptied it. Everything that she ever washed off this room is in there, and has settled in its proper place. Fathoms down stands the whole study, made of dirt: a clock of dust, a chair of hair oil, every fingermark hanging where it was left.|The other study lies at the bottom, undisturbed.}}
 - (here)
-+ {not dived} [Go down and search the marks # obstacle: water # snag: submerged # task: get to the bottom of the pail # try: mop, diving bell, become otter # clue: cardew-box.side]
++ {not dived} [Go down and search the marks # obstacle: water # snag: submerged # task: get to the bottom of the pail # try: mop, diving bell, become otter # clue: cardew-box.side # also: dive; dive in; enter water; swim]
     {not worked:
         {first_time("sank"):You are a foot under when a huge red hand comes in after you, wrings you out, and uses you on the fender.|You get a mouthful. It's warm, and tastes of iron.}
         -> here
@@ -205,7 +237,7 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
     {first_time("marks"):None of this is her doing, so it is all just as it was. Cardew's fingermarks go round the room like a path through a field. She wiped them off daily and never asked where they led.|You pick up the trail of his fingers.} <>
     You face the hearth. They come along the mantelpiece, brown with the rust of a tin box, and go off the {clue} end. There your own feet stir up the bottom, and the furniture goes to cloud. # noted: in the pail, Cardew's rusty fingermarks led {clue} from the hearth
     -> here
-* {not has("cardew-saw-hands")} [Skim off what's floating on top # also: take/skim scum]
+* {not has("cardew-saw-hands")} [Skim off what's floating on top # also: take/skim/lift scum]
     It's the last thing that she washed. It comes up whole, like a pair of red gloves, and you spread them on your knee. Then you look across at Hannah's hands. These would never have fitted her.
     {has("light-fingered"):You find later that you have kept one. It's still wet.|You let them slide back.} # fact: cardew-saw-hands # know: On the night that Cardew died, Hannah Cope washed somebody else's hands.
     -> here
@@ -214,7 +246,7 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 
 = things
 + [water, pail, bucket, bottom # thing: water # is: fixed] Thirty years deep, and quite clear, as water is when nobody has dared to move it.
-+ [study, dirt, clock, chair, dust, oil # thing: dirt # is: fixed] Down there the fire is laid properly, in soot, and the ring left by Cardew's cup has no milk in it. Dirt only knows what happened. # saw: in the pail, her work had been done right
++ [study, dirt, clock, chair, dust, oil, soot # thing: dirt # is: fixed] Down there the fire is laid properly, in soot, and the ring left by Cardew's cup has no milk in it. Dirt only knows what happened. # saw: in the pail, her work had been done right
 + [fingermarks, marks, fingermark, mantelpiece # thing: stain # is: fixed] Thousands, like a shoal. From up here you can't see which way they're swimming.
 + [scum, top, gloves, hands # thing: stain # minor # is: fixed] Something red is turning slowly on the surface. It has fingers.
 + [pour/push/lift/take water # on] You heave. It is like trying to tip up a lake by one corner.
@@ -227,7 +259,13 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 + [listen; listen water # on] The clock of dust is going. It's like a moth in a drawer.
 + [shout; talk water # on] A ring spreads from your breath. "Don't disturb it," calls Hannah. "It's only just settled."
 + [seek box # on] There's a smudge of rust down there, going somewhere. You would have to be at the bottom to follow it.
-+ [ask Hannah about anything; talk Hannah # on] "Don't lean on the rim," she calls. "It's deeper than it was."
++ [ask Hannah about scum/whose/red # on] "That's off me," she calls. "They swell, with the wet. They were bigger then."
++ [ask Hannah about water/empty/why/deep/dirt # on] "I get as far as the drain with it," she calls. "And then I think, that's thirty years, and somebody might ask to see it."
++ [ask Hannah about fingermarks/box/rust # on] "He would touch things," she calls. "I only came along after."
++ [ask Hannah about murder/night/poker/kill/killed/blood # on] It comes faintly over the water, in the usual order. The poker. The stand. Once.
++ [ask Hannah about anything; talk Hannah # on] {&"Don't lean on the rim," she calls. "It's deeper than it was."|"Was that '{said}'?" she calls. "You'll have to come away from the pail. It swallows things."}
++ [manifest fishing rod/hook/net/ladle/magnet # on] You lower the {thing}, and draw up the arm of the chair. It runs out between your fingers, and goes back down to be an arm.
++ [smell water # on] Cold tea, collar starch and old man.
 + [Hannah, housekeeper, her # person: housekeeper # minor] From here she is a back, going to and fro, a long way off along the shore.
 + [smell # on] Him. It's all that is left of him anywhere.
 - -> DONE
@@ -236,20 +274,23 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 # spot: The Back Door
 {first_time("door"):It doesn't shut. Outside it's a night many years ago, and snowing. A man's tracks go away up the lane, deeper on the side where he's carrying something. Bare footprints follow them, with a spot of blood between each pair. Far off is the lamp at the priory gate.|{has("cardew-reached-gate"):The lane is filling in.|The two sets of tracks are as fresh as ever.}}
 - (here)
-+ {not reached and not has("cardew-reached-gate")} [Follow the bare feet to the gate # obstacle: cold # against: snow # answer: shawl, shoe # snag: windy # task: get up the lane through the snow # try: blanket, fan, become bear]
++ {not reached and not has("cardew-reached-gate")} [Follow the bare feet to the gate # obstacle: cold # against: snow # answer: shawl, shoe # snag: windy # task: get up the lane through the snow # try: blanket, fan, become bear # also: follow footprints/tracks/man; go gate/priory/lane]
     {not worked:
         {first_time("froze"):You go down by the pump. There's a hollow in the drift there, where she fell too, and you fit it very well.|The lamp is no nearer. You go back while you can still feel the step.}
         -> here
     }
     ~ reached = true
+    ~ at_gate = true
     A girl in a nightgown and shawl is standing at the gate. On the step is a square of bare stone, where a basket was until a minute ago. The snow has just begun on it. # fact: cardew-reached-gate
     She has her hand on the bell pull. "If I ring, I lose my place," she says. "And then what would I feed it on?"
-    ** [Tell her to ring # also: ring bell]
+    ** [Tell her to ring # also: ring/pull bell; say ring/ring it/pull it/do it]
         She pulls. Hannah has never heard that bell, so it makes no sound, and nobody comes. But the girl breathes out, and says, "There. I did ring," and lets you walk her home. # fact: cardew-rang-bell # soothe: disheartened
-    ** [Stand with her till the square is white]
+    ** [Stand with her till the square is white # also: wait; stay; stand with girl; say don't ring]
         It's fine snow, and slow. {has("weepy"):Your tears freeze. She looks at them with interest, having had none herself.|Neither of you stamps or blows.}
         "I've the grates to do at six," she says. On the way back she stops at the wash-house, to leave the sheets where they won't be asked about. # lead: wash-house
-    -- -> here
+    --
+    ~ at_gate = false
+    -> here
 * {not has("cardew-took-blanket")} [Open the parcel behind the door # also: open/take parcel]
     It's a small blanket, knitted in a colour that would do for either. It has been washed every spring and never used. # give: blanket # fact: cardew-took-blanket
     -> here
@@ -260,17 +301,29 @@ A tea tray is laid for two, under what is left of the wallpaper. She has a dish 
 + [tracks, man's tracks, lane # thing: footprint # is: fixed] Good boots, and an even stride. He stopped once, to change arms.
 + [bare footprints, footprints, feet, blood # thing: footprint # is: fixed] They keep twenty yards behind his. She was careful, even then, not to be in the way.
 + [snow, drift, night # thing: snow] It is the only thing in her memory that she hasn't tried to clean.
-+ [lamp, gate, priory, step, bell, bell pull # thing: lamp # is: fixed] Four hundred yards. She has gone to market the long way ever since.
++ [lamp, gate, priory # thing: lamp # is: fixed] {at_gate:Shut. The lamp shows the snow coming down, and a slot at the height of a nun's eyes.|Four hundred yards. She has gone to market the long way ever since.}
++ [bell, bell pull # thing: bell # minor # is: fixed] An iron ring on a wire. {at_gate:Her fingers have frozen to it.|She has never looked at one since without putting her hands under her apron.}
++ [step, square # thing: step # minor # is: fixed] {at_gate:You can still see the weave of the basket, printed round the edge.|You would have to be at the gate to see it.}
 + [back door, door # thing: door # is: open, fixed] The latch is sound, and so are the hinges. It just doesn't shut.
 + [parcel, blanket # thing: parcel # minor # is: fixed] {has("cardew-took-blanket"):The brown paper is still there, in the shape of it.|Brown paper, soft with refolding. There's no name on it.}
 + [pump # thing # minor # is: fixed] Halfway. There is a hollow in the drift beside it.
-+ {reached} [girl, nightgown, her # person: girl] Twenty, and an hour out of childbed. Her feet have stopped hurting.
-+ {reached} [speak girl; ask girl about anything # on] "Did you hear it cry?" she says. "Could you tell, from that, which it was?"
-+ {reached} [befriend girl; give anything to girl # on] "Not me," she says. "Put it on the step."
-+ {reached} [ask girl about the baby/child/basket/boy/name # on] "I had two names ready. I'll keep them both aired."
-+ {reached} [ask girl about Cardew/man/father/master/why # on] "He said it would be better placed. He took my good basket."
-+ {reached} [ask girl about cold/feet/herself/home/hurt # on] "I'm all right if I don't go back. It's the going back that'll be cold."
++ {at_gate} [girl, nightgown, her # person: girl] Twenty, and an hour out of childbed. Her feet have stopped hurting.
++ {not at_gate} [Hannah, girl, housekeeper, her # person: housekeeper # minor] {reached or has("cardew-reached-gate"):She has gone in, and got older. You can hear the brush.|One of her is indoors, scrubbing. The other is up the lane, at the far end of the bare feet.}
++ {not at_gate} [talk Hannah; ask Hannah about anything; say anything # on] The snow takes it. Behind you in the house the brush speeds up, so as not to hear.
++ {not at_gate} [ask Hannah about baby/child/basket/footprints/tracks/happened/blood/man/night # on] "It was only some washing that had to go," Hannah calls, from indoors. "I went to see it got there."
++ {at_gate} [speak girl; ask girl about anything # on] "Did you hear it cry?" she says. "Could you tell, from that, which it was?"
++ {at_gate} [befriend girl; sorry; tell girl about sorry/not your fault # on] "Don't," she says. "It brings the milk."
++ {at_gate} [give anything to girl; cover girl # on] "Not me," she says. "Put it on the step."
++ {at_gate} [take/lift girl # on] She comes up as light as kindling, all but the hand on the bell pull.
++ {at_gate} [knock/open/climb gate # on] "Don't wake them," she says. "They'll only just have got it off."
++ {at_gate} [ask girl about who are you/your name/Hannah # on] "Hannah, from Mr Cardew's. You won't say you saw me out?"
++ {at_gate} [ask girl about will you do/should you/you want/help you/get it back/take it back/keep it/money/place # on] "It's my keep and my boots, and a bit at Christmas. I've been doing the sum all up the lane. It comes out if I don't eat."
++ {at_gate} [ask girl about the baby/child/basket/boy/name # on] "I had two names ready. I'll keep them both aired."
++ {at_gate} [ask girl about Cardew/man/father/master/why # on] "He said it would be better placed. He took my good basket."
++ {at_gate} [ask girl about cold/feet/herself/home/hurt # on] "I'm all right if I don't go back. It's the going back that'll be cold."
 + [man, Cardew, basket, baby # thing: man # minor # is: fixed] Gone on ahead. However fast you looked, he would be just past the next drift.
++ [take/stop/harm man # on] He is twenty-eight years ahead of you. Your hand closes on snow, where his collar was.
++ [manifest lantern/torch/candle/lamp # on] By the light of the {thing} you can see that the bare feet were running, at first.
 + [examine up; examine sky # on] It comes down out of nothing, a flake at a time. She has counted most of them.
 + [touch/take/eat/throw snow; manifest snowball/snowman # on] It won't pack, and it won't melt. It lies in your palm, being that night.
 + [touch footprints/blood # on] Your hand covers one easily. The little pit where the drop fell is still warm.
