@@ -46,15 +46,17 @@ VAR decided = false
     - else:
         {first_time("far"):Everybody is kind, and you watch it being done to you from a long way off. At dusk Dr Amory sits down on the stair below yours. "Some days we only get the sheets folded," she says. "Come again. There's always sheets."|Nothing shifts today. You do the pillowcases too.}
     }
-* {visits >= 2 and not decided} [Have a word with Mr Lusk # also: talk Lusk; ask Lusk about report/well/sign]
+* (asked_lusk) {visits >= 2 and not decided} [Have a word with Mr Lusk # also: talk Lusk; ask Lusk about report/well/sign]
     "I woke up well on Sunday," he whispers. "I haven't told her. If I'm well I must sign, and it's all true about the roof. But I could be ill a good while yet. I know how it goes."
-    ** [Tell him to sign, and go home # also: say sign; tell Lusk about sign/home]
+    ** [Tell him to sign, and go home # also: say sign/sign it/sign the report; sign; sign report; sign Lusk; tell Lusk about sign/sign it/go home/should sign]
         He signs. Dr Amory reads it over his shoulder, and shakes his hand. "That's a beautifully clear report," she says. "I'm so proud of you." Then she goes and stands in the linen cupboard. # fact: lusk-sent-his-report
-    ** [Tell him to have a relapse # also: say relapse/stay; tell Lusk about relapse/stay/pretend]
+    ** [Tell him to have a relapse # also: say relapse/stay/pretend to be ill/pretend to be sick/keep pretending/stay ill/don't sign; pretend; tell Lusk about relapse/stay/pretend/stay ill/keep pretending/fake it]
         He nods, and unbuttons his collar, and lets his mouth go. It takes hardly any effort. Dr Amory sees him from the stairs, and stops with her hand on the rail.
         "And I really thought I had it," she says. # fact: lusk-stayed-on
-    -- -> chair
-* [Ask whether she can cure madness # also: ask Amory about cure/madness/mad]
+    --
+    ~ decided = true
+    -> chair
+* [Ask whether she can cure madness # also: ask Amory about cure madness/cure me/a cure/madness/mad]
     "No. I can get your nerve back, a little at a time. If you've actually gone there, you want fetching, and that's the Seekers." She empties a bucket out of the window. "They've got slates."
     -> chair
 + [Say that you were only passing # also: leave; no; goodbye; goodbye Amory]
@@ -67,11 +69,22 @@ VAR decided = false
 -> DONE
 
 === things ===
+// While he waits for your answer, it is Mr Lusk who hears what you say.
++ {asked_lusk and not decided} [Mr Lusk, Lusk, inspector, man, him # person: man] He has dipped the pen, and is holding it where it can drip on nothing.
++ {asked_lusk and not decided} [ask Lusk about want to do/do you want/what you want/your decision/your choice/up to you/you decide # on] "No preference has been recorded," he whispers. "It is only that the undersigned would like to see his own bed, and would like never to leave."
++ {asked_lusk and not decided} [ask Lusk about honest/truth/tell her/she'd want/she would want/lying/lie # on] "She would be so pleased. That has been the difficulty throughout."
++ {asked_lusk and not decided} [ask Lusk about the others/patients/what happens/what will happen/where will they/close/closed/shut # on] "Nine persons would be returned to their families. Four have none. It is on page six."
++ {asked_lusk and not decided} [ask Lusk about don't know/not sure/can't decide/hard/difficult/no idea # on] "No. It was hoped that a fresh pair of eyes..." He blots a line that he hasn't written. "Either would be acted on."
++ {asked_lusk and not decided} [ask Lusk about change the report/rewrite/different report/leave out/say it's safe/roof is fine/lose it/fix the roof/mend the roof # on] "A false return has never been made. A false illness is felt to be a different department." Plaster patters on page one.
++ {asked_lusk and not decided} [ask Lusk about don't sign/do not sign/not sign/never sign/refuse # on] "A well man would have no grounds. If a relapse is being advised, it is asked that the word be used."
++ {asked_lusk and not decided} [ask Lusk about congratulations/glad/good news/wonderful/Sunday/are you sure/really well # on] "An egg was wanted," he whispers wretchedly. "Then a second egg. There was whistling."
++ {asked_lusk and not decided} [talk Lusk; ask Lusk about anything # on] "It will be gone into afterwards. She is only on the landing. Is it to be signed, or is there to be a relapse?"
 + [Dr Amory, Amory, doctor, her # person: doctor] Forty or so, with plaster in her hair. She looks at you as though there were no hurry, and holds a saucepan out sideways to catch a drip.
-+ {not has("lusk-sent-his-report")} [Mr Lusk, Lusk, inspector, man, him # person: man] {has("lusk-stayed-on"):You look for the man who winked. It takes longer each time.|{visits >= 2:He has a colour in his cheeks, and is trying to keep it turned to the wall.|He opens each pod as if there might be bad news in it.}}
++ {not has("lusk-sent-his-report") and (decided or not asked_lusk)} [Mr Lusk, Lusk, inspector, man, him # person: man] {has("lusk-stayed-on"):{asked_lusk:His collar is undone and his eyes have filled. It took him less than a minute.|You look for the man who winked. It takes longer each time.}|{visits >= 2:He has a colour in his cheeks, and is trying to keep it turned to the wall.|He opens each pod as if there might be bad news in it.}}
 + [goat # person] The governor's grant. It has eaten the case notes, and goes about with an air of knowing everything and not being shocked.
 + [woman with the sheets, woman, patients, patient # person: woman # minor] She's on the landing with one end of a sheet, in case anybody should want the other.
-+ [roof, ceiling, drip, drips, slate, slates # thing: roof # is: fixed] You can see a fair amount of weather through it. She has drawn round each stain and dated it, like a rash.
++ [slate, slates # thing: slate # minor # is: fixed] {has("lusk-sent-his-report") and not asked_lusk:It came in a government envelope, with a receipt for her to sign.|She keeps the one spare on the mantelpiece, where other doctors have a skull.}
++ [roof, ceiling, drip, drips # thing: roof # is: fixed] You can see a fair amount of weather through it. She has drawn round each stain and dated it, like a rash.
 + [bucket, buckets, saucepan # thing: bucket # is: fixed] Eleven, on different notes. The patients empty them. It's hard to feel that nobody needs you, in this house, when it rains.
 + [chair, consulting room, room # thing: chair # is: fixed] The one dry seat. It's nearer the door than hers is, and that took some thought.
 + [peas, pea, potatoes, potato, pods # thing: pea # is: fixed] They don't need nearly so many. She has been giving them to the neighbours.
@@ -88,8 +101,26 @@ VAR decided = false
 + [tears, face # thing: tear # minor # is: fixed] {visits == 0:They drip off Mr Lusk's chin into the bowl. Nobody here salts the peas.|There's a clean pillowcase on every landing, in case.}
 + [lamp, lamps, lamp oil, oil # thing: lamp # minor # is: fixed] One outside each bedroom. Hers is the one with no wick.
 
++ {visits >= 1 and not decided} [ask Amory about why cure/why would you cure/cure him/don't cure/keep him ill/keep him sick/let him stay/make him better # on] "I did think of it, one night. I got as far as not taking him his cocoa. Would you want to sit in that chair, if I could do that?"
++ {has("lusk-sent-his-report")} [ask Amory about where is Lusk/where is Mr Lusk/where's Lusk/miss him/heard from # on] {asked_lusk:"Gone to find his cab," she says, from among the linen. "I'll be out in a moment."|"At his sister's, and back at his desk by nine. I still put out his bowl. Somebody else will want it."}
++ {has("lusk-sent-his-report")} [ask Amory about be closed/be shut/the order/what will you do/where will you go # on] "When the inspector can find a day to come. He seems to be very busy. I've stopped packing, but I haven't unpacked."
++ {has("lusk-stayed-on")} [ask Amory about faking/pretending/shamming/I told him/my idea/he is well/he's well # on] "'Pretending.' No. It's kind of you to want me let off." She watches him through the door. "{asked_lusk:I hurried him. I must have|I've seen pretending, and it doesn't get thinner}."
++ {visits == 1} [ask Lusk about report/sign/spring/close/closing/inspection # on] "It is in draft," he whispers, and a tear goes into the potatoes. "Completion is not thought to be imminent. It is asked that nobody be encouraging."
++ [ask Amory about where do I start/where to start/where to begin/what should I say/what do I say/need to talk/want to talk/listen to me # on] "With whatever you were going to leave out. But I'd like you to have the whole hour for it. Shall we?"
++ [ask Amory about Magathea/Josephine/psychonaut/psychonauts/my job/my trade/my work # on] "Your trade doesn't often come. You all think it's not real if you got it lying down. Who taught you when to stop?"
++ [ask Amory about rent/debt/landlady/evicted/money worries # on] "I can't do anything about that, and it would be cheek to call it a feeling. What day is it due? And what do you do the night before?"
++ [ask Amory about miss my/left home/towpath/barge/homesick/nobody/no one/no friends/alone # on] She lets one drip go by, and then another. "How old were you, when you started managing?"
++ [ask Amory about angry/furious/hate/rage/temper # on] "Good. That takes some strength, so you've got some. Where do you keep it, in the daytime?"
++ [ask Amory about give up/giving up/can't go on/no point/want to die/end it/kill myself # on] She puts the saucepan on the floor and shuts the door. "I'm glad that you said it to somebody. Is it today, or is it most days? Never mind the money. I'm not going anywhere."
++ [ask Amory about volunteer/lend a hand/can I help/anything I can do/help you/need anything # on] "Slates, if you ever find any lying about. But you came in for something, and you've been here a minute and found me a job for you. Does that often work?"
++ [ask Amory about good coat/his coat/whose coat/who is he/who is that/that man # on] {visits == 0:"He came about something else, and stopped. He'll tell you, if he wants to. He likes to be asked about the peas."|"It's the one he arrived in. We've let him keep it, and he lets us borrow it."}
++ [ask Amory about just looking/just visiting/looking around/curious/for a friend # on] "Do look. How is the friend sleeping?"
++ [look in bucket # on] Your face, coming and going in rings. It looks as if it could do with sitting down.
++ [thank Amory # on] "I haven't done anything yet. Do you always pay in advance?"
++ [breathe; relax; rest; close eyes # on] Your shoulders come down. You hadn't known that they went so far.
 + [ask Amory about how long/years/trained/qualified/doctor # on] "Eleven years. I did legs before. I kept finding that I'd set the leg and they still didn't want to get up."
-+ [ask Amory about eat/ate/eaten/food/hungry/dinner/breakfast/lunch/yesterday; say yesterday/never/last week/can't remember; eat # on] "And was that on a plate?" She waits. "Try a plate tonight. Just the once, and tell me what happened."
++ [ask Amory about can't remember/don't remember/don't know/no idea/not sure/forget/ages/never # on] "'Can't remember.' That's an answer, and I get it a lot. Is there a chair at home with nothing piled on it?"
++ [ask Amory about eat/ate/eaten/food/hungry/dinner/breakfast/lunch/yesterday/this morning/last night; say yesterday/last week; eat # on] "And was that on a plate?" She waits. "Try a plate tonight. Just the once, and tell me what happened."
 + [ask Amory about crying/tears/wrong with him/wrong with Lusk/peas/shelling # on] {visits == 0:"He's had it saved up a long while. The peas are so that he has something to show for the afternoon."|"That's his to tell. He does the vegetables because he asked to."}
 + [ask Amory about am I mad/am I crazy/am I insane/wrong with me/diagnosis/diagnose/crazy/insane # on] "'Mad.' Is that your word, or did somebody give it to you? I'd have said that you looked cold."
 + [ask Amory about medicine/pills/pill/drugs/delobia/Quillet/prescription/tonic # on] "I haven't any. There's cocoa. How many nights this week did you go to sleep by yourself, with nothing out of a bottle?"
@@ -115,7 +146,7 @@ VAR decided = false
 + [harm goat # on] The goat lowers its head and backs off three steps, so as to give your feelings a proper run-up. You think better of them.
 + [milk/ride/take goat # on] "He's a billy, and he's government property," says Dr Amory. "People do try. What were you hoping would happen?"
 + [break/throw plates; break anything # on] She shows you out to the yard, and holds your coat. The first plate is embarrassing. By the fourth you have thought of a name for each.
-+ [draw; write; draw anything # on] You do a small one, on the back of your hand. "Where are you, in that?" she asks. You'd left yourself out.
++ {decided or not asked_lusk} [draw; write; draw anything # on] You do a small one, on the back of your hand. "Where are you, in that?" she asks. You'd left yourself out.
 + [monsters, monster, demons, demon # thing: monster # minor # is: fixed] "Where?" says Dr Amory. You point, and she moves the lamp so that it isn't in its eyes.
 + [ask Amory about tea/cocoa/water/drink/thirsty; drink # on] It comes in a cup with no handle, and has a flake of ceiling in it. "Both hands," she says. "That's most of what it's for."
 + [look under chair/table/stairs # on] A pair of feet, in darned socks. "That's only Tuesday's two o'clock," says Dr Amory. "He comes out for meals."
@@ -133,7 +164,7 @@ VAR decided = false
 + [haggle; haggle anything; seek discount; ask Amory about discount/cheaper/less/free/credit/afford/poor # on] "Oh, of course, pay what you..." The goat looks at her. "No. I promised. It's two, or there's no lamp oil, and some of them can't be in the dark."
 + [ask Amory about treatment/therapy/sanity/nerve/nerves/help/work/hour/day # on] "You tell me about it, and I don't run away. That's really all. It doesn't always take. When it does, you get a bit of your nerve back."
 + [ask Amory about herself/name/who/she sleeps/tired # on] "Me? I'm very well." She looks for somewhere to put the saucepan. "That was neatly done. Do you often ask after other people, when it's your turn?"
-+ [ask Amory about Lusk/report/close/closing # on] {has("lusk-sent-his-report"):"Completely recovered. It's the best work I ever did. We're to be shut."|{has("lusk-stayed-on"):"I go over and over it. What did I say, that week?"|{visits == 0:"You'd have to ask him. I shan't tell him about you, either."|"He'll be well, and then he'll close us. What else should I do, treat him worse?"}}}
++ [ask Amory about Lusk/report/close/closing # on] {has("lusk-sent-his-report"):"Completely recovered. It's the best work I ever did. We're to be shut."|{has("lusk-stayed-on"):"I go over and over it. What did I say, {asked_lusk:this|that} week?"|{visits == 0:"You'd have to ask him. I shan't tell him about you, either."|"He'll be well, and then he'll close us. What else should I do, treat him worse?"}}}
 + [ask Amory about roof/locks/bucket/house/governor # on] "They said that without locks everyone would get out. But it's the getting in that people find hard."
 + [ask Amory about goat # on] "I asked for an assistant. I was angry for a month, and then I saw its results."
 + [ask Amory about realm/dream/dreams/nightmare/nightmares/real/awake # on] "I believe you that it's there. What I'd like to know is, who do you tell when you get back?"
@@ -172,11 +203,11 @@ VAR decided = false
 + [harm Amory # on] She moves so that she isn't between you and the door. "You can be as angry as that here," she says. "You can't do that, though. There are some cracked plates in the yard."
 + [give anything to Amory # on] She looks at the {thing}. "Would it keep rain out? No. Then you hang on to it."
 + [anything Amory # on] {&"Does that help?" she asks. She really wants to know.|"You wanted to {said}," she says. "Who was it that you couldn't, before?"}
-+ {not has("lusk-sent-his-report") and (visits < 2 or decided)} [talk Lusk # on] {decided:"Lovely peas," says Mr Lusk. You wait for the wink.|"Good afternoon," says Mr Lusk, streaming. "Please take no notice. It's only running off."}
++ {not has("lusk-sent-his-report") and (visits < 2 or decided)} [talk Lusk # on] {decided:{asked_lusk:"It is better that we are not seen conferring," he whispers, through the tears.|"Lovely peas," says Mr Lusk. You wait for the wink.}|"Good afternoon," says Mr Lusk, streaming. "Please take no notice. It's only running off."}
 + {not has("lusk-sent-his-report")} [ask Lusk about peas/potatoes/crying/tears/himself # on] "Thirty-one institutions I closed," he says. "And nobody had ever asked if I was sleeping."
 + {not has("lusk-sent-his-report")} [ask Lusk about Amory/roof/house # on] "Quite unfit for habitation," he says. "I've never been so well looked after."
 + {not has("lusk-sent-his-report")} [ask/tell Lusk about anything; anything Lusk # on] {&"That would be another department," he says gently.|He gives you a pea.|"The matter has been noted," he whispers. "Only enquiries as to the vegetables, or the doctor, can be dealt with at present."}
-+ [help Lusk; shell/peel/take/eat peas # on] You do a few. There's a maggot in one, and you find that you're able to cope with it.
++ [help Lusk; help peas; help Lusk with peas; shell/peel/take/eat peas # on] You do a few. There's a maggot in one, and you find that you're able to cope with it.
 + [pet/hug/touch/feed goat # on] It leans its hard little forehead on your leg, and pushes exactly as much as you do.
 + [speak goat; ask goat about anything; anything goat # on] The goat chews, and lets you hear what you've just said.
 + [speak woman; anything woman # on] She lifts her end of the sheet an inch, by way of asking.

@@ -14,11 +14,11 @@ INCLUDE ../realm.ink
     Hob Sallow glances at your boots, and says that he's glad to see you. He seems to mean it. "Isle's two levels down, forest's four. At ten you stay."
 }
 {has("mad"): He looks at you again. "You're part way down already. It adds on."}
-* [Take the towpath to the Isle of the Lost # also: go isle/towpath; say isle]
+* [Take the towpath to the Isle of the Lost # also: go isle/towpath; say isle/island; tell Hob about take me to the isle/the isle please/choose the isle]
     -> isle
-* [Take the north-west road to the forest # also: go forest/road; go northwest; say forest]
+* [Take the north-west road to the forest # also: go forest/road; go northwest; say forest; tell Hob about take me to the forest/the forest please/choose the forest]
     -> forest
-+ [Thank him, and go home # also: leave; no; goodbye; goodbye Hob]
++ [Thank him, and go home # also: leave; no; goodbye; goodbye Hob; say I've changed my mind/I changed my mind/I have changed my mind; tell Hob about changed my mind/not today/forget it/not going]
     {first_time("wren"):"That's my favourite," says Hob. He walks you round the walls instead, and shows you a wren's nest.|He takes you to see how the wrens are getting on.}
     -> DONE
 
@@ -26,10 +26,10 @@ INCLUDE ../realm.ink
 {first_time("isle"):You walk downriver until the afternoon, and wade the last of it. The Isle is all willows. Dozens of boats are tied up there, with good knots, and the oldest have trees growing through them.|There's one more boat tied up at the Isle.}
 The door is a garden gate. From beyond it comes the sound of a party where they're just about to start without you.
 "LAMMIA's. Second level, give or take," says Hob, with his back to it. "They'll be lovely to you. Try and remember you're not that interesting."
-* [Go through the gate # also: enter/open gate; enter; yes # portal: lammia 2]
+* [Go through the gate # also: enter/open gate; enter; yes; join party # portal: lammia 2]
     The latch is warm. You turn to shut the gate behind you, and Hob is a small, mistaken man on a mudbank. You can't think how you never noticed that the river has been following you about all your life, out of love.
     -> DONE
-+ [Turn back # also: leave; no; go back]
++ [Turn back # also: leave; no; go back; say I've changed my mind/I changed my mind/I have changed my mind; tell Hob about changed my mind/not today/forget it/take me home]
     Someone in there says "Oh," quite softly. You hear a plate being put away. Hob keeps hold of your sleeve all the way to the towpath.
     -> DONE
 
@@ -39,7 +39,7 @@ The door is a garden gate. From beyond it comes the sound of a party where they'
 * [Step between the firs # also: enter firs; enter; yes # portal: ululo 4]
     You put one foot through, and it sets off. The rest of you catches up in time to have a dozen ideas, all urgent. Far behind, with unbearable slowness, Hob is beginning to wave.
     -> DONE
-+ [Turn back # also: leave; no; go back]
++ [Turn back # also: leave; no; go back; say I've changed my mind/I changed my mind/I have changed my mind; tell Hob about changed my mind/not today/forget it/take me home]
     Hob has brought two pies, as he always does. "I get sick of eating the other one," he says, and you reach Teradar by dark.
     -> DONE
 
@@ -66,6 +66,26 @@ The door is a garden gate. From beyond it comes the sound of a party where they'
 + {not isle and not forest} [speak gatekeeper; ask gatekeeper about anything; anything gatekeeper # on] "Gate shuts at ten," he says. "If you're a king by then, or in a great hurry, use the side door."
 + {isle} [sandwiches, oars, sapling # thing: sandwich # minor # is: fixed] Egg, by the look of the sapling.
 + {forest} [hat # thing # minor # is: fixed] Here it comes again. It's a good one, with a name in the band. Somebody is probably just behind it.
++ {isle} [name, paint, lettering # thing: word # minor # is: fixed] You are nearly sure of the first letter. Hob says that he has always thought it began with an H.
++ {isle} [ask Hob about who is LAMMIA/what is LAMMIA/LAMMIA look # on] "I've only heard it through the gate, saying how clever somebody was. It's like a wood pigeon, you could listen all day. Anyhow, it's the same five notes for everybody."
++ {isle} [ask Hob about whose party/having the party/who's in there/who is in there/who are they/party for # on] "It's for you. It was for the curate. They don't even change the cake."
++ {isle} [ask Hob about interesting/important/special/they want me/they like me/they love me # on] "There, it's started, and you've not touched the latch. You've got mud to the knee and a bit of duckweed on you. Hold on to the duckweed."
++ {forest} [ask Hob about birds/bird/screaming/hoarse/noise/wrong with the birds # on] "It's that!" Hob shouts, pointing at the gap. "They think it's about to do something! They've not sat an egg in years, it breaks my heart!"
++ {forest} [ask Hob about who is ULULO/what is ULULO/ULULO look # on] "Never stops long enough! It's like a swift, it does everything on the wing! Anyhow, if it has an idea for you, say you'll sleep on it!"
++ {forest} [throw anything; throw stick/stone/coin; throw anything through firs # on] It goes between the firs and leaves the country. A moment later it comes past again from the left, smoking slightly.
++ {forest} [go firs # on] You go up to within a yard. Your bootlaces stand out towards the gap. One more step would be between them, and you'd have to mean it.
++ {isle or forest} [ask Hob about is it safe/safe/dangerous/will I be all right/will I die # on] "No," says Hob. For once he has nothing to add about birds.
++ {isle or forest} [ask Hob about too late/can I still/wasted/all this way # on] "It's never a wasted walk! I've had people turn round with one leg in. You say the word, and we'll be home by owl time."
++ {isle or forest} [wait for me; ask Hob about wait for me/will you wait/be here/stay here # on] "I've a stump I sit on. You'll know it by the crumbs."
++ {isle or forest} [goodbye Hob; say farewell/wish me luck/see you # on] "I don't say it," says Hob. "I say, mind how you go, and then I look at something else. Which way was it you were going?"
++ [ask Hob about ready/lead on/lead the way/let's go/take me/show me/I'll go/I'll do it/go mad/off we go; lead; follow Hob # on] {isle or forest:"Well, it's there," says Hob. "I can't do that part for you. You go through, or we go home."|"Well, if you must," says Hob, and takes a long time over the basket. "Only you've to say which. Isle, or forest?"}
++ [ask Hob about whose boots/those boots/these boots/get those/nice boots/wearing # on] "Mr Ferris's. He'd had them a week. There's a squeak in the left like a dunnock, I keep turning round. Anyhow, he's at ten."
++ [ask Hob about Magathea/psychonaut/psychonauts/Josephine # on] "Not by either of my doors. The Seekers came asking, and I showed them the shed. There's not a pair there worn down on the one side like hers."
++ [ask Hob about dragon/Realm/dream/dreams/delobia # on] "That's your side of the hedge. You get to leave your legs at home, with that. I'd stick to it."
++ [ask Hob about first level/second level/fourth level/deeper/go down/how do levels # on] "You don't stop where you're put, that's the thing. It's like a dabchick, it goes under here and you've no notion where it'll come up. Anyhow, start shallow."
++ [ask Hob about why would anyone/why do people/who goes/what for/what's the point # on] "They want to know something. Where a child's got to, mostly, or who she was with. I never took anybody who wanted to know anything nice."
++ [ask Hob about ghoul/vulture/morbid/creepy/grave robber/profit; insult Hob # on] "That's been said," Hob agrees. "Crows get the same, and somebody's got to tidy. You be as cross as you like, it's very sane."
++ [push Hob # on] {isle or forest:He has sat down before you can get your weight behind it. "People do think of that," he says. "It's no good, it'd be my prophecy."|He gives way like a hedge. "That's towards town, that is. You keep on pushing that way."}
 + [ask Hob about body/shake/wake/asleep/sleep/awake # on] "No, it all goes, legs and everything. That's what people don't take in. It's like a cuckoo, you look in the nest and there's just more room. Anyhow, nobody can wake you."
 + [ask Hob about how many/others/people/survive/survived/odds/chances/came back # on] "Well, I've a shed. It was for one pair of steps and a scythe. There's swallows in it now, they like a boot to build in. Anyhow, about half."
 + [ask Hob about hurt/pain/painful/feel/what is it like # on] "They say not. They say it's like when the rooks stop, and you hadn't known that they were going. Anyhow, it hurts the family."
@@ -133,13 +153,13 @@ The door is a garden gate. From beyond it comes the sound of a party where they'
 + {isle} [look through garden gate; look in garden gate; peek garden gate; spy party # on] You catch the corner of a banner, being hurried out of sight. It said AT LAST.
 + {isle} [ask party about anything; say who's there/who is there/is it for me/coming # on] "What a good question," they murmur. "Isn't that just like them? Did anybody get it down?"
 + {forest} [calm/comfort/hush birds; ask birds about anything # on] For one beat they all stop, and look at you with hope. In the quiet you hear what they were covering up. They begin again.
-+ [ask/tell Hob about anything # on] {&"I only know the way there," says Hob. "I can do you the Isle, the forest, or how people get out."|"Now, I did hear something about that, the day I saw the bittern. Stood just like a stick, it did. Anyhow, no. Have you asked me about the levels?"|"You could ask inside. I'd sooner you went on wondering."}
++ [ask/tell Hob about anything # on] {&"Now, '{said}'," says Hob. "No, I only know the way there. I can do you {isle or forest:who's inside, the levels|the Isle, the forest}, or how people get out."|"Now, I did hear something about that, the day I saw the bittern. Stood just like a stick, it did. Anyhow, no. Have you asked me about the levels?"|"You could ask inside. I'd sooner you went on wondering."}
 + [say anything # on] {&"That's right," says Hob. "You keep talking. It's a good sign."|"Is there anybody you'd want that passed on to?"}
 + [befriend Hob # on] "Now don't," he says. "It's the nice ones that pinch."
 + [harm Hob # on] He steps back, well shod. "Save it," he says. "You may want it in there."
 + [give anything to Hob # on] "You give me the {thing} when you come out," he says, and closes your hand on it.
-+ [push/follow/invite Hob # on] "I stop this side. Somebody's got to know where you went in."
-+ [anything Hob # on] {&"And we're not even there yet, strictly," says Hob.|"They mostly don't {said} me till the way back," says Hob.}
++ [pull/invite Hob # on] "I stop this side. Somebody's got to know where you went in."
++ [anything Hob # on] {&"{isle or forest:It takes people like that, this close|And we're not even there yet}," says Hob.|"I mostly don't get that till the way back," says Hob.}
 + [eat/take pies; eat # on] "After," says Hob, and moves the basket to his other arm.
 + [remove boots; undress # on] "No, keep them on. They come out by themselves, if it comes to that. I find them on the step."
 + {isle} [knock; knock garden gate; shout; talk party # on] The party hushes. "Is it?" somebody whispers. "Oh, do you think it is?"

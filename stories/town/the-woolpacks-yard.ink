@@ -50,8 +50,23 @@ VAR beside = ""
 + [Mr Whitlow, Whitlow, showman, him # person: showman] Twenty-two stone, with a patch over one eye and a flannel round his neck. He keeps hold of the pump.
 + [Bunty, Bunty Webb, girl, child # person: girl] She has been off the roundabout for some days, and still can't do straight lines. {has("bunty-had-her-coat"):She has her coat on. Nobody knows what came over her.|Her mother is at the gate, with a small coat.}
 + [mother, Mam, Mrs Webb, coat # thing: woman # minor # is: fixed] Bunty's mother holds the coat open by the shoulders, like a woman netting a hen.
-+ [flannel, throat, patch # thing: cloth # minor # is: fixed] Goose grease and red flannel. He has tied the loose end to the pump, to be safe.
++ [patch, eye patch, eyepatch # thing: cloth # minor # is: fixed] It was on the other eye at the fair.
++ [flannel, throat # thing: cloth # minor # is: fixed] Goose grease and red flannel. He has tied the loose end to the pump, to be safe.
 + [four, suspects, people, them # thing: crowd # minor # is: fixed] A miller, a corporal, a canon and a strongwoman, each trying to watch three people with two eyes. You'd learn more from one bench at a time.
++ {has("owed-by-the-confession")} [Caleb Hurd, Hurd, Caleb, hangman # person: hangman # minor] He stands across the lane with his hat on straight. People who know him have left him plenty of pavement.
++ {has("owed-by-the-confession")} [talk/thank Hurd; ask Hurd about anything; anything Hurd # on] {&"I will stay this side, thank you. It puts people off their beer. I have told you all that I can tell from shoulders."|"One of the four did not push it. To say more I should have to put them on the scale, and they would misunderstand me."}
++ [ask Winnie about what is the great cheese/what is the cheese/what's the cheese/what cheese/how big/how heavy # on] "Twenty-six stone, and round! It got loose at the fair and went through everything, and there's a bill. And there's something living in it. Where've you been?"
++ [ask Winnie about leave it on/left on/why would they/why won't they/why don't they/why are they/what's going on/what is going on/what are they doing/afraid of # on] "It's like tig. Whoever's got it at home gets the bill, so you roll it round to somebody who isn't looking. So they're all looking."
++ [ask Winnie about who stole/who took/who has/who's got/who do you think/which one/your guess # on] "Whoever I've just served, I always think. They all look it, close to. You sit by one and use your ears."
++ [ask Winnie about I know who/I know which/I've solved/worked it out/one of you # on] "Don't tell me, I'd only carry it to the wrong table! It's Mistress Blewitt you want." Four benches have gone very quiet.
++ [ask Winnie about see anything/saw anything/notice anything/anything odd/anything strange/suspicious/hear anything # on] "I was doing the boots. You don't see much, but you get to know what o'clock it is. Ask me about the night."
++ {has("winnie-has-the-word")} [ask Winnie about notice/leaving/quit/quitting/new job/where will you go # on] "Saturday week. I'm going to my sister's, and I'm going to sit on things."
++ [ask Winnie about lemonade/wine/ale/cider/a pint/menu/hungry/thirsty/eat/something to eat # on] "There's beer, or there's the other beer. There was a ploughman's, but we've had to take it off."
++ [tell four to go home; ask Winnie about all to go home/them to go home/all go home/send them home; say all go home/all of you/everyone go home/everybody go home/you can all go/go home # on] "Certainly," says the Canon. "Aye," says Bostock. All four lean forward, and sit there leaning, until it has blown over.
++ [ask Bunty about see anything/saw anything/what did you see/what she saw/did you see # on] "I saw everything. Then I saw it again." She goes behind the pump. "Ask me about the lamps."
++ [ask Bunty about sick/feel/all right/okay/stop/fun/horse/ostrich # on] "I only feel sick when it's stopped. You should all get on."
++ [ask Whitlow about how are you/all right/okay/ill/cold/doctor/medicine/lozenge/gargle # on] "Wasting away," he croaks, and the pump handle bends a little. "Three dinners yesterday, and I couldn't feel one of them."
++ [attack Bostock/Wadge/Canon/Wanda # on] You start across the yard with your fist closed. The other three hitch forward hopefully, since a person lying senseless can have anything left on them. You put it in your pocket.
 + [help Winnie; take beer # on] She gives you four mugs, and is back with six more before you've turned round. "You'll pick it up," she says, taking yours as well.
 + [befriend Winnie; tip Winnie; give anything to Winnie # on] "For me? Put it on the side, I'll get to it." She says it over her shoulder, from the other end of the yard.
 + [harm Winnie; stop/catch/trip Winnie # on] She goes round you without spilling any. She has been going round people since she was nine.
@@ -76,7 +91,7 @@ VAR beside = ""
 + [ask Winnie about the rain/storm/bunting # on] "It was red till then. Now look." It's pink. "And drip, drip, till two, and everybody's best coat shrunk by morning." # know: Until the cloudburst, the fair had green grass and red bunting. Things dripped until two.
 + [ask Winnie about herself/supper/sleep/name # on] {has("winnie-sat-down"):"I dreamed I had my supper. All of it! I've felt quite rude since."|"I've a pudding put by," she says. "I think I have."}
 + [buy round; buy/pay four; buy/give beer to four; buy beer for four; buy beer for anyone; ask Winnie about round/drinks on me/drinks for everyone # on] "A round?" says Winnie, too loudly. Four people look to see where it's rolling from. Nobody will accept anything this week, in any case.
-+ [ask Winnie about how long/how many days/go home/at night/closing/turned out/turns them out # on] "Since the fair. He counts three and they all go out of the gate abreast. It was a job, with Wanda."
++ [ask Winnie about how long/how many days/they go home/at night/closing/turned out/turns them out # on] "Since the fair. He counts three and they all go out of the gate abreast. It was a job, with Wanda."
 + [ask Winnie about privy/toilet/loo/wee/pee # on] "It's never been so clean. I did offer to go for them, but it doesn't work like that."
 + [ask Winnie about sit down/rest/break/tired/slow down/day off # on] "I'm down for a sit at the back end of the year. Is it true you can feel it in your feet?"
 + [ask Winnie about search their/their houses/their homes/search the houses/just look/just search/why not search # on] "They'd each have to go and let you in, and who's going first? Mind your back."
@@ -117,6 +132,10 @@ VAR beside = ""
 + [boots, foot, toe # thing: boot # is: fixed] Bought for his wedding, and kept for best. They're twenty years old and not broken in.
 + [Listen to him move # on: listen Bostock/boots; listen; ask Bostock about boots/noise] He crosses his legs. His boots creak like a ship. "Oil costs money," he says. # about: cheese-first.miller.sound = his boots creak
 + [Tread on his foot # on: tread/kick/stamp Bostock/foot; harm Bostock; tread on foot; stand/go foot] His face goes slowly purple. "Oh, crumbs," says Bostock. He's chapel, and besides, he doesn't give anything away. # about: cheese-first.miller.tongue = says "crumbs" when hurt
++ [ask Bostock about foot stuck/foot out/your foot/his foot/wrong with your foot/hurt # on] "Corn. I'm not paying to have it cut, I grew it. Don't thee go treading on it."
++ [ask Bostock about miser/mean/stingy/cheap/tight/greedy/skinflint; insult Bostock # on] "Careful," says Bostock, gratified. "Folk'll think tha's after summat."
++ [ask Bostock about are you the one/was it you/is it you/did you do it/tell the truth/be honest/hiding # on] "If I had twenty-six stone of owt, dost think I'd be sat here not weighing it?"
++ [ask Bostock about left it on you/leave it on you/left on you/what would you do/why are you here/why stay/go home # on] "I'd shift it on, same as any Christian. And while I'm sat here I'm not burning my own coal."
 + [accuse Bostock; say guilty/confess/liar/you did it/you have it/you stole # on] "Have I? Has tha got that in writing? Then it's only talk, and I can get talk at home."
 + [bribe/pay Bostock; give coin to Bostock; buy beer for Bostock # on] His hand comes out by itself, and he fetches it back with the other. "Not this week," he says, sweating. "Tha'll not know what that cost me."
 + [ask Bostock about Edna/wife/wedding/ring/family # on] "Twenty year, and she's never once asked for the lamp lit. I'd not find another like her at the price."
@@ -166,6 +185,14 @@ VAR beside = ""
 + [belt, keys, handcuffs, stripes # thing: key # is: fixed] Nineteen keys and a pair of handcuffs, unused. They jingle when he breathes. # about: cheese-first.corporal.sound = his keys jingle
 + [Listen to him move # on: listen Wadge/keys; listen; ask Wadge about keys/noise] He salutes, and nineteen keys jingle. "I have never yet surprised anybody," he admits. # about: cheese-first.corporal.sound = his keys jingle
 + [Tread on his foot # on: tread/kick/stamp Wadge/foot; harm Wadge; tread on foot; stand/go foot] His eyes fill. "Oh, blow," says Corporal Wadge, and looks round in case it gets back to his mother. # about: cheese-first.corporal.tongue = says "blow" when hurt
++ [sparrow, bird # thing: bird # minor # is: fixed] It has the end of the bench, and is thinking of taking more.
++ [arrest Bostock/Canon/Wanda/Wadge; ask Wadge about arrest them/arrest the/arrest him/arrest her/arrest everyone/make an arrest/do something # on] "I should have to take them to the watch house," he says, "and then I'd be out of the yard. I have been over and over it."
++ [flatter Wadge; ask Wadge about good job/well done/doing well/brave/proud # on] "Would you put that in writing? It needn't be long. It's for the mantelpiece."
++ [ask Wadge about scared/afraid/frightened/worried/all right/okay # on] "The watch does not know the meaning of fear." Every key on him is going. "That is a draught."
++ [ask Wadge about how old/age/young/how long # on] "Twenty-three years of age, of previous good character. I have been shaving since the incident at Easter."
++ [ask Wadge about your keys/give me the keys/borrow/what do they open/keys for # on] "They came with the belt. I try one now and then, on my rounds. One of them does our own back door, which was a shock."
++ [ask Wadge about are you the one/was it you/is it you/did you do it/tell the truth/be honest/hiding # on] "I have put that to myself, under a lamp, and I would not be shaken."
++ [boo; say boo/badger; scare/frighten Wadge # on] He is standing on the bench. "I am obtaining a better view," he says, when he can.
 + [accuse Wadge; say guilty/confess/liar/you did it/you have it/you stole # on] "I must warn myself that I needn't say anything," says Corporal Wadge. He listens. "I am taking that advice."
 + [bribe/pay Wadge; give coin to Wadge # on] "Is this a bribe? Is it really?" He has gone pink. "Nobody's ever thought I could affect anything. No, thank you."
 + [ask Wadge about arrest/arrests/handcuffs/watch/job/police/law/sergeant; take/wear handcuffs # on] "I have come close. I had my hand on a man's shoulder in June, and he turned round and asked me the time, and I told him."
@@ -193,7 +220,7 @@ VAR beside = ""
     - had_it("corporal"): "The party may have been unable to see, owing to the cloth. It gets in your mouth." He stops. "In the party's mouth."
     - else: "That answers my description," he says, worried. "Ought I to bring myself in? What colour is it, this cheese? I've only had it described."
     }
-+ [take keys # on] "Those are the property of the— which one did you want? I don't know what any of them do."
++ [take keys; ask Wadge for keys # on] "Those are the property of the— which one did you want? I don't know what any of them do."
 + [befriend Wadge # on] "I'm on duty," he says, leaning on you.
 + [give anything to Wadge # on] He nearly signs for the {thing}, and snatches his hand back.
 + [anything Wadge # on] He looks up "{said}", and it isn't an offence.
@@ -216,6 +243,12 @@ VAR beside = ""
 + [pen, sermon, ink # thing: pen # is: fixed] The text is "Bear ye one another's burdens". He has underlined "ye".
 + [Listen to him move # on: listen Canon; listen; ask Canon about waist/noise/stays/corset] He reaches for his glass, and something under the cassock creaks. "The bench," he says. It creaks again. "Whalebone. It is for my back, and we need not speak of it." # about: cheese-first.canon.sound = his stays creak
 + [Tread on his foot # on: tread/kick/stamp Canon/foot; harm Canon; tread on foot; stand/go foot] It lasts for most of a minute, and takes in your parents and a mule. A pigeon falls off the stable. "Twelve years a chaplain to the artillery," says the Canon. "One picks up the responses." # about: cheese-first.canon.tongue = swears like a gunner when hurt # fact: trod-on-the-canon
++ [cassock, waist, stays, corset # thing: robe # minor # is: fixed] It goes in at the middle like an egg timer. You'd want to listen to it.
++ [ring, mother's ring # thing: ring # minor # is: fixed] A small garnet, on the little finger, under a good deal of ink.
++ [ask Canon about that sound/that noise/small sound/creak/creaking # on] "I heard nothing," says the Canon. He turns to look for it, and creaks. "It is possibly whalebone." # about: cheese-first.canon.sound = his stays creak
++ [ask Canon about are you the one/was it you/is it you/did you do it/truth/be honest/hiding # on] "'What is truth?' somebody once asked, and was able to leave before the answer. I have always envied him."
++ [say forgive me/I have sinned/bless me; sorry; sorry Canon; forgive anything # on] "Freely, my child. Was it anything round?" He sees that it wasn't, and his interest in your soul declines.
++ [bow; kneel; bow Canon; kiss ring # on] He starts to return the courtesy, reaches the point where he doesn't bend, and turns it into a look at the weather.
 + [accuse Canon; say guilty/confess/liar/you did it/you have it/you stole # on] "We are all guilty," says the Canon warmly. "I find that it spreads the load."
 + [confess; pray; ask Canon about bless/blessing/God/sin/sins/forgive # on] He prays with you, beautifully, with one eye open and going from corner to corner.
 + [bribe/pay Canon; give coin to Canon # on] "For the roof? How kind. Put it in the box on Sunday, where I can see what else you're carrying."
@@ -264,6 +297,15 @@ VAR beside = ""
 + [arm, bangles, horseshoes # thing: bracelet # is: fixed] Horseshoes, bent round, from wrist to elbow. They jingle at every stitch. # about: cheese-first.strongwoman.sound = her bangles jingle
 + [Listen to her move # on: listen Wanda/bangles; listen; ask Wanda about bangles/noise] She pulls the thread through, and a dozen horseshoes jingle down her arm. "One for each town. They don't come off. I was smaller." # about: cheese-first.strongwoman.sound = her bangles jingle
 + [Tread on her foot # on: tread/kick/stamp Wanda/foot; harm Wanda; tread on foot; stand/go foot] She says it in her own language, and then, so that you shan't miss anything, in yours. Across the yard, the Canon nods like a man hearing a good tenor. # about: cheese-first.strongwoman.tongue = swears in two languages when hurt
++ [leopard skin, leopard, skin, costume # thing: fur # minor # is: fixed] It took two leopards, and has been let out with a third. She has darned the spots.
++ [dents, dent, forearm, scars, scar # thing: scar # minor # is: fixed] Four above and four below, as far apart as the ends of a loaf.
++ [put me down; ask Wanda about put me down/let me down/let go # on] "You are down. This is down." She lowers the bench the last inch.
++ [arm wrestle; wrestle; ask Wanda about arm wrestle/wrestle/contest # on] "With which arm you write?" says Wanda. "Give me other one." It is over before you have found the table.
++ [ask Wanda about your foot/her foot/mind foot/toe/sandal # on] "Anvil, in Tuesday matinee. I catch it, always I catch it, only this time with foot. Do not tread."
++ [ask Wanda about beautiful/pretty/lovely/gorgeous/amazing # on] "Yes," says Wanda. "And there is so much of it."
++ [teach me; train; ask Wanda about teach me/teach/train/get strong/so strong/secret/lesson # on] "You get calf. Every day you pick up calf. Four years, is bull, you don't notice. Bull notices."
++ [ask Wanda about lift the cheese/carry the cheese/lift it/carry it/push it # on] "Could, yes. I could also lift church. Is church missing?"
++ [ask Wanda about are you the one/was it you/is it you/did you do it/tell the truth/be honest/hiding # on] "I live in wagon. Where I hide it, under hat?" She thinks. "Is big wagon. But still."
 + [accuse Wanda; say guilty/confess/liar/you did it/you have it/you stole # on] She puts the needle in the cloth, and the cloth on the bench. "Say again? I did not hear from up here." You find that it was more of a question.
 + [wrestle Wanda; challenge Wanda # on] She gives you one finger, and goes on sewing. When she needs it for the knot, you lose.
 + [lift/push Wanda # on] "Good. From knees," says Wanda. "Tell me when you start."
@@ -308,13 +350,20 @@ VAR beside = ""
 + {beside != "wanda"} [talk/go/sit Wanda; ask Wanda about anything # on] -> wanda
 + {beside == ""} [anything Bostock/Wadge/Canon/Wanda # on] Not from the middle of the yard, with the other three watching. You would have to sit down on the same bench.
 + [pump # thing: pump # is: fixed] The only thing in the yard that all four have an equal view of.
-+ [bench, benches, corners, corner, wall, yard # thing: bench # is: fixed] Each has been chosen so that nothing could be rolled up behind it.
++ [wall, walls # thing: wall # minor # is: fixed] Whitewashed, with four clean patches where the whitewash has gone home on somebody's back.
++ [yard, cobbles # thing: yard # minor # is: fixed] It slopes a little towards the miller, who has complained.
++ [barrel # thing: barrel # minor # is: fixed] It has been stood on end, with BEER chalked on every side in large, calming letters.
++ [privy, toilet # thing: privy # minor # is: fixed] Eight steps from the nearest bench, with a door that shuts. A spider has finished a web across it.
++ [stable, stables # thing: stable # minor # is: fixed] It has been searched four times a day. The horse has stopped getting up.
++ [landlord, innkeeper # person: innkeeper # minor] A pair of stockinged feet at an upstairs window, toes up.
++ [talk/call landlord; ask landlord about anything; anything landlord # on] "Have they gone?" says a voice behind the feet. "Has anybody ordered? Then I'm not in."
++ [bench, benches, corners, corner # thing: bench # is: fixed] Each has been chosen so that nothing could be rolled up behind it.
 + [beer, mug, glass # thing: beer # is: fixed] Nobody will stand a round. They don't like the word.
-+ [gate, barrel, stable, stables, privy # thing: gate # is: fixed] The landlord has put a plank across the gateway, at cheese height.
++ [gate, gateway, plank # thing: gate # is: fixed] The landlord has put a plank across the gateway, at cheese height.
 + [bunting # thing: bunting # is: high] Pink, and nobody's job to take down.
 + [use/pull/push/turn/drink pump; wash # on] Water gushes out over the cobbles. From Wanda's corner comes a low moan.
 + [push/open/search barrel # on] You roll it a foot. Four benches go over. It's only beer, but nobody speaks to you for some time.
-+ [look under bench; seek cheese; search # on] There's nothing under any of the benches. They have each looked, and they all look again now that you have.
++ [look under bench; seek cheese; search; search yard/bench/stable # on] There's nothing under any of the benches. They have each looked, and they all look again now that you have.
 + [enter/use/open privy # on] You go in and shut the door. When you come out, four people are looking at you with naked envy.
 + [take/pull/cut bunting # on] You jump for it, and get a pink drip down your sleeve.
 + [sing; whistle # on] You try something with a chorus. It turns out to be a round, and you are asked to stop.
@@ -329,5 +378,5 @@ VAR beside = ""
 + [smell # on] Cheese. It's on everybody. It's on you.
 + [listen # on] Two creaks and two jingles, but you'd have to sit close to say whose.
 + [wait # on] So do they. They're better at it.
-+ [missing # on] Nobody would bring {a_thing} in here. It might get left on them.
++ [missing # on] Nobody would bring {a_thing} in here. Things get left on people.
 - -> DONE
