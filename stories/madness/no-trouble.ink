@@ -5,7 +5,7 @@
 # common: plank, spade, hat
 # people: ditcher, old man
 # quirk: apologetic
-# unseen: law, birds, collar, afternoon, level, cough, sewing, girl, side, pleasure, misunderstanding, throat, lifts, slides, dry
+# unseen: law, birds, collar, afternoon, level, cough, sewing, girl, side, pleasure, misunderstanding, throat, lifts, slides, dry, stuck
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -21,10 +21,10 @@ She is nearly level with you. She's walking as slowly as she can.
     "Well, she's got that great plank to carry." He lowers his voice. "And there's others further in than me. I shouldn't like to take it from them."
     He nods towards a woman who is in to the armpits. She is saying the same about him.
     -> clay
-* [Say "Help" # also: say help/please; ask ditcher about help; ask for help; ask for plank; shout; call ditcher # cost: 1 ego # climb: 1]
+* [Say "Help" # also: say help/please/I need help/get me out/pull me out/save me; ask ditcher about help/put it down/get me out/pull me out; help me; ask for help; ask for plank; shout; call ditcher # cost: 1 ego # climb: 1]
     {has("apologetic"):It comes out as "Sorry", and you have to start again.|It comes out as a cough, and you have to start again.} {catatonic:In Teradar your lips move, and someone puts down their sewing.|Everybody hears.}
     The plank is down before you've shut your mouth. It's slow, and ugly, and you come out on your face. You start to apologise for her coat.
-    "Since I was a girl I've carried that," she says. She is rubbing her shoulder, and her eyes are running. "And I could see you all."
+    {has("asked-the-ditcher"):"That's twice," she says. "Don't you dare be sorry. I lived on the last one for weeks."|"Since I was a girl I've carried that," she says. She is rubbing her shoulder, and her eyes are running. "And I could see you all."}
     She takes you up the bank. Behind you, somebody clears his throat. # fact: asked-the-ditcher
 * [Call her over for the old man # also: help old man; tell ditcher about old man # skill: persuade {talked:10|13} # climb: 1 # slip: 1]
     {worked:
@@ -34,7 +34,7 @@ She is nearly level with you. She's walking as slowly as she can.
         "There's been a misunderstanding," he says. "I'm here for the birds."
         To show how comfortable he is, he settles six inches. It would be rude not to join him.
     }
-+ [Get out without bothering her # obstacle: buried # against: mud # answer: plank, spade # task: get out of the clay # try: rope, become mole, umbrella # slip: 1]
++ [Get out without bothering her # obstacle: buried # against: mud # answer: plank, spade # task: get out of the clay # try: rope, become mole, umbrella # slip: 1 # also: dig; dig/free/pull me; dig clay; climb out; climb bank; escape]
     {worked:
         It takes most of the afternoon, and there is as much afternoon left as before. You come out on the same level that you went in.
         "Marvellous how they manage," says the old man. The ditcher changes shoulders.
@@ -50,18 +50,52 @@ She is nearly level with you. She's walking as slowly as she can.
 === things ===
 + [old man, man, him # person: old man] In to the watch chain. He has shaved this morning, in a puddle.
 + [ditcher, her # person: woman] One shoulder is four inches lower than the other. She is biting her lip so as not to offer.
-+ [people, others, woman, them # person: crowd] Forty or so, as far apart as they could get. Beyond them are some hats.
++ [woman, lady # person: woman # minor] In to the armpits, with her arms laid out on the clay like a pair of gloves. She has been holding a sneeze for some years.
++ [people, others, everyone, them # person: crowd] Forty or so, as far apart as they could get. Beyond them are some hats.
 + [plank # thing # is: fixed] Twelve feet of good elm, just the length from the bank to you. {has("asked-the-ditcher"):There's one muddy handprint on it, which she has varnished.|It has never been muddy.}
 + [clay, mud, field, road # thing: mud # is: fixed] Grey and close-fitting. It takes another half inch whenever you think that others have it worse.
 + [hat, hats # thing: hat # is: fixed] The brim is worn through, from lifting. One of the far ones, flat on the clay, lifts a little too.
-+ [bank, spade # thing: hill # is: fixed] Dry, with daisies. Somebody has left a spade there, in a way that could be taken for an accident.
++ [bank # thing: hill # is: fixed] Dry, with daisies. Somebody has left a spade there, in a way that could be taken for an accident.
++ [spade, shovel # thing: spade # minor # is: fixed] Its handle points at you. It has been moved nearer several times, by somebody's boot.
++ [shoulder, shoulders, lip # thing: shoulder # minor # is: fixed] There is a groove in it, squared off at the corners. She sleeps with the plank in, to save finding the place.
++ [take/use/reach spade # on] Your fingers are a foot short. Anybody on the bank could pass it to you, if you were to mention it; or you might imagine one of your own.
++ [tell old man about I'm stuck/am stuck/I'm sinking/can't move/can't get out/not good/not great/not well/not fine/not okay/pretty bad/I'm scared/struggling; say I'm stuck/am stuck/I'm sinking/can't move/can't get out # on] The old man studies the horizon, to give you time to recover. On the bank, the ditcher has gone up on her toes. "And so?" she breathes. "And so you'd like...?"
++ [tell ditcher about stuck/sinking/can't move/can't get out/not good/in trouble # on] "I know, I can see, that's only news, though. I can't act on news."
++ [take/borrow plank; ask ditcher about borrow/lend/could I have/may I have/trouble you/would you mind; ask old man about borrow that plank/borrow the plank/borrow your plank # on] "Oh, that's close," she says, and hangs on to it, in tears. "But I can't have it took, nor lent. It's got to be the short word, that people don't like."
++ [say excuse me/hey/oi/over here/miss # on] She has spun round so fast that the plank hums. "Yes? Yes?" You hear yourself ask if she has the time.
++ [ask old man about how are you/and you/yourself/how do you do # on] "Oh, bearing up. Well, down, strictly. But slower than some."
++ [ask old man about waiting for/who are you waiting/waiting/pretending # on] "Just a friend. He'll be along." He looks at his watch, which means digging. "I've not settled on a name for him."
++ [ask old man about what is this/where am I/this place/what happened/get here/get stuck/MORCOR # on] "It's just a soft patch. You say you'll manage, and then you say it again, and it's surprising how it mounts up."
++ [ask old man about want help/need help/can I help/help you/want to get out/want out/shall I call/shall I ask # on] "Me? Good heavens." His eyes go to the plank, and stay there, like a dog's at table. "I'd not want it to come from me."
++ [ask old man about ask her/just ask/should ask/call her/say help/no shame/okay to ask/deserve # on] "Oh, I shall, if it gets to that. I always said, when it reaches the watch chain." He glances down. "The top of the watch chain."
++ [ask old man about way out/get out/escape/anyone got out/anybody got out/what should I do # on] "There was a fellow called out, once. She had him on the bank in a minute, and he went home, and I hear he's very happy. We don't speak of him."
++ [ask old man about shout together/all together/together/all at once/count of three/all of us; tell people about shout/together/ask her/call out/say help/just ask; rally people # on] They all agree to go on three. At three there is a deep breath, right across the field, and forty voices say, "After you."
++ [ask old man about eat/food/hungry/night/sleep/live on # on] "Things blow by. I had most of a bun in August."
++ [ask old man about your hat/nice hat/shave/shaved/razor # on] "You've to keep the top half nice. It's what people go by."
++ [insult old man; tell old man about stupid/fool/idiot/ridiculous/stubborn/proud/going to die # on] "I expect so," he says. "I'm sorry you've had the bother of noticing."
++ [ask old man about is that plank heavy/plank heavy/is it heavy/looks heavy # on] "It's only heavy carried," the ditcher calls, before he can be sorry about it. "It weighs nothing, put down."
++ [drop/lower plank; put down plank # on] "That's an order," she says. "I can't do orders. Oh, you're so near. Say what it's for."
++ [pull/lift/free/dig/rescue/take/remove old man; pull out old man # on] You get him by the wrist and heave. He comes up an inch, and you go down two, and he's so distressed about it that he gives you his inch back. It would take the plank.
++ [remove/untie legs; take off boots # on] You go down after the laces, up to the shoulder. You meet a hand. It shakes yours, and withdraws.
++ [throw clay at ditcher; throw anything at ditcher; harm ditcher # on] It gets her on the ear. "Was that a signal?" she says. "I can't take signals. They brought that in after the winking."
++ [point plank/ditcher/me; beckon; beckon ditcher; mime # on] You do it very clearly, with both hands. She watches like somebody outside a cake shop. "Out loud," she whispers.
++ [ask ditcher about how long/how many/anyone ever/anybody ever/ever asked/ever ask # on] {has("asked-the-ditcher"):"There's been you. I go over it most nights, how you said it."|"Twenty-two years, up this side and down that. A man said 'Hel' once, but it was Helen he wanted."}
++ [ask ditcher about break the law/break the rule/just do it/who would know/stupid law/drop it/by accident # on] "I've tried tripping. They hand it back up. They wipe it first."
++ [ask ditcher about what word/which word/what do I say/how do I ask/magic word/four letters # on] "I'm not to prompt." She looks hard at the sky. "It's what a yelp would be, if it had been to school."
++ [ask ditcher about how are you/all right/need a hand/can I help you/carry it for you/bother/burden/trouble # on] "Don't you start," she says. "Don't you dare be considerate. I get that all day."
++ [talk woman; ask/tell woman about anything # on] "Oh, don't stop for me, dear, I've both arms. It's that poor gentleman I worry about. He's at an age."
++ [help/pull/comfort woman # on] She would shake her head, but there isn't the clearance. "I've only just got it warm," she says.
++ [manifest umbrella/parasol # on] He holds the {thing} well out to one side, over a patch of clay that he feels has had a harder time.
++ [manifest sun/drought/heat # on] The top inch bakes hard, and everybody says what a difference it makes, to have somewhere to rest the elbows.
++ [manifest megaphone/trumpet/horn/loudspeaker # on] You raise the {thing}, and fill your lungs. "NOT SO BAD," hear the farthest hats.
++ [become dog/puppy/lamb/kitten # on] You whine. It is out before you can think who has it worse. "Oh, if only that was a word," says the ditcher.
 + [talk old man # on] "Keeping busy?" he says. "That's the way. No, I'm grand. It's very supportive, clay."
 + [ask old man about long/years/since/stuck # on] "Oh, no time. I'd just popped out to tell the doctor about a lump. Well, you don't like to, he's so many to see."
 + [ask old man about family/wife/daughter/home/name # on] "Tibbs. There's a daughter comes along the bank on Sundays. I tell her I'm standing in a dip."
 + [ask old man about hurt/cold/feel/all right/legs # on] "Can't complain." He tries, to show you. His mouth goes square for a moment. "No," he says.
 + [ask old man about hats/others/woman/drown/sink # on] "That was Mr Orde, under the bowler. Never a murmur. We all thought a great deal of him."
 + [ask old man about ditcher/plank/law # on] "Nice girl. I believe she's here for somebody who's in difficulties."
-+ [ask old man about anything # on] {&"Now don't you go worrying about that on my account."|"Mustn't grumble," he says. A bubble comes up beside him.}
++ [ask old man about anything # on] {&"Now don't you go worrying about '{said}' on my account." He is watching the plank go by.|"Mustn't grumble," he says. A bubble comes up beside him.}
 + [talk ditcher # on] "Morning," she says. "Anything I can, was there anything? At all? It needn't be a whole sentence."
 + [ask ditcher about law/rule/why/allowed # on] "My gran pulled one out unasked. He thanked her, and sent a ham, and walked back in. It has to be them that says it."
 + [ask ditcher about plank/heavy/shoulder/tired # on] "It's only heavy carried," she says. "Was that you asking? Was it? No. It's got to have the word in."
@@ -90,7 +124,7 @@ She is nearly level with you. She's walking as slowly as she can.
 + [move/kick/pull legs; struggle # on] The clay makes a long, personal noise. Everybody talks about the weather until it's over.
 + [bow; salute; tip hat # on] He lifts his hat again. So does the next man, and it's a quarter of an hour before the field has settled.
 + [smile; smile ditcher # on] It's a very good one, bright and brave. Her face falls.
-+ [thank ditcher; befriend ditcher # on] "I've not done anything," she says. "I'd love to be thanked. I've got what I'd say all ready."
++ [thank ditcher; befriend ditcher # on] {has("asked-the-ditcher"):"That was for last time," she says. "It doesn't carry over. I've asked."|"I've not done anything," she says. "I'd love to be thanked. I've got what I'd say all ready."}
 + [pay ditcher; bribe ditcher; give anything to ditcher # on] "It's free," she says. "That's what puts them off."
 + [insult/threaten ditcher # on] "That's good, that's nearly it," she says. "Same loudness. Different word."
 + [sing; whistle # on] Others join in, softly. It's the one about the sun having got his hat on, and some have to tip their heads back for it.
@@ -101,7 +135,7 @@ She is nearly level with you. She's walking as slowly as she can.
 + [ask old man about weather/rain/sun/mild # on] "Can't fault it," he says, in real relief. "We could do with some rain, for the gardens. Not too much."
 + [ask old man about lump/doctor # on] "It's under the clay now, so that's all right."
 + [ask old man about terrible/awful/bad/dreadful/sinking # on] "Ah, well," he says, looking away, as if you had come undone somewhere. "It'll be the time of year."
-+ [ask ditcher about name/herself/job/gran # on] "Nobody's ever called me, so I've not needed one much. I'd answer to 'Oi'."
++ [ask ditcher about name/herself/job/gran # on] "I'm not called much, so I've not needed one. I'd answer to 'Oi'."
 + [say anything # on] {&"That's the spirit," says the old man.|The ditcher has stopped breathing, to listen. She goes through it again, and it isn't in there.}
 + [manifest flag/flare/bell/whistle # on] You hold the {thing} low down, where it won't catch anybody's eye.
 + [manifest tea/soup/sandwich/cake # on] "Only if you're making one," says the old man. His hands are shaking so that he gets about half.

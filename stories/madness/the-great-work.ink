@@ -14,17 +14,17 @@ INCLUDE ../realm.ink
 - else:
     They've kept your seat at the card table, and you've won before you're in it. The grey player in the blanket has scraped a little more together. {has("gave-back-the-sleep"):"We did stop, once," it says.}
 }
-* [Double it! # also: bet; play; play cards]
+* [Double it! # also: bet; play; play cards; bet winnings; raise; raise stakes; deal; keep playing; say all in/again/deal again/deal me/hit me/another hand/another card/double or nothing/keep playing]
     {first_time("double"):Seven aces! It pays with its savings, and then, feeling about under the blanket, with the patience of its friends. You stand everybody a horse. The last thing it puts up is a sign, with two screw holes, that says PSYCHONAUT.|Eight aces! It pays with its good name, which has been mended since you last had it.}
 * [Ask the dealer who that is # also: ask dealer about player/creature/who]
     {first_time("dealer"):"Regular of yours. Comes in after you've gone, and does the apologising." He deals you another ace. "Don't look at it, it slows the game."|"Same as last time," says the dealer. "It had only just got back on its feet."}
-- {first_time("face"):The blanket slips. It's you, {level >= 7:for most of next year|about a month from now}.|It looks at you with your own eyes.}
+- (cracked) {first_time("face"):The blanket slips. It's you, {level >= 7:for most of next year|about a month from now}.|It looks at you with your own eyes.}
 "Go on," it says. "I remember how good it was."
 Your winnings have grown so heavy that the table cracks across. The two halves drift apart, over nothing.
-* [Play on, for everything # also: play; bet # sink: 1 # sanity: 1/1d6 # prophecy]
+* [Play on, for everything # also: play; bet; keep playing; say all in/keep playing/deal again # sink: 1 # sanity: 1/1d6 # prophecy]
     It has one thing left, which is knowing what happens next. It writes that on a card, and skims it over.
     {worked:You win, of course. Your half of the table begins to go down.|You win, and would like to stop now. You say so, and it comes out as "Again!" Your half of the table goes down, with you thumping on it.}
-+ [Get across, and give it all back # also: give winnings to grey player # obstacle: gap # against: chasm # answer: blanket # snag: laden # task: carry your winnings across the broken table # try: rope, trumpet, become swallow # climb: 1 # slip: 1]
++ [Get across, and give it all back # also: give winnings/sleep to grey player; give/return winnings/sleep; cross/jump crack; say give it back/take it back/have it back # obstacle: gap # against: chasm # answer: blanket # snag: laden # task: carry your winnings across the broken table # try: rope, trumpet, become swallow # climb: 1 # slip: 1]
     {worked:
         You tip the lot into its lap. It goes through the heap for the sleep, and breaks off a corner for you.
         All at once you're so tired that you could cry. "I know," it says. "There's a bed upstairs." # fact: gave-back-the-sleep
@@ -43,16 +43,48 @@ Your winnings have grown so heavy that the table cracks across. The two halves d
 + [dealer # person] Eight fingers a hand and every one a friend of yours, what a man, you must put him in the opera!
 + [bystander, gambler, bystanders # person: man # minor] So slow! You can see him starting a blink.
 + [cards, card, aces, ace # thing: playing card # is: fixed] Hearts, spades, anchors, bishops, you've invented three suits since you sat down and they're all trumps!
-+ [winnings, heap, sleep, savings, money, sign, purse # thing: treasure # is: fixed] The sleep is in soft grey slabs, thirty of them, and who needs it, you could line the canal with it!
-+ [table, halves, seat # thing: table # is: fixed] Green as a county, and the far end is a month off.
++ [winnings, heap, savings, money, purse # thing: treasure # is: fixed] Up to your chin, and all so familiar, there's a teapot just like yours, there's next quarter's rent, what are the odds!
++ [sleep, slabs # thing: treasure # minor # is: fixed] It is in soft grey slabs, thirty of them, and who needs it, you could line the canal with it!
++ [sign # thing: sign # minor # is: fixed] PSYCHONAUT, KNOCK HARD, what a small idea, you'll have it turned over and paint IMPRESARIO!
++ [table, halves, seat # thing: table # is: fixed] {cracked:Two tables, you've doubled that too! Its half is getting quite small.|Green as a county, and the far end is a month off.}
 + [blanket # thing] It's the one off your bed, and long enough to reach across. It hasn't been washed for some time that you haven't had yet.
++ [examine me # on] Magnificent! Thinner, and somebody has been sick on one shoe, but the eyes, people can hardly look at them!
++ {cracked} [examine down # on] Nothing, miles of it, and nobody's developed it!
++ {not cracked} [look under blanket; lift/pull/take blanket # on] It holds the edges together under its chin. You get a glimpse of a nightshirt with your own egg on it. The dealer would know who that is.
++ {not cracked} [fold; fold cards; stop; quit; cash out; cash winnings; say cash out/I fold/I'm out/I'm done/enough/no more # on] Yes, absolutely, quit while you're ahead, it takes a great mind to know when, and to celebrate you'll have just one more!
++ {not cracked} [give winnings/sleep to grey player; give/return/share winnings/sleep; push winnings/sleep; say give it back/take it back/have it back # on] You shove it down the table, you're famous for your generosity, and the dealer takes it for a bet, and you've won it again! Who is that poor creature, anyway?
++ {cracked} [throw winnings/sleep; throw winnings/sleep at grey player # on] You skim a slab across, beautifully, and it turns in the air and comes back with a friend! It will have to be carried.
++ [flip/push/kick/break table # on] Over it goes, cards everywhere, and they come down in front of you in a flush!
++ [cheat; hide cards; peek; mark cards # on] You slip one up your sleeve and it's the worst card you've got, it's only an ace!
++ [steal winnings; steal from grey player; rob grey player/dealer # on] You pick its pocket from twelve feet away, and it's a list, it says "Get up. Wash. Try the window." You'll set it to music!
++ [ask grey player about what game/which game/rules/how do you play/what are we playing # on] "You made it up," it says. "On the stairs. You go first, and then I pay."
++ [ask grey player about why play/keep playing/why do you/why are you/why don't you/losing/keep losing/your cards/your hand # on] "I don't get cards," it says. It shows you. They are bills.
++ [ask grey player about how long/been here/how many times/before/last time # on] "You get nine days. I get till about March."
++ [ask grey player about what's wrong/what happened/look terrible/look awful/so sad/so slow # on] "Nothing happened. I had a wonderful time." It thinks. "I'm told."
++ [ask grey player about what's left/have left/what else/can you pay/afford/stake/broke # on] It feels about under the blanket for some time. "There's usually something," it says. "You're good at finding it."
++ [ask grey player about cheer up/smile/be happy/feel great/feel marvellous/genius/can't lose/I'm winning/I win # on] "Yes," it says. "You tell a lot of people that. I've got to go round to them."
++ [ask grey player about share/split/half/pay you back/make it up/look after you/make you rich # on] "You put that in writing," it says. "I've been using it to stop the window rattling."
++ [ask grey player about what should I do/advice/should I stop/should I play/way out/go home/bed # on] "Go to bed," it says. "You won't. But I like to have said it."
++ {cracked} [ask grey player about you're me/you are me/are you me/my face/future me/myself/can't be me/not me # on] "Not yet," it says. "You'll be buttering some toast. And you'll put the knife down."
++ {cracked} [ask grey player about get across/cross/gap/crack/reach you/table/rope # on] It looks at the gap, and then, by stages, at what it has round its shoulders. "It's quite long," it says.
++ [ask grey player about doctor/medicine/get better/recover/does it end/be okay # on] "It lifts. About the time the beans come up. Then I feel a bit brighter, and then a bit brighter than that."
++ [ask dealer about what game/which game/what are we playing/how do you play # on] "Whatever you've got, that's the game. Card?"
++ [ask dealer about name/who are you/yourself/how long # on] "Biggest admirer you've got. Here all week, and you'll find it's the same week. Card?"
++ [ask dealer about stop/cash out/leave/enough/quit/go home # on] "On a run like this? Course you can. Lesser people do it all the time. Card?"
++ [ask dealer about limit/stakes/how much/credit/owe # on] "No limit. Your friend's good for it. Well, your friend's liable. Card?"
++ [compose; write opera; dig canal; build canal/opera; design canal # on] Done, in your head, all but the details, and the details are for slow people, you've hired ninety!
++ [manifest ace/card/joker/deck # on] Another! The ace of herons! You didn't even need it, you give it to the dealer to put his children through school!
++ [manifest opera/theatre/stage/soprano # on] Four thousand seats and you're in all of them, weeping, and on the stage as well, and it hasn't even got a tune yet!
++ [manifest mirror # on] You look marvellous, and so, behind you, very small, does somebody in a blanket, with the same parting.
++ [become dealer # on] You deal to yourself with both hands, it cuts out the middle man! From this side you can see that the pack is being fed from under the blanket.
++ [become ace/card # on] You always suspected it! You play yourself, and take the trick!
 + [talk grey player # on] "Don't stop for me," it says. The words come about a yard apart.
-+ [ask grey player about name/who/yourself # on] "You'll get it in a minute. You always do. You're so quick."
++ [ask grey player about name/who/yourself # on] {cracked:"{name}," it says. "I don't use it much. You've signed it to such a lot of things."|"You'll get it in a minute. You always do. You're so quick."}
 + [ask grey player about canal/opera/work/plan # on] "There's forty pages. I've read them. It's mostly the word 'and'."
 + [ask grey player about sleep/tired/feel/ill # on] "I got one sock on, yesterday."
 + [ask grey player about friends/future/happens/next # on] "They're very good about it. One of them's kept the letter. She won't say what's in it."
 + [ask grey player about stop/why/angry/blame # on] "I'd do it again. That's what I can't tell the doctor. Is it still like having the sun in your mouth?"
-+ [ask grey player about anything # on] It begins to answer, but you've thought of six better questions, and answered those!
++ [ask grey player about anything # on] {&"Well, {said}," it begins, but you've thought of six better questions, and answered those!|It is still lifting its head to reply. You might ask it something short, such as how it is, or what happens next.}
 + [talk dealer; ask dealer about anything # on] {&"Brilliant. Never heard it put like that. Card?"|"Hold that thought. Hold this one too. Card?"}
 + [ask dealer about rules/cheat/rigged/odds/house # on] "Straightest game in the country. House takes nothing. It's all your own money, both ends."
 + [ask dealer about clock/late/hour/ULULO # on] "Early! It's been early for nine days. ULULO had the clocks taken out and raced."

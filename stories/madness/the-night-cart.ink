@@ -29,10 +29,10 @@ INCLUDE ../realm.ink
         The load slides, and buries {became:you|you and the {thing}} to the neck. No, it says, no thank you, not tonight, not with him watching, please no. The carter pulls you out. "That's just from the dancing," he says.
         -> lane
     }
-* [Take one from a pail, and say it # cost: 1d3 sanity # climb: 1 # also: say no]
+* [Take one from a pail, and say it # cost: 1d3 sanity # climb: 1 # also: say no; take word from pail; take word; eat word]
     It tastes of somebody else's teeth. It comes out of you no louder than a cough, and all along the valley the fiddles stop, and ten thousand people turn round with the faces of slapped children.
     Nobody reproaches you. They bring a ladder to the wall, and hold it steady, crying, and hope that you have a pleasant climb.
-* {asked} [Ride with the load # cross: morcor # also: ride/climb cart/load]
+* {asked} [Ride with the load # cross: morcor # also: ride/climb cart/load; ride; ride carter/ladies; go with carter; ask carter about ride/lift]
     "By all means," says the carter, and looks round for the pail. You lie on top, with the whole heap refusing you through your coat, and at first it's a great rest. The garlands along the road get browner. At a certain milestone he takes off his smile and hangs it on a nail, and the moon comes no further.
 * [Use the pail yourself # sink: 1 # also: use pail; vomit]
     You had no idea that you were carrying so many. The last is the first you ever said, and has a milk tooth in it. A lady holds your hair. {not has("gave-up-saying-no"):You straighten up as light as a paper lantern. # gain: 1d4 sanity # fact: gave-up-saying-no}
@@ -45,23 +45,60 @@ INCLUDE ../realm.ink
 + [carter, man, driver, him # person: carter] His smile is held on by two loops over the ears. He keeps swallowing.
 + [ladies, lady, gentlemen, gentleman, guests, bride, people, them # person: lady] They come out grey and go back radiant. One has been out four times since she was introduced to her fiancé.
 + [pail, pails, silver pail, bucket # thing: bucket # is: fixed] Engraved DELIGHTED. There is a smaller one on a stand, for No Thank You.
-+ [load, heap, Noes, word, words # thing: heap # is: fixed] Like coal, but each with a tongue mark. The big ones were meant for fathers.
++ [load, heap # thing: heap # is: fixed] Like coal, but each with a tongue mark. The big ones were meant for fathers.
++ [Noes, No, nos, word, words # thing: pebble # minor # is: fixed] About the size of a prune stone, with a hole through the second half. The nearest has lip rouge on it.
 + [voice # thing: sound # is: fixed] You can't get the word, but you know the little breath before it. You have been not remembering that breath for years.
 + [cart, wagon, wheels, wheel, tailboard, velvet # thing: cart # is: fixed] Muffled at every joint. On the side is painted FLOWERS.
 + [horse # person: horse # minor] It used to shake its head at flies. Now it wears a collar that only goes up and down.
 + [shovel, spade # thing: shovel # is: fixed] Padded, with a worn handle. He leaves it leaning where anyone might borrow it, since he could hardly object.
 + [slippers, felt # thing: slipper # minor # is: fixed] Two sizes too small. He was asked if they fitted.
 + [pavilions, pavilion, tent, garlands, garland, fiddles, cradles # thing: tent # minor # is: fixed] Lit from inside, so that you see the dancers' shadows. Every shadow is leaning away from its partner.
-+ [road, lane, hill, wall, ladder, moon, sky # thing: road # minor # is: fixed] Downhill, the ruts go off towards MORCOR's country. Uphill is a garden wall, which nobody has ever been so rude as to climb.
-+ [take/use shovel; dig load with shovel; ask carter about shovel/borrow # on # solves] "Do have it," says the carter, with his eyes watering.
++ [road, lane, hill, ruts # thing: road # minor # is: fixed] The ruts go off downhill towards MORCOR's country, a foot deep going and an inch coming back.
++ [wall, garden wall, ladder # thing: wall # minor # is: fixed] It is uphill of the pavilions, and not very high. Nobody has been so rude as to climb it.
++ [moon, sky # thing: moon # minor # is: high] Full. It was asked if it could manage that every night.
++ [child # person: child # minor] She is under the cart, about five, with her lips pressed white. Bedtime has been suggested.
++ [take/use shovel; dig load with shovel; ask carter about shovel/borrow # on # solves] "Do have it," says the carter, with his eyes watering. You dig down through his whole night's work, until the muttering is in your hand.
++ [help carter with shovel; help shovel; help; shovel Noes; ask carter about can I help/need a hand/need help/give you a hand # on] "I'd love some help," he says, and stands by, wringing his cap, while you do three pails in the wrong order.
++ [ask carter about how long/how many years/since when/get this job/always done # on] "Thirty-one years. A man asked if I'd mind holding his horse."
++ [ask carter about what are you doing/what is this/what are those/black things/what's going on/where am I/this place # on] "Just tidying, if that suits. They're asked will they dance, will they marry, would they lend forty coin. Well, the answer's got to come out somewhere."
++ [ask carter about slippers/felt/your feet/shoes/quiet # on] "So as not to be heard going by. They're a lovely fit." He waits, and swallows. "I've not felt the small toes since spring, which is a saving."
++ {asked} [ask carter about happy/work/job/enjoy/are you all right/how are you # on] "Still very," he says, and bends. "You're good to keep asking. I'll need another pail."
++ {not asked} [ask carter about are you all right/how are you/tired/ill # on] "Whichever you were hoping. I'm told I look well on it." He dabs his forehead. "It's the work people never ask about."
++ [ask carter about say no/ever said/can you say/try saying/say it # on] "Yes," he says wretchedly. "Any time you like. Yes. There, was that it?"
++ [ask carter about what happens/if I say/out loud/aloud/forbidden/illegal/against the law # on] "Oh, it's allowed. Everything's allowed. It's only that they'd be so hurt, and you'd have to leave by the wall, and be back in your right mind by morning."
++ [ask carter about warm/clink/heavy/made of/so many/how many # on] "Four ton a night, and six at a christening. The warm ones were meant. You get some that are only manners, and those go to dust."
++ [ask carter about have one/take one/keep one/buy one/sell/for sale/how much # on] "Help yourself, out of the pail, they've hardly been used. Only you'd not go saying it? You would? How nice."
++ [ask carter about mine/my no/my own/my voice/know that voice/chimney # on] {has("gave-up-saying-no"):"Every one you had, and all in the one flue. The muttering's different. That's one you were given."|"You've still got yours in, I can hear them when you walk. The one at the bottom is one you were given."}
++ [ask carter about come with/quit/run away/give it up/resign/day off # on] "I'll come this minute. And the steward's asked if I'll stay for ever, so I'm doing that too. It's only a matter of arranging it."
++ [ask carter about stop/wait/hold on/stop the cart # on] "Gladly," he says, and stops with one slipper in the air. Somebody in the pavilion calls out to ask if he could hurry. He begins to tremble.
++ [insult carter; tell carter about coward/spineless/pathetic/doormat/idiot/stupid # on] "That's me to the life," he says. "Would you like to add 'worm'? A lot of people do."
++ [praise carter; tell carter about good job/well done/good man/important work # on] "If you say so." Nothing comes up. He waits a bit longer, with his hand on his chest, astonished.
++ [ask ladies about all right/ok/okay/ill/sick/unwell/how are you/what's wrong/need help # on] "Never better! It's only that Lord Amory has asked to show me his ferns again, and I'm so, I am so..." Clink. "Thrilled."
++ [ask ladies about why/say no/just say/refuse/pail/what are you doing # on] "Say what?" You spell it. She goes scarlet to the shoulders. "I have a cousin who was in the navy," she says, "and even he."
++ [ask ladies about marry/marry me/kiss me/dance/money/lend # on] "With all my heart!" says the nearest, and holds up one finger, and runs.
++ [ask ladies about LAMMIA/party/ball/leave/go home/happy/name/who are you # on] "We're her very dearest friends, all ten thousand! Go home? When she's been to such trouble over the ices?"
++ [ask ladies about carter/cart/voice/load/MORCOR # on] "What cart? Oh, the flowers! Aren't they heavy this year?"
++ [harm ladies; insult ladies # on] "Oh, do it again!" a gentleman begs, through his handkerchief. His wife is already holding the pail for him.
++ [talk child; ask/tell child about anything; anything child # on] She shakes her head, hard, so that both cheeks rattle. It is the loveliest thing that you have seen here.
++ [ask voice about who/who are you/name/hello/is that you/what did you say # on] "You know who," it says. "You brought flowers. Don't make me say it through all these people."
++ {not asked} [climb/ride cart/load; sit cart; ask carter about can I ride/have a ride/give me a lift/take me # on] "Do," says the carter, moving so as to be in the way. "It's only that I like to know a passenger. Most people start by asking if I'm happy."
++ [climb wall; go wall # on] You have one knee on it when a voice behind you asks if you wouldn't rather stay. The knee comes down. It will take the word itself to get you over.
++ [smell pail/load # on] Peppermint, champagne, and a door being shut.
++ [wear pail; put pail on head # on] It is dark in there, and unanimous. You take it off feeling that you could turn down a dukedom.
++ [say maybe/perhaps/I'd rather not # on] A hush. Somebody explains that you are foreign, and that it means "How kind".
++ [manifest magnet/sieve/crane/wheelbarrow # on] The {thing} makes its approach to the load, and is turned down eleven thousand times.
++ [manifest horse/ox/mule/donkey/wagon # on] The carter has always wanted another {thing} to look after. He gets both hands on the wheel, and brings up one the size of a turnip.
++ [manifest parrot/baby/toddler # on] It says the word, quite clearly, twice. A footman drops a cloth over it, and forty people begin to talk about the ices.
++ [become no/refusal/pail/bucket # on] The next lady stoops, sees you, and takes you in both hands. "I had one just like you for my wedding," she whispers.
 + [ask carter about voice/muttering/bottom/whose # on] "Came in off you at the border. I'd be only too glad for you to go digging and have the whole lot over. Only too glad. Were you thinking of it?"
 + [ask carter about name/himself/who/wife/family/home # on] "Whatever you'd like to call me. I've three wives, and it's a pleasure. They each happened to ask."
 + [ask carter about MORCOR/build/building/destination/going # on] "Walls, mostly. Lovely and dark. A man there told me to get off his step once, and I think of him often."
 + [ask carter about LAMMIA/queen/mistress/country # on] "She loves us all, and only wants to know if we love her. She asks every hour. Do you? You do, don't you? Only she'll have heard me ask."
 + [ask carter about pail/pails/load/Noes/sick/why # on] "Better out here than in there, where it might be taken personally. Keep one down too long and it goes to the jaw."
 + [ask carter about way out/escape/exit/wall/help/leave # on] "Everybody's welcome to stay." He lowers his voice. "A person said one out loud once. They had her over that wall in a minute. Poor soul. Lucky, poor soul."
-+ [ask carter about ride/lift/cart/horse # on] "There's nothing I'd like more than the extra weight. Ask me how I like the job, go on. Nobody does."
-+ [ask carter about money/coin/wages/slippers/give me # on] "Take it, take the lot," he says, and starts on his slippers, with such a heaving of the chest that you withdraw the request.
++ {not asked} [ask carter about ride/lift # on] "There's nothing I'd like more than the extra weight. Ask me how I like the job, go on. Nobody does."
++ [ask carter about cart/horse/flowers # on] "It says FLOWERS so that nobody's upset. A lady asked for a bunch once, and I had to let her have them."
++ [ask carter about money/coin/wages/give me # on] "Take it, take the lot," he says, and starts on his slippers, with such a heaving of the chest that you withdraw the request.
 + [help carter; take/lift/pour pail # on] You carry one to the cart. It's a small pail, from the kitchens, and it nearly has your arm off.
 + [comfort/kiss/thank carter # on] "How nice," he says. He bears it to the end, and then you hear two go in, clink, clink.
 + [harm carter # on] "Quite right," he says. "Any time." He puts one aside in his waistcoat, to have later.
@@ -80,7 +117,8 @@ INCLUDE ../realm.ink
 + [become mule/donkey/goat/cat/toddler # on] A creature that is refusal all through! The carter walks round you with his cap off, wondering where you'd fit on the cart.
 + [smell # on] Violet cachous, over something like a wet slate.
 + [listen; listen voice/load # on] A waltz, a cough, a clink. Under the load, somebody is starting with your name, gently, as people do.
-+ [talk carter; ask/tell carter about anything # on] {&"I couldn't agree more," says the carter. "Was that what you wanted? I can agree more."|"What a good question. I'd love to go into it, with eighty pails to do."|"Certainly," he says, and stifles something.}
++ [talk carter # on] "Good evening, if you think so," he says. "Am I in your way? Would you like me to be?"
++ [ask/tell carter about anything # on] {&"Oh, {said}, yes, by all means," says the carter. "Was that what you wanted? I can agree more. Or there's that voice of yours in my load, if you'd prefer."|"I'd love to go into '{said}', with eighty pails to do."|"Certainly," he says, and stifles something.}
 + [anything carter # on] "By all means," he says, measuring the distance to the pail.
 + [missing # on] {&Has he got {a_thing}? The carter goes green, sooner than tell you.|Everybody is sure that there must be {a_thing} somewhere.}
 + [manifest anything # on] {&"Is that {a_thing}? How we've needed one," say the ladies, and bend over in a row.|The carter asks if the {thing} is to go on the cart, and is so glad either way.}

@@ -22,7 +22,7 @@ The heat comes down the rope into your arms like good news. {level >= 6:From her
     She jerks her chin at a hatch in the yard. "They keep being delivered, we just tip them down to MORCOR, he's got thousands, don't go near it." Frost has grown round the hinges. Half the gang can't stop looking at it.
     -> line
 * [Haul! # sink: 1 # also: pull; pull rope; help haulers]
-    You haul, and it comes, a whole inch, you personally have made it earlier! Everything you were ever tired from drops off you. You're so well that your teeth buzz. When the man next to you falls down, you are mainly pleased to have more rope. # gain: 2 memory # soothe: disheartened # fact: hauled-on-the-sun
+    You haul, and it comes, a whole inch, you personally have made it earlier! Everything you were ever tired from drops off you. You're so well that your teeth buzz. When the {has("hauled-on-the-sun"):woman behind|man next to} you falls down, you are mainly pleased to have more rope. # gain: 2 memory # soothe: disheartened # fact: hauled-on-the-sun
 + [Get out of the rope # obstacle: bonds # against: rope # answer: knife # task: get out of the rope round your waist # try: butter, saw, become eel # climb: 1 # risk: 1 ego # also: cut/untie rope; escape]
     {worked: -> minute}
     {became:They tie a better knot, and the sun is now held up partly by {a_thing}.|They take the {thing} for a suggestion, and pull harder.} You get a cheer.
@@ -30,7 +30,7 @@ The heat comes down the rope into your arms like good news. {level >= 6:From her
 * [Admit that you're tired # cost: 1 ego # climb: 1 # also: say tired/exhausted; tell forewoman about tired/exhausted]
     It takes three goes to get to the end of it. The forewoman unties you with her face turned aside, as if you had wet yourself.
     -> minute
-* {asked} [Drop down the hatch, into the shade # cross: morcor # also: enter/open hatch]
+* {asked} [Drop down the hatch, into the shade # cross: morcor # also: enter/open hatch; climb/jump hatch; go down]
     You pay out your own rope as far as it goes, and wriggle through the loop. For the first few yards the cool is the loveliest thing that has ever happened to you.
     Then you land in the evenings. Every one you skipped has been kept, and they'll have to be sat through. Overhead, somebody shuts the hatch.
 * [Go along the line with the water bucket # also: take bucket; leave]
@@ -54,7 +54,43 @@ A rim of shadow creeps out from under you. {bodily:Your real knees begin to tell
 + [knife # thing: knife # is: fixed] It hangs from the water boy's belt. He passes within reach about once a verse.
 + [shadow, shadows, yard, ground, road # thing: ground # minor # is: fixed] Everyone is standing on their own shadow, hard, like somebody hiding a dropped coin.
 + [shanty, song # thing: song # minor # is: fixed] "Oh, early in the morning." There is thought to be more.
-+ [take/steal/use knife; cut rope with knife; ask boy about knife # on # solves] You have it off his belt as he passes. He takes you for somebody with an urgent splice.
++ {has("hauled-on-the-sun")} [gap, empty loop, man # thing: gap # minor # is: fixed] The loop still stands out at the height of his waist. It is pulling about as well as he did.
++ [gran, grandmother # person: old woman # minor] Third from the front, the colour of a saddle. Somebody has tucked a wreath under her arm, where it won't foul the rope.
++ [take/steal/use knife; cut rope with knife; ask boy about knife # on # solves] You have it off his belt as he passes, and saw through the turn at your waist. He takes you for somebody with an urgent splice.
++ [ask forewoman about get done/be done/to do/what work/so much/what for/the point/what are you doing/what are we doing # on] "Well, everything, lovely, there's the gutters, there's writing to people, there's learning the flute, and we'll be straight on to all that the minute we've a hand" "FREE!"
++ [ask forewoman about how long/how many years/since when/when did/started # on] "Only since this morning, ninety years, it's flown, you look round and it's hardly" "LUNCHTIME!"
++ [ask forewoman about what time/the time/o'clock/clock # on] "Twelve, lovely, and if you want to know again in a bit I can tell you" "NOW!"
++ [ask forewoman about are you tired/aren't you tired/are you all right/how are you/do you sleep/you look # on] "Me, never better, I had a blink in the spring, and I didn't care for what I" "SAW!" She gives them a look. It wasn't meant to be finished.
++ [ask forewoman about hot/heat/burning/thirsty/water/sunburn/my hands # on] "That's only the keenness coming out, it stings till you're done on both" "SIDES!"
++ [ask forewoman about what do I do/my job/how do I/can I help/where do you want/new hand # on] "Feet there, hands there, lean back and think of all you're going to be, it's no harder than falling off a" "ROOF!"
++ [ask forewoman about die/dead/died/kill/collapse/dangerous/safe # on] "One or two have, but we don't make a thing of it, and most of them never" "NOTICED!"
++ [ask forewoman about tomorrow/yesterday/afraid/scared/rise again/come back/come up again/morning # on] "Comes up again, so they say, and who's going to be the one to try it, and lie there in the dark with all their" The haulers know the word. Not one of them will say it.
++ [ask forewoman about tie it/tie it off/post/stake/anchor/better way/take turns/shifts # on] "Tie it to a post, we thought of that, but then there'd be four hundred people stood about, having" "THOUGHTS!"
++ {has("hauled-on-the-sun")} [ask forewoman about man/gap/his loop/fell/used to be # on] "What man, oh, him, he's gone on to other things, we had to roll him, and you took up the slack a" "TREAT!"
++ [praise/thank forewoman; tell forewoman about good job/well done/impressive/amazing # on] "Save it for the dinner, there's to be speeches, as soon as we're" "THROUGH!"
++ [insult forewoman; tell forewoman about slave driver/crazy/insane/mad/stupid/pointless # on] "Call me what you like, only call it on the" "HEAVE!" And you find that you have.
++ {not has("hauled-on-the-sun")} [ask man about all right/ok/okay/how are you/what's wrong/swaying/ill/tired/faint # on] "Grand. It's only that there's two suns, and I don't know which I'm on." His knees go, and the rope stands him up again.
++ {not has("hauled-on-the-sun")} [ask man about name/who are you/how long/family/daughter/girl/wife/home # on] "Abel Finch. I put a little girl down for her nap, and stepped out to see what the singing was. I said I'd wake her at one."
++ {not has("hauled-on-the-sun")} [tell man about rest/let go/lie down/sleep/sit down/take a break/stop/go home/come with/nightcap # on] "I'd have to say it, though. To her. The T word." He tries it behind his teeth. "You go first."
++ {not has("hauled-on-the-sun")} [free/untie man; cut man free # on] You pick at his knot. He watches with his mouth open, and as fast as you loosen it his other hand does it up.
++ [ask boy about name/who are you/how old/age/birthday/how long # on] "I'm nine," he booms. "I'm ten tomorrow. I'm getting a hoop."
++ [ask boy about water/drink/bucket/thirsty # on] "You can have some, only nobody swallows. It takes too long. I mostly do their heads."
++ [ask boy about way out/escape/road/help/leave/swap/have a go/take my place # on] "There's a road at the far end, where I turn round. If somebody'd take the bucket, I could have their loop. I've been ever so good."
++ [ask boy about night/dark/evening/sunset/hatch/moon/stars/sleep # on] "That's not real. That's just something big boys say." He comes closer. "Does it go all over?"
++ [tell haulers about stop/let go/strike/rest/go home/go to bed/sleep/put it down; tell forewoman about everybody stop/everyone stop/stop pulling/stop hauling/everybody let go/everyone let go # on] You shout that they must all let "GO!" they roar, delighted to help, and go harder.
++ [ask haulers about why/tired/happy/all right/how long # on] "We're not a bit" says one, and waits. It is the first time that nobody has come in.
++ [ask gran about anything; talk gran; anything gran # on] She creaks, and takes up a little more slack. The forewoman says that it's the best she has been for years.
++ [pour bucket on me; pour bucket over head; pour water on me; wet me; wash; wash face # on] It runs down as far as your collar, and leaves as steam. For one second you had a headache, and knew your own age.
++ [sing line/verse/second line/next line; finish shanty/song # on] You give them "...before the break of day". The word "break" goes down the rope like a mouse down a bed. The forewoman starts them again from "Oh".
++ [sing lullaby; hum lullaby; say goodnight/good night # on] By "hush" the nearest six are hanging in their loops like washing. The sun drops a yard, and the jerk wakes them, screaming the shanty.
++ [close eyes; shade eyes; shield eyes # on] It's noon in there too, only red.
++ [manifest moon/eclipse # on] It comes up in the east, pale and punctual, ninety years late. The sun sees it, and lunges, and four hundred heels plough up the yard.
++ [manifest coffee/tea # on] They sniff the {thing}, and hand it back. It's known to make people drowsy, by comparison.
++ [manifest rain/storm/wind/fan/breeze # on] The {thing} gets to within a yard of their heads. Some of them put out their tongues, and are spoken to.
++ [become night/darkness/dusk/evening/shadow # on] You fall, over about four square yards. Everybody in them is asleep before they can be ashamed, and the forewoman comes at you with a broom.
++ [become forewoman/foreman # on] You open your mouth to call a halt, and see the full stop coming, black and round, with nothing after it. "And another" you say. "THING!"
++ [become sun # on] Four hundred ropes, and every one in a sore place. You can see the sea from here, turned down ready.
++ [become water boy/boy # on] You are nine, with a bad back. It's nearly your birthday!
 + [ask forewoman about sun/set/why/rope/ropes/work # on] "Because if it goes down it's tomorrow, and then it's what did you do with yesterday, and who wants that, do you, no, so mind your" "BACKS!" roar the haulers.
 + [ask forewoman about name/herself/who # on] "They were going to christen me after dinner, only of course we've not got to" "DINNER!" A few of them moan.
 + [ask forewoman about gran/grandmother/family # on] "Third from the front, marvellous woman, never let go, we had the service round her, didn't lose a" "STROKE!"
@@ -63,8 +99,8 @@ A rim of shadow creeps out from under you. {bodily:Your real knees begin to tell
 + [ask forewoman about ULULO/master/owner/country # on] "Looked in once, well, went past, well, there was a wind and all our hats came" "OFF!"
 + [ask forewoman about hatch/MORCOR/frost # on] "What hatch, who's been talking, it's where the evenings go and that's all I'm going to" "SAY!"
 + [ask forewoman about untie/release/let me go/way out/help/escape # on] "Nobody's keeping you, it's only a knot, I only untie the ones that own up to being you know" The haulers look at their feet.
-+ [talk man; ask/tell man about anything # on] {&"Never better," he says. "Is it true that you lie flat? And then what, it just comes?"|"I put a little girl down for her nap," he says. "I said I'd wake her at one."}
-+ [help/comfort man # on] You get your shoulder under his. He sleeps for the length of a blink, and wakes up weeping with gratitude.
++ {not has("hauled-on-the-sun")} [talk man; ask/tell man about anything # on] {&"You're from outside," he says. "Is it true that you lie flat? And then what, it just comes?"|"Sorry," he says. "I went off for a bit in the middle of that. Don't tell her."}
++ {not has("hauled-on-the-sun")} [help/comfort/catch/hold man # on] You get your shoulder under his. He sleeps for the length of a blink, and wakes up weeping with gratitude.
 + [talk haulers; ask/tell haulers about anything # on] {&They wait for you to leave off a word, so that they can help.|"YES!" they roar, on the off chance.}
 + [talk boy; ask/tell boy about anything # on] "They say if I'm good I can have a go on the rope this afternoon."
 + [talk sun; ask/tell sun about anything; comfort/help/free sun # on] A tremor comes down the rope. It is a yawn, ninety years long, that has never been let out.
@@ -76,12 +112,13 @@ A rim of shadow creeps out from under you. {bodily:Your real knees begin to tell
 + [harm forewoman # on] "That's the spirit, that's what we want, now put it in the" "ROPE!"
 + [befriend forewoman # on] For an instant her whole weight is on you, and it's dreadful. Then she has sprung off, and is shouting at somebody.
 + [manifest hat/parasol/umbrella/cloud/tent/tree # on] The {thing} throws a patch of shade. The nearest haulers edge away from it, licking their lips.
-+ [manifest bed/pillow/hammock/blanket/moon # on] "Cover that up," says the forewoman, "there's young people here." It's the only sentence you hear her finish.
++ [manifest bed/pillow/hammock/blanket # on] "Cover that up," says the forewoman, "there's young people here." The haulers are too busy staring at the {thing} to help her with the end.
 + [manifest clock/watch/sundial # on] Both hands point straight up. You can hear the works straining.
 + [become owl/bat/moth # on] An omen! The older haulers make a sign against dusk.
 + [smell # on] Hot hemp and singed hair.
 + [listen # on] Under the singing, a long way up, something creaks like a bed.
-+ [talk forewoman; ask/tell forewoman about anything # on] {&"Good point, hold that thought, we'll go into it properly this" "AFTERNOON!"|"Love to, can't now, ask me when it's a bit less" "NOON!"}
++ [talk forewoman # on] "Morning, just, how d'you do, don't shake hands, you'll want them both for the" "SUN!"
++ [ask/tell forewoman about anything # on] {&"Good point, {said}, hold that thought, we'll go into it properly this" "AFTERNOON!"|"Love to, can't now, ask me when it's a bit less" "NOON!"}
 + [anything forewoman # on] She has been and gone, twice, while you were starting to {said}.
 + [missing # on] {&Somebody was going to see about {a_thing}, after twelve.|You screw up your eyes for {a_thing}, and get a green blot.}
 + [manifest anything # on] {&"Can it pull?" says the forewoman, and has a turn round the {thing} in case.|The {thing} is too hot to hold almost at once, and casts no shadow.}

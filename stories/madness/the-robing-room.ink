@@ -77,13 +77,55 @@ You say that you can feel the needle going in.
 + [robe, gown, dress, cloth, collar, hood, hem, sleeves, cuffs, seams # thing: robe # is: fixed] White, and exactly as warm as you are. When one of them pinches up a fold of it, you feel the pinch.
 + [train, lumps, lump # thing: cloth # is: fixed] A lump every two yards, as far down the hill as you can see. The far ones are flat. The near ones are nodding.
 + [scissors, shears # thing: scissors # is: fixed] They have been put within an inch of your hand, handles first. It can't have been an accident.
-+ [mirror, glass, reflection # thing: mirror # is: fixed] You count the white figures in it, and get one more than there are in the room. You look for yourself, to get your bearings.
++ {has("asked-the-handmaid") and visits > 0} [youngest, girl, new lump # person: maid # minor] The nearest lump is shorter than the rest. It isn't nodding yet. You can see what that is costing it.
++ [mirror, glass, reflection # thing: mirror # is: fixed] {darkened:Black. Something white goes up and down in it, at about the height of your head.|You count the white figures in it, and get one more than there are in the room. You look for yourself, to get your bearings.}
 + [needle, needles, thread, threads, stitches, stitching, knot # thing: needle # is: fixed] It goes in white. It comes out pink.
 + [stool, stools # thing: stool # minor # is: fixed] One each, and a new one. The varnish is still tacky.
 + [coat, shirt # thing: coat # minor # is: fixed] Your coat is on a heap of coats. The ones at the bottom have gone to earth.
-+ [door, hill, stair, skylight, room, carpet, ceiling # thing: room # minor # is: fixed] The door leads down, and the skylight up. Round the skylight the paint has been scratched off, as high as an arm can reach.
-+ [mouth, mouths, lip, lips, neck, necks, eye, eyes, face, faces, fingers, chin # thing: face # minor # is: fixed] The smiles are beautifully done. Above them, the eyes are going from side to side.
++ [door, doorway, hill # thing: door # minor # is: fixed] It can't be shut, because of the train. The step has been worn into a trough by things being drawn over it.
++ [skylight, ceiling, stair, window # thing: window # minor # is: fixed] Round the skylight the paint has been scratched off, as high as an arm can reach.
++ [room, carpet, floor, walls # thing: room # minor # is: fixed] Quilted, all over, so that nobody need hear anything. The carpet is white except for where you are standing.
++ [mouth, mouths, lip, lips, eye, eyes, face, faces, chin # thing: face # minor # is: fixed] The smiles are beautifully done. Above them, the eyes are going from side to side.
++ [necks, neck, heads # thing: neck # minor # is: fixed] Each has a crease at the front, darned many times. It makes a small dry click at the bottom of the nod.
 + [hair, comb, ribbon, palm, shoulders, ribs, feet # thing: hair # minor # is: fixed] You have been combed, and gone over with chalk. The dotted line does not stop at the cloth.
++ [examine me; examine my hands/arms/body/skin # on] You find your wrist, and follow it up to where the cuff begins. You go over the place three times. There is no edge.
++ [examine up # on] A skylight, with one star in it. A long white thread is caught on the latch.
++ [examine down # on] The top of a head, going up and down. She has got as far as your ankle, and is holding it steady with her teeth.
++ [ask Handmaids about my coat/coat back/my clothes/my things; ask for coat # on] "Yes." One fetches it, holds it up for you to see, and begins cutting it into strips for binding.
++ [ask Handmaids about am I ugly/am I stupid/am I bad/am I a fool/am I mad/am I dreaming/am I dying/am I dead # on] "Yes," they say, adoring it. One presses her cheek to your shoulder, to be nearer to it.
++ [ask Handmaids about am I beautiful/am I pretty/how do I look/am I king/am I the king/am I special/am I a god/love me/like me # on] "Yes." It goes into you like hot milk. You ask again, only to be sure, and miss a whole row of stitches going in.
++ [ask Handmaids about how long/nearly done/nearly finished/much longer/finished/done yet # on]
+    "Yes." One unwinds what is left on her reel, and lays it against you. It reaches to just above your eyebrows.
+    -> stitch ->
++ [ask Handmaids about what are you doing/what do you want/what happens/happen to me/will I be/one of you/end up/am I next # on] "Yes." Two of them move their stools apart, to leave a space. A third looks out of the door, along the train. They don't seem to have decided.
++ [ask Handmaids about help you/free you/be free/save you/want to leave/like this/like it here/want to stop/prisoners/trapped/slaves/forced/afraid/scared/are you all right # on] "Yes," they say, in just the voice that they say it to everything. Five faces strain towards you, to see whether you could tell the difference.
++ [ask Handmaids about way out/escape/exit/help me/get out/can I go/may I go/let me go/let me out # on] "Yes." They all point, kindly, down the train.
++ [ask Handmaids about nod/nodding/your mouth/your mouths/your lips/who did this/who sewed # on] "Yes." Each looks at the one on her left. The last of them looks at you, and at whether you have good small fingers.
++ [ask Handmaids about blink/twice for no/once for yes/give me a sign/mean no/means no # on] Ten eyelids start to come down. They are stopped a little short, by a stitch that you hadn't noticed.
++ [ask Handmaids about unpick/undo/take it off/cut me/don't want/refuse/get off/go away/leave me alone/don't touch # on]
+    "Yes." They take out a stitch, to oblige you, and put in two where it was.
+    -> stitch ->
++ [tell Handmaids about ow/ouch/it hurts/hurting me/my skin/bleeding/blood; say ow/ouch # on]
+    "Yes," one whispers, and goes back and does that one again, more slowly.
+    -> stitch ->
++ {not has("asked-the-handmaid") or visits == 0} [ask youngest about name/who are you/called # on] She breathes on the mirror, and gets as far as a J with her sleeve. Another sleeve comes over her shoulder and wipes it.
++ {not has("asked-the-handmaid") or visits == 0} [ask youngest about help/escape/way out/trying to tell/warn/what should I do/danger/trap # on] "Yes." It is the first time that she has been glad of the word. She turns the scissors a little, so that they catch the light.
++ {not has("asked-the-handmaid") or visits == 0} [ask youngest about come with/save you/get you out/come back for/boots/home/family # on] "Yes." She lifts her hem an inch. The boots have been sewn to the floor, through the feet.
++ {not has("asked-the-handmaid") or visits == 0} [wink/nod/smile/wave youngest; signal youngest; catch eyes # on] You let her catch it. She looks at the scissors so hard that a little blood comes at the corner of her mouth.
++ {has("asked-the-handmaid") and visits > 0} [talk youngest; ask/tell youngest about anything; anything youngest # on] The short lump stops breathing, to listen. It holds out for a long time. Then, through four thicknesses of linen, it says it.
++ [no # on] You shake your head as you say it, and get an inch to the left. A thread that you didn't know about brings it back, by way of down and up.
++ [bow # on] Once would have been enough. You have to put your chin on your chest to make it stop.
++ [struggle; wriggle; squirm; thrash; kick # on]
+    They hold the needles still, and let you do the work.
+    -> stitch ->
++ [bite thread/needle/Handmaids # on] Your teeth meet in it. It has a pulse, and the pulse keeps time with yours.
++ [close eyes; sleep; faint # on] At once there is a fingertip on each lid, smoothing the edges together. You get them open.
++ [sew; help Handmaids; sew robe # on] A needle is put between your fingers. You have done six tiny, even stitches in your own thigh before you think to wonder who taught you.
++ [manifest no/contradiction/critic/enemy/heckler/judge # on] It draws breath to differ. Five sleeves close over it, and there is a short spell of very fast sewing.
++ [manifest coat/jacket/cloak/shirt # on] They help you into the {thing}, over the robe. It sinks in like a snowflake into a loaf, and the white closes over it.
++ [manifest bandage/plaster/ointment/medicine/doctor # on] You look for where to begin with the {thing}. They turn back a fold to show you, and you ask them to cover it up again.
++ [manifest flower/rose/lily/perfume/present # on] They carry the {thing} to the door, and lay it where the smell is worst.
++ [become queen/king/god/goddess/bride # on] They sink to the floor, still sewing. The train pulls at your shoulders, and you feel every one of them in it, loving you, like a mouthful of loose teeth.
 + [take/use/steal scissors; cut robe/thread with scissors; ask youngest about scissors # on # solves] You get two fingers through the handles. Somebody leans, as if by chance, between you and the others.
 + [search/open/lift/touch train; look under train # on] You turn back a fold. It's a man of about sixty, sewn in to the eyelids, and you ask if he can hear you. The answer comes from the whole hill.
 + [help/free/cut train; ask/tell train about anything; talk train # on] The nearest works itself an inch towards your voice. The next feels it move, and starts too.
@@ -99,7 +141,7 @@ You say that you can feel the needle going in.
     "Yes." One holds her own sleeve against yours, to show how well they match.
     -> stitch ->
 + [ask Handmaids about say no/something else/only say/other word/lying/lie # on] They try, to please you. You hear a stitch go, and ask them to stop.
-+ [no; stop; stop Handmaids; say no/stop; tell Handmaids about stop # on]
++ [stop; stop Handmaids; say stop; tell Handmaids about stop # on]
     They lean close to watch how your mouth does it. One marks the place with chalk.
     -> stitch ->
 + {visits > 0 and has("asked-the-handmaid")} [ask Handmaids about youngest/girl/empty # on] "Yes," they say fondly. Just inside the door, the train kicks twice, with boots on.
@@ -110,7 +152,7 @@ You say that you can feel the needle going in.
     Her head goes over much too far, and stays there. "Yes," she says, from beside her own shoulder. She hasn't dropped a stitch.
     -> stitch ->
 + [befriend Handmaids # on] She comes into your arms at once. There is hardly anything in the dress. Behind your back, her hands go on working.
-+ [break/cover/turn mirror # on] The glass goes dark. It was the only way you had of seeing the ones behind you.
++ (darkened) [break/cover/turn mirror # on] The glass goes dark. It was the only way you had of seeing the ones behind you.
 + [look behind me; turn around; search # on] You turn your head as far as the collar allows. They move round by just that much.
 + [shout; cry; sing # on] It goes out of the door, and is taken up, lump by lump, down the hill.
 + [wait; sit; lie # on]
@@ -123,7 +165,7 @@ You say that you can feel the needle going in.
 + [smell # on] Starch and lilies, a great many lilies, more by the door.
 + [listen # on] Thread being drawn through something thicker than cloth.
 + [ask/tell Handmaids about anything; say anything; talk Handmaids # on]
-    {&"Yes." They had begun before you finished.|"Yes," says one, right inside your ear.|"Yes, yes," they say, as one does to a child who is nearly off.}
+    {&"Yes." They had begun before you finished. It would be the same if you asked about the lumps, or whether it will hurt.|"Yes," says one, right inside your ear.|"Yes, yes," they say, as one does to a child who is nearly off.}
     -> stitch ->
 + [anything Handmaids # on] They let you. They would let you do anything, from where you are.
 + [missing # on] {&You ask if there is {a_thing} here. "Yes," they say. Nobody goes to fetch it.|You try to look round for {a_thing}, and a hand turns your face gently back to the mirror.}
