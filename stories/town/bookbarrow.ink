@@ -20,7 +20,7 @@ VAR sermons_up = false
 }
 - (barrow)
 ~ sermons_up = false
-+ {not (has("found-hedge-primer") and has("found-lodgers-companion") and has("found-assayers-daybook") and has("found-widows-physic"))} [Look under the sermons # also: buy; buy/search/read books; search/lift/move sermons; search barrow; ask Ansty about sell/sale/stock/books]
++ {not (has("found-hedge-primer") and has("found-lodgers-companion") and has("found-assayers-daybook") and has("found-widows-physic"))} [Look under the sermons # also: buy; browse; search; shop; buy/search/read/browse books; search/lift/move sermons; search barrow; ask Ansty about sell/sale/stock/books]
     ~ sermons_up = true
     {first_time("stock"):She knows them by what people have screamed.} "The Primer's sleeping, waking and a light. The Lodger's locks, and not getting lost. The Assayer tells true from false, and the Widow mends you."
     ++ {not has("found-hedge-primer")} [A Hedge Primer # also: buy/take primer # cost: 3 coin]
@@ -31,7 +31,8 @@ VAR sermons_up = false
         "Are you happy at home? Only the last one thought he was." # tome: assayers-daybook
     ++ {not has("found-widows-physic")} [The Widow's Physic # also: buy/take physic # cost: 14 coin]
         She wraps it in a clean cloth. "That's the kindest I've got, and it comes back the quickest." # tome: widows-physic
-    ++ [Put the sermons back # also: no; leave; drop sermons]
+    ++ [Put the sermons back # also: no; leave; drop sermons; say none/nothing/none of them/never mind/changed my mind]
+        "There's a good child." She pats them level with the tongs.
 * [Ask what harm, exactly # also: ask Ansty about harm/danger/dangerous/safe/risk]
     "Opening one costs you some sanity, and finishing costs more. Then there's the spells. You can bear so many, by your level, and every one past that goes on your Madness Rating. You'll feel marvellous. From sixteen it begins to show."
     She straightens a sermon. "Everybody means to stop at fifteen."
@@ -69,7 +70,31 @@ VAR sermons_up = false
 + [ask Ansty about have you read/sixteen/fifteen/level/showing/signs/symptoms # on] "Do dogs cross the road from you, love? Does your tea go round by itself? Have you woke up yet with somebody else's handwriting?"
 + [ask Ansty about fire/fireball/curse/love spell/potion/flying/invisible/necromancy/strongest/powerful # on] "Who's upset you, love? Couldn't you just not ask them to things? I've only the four, and the last who wanted stronger goes home in a jug."
 + [ask Ansty about refund/return/returns/guarantee/it back/money back # on] "There's no need to bring it back, my duck. Does your window open? Then it'll see to that itself, after."
-+ [ask Ansty about borrow/lend/loan/library; borrow/rent books/primer; borrow # on] "And which half of you would I get back on the Friday? It's three coin and up."
++ [ask Ansty about borrow/lend/loan/library/rent; borrow/rent books # on] "And which half of you would I get back on the Friday? It's three coin and up."
++ {has("found-hedge-primer")} [Hedge Primer, primer # thing: book # minor # is: fixed] Yours now. It keeps trying to hold your hand.
++ {has("found-lodgers-companion")} [Lodger's Companion, lodger, companion # thing: book # minor # is: fixed] Yours now, and already in a different pocket.
++ {has("found-assayers-daybook")} [Assayer's Daybook, daybook, assayer # thing: book # minor # is: fixed] Yours now. It has been through your change, and thinks little of it.
++ {has("found-widows-physic")} [Widow's Physic, physic, widow # thing: book # minor # is: fixed] Yours now. It has settled against the place where you ache.
++ {has("found-hedge-primer")} [read/open primer # on] "Not here, love! Haven't you a room? With a door, and somebody downstairs?"
++ {has("found-lodgers-companion")} [read/open lodger # on] "Take him home first, love. Do you want him thinking he lives here?"
++ {has("found-assayers-daybook")} [read/open daybook # on] "Not facing me, love. Did I ask what I'm made of?"
++ {has("found-widows-physic")} [read/open physic # on] "At home, my duck, sitting down. Would you have your tooth out in the street?"
++ [ask Ansty about happened to the bridge/bridge fall/bridge fell/rest of the bridge # on] "The flood had it, love, with fourteen on. Weren't you here? Do you know, two of them owed me for books, and I was glad for them?"
++ [ask Ansty about dragon/dragons # on] "I'd one with a thing on the cover, love, but it kept turning over in its sleep. Is it for a nephew? Are you fond of him?"
++ [ask Ansty about anything about/anything on/book about/book on/books about/books on/looking for # on] "Is it sleep, locks, lies or wounds, love? Because that's the four. Couldn't you find out the other way, by asking somebody's mother?"
++ [ask Ansty about anything safe/something safe/safe one/safe book/safe ones # on] "The sermons, love, and they're not for sale. Would you like to hold the brick?"
++ [ask Ansty about for locks/locks/doors/getting lost/not get lost # on] "That's the Lodger, six coin. Had you thought that a door that'll open for you will open for him?"
++ [ask Ansty about healing/heal/mend/wounds/medicine # on] "You want the Widow. Fourteen. Have you tried a bandage, love? Have you tried two?"
++ [ask Ansty about true from false/truth/lies/liars # on] "The Assayer, at ten. Is there anybody you like, love? Would you care to go on?"
++ [ask Ansty about for sleep/for sleeping/for light/a light/cheapest one/cheap one/beginner/beginners # on] "Primer, three coin. It's got a lamb on the front. Did you see what the lamb's standing on?"
++ [ask Ansty about screamed/scream/screaming # on] "Well, they generally get the title out, love. Wouldn't you, so that people would know what to move?"
++ [ask Ansty about what's chaos/what is chaos/raw chaos # on] "You know milk, love, just before it turns? When it might go any way? Can you picture a field of that?"
++ [ask Ansty about holding it/who's holding/gatepost/sheep/where are the wilds/the wilds # on] "Out past Goose Common, love, and keep on up. If one of them's still got a hat on, would you tell him that his wife's let the room?"
++ [ask Ansty about near a baby/baby/babies # on] "They've nothing in there to keep it out, love. Have you heard the Tibbs' youngest? Did you know that it was a language?"
++ [ask Ansty about just looking/just browsing/only looking # on] "That's how it gets in, love. What did you think they did it with?"
++ [ask Ansty about Magathea/Josephine # on] "The rude one, with the knee? Never bought a page, love, she wrote her own. And isn't she pleasant now? Doesn't that tell you?"
++ [ask Ansty about your husband/Mr Ansty/happened to Ansty/happened to him # on] "He's about, love. You know that feeling when you've read the same line twice? Would you say hello, next time?"
++ [ask Ansty about need help/can I help/are you safe/are you afraid/aren't you scared # on] "Me, love? What can they do to me? They've been pulling faces at me for thirty years, and it's all just flies on a plate."
 + [ask Ansty about wrote/author/come from/supplier/where do you get # on] "House clearances, love. You know when a house has all its windows on the inside? They send for me."
 + [ask Ansty about Dean/Mould # on] "He preached four hours at my wedding, and nothing's ever happened to me since. Isn't that a gift?"
 + [ask Ansty about cure/undo/forget/unlearn/reverse/stop # on] "Can you un-boil an egg, love? Have you tried? Was it one of mine that said you could?"

@@ -36,7 +36,7 @@ She tests a knot.
 * [Ask if she has whistled since # also: ask Hester about since; ask Hester about whistled again/tried again]
     "I have not. Suppose he didn't answer." She pulls the knot tighter. "Suppose he did."
     -> asking
-* [Offer to be there when she tries # also: help Hester; say be there/come with/stay with]
+* [Offer to be there when she tries # also: help Hester; say be there/come with/stay with/try together; go with Hester; stay with Hester]
     "I don't need my hand held," says Hester. Then: "Next time you're passing. Don't come specially." # fact: offered-to-hear-hester
     -> terms
 * [Let it alone, and talk business # also: ask Hester about business]
@@ -49,7 +49,16 @@ Three come back, a little flat. Then again, from further along. The whole wall i
 "Birds," says Hester. "They'd have been down his end, for the flies."
 But the birds go on, softly, as he must have, too low to carry half a mile. The three notes are the start of a tune. Anybody who has ever been courted knows it: Turn Round, My Honey.
 "What's that bit?" she says. "I've no ear."
-* [Tell her the name of the song # also: tell Hester about song/tune/truth/honey; say honey]
+- (what_bit)
++ [tell Hester about don't know/not sure/no idea/can't tell # on] "You've gone quiet like you do know," says Hester. "Out with it, or say it's nothing."
+    -> what_bit
++ [sing; hum; sing/hum anything # on] You take it as far as the end of the line. "That's it," says Hester. "That's what they're doing. So it's a thing, is it? It's got a name?"
+    -> what_bit
++ [tell Hester about love song/loved you/loved her/loves you/in love/singing to you/courting # on] Her back goes very still. "Idwal? Talk sense." A starling goes through it again. "If it's a song, it's got a name. Say the name, or say it's noise."
+    -> what_bit
++ [ask Hester about anything # on] "After," says Hester. "That bit, there, where it goes up. Is it anything?"
+    -> what_bit
+* [Tell her the name of the song # also: tell Hester about song/tune/truth/honey/my honey/the name; say honey/turn round my honey]
     She has you say the words, all four verses.
     "Every mile?" she says. You say that they only learn what they hear a great deal.
     "The great soft fool. I'd have stopped the herd." Slowly, by the hip and then the shoulder, Hester Quill turns round. There's the gate, and the road going away. She looks at it until the birds have gone to bed. # fact: hester-knows-the-song
@@ -103,7 +112,24 @@ But the birds go on, softly, as he must have, too low to carry half a mile. The 
 === things ===
 + [Hester, Hester Quill, Quill, woman, old woman, drover, guide, her # person: old woman] {has("hester-knows-the-song"):So that's her face. It is like a walnut that has had some news.|From behind: a hat, a coat, and two boots planted a yard apart. You have walked round her, and somehow it was still behind.}
 + [hat # thing # minor # is: fixed] Felt, once. It has watered calves.
-+ [coat, pocket, neckcloth # thing: coat # is: fixed] A man's, and too long in the arm. She says that it was going spare.
++ [coat, pocket # thing: coat # is: fixed] A man's, and too long in the arm. She says that it was going spare.
++ [neckcloth # thing: scarf # minor # is: fixed] {visits == 3 and has("offered-to-hear-hester"):It still has the shop's folds in it.|Red, once. She has strained milk through it.}
++ [ask Hester about what's a drover/what is a drover/what drovers do/does a drover # on] "Walks beef to market. Saves carrying it."
++ [ask Hester about after three/after the three/after that/fourth night/run out/runs out # on] "Turned loose. Nine more, if you've lived."
++ [ask Hester about can I help/need a hand/want a hand/help with/lend a hand; help Hester with hurdle # on] "Hold that." You hold it. It isn't attached to anything. "Good," says Hester, and gets on.
++ [ask Hester about what goes for/go for me/attack me/attacks me/what kind of things/what sort of things # on] "Things with too many legs. Things with none. Had a staircase go for a man, once."
++ [ask Hester about other customers/other dreamers/other clients/who else/last client/last customer # on] "Twelve head, this year. All got home. One keeps sending jam."
++ [ask Hester about live here/live alone/your yard/family/children # on] "Me and the hip. It has the wall side."
++ [ask Hester about do I need/really need/manage alone/on my own/by myself/without you # on] "You went wrong at a pump," says Hester. "In daylight."
++ [ask Hester about teach me/show me how/learn the roads/never forget/how do you remember # on] "Go wrong once. In sleet, with three hundred behind you. It sticks."
++ [ask Hester about tea/drink/hungry/lunch; give tea/cup/drink/food to Hester; make tea # on] "Watered at six," says Hester. "And keep off the teapot. That's the bank."
++ {visits >= 1} [ask Hester about never talk/never talked/never spoke/week's talk/talk more/talk to him/far side # on] "Talked at Withy Cross, once. He said it was a big moon. I said it was."
++ {visits >= 1} [ask Hester about tail man/what's a tail/what was he like/look like/Idwal like # on] "Long. Red ears. Brought up the lame ones. Carried a calf nine miles and said it wanted the view."
++ {visits >= 2} [ask Hester about dog do/dog came/dog know/dog see/dog did # on] "Brought them in. Counted them through. Then she went back and sat with him."
++ {visits >= 2} [ask Hester about anyone who saw/anybody who saw/found anyone/found anything/found him/seen him/dream about him/dream of him/any luck # on] "Found Cold Ash eleven times. Other folk's. He's not in any. Nobody looks at the tail."
++ {visits == 2} [ask Hester about his ghost/a ghost/spirit/haunted # on] "Idwal? He'd not have liked to put himself forward."
++ {visits >= 3} [ask Hester about disappointed/only birds/just birds/how do they know/how did they learn/learned it/feel better/glad # on] {has("hester-knows-the-song"):"They had it off him. So it was him. It was only late."|"Starlings pick up anything. Still. It was him they picked."}
++ {has("hester-knows-the-song")} [ask Hester about did he love/he love you/he loved you/do you wish/regret/what would you have said # on] "Four verses," says Hester. "Every mile. I make it a bit over ninety thousand."
 + [hurdle, stake, hurdles # thing: fence # is: fixed] Hazel, woven so tight that it would hold soup. She has nothing to keep in with it.
 + [stick, sticks # thing: stick # is: fixed] Hers is blackthorn, with a notch for every road. She ran out of stick years ago, and has started on the notches.
 + {visits >= 1} [longer stick, other stick, long stick, corner # thing: stick # minor # is: fixed] {has("hester-spared-the-song"):The bean is doing well on it.|Ash, for a tall man. The grip is worn by a bigger hand, and has been oiled this week.}
@@ -158,7 +184,7 @@ But the birds go on, softly, as he must have, too low to carry half a mile. The 
 + [ask Hester about betas/beta/alpha/alphas/simulacrum # on] "There's a man as he thinks he is, that's your alpha, and he knows his own business. And there's what the neighbours think. Would you ask that the way?"
 + [ask Hester about hip/leg # on] "A bullock sat on it at Withy Cross. He meant nothing by it. I ate him, but not for that."
 + [ask Hester about Idwal/Prosser/tail/husband/love/married/longer stick/coat # on] {visits == 0:"You've been here four minutes," says Hester.|{has("hester-knows-the-song"):"Twenty-six years. He could have sent a note up by the dog."|"Never lost a beast. Never had anything to say for himself, either. He'd go red if you passed him the salt. Some complaint of the skin, I thought."}}
-+ [ask Hester about whistle/song/tune/starlings/notes # on] {visits < 3:"Two for the question and three for the answer. It's not music."|{has("hester-knows-the-song"):"The third verse is a bit strong," she says. "I'd not have thought he knew about that."|"It's company," she says. "They don't want anything."}}
++ [ask Hester about whistle/song/tune/starlings/notes # on] {visits < 3:"Two for the question and three for the answer. It's not music."|{has("hester-knows-the-song"):"The third verse is a bit strong," she says. "I'd not have thought he knew about that."|{has("hester-spared-the-song") or has("hester-learning-the-song"):"It's company," she says. "They don't want anything."|"You tell me. You've the ear."}}}
 + [ask Hester about turn/round/face/look/back # on] {has("hester-knows-the-song"):"I'm getting the way of it. There's a good deal back there."|"What for? I've been there."}
 + [ask Hester about Osk/Ilse/jar/yeast/Varrow # on] "Heavy man, short step, favoured the left. Went by the end of the lane of a Sunday night. I didn't see where to. He was behind me."
 + [ask Hester about flood/bridge/river # on] "I told them about that culvert in the old governor's time. I take no pleasure in it. I've the letter, if you want to see."
@@ -176,7 +202,7 @@ But the birds go on, softly, as he must have, too low to carry half a mile. The 
 + [ask Hester about whose coat/man's coat/your coat from/get the coat/get that coat # on] {visits == 0:"Going spare," says Hester. She does up a button that was done up.|"His. He'd left it on the wagon. It was a warm day."}
 + [ask Hester about secret/secrets/private/privacy/see my dreams/tell anyone/gossip # on] "Forty years in front of cattle. Never once looked at what they were doing."
 + [ask Hester about think about it/come back later/maybe later/not today/another time/next time # on] "Do. Chew it twice. Price'll be here."
-+ {visits >= 1} [ask Hester about love him/loved him/in love/loved you/loved her/sweet on/fancied/marry him/sweetheart/lovers # on] {has("hester-knows-the-song"):"Don't know. Never saw him close." She rubs the hip. "I'd know his cough anywhere."|"He was tail," says Hester. "I was lead." She has oiled the same six inches three times.}
++ {visits >= 1} [ask Hester about love him/loved him/in love/loved you/loved her/sweet on/fancied/marry him/sweetheart/lovers # on] {has("hester-knows-the-song"):"Don't know. Never saw him close." She rubs the hip. "I'd know his cough anywhere."|"He was tail," says Hester. "I was lead." {visits == 1:She has oiled the same six inches three times.|Her thumb goes along the hem of the coat, and back.}}
 + {visits >= 1} [ask Hester about miss him/miss Idwal/think of him/think about him # on] "Back of my neck's cold. That's all. Half a mile of it."
 + {visits >= 1} [ask Hester about where is he/where is Idwal/where he is/happened to him/happened to Idwal/other stick/whose stick/two sticks # on] {visits == 1:"That's another day's walk," says Hester.|"Cold Ash. By the thorn. I had it fenced."}
 + {visits >= 2} [ask Hester about your fault/her fault/blame/couldn't have known/nothing you could/should have looked # on] "Five miles," says Hester. "I was pleased with the time we were making."

@@ -28,10 +28,10 @@ She sits back. "She thinks that it caught her because she was careless. What do 
 * [Say that she was losing her mind # also: say mad/ill/forgetting/senile]
     "It's very good handwriting," Josephine says doubtfully. "And it was at my height, lying down. She'd lain there and worked out where I'd look."
     -> thinking
-* [Say that she knew it was coming, and tried to run # also: say run/escape/flee/afraid]
+* [Say that she knew it was coming, and tried to run # also: say run/escape/flee/afraid/running away/get away]
     "But the coach went every day. She could have gone on the Monday. She did all this, and then on the last night she went to bed."
     -> thinking
-* [Say that she went on purpose # also: say purpose/deliberately/planned/chose/meant/sacrifice/went]
+* [Say that she went on purpose # also: say on purpose/purpose/deliberately/planned/chose/meant/sacrifice/went/sacrificed herself/gave herself up/let it take/let it catch/let herself/wanted to be taken/wanted to be caught/willingly/intentional/voluntarily]
 - Josephine doesn't move for some time.
 "She'd found out something," she says, "and things get out of you people at night. So she took it to the one place where it would be taken off her. And it took the reason too." # fact: knows-she-went # know: Magathea was not caught. She had the dragon take her, so that what she knew could not leak. She does not remember why.
 "She's been down there six years, calling herself a fool. And she labelled the jug." Her face is running. "It's coming out of the nose as well. Does it have to?"
@@ -43,7 +43,36 @@ She wraps the last slice in a napkin. "Somebody could tell her. I don't know if 
 + [toast, slice, slices, rack # thing: toast # is: fixed] In a row, like a hand of patience. She has cut the sad ones smaller.
 + [napkin # thing # minor # is: fixed] The M in the corner has been gone over in ink. Beside it, very small: NAPKIN.
 + [label, jug # thing: label # is: fixed] She carries it about with her. JUG, and underneath, FOR WATER. TIP SLOWLY.
-+ [table, bed, face, nose, stair # thing: table # minor # is: fixed] Crumbs everywhere. It's the most evidence that this room has ever held.
++ [table, room # thing: table # minor # is: fixed] Crumbs everywhere. It's the most evidence that this room has ever held.
++ [bed # thing: bed # minor # is: fixed] Yours, unmade. Nobody who woke up in it would think that they'd been expected.
++ [face, nose # thing: face # minor # is: fixed] Fifty years of somebody else's temper, with six of Josephine on top, like new grass on a fort.
++ [casebook, book, tome, notes # thing: book # minor # is: fixed] It has been propping up the toast rack. The last week's pages are all errands, and every one is ticked.
++ [read/open/search casebook # on] You turn to the end. "Bread. Boots. Jug." It isn't how a person writes who means to be back on Tuesday. The rest will want a quiet afternoon.
++ [ask Josephine about clues/evidence/again/go over/repeat/recap/remind me/what do we know/so far; recap; review anything; go anything; examine clues # on] She touches each slice in turn. "It's all things that you'd do before. Paying, and asking, and airing. There isn't one that you'd do after, or instead. Before what?"
++ [clues, clue, evidence # thing: idea # minor # is: fixed] Every one is something got ready. Not one is something got away from.
++ [ask Josephine about knew you were coming/knew about you/expected you/expecting you/for you/left it for you/looking after you; say you were coming/you'd come/somebody was coming/someone was coming # on] "She did, didn't she? She didn't know me, and she did the jug." Josephine holds on to the table. "But how do you know what night you'll be caught?"
++ [ask Josephine about wasn't careless/not careless/no accident/not an accident/wasn't an accident/she's wrong/she was careful # on] "No. I don't think she was." She leans forward. "But if it wasn't that, it was something else. You say it. The mouth won't."
++ [ask Josephine about protecting/protect/hiding something/keep a secret/saving someone/decoy/lead it away # on] "Oh, that made the knee jump. That's warm. But how would being caught help, unless...?"
++ [ask Josephine about killed herself/suicide/wanted to die/dead/die # on] "No. She's not dead, she's furious. And she left it in such good order. You don't darn a thing that you're throwing away."
++ [ask Josephine about dragon took/it took her/it caught her/was taken/kidnapped/murdered/forced/tricked # on] "It did take her. I was there, I was the next thing that happened. But who airs the bed for a burglar?"
++ [ask Josephine about why would she/why did she go/why do it/what for/reason # on] "I don't think we can have why until we've had what. I haven't the toast."
++ [ask Josephine about what caught/what is it/who is she/who's she/who is Magathea/what happened # on] "Magathea, that had this before me. She went to bed one night, and the dragon took her out, and I woke up. Everybody's always said she slipped."
++ [ask Josephine about your fault/not your fault/blame/guilty/stole/lent/your body # on] "I always thought I'd sat down in somebody's chair while they were picking something up. Is it different if they'd plumped the cushion?"
++ [ask Josephine about tell her/does she know/doesn't she know/ask her/remember/where is she # on] "She's in the water, where she always is. She's no idea. She goes over and over that night, looking for the step she missed."
++ [ask Josephine about why toast/why the toast/thinking with # on] "I tried it with sugar lumps, but I kept knowing less."
++ {has("piece-the-great-cheese")} [ask Josephine about weigh/weighs/weighed/weight/scales/nobody in it # on] "I had it done last week, and it's the same to the ounce. So either she didn't weigh anything, or I weigh just what she did."
++ {has("piece-the-confession")} [ask Josephine about hangman/legs/steady/Hurd # on] "They do go, these legs, at bedtime. Just on the last stair. I thought it was the stair."
++ {has("piece-the-changeling")} [ask Josephine about list/shares/selling # on] "There was a lot of pushing, where I was. I wasn't on any list. I was only looking at the rain."
++ {has("piece-the-gaol")} [ask Josephine about small room/how small/stay sane/smallest # on] "She'd chalked it on the floor. It's still there under the mat. It goes all the way to the walls."
++ {has("piece-the-knocking")} [ask Josephine about waiting list/the dead # on] "It made the back of the neck go tight, when I said it. What would you wait for, that she'd got?"
++ [ask Josephine about preparing/getting ready/got ready/saying goodbye/putting her affairs/in order # on] "Yes! It's all getting ready. But you can't get ready for an accident, can you? I've tried."
++ [leave; go home # on] "You live here," says Josephine. "And I can't go till it's come out. I've nothing to carry it home in."
++ [careless, carelessness # thing: idea # minor # is: fixed] "No," says Josephine. "There isn't a careless slice on the table. So what was she, instead?"
++ {has("piece-the-message")} [ask Josephine about stone/headstone/gravestone/struck off/taken # on] "She was very particular about words. If it was the wrong one, what's the right one? What's the opposite of being fetched?"
++ {has("piece-the-sage")} [ask Josephine about bell/knock something out/her head # on] "This ear still sings. What would you have in your head that you'd rather have that?"
++ {has("piece-the-sword")} [ask Josephine about dispatch/surrounded/money back/Captain # on] "It's a letter that the others mustn't get. I asked, and you eat it." She looks at the toast. "But what if you're the letter?"
++ [ask Josephine about tea/cup of tea/drink; make tea; give tea to Josephine # on] "After. If I have something warm now I shall think it's all right."
++ [sort/rearrange/arrange/shuffle toast # on] You put the jug first, then the bread. She reads along it with her lips. "It's worse that way. It looks like packing."
 + [eat/take toast # on] "Not that one! That's a clue."
 + [move/push/turn toast # on] You try them in another order. They come to the same.
 + [ask Josephine about the labels/label/jug # on] "They were on everything. DOOR. OTHER DOOR. There was one on the knee that said SORRY. I thought it was what it was called."
@@ -52,7 +81,7 @@ She wraps the last slice in a napkin. "Somebody could tell her. I don't know if 
 + [ask Josephine about dragon/secret/found # on] "I've looked all through the head. There's a clean patch."
 + [ask Josephine about think/opinion/answer/hint # on] "I think that I was expected. I've never been expected. It's making my arms go light."
 + [ask Josephine about Magathea/week # on] "Everybody says she was horrible that week. She went all round the town being horrible to each of them, one at a time. Is that how goodbye's done?"
-+ [ask Josephine about anything # on] {&"I haven't a slice for {said}."|"Is {said} part of it? I could do some more toast."}
++ [ask Josephine about anything # on] {&She holds that over the row, looking for a gap. "I haven't a slice for it. Would it make her label a jug?"|"'{said}'? Is that part of it? I could do some more toast. But what do you think she was getting ready for?"}
 + [befriend Josephine # on] "In a minute. I'll need it more in a minute."
 + [anything Josephine # on] She shields the toast with her arm.
 + [smell # on] Cold toast. It's the smell of six years' mornings, paid for.

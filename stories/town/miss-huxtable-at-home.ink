@@ -33,7 +33,7 @@ VAR aside = ""
     <> "Is it free? Two, then." # about: cardew-heir.cissy.sugar = two lumps # about: cardew-first.cissy.sugar = two lumps
     "Twelve lumps," murmurs Chivers, "among eight."
     -> here
-* [Ask the Hallows what Cardew made of them # also: ask Hallows about Cardew]
+* [Ask the Hallows what Cardew made of them # also: ask Hallows/Clem/Honor/Hugh/Cissy about Cardew]
     They never went to his house. They all say that together. But he used to come round the priory on prize day, with callipers.
     "He passed my chin and thumbs," says Clem. "And mine," says Cissy. "He said the rest might come."
     "Ears and stomach," says Honor. "Hugh and I both. I was eleven. I was so proud that I was sick." # know: Cardew had passed Clem and Cissy on chin and thumbs, and Honor and Hugh on ears and stomach. He never went back on a point that he had passed.
@@ -42,18 +42,26 @@ VAR aside = ""
 + {aside == "" and has("cardew-second-confession")} [Take {shield()} out to the landing]
     ~ aside = shield()
     -> confessor
-+ {aside == ""} [Take one of the Hallows aside]
++ {aside == ""} [Take one of the Hallows aside # also: take Clem/Honor/Hugh/Cissy/Hallows; ask Clem/Honor/Hugh/Cissy/Hallows about come outside/step outside/in private/privately/a word/talk alone/landing]
     The other three will not let it happen twice in one afternoon.
-    ++ [Clem]
+    ++ [Clem # also: talk/take Clem]
         ~ aside = "Clem"
-    ++ [Honor]
+    ++ [Honor # also: talk/take Honor]
         ~ aside = "Honor"
-    ++ [Hugh]
+    ++ [Hugh # also: talk/take Hugh]
         ~ aside = "Hugh"
-    ++ [Cissy]
+    ++ [Cissy # also: talk/take Cissy]
         ~ aside = "Cissy"
     ++ [None of them]
         -> here
+    ++ [talk Clem # on]
+        ~ aside = "Clem"
+    ++ [talk Honor # on]
+        ~ aside = "Honor"
+    ++ [talk Hugh # on]
+        ~ aside = "Hugh"
+    ++ [talk Cissy # on]
+        ~ aside = "Cissy"
     -- -> landing
 * {has("cardew-asked-huxtable") and not has("cardew-huxtable-shamed")} [Tell the room that she was asleep]
     "Who told you that?" she says, and then, "I did, didn't I? I dreamed I did."
@@ -72,7 +80,36 @@ VAR aside = ""
 + [Honor, schoolmistress # person: teacher] She is correcting the label on the jam, with her right hand, and trying not to cough. # about: cardew-heir.honor.hand = right-handed # about: cardew-first.honor.hand = right-handed
 + [Hugh, slater # person: man] He has his hammer on the left hip, and is watching a damp place on the ceiling. # about: cardew-heir.hugh.hand = left-handed # about: cardew-first.hugh.hand = left-handed
 + [Cissy, dyer # person: woman] She sits on her hands, for the upholstery. The left, which does the stirring, keeps getting out. # about: cardew-heir.cissy.hand = left-handed # about: cardew-first.cissy.hand = left-handed
-+ [Hallows, foundlings, sofa, them # person: crowd] No two are alike, but all four have an eye on the door, and have left the biggest piece of cake.
++ [Hallows, foundlings, them # person: crowd] No two are alike, but all four have an eye on the door, and have left the biggest piece of cake.
++ [sofa, couch, upholstery # thing: sofa # minor # is: fixed] Horsehair, for three. It was still in its holland cover on the day of the murder.
++ [hands, hand # thing: hand # minor # is: fixed] One pair is black with coal, one white with chalk, one grey and one blue. They would all have to come out for a cup of tea.
++ [ears, chins, chin, thumbs, faces # thing: face # minor # is: fixed] You go along the row, looking for a likeness to anybody. They lift their chins for it, one after another, without being asked.
++ [sit sofa # on] They close up, without looking. It's how they slept.
++ [look under sofa; look behind sofa; search sofa # on] Four pairs of boots, and behind them, four slices of cake that are being saved for later.
++ {has("cardew-huxtable-shamed")} [ask Huxtable about murder/night/Hannah/housekeeper/poker/weapon/blood/what time/are you sure/how could you see/how did you see/who did it/motive # on] {&"I had my feet up," says Miss Huxtable, "and then it was morning. That's the whole of it. You needn't stay."|She draws breath, from habit, and lets it out again over the teapot.}
++ {has("cardew-huxtable-shamed")} [sorry; sorry Huxtable; comfort Huxtable # on] "Not at all. It's a great saving in sugar." She has a try at a smile. "I had eleven on Sunday, you know. Two had to stand."
++ [ask Huxtable about making it up/making it all up/making this up/made it all up/inventing/invented/fibbing/telling the truth/not true # on] "Making it up! I only let it out a little, as one does a frock." She looks to see who has heard. "Nobody's putting their gloves on, are they?"
++ [ask Huxtable about Hannah's child/her child/his child/Cardew's child/real child/whose child/which of you/which of them/which one # on] "Oh, is one of them somebody's? How thrilling! Which?" On the sofa, all four have found something in the bottom of a saucer.
++ [ask Huxtable about lovely room/nice room/lovely home/lovely house/nice house/nice place/your room/parlour # on] "It's never been seen to advantage before. It wants people in it, doesn't it, to hide the carpet? There's an upstairs, if you've time."
++ [ask Huxtable about go on/tell me more/what next/then what/and then/continue/beating time/from the beginning/tell me everything; go on; continue # on] {has("cardew-huxtable-shamed"):"There isn't any more," she says. "There wasn't any."|{&"Then she turned round, and looked straight at me. Is your cup empty? And she curtseyed."|"Then she wound his clock. You're not chilly? She wound it the wrong way, to get him back and do it again."}}
++ [ask Huxtable about sleep/asleep/awake/doze/nap/bedtime # on] {has("cardew-huxtable-shamed"):"Like a top," she says bitterly. "The one night."|"I never close an eye. Who's had no jam? Mr Chivers, you've had no jam."}
++ [ask Huxtable about curate/Mrs Ames/who else/other guests # on] "The curate came on Monday, and somebody left the door ajar. I had only turned to the kettle."
++ [ask Huxtable about Clem/Honor/Hugh/Cissy # on] "Such a listener! They all are. They keep asking if I'm quite sure that I saw nobody else."
++ [ask Huxtable about Hurd/hangman/investigating/hired/psychonaut/my name # on] "For the hangman? Does he take tea? Do bring him. I should put him by the linnet."
++ [ask Huxtable about can I help/need anything/anything I can do # on] "You might hand round. And if you'd gasp now and then? The sofa doesn't."
++ [ask Clem about where were you/where he was/alibi/that night/murder # on] "In with Duchess. She'd a cough." He brightens. "You could ask her."
++ [ask Honor about where were you/where she was/alibi/that night/murder # on] "Marking. I can show you forty-one slates, but they have since been wiped."
++ [ask Hugh about where were you/where he was/alibi/that night/murder # on] "I woke in a water butt," says Hugh. "You'd have to work back from that."
++ [ask Cissy about where were you/where she was/alibi/that night/murder # on] "Walking the floor. Where am I any night? Ask next door, they bang."
++ [ask Clem about called Hallows/called Hallow/name/priory/found/parents/mother/father # on] "It's what you get for being left at Hallowtide," says Clem. "There was a lad left on Pancake Day. He's had a lot to put up with."
++ [ask Honor about called Hallows/called Hallow/name/priory/found/parents/mother/father # on] "I was left in a hatbox, with no note. I have always thought that there should have been a note."
++ [ask Hugh about called Hallows/called Hallow/name/priory/found/parents/mother/father # on] "Whoever it was put me under the drip," says Hugh. "A foot over, and I'd have been dry."
++ [ask Cissy about called Hallows/called Hallow/name/priory/found/parents/mother/father # on] "Bottom step, me. They nearly missed me, and took in the milk."
++ [ask Clem/Honor/Hugh/Cissy about Hannah/housekeeper/did you kill/did you do it/who did it # on] The one that you asked has a mouthful of cake. The other three had seen to that. You'd have to get one of them alone.
++ [ask Clem/Honor/Hugh/Cissy about Huxtable/believe her/her story/humming # on] "She's very good," says Clem. "She has not said the same thing twice," says Honor. "That is what we keep coming to check."
++ [ask Chivers about spoons are worth/spoons worth/are the spoons/for the spoons/silver # on] "Spoons, plated, a dozen, never been in a mouth till this month." He breathes on one. "I could tell her in a minute. I've been making it last."
++ [ask Chivers about Huxtable/hostess/believe her # on] "Lady, one, long in store. Been got down for the occasion." He lowers his voice. "I shouldn't like to be here when she's put back."
++ [ask Chivers about Hallows/foundlings/Clem/Honor/Hugh/Cissy/heir # on] "Set of eight, harlequin, no maker's mark. I'd be sorry to see them split."
 + [window frame, window, mirror, glass, frame, street # thing: mirror # is: fixed] A little bevelled mirror is screwed to it. You stoop to her level. There is Cardew's house, with WEDRAC on the door, and a man going by with his buttons on the woman's side. # know: Miss Huxtable sits with her back to the street and sees it in a mirror. Her left is everybody else's right.
 + [spoons, spoon # thing: spoon # is: fixed] Six. "A dozen," says Chivers, with love.
 + [cake, slice, jam # thing: cake # is: fixed] Seed cake. She cuts it thin, so that people will have to stay for another.
@@ -106,7 +143,7 @@ VAR aside = ""
 + [take/steal/cut cake # on] You take one slice, and can read the pattern of the plate through it. "That's you started," says Miss Huxtable.
 + [open/free/feed/pet linnet; speak linnet; anything linnet # on] The linnet looks at the cage door, and then at the cake. It was very quiet here, before, and it wants to hear how things come out.
 + [break/cover/take/turn window frame; clean window frame # on] "Not my glass!" It's the only thing that she has said today without looking to see how you took it.
-+ [look under Hallows; look behind Hallows # on] Four pairs of boots, and behind them, four slices of cake that are being saved for later.
++ [search Hallows/Clem/Honor/Hugh/Cissy # on] Eight pockets are turned out before you have finished asking. There's a crust in every one.
 + [open/close door # on] "Shut, please! We lost a curate that way."
 + [sing; hum; dance # on] "That's it! That's just how she did it!" says Miss Huxtable, who has never had it so clear.
 + [shout # on] Four Hallows stand up, and put their hands behind them.
@@ -161,7 +198,7 @@ VAR aside = ""
 + [Show a note # shown: cardew-box.height] Chivers reads it. "I should want to know whose tape that was. If it was mine, it's a very generous tape."
 + [Show a note # shown: any] Miss Huxtable has it out of your hand. "Is that all? But that's only what happened." It would be better shown to one Hallow, somewhere quiet.
 + [eat cake; drink tea # on] Your plate is full again before you have swallowed. She has a long pair of tongs.
-+ [sit; sit Hallows # on] They close up, without looking. It's how they slept.
++ [sit; sit Hallows # on] "Not the hard one! Take the low one," says Miss Huxtable. It is very difficult to get out of.
 + [turn/move Huxtable # on] "No, thank you. I tried it once, and everybody was going the wrong way."
 + [befriend Huxtable # on] "Tomorrow as well?" she says.
 + [harm anyone # on] Miss Huxtable leans forward, shining. This will last her a week.
@@ -187,6 +224,18 @@ VAR aside = ""
 = things
 + [Hallow, Clem, Honor, Hugh, Cissy # person: person] {aside} has not been sleeping. But nor have the other three.
 + [landing, wall # thing: wall] There's a pale patch where a picture of the sea used to be.
++ [patch, picture # thing: stain # minor # is: fixed] It has gone to the pawnshop, and come back as seed cake.
++ [door, keyhole # thing: door # minor # is: fixed] There's no light in the keyhole. Somebody is taking a turn at it.
++ [ask Hallow about where were you/that night/alibi/night of the murder # on] {aside} says it over again, just as it was got ready on the sofa, and leaves the same gap for breath.
++ [ask Hallow about did you kill/you kill him/did you do it/killed him/murder/poker/who did it/who killed # on] "No." It comes at once. Then {aside} says, "They'll all say no. Did any of them take longer?"
++ [ask Hallow about nervous/afraid/scared/worried/hiding/not sleeping/how are you/all right # on] "It's being on a landing," says {aside}. "It's where you waited for Matron."
++ [ask Hallow about left handed/right handed/left-handed/right-handed/which hand/sugar/lumps # on] Both hands go behind {aside}'s back. "You can see that in there, with the cups. Why's it matter? Who says it matters?"
++ [ask Hallow about won't tell/trust me/between us/between ourselves/secret/you can tell me/help you # on] "They'd know. They know when I've had a sweet."
++ [ask Hallow about hang/hanging/hanged/gallows/going to die/save her/innocent # on] "Eight o'clock, it is. We've all found that out, separately." {aside} picks at the wallpaper. "Show me something, if you've got it."
++ [ask Hallow about horse/baby/school/roof/job/work/yourself # on] {aside == "Clem":"She'll have had the hedge by now," says Clem. "Is this going to be long?"}{aside == "Honor":"I have left the monitor in charge," says Honor. "He is six, and a tyrant. Be brief."}{aside == "Hugh":"I've a roof off in Underbank," says Hugh. "They're living under the table."}{aside == "Cissy":"She's due a feed," says Cissy. "You'll know when, so get on."}
++ [ask Hallow about never in/that house/his house/lying/been there # on] "Never. Not the front nor the yard." You hadn't mentioned the yard, but Miss Huxtable has, most days.
++ [ask Hallow about what do you mean/what do you want/nothing/what paper/proof/evidence # on] "People like you have notes. Show me one, or I'm going back to my cake."
++ [measure/count Hallow # on] {aside}'s heels go back against the skirting. "Did I pass?" It's out before it can be stopped.
 + [Show a note # shown: cardew-heir.hand]
     {is("heir"): -> caught}
     {aside == shield() and (clue == "right") == (aside == "Hugh" or aside == "Cissy"): -> claimed}
@@ -274,6 +323,10 @@ The door opens. "You're wanted, {aside}," say three voices.
 + [ask Hallow about box/green/colour/hiding place/where # on] "Green. Where he kept it is the one thing he gave me, and I'm keeping it."
 + [ask Hallow about Cardew/father/will/tea/poker/murder/night # on] "It's all in the paper. I got through it once."
 + [tell/ask Hallow about liar/lying/innocent/protecting/covering/didn't do/don't believe; accuse Hallow # on] "That's what they say to her," says {aside}. "Somebody did it, you know. It wasn't nobody."
++ [ask Hallow about hang/hanged/hanging/die/rope/gallows/afraid/scared # on] "Twelve seconds from the door, he says." {aside} swallows, and seems to notice doing it. "I'm heavier than her. That's better, he says."
++ [ask Hallow about baby/horse/children/school/job/work/who will look after # on] {aside == "Clem":"Hugh'll have Duchess. He doesn't know yet. She likes her left ear done."}{aside == "Honor":"I have set work until Easter."}{aside == "Hugh":"There's nobody depends on me but some roofs."}{aside == "Cissy":"Honor'll have her. She'll be reading at three." Cissy shuts her eyes. "Don't ask me that again."}
++ [ask Hallow about tell the others/tell them/others/other three # on] {aside} gets between you and the door. "They'd all go and do it. Then he'd have four, and he'd have to keep her."
++ [ask Hallow about take it back/withdraw/retract/tear it up/don't do this/change your mind # on] "And then it's her again," says {aside}. "Have you got anybody else? No. Well."
 + [speak Hallow; ask Hallow about anything # on] {&"Will it be him that does it? He was civil."|"Don't be long. They'll wonder."}
 + [befriend Hallow # on] "Save it for the others," says {aside}. "They'll want it, after."
 + [harm Hallow # on] {aside} seems to have been expecting that somebody would.
@@ -309,7 +362,7 @@ The door opens. "You're wanted, {aside}," say three voices.
 === grating ===
 The women's cells have a grating on the lane, at the level of your boots. It has been polished. Hannah Cope takes the cake through it, and looks for somewhere to put it by for somebody else.
 {has("hannah-has-goodnight"):Then she eats a corner of it. "I've come over hungry," she says. "It's very awkward, at this stage."|"I've dropped crumbs," she says. She hasn't.}
-+ [Leave her to her floor # also: leave]
++ [Leave her to her floor # also: leave; goodbye; goodbye Hannah]
     "Mind the step," she says. "I've left it wet."
     It's dry.
     -> DONE
@@ -317,7 +370,15 @@ The women's cells have a grating on the lane, at the level of your boots. It has
 = things
 + [Hannah, Hannah Cope, woman, her # person: housekeeper] Eight stone two. It's close down there, but she has her shawl crossed and pinned.
 + [grating, cell, floor, step, lane # thing: grate # is: fixed] You could eat off it. The turnkey has begun to wipe his feet.
-+ [cake, crumbs, shawl # thing: cake # is: fixed] She has wrapped it in a corner of the shawl, {has("hannah-has-goodnight"):all but one bite|whole}.
++ [cake, crumbs # thing: cake # is: fixed] She has wrapped it in a corner of the shawl, {has("hannah-has-goodnight"):all but one bite|whole}.
++ [shawl # thing: shawl # minor # is: fixed] Grey, and quite dry. Every so often she brushes something off the shoulders.
++ [brush, bucket # thing: brush # minor # is: fixed] She was allowed one thing from home.
++ [kneel; crouch; sit # on] "Not in those trousers," says Hannah, and passes up a square of sacking.
++ [ask Hannah about treating you/treat you/treated/comfortable/in there/cell # on] "They're very good. They've let me do the men's side."
++ [ask Hannah about what colour/what color/colour of the box/colour # on] The brush goes round twice. "It wanted dusting," she says.
++ [ask Hannah about Hurd/hangman/sent me/who I am # on] "That's the gentleman with the scales. He's a button hanging. Would you tell him it won't last till the day?"
++ [ask Hannah about have a child/have children/any children/had a baby/your baby/your son/your daughter/a mother # on] "There was never room, in that house." She wrings out the cloth, and wrings it again. "It's all stairs."
++ [ask Hannah about who are you protecting/who are you covering/covering for/taking the blame/who really/who did it # on] "I struck him once." She moves the bucket to where it was before. "Somebody's been out without a scarf. I struck him once."
 + [turnkey, gaoler, guard # person: jailer # minor] A pair of knees, behind her. Both have been darned since she came.
 + [speak turnkey; ask turnkey about anything; bribe turnkey # on] "I'm not to discuss her," says the turnkey. "She's turned my collar. How am I to walk her out there, in a turned collar?"
 + [ask/tell Hannah about innocent/didn't do it/liar/lying/truth/protecting/believe; accuse Hannah # on] "I took the poker from the stand," says Hannah. "That bar wants doing. He had his back to me."

@@ -26,7 +26,7 @@ VAR whose = ""
     -> roped
 * {calling == "seeker"} [Be cured at the members' rate # id: be-fetched-at-the-members-rate # also: pay; pay Oake; use/take rope # cure # cost: 4 coin]
     -> roped
-* [Be cured for no coin, and hold the rope after # also: work; help Oake; volunteer # cure # cost: 2 sanity]
+* [Be cured for no coin, and hold the rope after # also: work; help Oake; volunteer; say I'll hold the rope # cure # cost: 2 sanity]
     -> worked_off
 * [Chance a minion in the cellar # id: call-a-minion-in-the-cellar # also: summon minion; call minion # summon: minion # cost: 2 coin # barred: {level > 6: too deep for a minion}]
     -> minion
@@ -49,11 +49,11 @@ She ties on, and sits, and her face goes where yours is. Then someone behind you
 
 = after
 "Level nought," says Oake. "Cured." Her tea is going over the side of the cup. {has("told-oake-to-rest"):"I took the Sunday. Didn't care for it."|"You saw nothing. Agreed?"}
-* [Hold the cup for her, and say nothing # also: yes; take tea; help Oake]
+* [Hold the cup for her, and say nothing # also: yes; take/hold/steady tea; help Oake; say won't tell/saw nothing/didn't see/secret is safe/promise/not a word]
     She drinks it all, looking at the map. "Two sugars," she says. "For next time." # fact: kept-oakes-secret
-* {not has("told-oake-to-rest")} [Tell her that she has to rest # also: no]
+* {not has("told-oake-to-rest")} [Tell her that she has to rest # also: no; say need a holiday/need a rest/need to rest/should rest/holiday/day off/a break/slow down/killing you/killing yourself]
     "Eleven pins. One of me. Which shall I leave?" You wait. She gets the cup down on to the saucer at the third attempt. "One Sunday," she says. # fact: told-oake-to-rest
-* [Ask what she saw down there # sanity: 0/1d3 # prophecy]
+* [Ask what she saw down there # also: ask Oake about what did you see/what you saw/what she saw # sanity: 0/1d3 # prophecy]
     {worked:She gives it to you as bearings, without a single adjective. Somebody was calling out prophecies as she passed, and one had your name on it.|She tells you where you were, and what you were doing when she found you. You ask her to stop before she has got to anything useful.}
 + [Go home sane # also: leave]
     The street is the right length, and nobody in it is thinking about you.
@@ -96,8 +96,32 @@ She ties on, and sits, and her face goes where yours is. Then someone behind you
 === things ===
 + [Warden Oake, Oake, warden, woman, her # person: woman] Grey, square, and worn shiny round the waist. She keeps her hands under her arms.
 + [rope, coil, knot, knots # thing: rope # is: fixed] Twelve feet of ordinary hemp. One end is bleached, as if it had been somewhere with a different sun.
-+ [wall map, map, wall, pins, pin, pencil # thing: map # is: fixed] Three countries, ruled into ten floors. Most of the pins are near the top. Along the bottom there are only holes.
-+ [coats, coat, pegs, peg, row # thing: coat # is: fixed] They are brushed weekly. One has a sandwich in the pocket, which is changed.
++ [wall map, map, wall, pins, pin # thing: map # is: fixed] Three countries, ruled into ten floors. Most of the pins are near the top. Along the bottom there are only holes.
++ [coats, coat # thing: coat # is: fixed] They are brushed weekly. One has a sandwich in the pocket, which is changed.
++ [pegs, peg, row # thing: peg # minor # is: fixed] Thirty, numbered. A Seeker hangs up a coat to go down, and takes it again on coming back. That's the only register that they keep of themselves.
++ [pencil # thing: pencil # minor # is: fixed] Yellow, six-sided, and entirely there. She keeps it for people to look at.
++ [ask Oake about hold the rope/holding the rope/holding/next one/work it off/no coin/anchor # on] {has("held-the-seekers-rope"):"You've done it. One, you held. Two, you'll dream about it. That passes."|"I fetch you first. Then the next pin comes in, I go down, and you take the end. One hour. What they believe comes up it. You don't let go."}
++ [ask Oake about would you choose/would you do/would you pick/should I choose/should I do/should I pick/which is better/which one # on] {level > 0:"The rope. I have had three hundred and six up it. From the cellar I have had some."|"One, go home. Two, eat something."}
++ [ask Oake about option one/first option/number one/the first # on] "One. The rope. Coin, or an hour holding it. Say which."
++ [ask Oake about option two/second option/number two/the second # on] "Two. The cellar. Minion, or demon. Say which, and I'll get my hat."
++ [ask Oake about difference/minion and a demon/minion or demon/minion or a demon # on] "Size. A minion, two coin, and drops you four at worst. A demon, free, and drops you seven. Consider why it's free."
++ [ask Oake about does it hurt/will it hurt/feel like/what's it like # on] "You, no. You'll hear a voice behind you. Turn round. That's your whole part."
++ [ask Oake about how long/take long/how quick # on] "By that clock, ten minutes. By yours, about a fortnight, uphill."
++ [ask Oake about if I leave/if I don't/do nothing/get worse/by myself/on my own/wear off/go away # on] "Some climb out. Some don't. I pencil you, and look at the pencil every morning."
++ [ask Oake about if it fails/if I fail/goes wrong/deeper/level ten/tenth/bottom # on] "Rope doesn't fail. Cellar fails, you drop. At nine I can still reach. At ten there's a body that eats what it's given."
++ [ask Oake about my level/level mean/how bad/how mad/wrong with me/where am I/how deep # on] {level > 0:"Level {level}, of ten. You think you're in this room. About {10 - level} tenths of you is."|"Nought. That's here. People are disappointed."}
++ [ask Oake about how did I/why am I/what caused/happened to me # on] "One, you looked at something. Two, you went on looking. It's always those."
++ [ask Oake about come back/happen again/relapse/stay sane/stay up/permanent # on] "In your trade, yes. I've kept your hole."
++ [ask Oake about Abney/Shaw/Merriman/other Shaw/happened to them/sandwich/four coats # on] "Abney went down for a child, and sent it up. Shaw, a knot. The other Shaw went for Shaw." She looks at the sandwich. "Merriman said ten minutes."
++ [ask Oake about who fetches you/fetch you/been mad/ever mad/been down/anyone else/only you/others/assistant # on] "Warden, one. Seekers fit to go down, one. It's the same one."
++ [ask Oake about trust you/guarantee/never fail/not fail/are you sure/prove # on] "Down, three hundred and six. Up, three hundred and six. You may add it yourself."
++ [ask Oake about wander/wander about/stand still; wander; wander anything; walk; pace # on] "Stand on the mat," says Oake. "You are moving in two places, and I have one pencil."
++ {after} [ask Oake about shaking/hands/all right/alright/okay/how are you/tired/hurt/cost you # on] "It stops. It used to stop in a minute. Now it's nine." She watches the cup. "That is not for the book."
++ {after} [ask Oake about anyone know/anyone else know/anybody know/who knows/secret # on] "One, me. Two, you. If there's a three, they shut the lodge."
++ {worked_off} [ask Oake about boy/bride/old man/next one/held for # on] "Up. Asking for toast. You slipped once, about the fortieth minute, and took it back. I felt that."
++ [find me on wall map; find me; examine my pin # on] {level > 0:There you are, {level} down. While you look, the pin leans a little, as if listening to somebody.|Your pin is in the frame, at the top, with the spares.}
++ [hang my coat; put my coat on pegs; put anything on pegs; drop my coat # on] "Not on a peg," says Oake. She has crossed the room to say it.
++ [go cellar; go down; unlock/pull bolts # on] "Not without a name. Minion, or demon. Go down asking for nobody, and you get whoever's free."
 + [cellar, trapdoor, stairs # thing: cellar # is: fixed] Three bolts, all on this side. Someone has chalked WIPE YOUR FEET COMING UP.
 + [tea, cup, saucer # thing: cup # minor # is: fixed] She only ever has it filled halfway.
 + [lodge, room, chair, chairs, street # thing: room # minor # is: fixed] Two chairs, facing, screwed to the floor. There are no pictures, and nothing with a pattern.
@@ -114,8 +138,8 @@ She ties on, and sits, and her face goes where yours is. Then someone behind you
 + [ask Oake about Seekers/join/member/lodge # on] "Two qualifications. One, you've been. Two, you didn't like it."
 + [ask Oake about Amory/doctor/clinic/sanity # on] "I get you out. Teasel Lane mends what it did to you. In that order."
 + [say not mad/fine/nothing wrong # on] {level > 0:"I asked you the time. You told me whose fault it was."|"Correct."}
-+ [ask Oake about anything # on] {&"Not on the map."|"I have three subjects. One, the rope. Two, the cellar. Three, the price."}
-+ [cure me; help me; help # on] {level > 0:"Gladly. One, with coin. Two, without. Say which."|"I have."}
++ [ask Oake about anything # on] {after:"Later. I am getting this cup down."|{&She writes down '{said}', and the time. "That may be you, or it may be level {level}. Ask me the rope, the cellar or the price."|"Not on the map. Ask me again when you're up, if it still seems to matter."}}
++ [cure me; help me; help # on] {level > 0:"Yes. With coin, or without. Say which."|"I have."}
 + [thank Oake; thank # on] "Noted." She does in fact write it down.
 + [befriend Oake # on] She bears it, counting under her breath. At five she steps back.
 + [harm Oake # on] You are sitting in the chair, with your arm in a bowline. "Most try that," she says.

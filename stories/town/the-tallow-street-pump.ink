@@ -4,7 +4,7 @@
 # needs: taken-the-tenant
 # unless: closed-the-tenant
 # people: Ida Ince the woman, Iredale the crier
-# unseen: riser, sentry, listener, boy, dust, chandler, whitewash, runner, owner, corner, dirt, bed, bridge, ferry, pole, flood, wall, cat, egg, bolster, lamp, saddler, sheet, oven, window, wheel, priory, barrow, shop, stairs, town, toll, mat, loaf, clock, bell
+# unseen: tray, slate, riser, sentry, listener, boy, dust, chandler, whitewash, runner, owner, corner, dirt, bed, bridge, ferry, pole, flood, wall, cat, egg, bolster, lamp, saddler, sheet, oven, window, wheel, priory, barrow, shop, stairs, town, toll, mat, loaf, clock, bell
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -92,20 +92,72 @@ Mrs Ansty tips over stiff-legged, like a hen. # about: rent-runner.ansty.stoop =
 + [queue, line, four, people, them # person: crowd] Any of them would drop where they stood, if you said the right thing softly.
 + [pump, handle, lion # thing: pump # is: fixed] An iron lion's head, being sick.
 + [trough, water, ice, moss, stone # thing: trough # is: fixed] There is not a penny in it. There used always to be a few.
-+ [kettle, carboy, pails, jug, tongs, pot, tray, slate # thing: kettle # is: fixed] Held as people hold things when they have forgotten what for.
-+ [pipe, clogs, cuff, coat, sleeves, ring, penny # thing: pipe # minor # is: fixed] Just as it has always been. You make a point of noticing.
-+ [ask Ida about runner/sleepwalker/rent/dragon/call/words # on] "I go by it most weeks, and it drops out of my head by breakfast. It'll be in there somewhere. Wipe your feet."
++ [kettle, pot # thing: kettle # is: fixed] Mrs Dunmow has brought it out with the cosy on, and left the lid at home.
++ [carboy # thing: bottle # minor # is: fixed] Two gallons, in wicker. It is already labelled QUILLET'S RESTORATIVE.
++ [pails, pail, buckets, bucket # thing: bucket # minor # is: fixed] One is marked FACES. The other isn't marked.
++ [jug # thing: jug # minor # is: fixed] It once said A PRESENT FROM somewhere. Mrs Ansty has had that ground off.
++ [tongs # thing: tongs # minor # is: fixed] She has forgotten that she has any other way of holding things.
++ [pipe # thing: pipe # minor # is: fixed] Clay, an inch long, and upside down. There's a dried pea in the bowl.
++ [cuff, cuffs, coat, sleeves # thing: sleeve # minor # is: fixed] Iredale's whole morning is on his left cuff. NO. NO. TWO RASHERS. I SAID NO.
++ [shoes, feet, slippers, boots, clogs, soles # thing: shoe # minor # is: fixed] Slippers, galoshes, sandals and a man's boots. All four pairs are wet, but then they are standing at a pump.
++ [hands, fingers, fingernails, nails, rings, ring # thing: hand # minor # is: fixed] They're wrapped round handles, or up sleeves. You would see them at work if there were something to pick up.
++ [penny, pennies # thing: coin # minor # is: fixed] There's none on the ground. Eight eyes keep going down to make sure.
++ [ask Ida about sleepwalk/sleepwalks/sleepwalking/sleepwalker/walks in their sleep/walk in their sleep # on] "One of those four," breathes Ida. "It has a blanket over its head, and I've sixty windows to do.{not traced() and not pump.pennies: Drop a penny, and see how they each go down.}"
++ [ask Ida about at night/sees at night/see at night/seen anything/seen anyone/anything strange/anything odd/who's about/before dawn # on] "Cats. The baker. Something in a blanket, that clinks. I don't look. I'm paid to look up."
++ [ask Ida about knocker-up/knocker up/what do you do/who are you # on] "I wake people. Penny a week, twopence if you argue. It's a pea on the pane till I see a face."
++ [ask Ida about pipe/puff/smoke/tobacco # on] "You can have a suck. There's been nothing in it since I was married."
++ [ask Ida about whisper/whispering/speak up/louder/quiet/bawl/can't hear # on] "There's next door to think of," she whispers. "They're not till half past six."
++ [ask Ida about wake me/knock me up/hire you/how much # on] "Over the saddler's? I've tried you. Used a quarter of a pound."
++ [ask Ida about tired/yawn/yawning/queue/those four/these people/Dunmow/Quillet/Bede/Ansty # on] "All four of them, every morning, face like a dropped pie. Only one's earned it. The rest have caught the yawn."
++ [ask Ida about Iredale/crier # on] "We get on. He's got nothing left by the time I see him, and I never had any."
++ [ask Ida about pump/water/waiting/taking so long/whose turn # on] "It's nobody's turn. It's been nobody's turn since seven. I'm stopping to see how it comes out."
++ [ask Iredale about sleepwalker/sleepwalk/runner/night/seen anything/rent/dragon # on] IN BED BY EIGHT, he writes. WITH A POULTICE. He underlines it, and points the pencil at Ida.
++ [ask Iredale about who are you/name/job/work/crier/himself/coat/father # on] IREDALE, SON OF IREDALE. He adds, smaller, HE WAS LOUDER.
++ [ask Iredale about speak/speak up/say something/shout/oyez/why write/writing/cuff/laundry # on] He shakes his head, and holds up three fingers. That's how many shouts he has left in him today, and they are all sold.
++ [ask Iredale about goat # on] BROWN. ANSWERS TO NOTHING. He covers it with his hand until noon.
++ [ask Iredale about announce/announcement/advertise/cry something/price/how much # on] FARTHING A WORD. DEATHS HALF. He looks you over. BOOK EARLY.
++ [ask Dunmow about tired/so tired/sleep/sleeping/yawning/night/sleepwalk/slippers/how are you # on] "Well I go up at nine, dear, and I said to the saddler I said I might as well have been beating carpets, and he said have you, and I said not to my knowledge."
++ [ask Dunmow about kettle/tea/water/waiting # on] "It's for your shaving water, dear, or it was when I came out, and I don't grudge it, I only mention that it's extra."
++ [ask Dunmow about Josephine/Magathea/pennies/penny/runner/dragon # on] "Paid on the nail, hers is, and all in coppers, and the chandler says it's wet, and I said I wouldn't mind wet, I said some of us would be glad of damp."
++ [ask Quillet about tired/so tired/sleep/sleeping/yawning/night/sleepwalk/how are you # on] "I would not say tired. I would say that the sufferer, on rising, has the sensation of having already done so. I take something for it, and then something for that."
++ [ask Quillet about carboy/in the carboy/water/restorative/bottle # on] "At present, nothing. Shortly, what a layman would call water. It is the standing in the shop that makes it fourpence."
++ [ask Quillet about delobia/dose/drug/buy # on] "Not at the pump! I don't say that I have heard of the article. I say that I open at nine."
++ [ask Quillet about Josephine/Magathea/pennies/penny/runner/dragon/rent # on] "I could not swear that I know nothing of it, since I should have to know what it was that I did not. Why, has somebody seen me?"
++ [ask Bede about tired/so tired/sleep/sleeping/yawning/night/sleepwalk/how are you # on] "Watch and pray, it says. I've bags under my eyes you could carry turds in. Mind your own."
++ [ask Bede about pails/pail/buckets/water/baths/cistern # on] "Wash me, and I shall be whiter than snow. There's a drayman in my tub who'll take six more of these to get to grey."
++ [ask Bede about dragon/Josephine/Magathea/pennies/penny/runner/rent # on] "Thou shalt tread on the dragon, and I've trodden in worse. I know nothing about it, nor anybody's rent. You people."
++ [ask Ansty about tired/so tired/sleep/sleeping/yawning/night/sleepwalk/how are you # on] "Do I look it, love? Would you sleep, with that barrow under the window? And who is it keeps putting my boots back the wrong way round?"
++ [ask Ansty about tongs/jug/uses tongs/use tongs # on] "Am I, love? So I am. But you never know what's got a maker's name on the bottom, do you?"
++ [ask Ansty about barrow/books/book # on] "I've left the brick in charge. Did you come by that way, love? Was the arch still the same shape?"
++ [ask Ansty about dragon/Josephine/Magathea/pennies/penny/runner/rent # on] "Is that who you're after, love? What'll you do when you've got them? Will you wake them, with all that in their head?"
++ [ask queue about sleepwalk/sleepwalks/sleepwalker/sleepwalking/rent/runner/Josephine/pennies/dragon # on] Each of the four has a cousin who did that. Each looks sorry for the other three.
++ [ask queue about whose turn/who's next/who's first/waiting/how long # on] "After you," they all say, and that uses them up for a while.
++ [pump water; pump; take water; fill carboy/pails/jug # on] You throw your weight on the handle. The lion retches twice, and brings up a gallon, at which everybody gazes.
++ [drink; drink pump/trough # on] You put your mouth under the lion's. It is cold enough to ring, and tastes of coppers.
++ [help Bede; help Bede with pails; take/lift/carry pails # on] "Bear ye one another's burdens," says Sister Bede, "and get your thumb out of that, it's for faces."
++ [help Quillet; take/lift/carry carboy # on] "Most kind. From below, if you would. Though I must warn you that it counts as a sample."
++ [take jug/tongs; help Ansty # on] "With your bare hands, love? After where they've been? Weren't you holding a newspaper yesterday?"
++ [push front; go front; jump/cut/skip queue # on] You walk to the head of the line. Nobody objects. They're relieved to see it done by somebody who knows how.
++ [front # thing: place # minor # is: fixed] It's whichever end has Mrs Dunmow. She believes that she's last.
++ [give penny/coin to anyone # on] "What's that for?" It's handed back. Found money is another matter: they'd all go down for that.
++ [watch queue/Dunmow/Quillet/Bede/Ansty # on] You give it five minutes. Mr Quillet's chin goes down by stages, and Mrs Dunmow, who was talking to it, follows.
++ [ask Ida about runner/rent/dragon/call/words # on] "I go by it most weeks, and it drops out of my head by breakfast. It'll be in there somewhere. Wipe your feet."
 + [ask Ida about Sarre/grey/friend # on] "Never had to knock him up. There's always one of him awake."
-+ [ask Ida about anything; talk Ida # on] "Ask me at five," she whispers. "I'm no good once people are up."
-+ [ask Iredale about anything; talk Iredale # on] He writes '{said}' on his cuff, counts the letters, and shows you the price.
-+ [ask Dunmow about anything; talk Dunmow # on] "Well I was saying that very thing, dear, and she said it's no use asking you, you're never awake, and I said no, nor paid up."
-+ [ask Quillet about anything; talk Quillet # on] "I couldn't recommend '{said}'. Not in the street. I have it in two sizes."
-+ [ask Bede about anything; talk Bede # on] "Ask, and it shall be given you, round the ear. Shift. You're in my pail."
-+ [ask Ansty about anything; talk Ansty # on] "Is it that that's keeping you up, love? Or is it the other thing, behind you?"
++ [talk Ida # on] "Morning," she whispers. "Or it was. You've missed the best of it."
++ [talk Iredale # on] He finds GOOD MORNING already on his cuff, and points to it.
++ [talk Dunmow # on] "Oh, it's you, dear, up, I said to Mr Quillet that looks like my lodger only it's standing."
++ [talk Quillet # on] "Good morning. That is not to be taken as a medical opinion."
++ [talk Bede # on] "Peace be with you. You've a tidemark behind that ear."
++ [talk Ansty # on] "Hello, love. Out in the air? Did somebody make you?"
++ [ask Ida about anything # on] "Ask me at five," she whispers. "I'm no good once people are up. I can do who's about at night, or the flood."
++ [ask Iredale about anything # on] He writes '{said}' on his cuff, counts the letters, and shows you the price.
++ [ask Dunmow about anything # on] "Well I was saying that very thing, dear, and she said it's no use asking you, you're never awake, and I said no, nor paid up."
++ [ask Quillet about anything # on] "I couldn't recommend '{said}'. Not in the street. I have it in two sizes."
++ [ask Bede about anything # on] "Ask, and it shall be given you, round the ear. Shift. You're in my pail."
++ [ask Ansty about anything # on] "Is it that that's keeping you up, love? Or is it the other thing, behind you?"
 + [accuse anyone # on] "Me?" they all say, and each looks, privately, at a set of fingernails.
 + [say is that you/get the door/did you lock up/let the cat out # on] It is no good on people who are awake. Mrs Dunmow says that she was saying the same only yesterday.
 + [use/pull pump; help anyone; fill kettle # on] You pump for all four. None of them notices when theirs is full.
-+ [drink water # on] It tastes of coppers.
 + [yawn; wait # on] It goes down the line and comes back to you with interest.
 + [Show a note # shown: rent-runner.stoop] {clue == "at the knees":Mrs Dunmow and Mr Quillet both say that anybody with a back does it so. Each then looks at the other.|"That's how it's done, if you've any hams," says Sister Bede. "Is it, love?" says Mrs Ansty. "Do you do it in your sleep?"}
 + [Show a note # shown: rent-runner.ring] "Bare hands?" whispers Ida. "That's going back. Nobody's put a bare hand in that gutter since the silt."
@@ -141,6 +193,6 @@ Mrs Ansty tips over stiff-legged, like a hen. # about: rent-runner.ansty.stoop =
 + [ask queue about anything; talk queue; say anything # on] {&It's handed down the line, and has become a yawn by the third person.|They all nod. One or two don't come up again.}
 + [anything pump # on] The lion coughs, and does a little on your shoe.
 + [anything trough # on] The water shivers, and settles, and shows you somebody who could also do with a night's rest.
-+ [anything kettle # on] Its owner says "After you," to nobody, and holds on.
++ [anything kettle/carboy/pails/jug/tongs # on] Its owner says "After you," to nobody, and holds on.
 + [anything queue # on] It sways, and closes up, like weed after an oar.
 - -> DONE
