@@ -73,7 +73,7 @@ INCLUDE ../realm.ink
 -> counter
 
 === counter ===
-+ [Delobia # also: buy/take/seek/like/want delobia # buy: delobia]
++ [Delobia # also: buy/take/seek/like/want/have delobia; say like some delobia/like delobia/give me delobia/give me some delobia/delobia please # buy: delobia]
     {
     - first_time("delobia"): He wraps it in a tract against delobia.
     - visits == 2: He holds the bottle to the light, and taps it until something inside lies down.
@@ -83,19 +83,19 @@ INCLUDE ../realm.ink
     - visits == 17: He forgets to say that it's bad for you.
     - visits == 20: It has a bow on it. He says that wasn't his idea.
     }
-+ [Plumb-line # also: buy/take/seek/like/want plumb-line # buy: plumb]
++ [Plumb-line # also: buy/take/seek/like/want/have plumb-line; say like a plumb-line/give me a plumb-line/give me the plumb-line/plumb-line please # buy: plumb]
     {
     - first_time("plumb"): It is the size of a thimble and takes both hands to lift.
     - first_time("plumb-again"): "Don't put it down on anything with a cellar under it," he says.
     }
-+ [Kettle scrapings # also: buy/take/seek/like/want scrapings # buy: scrapings]
++ [Kettle scrapings # also: buy/take/seek/like/want/have scrapings; say like the scrapings/give me the scrapings/scrapings please # buy: scrapings]
     {
     - first_time("scrapings"): He does it with a knife, into a twist of paper, not looking at you. "Have someone sit with you," he says. "Not anyone you like."
     - first_time("scrapings-again"): "That's twice," he says. "I can nearly see the bottom of that kettle."
     }
 * {has("pedantic") and not has("corrected-quillet")} [Tell him that "illegal" is misspelt]
     He reads the label with his finger. "Nineteen years," he says. He pays you two coin not to mention it to the watch, who buy it. # gain: 2 coin # fact: corrected-quillet
-+ [Nothing today # also: leave; no; goodbye; goodbye Quillet]
++ [Nothing today # also: leave; no; goodbye; goodbye Quillet; browse; say just looking/just browsing/nothing thanks/changed my mind]
     {first_time("nothing"): "Much the best thing for you," he says. "I wish I could bottle it."}
 - -> DONE
 
@@ -107,9 +107,9 @@ INCLUDE ../realm.ink
 + [Mr Quillet, Quillet, apothecary, chemist, shopkeeper, man, him # person: apothecary] A long, stooped man, like a heron that has gone off fish. {visits == 9:You have been asked not to refer to it.|{visits >= 19:There is mud on his boots, and he keeps looking at it.|He stands well back from his own stock.}}
 + {visits == 1 or visits == 6 or visits == 8 or visits >= 18} [Miss Pargeter, Pargeter, woman, her # person: woman] Five feet of river-board oilskin, with a notebook on a string. She looks you over as she would a bank that might not last the winter.
 + {visits == 8} [watchman # person # minor] He is studying the ceiling, in an official capacity.
-+ [delobia, dose, drug, drugs, bottle, little bottle # thing: potion # is: fixed] Six coin. Brown, and slow to follow when the bottle is tipped. One dose in six has something else in mind.
-+ [plumb-line, plumb line, plumb, plumbline, thimble # thing: potion # is: fixed] Thirteen coin. It has a shelf to itself, with a prop under it.
-+ [kettle scrapings, scrapings, kettle # thing: kettle # is: fixed] Everything that he sells is boiled in the one kettle, and this is what wouldn't leave. It's free. Half the time it does something that he has to write down.
++ [delobia, dose, drug, drugs, bottle, little bottle, cheap one # thing: potion # is: fixed] Six coin. Brown, and slow to follow when the bottle is tipped. One dose in six has something else in mind.
++ [plumb-line, plumb line, plumb, plumbline, thimble, expensive one, dear one, safe one # thing: potion # is: fixed] Thirteen coin. It has a shelf to itself, with a prop under it.
++ [kettle scrapings, scrapings, kettle, free one # thing: kettle # is: fixed] Everything that he sells is boiled in the one kettle, and this is what wouldn't leave. It's free. Half the time it does something that he has to write down.
 + [corn plasters, corn plaster, plasters, plaster, window # thing: bandage # is: fixed] {visits >= 5 and visits < 17:The ones in the window are wood. The real ones lie about in numbered saucers, curling.|A pyramid of them, in the window. One has woodworm.}
 + [flap, counter # thing: counter # is: fixed] The wood is worn pale in one place, by nineteen years of sighing.
 + [shelves, shelf, bottles, jars, stock, shop, henbane # thing: shelf # is: fixed] Henbane, leeches, and a row of jars that go from FOR SLEEP to FOR WAKING to FOR THE RELATIVES.
@@ -119,7 +119,7 @@ INCLUDE ../realm.ink
 + [till, scales, brass weight, weight, money # thing: box # minor # is: fixed] {visits >= 12 and visits <= 14:The till sits crooked. There is a small flat parcel under one corner.|He gives exact weight. It is the only comfort that he has.}
 + [stool # thing # minor # is: fixed] For those who read the label.
 + [coal tongs, tongs # thing: tongs # minor # is: fixed] For certain bottles, and certain customers.
-+ {visits >= 4} [book, The Foot, foot # thing: book # minor # is: fixed] It falls open at the little toe. In the margin he has put "Poor thing".
++ {visits >= 4} [book, The Foot # thing: book # minor # is: fixed] It falls open at the little toe. In the margin he has put "Poor thing".
 + {visits >= 10} [second cup, cup, cups, pins # thing: cup # minor # is: fixed] {visits == 17:Pins.|It has a kingfisher on it. He says that it was the only one they had.}
 + [back room, room, door # thing: door # minor # is: fixed] A camp bed, a bucket, and a clear run to the yard wall.
 + [knife # thing # minor # is: fixed] It was a foot long when he began scraping.
@@ -130,11 +130,43 @@ INCLUDE ../realm.ink
 + [coin, coins, purse, discount # thing: coin # minor # is: fixed] You have {coin}. Mr Quillet hopes that it isn't enough.
 
 + [sample, samples # thing: potion # minor # is: fixed] There's a saucer marked PLEASE DO NOT TRY ONE. A fly is lying beside it, having a wonderful time.
-+ [spectacles, glasses, clock # thing: spectacles # minor # is: fixed] He times his customers by the clock, and takes off the spectacles so as not to see how they come out.
++ [spectacles, glasses # thing: spectacles # minor # is: fixed] He takes them off to serve, so as not to know you again if you should be carried past.
++ [clock # thing: clock # minor # is: fixed] He times his customers by it. Something got into the works, and it lies down between two and four.
++ {visits == 1 or visits == 6 or visits == 8 or visits >= 18} [notebook, oilskin # thing: notebook # minor # is: fixed] Depths, in pencil, for every post on the towpath. A column headed K has a tick in it about once a week.
++ {visits == 6} [toe, foot, corn # thing: toe # minor # is: fixed] Small, red and resolute. Mr Quillet is holding the heel as if it might hatch.
++ [ask Quillet about don't want/do not want/not taking/won't take/not touching # on] "Oh, well done," says Mr Quillet. "Now if you could only not want the other two."
++ [ask Quillet about cheapest/least expensive/costs least # on] "The scrapings, at the time. Over a year I should say the plumb-line, if one counts the laundry."
++ [ask Quillet about stray/straying/astray/strays/wrong dream/wrong place/get lost/end up/percent/percentage/odds/chances # on] "The sufferer sets out for one dream, and arrives in another. I don't say a worse one, only that nobody there is expecting you. It's one time in six with delobia, every other time with the scrapings, and never with the plumb-line."
++ [ask Quillet about mad/madden/madness/insane/crazy/me mad/go mad/my mind/sanity # on] "Out of the bottle, only the scrapings will do that, and not invariably. What you may meet once you're down there I don't supply, except in the sense that a coachman supplies Elsminster."
++ [ask Quillet about bad for me/bad for you/how bad/will it hurt/does it hurt/my health/lose health/liver/harmful # on] "It takes a little off you, not every time, and from parts that you weren't looking at. The plumb-line takes least. Sister Bede can generally put it back, though people have preferred to go without."
++ [ask Quillet about supplier/supplies/supply/come from/get it from/get this stuff/who makes # on] "I gather it myself, on Hanged Moor, before light. I say gather. A fair amount of it follows me home."
++ [ask Quillet about who wrote/a friend/the tracts/the tract/leaflet/pamphlet # on] "The author is not known to me, or not well, or not so as to like him. I understand that he has reformed nobody, and is in his ninth edition."
++ [ask Quillet about how old/how many years/been here/been open/been selling/been doing # on] "Nineteen years, as a temporary measure."
++ [ask Quillet about tomorrow/opening hours/open late/closing time/when do you close/when are you open/come back # on] "I am open at all hours, I'm afraid. I turn the card to CLOSED now and then, but I can hear them breathing on it."
++ [ask Quillet about children/family/son/daughter/parents/your mother # on] "There's a mother, living. She believes that it is all corn plasters, and tells people that there must be a great deal of money in feet."
++ [ask Quillet about look tired/look sad/look worried/look ill/what's wrong/the matter/miserable/gloomy/unhappy # on] "It's only the face. It set like this while I was explaining something to a widow, or to a lady who shortly afterwards was one."
++ [ask Quillet about don't care/don't mind/know the risks/take the risk/risk it/not afraid/not scared/whatever/get on with it/hurry up # on] "No, they don't, at first, and later on of course they can't. Which is it to be, then, since you're so well?"
++ [ask Quillet about I'm scared/I'm afraid/nervous/first time/never done/never taken/beginner # on] "Are you? Oh, I am glad. Do try to keep it up. The frightened ones last for years, or what they tell me feels like it."
++ [ask Quillet about earn/earn money/make money/get money/need money/find work/no money/can't afford/haven't enough # on] "There's the hiring wall, at the Corn Exchange, where they will ruin your back and leave the liver entirely alone. Failing that the scrapings are free, though I wish I hadn't said so."
++ [ask Quillet about someone's dream/somebody's dream/a case/my case/my client/need to dream/need a dose/need something/go under # on] "Any of the three will get you in. It's a question of whether you mind whose, and how much of yourself you were hoping to use again."
++ [ask Quillet about corn plasters work/corn plasters any good/corn plasters real/plasters work/plasters any good/plasters real/are they real/wooden/made of wood # on] {visits < 5:"They have given no dissatisfaction. I attribute that to their being kept in the window."|{visits < 11:"Batch three took the paint off a saucer. I don't call that a cure, but it shows willing."|"One of them does," he says, and looks as if you had trodden on him.}}
++ [seek/want plasters; ask for plasters # on] {visits == 0:"You have asked, and I have sighed," says Mr Quillet. "I can go through it again, but it's never so good the second time."|He has the flap half up before he looks. "You do mean the usual? Only I've had to start asking."}
++ [ask for discount; take/have/want discount # on] "I did try a reduction, one spring. The whole of Underbank slept through the hay."
++ [go flap; go behind flap; enter flap # on] You get one leg through. "This side is for the guilty party," says Mr Quillet, and stands there, sagging, until you take it back.
++ [threaten Quillet; threaten anything; call watch/police/guards/constable; say call the watch/call the police # on] "The watch? If you're going that way, you might take them this." It is a small parcel, done up ready. "Say it's the sergeant's, and he's not to have it on top of pork."
++ [apologise; apologise Quillet; say sorry/sorry to bother/sorry to interrupt # on] "No, no, it's I who am sorry. I was sorry before you came in."
++ [help Quillet; ask Quillet about can I help/need help/need a hand # on] {visits >= 4 and visits < 16:"You haven't a corn, I suppose? No. You couldn't be getting one? I would pay for the boots."|"You might go to the door, and look as if you'd thought better of it. It would set an example."}
++ [burn shelves/flap/tracts/plasters/delobia # on] "I have considered it," says Mr Quillet, moving the matches. "But there's the smoke, you see, and the school is downwind."
++ {visits == 6 or visits == 8} [ask Pargeter about hurt/hurts/pain/sore/better/limp/how are you # on] "Like a tack, as far as the weir. After the weir I don't consult it."
++ [ask Pargeter about kingfisher/kingfishers/birds # on] "Two pair, below the tannery. You don't look for them. You look at the post, and do your job, and they go by."
++ [ask Pargeter about river/towpath/weir/board/flood/notebook/job/walk # on] "Seven miles down and seven back, and I read every post. Somebody should have been doing it a year last spring. Now somebody is."
++ [ask Pargeter about herself/name/who are you/who she is # on] "Pargeter. River board. You're dripping on nothing and blocking nothing, so I don't see that we need go further."
++ [ask Pargeter about likes her/likes you/loves her/loves you/fancies/sweet on/in love/marry # on] {visits < 18:"I measure things for a living," says Miss Pargeter. "I had noticed that it was rising."|"When I've finished being angry. He has been given no date."}
++ [ask Pargeter about drugs/delobia/illegal/flap/what he sells # on] "I know what he sells. It comes out of a pipe at post nine, and the ducks fly upside down."
 + [ask Quillet about ingredients/made of/recipe/make/contains/what's in/brew/kettle # on] "Nothing that you would object to singly, or not if you had met it out of doors. It's the introducing them to one another that I lie awake over."
 + [ask Quillet about addictive/habit/addicted/hooked/quit/give up # on] "I wouldn't say a habit, in that none of my regular sufferers has ever been able to stop for long enough to find out."
 + [ask Quillet about how to take/how do I/instructions/directions/use/how much to take/works # on] "One buys the article, goes home, and lies down, by which I don't mean that it can't be done in another order, only that the carrier charges for bringing you."
-+ [ask Quillet about take two/two doses/two at once/double/both/mix/overdose/more than one/stronger # on] "No," says Mr Quillet. You wait for the rest. It is the only short thing that you ever hear him say.
++ [ask Quillet about take two/two doses/two at once/double/both/mix/overdose/more than one/stronger # on] "No," says Mr Quillet. You wait for the rest. There isn't any.
 + [ask Quillet about taste/tastes/flavour/sugar # on] "It has been compared to licking a church. Not unfavourably, or not by the church."
 + [ask Quillet about tried/yourself/do you take/ever taken # on] "Somebody has to be awake, to be sorry."
 + [ask Quillet about antidote/cure/medicine/remedy/headache/cough/bandage/healing # on] "For anything that you'd like to get better from, the priory. I did stock a cough mixture, and it did stop the cough, in the sense that he hasn't coughed since, or been seen."
@@ -144,7 +176,7 @@ INCLUDE ../realm.ink
 + [ask Quillet about refund/guarantee/complaint/complain/money back # on] "Your money is returned in full if nothing dreadful happens. I have not so far been put to the expense."
 + [ask Quillet about sample/try/taster; eat/take/seek sample # on] "You've been breathing it since you came in. I make no charge, though I'd take the step slowly."
 + [ask Quillet about customers/who buys/regulars/others/secret # on] "I never name a sufferer. I will only say that if you see anybody in this town looking rested, it isn't one of mine."
-+ [ask Quillet about flap/sigh/password/tract/tracts # on] "It was meant to put people off. I'm told that it has become part of the pleasure."
++ [ask Quillet about flap/sigh/password # on] "It was meant to put people off. I'm told that it has become part of the pleasure."
 + [ask Quillet about how are you/business/happy/okay # on] "Thriving, I'm sorry to say."
 + [say report/tell the watch/turn you in/blackmail/arrest; accuse Quillet # on] "Would you? I have the statement written out." He feels under the counter. "They've sent it back twice."
 + [flatter Quillet # on] "It's good of you, and I don't say untrue, but it is one of the early effects."
@@ -152,7 +184,7 @@ INCLUDE ../realm.ink
 + [insult Quillet # on] "Oh, at least," says Mr Quillet.
 + [read tracts # on] "Sleeper! Dost thou know what lies at the bottom of the bottle?" You turn over. It's a penny, on the empty.
 + [look under flap; look behind flap # on] A cushion, for kneeling on when the watch go by, and a second cushion, for the watch.
-+ [clean/touch/scrape scrapings # on] "Not with the bare hand! If you must have them, say that you'll have them, and I'll use the knife."
++ [clean/touch/scrape scrapings # on] "Not with the bare hand! If you must have them, say that you'll take them, and I'll use the knife."
 + [knock; knock flap; ring bell; shout # on] Every bottle in the shop turns over in its sleep. "Please," whispers Mr Quillet.
 + [sleep; lie # on] "Unassisted?" He comes round the counter to look. "No, don't let me put you off. I should so like to see it done."
 + [cry # on] He passes you a tract. It's the only absorbent thing that he has.
@@ -164,7 +196,7 @@ INCLUDE ../realm.ink
 + [ask Quillet about plumb-line # on] "Thirteen. No surprises whatever. You go down like a bucket, and it hardly marks the liver. It's what I would take, if I were a fool with money."
 + [ask Quillet about scrapings/free # on] "Have you anyone who depends on you? No? A plant?" He lowers his voice. "It makes people sick, and it makes them frightened, and now and then one of them goes mad. Please have the delobia."
 + [ask Quillet about recommend/best/advice/difference/which/safe/safest/hurt/effects/danger/harm/bad/should # on] "Plumb-line if you can afford it. Delobia if you can't. If you can't afford that, have you thought of the lime kilns? They're always wanting people."
-+ [ask Quillet about plasters/corn/corns/feet/foot/toe; buy plasters # on] {visits == 0:"Yes, yes," he says. "You've done that part. The flap's up."|{visits < 16:"Why? Who's been talking? Did she say that it was worse?"|"Number Twelve? You haven't the foot for it. Come back when you've been somewhere on your legs."}}
++ [ask Quillet about plasters/corn/corns/feet/foot/toe; buy plasters # on] {visits == 0:"Yes, yes," he says. "You've done that part. The flap's up."|{visits < 16:{visits < 3:"On an actual foot," he says faintly. "She means to walk on it."|"Why? Who's been talking? Did she say that it was worse?"}|"Number Twelve? You haven't the foot for it. Come back when you've been somewhere on your legs."}}
 + [ask Quillet about Pargeter/woman/love/wife/married/towpath/kingfisher/batch # on] {visits == 0:"I am a single man. Who would have me? I smell of consequences."|{visits < 18:"A customer. A member of the public. I don't know why you should think that I'd noticed her." He has put a cork in his tea.|"She says I breathe wrongly on hills." He has to go and look at a shelf.}}
 + [ask Quillet about himself/name/who/shop/job/trade/why/conscience # on] "Erasmus Quillet. I meant to cure something. Then a man came in who couldn't sleep, and he told a friend."
 + [ask Quillet about law/illegal/watch/watchman/police/governor/hanging # on] "It's a hanging matter. The watch have been very clear about it. They remind me every Friday, when they collect theirs."
@@ -181,7 +213,7 @@ INCLUDE ../realm.ink
 + [ask Quillet about why sell/why do you sell/stop selling/close the shop/retire/guilty/ashamed/sleep at night # on] "I did shut, for a week. They went to a man in a field. I don't say that I'm better than a man in a field, but I rinse."
 + [ask Quillet about without drugs/without a dose/without it/naturally/warm milk/another way/other way/alternative/legal # on] "You may certainly go to sleep for nothing, and I'm told it's delightful. It's only that you'll get your own dream, and nobody will pay you to have been there."
 + [ask Quillet about anyone died/anybody died/kill me/will I die/fatal/deadly/worst/go wrong/side effects # on] "I have never lost a sufferer, in the sense of not knowing where they were."
-+ [ask Quillet about sixth/one in six/six times/bad batch/something else in mind # on] "It varies. Some are ill, and some are alarmed. If I could tell which bottle, I should put it at the back, though of course one reaches the back."
++ [ask Quillet about sixth/one in six/six times/bad batch/something else in mind # on] "It puts you down in a stranger's dream, some way from your business. If I could tell which bottle, I should put it at the back, though of course one reaches the back."
 + [ask Quillet about wear off/how long does/how long will/wake up/last long/hangover # on] "Until you've finished, or it has. I shouldn't leave anything on the stove, or at any rate nothing that you had been looking forward to."
 + [ask Quillet about five coin/four coin/three coin/ten coin/make it/I'll give you/two for/bulk/throw in/regular/loyal # on] "There is a reduction for quantity," says Mr Quillet, "but it takes place in the sufferer."
 + [ask Quillet about work for/sweep/errand/errands/deliver/apprentice/assistant/swap/barter # on] "I had a boy to sweep. It's the dust, you see. He was a good boy, and I still go up and turn him."
@@ -197,20 +229,20 @@ INCLUDE ../realm.ink
 + [use/touch/push/play till; weigh till # on] You rest a finger in the pan of the scales. "Two ounces," says Mr Quillet. "I'll make a note, so that we can compare."
 + [sigh; yawn # on] He listens with his head on one side. "From lower down," he says, "and think of your mother's hopes."
 + [give stool to Quillet; make/pour tea; give drink to Quillet # on] "Most kind. But there's only the one kettle, you see, and I have to be here this afternoon."
-+ [ask/tell Quillet about anything # on] {&"I couldn't advise on that," says Mr Quillet, "or not on an empty stomach. I can tell you which article is safest, in the sense of last."|"Is it a symptom? If it isn't a symptom I'm no use to you, unless you'd care to hear the prices."|"Oh dear," he says. He finds that this covers most things.}
++ [ask/tell Quillet about anything # on] {&"I couldn't advise on '{said}'," says Mr Quillet, "or not on an empty stomach. I can tell you which article is safest, in the sense of last."|"Is it a symptom? If it isn't a symptom I'm no use to you, unless you'd care to hear the prices."|"Oh dear," he says. He finds that this covers most things.}
 + [say anything # on] {&"They all say that, at your stage," says Mr Quillet.|He listens gravely, and asks to see your tongue.}
 + [thank Quillet; thank # on] "Please don't. It makes it so much worse."
 + [befriend Quillet # on] He bears it with his eyes shut. Afterwards you find that he has taken your pulse.
 + [harm Quillet # on] "Yes," he says, taking off his spectacles and putting them somewhere safe. "I've always thought that somebody's family would." You find that you can't go on.
 + [give anything to Quillet # on] He sniffs the {thing}, and holds it to the light. "Harmless," he says, wistfully, and gives it back.
 + [anything Quillet # on] {&Mr Quillet looks at the clock, and notes how long after the last dose this began.|"An urge to {said} the chemist," he murmurs, writing. "That's new, or at any rate new before purchase."}
-+ [speak Pargeter; ask Pargeter about anything # on] {&"Is it about the river? Then it can wait."|"Up two inches at the weir," says Miss Pargeter. "Are you one of his? You look it."}
-+ [ask Pargeter about Quillet/plasters/corn/foot/toe/love # on] {visits < 18:"He's a shockingly bad chemist," she says. "I shall have to keep coming until he gets it right."|"Batch four," says Miss Pargeter. "Eleven weeks. Don't you go being nice to him."}
++ [speak Pargeter; ask Pargeter about anything # on] {&"I've fourteen miles to do, so keep it to the river, or the foot," says Miss Pargeter.|"Up two inches at the weir," says Miss Pargeter. "Are you one of his? You look it."}
++ [ask Pargeter about Quillet/plasters/corn/foot/toe/love # on] {visits < 18:{visits == 1:"It says corn plasters over the door," she says. "Is he deaf, or is it a different shop?"|"He's a shockingly bad chemist," she says. "I shall have to keep coming until he gets it right."}|"Batch four," says Miss Pargeter. "Eleven weeks. Don't you go being nice to him."}
 + [anything Pargeter # on] She writes it in the notebook, under Obstructions.
 + [anything watchman # on] "I'm not here," says the watchman. "Move along."
 
 + [steal delobia/plumb-line/till/shelves/scrapings; open till # on] "That one's the display bottle," says Mr Quillet, not turning round. "It's for horses, and it doesn't make them sleep." You put it back.
-+ [drink/taste/eat delobia/plumb-line/scrapings/shelves # on] "Not on the premises! Buy it, take it home, and get near something soft."
++ [swallow/sip/taste/lick delobia/plumb-line/scrapings/shelves; drink/eat delobia/plumb-line/scrapings/shelves # on] "Not on the premises! Tell me that you'll buy it, and then take it home, and get near something soft."
 + [smell delobia/plumb-line/scrapings/shelves # on] For a moment you are in somebody's aunt's hall. He puts the cork back.
 + [take/wear/steal plasters # on] You lift the top one, and the whole pyramid comes too. It was carved in one piece.
 + [take/touch/feed/pet leeches # on] "Don't get them hoping," says Mr Quillet.
