@@ -78,12 +78,20 @@ She lowers her voice. "He leaves it at the wash-house, and I fetch it away. He t
 + [Eli, Eli Capstick, old man # person: old man] Eighty-two. He sits at one end of the sack, leaving room.
 + [Dinah Nattrass, Dinah, Nattrass, mole-catcher # person: trapper] Her waistcoat took ninety moles. Something in the pocket has longer ears than that.
 + [boots, fender # thing: boot # is: fixed] All four pairs are wet to the ankle. Each owner sees you looking, and looks at somebody else's.
-+ [stove, chair, sack, meal # thing: stove # is: fixed] The places round it were settled years ago, and can only be inherited.
-+ [counter, shop, tar, candles, bootlaces, tea, butter, oil, slate # thing: counter # is: fixed] Every name on the slate has a sum beside it, but for Pardoe, which has only been gone over several times.
++ [stove, fire # thing: stove # is: fixed] The places round it were settled years ago, and can only be inherited.
++ [chair # thing: chair # minor # is: fixed] A Windsor, with a ticket on it. Mr Garbutt has been trying it out for eleven years.
++ [sack, meal, sack of meal # thing: sack # minor # is: fixed] Oatmeal. Polly has sold round it since she was a girl, and it has two hollows, one of them unused.
++ [counter, shop # thing: counter # is: fixed] Scrubbed white, with a flap at one end. There's a worn place where she leans to see up the road.
++ [slate, accounts, chalk # thing: slate # minor # is: fixed] Every name on the slate has a sum beside it, but for Pardoe, which has only been gone over several times.
++ [candles, candle, oil, lamp oil # thing: candle # minor # is: fixed] Tallow dips, hung up by their wicks. It has been a wonderful autumn for candles, considering how early everybody goes to bed.
++ [tar # thing: tar # minor # is: fixed] For sheep. It has got into the flavour of everything else.
++ [bootlaces, laces # thing: shoelace # minor # is: fixed] The card has four gaps in it. Heather is very hard on a lace.
++ [tea, butter, cheese, food # thing: butter # minor # is: fixed] Weighed out ready, in amounts for two people, one of whom eats like a bird.
 + [washing, basket, skirt, stocking, hems # thing: laundry # is: fixed] Under the counter flap. The skirts are very short, and have been ironed with more care than skirts need.
 + [peppermints, peppermint, sweets, jar # thing: candy # minor # is: fixed] Polly takes hers from the jar. So does Mr Garbutt.
 + [pipe, pipes, tobacco # thing: pipe # minor # is: fixed] One long and one short, filled from the same twist.
-+ [window, door, doors, latch, hill # thing: window # minor] One pane has been rubbed clear. It has the Pardoes' chimney in it.
++ [window, hill, Rigg # thing: window # minor] One pane has been rubbed clear. It has the Pardoes' chimney in it.
++ [door, doors, latch, back door # thing: door # minor # is: fixed] The front one has a bell. The back one gives on the hill, and somebody has been keeping it very well oiled.
 + [talk Polly # on] "What can I get you? Is he eating, did you notice? Not that it's my business. Is he, though?"
 + [talk Garbutt # on] "You are paid by results, I gather. I should get something on account."
 + [talk Eli # on] "Is it the fair yet?" says Eli. "No. No, I know it's not."
@@ -96,7 +104,8 @@ She lowers her voice. "He leaves it at the wash-house, and I fetch it away. He t
 + [ask Eli about Robin/fair/brother # on] "He wanted to stop for the fire-eater, and I wanted my tea. I said, you know the way."
 + [ask Eli about night/nights/boots/hill # on] "At my age? I can't get up the stairs." He lives in a house without any.
 + [ask Dinah about Rhoda/Rafe/night/nights/boots/hill # on] "Moles keep office hours. So do I."
-+ [ask Dinah about hare/pocket/wire/snare/snares/moles # on] "That slit-eared one? Walks straight up to a wire, looking at it. Then my stomach rumbles, and she's in the next parish."
++ [ask Dinah about hare/hares/wire/snare/snares # on] "That slit-eared one? Walks straight up to a wire, looking at it. Then my stomach rumbles, and she's in the next parish."
++ [ask Dinah about moles/mole/traps/job/work/catch # on] "Penny a tail. I leave two in every field. It's called farming."
 + [ask anyone about pike/Raven Water # on] "Blind as a boot, and twice as sure," says Eli. "But he'll spit out a worm if you've had soap on your hands."
 + [ask anyone about bees/hive # on] "They went for my hat all summer, and it's paper violets," says Polly. "They knew as soon as they'd walked on it."
 + [ask anyone about friend/who walks/shawl/knot; accuse anyone # on] "Who'd do such a thing?" says Polly. All four wait, with real interest, for one of the others to answer.
@@ -112,13 +121,34 @@ She lowers her voice. "He leaves it at the wash-house, and I fetch it away. He t
 + [sit; sit stove # on] There's a silence. You find that you prefer to stand.
 + [threaten anyone; harm anyone # on] Dinah Nattrass takes a small iron spade from her belt, and cleans a nail with it.
 + [praise/thank anyone # on] It is received with suspicion, as they all have something to be thanked for that they'd rather wasn't known.
-+ [ask Polly about anything; say anything # on] {&"We don't get much call for '{said}'. Would Rafe want some?"|"I couldn't say. Could you, Eli?"}
++ [ask Polly about could die/will die/she'll die/freeze/frozen/danger/out there/before the snow/worried/don't you care # on] "Don't," says Polly. "Do you think we don't know what that hill is?" Four people look at the stove, and none of them at each other.
++ [ask Polly about help me/will you help/look for her/find her/search party/come with me; help # on] "Oh, we'd be no use. We none of us know the hill." Behind her, water drips steadily off eight boots.
++ [ask Polly about where is she/where she goes/where does she go/where's Rhoda/which way/where should I look # on] "Up, is all I know. You'd want to ask Eli what she was like, he was at school with her."
++ [ask Polly about last saw/last see/last seen/when did # on] "To serve? Harvest time. She'd a halfpenny in her glove, and she had to be lifted up to choose. She's seventy-eight."
++ [ask Polly about what's wrong/the matter/ill/sick/her mind/wander/wanders/why does she # on] "She's only gone back a bit. She thinks she's eight, and there's something she's been sent for. I'd not mind it myself, some days."
++ [ask Polly about herself/name/who are you/married/husband/live here # on] "Reddin, same as over the door. It's only paint. It could be changed in an afternoon."
++ [ask Polly about Garbutt/Eli/Dinah/them/others/customers/who are they # on] "They come for the stove. Mr Garbutt had a stamp off me in June."
++ [ask Polly about tell him/ask him/ask him out/in love/you love/fancy/sweet on/should marry # on] "Me? Rafe Pardoe?" She has poured a pound of sugar into the candle box. "He's enough on. You're not to. What would you say?"
++ [ask Polly about for sale/sell/what have you/how much/price/prices # on] "Tar's twopence, candles a penny, laces by the pair. Only I'd have to see if Rafe's likely to want them."
++ [ask Polly about psychonaut/Rafe sent/Rafe hired/hired me/who I am/my name # on] "We know who you are. Did he come himself? Had he his muffler on?"
++ [ask Polly about tea/cup/drink/thirsty/hungry; drink; eat # on] She gives you the second-best cup. The best is on a hook by itself, with a P on it.
++ [ask Garbutt about cruel/greedy/vulture/shame/heartless/want her dead; insult Garbutt # on] "I have been called that by a number of people," says Mr Garbutt, "from what is now my land."
++ [ask Garbutt about Polly/Eli/Dinah/others/suspect # on] "A spinster, a pensioner and a poacher. I come here as one might to an aquarium."
++ [ask Garbutt about help/find her/look for her/seen her/last saw/where is she # on] "Should I come across the lady, I would naturally return her. I have not. One sees so little, from a gig."
++ [ask Eli about help/find her/look for her/seen her/last saw/where is she # on] "I was never any good at fetching folk home," says Eli. "Ask anybody."
++ [tell Eli about not your fault/forgive/long ago/only a boy/only a child # on] "That's what my mam said." He turns his cap round. "It was sausages, and all. I ate them."
++ [ask Eli about Rafe/Polly/Garbutt/Dinah/others # on] "They're only children," says Eli. "I don't know their names yet."
++ [ask Dinah about help/find her/look for her/seen her/last saw/tracks/track/where is she # on] "I find things that want to stay under. Never been asked for one that's on top."
++ [ask Dinah about pocket/poach/poacher/poaching/rabbit/ears # on] "It's a mole." You both look at the ears. "It's been listening."
++ [ask Dinah about Polly/Garbutt/Eli/others/suspect # on] "Soft, fat, daft. Fat one goes quieter than you'd think. They all do."
++ [ask Polly about anything; say anything # on] {&"I couldn't say. Could you, Eli? It's Rhoda we know about, here, and Rafe. Mostly Rafe."|"We don't get much call for '{said}'. Is it something Rafe was asking after?"}
 + [ask Garbutt about anything # on] "Is there money in '{said}'? Then I have no view."
 + [ask Eli about anything # on] "That'd be after my time," says Eli. His time was seventy years ago.
-+ [ask Dinah about anything # on] "Who's asking?"
++ [ask Dinah about anything # on] {&"Who's asking? I do moles and hares."|"'{said}'," says Dinah, and files it with things that she might be blamed for.}
 + [smell # on] Tobacco and peppermint, fighting it out over wet leather.
 + [listen # on] Two pipes bubble. Two sweets click against teeth.
 + [missing # on] "I can order {a_thing}," says Polly. "It'd be spring."
++ [hands, hand, fingers # thing: hand # minor # is: fixed] Polly's are in her apron, and the others' are towards the stove. Looking tells you less than a handshake.
 + [shelves, shelf, goods, stock, scales # thing: shelf # minor # is: fixed] Everything that a man living alone with his mother might run out of is at the front.
 + [socks, feet # thing: sock # minor # is: fixed] Eight, steaming. They curl up under your eye.
 + [waistcoat, spade, belt, traps # thing: coat # minor # is: fixed] Dinah's. It is all nap, and lies whichever way she last went through a hedge.
@@ -135,13 +165,20 @@ She lowers her voice. "He leaves it at the wash-house, and I fetch it away. He t
 + [give anything to Eli # on] "I'll save him half," says Eli.
 + [give anything to Polly; give anything to Dinah; bribe anyone # on] It's put down on the counter, in full view. Nobody is going to be seen to be the one.
 + [take/use pipe; smoke pipe; smoke # on] You get one pull. When you can see again, they have all had time to arrange their faces.
-+ [steal/take counter # on] Polly doesn't look round. You hear the chalk go.
++ [steal/take counter/candles/tar/bootlaces/tea # on] Polly doesn't look round. You hear the chalk go.
++ [read slate; erase/clean slate # on] "Garbutt, 14 coin, since Easter twelvemonth." You have got no further when Polly hangs a cloth on it.
++ [pay slate; pay Polly; pay # on] You offer to put something towards the Pardoes'. "There's nothing owing," says Polly, and stands in front of it.
++ [light/burn candles # on] "Not in the daytime!" It is all four of them.
++ [search washing; take/touch/smell washing # on] Lavender, and under that, peat. Polly's foot slides the basket further in.
++ [open door; go door # on] The back door swings without a sound. From the step, a path goes up through the nettles, a good deal wider than one person would make it.
++ [search Dinah/Garbutt/Eli/Polly # on] You get as far as a pocket. "That's how I lost the last one," says Dinah Nattrass, and doesn't say the last what.
 + [look through window; open window # on] The Rigg goes up until it runs out of pane. Behind you, all four have leaned to see too.
 + [ask Polly about seen/lying/liar/truth/hiding # on] "Well, not to say seen. Not to speak to. Have we?" Nobody helps her.
 + [ask Polly about shop/trade/business/slate/tar/candles # on] "It ticks over. It'd do better facing the town, people tell me."
 + [ask Polly about tired/sleep/sleepy # on] "It's the stove. It takes us all that way, doesn't it?" Three heads nod, and one has trouble stopping.
 + [ask Eli about himself/age/sack/old days # on] "Eighty-two. I only came in to wait."
-+ [ask Garbutt about himself/chair/gig/price # on] "I buy when people are tired. It is a service, really."
++ [ask Garbutt about himself/gig/price/business/job # on] "I buy when people are tired. It is a service, really."
++ [ask Garbutt about chair/seat/get up/stand up/sit; take chair; sit chair # on] "I could let you have it from four o'clock," says Mr Garbutt. "Warmed. One would have to reflect that in the figure."
 + [ask Dinah about herself/doors/waistcoat/spade # on] "Ever seen a mole with one way out? No. I have."
 + [anything Polly # on] "Was there anything else?" says Polly, who has been asked for odder things.
 + [anything Garbutt # on] He marks you down a little.

@@ -36,14 +36,18 @@ VAR beside = ""
 ~ return (has("feeder-is-roake") or has("feeder-is-col")) != has("jar-before-is-statue")
 
 // All four have both smoke and peppermints about them. Roake and Col lie about which goes in the mouth, and never own up to a question.
-=== roake ===
+=== meet_roake ===
 ~ beside = "roake"
-{roake == 1:Roake sees you coming, does something to his hat, and holds up a bag tied with ribbon. "Peppermints. I live on them. Varrow gave up his pipe, so I gave up a longer one. If it's about his bread, I hadn't noticed. Flat, is it? Mine's been flat for years, and nobody hired anyone."|"Again?" says Roake, settling his hat.} # about: feeder.roake.breath = shows everybody a bag of peppermints, tied with ribbon
+{meet_roake == 1:Roake sees you coming, does something to his hat, and holds up a bag tied with ribbon. "Peppermints. I live on them. Varrow gave up his pipe, so I gave up a longer one. If it's about his bread, I hadn't noticed. Flat, is it? Mine's been flat for years, and nobody hired anyone."|"Again?" says Roake, settling his hat.} # about: feeder.roake.breath = shows everybody a bag of peppermints, tied with ribbon
+->->
+
+=== roake ===
+-> meet_roake ->
 - (here)
 * [Look him up and down # also: examine Roake]
     A hat two feet tall, done to a nice brown on top. A face like a dropped pie. Felt slippers, so as not to wake the dough. # about: feeder.roake.feet = felt slippers
     -> here
-+ [Try somebody else # also: leave] -> square
++ [Try somebody else # also: leave; goodbye; go back] -> square
 
 = things
 + [Roake, baker, man, him # person: baker] He is eating one of his own rolls, and comparing it with something.
@@ -78,20 +82,27 @@ VAR beside = ""
 + [ask Roake about look inside/come in/search/your cellar/your kitchen/your oven # on] He fills the doorway, hat and all. "Nobody saw the back of Varrow's, and mine's a good deal more private than that."
 + [insult Roake/roll; say worse/terrible/awful/stale/rubbish # on] "Worse than his?" He has shut his eyes. "By much?"
 + [knock/push/flick/measure/take/steal/wear/lift/touch/search hat; look under hat # on] The hat sways, and something slides across the inside. He walks about underneath until it has settled, with his eyes watering. "Varrow couldn't have done that," he says.
++ [ask Roake about eating/lunch/dinner/roll/alone/doorway # on] "One of my own. I've one every day, to see if it's caught up. It's closer than it was, now his has stopped."
++ [ask Roake about kill Osk/kill him/kill Varrow/killed/murder/poison/poisoned/sabotage # on] "Kill him? When I was gaining?"
++ [ask Roake about look sad/unhappy/how are you/all right/feel/upset # on] "I'm bearing up better than he would have, if it had been me. He'd have opened as usual."
 + [ask/tell Roake about anything # on] {&"I know as much about that as Varrow did. More. Why don't you ask me about Varrow? Everybody else does."|"Who says so? Did he say so? It's his yeast you're after, I suppose."}
 + [befriend Roake # on] "I've had better," says Roake, holding on.
 + [harm Roake # on] "Varrow threatened me better than that with his back turned."
 + [anything Roake # on] Roake has seen it done better.
 - -> DONE
 
-=== pim ===
+=== meet_pim ===
 ~ beside = "pim"
-{pim == 1:"I'm afraid I'm at lunch," says Pim. It is a paper of peppermints, laid out in rows, though you can't smell them for his coat, which reeks like a kipper. "You could have one? It wouldn't be a gift. I'd put it down as spoilage."|"You came back," says Pim, and drops a peppermint.} # about: feeder.pim.breath = a lunch of peppermints, and a coat that reeks of smoke
+{meet_pim == 1:"I'm afraid I'm at lunch," says Pim. It is a paper of peppermints, laid out in rows, though you can't smell them for his coat, which reeks like a kipper. "You could have one? It wouldn't be a gift. I'd put it down as spoilage."|"You came back," says Pim, and drops a peppermint.} # about: feeder.pim.breath = a lunch of peppermints, and a coat that reeks of smoke
+->->
+
+=== pim ===
+-> meet_pim ->
 - (here)
 * [Look him up and down # also: examine Pim]
     It doesn't take long. He has ink on his lip, and list-soled office pumps, as soft as a pair of mice. # about: feeder.pim.feet = soft office pumps
     -> here
-+ [Try somebody else # also: leave] -> square
++ [Try somebody else # also: leave; goodbye; go back] -> square
 
 = things
 + [Pim, clerk, man, him # person: clerk] He has left room on the step, in case.
@@ -122,20 +133,27 @@ VAR beside = ""
 + [ask Pim about afraid/nervous/scared/frightened/worried/hiding/relax/not in trouble # on] "I'm afraid it's nothing in particular. It came with the post. There's an allowance, but I've not liked to claim."
 + [ask Pim about last see/last saw/last time/know him/knew him/miss him/funeral # on] "I'm afraid it was I who had to rule him off. I did it in pencil."
 + [ask Pim about eat alone/on your own/join you/same time/tomorrow/keep you company # on] "I'm afraid this step is only a temporary arrangement. It's been nine years. I could be on it tomorrow?"
++ [ask Pim about sitting alone/alone/steps/out here/why here # on] "I'm afraid there is a staff table. I went once, and somebody put their hat on me."
++ [ask Pim about look sad/unhappy/how are you/all right/feel/cheer up # on] "I'm afraid this is me at my best. I've been looking forward to lunch since Tuesday."
++ [ask Pim about trust/trusted/secret/confide/help/help me # on] "I'm afraid people do tell me things, but it's generally because they think the room's empty."
 + [ask/tell Pim about anything # on] {&"I'm afraid that's another department. It's me, but on Thursdays. Today I could do you Mr Varrow, or the other three?"|"I'm afraid I don't know. Do ask something else, though. Don't go."}
 + [befriend Pim # on] Pim goes pink, and looks for somewhere to file it.
 + [harm Pim # on] "I'm afraid," says Pim. That is the whole sentence.
 + [anything Pim # on] Pim is afraid that there's a form for that.
 - -> DONE
 
-=== agnes ===
+=== meet_agnes ===
 ~ beside = "agnes"
-{agnes == 1:"Shift, arseache, you're in my sun." Agnes has a stump of clay pipe behind her ear, as black as a kettle, and is counting peppermints into a tin. "Halfpenny to talk. Same as the boat."|"Return trip," says Agnes, and rattles the tin at you.} # about: feeder.agnes.breath = a tin of peppermints, and a black clay pipe behind her ear
+{meet_agnes == 1:"Shift, arseache, you're in my sun." Agnes has a stump of clay pipe behind her ear, as black as a kettle, and is counting peppermints into a tin. "Halfpenny to talk. Same as the boat."|"Return trip," says Agnes, and rattles the tin at you.} # about: feeder.agnes.breath = a tin of peppermints, and a black clay pipe behind her ear
+->->
+
+=== agnes ===
+-> meet_agnes ->
 - (here)
 * [Look her up and down # also: examine Agnes]
     Shoulders like a yoke. Her boots are up on the trough, with forty nails in each, for the wet steps. # about: feeder.agnes.feet = boots with forty nails
     -> here
-+ [Try somebody else # also: leave] -> square
++ [Try somebody else # also: leave; goodbye; go back] -> square
 
 = things
 + [Agnes, Agnes Tarn, ferrywoman, woman, her # person: woman] She is looking at you as cargo, and you would go in the middle.
@@ -158,7 +176,8 @@ VAR beside = ""
 + [move; sorry; sorry Agnes # on] You get out of her sun. "Now you're in my shade, and I was saving that."
 + [ask Agnes about Osk/Varrow/Ilse # on] "Eighteen stone, and never sat where he was put." She has some trouble with one eye. "Bloody peppermint. It gets up off them."
 + [ask Agnes about the jar/yeast/mother/feeding/Sunday # on] "Sundays I wash my neck. Want to see?"
-+ [ask Agnes about the ferry/river/flood/bridge/Joss/passengers # on] "I took tolls till that bitch had the bridge, and now I haul. Varrow used to talk at Joss Harker, going over. Try Joss's head, if you've the stomach." # lead: ferry # know: The flood took the stone bridge. There was no ferry before it.
++ [ask Agnes about the ferry/river/flood/bridge/Joss/passengers # on]
+    -> of_the_ferry ->
 + [ask Agnes about miss him/love/loved/fond/sweet on/lovers/cry/crying/funeral/friends # on] "He was cargo." She has lost count, and tips them all out again. "She rides high without him, that's all. Steers like a pig."
 + [ask Agnes about last see/last saw/last time/last crossing/owe/owed # on] "Owes me a halfpenny. Said he'd have it next time, the lying old sod, and he knew."
 + [ask Agnes about stem/broken/short/burn your nose/bad for you/proper food/hungry/eat # on] "Bit through it, docking. I'll have a new one when my nose catches."
@@ -166,6 +185,10 @@ VAR beside = ""
 + [ask Agnes about rude/arseache/manners/polite/be nice/call me # on] "That was nice. Arseache is for gentry."
 + [count boots; touch/clean/polish boots; sit; sit Agnes # on] You get within a foot of her. A boot comes down, and strikes a light off the cobbles. "Cargo stands."
 + [splash/wet/push Agnes # on] "I've been pushed by a whole bloody river," says Agnes, who hasn't moved. "Was that you, or have I got wind?"
++ [ask Agnes about look sad/unhappy/how are you/all right/feel/upset/lonely # on] "That's my face, pisspot. It was like this when I was happy."
++ [ask Agnes about business/trade/job/work/busy/cross/take me # on] "Nineteen head this morning, and a harmonium. Next boat's at one, and if you're sick you go back and fetch it."
++ [ask Agnes about help/help me/help Ilse/trust/trusted/secret # on] "People tell me all sorts, halfway over. I tip it out at the other side, with the bilge."
++ [sit horse trough; enter horse trough # on] "Get in, by all means," says Agnes. "I'll hold your head."
 + [ask/tell Agnes about anything # on] {&"Do I look like a pissing almanac? It's the ferry, Varrow, or sod off."|"Bugger that, and the boat it came in. Ask me about those three, I've been saving it up."|"Ask the river. She's had everything else off me."}
 + [pay Agnes; pay; give anything to Agnes # on] "Put it away. I'll have it off you in midstream, when you can't argue."
 + [befriend Agnes # on] "Hands inside the boat," says Agnes.
@@ -173,19 +196,29 @@ VAR beside = ""
 + [anything Agnes # on] Agnes calls you something that you will have to ask about.
 - -> DONE
 
-=== col ===
+=== of_the_ferry ===
+"I took tolls till that bitch had the bridge, and now I haul. Varrow used to talk at Joss Harker, going over. Try Joss's head, if you've the stomach." # lead: ferry # know: The flood took the stone bridge. There was no ferry before it.
+->->
+
+=== meet_col ===
 ~ beside = "col"
-{col == 1:"Did she send you?" Col has his father's ears. He has a long white clay pipe in his teeth, and moves a bag of peppermints behind him. "Those are the horse's. I'm a pipe man. Ounce a day, same as he was, two years on this one clay. Did she say anything? Don't tell me."|"Did she say anything?" says Col, round the pipe.} # about: feeder.col.breath = a white clay pipe in his teeth, and a bag of peppermints behind him
+{meet_col == 1:"Did she send you?" Col has his father's ears. He has a long white clay pipe in his teeth, and moves a bag of peppermints behind him. "Those are the horse's. I'm a pipe man. Ounce a day, same as he was, two years on this one clay. Did she say anything? Don't tell me."|"Did she say anything?" says Col, round the pipe.} # about: feeder.col.breath = a white clay pipe in his teeth, and a bag of peppermints behind him
+->->
+
+=== col ===
+-> meet_col ->
 - (here)
 * [Look him up and down # also: examine Col]
     He wears a shirt of Osk's, cut down. His hobnails are level with your face, worn bright by six miles of road. # about: feeder.col.feet = hobnails
     -> here
-+ [Try somebody else # also: leave] -> square
++ [Try somebody else # also: leave; goodbye; go back] -> square
 
 = things
 + [Col, Col Varrow, brother, man, him # person: man] He has hung a bit of mirror on the cart, and it has the bakery in it.
 + [hobnails, boots, feet, shoes # thing: boot # is: fixed] He walks beside the horse, to spare it. They have been nailed three times over. # about: feeder.col.feet = hobnails
-+ [shirt, ears, mirror # thing: shirt # minor # is: fixed] Everything about him is Osk's, or as near as he could get.
++ [shirt # thing: shirt # minor # is: fixed] Everything about him is Osk's, or as near as he could get.
++ [ears, ear # thing: ear # minor # is: fixed] They stand out like the handles of a crock. Both are trained on the shop bell behind him.
++ [mirror # thing: mirror # minor # is: fixed] A corner off a shaving glass, wired to the whip socket. It holds Varrow's door and half the window.
 + [pipe, clay, bowl, stem, tobacco # thing: pipe # is: fixed] He holds it just as Osk did. It is the only clean thing on the cart, inside and out.
 + [bag, peppermints, mints, sweets # thing: peppermint # minor # is: fixed] Nearly empty. It rustles when he shifts, and the horse doesn't turn an ear.
 + [Show him a note # shown: feeder.breath] {clue == "tobacco":"That's a pipe man," says Col, and sits up. "That could be me, that could. Would she think it was me?"|"That's some child," says Col. "You'd not catch a Varrow at that."} {proud(): "She's used to all sorts, mind."|"Not that I was let near it."}
@@ -217,7 +250,12 @@ VAR beside = ""
 + [ask Col about message/take a message/tell her/pass on/want me to say # on] "Tell her the gutter's going, over the shop door. Don't say who noticed. Say it's been going since March."
 + [ask Col about inherit/inheritance/left you/his will/want the bakery/take over/still bake/can you bake # on] "I don't want it. I wake at three, that's all, and there's nothing you can do to a turnip at three."
 + [ask Col about proud/loved you/forgive/forgave/not your fault/look like him/just like him; sorry; sorry Col # on] "You never met him," says Col. He bites on the pipe for a while. "Did it sound like he might have?"
-+ [turn/move/adjust/cover/wipe shirt # on] You knock the mirror half an inch. He has put it right before you've got your hand back, without appearing to know that it's there.
++ [turn/move/adjust/cover/wipe/take mirror # on] You knock the mirror half an inch. He has put it right before you've got your hand back, without appearing to know that it's there.
++ [ask Col about ride/a lift/come up/climb up/take me # on] "I'm not going anywhere yet. She's to put the shutters up first."
++ [ask Col about where do you live/where you live/live/home/six miles/married/wife # on] "I've a room over a turnip shed. It smells of nothing in the mornings. I'd not known that places did."
++ [ask Col about eating/dinner/lunch/hungry/food # on] "I've had a turnip. I can't eat other people's bread, and I can't go in and ask for hers."
++ [ask Col about Ilse sent/Ilse hired/working for/she hired/who I am # on] "With her own money? She'll have gone without." He looks you over. "She could have asked me. I'd have said no, but she could have asked."
++ [ask Col about look sad/unhappy/how are you/all right/feel/upset # on] "I'm champion. It's the ears, they drag the face down."
 + [ask/tell Col about anything # on] {&"I wouldn't know. I'm six miles off. You can ask about Father, if you're going to."|"Ask Ilse. Does she look tired?"}
 + [befriend Col # on] He pats you twice and gives you a quarter turn. He doesn't know where he gets it from.
 + [harm Col # on] "Go on, then," says Col. "It'd be nice to have it from somebody."
@@ -229,22 +267,115 @@ VAR beside = ""
 + {beside != "pim"} [Pim # person: clerk # minor] On the bottom step, taking up very little of it.
 + {beside != "agnes"} [Agnes, Agnes Tarn # person: woman # minor] She has the whole trough. A horse is waiting.
 + {beside != "col"} [Col, Col Varrow # person: man # minor] Up on the turnips, not looking at the bakery.
-+ [talk/go/sit/join Roake; ask/tell Roake about anything # on] -> roake
-+ [talk/go/sit/join Pim; ask/tell Pim about anything # on] -> pim
-+ [talk/go/sit/join Agnes; brave Agnes; ask/tell Agnes about anything # on] -> agnes
-+ [talk/go/sit/join Col; lean cart; ask/tell Col about anything # on] -> col
-+ {beside != ""} [walk/examine/search/visit hiding places; leave square/dinners # on] You would have to get up first. -> square
-+ [square, doorway, steps, Exchange, bakery, doorpost # thing: square # is: fixed] Two bakeries face each other across it, like dogs.
-+ [horse trough, trough, horse # thing: trough # is: fixed] Green, and Agnes's until one o'clock.
-+ [cart, turnips # thing: cart # is: fixed] They look like the same turnips as last week.
-+ [statue, watchman, grating # thing: statue # is: fixed] The governor, in bronze, on foot. A watchman has been posted since Ilse came with a spanner.
-+ [hiding places, belfry, well, hives, hive # thing: place # minor # is: fixed] Belfry, well, statue and hives are all within a dinner hour's walk. You can't see into any of them from the square.
++ {beside != "roake"} [talk/go/sit/join Roake # on] -> roake
++ {beside != "pim"} [talk/go/sit/join Pim # on] -> pim
++ {beside != "agnes"} [talk/go/sit/join Agnes; brave Agnes # on] -> agnes
++ {beside != "col"} [talk/go/sit/join Col; lean cart # on] -> col
+
+// A question from across the square takes you over, and is answered after the greeting.
++ {beside != "roake"} [ask Roake about the jar/yeast/feeding/Sunday; accuse Roake # on]
+    -> meet_roake ->
+    You come to the jar. "If I had that, would I be eating this?" He thinks it over. "I would, mind. Nobody has more pride than me."
+    -> roake.here
++ {beside != "roake"} [ask Roake about Osk/Varrow/Ilse # on]
+    -> meet_roake ->
+    You get as far as "Varrow". "Thirty years I watched his chimney," says Roake. "Mine draws better. It's had more to put up with."
+    -> roake.here
++ {beside == ""} [ask Roake about others/together/alone/doorway/eating/lunch/dinner # on]
+    -> meet_roake ->
+    You ask why he takes his dinner on the step, by himself. "We'd only get on to who knew him best. I'd not like to show them up."
+    -> roake.here
++ {beside != "pim"} [ask Pim about the jar/yeast/feeding/Sunday; accuse Pim # on]
+    -> meet_pim ->
+    At the word "jar" he looks up at the office windows. "I'm afraid I'm not allowed to know things between twelve and one. I could look sorry?"
+    -> pim.here
++ {beside != "pim"} [ask Pim about Osk/Varrow/Ilse # on]
+    -> meet_pim ->
+    You mention the Varrows. "I'm afraid he was only a renewal. But he always asked if I was keeping well, and then he waited to hear."
+    -> pim.here
++ {beside == ""} [ask Pim about job/work/Exchange/steps/himself/name/alone/others # on]
+    -> meet_pim ->
+    You ask what he's doing out here. "I'm afraid I'm the governor's clerk, and there's an Order against crumbs. I don't make any, but it's the principle."
+    -> pim.here
++ {beside == ""} [ask Pim about eating/eat/lunch/dinner/food # on] -> pim
++ {beside != "agnes"} [ask Agnes about the jar/yeast/feeding/Sunday; accuse Agnes # on]
+    -> meet_agnes ->
+    You ask about the jar, on credit. "I've one under the bed, fartleberry. You're welcome to see if it'll raise a loaf."
+    -> agnes.here
++ {beside != "agnes"} [ask Agnes about Osk/Varrow # on]
+    -> meet_agnes ->
+    You say Osk's name. A peppermint misses the tin. "Dead, isn't he? Then he's some other bugger's passenger."
+    -> agnes.here
++ {beside != "agnes"} [ask Agnes about the ferry/Joss # on]
+    -> meet_agnes ->
+    You ask about the ferry. <>
+    -> of_the_ferry ->
+    -> agnes.here
++ {beside == ""} [ask Agnes about trough/sit/sitting/others/alone # on]
+    -> meet_agnes ->
+    You ask if she wouldn't sooner have company and a bench. "I've had arses in my face since six. I come here to look at a horse's front."
+    -> agnes.here
++ {beside != "col"} [tell Col about misses you/misses him/loves you/talk to her/talk to Ilse/make up/forgives # on]
+    -> meet_col ->
+    You tell him that his sister could do with him. "She's got the boy for the trays." He takes up the reins, and sits holding them. "Were those her words?"
+    -> col.here
++ {beside == ""} [ask Col about bakery/facing away/face away/won't look/not looking/his back/your back/cart # on]
+    -> meet_col ->
+    You ask why he has his back to the shop. "I know what it looks like," says Col. "She's moved the seed cake to the left."
+    -> col.here
++ {beside != "col"} [ask Col about the jar/yeast/feeding/Sunday; accuse Col # on]
+    -> meet_col ->
+    You say that it's about the jar. "It always was. I was born on a feeding day, and he sent word."
+    -> col.here
++ {beside != "col"} [ask Col about Osk/his father/his dad/Ilse/his sister # on]
+    -> meet_col ->
+    You ask how things stand with the family. "We'd words, me and Father, and she held his coat. I'm over it. I'm only here four days a week."
+    -> col.here
++ {beside != "roake"} [ask/tell Roake about anything # on]
+    -> meet_roake ->
+    He has talked straight over you. Now that he's stopped, you might try it again.
+    -> roake.here
++ {beside != "pim"} [ask/tell Pim about anything # on]
+    -> meet_pim ->
+    "I'm afraid I didn't take that down. Could you say it again, now you're nearer?"
+    -> pim.here
++ {beside != "agnes"} [ask/tell Agnes about anything # on]
+    -> meet_agnes ->
+    "And I don't answer what's bawled from the bank. What was it?"
+    -> agnes.here
++ {beside != "col"} [ask/tell Col about anything # on]
+    -> meet_col ->
+    He was listening so hard for her name that he has missed the rest. "Say again?"
+    -> col.here
++ {beside != ""} [walk/examine/search/visit hiding places; leave square/dinners # on] You excuse yourself, and get as far as the middle of the square. -> square
++ {beside == ""} [sit; sit square/steps # on] There is room in four places, each with somebody in the middle of it. Pim's looks the safest.
++ [invite/gather/introduce anyone; say eat together/sit together/come together/join me; invite/gather dinners # on] You suggest one bench for the five of you. Pim gets half up, sees that he is the only one, and pretends to have been airing the step.
++ {beside == ""} [push/splash/kick/attack Agnes; push Agnes in horse trough # on] You take a run at it. She lifts one boot, without looking up, and you make it a run to somewhere else.
++ {beside == ""} [steal/eat/take Pim/Roake/Agnes/Col # on] Four arms go round four dinners. There seems to be very little in any of them but peppermints.
++ [climb/enter/ride/drive cart # on] You get a foot on the hub. "Not that side," says Col. "You'll be in the way of what I'm not looking at."
++ [enter/knock/open bakery; go bakery; buy bread # on] Ilse's head comes out. "Have you got her? Then why are you here?" The door shuts. Up on the cart, a pair of ears has gone scarlet.
++ [talk watchman; ask watchman about anything; bribe watchman # on] "I watch the statue," says the watchman. "If it does anything, I'll be in a position to say."
++ [feed/chase/catch/pet pigeons # on] They go up all together, once round the belfry, and come down on the governor.
++ [watch/follow dinners; hide # on] You stand behind the statue and watch. Each of the four, at some point, looks at Varrow's door as though it had been about to open.
++ [square, market, cobbles # thing: square # is: fixed] Two bakeries face each other across it, like dogs.
++ [doorway, doorpost, Roake's shop # thing: doorway # minor # is: fixed] ROAKE, in letters an inch taller than the ones opposite. The doorpost is polished at the height of a leaning shoulder.
++ [steps, Exchange steps, Exchange, Corn Exchange # thing: staircase # minor # is: fixed] Nine, and wide enough for a riot. There is a small clean patch at one end of the bottom one.
++ [bakery, Varrow's, bakehouse # thing: bakery # minor # is: fixed] The loaves in Varrow's window have been stood on edge, to give them some height.
++ [horse trough, trough, water # thing: trough # is: fixed] Green, and Agnes's until one o'clock.
++ [horse, mare # thing: horse # minor # is: fixed] {beside == "col":Col's mare is grey round the eyes. She keeps trying to turn towards the bakery, where she used to get a crust.|The brewer's horse is standing a civil two yards from the trough, with its tongue out.}
++ [cart, turnips, turnip # thing: cart # is: fixed] They look like the same turnips as last week.
++ [statue, governor # thing: statue # is: fixed] The governor, in bronze, on foot. A watchman has been posted since Ilse came with a spanner.
++ [watchman, guard # person: guard # minor] He has been stood there so long that the pigeons have started on him.
++ [pigeons, pigeon, birds # thing: pigeon # minor # is: fixed] They are working the square in pairs. None of them bothers with Roake's crumbs.
++ [hiding places, belfry, well, hives, hive, grating # thing: place # minor # is: fixed] Belfry, well, statue and hives are all within a dinner hour's walk. You can't see into any of them from the square.
 + [clock, Exchange clock # thing: clock # minor # is: fixed, high] It has had one hand since the flood, and the town has found that this is plenty.
-+ [dinners, food, people, suspects, four, crowd # thing: crowd # minor # is: fixed] Half the town, with its dinner in a cloth. Four people have each left a space round themselves the size of a large baker.
++ [dinners, food, people, suspects, four, crowd, everyone # thing: crowd # minor # is: fixed] Half the town, with its dinner in a cloth. Four people have each left a space round themselves the size of a large baker.
++ [go/climb/enter/open hiding places # on] You'd get as far as a lock, a tanner, a watchman or a nun. It is worth walking round all four, to see what lives there.
 + [shout; say yeast/jar/who has # on] Your voice goes round the square. Four people look up, each at one of the others.
-+ [eat; eat/buy/take dinners; buy bread # on] You have brought nothing. A pigeon, who has, turns its back.
++ [eat; eat/take dinners # on] You have brought nothing. A pigeon, who has, turns its back.
++ [buy dinners; buy food/lunch/pie/sandwich # on] The pieman sold out at five past. Since Varrow's went flat, people will eat anything with a lid on.
 + [drink/touch horse trough; wash; swim # on] "That's my table," says a voice like a chain going out.
-+ [pet/feed/ride horse trough # on] The horse rests its chin on your shoulder, and the two of you wait for Agnes to finish.
++ [pet/feed/ride/talk horse # on] {beside == "col":The mare goes through your pockets for a crust. "She's not to have Roake's," says Col. "It lies on her."|The horse rests its chin on your shoulder, and the two of you wait for Agnes to finish.}
 + [take/eat/steal/search cart # on] The top turnip has been handled until it shines. You put it back the way it was facing.
 + [climb/search/open/push statue # on] "Admire it from there," says the watchman. He has the spanner in his belt, as evidence.
 + [sing; dance # on] It's the first thing that all four have agreed about.

@@ -13,13 +13,13 @@ The woman on your step has a frying pan in one hand and a small boy in the other
 * [Ask the boy about the shoes # also: ask boy about shoes/toes]
     "So I'm ready," he says. They were bought before the flood, and his mother has had to cut the toes out.
     -> step
-* [Take the pan, and stand at the pump # cost: 1d3 health # also: take pan; yes; help Mrs Umney]
+* [Take the pan, and stand at the pump # cost: 1d3 health # also: take pan; yes; help Mrs Umney; help; stand pump; go pump; volunteer; join watch]
     It sleets. After two hours there's a noise from the tower like a cow kicking a pail, and you beat the pan until your wrist swells. There's a gap. Then the tannery starts, then a kettle beyond it, smaller and smaller, all the way down to the river.
     The boy has run the whole length to see if it's true. "It came right to our house," he says. You go home with a cough. # fact: stood-the-pan-watch
-* [Pay for a watchman's rattle # cost: 6 coin # also: buy rattle; pay Mrs Umney]
+* [Pay for a watchman's rattle # cost: 6 coin # also: buy rattle; pay Mrs Umney; give coin/money to Mrs Umney]
     "That'll do for two posts," says Mrs Umney, and counts it in front of you so that you'll know she isn't grateful.
     The boy is given the rattle to carry. You can follow his progress across the whole town. # fact: bought-underbank-a-rattle
-* {not has("blunt")} [Tell the boy it won't flood again # skill: persuade 13]
+* {not has("blunt")} [Tell the boy it won't flood again # skill: persuade 13 # also: tell boy about won't flood/never flood/no more floods/won't happen again]
     {worked:
         You say that you had it from the wisest man in the world. It comes out beautifully, in a deep voice, and you notice that you have taken hold of your lapels.
         The boy sits down on your step and undoes his laces. His mother looks at you over his head. "Now I'll have to be the one who's ready," she says. # fact: bluffed-the-umney-boy
@@ -28,7 +28,7 @@ The woman on your step has a frying pan in one hand and a small boy in the other
         That week a new game goes round Underbank. One child shuts its eyes and says something, and the others all fall down drowned. It's named after you. # fact: underbank-mocks-you
     }
 * [Say that you work nights # also: no; leave; close door]
-    "So you do," says Mrs Umney. She takes the pump herself, on top of her own post. On wet nights you can hear her go by under your window, running from one to the other. # fact: refused-the-pan-watch
+    You work nights, you explain, through less and less of the door. "So you do," says Mrs Umney. She takes the pump herself, on top of her own post. On wet nights you can hear her go by under your window, running from one to the other. # fact: refused-the-pan-watch
 - -> DONE
 
 === things ===
@@ -36,13 +36,17 @@ The woman on your step has a frying pan in one hand and a small boy in the other
 + [boy, child, son, him # person: boy] About six. He has already looked to see how many stairs you have, and approves.
 + [frying pan, pan, pans # thing: pan # is: fixed] The bottom has been beaten into a dome. It will never do an egg again.
 + [shoes, toes, laces # thing: shoe # is: fixed] Double knots, gone hard as peas.
-+ [step, pump, tannery, bell, tower # thing: step # minor # is: fixed] From your step you can see the tower and the pump. Underbank is a good deal further than that.
++ [step, doorstep # thing: step # minor # is: fixed] From your step you can see the tower and the pump. Underbank is a good deal further than that.
++ [bell, flood bell, tower # thing: bell # minor # is: fixed, high] Very handsome, from here. The pigeons don't get up when it's rung.
++ [pump, post # thing: pump # minor # is: fixed] At the corner where the wind turns. Somebody has chalked two footprints beside it, for whoever it's to be.
++ [tannery, Underbank # thing: town # minor # is: fixed] Right at the bottom, where the roofs are newer than the houses.
 + [talk Mrs Umney # on] "I've four more doors to do," she says. "Is it yes?"
 + [talk boy # on] "Can you swim?" he says. "How far?"
 + [ask Mrs Umney about flood/water/night/drowned/Underbank # on] "I woke because the cradle knocked against the bed. It was floating. Next door didn't have a cradle."
 + [ask Mrs Umney about bell/bucket/clunk # on] "It's a nice-looking bell. I took him up to see it. He asked when they were going to put the noise in."
 + [ask Mrs Umney about Vida/Enderby/founder # on] "She's taken the tannery post. She can't hear the one before, so she watches for his elbow."
-+ [ask Mrs Umney about Doctor/blame/fault/wrong # on] "I said I'm not here to blame. I said it all the way up the hill."
++ [ask Mrs Umney about blame/fault/wrong/did my best/didn't know # on] "I said I'm not here to blame. I said it all the way up the hill."
++ [ask Mrs Umney about Doctor/which doctor/what doctor/Ulpian/who told you # on] "The sleeping one, that you went in and asked. They say there's a lot of him in there, and only one that knows anything. I wouldn't know. I'd have asked twice."
 + [ask Mrs Umney about pan/watch/pump/post/how long # on] "Two hours, in whatever's coming down. You hear clunk, you hit it. Can you manage that, or do you need to ask somebody?"
 + [ask Mrs Umney about husband/father/family # on] "He went back for the pig. He's all right. So's the pig. I've not spoken to either."
 + [ask Mrs Umney about move/moving/rent/uphill # on] "Do you know what they ask for a dry room, since? What do you pay for this?"
@@ -56,8 +60,25 @@ The woman on your step has a frying pan in one hand and a small boy in the other
 + [befriend boy; lift boy # on] He's stiff as a clothes peg. He asks if you could carry him like that for long.
 + [give anything to boy # on] He asks whether the {thing} floats.
 + [harm Mrs Umney/boy # on] She changes her grip on the pan.
-+ [ask/tell boy about anything # on] He looks at his mother, to see if '{said}' is a kind of weather.
-+ [ask/tell Mrs Umney about anything; say anything # on] {&"I dare say. Will '{said}' carry as far as the tannery?"|"That's not a yes," says Mrs Umney.}
++ [tell boy about shoes off/take them off/take off/bare feet/barefoot # on] "Who'd carry them?" he says. "I've got the baby."
++ [tell boy about safe/don't worry/be all right/protect you/don't be scared/look after you; reassure boy # on] "Are you going to be at the pump?" he says. He isn't arguing. He only wants to know what it's based on.
++ [ask boy about sleep/dream/dreams/nightmares/bed/tired # on] "I put my hand down, to feel if the floor's dry. Then I can have another sleep."
++ [ask boy about hurt/pinch/too small/blisters/new shoes; buy shoes # on] "New ones would need breaking in," he says. "It might be that night."
++ [ask boy about mother/mum/mam/father/dad/sister/baby # on] "Mam does the left side of the bed, and I do the right. Dad's allowed to sleep."
++ [ask boy about corks/cork/shirt/shape # on] "Forty-one," he says. "It takes ninety for a boy. I asked at the Eel."
++ [apologise boy; tell boy about sorry/my fault # on] "It's all right," he says. "You can't hear it from ours, so it doesn't keep us awake."
++ [tell Mrs Umney about do it/count me in/I'll stand/I'll come/of course # on] She holds it out to you, handle first. "Then take the pan. I don't go by what people say, any more."
++ [ask Mrs Umney about what do you want/what do you need/why are you here/what can I do/how can I help # on] "An arm and an ear, at the pump, this afternoon. They needn't be clever ones."
++ [ask Mrs Umney about herself/who are you/name/job/work # on] "Number nine, Eel Lane, the one with the line round it. I gut for the fishmonger, when there's a floor."
++ [ask Mrs Umney about cold/wet/rain/sleet/weather/coat/catch my death/ill # on] "You'll be wet, yes. It's the kind that comes from above. We think quite well of that kind."
++ [ask Mrs Umney about flood again/happen again/next flood/will it flood/likely # on] She puts her hand over the boy's near ear. "It's a river," she says. "It's not gone anywhere."
++ [ask Mrs Umney about tomorrow/later/busy/another day/every night/how often/wet nights # on] "It's only today I'm asking. We've a list for the nights. I'd not put a sleeper on it."
++ [ask Mrs Umney about if I don't/if I refuse/say no/what if/do I have to # on] "Then there's a gap, and I'll be in it. You don't have to. Nobody in Underbank had to."
++ [ask Mrs Umney about drum/horn/whistle/trumpet/dog/gong/why pans/why a pan # on] "Everybody's got a pan, and it's the first thing they saved. We tried a horn. People thought it was a cow going by, like last time."
++ [ask Mrs Umney about go away/get lost/not my problem/don't care; insult Mrs Umney # on] "Put your fingers in your ears, duck," she tells the boy. "No, leave one out for the river."
++ [give coin/money to boy # on] He weighs it, and hands it back. "It's a sinker," he says.
++ [ask/tell boy about anything # on] {&He looks at his mother, to see if '{said}' is a kind of weather.|"Is it upstairs?" he says. "I only know about things that are upstairs."}
++ [ask/tell Mrs Umney about anything; say anything # on] {&"We can go into '{said}' when it's dry. It's the bell I've come about, and who's to stand at the pump."|"That's not a yes," says Mrs Umney.}
 + [anything Mrs Umney # on] She waits. She has stood in worse.
 + [smell # on] River mud. It doesn't wash out of the hems.
 + [listen # on] Down the hill, somebody is tuning a saucepan.
@@ -67,13 +88,13 @@ The woman on your step has a frying pan in one hand and a small boy in the other
 + [hands, hand, wrist, face, hair # thing: hand # minor # is: fixed] She holds him by the wrist. Fingers can slip.
 + [stairs, door, room, house, windowsill # thing: staircase # minor # is: fixed] All bone dry. You have never before felt that it was showing off.
 + [street, hill, sky, clouds, weather # thing: street # minor # is: fixed] It's thickening over the hills. They both knew that without looking.
-+ [ask Mrs Umney about come in/inside/sit down/tea/warm # on] "No, thank you. If he once gets upstairs I'll never have him down."
++ [ask Mrs Umney about come in/inside/sit down/tea/warm; invite Mrs Umney/boy; enter; enter stairs; make tea # on] "No, thank you. If he once gets upstairs I'll never have him down."
 + [ask Mrs Umney about stay here/my room/my bed/sleep here/lodge # on] "There's sixty of us," she says. "But I'll tell them you offered."
 + [ask Mrs Umney about promise/promised # on] "I said, there's a clever person seeing to it. I'd not met you then."
-+ [ask Mrs Umney about new bell/another bell/recast/mend/fix # on] "With what? We gave our bedsteads for that one."
++ [ask Mrs Umney about another bell/recast/mend/mended/fix/fixed/be fixed/fix the bell/mend the bell/repair/repaired/melt it # on] "With what? We gave our bedsteads for that one."
 + [ask Mrs Umney about governor/council/wall/bank # on] "He's forbidden it to come above the second step. We've had that in writing."
 + [ask Mrs Umney about somebody else/someone else/why me/neighbours/one short # on] "We had old Mr Tapp down for it. He sleeps through it while he's doing it."
-+ [ask Mrs Umney about wages/what do I get/reward/in it for me # on] "You get us, in the morning. All walking about."
++ [ask Mrs Umney about wages/paid/get paid/what do I get/reward/in it for me # on] "You get us, in the morning. All walking about."
 + [ask Mrs Umney about cheaper/too much/discount/afford; haggle # on] "There's one at four with no clacker. I've been through all this with him."
 + [ask Mrs Umney about clever/good idea/good plan/brilliant; praise/thank Mrs Umney # on] "It's pans," says Mrs Umney. But she stands a little straighter.
 + [ask Mrs Umney about silly/stupid/daft/ridiculous/won't work; laugh # on] "It is, yes. I hope to be laughed at for years."

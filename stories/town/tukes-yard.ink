@@ -23,7 +23,7 @@ INCLUDE ../realm.ink
 + {has("jar-found")} [Shake hands all round # also: shake hands; examine hands/fingers]
     -> mitts ->
     -> yard
-+ {not has("jar-found")} [Send for beer, so that they take off their mittens # cost: 1 coin # also: buy beer]
++ {not has("jar-found")} [Send for beer, so that they take off their mittens # cost: 1 coin # also: buy beer; buy round/drinks; buy masons; buy beer/round/drink for masons; give beer/round/drink to masons; order/fetch beer]
     -> mitts ->
     -> yard
 + [Ask each what the gaol is to them # also: ask masons about gaol/prison/motive/why]
@@ -110,11 +110,13 @@ They'll each tell you about one of the others. Scobie sells gin to the prisoners
 + [Lubbock, old man # person: old man] He has been stooping for so long that it's where he lives.
 + [Dorcas, Dorcas Haddow, Haddow, woman, her # person: woman] She does a mason's work, at what it would cost to keep a barrow greased.
 + [hut, windows # thing: hut # is: fixed] It's the worst-built thing in Teradar. They made it for him specially.
-+ [stone, block, stones, yard # thing: stone # is: fixed] Sills, steps, and half an angel, who was cancelled.
++ [stone, block, stones # thing: stone # is: fixed] Sills, steps, and half an angel, who was cancelled.
++ [yard # thing: yard # minor # is: fixed] White as a flour bin, with the hut in the middle. All the shade has been stacked where nobody can stand in it.
 + [mittens, hands, fingers, rings # thing: glove # is: fixed] Sacking, tied at the wrist. They come off for a friend, or for beer.
-+ [chisel, tools, trowel, mallet, barrow # thing: chisel # minor # is: fixed] Each is worn to one person's grip, and stopped out of that person's wages.
++ [chisel, tools, trowel, mallet # thing: chisel # minor # is: fixed] Each is worn to one person's grip, and stopped out of that person's wages.
++ [barrow, wheelbarrow # thing: wheelbarrow # minor # is: fixed] There is a real one, behind the hut. It's on the books as Tuke's nephew.
 + [bread, dinner, beer # thing: bread # minor # is: fixed] Whatever they have here, they have with grit.
-+ [day book, book # thing: book # minor # is: fixed] Tuke's elbow is on it.
++ [day book, book, books, ledger # thing: book # minor # is: fixed] Long and narrow, with one column for work and five for stoppages. Tuke's elbow is on it.
 + [Show a note # shown: gaol-mason.noise]
     {clue == "whistled":
         Both whistles stop. "All right, I went back the odd night," says Scobie. "I'd left some stock." "I may have slept there," says Mr Purdy. "It was the one place where they'd not look for me." Each seems astonished at the other. # know: Scobie and Purdy both lied. Each was at the gaol by night during the repairs.
@@ -131,18 +133,24 @@ They'll each tell you about one of the others. Scobie sells gin to the prisoners
     -> of_lubbock ->
 + [ask Dorcas about husband/gaol/visiting; talk Dorcas # on]
     -> of_dorcas ->
-+ [ask masons about the hole/way in/catch/opening/night; ask Scobie/Purdy/Lubbock/Dorcas about hole/way in/catch/opening/night # on] "What hole?" say four people, in four directions.
++ [ask masons about the hole/way in/catch/opening/secret door/tunnel; ask Scobie/Purdy/Lubbock/Dorcas about hole/way in/catch/opening/secret door/tunnel # on] "What hole?" say four people, in four directions.
++ [ask Scobie about night/nights/after dark/dark/alibi/where were you/where he was # on] "With a lady. I can get you her name for a coin, or two names for three."
++ [ask Purdy about night/nights/after dark/dark/alibi/where were you/where he was # on] "At home, dear friend. Not at home, you understand, but in it."
++ [ask Lubbock about night/nights/after dark/dark/alibi/where were you/where he was # on] "Bed," says Lubbock. "On my," and he turns the block, "side. It's the only way I fit."
++ [ask Dorcas about night/nights/after dark/dark/alibi/where were you/where she was # on] "Tipped up against a wall with my handles in the air. Where d'you bloody think?"
 + [ask masons about Maud/Tremlett/Titus/architect # on] "He'd come round and say 'Capital'," says Lubbock. "And she'd drop her glove by whatever was wrong."
 + [ask masons about Tuke/wages/guild # on] They agree loudly that he is a father to them. Dorcas has turned her mallet round.
 + [ask masons about Micah/Thole/Cell Nine # on] They all know Thole. He has given each of them the tour, through the door.
 + [ask masons about the dog/Mercy # on] "Mudge shut her up while we were there," says Mr Purdy. "One heard the door bulging."
 + [ask masons about the flood/repairs/weathercock # on] "Eleven weeks, and the footings like porridge. There's no part of that gaol that one of us hasn't had an arm in."
-+ [ask Tuke about Dorcas/women/guild/Maud/Titus # on] "The guild doesn't take women. There's nothing about what a barrow may do in its own time."
++ [ask Tuke about Dorcas/women/guild/barrow # on] "The guild doesn't take women. There's nothing about what a barrow may do in its own time."
++ [ask Tuke about Maud/Titus/Tremlett/architect # on] "Lovely man. Signed anything. It was the wife you'd to watch, she carried a plumb line in her muff."
++ [ask Tuke about himself/name/who are you/windows/hut/watching/timing # on] "Master of the Guild, and never had a blister. I watch, and they build. Stop watching and see what goes up."
 + [ask Tuke about candles/masons/Scobie/Purdy/Lubbock # on] "Thieves, the lot. Lubbock's nearly due his pension, and I can't get him to drop anything."
 + [accuse masons/Scobie/Purdy/Lubbock/Dorcas # on] "Lower, for pity's sake," says Mr Purdy. A window of the hut has slid open an inch.
 + [bribe masons/Scobie; give coin to masons # on] Scobie offers to name anybody you like, at a coin a time.
 + [buy gin # on] "Retail? To a free man?" says Scobie. "You'd be able to complain."
-+ [help masons; use/take chisel; cut/carve stone # on] You're given a corner that will be underground. Lubbock looks at it afterwards, and says that it had better be a long way under.
++ [help masons; help; help/dress/work stone; use/take chisel; cut/carve stone # on] You're given a corner that will be underground. Lubbock looks at it afterwards, and says that it had better be a long way under.
 + [whistle; sing # on] Scobie takes the top part, and Mr Purdy the bottom. The other two tell all three of you what you are.
 + [swear # on] Dorcas corrects your grammar.
 + [harm Tuke # on] Four chisels slow down, hopefully.
@@ -151,7 +159,8 @@ They'll each tell you about one of the others. Scobie sells gin to the prisoners
 + [ask/tell Purdy about anything # on] "I wish I could oblige you as to '{said}'. Might I have until Friday?"
 + [ask/tell Lubbock about anything # on] "Bugger," says Lubbock, "that," and the corner drops off clean.
 + [ask/tell Dorcas about anything # on] "I'm a barrow. Do you ask barrows things?"
-+ [ask/tell masons about anything; talk masons; say anything # on] {&Each waits for one of the others to know about that.|The hammering gets a little louder.}
++ [talk masons # on] Four nods, a quarter of an inch each. Anything deeper would be seen from the hut.
++ [ask/tell masons about anything; say anything # on] {&Each waits for one of the others to know about that. You might do better with one of them alone.|The hammering gets a little louder, until '{said}' has gone by.}
 + [listen; wait; watch masons; listen masons # on]
     -> noises ->
 + [smell # on] Wet lime, with a thread of juniper.
@@ -161,7 +170,28 @@ They'll each tell you about one of the others. Scobie sells gin to the prisoners
 + [dust, grit, lime, mortar, chips # thing: dust # minor # is: fixed] Tuke has it swept up on Saturdays, and sells it to Roake.
 + [pocket watch, timepiece, pencil # thing: clock # minor # is: fixed] It loses ten minutes in the working day, and makes them up at dinner.
 + [sills, sill, steps # thing: stone # minor # is: fixed] Stacked by street. Somebody is going to trip on that one for three hundred years.
-+ [ask masons about after dark/never there/lying/liars/alibi # on] "In bed," they say. It's the only thing that you'll hear them do together.
++ [ask masons about after dark/night/nights/never there/lying/liars/alibi # on] "In bed," they say. It's the only thing that you'll hear them do together.
++ [ask masons about didn't ask/never asked/hadn't asked/why say that/who said/so quick/suspicious/hiding/nervous # on] "We like to get ahead with things," says Mr Purdy. Somebody's mallet comes down near his foot.
++ [ask masons about who did/which of you/one of you/who was it/own up # on] Each of them glances at the next, and it goes round in a ring.
++ [ask masons about making/working on/doing/building/carving/for whom # on] "Doorstep," says Lubbock. "Doorstep. Doorstep. Bishop's," and he blows off the dust, "doorstep."
++ [ask masons about mittens/gloves/fingers/hands/show me # on] "In this wind?" says Scobie. "They'd come off for a jug. You can't hold a jug in them."
++ [ask masons about beer/drink/thirsty/pint # on] All four mallets miss a beat. "Since you press us," says Mr Purdy, although you haven't yet.
++ [ask masons about candles/candle # on] "He counts them with his eyes shut," says Dorcas, "at night, instead of sodding sheep."
++ [ask masons about not in trouble/not the watch/only want/here to help/psychonaut/Maud sent/who I am # on] "Then you'll not mind standing where he can see your hands," says Scobie. "He thinks you're a union."
++ [ask masons about job/work here/hiring/apprentice; ask for job/work; seek job/work; apply; work # on] "Run," says Dorcas, without moving her lips. A window opens, and Tuke says that he has a vacancy for a trestle.
++ [ask Scobie about himself/name/Purdy/Lubbock/Dorcas/others/suspect # on] "Salt of the earth, all three. I'd not like to say which I'd sell first."
++ [ask Purdy about himself/name/Scobie/Lubbock/Dorcas/others/suspect # on] "I could not speak against any of them, dear friend. I owe them eleven, four and nine."
++ [ask Lubbock about himself/name/Scobie/Purdy/Dorcas/others/suspect # on] "Only one," says Lubbock, "bloody mason here," and he points the chisel at Dorcas, "and it's a barrow."
++ [ask Dorcas about herself/name/Scobie/Purdy/Lubbock/others/suspect # on] "I don't tell tales on men I have to stand under. Have you seen what they lift?"
++ [ask Scobie/Purdy about whistle/whistling/song/tune # on] "It's about a milkmaid," says Scobie. "Purdy does the same one, only in his she's had an education."
++ [ask Lubbock/Dorcas about swear/swearing/language # on] "It's limestone," says Dorcas. "You can't be nice to it, it takes advantage."
++ [ask Dorcas about his name/miss him/love him/get him out/free him/sorry # on] "Miss him? I've the whole bed." She takes off a good deal more stone than she meant to. "Now look what you've made me do, you nosy sod."
++ [ask Purdy about how much/owe/owes # on] "I have never added it up, dear friend. It would be like asking a lady's age, and then having to pay it."
++ [ask Purdy about lend/loan; bribe/pay Purdy; give anything to Purdy # on] "I couldn't possibly," says Mr Purdy, with a glance at the gate. "Not before witnesses. They would all want some."
++ [bribe/pay Lubbock/Dorcas; give anything to Lubbock/Dorcas # on] "Not where he can see," says Dorcas. "He'll have it off us as a tip, and then fine us for taking one."
++ [wave Tuke; gesture Tuke; wave # on] Tuke looks at your arm going to and fro, and works out what it could have been sawing.
++ [insult Tuke # on] "That's a penny," says Tuke, and looks down the page for you. It upsets him that you aren't there.
++ [throw stone at hut; throw stone; break hut # on] It goes in at one window and out at the one opposite. "That's guild stone," says Tuke. "Fetch it back."
 + [ask masons about won't tell/trust me/secret/between us # on] "That's what the last one said," says Scobie, "and he was me."
 + [ask masons about angel/statue/cancelled # on] "The party recovered," says Mr Purdy. "It was a blow to us all."
 + [ask masons about strike/union/quit/other work # on] "Struck once," says Lubbock. "He charged us," and the mallet comes down, "for the yard to stand in."
@@ -172,7 +202,7 @@ They'll each tell you about one of the others. Scobie sells gin to the prisoners
 + [ask Lubbock about pension/age/retire/back # on] "Fourteen months. He leaves things," says Lubbock, "on the ladder."
 + [ask Tuke about job/work/hire/apprentice # on] He looks at your arms. "I've a vacancy for a trestle."
 + [ask Tuke about gaol/repairs/contract/price # on] "Finest job we ever did. I've been paid for it twice."
-+ [ask Tuke about cruel/unfair/wages/raise/slave # on] "They've the open air," says Tuke. "I've never charged for that. Not separately."
++ [ask Tuke about pay Dorcas/pay them/pay her/properly/cruel/unfair/wages/raise/slave # on] "They've the open air," says Tuke. "I've never charged for that. Not separately."
 + [bribe/pay Tuke; give anything to Tuke # on] He enters it as a deposit, on nothing in particular.
 + [praise/thank masons/Lubbock/Dorcas/Purdy/Scobie # on] They look at the stone to see what's wrong with it.
 + [befriend masons/Lubbock/Dorcas/Purdy/Scobie # on] A cloud goes up. When it clears, you are the same colour.
