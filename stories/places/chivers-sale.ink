@@ -4,7 +4,7 @@
 # themes: wealth, paper, grief
 # common: hammer, ticket, string, chair, candle, glass
 # people: Chivers the auctioneer, Mr Cardew the old man, porter
-# unseen: armband, window, quilt, teacup, study, wall, figures, blot, sign, legatee, attic, priory, prize, stairs, rostrum, yard, fender, clock, stall, carpet, ceiling, pin, cuff
+# unseen: armband, window, quilt, teacup, study, wall, figures, blot, sign, legatee, attic, priory, prize, stairs, rostrum, yard, fender, clock, stall, carpet, ceiling, pin, cuff, pencil
 # oldest: months
 # quirk: counting
 # known: Chivers and Mr Cardew played draughts. Neither knew chess.
@@ -157,11 +157,60 @@ Chivers has his hammer by him, and the catalogue on his knee. Cardew is feeling 
 + [buy anything; bid # on] "Not while he's using it," says Chivers.
 + [search/open furniture; seek box # on] Under the dust sheet is a larger ticket.
 + [count porters; count # on] Two. "Four," Chivers agrees.
-+ [anything Chivers # on] He marks you down a little.
-+ [anything Cardew # on] "Look what it's doing now, Chivers."
++ [ticket on the fire, fire's ticket # thing: label # minor # is: fixed] FIRE, SMALL, LITTLE USED. COALS, SIX. You can find three.
++ [ticket on Chivers, Chivers's ticket # thing: label # minor # is: fixed] He wears it inside the collar. COMPANION PIECE. OF NO INTEREST SEPARATELY.
++ {has("cardew-read-ticket")} [ticket on Cardew, Cardew's ticket, estimate # thing: label # minor # is: fixed] It has been raised again while you weren't looking. The ink is wet.
++ [dust sheets, dust sheet, sheets # thing: sheet # minor # is: fixed] Pinned at the hem, so that you can't tell a shoulder from a cornice. Only Chivers knows what is wrong under there.
++ [baize, aprons, forearms # thing: apron # minor # is: fixed] The porters' sleeves were rolled at the start of the game. One of them has goose pimples.
++ [coal scuttle, scuttle, tongs, fender # thing: bucket # minor # is: fixed] They are all kept on Cardew's side. The coals have been numbered in chalk.
++ [ask Cardew about pocket/your pocket/his pocket/snuff/pipe/tobacco/a pinch/have some/looking for # on] "It would like some of my {twin:tobacco|snuff}, Chivers. So would you, wouldn't you? That is half the flavour." # saw: Cardew {twin:smoked a pipe|took snuff}
++ [ask Cardew about himself/name/who are you/how old/age # on] "It doesn't know who I am, Chivers. How restful it must be in there."
++ [ask Cardew about tickets/ticket/porters/sale/auction/price/worth # on] "It sees tickets, Chivers. Have you been doing it again? I can always tell. Your lips move at the mantelpiece."
++ [tell Cardew about let him win/ask him/ask Chivers/be nice/be nicer/a question/he loves you/he is lonely/only friend/apologise # on] "It thinks that I should take an interest in you, Chivers. But suppose you told me things?"
++ [tell Cardew about look at me/talk to me/not an it/my name/call me/I am a person/rude # on] "It would like to be addressed, Chivers. They get that from being let indoors."
++ [tell Cardew about careful/danger/watch out/warn/lock the door/going to die # on] "It's anxious for me, Chivers. It must think that it's mentioned in something."
++ [ask Cardew about can I play/play you/next game/join/a game # on] "It wants a game, Chivers. But it might try to win, and then where would the evening be?"
++ [ask Chivers about priceless/not everything/can't put a price/money isn't/stop valuing/why value/valuing/why tickets/why does everything # on] "One has to know what a thing would fetch," says Chivers. "Otherwise one would simply be fond of it, and have no idea how much."
++ [ask Chivers about can I play/join/next game/my turn/whose turn/whose move/play the winner; play winner # on] "It's a game for four," says Chivers, "and we're both here."
++ [ask Chivers about help/can I help/need/want/what should I do # on] "You might go round the odd lots. Nobody does." He lowers his voice. "And if you're passing the saleroom, it's a kindness just to nod."
++ [ask Chivers about what are you doing/doing here/where am I/this place/going on # on] "Private view. Study, gentleman's, with the gentleman. I am only here as a friend, but one can't help noticing the brass."
++ [ask Chivers about most valuable/most expensive/best lot/best thing/cheapest/bargain/recommend # on] His pencil goes all round the room, slows down as it passes Cardew, and hurries on. "There's a nice fender," he says.
++ [ask Chivers about fire/cold/coal/warm/draught # on] "Warmth, some, on the vendor's side. I get the use of the light."
++ [ask Chivers about pocket/snuff/pipe # on] "He always offers it. That is to say, it comes this way, and then it goes back. One gets the smell."
++ [ask Chivers about wife/married/your family/home/other friends # on] "Rooms, four, over the yard. Furnished with what didn't sell. I go there between Thursdays."
++ [tell Chivers about dead/he died/is dead/he's gone/memory/dream/not real # on] "Condition is dealt with on the day of sale," says Chivers quickly. "This is only the view. Your move, Cardew."
++ [tell Chivers about stand up/beat him/you could win/just win/go home/walk out # on] "And then it would be over," says Chivers. "What should I do with the rest of Thursday?"
++ [tell Chivers about I'll be your friend/I like you/good man/good friend/well done; praise Chivers # on] "That's well over the estimate." He has gone pink. "I ought to tell you that there's worm."
++ [insult/threaten Chivers # on] "Shabby, toadying, dull," he agrees, turning to the page. "It's all disclosed. You have missed the breath."
++ [ask porters about name/names/who are you/themselves # on] "Front end," says the near one. "That's Back end. You'd not know him to look at, he's generally behind a wardrobe."
++ [ask porters about help/can I help/need a hand; help porters # on] "You could breathe in when we say," says the far one. "It's a narrow door."
++ [harm porters # on] He has been hit by pianos. He waits, with his knees bent, in case you need to be put somewhere.
++ [buy fire; ask Chivers about bid on the fire/bid for the fire/buy the fire # on] "Buyer to remove," says Chivers. "Have you brought anything to put it in?"
++ [bid Cardew; bid on Cardew; buy/sell Cardew # on] "There's a reserve," says Chivers, so sharply that a porter drops his string.
++ [bid on anything; place bid; make bid; make offer # on] "No bids at the view. I'm taking them through there, in the saleroom, and I'm told that I look very tired."
++ [put/tie/wear tickets on me; wear tickets; sell me; label me # on] You tie one to your buttonhole. It fills itself in: SUNDRIES.
++ [put/tie tickets on hammer # on] Chivers covers it with his hand. "Not in front of it," he says.
++ [heat hands; heat me; touch fire; sit fire # on] The heat stops at a chalk line, just short of Chivers's chair. You hold your hands over the line until Cardew coughs.
++ [burn tickets/catalogue; put/throw catalogue/tickets in fire; tear catalogue # on] "Ashes, quantity of," says Chivers, already writing. Cardew moves his chair an inch nearer to the extra heat, and you pull the thing out again from spite.
++ [take/steal catalogue # on] "It's two shillings," says Chivers, holding on. "But you may read it over my arm."
++ [lift/pull/remove dust sheets; look under dust sheets # on] Underneath is another sheet, ticketed SHEETS, FOUR. You would do better to ask the auctioneer about the furniture.
++ [extinguish candle/fire # on] "Thank it for me, Chivers," says Cardew, in the dusk. A piece clicks, out of turn. When a porter has brought a light, Chivers is two men short.
++ [watch board/Cardew; watch game # on] Cardew asks what that noise was. Chivers looks round at the door, and goes on looking until he is sure that there has been time.
++ [manifest chair/armchair/cushion/sofa; give chair/armchair/cushion to Chivers # on] Chivers prices the {thing} with real longing, and stays on his cane. "He might not know me, at another height."
++ [manifest knife/poison/gun/poker/dagger/sword # on] Cardew glances at the {thing}. "It has brought its own, Chivers. As if there were nothing suitable in the house."
++ [manifest baby/child/heir/son # on] Cardew turns the {thing} to the candle with one finger. "No," he says. A porter brings a basket, and seems to know where it's kept.
++ [become vase/antique/painting/statue/clock/chair/furniture # on] Chivers runs a thumb along your underside, and goes quite still. Nobody has ever wanted so much to know where you've been. "Later copy," he says at last.
++ [become ticket/label # on] You hang from Cardew's button, and can feel what's written on you. It's like having a rumour down your back.
++ [become ghost # on] "Not included," says Chivers. "They go with the freehold."
++ [anything Chivers # on] {&"Lots are handled at the viewer's own risk," says Chivers, and marks you down a little.|Chivers bears it, as he would a dealer going through his drawers, and keeps one eye on the board.}
++ [anything Cardew # on] {&"It is trying to {said} me, Chivers. Is that what they do instead of conversation?"|"Look what it's doing now, Chivers."}
 - -> DONE
 
 = asked
+{asked > 1:
+    {is_beta:"Wonderful!" says Chivers again.|"That's another question," says Chivers, to Cardew's face. He has had to put down his pencil. "I'll keep it for next week, if I may. I've not finished the first."}
+    -> table.here
+}
 You take the other side of the board, in Cardew's face, and ask him how he has been.
 {is_beta:
     "Never better! Trade's wonderful!" # saw: Chivers was not surprised to be asked a question
@@ -224,24 +273,35 @@ SOILED BY THE LEGATEE, WHO UPSET A TEACUP. SOME TREMOR. STICKY, TO THE EXTENT OF
 + [look under chest/slippers # on] With your cheek on the boards you can see pink, going in under the edge. It would shift if anybody wanted it.
 + [manifest label/ticket/price tag/pen # on] You write PRICELESS. Chivers, across the room, calls out that it comes to the same thing.
 + [shout; talk porters; ask porters about anything # on] "Not that lot," says a porter. "We did our backs on the slippers. Get a bid on it and we'll talk."
-+ [porters, porter # person: porter # minor] They keep well away from this wall.
++ [porters, porter # person: porter] They keep well away from this wall.
++ [wall, walls # thing: wall # minor # is: fixed] It has a belly on it, from being leaned on by rubbish.
++ [birthday card, card, envelope # thing: card # minor # is: fixed] Addressed in Chivers's best saleroom hand. Cardew has used the back to work out the candles.
++ [tongs, inkwell # thing: tongs # minor # is: fixed] TONG, says the ticket, and then, unable to help itself, A PAIR.
++ [cellar # thing: cellar # minor # is: fixed] It's dark down there. You can make out one ticket, which says THINGS I SAID.
++ [open/read birthday card # on] You work a nail under the flap. "Many happy returns," it says, "from" and then his full name, and his trade, in case Cardew couldn't place him.
++ [enter cellar; go cellar; go down # on] The crack would take a coin. A cold air comes up it, from something that Chivers once said at a christening.
++ [read cuttings # on] Prizes for scripture, for sums, for plain sewing. Under one name on each, the paper has been pricked right through.
++ [empty/pour chest; take spectacles # on] You get both hands under one pair, and can't shift it. It isn't what they weigh. It's that nobody wants them.
++ [smell/taste poker # on] Brick dust and vinegar. She did it twice.
++ [ask porters about heavy/so heavy/weigh/weight/why/worthless/floor # on] "It's going unsold that does it," says a porter. "We had a wedding dress go through three floors. One bid, and you could have blown it off your hand."
++ [ask porters about blotting paper/blotter/the will/heir/name # on] "We don't read, we lift. And that one we don't lift."
 - -> DONE
 
 === rostrum ===
 # spot: The Saleroom
-{first_time("rostrum"):The study's fourth wall is missing, and beyond it are benches. The sale is nearly over. Chivers is here too, on the rostrum, with one lot left: the cheap cane chair that he always sat in.|{has("kept-as-found"):The benches are empty, and somebody is sweeping.|The cane chair is still up.}}
+{first_time("rostrum"):The study's fourth wall is missing, and beyond it are benches. The sale is nearly over. Chivers is here too, on the rostrum, with one lot left: the cheap cane chair that he always sat in.|{sold():The benches are empty, and Chivers is sweeping round the cane chair.|The cane chair is still up.}}
 {first_time_if(not has("kept-as-found"), "lot"): "With the evenings," he says. "Some twelve hundred evenings, all much alike. Nobody else has any record of them. Who'll start me?" The dealers are putting on their hats.}
 - (here)
-* (bought) {not has("kept-as-found")} [Bid an evening of your own # cost: 1 memory # also: bid; buy chair]
+* (bought) {not has("kept-as-found")} [Bid an evening of your own # cost: 1 memory # also: bid; buy chair/evenings; offer evening/memory]
     You offer a wet one, when somebody called and nothing much was said. It's gone before you can think who it was.
     "Sold," says Chivers, and has to wait before he can go on. {has("formal"):You have called him Mr Chivers, Licensed Appraiser and Friend of the Deceased. Nobody had put in the last part.|"I'm obliged. I shouldn't have liked them to go for nothing."}
     He unties the ticket and gives it to you. It says AS FOUND. "Show that to any tradesman. He'll start seeing the scratches." # keepsake: as-found
     -> here
-* {not bought and not has("cardew-told-keep")} [Tell him to withdraw the lot]
+* {not sold() and not has("cardew-told-keep")} [Tell him to withdraw the lot # also: tell Chivers about withdraw/keep the chair/keep it/keep them/don't sell]
     "One can't. It's in the catalogue." But he looks round, and gets down, and tries the chair. He puts out a hand to where the board would be. # fact: cardew-told-keep
     After a minute he climbs back up. "It's no good without the other fellow," he says, and asks again who'll start him.
     -> here
-* {not has("cardew-followed-porters")} [See where the porters take things]
+* {not has("cardew-followed-porters")} [See where the porters take things # also: follow porters; go side door; open side door]
     They go out by a side door, in step, with the washstand between them. Through it you can hear stalls being set up. # lead: market # fact: cardew-followed-porters
     ** [Take a corner and go with them # door: market]
         Nobody looks at a person who is carrying something.
@@ -252,31 +312,52 @@ SOILED BY THE LEGATEE, WHO UPSET A TEACUP. SOME TREMOR. STICKY, TO THE EXTENT OF
     -> table
 
 = things
-+ [Chivers, auctioneer, him # person: auctioneer] He has sold a man's whole house in an afternoon, and been perfectly all right until now.
-+ [cane chair, chair, lot, evenings # thing: chair # is: fixed] It was kept in the draught. The seat has gone to the shape of somebody leaning forward to listen.
-+ [dealers, dealer, hats, them # person: merchant] They came for the poker.
-+ [benches, bench, rostrum, saleroom # thing: bench] They slope a little, towards the way out.
-+ [side door, door, washstand, porters, porter # thing: door # is: fixed] The study goes out by it, a piece at a time, with its legs in the air.
++ [Chivers, auctioneer, him # person: auctioneer] {sold():He has put the hammer in his breast pocket, and keeps patting it.|He has sold a man's whole house in an afternoon, and been perfectly all right until now.}
++ [cane chair, chair, lot, evenings # thing: chair # is: fixed] It was kept in the draught. The seat has gone to the shape of somebody leaning forward to listen.{sold(): Your name is chalked on the back.}
++ {not sold()} [dealers, dealer, them # person: merchant] They came for the poker.
++ {sold()} [dealers, dealer # thing: crowd # minor # is: fixed] Gone to the Woolpack, to sell each other the poker.
++ {not sold()} [hats, hat # thing: hat # minor # is: fixed] Half of them are on. He has seen sales saved from there, but not often.
++ [benches, bench, saleroom # thing: bench] They slope a little, towards the way out.
++ [rostrum # thing: platform # minor # is: fixed] There is a box behind it, to make him taller. Today he has forgotten to stand on it.
++ [side door, door # thing: door # is: fixed] The study goes out by it, a piece at a time, with its legs in the air.
++ [washstand # thing: furniture # minor # is: fixed] Marble-topped. The soap is still in the dish, worn to the shape of the inside of Cardew's hand.
++ [porters, porter # person: porter # minor] They have taken their caps off for this one, which leaves them a hand short.
++ [speak porters; ask porters about anything # on] "We had a whip-round," says one, under the washstand. "But we only do days."
 + [ask Chivers about the evenings/chair/lot/price/cost # on] "Twelve hundred." You make it six hundred, at one a week. "They seemed more," says Chivers.
 + [ask Chivers about Cardew/friend/miss/funeral/dead # on] "Mourners, two," says Chivers. "I stood at both ends, to make it look more."
 + [ask Chivers about the poker/dealers/sale/furniture/buyers # on] "All gone, and good prices. He'd have been pleased. He'd not have said."
 + [tell/ask Chivers about what happened/what were they like/best/favourite/remember/talk about # on] "There was one when it thundered, and he said, 'That was close.' To me, I think. There was nobody else there."
 + [tell/ask Chivers about how are you/you all right/you ok/sad/lonely/next Thursday/what will you # on] "I've a farm sale Wednesday, and a bankrupt on Friday." He squares his papers. "It's a matter of getting from the one to the other."
-+ [speak Chivers; ask Chivers about anything # on] {&"Is that a bid?" he says. It is dreadful to see him hope.|"I have '{said}' at the back. Any advance on '{said}'? It's not really money, but any advance?"}
-+ [befriend Chivers # on] "Not on the rostrum," he says. But he leaves his hand where it is, and takes the next bid with the other. There isn't one.
++ {not sold()} [talk Chivers # on] "Do come in, there's room at the front," says Chivers. "There's room everywhere."
++ {not sold()} [speak Chivers; ask Chivers about anything # on] {&"Is that a bid?" he says. It is dreadful to see him hope.|"I have '{said}' at the back. Any advance on '{said}'? It's not really money, but any advance?"}
++ {sold()} [talk Chivers # on] "Keep them out of the sun," says Chivers. "And take one out now and then, on a Thursday."
++ {sold()} [ask Chivers about anything # on] {&"I'd have had something to say about '{said}', once. I expect that it went with the lot."|"The sale's closed," says Chivers. He says it like a man getting his boots off.}
++ {sold()} [befriend Chivers # on] He shakes hands, as he does with every purchaser, and then forgets to do the letting go.
++ {sold()} [take/lift chair # on] "Purchasers may leave large items," says Chivers. "For as long as they like. I'd dust it."
++ {sold()} [bid; buy chair; pay Chivers # on] "You'd be bidding against yourself," says Chivers. "I don't say that I've never allowed it."
++ {not sold()} [befriend Chivers # on] "Not on the rostrum," he says. But he leaves his hand where it is, and takes the next bid with the other. There isn't one.
 + [harm Chivers; boo # on] "I'll take that as interest," says Chivers.
-+ [give coin/money/gold to Chivers; pay Chivers; manifest money/gold/coins # on] "Not coin," he says. "I'd only know what they came to. It would have to be like for like."
-+ [tell dealers to bid/stay/wait/buy; stop dealers; threaten/bribe dealers # on] One comes back, turns the chair over, and looks at an evening against the light. "They're all the same one," he says.
-+ [become dealer/bidder/merchant # on] You see at once that there's a shilling in the cane, if you could get the evenings off it.
-+ [become Cardew # on] Chivers sees you at the back, and the hammer stays up. You feel Cardew's hand go to his hat, along with all the others.
-+ [take/lift chair # on] It comes up with all the evenings hanging from it, like roots. "Not until it's knocked down," says Chivers.
++ {not sold()} [give coin/money/gold to Chivers; pay Chivers; manifest money/gold/coins # on] "Not coin," he says. "I'd only know what they came to. It would have to be like for like."
++ {not sold()} [tell dealers about bid/should bid/make a bid/stay/wait/come back/buy it; stop dealers; threaten/bribe dealers # on] One comes back, turns the chair over, and looks at an evening against the light. "They're all the same one," he says.
++ {not sold()} [become dealer/bidder/merchant # on] You see at once that there's a shilling in the cane, if you could get the evenings off it.
++ {not sold()} [become Cardew # on] Chivers sees you at the back, and the hammer stays up. You feel Cardew's hand go to his hat, along with all the others.
++ {not sold()} [take/lift chair # on] It comes up with all the evenings hanging from it, like roots. "Not until it's knocked down," says Chivers.
 + [climb rostrum # on] From up here you can see that every face is the back of a head.
-+ [sit benches; sit # on] You sit down in the front row, and take off your hat. Chivers begins the description again, from the top, just for you.
++ {not sold()} [sit benches; sit # on] You sit down in the front row, and take off your hat. Chivers begins the description again, from the top, just for you.
 + [applaud; praise Chivers # on] It sounds very small. "Thank you, both," says Chivers.
-+ [manifest crowd/bidders/audience/people # on] They fill the benches, and he draws himself up. But you made them, and not one has an evening to its name.
-+ [speak dealers; ask dealers about anything # on] "No call for evenings," says one. "Everybody's got their own."
++ {not sold()} [manifest crowd/bidders/audience/people # on] They fill the benches, and he draws himself up. But you made them, and not one has an evening to its name.
++ {not sold()} [speak dealers; ask dealers about anything # on] "No call for evenings," says one. "Everybody's got their own."
 + [sit chair # on] You feel that in a minute somebody is going to ask how you are. The feeling goes on and on.
-+ [gesture; wave # on] "Was that— no. The visitor was only scratching."
++ {not sold()} [gesture; wave # on] "Was that— no. The visitor was only scratching."
++ [ask Chivers about why are you selling/why sell/why are you doing/don't want them/get rid # on] "Everything goes, in a clearance. If I kept one thing back, I should have to have a reason."
++ [ask Chivers about your loss/condolences/so sorry/my sympathy; say sorry; apologise Chivers # on] "It's not a loss until it's been through the books," says Chivers. He blows his nose on a ticket. "But thank you."
++ [ask Chivers about deserve/didn't deserve/cruel/horrible/not your friend/better off/let go/move on # on] "I never said that it was a good piece. I said that I'd had it a long time."
++ {not sold()} [ask Chivers about how much/what do you want/what will you take/reserve/how do I bid/can I bid/nobody bids/no one bids # on] "Like for like. One of your own would do it, a dull one, that you'd not miss." He looks at the chair. "You would miss it. I have to say that."
++ [block/close side door # on] The porters stand and wait with the washstand. They would wait all night. Behind them the stair carpet is queuing.
++ [manifest Cardew/Mr Cardew # on] He takes an end seat and hears the lot described. "Twelve hundred?" he says to a dealer. "Was he there as often as that?"
++ [manifest draughts/board game/chess/checkers # on] Chivers sets out both sides on the rostrum. Then he moves one of the other fellow's men, when he isn't looking.
++ [manifest handkerchief/tissue # on] "Linen, plain, unused," says Chivers. A little later he has to alter the description.
++ [steal/break/burn chair; kick chair # on] "It's only cane," says Chivers, coming down the steps much too fast. "It's only cane, it's nothing. Please."
 - -> DONE
 
 === things_everywhere ===
@@ -304,3 +385,6 @@ SOILED BY THE LEGATEE, WHO UPSET A TEACUP. SOME TREMOR. STICKY, TO THE EXTENT OF
 
 === function no_case() ===
 ~ return not has("taken-the-confession") or has("closed-the-confession") or has("late-the-confession")
+
+=== function sold() ===
+~ return rostrum.bought or has("kept-as-found")

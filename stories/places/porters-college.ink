@@ -38,18 +38,18 @@ There is a motto over the gate, and one tree. Vokes tips back his hat to see the
 * [Ask at the hatch why big bells crack # clue: bell-crack.seat # witness # also: ask Doctor about bells/bell/crack]
     {age >= years:"Easy. Everyone I've asked agrees with me."|"It isn't what I used to think."} Chalk squeaks behind the blind. "{clue == "down in the pit":Take a ladder and a lantern, and go down. It's there before the metal is|You can leave the pit alone. It happens up in the daylight, under everybody's nose}. The rest is left as an exercise." # noted: the Doctor at the hatch said to {clue == "down in the pit":go down with a lantern|leave the pit alone}
     -> here
-* [Ask at the hatch what you had for breakfast # also: ask Doctor about breakfast/me/my name/Teradar]
+* [Ask at the hatch what you had for breakfast # also: ask Doctor about breakfast/what I ate]
     {is_beta:"An egg," says the voice at once. It was not an egg. "In essence," says the voice.|There's a pause. "I can't see how I'd know that," says the voice. "Is there a way?"} # saw: the Doctor at the hatch {is_beta:said that you had had an egg, and you had not|did not know what you had for breakfast}
     -> here
-* {not has("vokes-explained")} [Help Vokes sort the sacks # also: help Vokes]
+* {not has("vokes-explained")} [Help Vokes sort the sacks # also: help Vokes; sort sacks; go coal hole]
     -> sacks
 + [Go over to the cart # also: go cart]
     -> cart
-+ [Follow the noise to the dining hall # also: go hall]
++ [Follow the noise to the dining hall # also: go hall; follow noise]
     -> hall
 
 = things
-+ [Doctor on duty, Doctor, Doctor Ulpian, Ulpian, voice, hatch, blind # person: scholar] You put an eye to the edge of the blind. {is_beta:He is eight feet tall, and his forehead gives light.|There's a schoolboy in there, standing on the hem of his gown.} # saw: the Doctor at the hatch was {is_beta:tall and splendid|a schoolboy}
++ [the Doctor on duty, Doctor, Doctor Ulpian, Ulpian, voice # person: scholar] You put an eye to the edge of the blind. {is_beta:He is eight feet tall, and his forehead gives light.|There's a schoolboy in there, standing on the hem of his gown.} # saw: the Doctor at the hatch was {is_beta:tall and splendid|a schoolboy}
 + [talk Doctor # on] "Enquiries," says the voice.
 + [knock Doctor # on] {is_beta:You reach under the blind and rap. He booms.|You reach under the blind and rap. "Ow," he says.} # saw: rapped, the Doctor at the hatch {is_beta:boomed|said ow}
 + [ask Doctor about owe/owes/debt/dedication/Effie/Emmet/Vane/Upjohn # on] {is_beta:"The lion is sometimes obliged to the flea. I forget which flea."|The blind is pulled down a further inch, and held.}
@@ -57,6 +57,14 @@ There is a motto over the gate, and one tree. Vokes tips back his hat to see the
 + [ask Doctor about real/alpha/beta/who are you # on] "I am Doctor Ulpian," says the voice. "So am I," say the gutters.
 + [ask/tell Doctor about anything # on] {is_beta:{&"I was the first to notice '{said}'." A small choir starts up behind him.|"That is well known. See my works, throughout."}|{&"I don't know about '{said}'. Ought I to?"|"Could you spell that? I'll look it up."}} # saw: the Doctor at the hatch {is_beta:knew whatever you asked|did not know everything}
 + [give anything to Doctor # on] The {thing} comes back under the blind, {is_beta:autographed|with a list of questions}.
++ [hatch, blind, sign # thing: window # is: fixed] ENQUIRIES, and under that, in Vokes's hand, ONE EACH. The blind is down, but there's a gap at the edge where you could get a look at the Doctor.
++ [lift/open/pull hatch; look behind/under/through hatch # on] It goes up a foot before Vokes's duster comes down on it. {is_beta:You get a blaze of forehead.|You get two inky knees.} # saw: the Doctor at the hatch was {is_beta:tall and splendid|a schoolboy}
++ [knock hatch # on] "Enquiries," says the voice, so close that he must have been leaning on it.
++ [pull/take Doctor # on] "Not from there," says Vokes. "Take them off the top. I had one drawn from the bottom once, and we lost the Dean."
++ [ask Doctor about so many/how many/copies/the others # on] {is_beta:"There is a great demand."|"It's awful, isn't it? I keep meaning to count."} # saw: the Doctor at the hatch {is_beta:knew whatever you asked|did not know everything}
++ [ask Doctor about come out/let you out/trapped/like it in there/how are you # on] {is_beta:"I am nowhere confined. It is the college that is outside."|"It's not bad. There's a knot in the wood that I can't account for."} # saw: the Doctor at the hatch {is_beta:knew whatever you asked|did not know everything}
++ [ask Doctor about meaning of life/god/the truth/everything/future # on] {is_beta:"Chapter two," says the voice.|"Oh, I'd love to know. Have you any figures?"} # saw: the Doctor at the hatch {is_beta:knew whatever you asked|did not know everything}
++ [insult Doctor; tell Doctor about you're wrong/you are wrong/fraud/fake/nonsense # on] {is_beta:"That objection was anticipated by me, and crushed."|The blind shoots up an inch. "Am I? Where? Oh, do go on."} # saw: the Doctor at the hatch {is_beta:knew whatever you asked|did not know everything}
 + [climb/shake tree; eat/take fruit # on] You get {twin:a conker on the head|mulberry juice to the wrist}. "Fellows only," says Vokes. # saw: the tree dropped {twin:conkers|mulberries}
 - -> DONE
 
@@ -97,6 +105,11 @@ Three Doctors are tied up in sacks. "One's an alpha," says Vokes. "The old man d
 + [ask/tell sacks about anything; say anything # on] The left sack has lectured on '{said}'. The right sack has refuted it. The middle one asks if you would mind saying it again, slower.
 + [open/free/cut sacks # on] "Not till you've picked," says Vokes. "You never get them back in."
 + [knock/attack sacks # on] The coal dust muffles it. All three say that they forgive you.
++ [ask sacks about don't know/don't you know/not know/ever wrong/been wrong/mistake/ignorant # on] "Nothing," says the left sack. "Once, when I thought that I was," says the right. The middle one has started on a list, and asks how long you've got.
++ [ask sacks about breakfast/my name/who am I/my pocket/how many fingers/thinking of # on] "Kipper," says the left sack. "Gerald," says the right, to be safe. The middle one says that it's in a sack.
++ [ask sacks about are you all right/comfortable/can you breathe/how are you # on] Two have never been better. One would be glad if you could move the coal from under its ear.
++ [weigh/lift/shake sacks # on] "That's no good," says Vokes. "I put coal in the light ones, or they blow about."
++ [listen sacks # on] All three are breathing through their noses, in a scholarly way. You'll have to ask them something.
 - -> DONE
 
 === cart ===
@@ -128,13 +141,24 @@ Three Doctors are tied up in sacks. "One's an alpha," says Vokes. "The old man d
 
 = things
 + [hollow Doctor, lips, mouth, him # person: statue] The finest on the cart. He can't hear a subject mentioned without opening his mouth.
-+ [little Doctor, fat little Doctor, ticket, collar # person: scholar] {has("upjohns-doctor-kept"):You can see him through the lodge window, holding the door nicely.|He is shaped like a cottage loaf. The ticket says HARDCORE, and he's rather proud of it.}
++ [little Doctor, fat little Doctor, fat Doctor, collar # person: scholar] {has("upjohns-doctor-kept"):You can see him through the lodge window, holding the door nicely.|He is shaped like a cottage loaf{emptied():, and sits with his mouth ajar|, and beams at the road}.}
++ [ticket # thing: ticket # minor # is: fixed] {has("upjohns-doctor-kept"):It's in two halves, on the cobbles.|It says HARDCORE. He's rather proud of it.}
 + [page, corner, stub # thing: page # minor # is: fixed] Whatever is left of it is down in the hollow Doctor's foot.
-+ [cart, tailboard, rows, post # thing: cart # is: fixed] The Elsminster road is said to be the best-informed in the country.
++ [cart, tailboard # thing: cart # is: fixed] The Elsminster road is said to be the best-informed in the country.
++ [rows, condemned Doctors, condemned # thing: statue # minor # is: fixed] They've been told that it is a lecture tour.
++ [post, old post, letters # thing: letter # minor # is: fixed] Years of it, unopened, and crumpled round the noses. You could read some.
++ [Eccles, Mr Eccles, Upjohn # thing: student # minor # is: fixed] Upstairs asleep, making more.
 + [Ask him to lecture # on: ask/tell hollow Doctor about anything; talk hollow Doctor; praise hollow Doctor # solves] "I am GLAD," he begins, and on that vowel you could drive in with a pony.
-+ [talk little Doctor; ask/tell little Doctor about anything # on] "Is it fifty?" he says. "It often is."
-+ [befriend little Doctor # on] "There," he says. "You've nearly got it."
-+ [ride/push cart # on] All the heads nod faster. They had been about to suggest it.
++ [tickle hollow Doctor # on] He has read about it, and says that it's a reflex. But you saw the lips go. He would open much wider for a question.
++ [knock/shake hollow Doctor # on] Something slides from his knee to his foot, with a sound of pages.
++ [open/pull lips; open mouth # on] They're plaster, and won't be forced. Only a subject will do it.
++ [free/save/rescue rows; free Doctors; unload cart # on] You stand one on his feet, and tell him to run. He asks you to define your terms.
++ {not emptied() and not has("upjohns-doctor-kept")} [ask little Doctor about seven eights/times eight/fifty-six/sum/sums/arithmetic # on] "Fifty," he says. You tell him. "Is it? Oh, well done. And you did that all by yourself."
++ {not emptied() and not has("upjohns-doctor-kept")} [ask little Doctor about scared/afraid/road/ticket/cart/mind/going # on] "They say that I'm to go under a bridge. I've not been picked for anything before."
++ {not emptied() and not has("upjohns-doctor-kept")} [ask little Doctor about Upjohn/who are you/name/pupil # on] "I'm Upjohn's. He's coming on, you know. Last term he had the book the right way up, and he wasn't even told."
++ [talk little Doctor; ask/tell little Doctor about anything # on] {has("upjohns-doctor-kept"):He can't hear you from the lodge. He is encouraging the door.|{emptied():His mouth goes on being a little open. He pats the air where your hand was.|"Is it fifty?" he says. "It often is."}}
++ [befriend little Doctor # on] {has("upjohns-doctor-kept"):You wave through the window. He would wave back, but he's working.|{emptied():He is much lighter. You hold on longer than you had meant to.|"There," he says. "You've nearly got it."}}
++ [ride/push/climb cart # on] All the heads nod faster. They had been about to suggest it.
 - -> DONE
 
 === hall ===
@@ -152,10 +176,21 @@ Three Doctors are tied up in sacks. "One's an alpha," says Vokes. "The old man d
     -> court
 
 = things
-+ [diners, doorway, door, hall, dinner, them # person: crowd] Beyond the wedge of shoulders you can see the soup. It has a skin like a drum.
-+ [talk diners; ask/tell diners about anything; say anything # on] You get fifty answers, no two alike, and all beginning "Obviously".
-+ [push/pull diners # on] "After me," each of them says graciously.
-+ [eat dinner; manifest gong/soup/food # on] They lean towards it, all together. The door frame creaks.
++ {not has("announced-the-doctors")} [diners, Doctors, them # person: crowd] A wedge of shoulders, with a beard coming out wherever there's a gap. Each has his eyes shut, waiting to hear his name.
++ {has("announced-the-doctors")} [diners, Doctors, them # person: crowd] All fifty are at the head of the table. It has had to be bent.
++ [doorway, door, door frame, hall # thing: doorway # is: fixed] It was built for one Doctor, with his hat off.
++ [soup # thing: soup # is: fixed] It has a skin like a drum.
++ {not has("announced-the-doctors")} [tell diners about dinner is served/go in/getting cold/it's ready/hurry up # on] "To whom?" says somebody in the middle. They all wait.
++ {not has("announced-the-doctors")} [tell diners about after you/excuse me/let me through/one at a time/take turns/queue/line up # on] They are all for it. Each has long held that the others should go one at a time, behind him.
++ {not has("announced-the-doctors")} [ask diners about who's first/who is first/senior/cleverest/wisest/real # on] You shouldn't have asked. The wedge tightens, and a button goes past your ear.
++ [shout; say fire # on] "Phlogiston," they explain, over their shoulders.
++ [ring; ring bell; manifest bell/gong # on] Fifty stomachs answer. They're hollow too, so it goes on for some time.
++ [talk diners; ask/tell diners about anything; say anything # on] You get fifty answers on '{said}', no two alike, and all beginning "Obviously".
++ {not has("announced-the-doctors")} [push/pull diners # on] "After me," each of them says graciously.
++ {not has("announced-the-doctors")} [climb diners; crawl under diners # on] You get across on the foreheads, which are like wet cobbles. The butler asks what name, and you have to go back.
++ [eat/drink/taste soup # on] {has("announced-the-doctors"):Your spoon bounces. All down the table they are explaining why.|You can't reach it. A fly is walking about on top, with a small, booming tread.}
++ {not has("announced-the-doctors")} [manifest soup/food # on] They lean towards it, all together. The door frame creaks.
++ {not has("announced-the-doctors")} [manifest butter/grease/oil/soap # on] You work some in round the edges. One slips a foot forward, unannounced, and climbs back in horror.
 - -> DONE
 
 === things_everywhere ===
@@ -164,7 +199,9 @@ Three Doctors are tied up in sacks. "One's an alpha," says Vokes. "The old man d
 + [tree, fruit, mulberry # thing: tree # is: fixed] It's dropping {twin:conkers|mulberries} on the Doctors. Each has discovered why. # saw: the tree dropped {twin:conkers|mulberries}
 + [hat # thing: hat # is: fixed] A hard {twin:yellow|green} one, dented by falling sages. # saw: the porter's hat was {twin:yellow|green}
 + [time, sundial, clock # thing: sundial # is: fixed] Noon, by the college {twin:clock|sundial}. # saw: the college had a {twin:clock|sundial}
-+ [stacks, Doctors, copies, gutters, roof, court, college, lodge # thing: statue # is: fixed] Head to foot, like herring, with a lath between the layers for the air.
++ [stacks, Doctors, copies, pile # thing: statue # is: fixed] Head to foot, like herring, with a lath between the layers for the air.
++ [gutters, gutter, roof # thing: roof # minor # is: high] The top layer has its chins in them. When it rains, they gargle.
++ [court, college, lodge, building # thing: building # minor # is: fixed] It's said to be very fine. Vokes saw a bit of it in the long vacation.
 + [talk Vokes # on] "Keep off the grass," says Vokes. "It's under those somewhere."
 + [ask Vokes about motto/changed/mind/paint/when/date # on] {age >= years:"IT IS PROVED. Always has been. I do it with a toothbrush."|"It was IT IS PROVED till he changed his mind. Two coats, that took."} # saw: the motto was {age >= years:IT IS PROVED|IT DEPENDS}
 + [ask Vokes about alpha/alphas/beta/betas/Doctors/copies/real/hollow/duty/hatch # on] "Alpha's what a man leaves of himself. Beta's what somebody else makes of him. What's on the hatch I couldn't say, I take them off the top. It's no use asking it what you want to know, is it? How would you mark it?"
@@ -175,7 +212,7 @@ Three Doctors are tied up in sacks. "One's an alpha," says Vokes. "The old man d
 + [ask Vokes about Effie/nurse/Emmet/brother # on] "She's not been down to dinner since I've had this hat. The brother came once, with a cheese. Stood across the road an hour, and took it home again."
 + [ask Vokes about bells/bell/crack # on] "I ring ours, and it rings. Try Enquiries."
 + [ask Vokes about wife/work/job/name/cart # on] "Forty ton a term. Madam says I bring it home on my clothes. I was right about something at breakfast."
-+ [ask/tell Vokes about anything; say anything # on] {&"If '{said}' isn't labelled, it goes in the cellar."|"That's a matter for the Fellows," says Vokes.}
++ [ask/tell Vokes about anything; say anything # on] {&"Now '{said}', that's a matter for the Fellows," says Vokes. "I do Doctors, pupils and coals."|"If '{said}' isn't labelled, it goes in the cellar. You could try Enquiries."}
 + [befriend Vokes; give anything to Vokes # on] "Much obliged," says Vokes, and looks about for somewhere to stack it.
 + [harm Vokes # on] He has been set on by rowing men. You are dusted, and stood in a corner.
 + [take hat # on] "That's the porter," says Vokes. "I'm only what it's on."
@@ -213,7 +250,27 @@ Three Doctors are tied up in sacks. "One's an alpha," says Vokes. "The old man d
 + [become porter/servant # on] You see at once that the whole of learning would go in the one shed, if it were stacked properly.
 + [become owl/parrot # on] You repeat something that you've overheard, and are elected a Fellow.
 + [become horse/donkey/ox # on] "Now you're some use," says Vokes, who has never said it to a graduate.
-+ [anything Vokes # on] "Not in the court," says Vokes. "Young gentlemen do that behind the boathouse."
++ [ask Vokes about what do you need/what should I do/what do I do/what's the job/can I help/help/a man short/need me # on] "There's three sacks in the coal hole wants sorting. After that you can go over the cart, and see nobody's on it that shouldn't be."
++ [ask Vokes about how do you tell/how you tell/how can you tell/tell them apart/which are hollow/difference # on] "Rap them, if you can get at them. If you can't, ask them something nobody knows. The hollow ones always do."
++ [ask Vokes about who are you/yourself/how long/how are you/tired/retire # on] "Vokes. Thirty-one years on this gate. When I came there was the one of him, and we thought that was plenty."
++ [ask Vokes about where do they come/why so many/pupils/students/dreaming/stop them # on] "It's the toasted cheese. I've put it to the Fellows. Stop their cheese at nine, I said, and I'll give you back the chapel."
++ [ask Vokes about road/roads/mending/where do they go/what happens # on] "Broke small and rolled. They make a lovely surface. It's only in a frost you get any Greek coming up."
++ [ask Vokes about tree/mulberry/fruit # on] "The Founder planted that. It's the only thing in the college that has ever produced anything."
++ [ask Vokes about hat/duster/uniform # on] "It's passed down. I had to grow into it, and then I had to stop."
++ [ask Vokes about hall/noise/dinner/dining/hungry # on] "That's first sitting. It's been first sitting since Easter."
++ [ask Vokes about where am I/this place/college/Elsminster/enrol/study here # on] "Elsminster, seat of learning. You're stood on some. If it's to be a student, you want to have been born to it, and if it's to be useful, take your coat off."
++ [praise Vokes # on] "I'll not have that," says Vokes. "That's how they start." He raps his own chest, to be on the safe side.
++ [insult/threaten Vokes # on] "I've been called that in Hebrew," says Vokes, "by a bishop's son, out of that window."
++ [say no/I won't/no thanks; no # on] "That's the spirit. They never say that, it's how you know you're solid. Get hold of his feet."
++ [yes; say all right/okay/happy to help # on] "Coal hole," says Vokes. "Three sacks."
++ [tap stacks; tap/knock one; knock copies # on] He rings like an empty churn. "Cart," says Vokes, from across the court.
++ [pull stacks; pull/take bottom one # on] He comes out like a drawer. The forty above settle an inch, and each remarks that he had predicted it.
++ [manifest warehouse/barn/storeroom/attic/library # on] Vokes goes in, and paces it, and comes out wiping his eye. "That's me straight till Whitsun," he says.
++ [manifest hammer/steamroller/roller/mallet # on] "Not on the premises," says Vokes. "The Council does that. We only say goodbye."
++ [manifest book/dictionary/encyclopedia # on] The nearest Doctor turns to the index, under U. Finding nothing, he pronounces it superficial.
++ [manifest coffee/alarm clock/rooster # on] Vokes sends the {thing} up to the pupils' staircase. For a whole minute, nothing falls on the roof.
++ [become Vokes # on] You know what everything weighs, and where it goes, and you haven't a single opinion. It's like a cool drink.
++ [anything Vokes # on] {&"You'll not {said} a college servant in the court," says Vokes. "Young gentlemen do that behind the boathouse."|"When you've quite done," says Vokes, "there's sacks."}
 + [anything stacks # on] The pile sways, and several of them take it as a compliment.
 + [anything motto # on] It stays as it is. It would take a vote of the Fellows, and they can't get at the room.
 + [anything time # on] It goes on saying noon. The college has never been persuaded of the afternoon.
@@ -223,3 +280,6 @@ Three Doctors are tied up in sacks. "One's an alpha," says Vokes. "The old man d
 {has("upjohns-doctor-kept"): Pupils at Elsminster who cry themselves to sleep sometimes dream of a fat little man by the porter's fire. He gets their sums wrong for them, and they wake up able to go on.}
 {has("carted-the-alpha"): Mr Vokes never did find the boy that you put on the cart. There's a stretch of the Elsminster road where travellers are seized with doubt.}
 -> DONE
+
+=== function emptied() ===
+~ return has("carrying-kind-words") or has("planted-kind-words")

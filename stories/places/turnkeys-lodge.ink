@@ -73,7 +73,8 @@ Her father is at the hearth, between the birdcage and the dresser. A sampler han
 + [talk birdcage; ask birdcage about anything; feed birdcage # on] It comes to the bars, looks both ways, and asks out of the side of its beak if you have any seed on you.
 + [climb table; climb dresser # on] It's a day's climb. On top there's nothing but grey, since she has never been shown it.
 + [stir hearth # on] The ladle stands up by itself. It has been used as a ladder, twice, without success.
-+ [search dresser # on] The top drawer is spoons, and the next is things that were made out of spoons. No Tansy.
++ [search/open dresser; open drawers # on] The top drawer is spoons, and the next is things that were made out of spoons. No Tansy.
++ [drawers, drawer # thing: drawer # minor # is: fixed] Each has a little window in it, for saying goodnight to the forks.
 + [take/pull sampler; take drawing # on] It's bolted on. So are the cruet and the cat's dish.
 + [anything birdcage # on] The bird scratches one more stroke on its cuttlefish.
 + [anything leg-irons # on] They jingle, and beam at you. Nobody has ever explained them to themselves.
@@ -132,10 +133,13 @@ The near end has no complaints. You count the contented faces, left and right, a
 -> here
 
 = things
-+ [uncles, uncle, prisoners, guests, forger, burglar, faces, fingers, them # person: prisoner] Big, soft, stubbly men, two by two, one on each side. Not one would give her away. But they're great sticklers for what is due to them.
++ [uncles, uncle, prisoners, guests, forger, burglar, faces, them # person: prisoner] Big, soft, stubbly men, two by two, one on each side. Not one would give her away. But they're great sticklers for what is due to them.
 + [doors, door, bedrooms, windows, window, passage, mugs # thing: door # is: fixed] A pair to every ten feet. They lock on the outside, so that the uncles won't fall out.
 + [linen press, press, gap, den # thing: cupboard # is: fixed] It's full of sheets with arrows on. The edge of the gap has been soaped, at about the height of a seven-year-old.
-+ [Bedtime, candle, flannel, slippers # thing: candle # minor # is: fixed] A light at the far end, going from door to door. It's always nearer than is fair.
++ [Bedtime, candle, flannel, slippers # person: woman # minor # is: fixed] A light, going from door to door, with a pair of slippers under it. It's always nearer than is fair.
++ [fingers, finger # thing: finger # minor # is: fixed] Inky, sooty, or a joint short. One has a bit of wool tied round it, to remind it which way is wrong.
++ [sheets, sheet, towels # thing: sheet # minor # is: fixed] Hemmed short, so that they're no good for knotting.
++ [wall, walls # thing: wall # minor # is: fixed] Whitewash, with her height marked on it every year, beside a scale of feet.
 + [ask uncles about complaints/complaint/complain/gone without/missed/missed out/left out/not had/hasn't had/didn't get # on # clue: gaol-way.along]
     -> complaints
 + [ask uncles about goodnight/good night; say goodnight/good night # on] "It's not the same from you," says the forger. "And I'm not saying if I've had one." Further down, somebody sniffs, like a man nursing a grievance.
@@ -145,6 +149,22 @@ The near end has no complaints. You count the contented faces, left and right, a
 + [bribe/threaten uncles; harm uncles; give anything to uncles # on] They've been worked on by professionals, and tell you kindly where you went wrong.
 + [count uncles/doors # on] Twenty-four on this passage, in twelve pairs. She always counts both sides, so that nobody is hurt.
 + [open/unlock doors # on] "Do you mind?" says the uncle, and holds it shut.
++ [ask uncles about in here/in for/what did you do/locked up/sentence/how long # on] "Seven years, for a signature," the forger murmurs. "It was better than his own. The bank asked if they could keep it."
++ [ask uncles about escape/get out/let you out/set you free/freedom/break out # on] "And who'd she say goodnight to?" says the man who burned the mill. "Some people only think of themselves."
++ [ask uncles about giggling/giggle/linen press/press/hear you # on] "That's the sheets," says the forger. "They're very highly starched." The linen press has to stuff a pillowcase in its mouth.
++ [ask uncles about pointing/wrong way/lying/liars/covering # on] "Lying? Us?" All the fingers swing round, wounded, and point a different wrong way.
++ [ask uncles about Bedtime/candle/mother # on] "She was a lovely woman," says the forger. "We all go off at once when she comes. Even them that can't."
++ [ask uncles about food/porridge/Mudge/happy/treated/like it here/how are you # on] "Mustn't grumble," says one. "Must," says another. "It's rule three."
++ [befriend uncles # on] A great soft hand comes through a window and pats your head. It has your watch, and gives it back for the sake of the child.
++ [look through/in doors; look through windows # on] A cot, a bucket, and a man with his hands behind his head. Over the cot is a crayon drawing of the same man, behind the same bars, with the sun out.
++ [knock doors # on] "I'm in," says the uncle.
++ [knock/tickle linen press; talk linen press; listen linen press # on] "There's only towels," says the linen press.
++ [search/knock wall; seek hole # on] Forty yards of whitewash, and all the same to the knuckle. You need to know how far along, and which side.
++ [follow fingers; go opposite way/other way # on] They've thought of that. Half of them are pointing the right way, to confuse you.
++ [talk Bedtime; ask Bedtime about anything # on] "Five more minutes," you find yourself saying. The flannel drips. It has heard that from professionals.
++ [extinguish Bedtime; blow Bedtime; extinguish candle # on] The flame lies down, and gets up again. "That's enough excitement," says somebody, very high up.
++ [harm Bedtime; fight Bedtime # on] You can't. You are not even tired, you are not, and your eyes are only sore.
++ [befriend Bedtime # on] It smells of clean pillowcase. A cheek comes down, and stops just short, at the place where Tansy has begun to forget it.
 + [ask/tell uncles about anything # on] {&"I was at my sister's," say eleven of them.|"Never heard of '{said}', and it was like that when I got there."}
 - -> DONE
 
@@ -168,11 +188,21 @@ The near end has no complaints. You count the contented faces, left and right, a
 
 = things
 + [gate, bars, sill # thing: gate # is: fixed] Good and strong. She sleeps better for it.
-+ [town, people, magistrate, houses, corner # person: crowd] They walk up and down all day. She thinks that it's for exercise.
++ [town, people, houses, corner # person: crowd] They walk up and down all day. She thinks that it's for exercise.
 + [lady, hat, Maud # person: woman # minor] She's the only one out there who looks as if she knew what she was missing.
 + [crusts, crust, bread # thing: bread] Buttered, for the ones who look sorry.
 + [open/unlock gate # on] "Don't!" shrieks a drainpipe. "They'll all want to come!"
-+ [talk town; ask town about anything; talk lady # on] They can't hear. It's very sad, but they should have thought of that before.
++ [talk town; ask town about anything # on] They can't hear. It's very sad, but they should have thought of that before.
++ [talk lady; ask lady about anything; wave lady; call lady; shout lady # on] She walks faster, and looks hard at the other side of the street. Tansy thinks that she is ashamed of having no number.
++ [magistrate # person: judge # minor] His wig has gone green from being out in all weathers. He has been on the list for a room for years.
++ [sky # thing: sky # minor # is: fixed] It goes right across, with no bars to hold it up. She doesn't see how that can be allowed.
++ [drainpipe # thing: pipe # minor # is: fixed] It has a pair of small boots at the bottom, for the moment.
++ [eat/taste crusts # on] "Those are for the poor!" says a drainpipe. Outside, a banker watches it go down.
++ [climb gate # on] The town rushes up with its arms out. They think that you're going to throw them a rope.
++ [enter gate; squeeze gate; escape; say let me out # on] You get one leg through. Tansy has your other ankle, in tears. "What did you do? Whatever it is, say you didn't!"
++ [shake/rattle/knock gate # on] Not a shiver. From out there it must be heartbreaking.
++ [give food/bread/cake to town; manifest bread/loaf/soup # on] They queue for the {thing} beautifully. "Not too much," calls Tansy, "or they'll never learn."
++ [give blanket/umbrella/tent to town; manifest umbrella/roof/tent # on] Nine of them get under the {thing}, and stand very still, playing at cells.
 - -> DONE
 
 === things_everywhere ===
@@ -192,11 +222,12 @@ The near end has no complaints. You count the contented faces, left and right, a
 + [ask Mudge about the masons/mason/repairs # on] "Four of them, and wouldn't stop the night. Though I did find candle ends."
 + [ask Mudge about rules/uncles/guests/complaints # on] "You'll get nothing from them on her. But let one go short of what he's used to, and only ask, and you'll hear it across the river."
 + [ask Mudge about wife/mother/Bedtime/slippers # on] "She does the evenings," says Mudge. "It's four years now, and Tansy still has her do the evenings."
-+ [ask/tell Mudge about anything # on] {is_beta:"I KNOW ALL ABOUT '{said}'. I HAVE IT IN IRONS."|{&"I'll ask in the kitchen," says Mudge, who is in it.|"We don't get much call for '{said}', but I could do you an egg."}}
++ [ask/tell Mudge about anything # on] {is_beta:"I KNOW ALL ABOUT '{said}'. I HAVE IT IN IRONS."|{&"Now, '{said}'. I'll ask in the kitchen," says Mudge, who lives in it. "Was there anything about the guests, or the dog?"|"We don't get much call for '{said}', but I could do you an egg."}}
 + [take/steal keys # on] {is_beta:They grow on him.|"Of course, you'll want your own," he says, and looks for one that doesn't fit anything.}
 + [befriend Mudge # on] He asks if you'd mind putting that in the visitors' book.
 + [harm Mudge # on] Nobody can hurt Da. It's like hitting Tuesday.
-+ [talk Tansy; shout # on] "I'm not here," calls Tansy.
++ [talk Tansy; shout # on] {has("grassed-on-tansy"):"I'm not speaking to you," calls Tansy. "This doesn't count."|"I'm not here," calls Tansy.}
++ {has("grassed-on-tansy")} [say sorry; apologise; apologise Tansy # on] "That'll be taken into account," says a small, scrubbed voice, a long way off. One window opens an inch.
 + [ask Tansy about the hole/way out/way in/Outside/hiding/where # on] "It's lots of uncles along. I'm not saying how many. You have to get it out of them, and you can't."
 + [ask Tansy about left/right/spoon/side/hand/north/south # on] "There's spoon and there's doll." She waves the spoon round a corner. It's in her left hand. # know: Tansy Mudge holds her spoon in her left hand, and her doll in her right.
 + [ask Tansy about her doll/Accused # on] "{amiss(1):Lady Rose|The Accused} says that she was somewhere else." # saw: her doll was called {amiss(1):Lady Rose|the Accused}
@@ -211,6 +242,7 @@ The near end has no complaints. You count the contented faces, left and right, a
 + [count # on] You get to ten. "Do the halves," calls Tansy.
 + [manifest pudding/cake/sweet/toffee/jelly # on] A spoon comes round the corner by itself, in a left hand, and goes back loaded. # know: Tansy Mudge holds her spoon in her left hand, and her doll in her right.
 + [manifest file/saw/crowbar/key # on] "Oh, we've lots of those," says Mudge. "They come in the cakes."
++ [become Tansy # on] Everything is enormous and has a lock on it, and every lock is there to keep you safe. You want to run, from sheer good luck.
 + [become child/girl/boy # on] There's a hush. She has heard of other children, but thought that they were a story to frighten uncles.
 + [become prisoner/burglar/thief # on] You're kissed on the ear from behind, and told which bed is yours.
 + [manifest anything # on] {&"Is that for me? Is it evidence?"|The {thing} comes out in crayon, with a smile on.|}
@@ -220,7 +252,7 @@ The near end has no complaints. You count the contented faces, left and right, a
 + [listen # on] Bolts going home, one after another, all over the house. It's the cosiest sound that she knows.
 + [missing # on] {&Tansy has never been shown {a_thing}. It's probably Outside.|"Cold," calls Tansy. "Freezing."}
 + [say ready or not/here I come/coming # on] "Not ready!" calls Tansy, and so do eighty deep voices, from habit.
-+ [say not it/not playing/you're it/not fair # on] "You can appeal," calls Tansy. "It takes two years."
++ [say not it/want to be it/not playing/you're it/not fair # on] "You can appeal," calls Tansy. "It takes two years."
 + [close eyes; cover eyes # on] You shut them. Something small runs over your foot, twice, to check.
 + [take doll; befriend doll; talk doll # on] "She's not to be questioned without me there," calls Tansy.
 + [take spoon # on] There's an intake of breath all down the passage. Men have got life for less.
@@ -234,7 +266,34 @@ The near end has no complaints. You count the contented faces, left and right, a
 + [become judge/magistrate/constable # on] "You're the one who sends the uncles!" She has always wanted to thank you.
 + [become ghost/monster/wolf # on] "You can't get me," says Tansy, comfortably. "It's after visiting."
 + [become cat/kitten/rabbit # on] You are picked up from behind by the middle, remanded, and put in a bonnet.
-+ [anything Tansy # on] "Missed," says Tansy. "And that's assault."
++ [tag/catch Tansy # on] You get her squarely on the shoulder. "That's not me," she says, from behind you. "That's where I was."
++ [ask Mudge about raise a child/bring up/for a child/no place/school/other children/her friends/play outside # on] {is_beta:"IT IS A PLACE FOR NOBODY."|"I do worry. But where else would she have eighty grown men to hear her tables? And I always know where they all were."}
++ [ask Mudge about ever leave/nobody leaves/never leave/can I leave/let me go/way out of here/get out # on] {is_beta:"NONE LEAVE."|"We like to think it's the beds. We did have a gentleman go, in the spring, but he was back by hay time with somebody's teapot."}
++ [ask Mudge about himself/name/who are you/job/what do you do/how long # on] {is_beta:"I AM THE LAST THING THAT YOU HEAR AT NIGHT."|"Mudge. Mine host. It was my father's house before me, and we've never once had to advertise."}
++ [ask Mudge about cooking/what are you doing/porridge/dinner/breakfast/hungry/food/egg # on] {is_beta:"I AM BOILING THE BONES OF THE LATE."|"It's porridge tonight, for a change from this morning's. Do you take it through the door, or under?"}
++ [ask Mudge about leg-irons/irons/chains/smiles # on] {is_beta:"I HAVE A PAIR IN YOUR SIZE."|"Those are just for guests who'd like to feel held. I warm them first."}
++ [ask Mudge about bird/linnet/parrot/cage # on] {is_beta:"IT KNOWS WHAT IT DID."|"Came in down the chimney, with no luggage. One doesn't like to ask how long they're stopping."}
++ [ask Mudge about drawing/picture # on] {is_beta:"IT IS ALL TAKEN DOWN IN EVIDENCE."|"All her own work. The forger offered to help, but she said that it would show."}
++ [ask Mudge about is this a gaol/is this a prison/prison/jail/criminals/dangerous # on] {is_beta:"IT IS THE PIT."|He glances down the passage. "We say 'residential'."}
++ [ask Mudge about where is she/where did she go/where is Tansy/where did Tansy/seen Tansy/hiding/a clue/a hint # on] {is_beta:"I SEE HER THROUGH NINE WALLS."|"I've not found her yet. I just leave a pudding out. You might try the guests, if you've read the rules of the house."}
++ [ask Mudge about help/can I help/need/how are you/worried/what's wrong # on] {is_beta:"I NEED NOTHING BUT OIL."|"If you'd just be It for a bit. She's been through all the guests, and it's not the same when they can't come out."}
++ [help; help Mudge # on] {is_beta:"HOLD THIS." It is a key, and takes both arms.|You are given eighty spoons to count. There are seventy-nine, and Mudge says that's quite usual.}
++ [ask Mudge about keys/key # on] {is_beta:"EACH WAS ONCE A MAN."|"I look after them for the guests. You'd be amazed how they'd lose them."}
++ [praise/thank Mudge; tell Mudge about good father/lovely girl/nice house/lovely home/cosy # on] {is_beta:The keys go pink.|He is so overcome that he dusts you. "We get so few who say," he says. "Mostly they just scratch it on the wall."}
++ [insult/threaten Mudge # on] {is_beta:"THAT IS ANOTHER SIX MONTHS."|"Oh dear. Oh, I am sorry. Would it help if I moved you to a lower room?"}
++ [complain; complain to Mudge # on] {is_beta:"IT IS NOTED. IN THE OTHER BOOK."|"Oh, do," says Mudge. "But you've not been here long enough to go without anything. It's the regulars you want, down the passage."}
++ [make tea; put kettle on; manifest tea/kettle/cocoa # on] Eighty mugs come out through eighty little windows. You hadn't thought it through.
++ [ask Tansy about why am I it/have to be it/why me/rules/how to play/how do you play/the game # on] "Because you came in last. You have to look, and I have to not be there. If you win you get time off."
++ [ask Tansy about how old/age/birthday/name/who are you # on] "Mudge, T. I've done seven years."
++ [ask Tansy about Da/father/dad/Mudge # on] "He's the only one that has to have keys. Everybody else gets it done for them."
++ [ask Tansy about lonely/friends/other children/happy/like it here/scared/afraid # on] "There's nothing the matter with here. All the bad people are in it, and they're lovely."
++ [ask Tansy about they're free/are free/outside is/go outside/want to leave/come with me/the world/locked in # on] "They only tell them that so they won't cry," says Tansy. "Don't you go spoiling it."
++ [ask Tansy about hair/plaits/cropped # on] {age >= years:"I'm growing them to go down out of a window. Uncle Fingers asked."|"They got took. I look like everybody now."} # saw: {age >= years:Tansy had plaits|Tansy's hair was cropped}
++ [ask Tansy about warm/warmer/am I close/a clue/a hint # on] "You're about as warm as the bath, when you're eightieth."
++ [give doll to Tansy; manifest doll/teddy bear/puppet # on] An arm takes the {thing} round the corner. You hear it being asked to turn to the side. "It can be the Accomplice," calls Tansy.
++ [become Mudge/turnkey/guard/warder # on] You weigh four stone more, all of it keys. You're seized with a fear that somebody hasn't got a towel.
++ [harm Tansy # on] All down the passage the bedsprings creak, as eighty men stand up. It comes to you that the doors are only shut out of politeness.
++ [anything Tansy # on] {&"You can't {said} me," calls Tansy. "You've got to find me first."|"Missed," says Tansy. "And that's assault."}
 + [anything Mudge # on] {is_beta:The keys stir, all the way up, like a wood.|"Is it something about the room?" says Mudge, wretchedly.}
 - -> DONE
 
