@@ -33,7 +33,7 @@ INCLUDE ../realm.ink
     -> froze
 * [Tell them whose chin you have # also: tell countess about chin/truth # cost: 1 ego # climb: 1]
     You take them through it. It's her chin, and her flat feet, and her way of going on about a thing. Nobody ever stole you. Nobody would have thought of it.
-    The countess tries the locket again. Your half is a trouser button.
+    The countess tries the locket again. Your half is a trouser button. Nobody sees you out, and you catch the woman up on the hill.
     -> uphill
 * [Call the countess Mother # also: say mother/mama # sink: 1]
     She weeps beautifully. Everything that was ever wrong with you is explained by your having been kept among the wrong people. {not has("sat-at-the-held-supper"):Something that has been clenched since school lets go. # gain: 1d4 sanity # fact: sat-at-the-held-supper}
@@ -54,22 +54,64 @@ She gives you the clock to carry. "Did they not feed you?" she says, and goes on
 === things ===
 + [countess, lady # person: noblewoman] She looks at you as you've always felt that people would, if they were paying attention. Her shawl has slipped on to your chair.
 + [earl, lord, him # person: nobleman] He has your nose, as it would be with money.
-+ [woman, woman who brought you up, her # person: woman] She has put on her good hat, and is standing on the mat so as not to mark the yard.
++ [woman, woman who brought you up, mum, mam, mom, her # person: woman] {going:A good hat, getting smaller. She leans back a little from the clock, as she did from you when you had to be carried.|She has put on her good hat, and is standing on the mat so as not to mark the yard.}
 + [footman # person] He is holding the box well away from his gloves.
-+ [locket, half # thing: locket # is: fixed] Gold, and a perfect fit. Your half has four little holes in it, which nobody has remarked on.
-+ [supper, table, food, soup, fork, napkin, chair # thing: meal # is: fixed] Everything that you were ever told was for visitors. The soup has a skin on it as thick as a saddle.
++ [locket, lockets, half, halves # thing: locket # is: fixed] Gold, and a perfect fit. Your half has four little holes in it, which nobody has remarked on.
++ [supper, table, food, soup # thing: meal # is: fixed] Everything that you were ever told was for visitors. The soup has a skin on it as thick as a saddle.
 + [box, things, vest, coat # thing: box # is: fixed] Tied with the string that she was saving. She has put your name on it, then crossed that out, not knowing the new one.
 + [clock # thing # is: fixed] Marble, and engraved FOR MINDING.
 + [shawl # thing] Thick enough for any weather. It has never been out in some.
-+ [window, curtains, yard, snow, steps, gate, hill # thing: window # is: fixed] The glass is so good that she looks like a picture of somebody poor.
++ [window, glass # thing: window # is: fixed] The glass is so good that she looks like a picture of somebody poor.
++ [fork, forks, cutlery, napkin, initials # thing: fork # minor # is: fixed] There are five, getting larger towards the plate. The outside one is a baby's, and has been laid fresh every night.
++ [chair # thing: chair # minor # is: fixed] It began as a high chair. They have had the legs cut down a little every year.
++ [curtains, curtain # thing: curtain # minor] Plum velvet, lined and interlined. One of them would go round two people twice.
++ [snow, yard, footprints # thing: snow # minor # is: fixed] It falls on the yard only. On the terrace side it is June.
++ [steps, gate, hill, house # thing: hill # minor # is: fixed] Forty steps down from the front door, and then the hill going up, with one line of small footprints on it. It's nine miles home.
++ [join/mend/close/match/fit/compare locket; put locket together; put locket in locket # on] The halves meet with a click, and the countess faints a little. It takes quite a hard push.
++ [ask countess/earl about a clock/the clock/why a clock/clock # on] "Well, one can't give money, darling, she'd only spend it on something. And it strikes the quarters, so it will be like having somebody in the house."
++ [ask countess/earl about box/my things/vest # on] "Just some things that you needn't have had. Simmons will take it round to the bonfire when she's out of sight."
++ {not going} [ask countess/earl about let her in/bring her in/invite her/invite the woman/join us/eat with us/come in/let her stay; invite woman; let her in; let woman in; fetch woman # on] "Have her in? But she'd be so uncomfortable, darling. And she might tell one of her stories about you. Do you want Gerald to hear about the bed?"
++ {going} [ask countess/earl about let her in/bring her in/bring her back/invite her/call her back/stop her/send a carriage; invite woman; let her in; fetch/stop woman # on] "Oh, but she's started now, darling. It would be unkind to make her do the hill twice."
++ [tell countess/earl about not my real/not my parents/not my mother/not my father/don't believe/liars/impostors/fake/wrong child # on] "That's just what she would have taught you to think," says the countess gently. "Whose chin did she say that you had?"
++ [tell countess/earl about real mother/real mum/is my mother/she is my/she's my/raised me/brought me up/love her/miss her/want my mum/want to go home # on] "Of course you're fond of her. Gerald was devoted to a goat." She turns your face to the light, and frowns, very slightly, at the chin.
++ [ask countess/earl about who are you/your name/your names/yourselves/family/earl of what/where are we # on] "We're the people you used to think of when you'd been sent upstairs. You gave Gerald the moustache when you were eight."
++ [ask countess/earl about how did you find/find me/found me/recognise/how do you know # on] "Somebody saw you in a queue, darling, looking as if you oughtn't to be in it."
++ [ask countess/earl about did she steal/she stole/was it her/kidnap/arrest/punish # on] "We aren't asking. We think that she may have found you somewhere, and not liked to see you go to waste."
++ [ask countess/earl about what happens to her/see her again/visit/can she visit/what about her/become of her # on] "She can come on the open day. You'll be at an upper window, and there's a rope for them to stand behind."
++ [ask countess/earl about if I stay/what now/what do I do/what do you want/have to do/duties/stay here # on] "Do? Nothing, darling. You just come down in the mornings, and we look."
++ [tell countess/earl about always knew/knew it/so happy/home at last/glad/missed you # on] "You knew at four. You told the coalman." They each take a hand. Nobody has any left to eat with.
++ [tell countess/earl about I'm a thief/I am a thief/nobody special/ordinary/I'm poor/common/done bad things/not special # on] "That's the blood!" says the earl. "How d'you suppose we came by the park?"
++ [insult countess/earl # on] "Hark at the vocabulary!" says the earl. "And entirely self-taught."
++ [ask footman about what did she say/what is she saying/instructions/explaining/message # on] "That you will say you've had enough when you haven't. That you are to be asked twice. There was more, but I had begun to shut the door."
++ [ask footman about box/my things/coat; take box from footman # on] "It is not a box that I could bring through the hall. It has held soap."
++ [take/wear coat; take coat from box # on] It's in the box, and the box is with the footman. You can see one cuff, turned twice. The shawl is nearer.
++ {going} [speak woman; ask woman about anything; wave woman; wave; knock window; shout; shout woman; say wait/come back/mum; wait # on] {&She doesn't look round. She always said that it only makes it worse, at school gates.|She has stopped, but it's to change arms.}
++ {going} [ask woman about come back/wait/don't go/come in/love you/sorry # on] It mists the glass. When that clears, she has got as far as the milestone.
++ {going} [eat supper; eat # on] It melts, whatever it is, and needs no chewing. You find that you have pushed the best bit to the side, for her to have after.
++ {going} [laugh # on] Theirs comes out just the same. Yours has something wrong with it now.
++ {going} [cry # on] The countess has it collected. Nobody tells you that that's enough of that.
++ {going} [sing; dance # on] They weep. You get the middle bit wrong, and there's nobody to know.
++ {going} [give anything to woman # on] The footman looks at the {thing}, and at the hill. "I am an indoor man," he says.
++ {going and not froze} [open window # on] It goes up an inch. Snow blows in on the cloth, with a small marble ting from a long way up the road.
++ {froze} [follow woman; go outside/yard/woman; wear/use shawl; open window # on] Your legs haven't come back yet. If you are going to get out of this house, it will have to be by something that you say.
++ {not going} [wear/use shawl # on] You have it round you before you've thought why. "Cold, darling? In here?" It would do for the hill.
++ {not going} [shout; shout woman; say mum/mam/mom; call woman # on] Her head comes round before the word is out. Then she remembers, and looks behind her for whoever you might mean.
++ [apologise woman; apologise; thank woman # on] You mouth it at the glass. {going:It is a good deal easier, to her back.|She peers, and mouths back, "Have you been?"}
++ {not going} [manifest coat/cloak/blanket/overcoat # on] The footman carries the {thing} out. She feels the stuff between finger and thumb, is shocked, and folds it on top of your box.
++ [manifest coat/cloak/blanket/overcoat # on # solves] You have the {thing} round your shoulders, to keep it warm for her, and are out of the door before the fish.
++ {not going} [manifest chair/stool/bench # on] The {thing} is set down behind her in the snow. She rests her bag on it.
++ {going} [go back # on] You say it to the glass, not loudly. You were brought up not to shout in other people's houses.
++ [manifest mirror # on] You look, with one of them on each side. You have a good deal of both, as far down as the lower lip.
++ [become footman # on] You have the box. It weighs hardly anything, and it's all that there was. One corner is warm, where she had it under her arm.
++ [become earl/countess # on] You look down the table at your child, and find that you can't see it very well. You have only ever been looked at.
 + [talk countess; talk earl # on] "It spoke!" cries the countess. "Gerald, did you hear? And so exactly the right thing!"
 + [ask countess/earl about stolen/stole/thief/cradle/baby # on] "Out of the cradle, darling, and a turnip left. We brought it up as best we could. It's in the army."
-+ [ask countess/earl about woman/clock/soul/invite/inside # on] "Have her in? But she'd be so uncomfortable, darling. And she might tell one of her stories about you. Do you want Gerald to hear about the bed?"
++ [ask countess/earl about woman/soul/who is she # on] "She's kept you very clean, considering. A Mrs Something. She wouldn't take a penny for the shoes."
 + [ask countess/earl about name/called/initials # on] She whispers it. It has five syllables, and nobody could ever shout it up a staircase.
 + [ask countess/earl about money/inherit/estate/rent/title # on] "Rent?" says the earl. "I think that's the stuff that comes in."
 + [ask countess/earl about love/proud/faults/wrong # on] "But you've never done anything wrong, darling. You have only been misunderstood by people who were there."
 + [ask countess/earl about locket/proof/real/sure # on] "Haven't you always felt it? When you were asked to do the grate?" You have. "Well, then."
-+ [ask countess/earl about anything # on] {&"What a mind! And to think of it wasted on those people."|"Ha!" says the earl, wiping his eyes. "Just what my father would have asked."}
++ [ask countess/earl about anything # on] {&"Gerald, it said '{said}'! What a mind! And to think of it wasted on those people. Ask us about your room, darling, or the night you were stolen."|"Ha!" says the earl, wiping his eyes. "Just what my father would have asked."}
 + [speak woman; ask woman about anything; wave woman; wave; knock window # on] {&She sees you through the glass. She mimes sitting up straight.|She starts to wave, and turns it into a sort of curtsey.}
 + [speak footman; ask footman about anything # on] "The person has left instructions regarding your chest," he says. "I have had them burnt."
 + [befriend countess; befriend earl # on] It's like being folded in warm meringue. Nobody pats you twice to show that that's enough.
@@ -77,11 +119,12 @@ She gives you the clock to carry. "Did they not feed you?" she says, and goes on
 + [give anything to woman # on] The footman takes the {thing} out on a salver, and brings it back. She says that you're to keep it for best.
 + [steal locket/supper/clock # on] "It's all yours, darling," they say, and hold your pocket open.
 + [wear/use shawl; give shawl to woman # on # solves] There is room in it for two. You go out through the kitchens.
++ [take/wear/use/pull curtains # on # solves] It comes down with all its rings. You go out through the kitchens, jingling.
 + {not going} [go outside/yard/woman; follow woman; help woman; hug woman # on] "Not before you have picked up your fork, darling. We have waited so long to see it."
 + [sing; dance # on] They weep. In the yard she lifts her head at the bit that you always get wrong.
 + [manifest swede/turnip # on] "No, thank you," you say, before you can think. Through the glass, without hearing, she nods.
 + [manifest anything # on] {&The earl sends for a man to paint the {thing}.|"Your first {thing}! And we were here to see it!"}
-+ [become anything # on] "There was always {a_thing} on my side," says the countess. The woman in the yard knows you at once, and tuts.
++ [become anything # on] "There was always {a_thing} on my side," says the countess. {not going:The woman in the yard knows you at once, and tuts.}
 + [anything countess # on] She finds it enchanting. You begin to wonder what she wouldn't.
 + [smell # on] Hothouse peaches. From your own collar, faintly, yellow soap.
 + [missing # on] "You shall have {a_thing} tomorrow, darling. Did she never give you one?"
@@ -114,10 +157,10 @@ She gives you the clock to carry. "Did they not feed you?" she says, and goes on
 + [manifest certificate/midwife/proof # on] The earl glances at it, and lays his napkin over the place. "These country records," he says.
 + [manifest carriage/sledge/cart # on] It draws up beside her. She stands back, to let whoever it's for get in.
 + [become baby/child # on] The countess holds you out in front of her, like a vase. In the yard, an arm has crooked by itself.
-+ [become woman/mother # on] Your feet hurt. You can see somebody in a lit window, looking peaky, and you hope that they'll be told about the swede.
++ {thing != "footman" and thing != "countess" and thing != "earl"} [become woman/mother # on] Your feet hurt. You can see somebody in a lit window, looking peaky, and you hope that they'll be told about the swede.
 + [become prince/princess/duke/king # on] Nobody notices any difference, and for a moment nor do you.
 + [anything earl # on] "Ha!" he says. "My grandfather did that to a bishop."
-+ [anything woman # on] The glass is in the way. She has seen you fidgeting, though.
++ [anything woman # on] {going:She is too far up the hill for that. You would have to go after her.|The glass is in the way. She has seen you fidgeting, though.}
 + [anything footman # on] "Very good," he says, and adds your title, a little late.
 + [anything locket # on] Your half has a bit of grey thread in it. You put your thumb over that.
 - -> DONE

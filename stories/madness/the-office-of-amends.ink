@@ -43,14 +43,58 @@ INCLUDE ../realm.ink
 === things ===
 + [Registrar, woman, official, her # person: clerk] Inky, motherly, and worn out in your service. She has a locket with one of your spelling mistakes in it.
 + [shepherd, man, him # person: shepherd] He has washed for this. He counts under his breath, gets the same as before, and looks ashamed.
-+ [the two, lambs, lamb, Button, foundlings, foundling, babies, sheep # person: lamb] {level >= 4:One is asleep. The other has got hold of his thumb.|One is asleep. The other is eating his bootlace.} Each has a ticket round its neck, marked CARRY.
++ [the two, lambs, lamb, Button, foundlings, foundling, babies, sheep, them # person: lamb] {level >= 4:One is asleep. The other has got hold of his thumb.|One is asleep. The other is eating his bootlace.} Each has a ticket round its neck, marked CARRY.
 + [masons, mason, clerk, clerks # person: mason # minor] They have numbered every stone, by your method, and keep having some left.
 + [cathedral, church, stones # thing: cathedral # is: fixed] On rollers, with evensong going on inside. It has four hundred yards to go to be second on the left.
 + [order, paper, form, document # thing: document # is: fixed] "That the two aforesaid be, and always have been, not." There's a pencil cross where you sign.
 + [books, book, ledger, ledgers, files, shelves # thing: ledger # minor # is: fixed] Everything that you ever said, with the cost of making it so. "I'll only be a minute" runs to eleven volumes.
 + [pen, quill, ink # thing: pen # minor # is: fixed] The nib is split in such a way that it can only tick.
-+ [desk, bench, office, room, lantern, stairs, roof, road, hill # thing: desk # minor # is: fixed] It all leans a little, and the smoke goes up in a corkscrew. You recognise it. You drew it when you were five.
-+ [hat, pens, cradles, ticket # thing: hat # minor # is: fixed] In the crown of his hat he has chalked seven rows of eight dots. Two have been licked off, and put back, and licked off.
++ [office, room, roof, walls # thing: room # minor # is: fixed] It all leans a little, and the smoke goes up in a corkscrew. You recognise it. You drew it when you were five.
++ [desk, tray, trays # thing: desk # minor # is: fixed] It has one drawer and two trays, marked SAID and SO.
++ [bench # thing: bench # minor # is: fixed] Polished by people who have waited here with something that didn't fit. Several have left their umbrellas, having turned out not to have come.
++ [lantern, lanterns, light # thing: lantern # minor # is: fixed] They have to work at night. You once told a visitor that nothing ever happens here in the daytime.
++ [stairs, road, hill # thing: staircase # minor # is: fixed] One flight goes up and one goes down. A carpenter stands by, to change them over if you should guess.
++ [hat # thing: hat # minor # is: fixed] In the crown of his hat he has chalked seven rows of eight dots. Two have been licked off, and put back, and licked off.
++ [ticket, tickets, label # thing: ticket # minor # is: fixed] CARRY, it says, and nothing about where to. He has tucked a bit of wool under the string so that it won't rub.
++ [pens, cradles, flock # thing: fence # minor # is: fixed] They are up on the hill. He has left two places made up, from habit.
++ [hands, cuffs # thing: hand # minor # is: fixed] Hers are red to the wrist with correcting ink. It is other people that she uses it on.
++ [ask Registrar about what else/changed/other mistakes/other cases/how many mistakes/altered/so far/examples # on] "Whales are fish. Your aunt was expecting, at sixty-one. And you did post that letter, though we had to have the man it was to born earlier."
++ [ask Registrar about nearly finished/finished/the work/how long/what are you doing/what is this place/where am I/this office/amends # on] "When other people are wrong, they change their minds. So hard on the mind! Here we do it from the other end. It's been every night since you could talk, and there's only this little sum to go."
++ [ask Registrar about if I don't/don't sign/if I refuse/have to sign/must I # on] "Then you'd have been wrong, dear heart." She has lowered her voice. "At six. With everybody looking. You don't want that."
++ [tell Registrar about refuse to sign/won't sign/not signing/will not sign/not going to sign/never sign # on] "No hurry, dear heart. He can sit there as long as you like. It only means that he gets fonder."
++ [ask Registrar about kill/die/killed/hurt them/will it hurt/where do they go/two/lambs/foundlings/babies # on] "Hurt? Who would there be to hurt? I just shut the drawer, and when I open it I wonder why I'm opening it."
++ [ask Registrar about another way/other way/alternative/instead/take me/compromise/round it # on] "We did try making lambs a little smaller, so that fifty-six came to the same. But he would go on counting heads."
++ [ask Registrar about are you tired/tired/rest/sit down/how are you/holiday/paid # on] "You said once that I never got tired. It was such a help." One of her eyelids is held up with stamp paper.
++ [tell Registrar about put it back/move it back/undo/change it back/reverse # on] "Back where? It's always been going to be there." She looks at you tenderly. "Are you sickening for something?"
++ [tell Registrar about everyone makes mistakes/don't mind/doesn't matter/don't care/never asked/didn't ask/don't want this # on] "Don't mind! You cried in the coat cupboard until four. I have the coat."
++ [tell Registrar about always right/I was right/I am right/I'm right/genius/it is fifty-four # on] "There!" she says to the shepherd. "From the lips." She turns the order round to face you, and dips the pen.
++ [tell Registrar about I am rich/I'm rich/I am king/I am the king/sky is/moon is/pigs can/two and two/two plus two # on] She goes white, and smiles, and asks how soon you need it. Out in the dark a mason has sat down on the ground.
++ [thank Registrar; praise Registrar; thank # on] "Oh, don't. It's nothing. It was only a few rivers." She has to go and look at a shelf.
++ [insult Registrar; threaten Registrar # on] "Am I?" she says. "Then I must be." She takes off her spectacles, and conscientiously begins to look it.
++ [shake hands; shake hands with Registrar; shake/take hands; shake Registrar # on] She keeps yours between both of hers, and turns it over. "And this is the very one that went up."
++ [tell shepherd about keep them/keep his/keep your/keep the/keep both/take them home/take them back/they're yours # on] "And be two over? I'd lie there hearing them, being more than you said." But he has buttoned his coat round the left one.
++ [tell shepherd about won't let/won't sign/save them/safe/don't worry/protect # on] "That's handsome," he says. "Only it's the sum wants taking back, not them. It'd be somebody else's two."
++ [ask shepherd about honour/angry/mind/how are you/feel/sad/afraid/hate me/all right # on] "I'm very sensible of it. The wife's not come, she's not so sensible of it." He wipes his nose on the hat.
++ [ask shepherd about other one/right one/second one/which one # on] "That one's not called anything. I've been ever so careful." He moves its ear off the edge of the bench. "Haven't I, Mopsy?"
++ [ask shepherd about help/what should I do/want/need/what do you think # on] "I wouldn't presume." He looks at the floor. "My dad was wrong once, about a ram. He just said so, at dinner. We all had our pudding."
++ [ask shepherd about how long/waiting/came far/hat/dots # on] "Since they were born. It's a day's walk, and I took three. There was things I thought they might like to see."
++ [name lambs; name them; call lambs; say Button # on] Both heads come round. "Now look what you've done," whispers the shepherd.
++ [hide/put lambs in hat; hide/put lambs under bench/desk/hat; cover lambs # on] They go under nicely. "Fifty-four," says the Registrar, "and a noise."
++ [remove/take/break/cut ticket # on] You work it off over one ear. The Registrar has another written before the ear has sprung back.
++ [eat/cook lambs # on] The shepherd looks at you for some time. "That'd be fifty-six and a dinner," he says. "They'd still have been."
++ [draw order; forge order; write anything on order; write my name backwards # on] You put something that isn't your name. "Oh, is that it?" she says. "We've been spelling you wrong." But she needs it where the cross is.
++ [stop masons/cathedral; tell masons about stop/rest/go home/put it down # on] They drop the ropes. The cathedral goes on by itself for a yard or two, over a foreman, who is heard to say that you were quite right.
++ [pray; pray cathedral # on] You aim it at the altar, which by the amen is some way further along.
++ [cry # on] "Oh, not again," cries the Registrar. "Who was it? What did they know?"
++ [laugh; joke # on] She asks anxiously whether it was a joke, because those are done by another department, and take longer.
++ [manifest shepherdess/wife/mother/ewe # on] She goes straight to the bench and counts, with her nose. She has had no schooling, and is never out by two.
++ [manifest fire/match/torch/bomb # on] The ledgers go up like a rick. "We have it all by heart," say the clerks, from inside.
++ [manifest tea/coffee/chair/cake # on] "For me?" says the Registrar. She looks at the {thing} with longing. "When you've stopped talking, dear heart. When you're quite old."
++ [manifest dunce cap/dunce # on] You put it on. It fits, and is rather restful. The shepherd half rises, but she has already ordered forty, for the judges.
++ [become teacher/mathematician/professor/scholar # on] You can see the answer quite plainly now. You can also see a small red neck in the second row, and you wish that you had asked somebody else.
++ [become mason # on] You are given a rope, and a tip: never listen at the office window. It only makes the next day seem longer.
++ [become wolf/fox/dog # on] The shepherd looks at you with something like hope. He would know how to grieve for that.
++ [yes # on] "Yes to the order?" She holds out the pen. "It has to be in writing, dear heart. You might have meant something wonderful."
 + [look under desk/bench; search desk # on] A basket of small collars and bootees, very clean. Nobody can think what they were for.
 + [ask Registrar about name/herself/who/job/work # on] "You once called me Mother, by mistake, in front of the class. It has all been gone through. Are you eating properly?"
 + [ask Registrar about cathedral/masons/stranger/directions # on] "He is still standing where you sent him, and we tell him that it won't be long. Eleven masons crushed, and not a murmur!"
@@ -68,7 +112,7 @@ INCLUDE ../realm.ink
 + [talk shepherd; ask/tell shepherd about anything # on] {&"If you say so," says the shepherd, and braces himself.|"I'd sooner you didn't say any more things, if it's all the same."}
 + [count; count lambs # on] One, two. The Registrar holds her breath, in case you would like it to be something else.
 + [take/steal/hide/save lambs # on] The left one is warm, and its heart goes like a watch. "Would you prefer to do it by hand?" says the Registrar. You give it back.
-+ [pet/comfort/feed/kiss lambs # on] It sneezes on you. It is the only one here with no opinion of your gifts.
++ [pet/comfort/feed/kiss lambs # on] The left one sneezes on you. It is the only one here with no opinion of your gifts.
 + [break/burn/cut/take order/books # on] "Quite right, it was a poor copy." She has the next one out of the drawer, already warm.
 + [harm Registrar # on] She writes down that she deserved it, and sends a clerk back thirty years to arrange for her to have done something.
 + [befriend Registrar # on] She glows. You can feel through her sleeve that she hasn't sat down since you learned to talk.
@@ -78,8 +122,10 @@ INCLUDE ../realm.ink
 + [become lamb/sheep/shepherd # on] From the bench, the desk is very high. You can see the underside of her smile, and the drawer.
 + [smell # on] Wet mortar, india rubber, milk.
 + [listen # on] Rollers, and a choir going slowly past. "Hush, Button," says nobody.
-+ [talk Registrar; ask/tell Registrar about anything; say anything # on] {&"Is that a question or a finding? Only if it's a finding I shall need more masons."|"How true," she says, and rings a bell. Far off, something large is pulled down.|"One moment, dear heart, I want to get that exactly."}
-+ [anything Registrar # on] She makes a note that to {said} a Registrar is the usual thing, and always was.
++ [ask/tell Registrar about anything; say anything # on] {&She writes down "{said}". "Is that a question or a finding? Only if it's a finding I shall need more masons. You should see what else we've changed."|"How true," she says, and rings a bell. Far off, something large is pulled down.|"I'll open a file on '{said}', dear heart, the moment we've done with the shepherd."}
++ [undo; undo anything # on] "We've no form for that," says the Registrar. "It would imply something."
++ [talk Registrar # on] "And good morning to you!" It is the middle of the night. She nods to a clerk, who goes out with a long pole.
++ [anything Registrar # on] She makes a note that this is what one does to a Registrar, and always was.
 + [missing # on] {&"Did you say that there was {a_thing}? Then there will have been, by Thursday."|There is no {thing}. Two clerks have been dismissed for it already.}
 + [manifest anything # on] {&It isn't a very good likeness of {a_thing}. Word goes out to alter all the others.|"So that's what {a_thing} is," breathes the Registrar. "And to think what we've been using."}
 + [become anything # on] {&She sends for your birth lines, and puts "{thing}".|"We always said that you were {a_thing}," she says. A clerk runs off to have always said it.}
@@ -95,7 +141,7 @@ INCLUDE ../realm.ink
 + [buy lambs; pay shepherd # on] "Then you'd have two, and I'd have fifty-four," he says slowly. "But there'd still be them, wouldn't there?" The Registrar nods sadly.
 + [give anything to shepherd # on] He holds the {thing} on his knee, and asks what he'll have to have been wrong about.
 + [harm shepherd/lambs # on] He puts his hat over the two, and thanks you.
-+ [no; tell Registrar about refuse/won't sign # on] "No hurry, dear heart. He can sit there as long as you like. It only means that he gets fonder."
++ [no; tell Registrar about refuse # on] "No," she repeats, writing it down. "How true. No what, dear heart? Then I can have them all got rid of."
 + [tell Registrar about monstrous/cruel/wicked/murder/mad/ridiculous # on] "Isn't it?" she says, delighted. "We'd thought it was kind. Somebody change the notepaper."
 + [tell Registrar about child/only six/joking/didn't mean # on] "And already so sure! Your hand was up before she'd finished the question."
 + [ask Registrar about locket/spelling # on] "That was my first. It took nine years, and we lost a bishop."

@@ -38,7 +38,7 @@ A hoe has been left in the row. Behind her a path climbs the dyke. It's greasy, 
     -> bed
 * [Take off one of your own # cost: 1 ego # climb: 1 # also: remove my boot/my shoe]
     {form != "": You have to borrow a boot to do it.} The mud comes through at once. You stand there, lopsided, with a hole in your stocking.
-    "You look a fool," she says. It is the first opinion she has had since autumn. She gets up to see it better, and since she's up, she takes your arm. You have a pair between you.
+    "You look a fool," she says. It is the first opinion she has had since {has("walked-with-the-thatcher"):that ridge|autumn}. She gets up to see it better, and since she's up, she takes your arm. You have a pair between you.
     -> up
 * [Sit down by her for a minute # sink: 1 # also: sit bed; lie bed]
     She moves over. The bed is still warm, and nobody in it expects anything. It's a real rest. # rest
@@ -66,6 +66,44 @@ You go up the path like a table being moved. At the top there's a gate, and she 
 + [path, dyke, bank # thing: path # is: fixed] Thirty steps, perhaps. She has done them so often in her head that they are worn quite smooth.
 + [gate, roof, ridge, sky # thing: gate # minor # is: high] You can just see the top bar, and a corner of bad thatch, against a sky like a wet sheet.
 + [take/use hoe; lift/pry/dig boot with hoe; use hoe on boot # on # solves] You work the hoe under the heel, and lean. She watches. "Lower down the shaft," she says, in spite of herself.
++ [her foot, her feet, feet, her boot, right boot, first boot # thing: foot # minor # is: fixed] The right one is booted and laced, with a double bow. It has been ready for so long that it has gone to sleep.
++ [face, her face, eyes # thing: face # minor # is: fixed] Weathered brown, and fading from the top down. She is looking at the boot as you might at a dog that has bitten you before.
++ [put boot on woman/her foot/sock; put boot on feet; wear boot on woman # on] It would have to be got here first. You look at the yard of ground between, and see what she means. The hoe might shift it.
++ [remove/take/untie her foot; remove her boot # on] She draws it in under the bed, quicker than you'd have thought she could. "That took till dinner time," she says.
++ [tickle/touch/rub her foot; tickle woman # on] "I am ticklish," she says. "It's in there somewhere. You'd have to wait."
++ [push woman to boot; push/pull/carry bed # on] If the boot won't come to her, then. You get the bed a foot nearer, tearing roots, and the boot is a yard away.
++ [carry woman; carry woman up path # on] You get her on your back, and she does her best to weigh nothing. "I'd only have to come back for the boot," she says. You put her where she was.
++ [hoe beet; weed; weed beet; use hoe on beet; dig beet with hoe # on] You do a yard or two. "You needn't be busy at me," she says, not unkindly.
++ [climb/jump bed # on] From up here you can see over the dyke. Smoke, washing, somebody going along with a bucket as if it were nothing.
++ [give beet to woman; feed woman # on] "I've had some," she says. "It came up through the mattress."
++ [pray # on] "Don't mention me," she says. "They'd only ask how I was getting on."
++ [smile; smile at woman; wave; wave woman # on] She sees what's wanted, and sends for one. It hasn't come by the time that you have to stop.
++ [insult/threaten woman # on] "There's more than that," she says, and tells you two that you missed.
++ [talk woman # on] "Morning," she says. She has a look at the sky. "Is it still?"
++ [yes; no # on] "That's quick," she says. "I used to just say one of those."
++ {asked} [ask woman about boot/lace/heavy/what's wrong/matter/why can't/why don't/stuck # on] "It's not the boot. I've nothing against the boot." She rubs her knee. "If it stopped at the gate I could do it."
++ [tell woman about you can do it/can do this/believe in you/come on/you're strong/you are strong/keep going/nearly there; encourage woman # on] "I know I can," she says. "That's what's so bad. If I couldn't, it'd be an illness."
++ [tell woman about take your time/no rush/when you're ready/I'll wait/I can wait; take your time # on] "I have been," she says. But she lets out a breath that she'd been keeping for you. "Nobody's said I could."
++ [tell woman about one step/one thing/small steps/little by little/bit at a time/just the boot/only the boot # on] "They're joined, though. You pick up the one and they all come, like sausages." She thinks. "Where would it stop?"
++ [tell woman about fresh air/exercise/a walk/do you good/sunshine/lovely day/nice day # on] She looks round at forty acres of it. "Yes," she says.
++ [tell woman about others have it worse/worse off/snap out/pull yourself together/be grateful/count your blessings # on] "I know. I go through them at night, the ones who are worse off. I'm letting them down as well."
++ [ask woman about help me/need your help/need you/can't do it alone/can't get up there/I'm stuck/two people # on] "Me?" It's a good while since she was the one being asked. "You want to go up it sideways, and dig your heel in. I could show you, if I had a heel."
++ [ask woman about what are you doing/getting up/are you getting up/are you coming/ready # on] "I'm well on with it. I've done the blanket, and the sitting." She considers. "This is the long part."
++ [ask woman about first boot/that boot on/other one on/how did you/right boot # on] "I wasn't thinking. It was on before I'd noticed. I've been trying not to notice ever since."
++ [ask woman about why here/in a field/get here/where are we/your house/bedroom # on] "It was a bedroom. I didn't keep it up."
++ [ask woman about who sowed/who planted/who sows/whose field/whose hoe/left the hoe # on] "A Mr Pask. He left the hoe by me, accidentally. He's left it accidentally three times, a bit nearer."
++ [ask woman about hungry/eaten/eat/breakfast/cold/thirsty/warm enough # on] She goes down inside to see. "There's something," she says. "It might be that."
++ [ask woman about who's at the gate/who is at the gate/at the gate/afraid/scared/frightened/asking how # on] "Mrs Oddy, as a rule. She puts her head on one side. I could stand it if she kept it straight."
++ [ask woman about miss/enjoy/used to like/happy/best thing/favourite/up there # on] "Eleven o'clock, on a ridge, with your legs either side and a bit of cheese." She waits. "No. I can say it, but it doesn't do anything."
++ [ask woman about doctor/medicine/ill/sick/depressed/depression/tonic # on] "The doctor's been. He said to take an interest. He didn't leave any."
++ [tell woman about don't have to answer/needn't answer/I'll answer/I'll do the talking/nobody will ask/won't ask # on] She turns and looks at you, the whole way round. "What would you tell them?" You say, that she's come about a roof. "That's not bad," she says.
++ [manifest shoehorn/sock/stocking/bootlace # on] She turns the {thing} over. "That's everything, then," she says. "Now it's only me."
++ [manifest blanket/coat/shawl/dressing gown # on] You put the {thing} round her. "Now I look as if I'm going somewhere," she says, but she holds it shut.
++ [manifest sand/grit/steps/stairs/handrail # on] The path takes in the {thing}, and shines. "It's been tried," she says. "It's not that sort of greasy. It wants company."
++ [manifest sister/friend/doctor/neighbour # on] She sits bolt upright and smiles like a plate. You send the {thing} away as fast as you can, but it has cost her a day.
++ [manifest alarm clock/clock/bell/rooster/trumpet # on] It goes off. "That'll be me," she says, and you both listen to it run down.
++ [become sister/mother/neighbour # on] You find that you have your head on one side, and have been crying in the lane, and that what comes out is, "Well, you're looking brighter!"
++ [become beet/turnip/worm # on] You sit in the ground, getting slowly bigger, with nothing asked of you until October. She gives you a look of real envy.
 + [search boot; look in boot # on] Monday is on top. Under it are a letter to answer, a sister to thank, and hair to be washed.
 + [look under bed; search bed # on] Presents. A tonic, a book of cheerful thoughts, a skipping rope. She has written to thank for none of them, and knows the number.
 + [wear boot # on] You get a toe in, and owe eleven people an apology. You take it out.
@@ -96,7 +134,7 @@ You go up the path like a table being moved. At the top there's a gate, and she 
 + [smell # on] Cold earth, and a bed that has been stayed in.
 + [listen # on] Every so often she takes the breath that people take before standing.
 + [give anything to woman # on] "That's kind." She looks for somewhere to put the {thing} where it won't look at her.
-+ [talk woman; ask/tell woman about anything # on] {&"I used to know about that."|"In a minute," she says.|"Sorry. I heard the beginning."}
++ [ask/tell woman about anything # on] {&"I used to know about '{said}'," she says. "It's mostly thatch that's left."|"In a minute," she says.|"Sorry. I got as far as '{said}', and then I was thinking about the gate."}
 + [anything woman # on] "If you like," she says.
 + [missing # on] {&No {thing}. Beet.|There may be {a_thing} on the other side of the dyke, where things are.}
 + [manifest anything # on] {&"You just did that," she says, looking at the {thing}. "Just thought of it and did it."|The {thing} comes out rather grey, and sits down in the beet.}

@@ -36,7 +36,7 @@ The door is four steps away, and bolted.
     You are good at it. You keep so still that the bed forgets you, and goes down through the marsh like a plate through dishwater.
     It's very quiet underneath. Things that are going to happen lie about on the bottom, and one of them is close enough to read.
     Far overhead, she knocks once more, in case.
-* [Call out that you'll have it later # also: say later]
+* [Call out that you'll have it later # also: say later; say I'll have it later; say I'll eat it later; say maybe later; say not now]
     It takes two tries to find the voice.
     "There you are," she says. "That's all I wanted." You hear the bowl set down.
     You leave by the side where there's no wall. The smell of it keeps up with you for miles.
@@ -45,11 +45,50 @@ The door is four steps away, and bolted.
 === things ===
 + [Mrs Dunmow, Dunmow, landlady, apron, her # person: landlady] Two dark places in the light under the door. They are the only things on the marsh with an edge.
 + [soup, bowl, spoon, mat # thing: soup # is: fixed] A little of the steam has got in by the keyhole. It is standing about, not liking to sit down.
-+ [door, bolt, keyhole, steps, boards # thing: door # is: fixed] You shot the bolt yourself, on a day when you had that kind of energy.
-+ [bed, blanket, pillow, hem # thing: bed # is: fixed] It isn't comfortable. You would like people to understand that.
++ [door, bolt # thing: door # is: fixed] You shot the bolt yourself, on a day when you had that kind of energy.
++ [bed, pillow # thing: bed # is: fixed] It isn't comfortable. You would like people to understand that.
 + [plates, plate, dishes # thing: plate # is: fixed] Each has one bite gone. You could date them, like a cliff.
 + [marsh, ground, water, mud # thing: marsh # is: fixed] It goes out level to the sky. A heron has given up in the middle distance.
-+ [room, walls, wall, window, windowsill, ceiling # thing: room # is: fixed] Three walls. You know the crack in the ceiling so well that you're no longer on speaking terms.
++ [room, walls, wall, ceiling # thing: room # is: fixed] Three walls. You know the crack in the ceiling so well that you're no longer on speaking terms.
++ [blanket, covers, sheet, hem # thing: blanket # minor # is: fixed] Grey, and about the weight of a calf. It has been taking up water from the bottom corner.
++ [window, windowsill, sill # thing: window # minor # is: fixed] It gets light, and then after a while it stops. You have been meaning to find out which is which.
++ [keyhole # thing: keyhole # minor # is: fixed] A speck of landing, with flowered apron in it. She has taken care not to put her eye there.
++ [floor, boards, steps, four steps # thing: floor # minor # is: fixed] Four steps. You have gone into the first one very thoroughly, and there are objections.
++ [examine me # on] A long shape, going away under the blanket. You hear from the far end now and then.
++ [help me; tell Dunmow about help me/need help # on] It is so quiet out there that you think she has gone. "Yes, dear," she says. "That's what I've come for. I only need the bolt."
++ [tell Dunmow about leave it/leave the soup/leave the bowl/put it down/outside/on the mat/by the door; leave soup/door; leave anything outside door; leave anything by door # on] "I could, dear, only I did that Tuesday, and the cat had it, and the saddler said that cat's getting stout."
++ [ask Dunmow about too much/on purpose/every day/keep making/live alone # on] "It's the pan, dear. It's a big pan. I said to my nephew, I can't do less in it, it catches."
++ [tell Dunmow about not well/unwell/not feeling/don't feel/feel awful/feel terrible/tired/asleep/sleeping/ill/sick # on] "That's what I told them, I said it's a sort of a chill. It's nobody's business what sort."
++ [ask Dunmow about are you lonely/are you all right/how are you/your knees/are you tired/miss him # on] "Me, dear? I've the cat, and the saddler's just through the wall, and then at two and four there's you to see to, so it breaks the night up."
++ [tell Dunmow about can't get up/can't move/can't reach/too far/can't do it/no strength/too heavy/stuck # on] "No, well, he couldn't, and then he found he could do one foot, and he did the one foot for a week, and I said that's a foot more than the saddler's done. Is there a foot you could spare?"
++ [tell Dunmow about don't look/don't come in/can't come in/not dressed/not decent/see me like this/I smell/haven't washed # on] "I laid out my own mother, dear, and I did for the tanner's wife after the flood. I shan't be looking, I'll be looking for somewhere to put the bowl."
++ [tell Dunmow about don't deserve/not worth/worthless/useless/no point/what's the point/why bother/give up/hate myself # on] "Well it's not a prize, dear, it's barley. Nobody's got to have been anything."
++ [ask Dunmow about get better/will it end/will it pass/go away by itself/what's wrong with me/am I mad/going mad/always be # on] "I asked the priory that, about him, and they said in the fullness, and I said when's that, and it was March. I don't say it'll be March. But it was some time, dear, it did come."
++ [tell Dunmow about can't pay/no money/how much/what do I owe/pay you # on] "Who said pay? I never said pay. If the owners ask, it's a leak, and I came up to catch it in a bowl."
++ [ask Dunmow about who is it/who's there/who is there/who are you/what do you want/what is it # on] "It's only Mrs Dunmow, dear, from underneath. I'm not stopping, I'm just holding this."
++ [ask Dunmow about is it hot/getting cold/still warm/gone cold/pepper # on] "It's keeping, dear, I've a plate on it and my apron round. It was too hot at the bottom of the stairs, so it's all been allowed for."
++ [tell Dunmow about hungry/starving/want some/love some/yes please/smells good/smells nice; yes # on] "Well that's lucky, isn't it, with me having this." The spoon rattles, and is got under control. "It's just the bolt, dear."
++ [tell Dunmow about coming/one minute/a minute/a moment/hold on/hang on/I'm trying # on] "There's no rush, dear, I've nothing on till Friday."
++ [tell Dunmow about hate soup/don't like soup/don't want soup/don't want it/don't want any/no soup # on] "No, nor did he. I said you needn't want it, Arthur, you've only to get outside it."
++ [tell Dunmow about not here/nobody's home/nobody home/I'm out/I'm dead/not in # on] "Oh, that's a pity. Well, I'll just stop here with it till you get back."
++ [tell Dunmow about love you/so kind/too kind/good to me/good woman; praise Dunmow # on] "It's the saddler, dear, I told you. I'll pass it on. He'll not know where to look."
++ [ask Dunmow about talk to me/tell me something/story/gossip/sweep/flue/cat/nephew # on] "Well, the sweep put his brush up the Eel's flue and it came down with a hat on, and the landlord said that's not mine, and his wife said no, it isn't, and they've not spoken since, so that's where that's got to."
++ [talk Dunmow # on] It comes out as a sort of creak. "There," she says, to the soup. "I said there was somebody in."
++ [insult/threaten Dunmow # on] It's the longest thing that you have said in a week. "That's got some colour in it," she says. "Is there any more?"
++ [pull/wear/use blanket; cover me; cover me with blanket; hide under blanket; pull blanket over me; put blanket over me # on] It's dark, and smells of Wednesday. The knock comes in with you.
++ [remove/push/throw/kick/lift blanket # on] You get a corner of it off one knee. The air there is full of things that need doing.
++ [crawl; crawl door; roll; roll out of bed; fall out of bed; move my foot; move foot # on] One foot gets as far as the edge, and hangs over. It can feel the draught from the landing. The rest of you waits to hear how it gets on.
++ [open window; look through window; climb window # on] It sticks. It always has, but today you take it personally.
++ [look through keyhole; look under door # on] From the pillow you can just see her slippers. She has come up in odd ones.
++ [smell soup # on] Barley, a bone, too much pepper. Somewhere under the blanket, something turns over and mentions that it's alive.
++ [breathe # on] You had been leaving rather long gaps. She has been counting them.
++ [manifest spoon/bowl/straw/ladle # on] You lie with the {thing} upright in your fist. You are now as ready as anyone could be who isn't going to open the door.
++ [manifest key/magnet/crowbar/axe # on] You have the {thing}, and the door is as good as open. All that's left is for somebody to be seen.
++ [manifest maid/servant/butler/friend/doctor/nurse # on] You get as far as the shoes. Then you think of having to say where things go, and explain the plates, and you let them fade.
++ [manifest medicine/pill/tonic/cure # on] The label says, "To be taken after getting up."
++ [become bird/eagle/sparrow/butterfly/angel # on] You have wings. They have to be lain on.
++ [become cat/dog # on] Now it's quite all right to have been in bed all day. You had three good seconds before you remembered.
++ [become soup/steam/smoke/ghost # on] You drift as far as the keyhole. She is sitting very still out there, with a face on that she doesn't use when you can see it.
 + [chair, coat, clothes # thing: chair # minor # is: fixed] Halfway to the door. Your coat is on it, still in the shape of somebody who went out.
 + [look under bed; search bed/room # on] You let one eye over the edge. Reeds, and a letter that you needn't open to feel.
 + [ask Dunmow about soup/leek/bowl/food # on] "It's only a bone, dear, the butcher said have it, he said it's no good to me, and then the barley was going over, so you'd be doing me a kindness, there's no charge, not for the bone."
@@ -78,7 +117,7 @@ The door is four steps away, and bolted.
 + [become Dunmow # on] Your knees hurt, and you have been up these stairs five times today. You're frightened. You hadn't known that she was frightened.
 + [listen; wait # on] Water, finding its level. On the other side of the door, breathing, with the stairs still in it.
 + [smell # on] Standing water, yourself, and a thread of pepper.
-+ [talk Dunmow; ask/tell Dunmow about anything; say anything # on] {&"I couldn't say, dear, but it's nice to hear you ask, I'll tell the saddler you asked."|"That's the door, it muffles. Was it about the soup?"}
++ [ask/tell Dunmow about anything; say anything # on] {&"I couldn't say about '{said}', dear, but it's nice to hear your voice, I'll tell the saddler you spoke. Did you want the news?"|"That's the door, it muffles, I got '{said}'. Was it about the soup?"}
 + [anything Dunmow # on] There's a door in the way. It is what you wanted it for.
 + [missing # on] {&You had {a_thing} once, probably. It'll be under the plates.|To look for {a_thing}, you would have to turn over.}
 + [manifest anything # on] {&The {thing} arrives on your chest, and becomes one more thing to be put away.|You get most of {a_thing}, and leave the rest for tomorrow.}
@@ -90,16 +129,13 @@ The door is four steps away, and bolted.
 + [read/open/take letter # on] You would have to answer it, and begin by saying why you hadn't.
 + [count plates # on] Nineteen, and it had felt like one long afternoon.
 + [eat plates; search plates # on] You find a crust that you had hopes of on Sunday. Chewing turns out to be a thing done many times over.
-+ [cover me; pull/wear bed; turn; turn bed # on] You turn the pillow. That side has been used too.
++ [turn; turn bed # on] You turn the pillow. That side has been used too.
 + [wear/take chair # on] The coat is two steps off. It would want to go somewhere.
 + [swim; enter/touch marsh # on] You let a hand hang over. It is just as warm as the hand, and you lose track of which is which.
 + [drink marsh # on] You have been, a little at a time. It's how it got in.
 + [wave; wave heron; talk heron # on] You and the heron spare each other.
 + [pray # on] You get as far as who it's to. It seems a lot to ask of anybody, with those plates.
 + [throw anything at door # on] It drops short. "Was that you moving, dear?" she says. "That's nice."
-+ [tell Dunmow about leave it/put it down/outside/on the mat # on] "I could, dear, only I did that Tuesday, and the cat had it, and the saddler said that cat's getting stout."
-+ [tell Dunmow about too much/on purpose/lying/live alone # on] "It's the pan, dear. It's a big pan. I said to my nephew, I can't do less in it, it catches."
-+ [tell Dunmow about tired/asleep/sleeping/ill/sick # on] "That's what I told them, I said it's a sort of a chill. It's nobody's business what sort."
 + [tell Dunmow about stay/don't go/keep talking/lonely # on] "Well I wasn't going, dear, not with these knees. Did I tell you what the sweep said about the Eel's flue?"
 + [tell Dunmow about break/force/kick it/under the door # on] "It's the owners' door, dear. And I did try some under, on a saucer, but it's the barley."
 + [ask Dunmow about plates/washing/blue # on] "I'm not counting, dear. I'm eating off the lid of the crock, and I quite like it."

@@ -20,7 +20,7 @@ His shoulder blades are shaking. {level >= 7:The bricks have stopped talking, to
 {has("slept-behind-crewe"):"You snored," he adds. "I've been through it and through it, and I don't think it meant anything."}
 There is a figure at a far window. A telescope, in his pocket, is digging into your hip.
 - (backs)
-* [Take the first watch # also: yes; keep watch]
+* [Take the first watch # also: yes; keep watch; stand guard; tell Crewe about keep watch/go to sleep/get some sleep/you sleep/I'll watch/it's a deal]
     -> watch
 * [Compare notes with him # sink: 1 # sanity: 1/1d4 # prophecy # also: compare notes]
     He has the half you were missing. Shirts, coughs, the dog, you pass string over each other's shoulders and pin it to the air, faster and faster, until the whole town is one knot with a hole in it just your size.
@@ -55,13 +55,53 @@ Something clinks in his coat.
 + [washerwoman, woman, her # person: washerwoman] She has a peg in her mouth. That would be so that you can't read her lips.
 + [shirts, shirt, line, washing # thing: shirt # is: high] White, white, blue. Yesterday it was white, blue, white. They aren't even troubling to hide it.
 + [dog # person: dog] It's scratching. Four, a pause, two.
-+ [window, far window, figure, shutter # thing: window # is: high] Somebody sits there, too far off to have a face, and writes something down whenever you move. Also whenever you don't.
++ [window, far window, shutter # thing: window # is: high] Third floor, third along, with a figure in it. Of all the windows in the town, it's the very one that you are looking at.
 + [alley, bricks, brick, wall, walls # thing: alley # is: fixed] It has two ends, and there are two of you. It must have been built years ago, in readiness.
 + [coat, pocket, pockets, clink, fork, tuning fork # thing: coat # is: fixed] Something in it is hard, cold, and has two prongs. You can think of only nine uses for that.
 + [telescope, spyglass # thing: telescope # is: fixed] He has never dared put it to his eye, in case there's one at the other end.
 + [string, pin, pins, notes # thing: string # minor # is: fixed] He has a ball of red. So have you. You don't remember buying it.
 + [back, shoulder blades, shoulders, shoulder, face # thing: shoulder # minor # is: fixed] His heart comes through it. It's keeping time with yours, which takes training.
-+ [take/use telescope; ask Crewe about telescope; examine window with telescope # on # solves] He passes it over his shoulder. "Don't tell me," he says. "No, tell me. No."
++ [coughing man, cougher, man who coughs # person: man # minor] He is leaning on a pump with a scarf round his throat. He has even gone to the length of a red nose.
++ [figure, watcher # thing: person # minor # is: high] Too far off to have a face. It writes something down whenever you move. Also whenever you don't.
++ [take/use telescope; look through telescope; examine window/figure with telescope # on # solves] He passes it over his shoulder. "Don't tell me," he says. "No, tell me. No."
++ {watch} [take/use telescope; look through telescope; examine window/figure with telescope # on] He has shifted it to the far pocket. "You've had your watch," he says. "Why do you want two?"
++ [ask Crewe about telescope/spyglass # on] "It was in a shop. In the window, where I'd see it. I paid, what else could I do? You use it if you like, I can't, suppose they wave?"
++ {watch} [tell Crewe about didn't go through/didn't look/didn't touch/didn't search/didn't do anything/why didn't/nothing happened # on] "I know you didn't, I'd put a hair across. It's still there. Unless you carry hairs."
++ {watch} [ask Crewe about sleep well/slept well/good sleep/did you sleep/dream/feel better/how are you/fingers # on] "There was a field. Nobody had put it there, it was just a field." He swallows. "Ten fingers. Are they the same ten?"
++ {watch} [ask Crewe about clink/clinks/clinked/noise # on] "What clink? I didn't hear a clink. It's an A." He presses his elbow against it. "Shut your eyes."
++ {watch} [tell Crewe about wake me/ten minutes/will you watch/keep watch/stay awake/don't leave # on] "I'll count. I'll count out loud. No, they'd hear. I'll count with my toes, and you'll have to take my word."
++ {watch} [keep/open/close eye; peek # on] "I can hear it," says Crewe. "The open one."
++ {watch} [ask Crewe about kill me/hurt me/stab me/rob me/what will you do # on] "I hadn't thought of it. Now I've thought of it. Why did you make me think of it, who does that suit?"
++ [no # on] "No," he agrees. "Good. If you'd said yes I'd have known."
++ [talk Crewe # on] "Don't say hello, they'll think we've met. Move your lips as if you were eating."
++ [ask Crewe about why you/why us/why me/what do they want/what did you do/what have you done # on] "I tuned the governor's piano. There was a hairpin in it. I've not told a soul, and look how they've behaved since: exactly the same."
++ [ask Crewe about why not turn/turn round/turn around/your face/look at you/see you # on] "If you saw my face you could be made to describe it. I've been trying to forget it myself."
++ [ask Crewe about how are you/all right/shaking/afraid/scared/frightened/calm down/relax/breathe # on] "I'm not shaking, I'm being shaken. It's done from underneath, with carts."
++ [ask Crewe about how do you know/proof/evidence/are you sure/prove it # on] "There's no proof. Not a scrap, anywhere, and I've looked. Have you any idea what that must cost?"
++ [ask Crewe about plan/what do we do/what now/what should we do/fight back/run away/police/the watch # on] "Sleep, that's the plan. Ten minutes each. Then with clear heads we can be properly terrified."
++ [ask Crewe about rehearsing/rehearsed/actors/acting/pattern/signal/signals/three/threes/number # on] "Three shirts, three coughs. And how many of us? Two. So where's the other one?"
++ [ask Crewe about pigeon/pigeons/birds/bricks/alley/where are we # on] "Don't. It can hear. It's been in that gutter since I was a boy, or one very like it."
++ [tell Crewe about my name/I am a/I'm a/who I am # on] "Don't tell me! Now I know it. Now I'll have to go about not saying it."
++ [tell Crewe about I'm one of them/I am one of them/I'm a spy/I am a spy/I work for them/they sent me/got you now # on] He lets out a long breath. "Is it nice? Do you all have dinner together?" Then: "No. They'd never send one who admits it. Who are you really?"
++ [tell Crewe about doctor/need help/go home/go to bed # on] "I saw a doctor. He looked in my ear, with a little light, for a long time. He was reading."
++ [talk coughing man; ask/tell coughing man about anything # on] "It's gone to my chest," he says. What has? And who sent it there?
++ [talk figure; ask/tell figure about anything; shout at figure/window # on] It looks up, at nothing, with the pen against its teeth. Then it carries something over to the next page. You, probably.
++ [ask washerwoman about shirts/washing/three/whose/signal/code/mean # on] "Two's my husband's and one's the lodger's," she calls, without even having to look it up.
++ [accuse/confront washerwoman; ask washerwoman about spy/spying/watching/following/work for/who sent/I know # on] "You want to get to bed, my duck," she says. Bed. So she has been talking to his wife.
++ [help washerwoman # on] She would only have to hand you a peg, and you'd be in it up to the neck with the rest of them.
++ [wave figure; signal figure; point figure # on] The figure dips its pen. You have used up a whole nibful.
++ [climb alley/window; climb # on] There's a drainpipe, with brackets at just the distance of your arms. You aren't falling for that.
++ [run # on] You both do, backwards, against each other. It goes on for some time, and wears a place in the cobbles.
++ {not watch} [sleep; close eyes # on] "Me first," he says. "We said me first."
++ {watch} [yes # on] "Go on, then," he says. "Both eyes. I'll know."
++ [sit # on] You let your knees go, and his go with them. The cobbles are dry just there. Who dried them?
++ [manifest lozenge/medicine/syrup/cough drop # on] The man sucks it, and stops coughing. So you've cut their line, and they'll have to send somebody.
++ [manifest shirt/sock/sheet/laundry # on] It flaps on the line with the others. "What have you said?" cries Crewe. "You don't know what you've said!"
++ [manifest guard/bodyguard/policeman/watchdog/sentry # on] Now you can both sleep, as soon as you've settled who is to watch the {thing}.
++ [manifest bone/sausage/ball/biscuit # on] The dog takes it behind the water butt, to be read.
++ [manifest notebook/paper/pencil/map/chalk # on] It is blank. "They've got at it already," says Crewe.
++ [become invisible/ghost/shadow # on] Nobody looks at you at all. It's just what they were doing before, but now they have an excuse.
++ [become spy/detective/policeman # on] You follow the most suspicious person in the street. He is backing up an alley, and keeps your exact pace.
 + [turn around; look behind me # on] He turns as you do. You go right round, like a weathercock, and are both very much shaken.
 + [ask Crewe about shirts/washing/woman/began/started # on] "Monday. Every Monday, regular, ask yourself why. And who has three shirts? Who's she washing for?"
 + [ask Crewe about who/they/them/after/plot/conspiracy # on] "If I knew that they'd have had me. So they're keeping it from me. So they want me alive, so what for? Why do you ask?"
@@ -88,8 +128,12 @@ Something clinks in his coat.
 + [become dog/shirt/washerwoman # on] You wait to be given your instructions. None come. You must not be trusted yet.
 + [smell # on] Soap. What are they covering up?
 + [listen # on] A cough, a long way off. Then, more sinister still, no cough.
-+ [talk Crewe; ask/tell Crewe about anything # on] {&"Who told you to ask that?"|"That's the second time today that nobody's mentioned that until now."|"Not here. Say it again, but about fish."}
-+ [anything Crewe # on] "I felt that," he says. "You were going to {said} me. It's in my notes."
++ [ask/tell Crewe about anything # on] {&"Who told you to say '{said}'? Stick to the shirts, we know where we are with the shirts."|"That's the second time today that nobody's mentioned '{said}' until now."|"Not here. Say it again, but about fish."}
++ [ask Crewe about who are you/your name/who is he # on] "Crewe, I said. With an E. It was on the door when I got home, so they'd like me to think so."
++ [calm down; comfort # on] "I am calm," he says. "That's what's so odd. Have they put something in the pump?"
++ {watch} [wake me; wake me in anything # on] "On the dot," he says. "Whose dot, though?"
++ {watch} [keep watch; stand guard; tell Crewe about watch again/another watch/sleep again # on] "Twice running? Nobody's that kind. It's turn about, that's all that makes it safe."
++ [anything Crewe # on] "I knew you'd do that," he says. "It's in my notes."
 + [missing # on] {&Not {a_thing} in sight. They've had every one taken in.|"You noticed that too?" says Crewe. "No {thing}."}
 + [manifest anything # on] {&"What's that? Is it {a_thing}? I was thinking of {a_thing} only last year."|The {thing} comes just when you wanted it. You hold it well away from you.}
 + [become anything # on] {&"Your back's changed," he says. "They've swapped you for {a_thing}. Is the other one all right?"|A perfect disguise. The dog carefully doesn't look at {a_thing}.}
