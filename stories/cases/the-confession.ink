@@ -112,6 +112,17 @@ INCLUDE ../realm.ink
 }
 ~ return "Cissy"
 
+=== function tried_first() ===
+{
+- has("cardew-first-is-clem"):
+    ~ return "Clem"
+- has("cardew-first-is-honor"):
+    ~ return "Honor"
+- has("cardew-first-is-hugh"):
+    ~ return "Hugh"
+}
+~ return "Cissy"
+
 // The innocent who takes the same sugar as the heir confesses, and is whom the Witchlight seems to show.
 // It was all learned from Miss Huxtable, so it has Cardew shaking hands with the arm that was in the sling.
 === function shield() ===
@@ -159,14 +170,14 @@ Caleb Hurd, the hangman, comes early, to spare you being seen with him.
 "Hannah Cope kept house for old Cardew. She says she killed him with the poker, for his deed box, and lost the box in the river. The assize will sentence her on that. I went to measure her, and she asked me, once somebody's hanged for a thing, can anybody else be?"
 He hasn't sat down.
 "I was asked that once before. Corin Croft, for the rick fire. I knew then he hadn't done it, and I hanged him. I've never told that to anyone." # secret: hurd-knew = Hurd the hangman knew that Corin Croft was innocent, and hanged him
-* [Ask why he went through with it # also: ask Hurd about Croft/why]
+* [Ask why he went through with it # also: ask Hurd about why did you hang/why hang him/why did you do it/why'd you/go through with/went through with/how could you; why]
     "He asked me to. And I was paid by the quarter, and had a girl at school."
 * (shook) [Shake his hand # also: shake hands; shake hands with Hurd]
     {has("formal"):"Master Executioner of the Borough," you say. He had forgotten that there was a way of saying it.|He looks at yours first, to be sure that it's meant.} His is dry and very gentle. # fact: cardew-shook-hands
 - "She couldn't tell me what colour that box was. I say it never left the study. But she scrubbed the room before she called the watch, and now it's been sold up. Four big pieces, to four houses: a clock, a chair, a looking-glass and a desk. The magistrate will let me break open one."
-* [Say that the box alone should clear her]
+* [Say that the box alone should clear her # also: tell Hurd about clear her/clears her/prove her innocent/be enough/that enough]
     "It makes her a bad thief. The magistrate's got a confession, and he'll want another in exchange."
-* [Ask what is in the box]
+* [Ask what is in the box # also: ask Hurd about what is in/what's in/what was in/contents]
     "His will. He made a new one after his seizure, and was dead in six weeks."
 - He turns to the window.
 "Four infants were left at the priory in the Hallowtide snow, twenty-eight years ago, and all named Hallow. Cardew had it that one was his. He was having them to tea, on approval, by the yard door. One until his seizure, and another after. Clem's a carter. Honor keeps the school, Hugh's a slater, Cissy's at the dye works. All four say they were never asked.
@@ -175,12 +186,12 @@ He hasn't sat down.
 * [Ask what the Hallows are to Hannah]
     "She's been in that house since she was a girl, and she's forty-eight," says Hurd. "She was ill the winter they were left. I don't like to do the sum."
     -> talk
-+ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll take it/I'll help/I will help/count me in]
++ [Take the job # accept # also: yes; take case; say I'll do it/I will do it/I'll take it/I'll help/I will help/count me in/it's a deal]
     "Three people had that room by heart. Hannah cleaned it, Chivers the auctioneer spent his evenings there, and Miss Huxtable watched it from over the way. I have had the same room from all three, and it was three rooms. I don't think that any of them was lying about the furniture.
     "Miss Huxtable gives teas now. They all go, the Hallows too. I am not asked. As for the hand that held the poker, Hannah will have had that out, even from her own head. I am told that your trade has a light for what is rubbed out. If you have not, you will be guessing, and I have to knock on the door."
     He lets himself out, and wipes the latch with his cuff.
     -> DONE
-+ [Say that you can't take it yet # also: no; leave]
++ [Say that you can't take it yet # also: no; leave; say not now/not yet/not interested/maybe later/think about it/too busy]
     "The judge has two other towns to do first," says Hurd. "He's quick, though."
     -> DONE
 
@@ -203,7 +214,7 @@ He hasn't sat down.
 - (news)
 {first_time_if(has("jar-found"), "loaf"): He has a loaf under his arm. "Miss Varrow has her yeast back, and put this out for me the right way up. She says that you notice things. I thought that you would like to know it is said."}
 {first_time_if(has("owed-by-the-gaol"), "maud"):
-    "Miss Tremlett has sent a plan of the study, for your sake. She did the cornice. Facing the hearth, the clock is on the left." # about: cardew-box.clock.side = left of the hearth, by Maud's plan
+    "Mrs Tremlett has sent a plan of the study, for your sake. She did the cornice. Facing the hearth, the clock is on the left." # about: cardew-box.clock.side = left of the hearth, by Maud's plan
     <> "So is the chair." # about: cardew-box.chair.side = left of the hearth, by Maud's plan
     <> "The glass is on the right." # about: cardew-box.glass.side = right of the hearth, by Maud's plan
     <> "And the desk, which she calls an insult." # about: cardew-box.desk.side = right of the hearth, by Maud's plan
@@ -313,7 +324,7 @@ It has the name, and then "my own child".
 - else: "She used to do my lines for me," says Hugh. "She'd put mistakes in, so Matron would think they were mine."
 }
 * [Leave them the paper, and go to the gaol # also: leave; go gaol]
-- {has("right-cardew-first"):On the way to the gaol you call on the one who was tried first. It takes some time for the door to open. "He did it to me by letter. I'll tell a jury, if it's any use. I went home and looked at our poker."|Whoever was tried first could tell a jury what those teas were like. But it isn't the one that you named, and there is no time left to try doors.}
+- {has("right-cardew-first"):On the way to the gaol you call on {tried_first()}, who was tried first. It takes some time for the door to open. "He did it to me by letter. I'll tell a jury, if it's any use. I read it twice, and then I sat and looked at our poker."|Whoever was tried first could tell a jury what those teas were like. But it isn't the one that you named, and there is no time left to try doors.}
 -> the_cell
 
 = things
@@ -325,6 +336,8 @@ It has the name, and then "my own child".
 + [harm heir # on] {heir()} holds still for it. Hurd takes your wrist. "That is my work," he says.
 + [ask heir about Cardew/father/teas/tea/him # on] "He had a way of looking at you as if you might turn out to be something. Nobody had, before. I used to get there early and walk round the block."
 + [ask heir about Hannah/housekeeper/silent/quiet/come forward/let her # on] "I've been to the watch-house door five times. I get as far as the scraper. Then I think, she told me to go home, and I go home."
++ [tell/ask heir about Hurd/hangman/hang/will happen/confess/give yourself up/turn yourself in/own up # on] "I will if she'll let me. Will she let me?" {heir()} has not yet been able to look higher than Hurd's boots.
++ [tell/ask heir about confession/signature/the others/other three # on] "I never told any of them. We were in the one drawer, you know. You can't turn over without the rest feeling it."
 + [ask heir about the money/box/will/inheritance # on] "Was there money in it?" says {heir()}.
 + [ask heir about sorry/regret/feel/afraid/scared/sleep # on] "I keep thinking that I'll tell him about it on Thursday."
 + [tell heir about run/flee/escape/leave town/hide # on] "Where to?" says {heir()}. "I only know here and the priory." Hurd has turned to read an almanac on the wall.
@@ -384,6 +397,9 @@ She looks at you. "You go in people's heads. Is it mine?"
 + [hands, hand # thing: hand # minor # is: fixed] She keeps them under her. With nothing to do, they go on wringing out a cloth.
 + [ask Hannah about why/confession/confess/lie/lied/die/hang/afraid/scared/frightened # on] "I never got it up of a morning, or did its hair, or sat up with it. That's twenty-eight years owing. This is only the one morning."
 + [ask Hannah about the child/baby/heir/mother/Hallow/Clem/Honor/Hugh/Cissy/chance # on] "I had it for as long as it takes to cut a cord. It was warm on my leg. I've tried all four of them against that, and it could be any."
++ [tell/ask Hannah about are you cold/cold/snow/warm/blanket/how are you/all right # on] "It's only what I'm used to. Somebody's not wrapped up, this weather. I could tell by the hands."
++ [tell/ask Hannah about does it matter/matter/if it isn't/if it's not/not yours/somebody else's # on] "Then I'll have done somebody else's, and she can do mine. That's how it is with washing."
++ [tell/ask Hannah about asked after you/asked about you/worried about you/loves you/never asked/is sorry # on] She gets one hand out, and puts it over her mouth. "Did it? What were the words? No, go slower."
 + [ask Hannah about Cardew/master/father/love/hate # on] "He never spoke of it. He gave me the afternoon."
 + [ask Hannah about the night/murder/poker/box/blood/scrubbing # on] "There was a young person stood there with dirty hands. What would you have done?"
 + [tell Hannah about innocent/didn't do/did not/truth/withdraw/take it back/save you/free/live # on] "I took the poker from the stand," says Hannah, quite sharply. "You've no right. It's mine."
@@ -420,12 +436,51 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 + [rope, strap # thing: rope # minor # is: fixed] He does not bring it indoors, or let it be called anything but the rope.
 + [sack, sand # thing: sack # minor # is: fixed] He lifts it under the arms.
 + [window, latch, stairs, wall, door # thing: window # minor] He has touched nothing, and will wipe it anyway.
-+ [talk Hurd # on] "Good morning," says Hurd. "You needn't say it back, if there's anyone about."
++ [talk Hurd # on] {the_box:"I am still here," says Hurd. "I generally stay to the end."|"Good morning," says Hurd. "You needn't say it back, if there's anyone about."}
 + {stage == "open"} [confession, statement, signature, paper # thing: document # minor # is: fixed] One side of a sheet, in Hurd's round writing. {shield()} pressed so hard in signing that it can be read from the back.
-+ {stage == "open"} [ask Hurd about second confession/new confession/statement/confessed/signed/believe it/is it true # on] "Those who have done it ask whether it will hurt. {shield()} asked. But I have said so to a good many people, and it may have got about."
++ {stage == "open" and not the_heir} [ask Hurd about second confession/new confession/statement/confessed/signed/believe it/is it true # on] "Those who have done it ask whether it will hurt. {shield()} asked. But I have said so to a good many people, and it may have got about."
 + {stage == "open"} [ask Hurd about green/ironmonger # on] "He sold it twenty years ago, and has told nobody but me. Hannah never saw it. I cannot answer for who else may have."
-+ {stage == "open"} [ask Hurd about handshake/shook/shaking hands/good hand # on] "I understand that it is usual, on parting."
-+ {stage == "open"} [ask Hurd about alibi/alibis/where were they/check # on] "If I go asking where one of them was, that one is finished in this town, whatever the answer. I can do it once."
++ {stage == "open" and not the_heir} [ask Hurd about handshake/shook/shaking hands/good hand # on] "I understand that it is usual, on parting."
++ {not the_box} [ask Hurd about alibi/alibis/where were they/check/question them/ask them # on] "If I go asking where one of them was, that one is finished in this town, whatever the answer. I can do it once."
++ {stage == "offered" and not offer.talk} [yes; take case/job; say I'll do it/I will do it/I'll take it/I'll help/I will help/I accept/count me in # on] "You had better hear the whole of it first," says Hurd. "I do not like a person to agree to anything without knowing the length."
++ {stage == "offered" and not offer.talk} [no; leave; say not now/not interested/go away/get out # on] "I will go directly. There is about two minutes more, and I have had it by heart since three o'clock."
++ {not the_box} [tell/ask Hurd about what do you want/what do you need/want me to/want from me/need me/what can I do/why are you here/the job/the case # on] "I want the deed box found, and the name of whoever struck him. She is eight stone two. I have the drop worked out, and I would like not to need it."
++ [tell/ask Hurd about why are you telling/why tell me/why did you tell/why now/telling me # on] "So that you will not suppose me soft-hearted, and make allowance for it. I have felt like this just once before, and I was right."
++ [tell/ask Hurd about did you tell her/did you say/did you answer/your answer/anybody else be/anyone else be/can they/two people # on] "I told her no. The law is satisfied with one. She said, 'That's all right, then,' and lifted her hair for the tape."
++ [tell/ask Hurd about why did she ask/why would she ask/why ask that/did she mean/her question/strange question/odd question # on] "A person who has done it has no need to know. It is only of use if there is somebody else."
++ [tell/ask Hurd about who really set/who set/who started/who lit/who burned/who burnt/Croft protecting/Croft covering/he protecting/he covering/knew he/know he/know Croft # on] "He told me, on the last night, and I gave my word. That person is living. It is the one part of the business that I have done properly."
++ [tell/ask Hurd about who was Croft/who is Croft/who was Corin/who is Corin/what is a rick/what's a rick/rick fire/happened to Croft/Croft's family/widow # on] "A hedger. It was fifteen years ago. A hayrick was burnt, with a tramp asleep in it. He left a wife and a boy, and I go round by the other street."
++ [tell/ask Hurd about measure her/measuring/measured/why measure/the drop/eight stone/her weight # on] "The weight gives the length. Too little is slow, and too much is not fit to be seen. She took her shoes off for the scale, so as not to mark it."
++ [tell/ask Hurd about seen with you/being seen/so early/come early/people think/shunned/lonely/friends/hate you # on] "The last man who was seen with me was a barber. It was a year before anyone would put their head back for him."
++ [tell/ask Hurd about become a hangman/became a hangman/why are you a hangman/like your job/like your work/enjoy/why do you do # on] "I was a scale-maker's man, and they wanted somebody exact. It was to be until they found a person who liked it. I have stayed on so that they should not."
++ [tell/ask Hurd about assize/what is an assize/what's an assize/lawyer/appeal/pardon/governor/tell the judge/tell the magistrate/tell the watch/the police # on] "The assize is the judge, who comes round twice a year. Where there is a confession he calls no witnesses. I did go to the governor. He had me spoken to through a window."
++ [tell/ask Hurd about who was Cardew/who is Cardew/who was Mr Cardew/what was he like/what was Cardew like/sort of man/kind of man/rich/enemy/enemies/deserve/cruel # on] "He lived on his rents, and told people their faults. A good many disliked him, but they did it from the other side of the street. Hardly anyone was let in."
++ [tell/ask Hurd about treat her/treated her/hit her/beat her/work for him/worked for him/worked there/kept house/how old is she/how old is Hannah/she hate # on] "She went to him as a girl, and is forty-eight. He called her 'it'. I asked if he had been a hard master, and she said that she had nothing to compare him with."
++ {not the_box} [tell/ask Hurd about what is in/what's in/what was in/contents/what is a deed box/what's a deed box/valuable # on] "His will, and his ready money. It is a tin box with a handle. She told me that she wanted the money, and I asked what for, and she could not think of anything."
++ {not the_box} [tell/ask Hurd about colour/color # on] {stage == "offered":"She said black. Then she looked at my face, and said brown."|"Green. Hannah has now tried black, brown, and a sort of a dark."}
++ {not the_box} [tell/ask Hurd about where is the box/where's the box/where is it/which piece/which one is it in/hiding place/hidden/secret compartment # on] "In the clock, the chair, the looking-glass or the desk. I have been let rap on all four, and they all sound like furniture."
++ {not the_box} [tell/ask Hurd about who bought/who has them/four houses/sold up/auction/the sale # on] "The clock is at the coaching inn, and the chair at the judge's lodgings. A bride has the glass. The desk went to the poor office. Somebody will be the worse for it, whichever I break."
++ [tell/ask Hurd about scrub/scrubbed/clean the room/cleaned/blood/evidence/fingerprints/footprints # on] "Floor, fender and door handles, with sand. It would have taken her two hours, with him lying there. I have not known a thief to do the door handles."
++ {not the_box} [tell/ask Hurd about who else/anyone else/anybody else/someone else/somebody else/suspects/other suspects/who inherits/who benefits/visitors/relatives/who are the Hallows # on] "He had been having a foundling to tea, by the yard door. There are four that it might be: Clem the carter, Honor at the school, Hugh the slater and Cissy the dyer. They are all called Hallow, and they all say no."
++ {not the_box} [tell/ask Hurd about Clem/carter # on] "Sixteen stone. He gets down and walks, on hills, to spare the horse. I have known gentle men come to me before now."
++ {not the_box} [tell/ask Hurd about Honor/schoolmistress/teacher # on] "Nine stone four. She put a stop to the skipping rhyme about me, in her own yard. It was on account of the grammar."
++ {not the_box} [tell/ask Hurd about Hugh/slater # on] "Eleven stone, and he drinks on Saturdays. He mended my roof when nobody else would. He did it at night."
++ {not the_box} [tell/ask Hurd about Cissy/dyer/dye works # on] "Ten stone, since the baby. You will hear her before you see her. I would rather that I had not noticed the baby."
++ [tell/ask Hurd about his child/his son/his daughter/real child/Cardew's child/the father/which one is his/which is his # on] "Nobody knows, and he did not. He thought that he would be able to tell by looking, if he had them in a good light."
++ {not the_cell} [tell/ask Hurd about the mother/their mother/her child/her son/her daughter/her baby/have children/have a child/pregnant # on] "She has not said so. When I named the four of them to her, she asked after each, and was careful to take the same time over it."
++ [tell/ask Hurd about approval/to tea/yard door/never asked/why lie/deny # on] "He had one in, and looked it over for some weeks, as you might a horse. I do not wonder that they deny it. It is not a thing that I would care to have been sent back from."
++ [tell/ask Hurd about when did he die/when was he killed/when was the murder/when did it happen/what time/who found/how did he die/how was he killed # on] "In the evening, six weeks after his seizure, of one blow from behind. It was she who fetched the watch. She had put on a clean apron to do it."
++ {not the_box} [tell/ask Hurd about if I fail/if I can't/if I am wrong/if I'm wrong/if I don't/get it wrong/too late/what happens if # on] "If you are late, I hang her. If you are wrong, I am seen at an innocent person's door, and they will not get over it. I would not hold either against you."
++ {not the_box} [tell/ask Hurd about anyone see/anybody see/who saw/any witnesses/eyewitness/neighbours # on] "Three people knew that room: Hannah, Chivers the auctioneer, and Miss Huxtable over the way. Miss Huxtable says that she saw it done. She says a little more each day."
++ {not the_box} [tell Hurd about don't worry/save her/do my best/trust me/she won't hang/be all right/I'll find # on] "Thank you. I will go on with the rope, if you will not take it amiss. It wants four days."
++ {stage == "open" and not the_box} [tell/ask Hurd about any news/what's new/how is she/how is Hannah/does she know/told Hannah # on] "She has not been told that {shield()} came. She is eating a little, and asks each morning whether anybody has been taken up."
++ {stage == "open" and not the_box} [tell/ask Hurd about two confessions/why confess/why would anyone/why would they/arrest/case closed/solved/that settles # on] "I have two people who did it, and one blow. At least one of them is being kind. I cannot hang a person for that."
++ {the_heir and not legs} [tell/ask Hurd about heir/Hallow/Clem/Honor/Hugh/Cissy/will happen/happens now/what now/guilty/hang # on] "{heir()} did it, and Hannah is down for it. Nobody knows that but ourselves. It will keep until we have seen her{the_cell:, and now we have}."
++ {the_box and not the_heir} [tell/ask Hurd about heir/Hallow/whose name/who cut/strip/scissors/whose thumb/thumbprint/what now/who did it # on] "Whoever has the strip. It is about three inches long, and I do not think that it will have been thrown away."
++ {legs} [tell/ask Hurd about Hannah/Cope/how is she/she suffer # on] {has("cardew-hannah-hanged") or has("cardew-both-hanged"):"She gave no trouble. She had folded the blanket."|"She is alive. She has not thanked either of us, and I would not look for it."}
++ {legs} [tell/ask Hurd about heir/Hallow/Clem/Honor/Hugh/Cissy # on] {has("cardew-heir-hanged") or has("cardew-both-hanged"):"I let {heir()} keep the bit of paper. It is against the rules. It was in the hand all the way."|"{heir()} has got to be somebody's child for a good many years yet. I do not know that I could."}
++ {legs} [tell/ask Hurd about right thing/did we do/did I do/was it right/regret/my fault/how do you feel # on] "I asked you to choose, and you did. I will not now go over it behind you. You will wake at four for a time."
++ [tell/ask Hurd about Magathea/other psychonaut/who was she/her legs/six years # on] {legs:"Nine stone one, with a bad knee. She was frightened, and very rude. I have wondered what she picked."|"I will tell you about that when this is over. I cannot attend to two."}
 + [ask Hurd about the furniture/room/study/clock/chair/glass/desk/pieces/hearth/plan/left/right # on]
     "I measured the marks on the floor. Stand facing the hearth. On your left, the clock, seven feet." # about: cardew-box.clock.side = left of the hearth, by Hurd's rule
     "By it the chair, three feet six." # about: cardew-box.chair.side = left of the hearth, by Hurd's rule
@@ -433,7 +488,7 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
     "Then the desk, three feet six. You may rely on that." # about: cardew-box.desk.side = right of the hearth, by Hurd's rule
 + [ask Hurd about the seizure/illness/date/when/sling/straw/bed # on]
     "It took his right arm. Hannah made him up a bed in the study, the doctor gave him a sling, and they put straw down in the street, to quiet the wheels. Before that he ailed nothing." # know: After Cardew's seizure there was a bed in the study, a sling on his right arm, and straw in the street.
-+ [ask Hurd about Hannah/Cope/housekeeper/confession # on]
++ {not legs} [ask Hurd about Hannah/Cope/housekeeper/confession # on]
     "She tells me she's not been warm since she was twenty. She says it's as if there was snow on her. In the market they have her bloody to the elbows." # know: Hannah Cope feels that there is snow on her. The market pictures her bloody to the elbows.
     He considers. "She brought me a cup of water, and begged pardon for spilling it. It was full."
 + [ask Hurd about Chivers/auctioneer/clothes # on]
@@ -441,40 +496,40 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
     "I sold him five coats once. He still speaks of the ten."
 + [ask Hurd about Miss Huxtable/Huxtable/neighbour/teas # on] "She has sworn to a good deal. She told me that I had a wart on my left cheek, and she had watched me go by for thirty years." It is on his right.
 + [ask Hurd about Cardew/victim/points/family/ears/chin/thumbs/stomach # on] "He judged a Cardew by the ears, the chin, the thumbs and the stomach. There was one that he put above the rest. I don't know which. He stopped me in the street once, to tell a friend what was the matter with mine."
-+ [ask Hurd about the Hallows/Hallow/foundlings/heir/Clem/Honor/Hugh/Cissy # on] "I can give you their weights. I can't go nearer than that without its being noticed. You might watch them at their tea."
-+ [ask Hurd about witchlight/light/spell/rubbed/certain/guess/guessing/which hand # on] "Witchlight, it is called. The woman over the chandler's had it in a book. I would make it by the hearth, in Hannah's memory. Failing that, take them aside one at a time, and ask about her. I have been wrong that way, but not always."
-+ [ask Hurd about the box/will/deed # on] "The joiner who made the place for it is dead. That was twenty years ago, and Cardew was not a man to pay for two."
++ {not the_box} [ask Hurd about the Hallows/Hallow/foundlings/heir/Clem/Honor/Hugh/Cissy # on] "I can give you their weights. I can't go nearer than that without its being noticed. You might watch them at their tea."
++ {not the_box} [ask Hurd about witchlight/light/spell/rubbed/certain/guess/guessing/which hand # on] "Witchlight, it is called. The woman over the chandler's had it in a book. I would make it by the hearth, in Hannah's memory. Failing that, take them aside one at a time, and ask about her. I have been wrong that way, but not always."
++ [ask Hurd about the box/will/deed # on] {the_box:"It was eleven feet from where she was kneeling with the bucket. I am glad that she did not know."|"The joiner who made the place for it is dead. That was twenty years ago, and Cardew was not a man to pay for two."}
 + [ask Hurd about Croft/Corin/rick/fire # on] "Eleven stone. Six feet four inches of drop. I would be obliged if it went no further."
-+ [ask Hurd about his work/himself/hanging/job/name/rope # on] "Forty-one, in thirty years. Forty had done it."
-+ [ask Hurd about the judge/magistrate/assize/time/deadline/warrant # on] "He sentences in the afternoon, and it is at eight the next morning. I can be short of timber for four days."
-+ [ask Hurd about pay/money/fee/price/cost # on] "Eighty, if it is all right and you can show it. It is what I get for her. I would like it out of the house."
++ [ask Hurd about his work/himself/hanging/job/name/rope/how many people/how many have/have you hanged/have you hung/long have you been/any others # on] {has("cardew-hannah-hanged") or has("cardew-heir-hanged") or has("cardew-both-hanged"):"I have not brought the book up to date. I have had the pen out twice."|"Forty-one, in thirty years. Forty had done it."}
++ {not the_box} [ask Hurd about the judge/magistrate/assize/time/deadline/warrant # on] "He sentences in the afternoon, and it is at eight the next morning. I can be short of timber for four days."
++ {not legs} [ask Hurd about pay/money/fee/price/cost # on] "Eighty, if it is all right and you can show it. It is what I get for her. I would like it out of the house."
 + [ask Hurd about his daughter/girl/school/wife # on] "She has married at Elsminster, under her mother's name. I am told that it was a fine day."
 + [ask Hurd about Osk/Ilse/jar/flood/bread # on] "Osk Varrow used to put my loaf upside down on the shelf, so that nobody else should get it. It was always a good one."
 + [ask Hurd about the murder/poker/weapon/body/wound/killing/night # on] "One blow, from behind, at the hearth. The watch found him with his collar straightened and the floor still wet. She had put the poker where they would not have to look for it."
-+ [ask Hurd about the river/colour/color # on] "They dragged it two days. She told them the bridge, and then the weir, and then she asked which would be less trouble."
++ [ask Hurd about the river/search the river/drag the river # on] "They dragged it two days. She told them the bridge, and then the weir, and then she asked which would be less trouble."
 + [ask Hurd about the priory/snow/infants/basket/nuns/Hallowtide # on] "It was a bad week, and there was no work. The sisters put all four in one drawer for the warmth. By morning they could not say which had come in what."
-+ [ask Hurd about where to start/start/begin/what should I do/what do I do/how can I help/where should/witnesses # on] "I would see the room all three ways before I believed it once. And I would find out how each of them is wrong. People are very regular in that."
++ {not the_box} [ask Hurd about where to start/start/begin/what should I do/what do I do/how can I help/where should/witnesses # on] "I would see the room all three ways before I believed it once. And I would find out how each of them is wrong. People are very regular in that."
 + [tell/ask Hurd about who are you/your name/what do you do # on] "Caleb Hurd. I do the work for the borough. You will have crossed the street from me at some time, and there is no need to mention it."
-+ [tell/ask Hurd about who did/who killed/who do you/you suspect/killer/murderer/culprit # on] "I have been careful not to think of anyone. When I think of a person, I know their weight."
-+ [tell/ask Hurd about innocent/guilty/did she/are you sure/how do you know/believe/lying/lie # on] "Those who have done it ask me whether it will hurt. She asked whether it would be final."
-+ [tell/ask Hurd about why would she/why did she/protect/protecting/covering/shielding/motive # on] "I asked her. She said that it was for the money, and then she asked me if that was a good enough reason, or should she give another."
-+ [tell/ask Hurd about refuse/resign/quit/don't hang/not hang/give up/say no # on] "Then they would send to Elsminster for Gedge, who drinks, and does not weigh. I have seen his work. If it is to be done, she had better have me."
-+ [tell/ask Hurd about escape/break her out/free her/rescue/let her go/bribe/keys # on] "The turnkey left her door open on Monday, by mistake. She called him back."
-+ [tell/ask Hurd about visit/see her/talk to her/speak to her/meet her/gaol/jail/prison/cell/turnkey # on] {the_cell:"It is the dry end. I asked for that."|"She will see nobody but me. If you bring me something that she cannot say her piece to, I will get you in."}
++ {not the_box} [tell/ask Hurd about who did it/who killed/who really killed/who do you/you suspect/killer/the real murderer/who is the murderer/culprit # on] "I have been careful not to think of anyone. When I think of a person, I know their weight."
++ {not the_box} [tell/ask Hurd about innocent/guilty/did she do/did she kill/did she really/she did it/she didn't do/are you sure/how do you know/believe/lying/lie # on] "Those who have done it ask me whether it will hurt. She asked whether it would be final."
++ {not legs} [tell/ask Hurd about why would she/why did she/why would Hannah/why did Hannah/why confess/protect/protecting/covering/shielding/motive # on] "I asked her. She said that it was for the money, and then she asked me if that was a good enough reason, or should she give another."
++ {not legs} [tell/ask Hurd about refuse/resign/quit/don't hang/not hang/give up/say no # on] "Then they would send to Elsminster for Gedge, who drinks, and does not weigh. I have seen his work. If it is to be done, she had better have me."
++ {not legs} [tell/ask Hurd about escape/break her out/free her/rescue/let her go/bribe/keys # on] "The turnkey left her door open on Monday, by mistake. She called him back."
++ {not legs} [tell/ask Hurd about visit/see her/talk to her/speak to her/meet her/gaol/jail/prison/cell/turnkey/where is she/where is Hannah/see Hannah; talk/visit/meet Hannah # on] {the_cell:"It is the dry end. I asked for that."|"She will have nobody in but me. If you bring me something that she cannot say her piece to, I will get you in."}
 + [tell/ask Hurd about how are you/you all right/you alright/you ok/you okay/feel/sleep/conscience/regret/guilt/nightmares # on] "I sleep until four. Thank you. I was last asked that by a man on the steps."
 + [tell/ask Hurd about not your fault/forgive you/good man/did your duty/your job/blame yourself # on] "That is kindly meant. I had my hand on the lever, and I knew. I would rather keep it than be let off."
 + [tell/ask Hurd about your secret/won't tell/not tell/keep quiet/safe with me/promise # on] "I did not tell you so that you would keep it. I told you so that you would hurry."
-+ [tell/ask Hurd about how long/how many days/when is/trial/sentence/carpenter/timber/steps/gallows # on] "Four days from when you say yes. The carpenter has timber of his own, but he is a decent man, and has not remembered it yet."
++ {not the_box} [tell/ask Hurd about how long/how many days/how much time/when is/when does/when will/trial/sentence/carpenter/timber/steps/gallows # on] "Four days from {stage == "offered":when you say|when you said} yes. The carpenter has timber of his own, but he is a decent man, and has not remembered it yet."
 + [tell/ask Hurd about hurt/pain/painful/quick/suffer # on] "Not when I do it. That is all that I have ever had to be proud of, and there is nobody who can bear me out."
 + [tell/ask Hurd about my neck/my weight/I weigh/hang me/measure me # on] "I do know. I knew when you opened the door. I would prefer not to say."
-+ [tell/ask Hurd about why me/psychonaut/dream/dreams/memory/memories # on] "The room is sold and the floor is scrubbed. There is nowhere left to look but in people. I would ask you not to look in me."
-+ [tell/ask Hurd about all four/open them all/break them all/only one/why one/buyers # on] "They were bought in good faith, by ratepayers. He gave me one because I stood in his hall until his guests began to leave."
-+ [tell/ask Hurd about stockings/bucket # on] "She has put the stockings by, for whoever has the cell next. The bucket she has kept."
++ [tell/ask Hurd about why me/come to me/how do I get in/psychonaut/dream/dreams/memory/memories # on] "The room is sold and the floor is scrubbed. There is nowhere left to look but in people. I would ask you not to look in me."
++ {not the_box} [tell/ask Hurd about all four/open them all/break them all/only one/why one/buyers # on] "They were bought in good faith, by ratepayers. He gave me one because I stood in his hall until his guests began to leave."
++ {not legs} [tell/ask Hurd about stockings/bucket # on] "She has put the stockings by, for whoever has the cell next. The bucket she has kept."
 + [tell/ask Hurd about sit down/a seat/come in/stay/breakfast/drink/cup of tea; give chair/seat/tea/drink/food to Hurd; make tea # on] "I had better not. You would be wondering afterwards which cup it was, and which chair."
 + [tell/ask Hurd about I did it/I killed/it was me # on] "That makes two of you," says Hurd. "What colour was the box?"
 + [haggle; haggle Hurd; ask Hurd for more money/advance/raise/up front/double/expenses # on] "There is no more. There would be the rope, afterwards, which people buy by the inch. I have always burned it."
 + [blackmail Hurd; threaten Hurd # on] "You may tell whom you like. I do not know what they could stop doing, that they do now."
-+ [insult/accuse Hurd # on] He listens with his head a little bent. "The second part is not so," he says. "The rest is."
++ [insult/accuse Hurd; tell Hurd about you're a murderer/you are a murderer/you murdered/monster/coward/disgust/shame on you/ashamed/killed an innocent/hanged an innocent # on] He listens with his head a little bent. "Yes," he says. "I have put it more strongly myself. It is a relief to hear it in another voice."
 + [thank/praise Hurd; thank # on] "Please don't," says Hurd. "They so often do."
 + [forgive Hurd # on] "It is usual for me to ask for that, and for them to give it. It has to be the person."
 + [kiss/marry Hurd # on] He steps back in good time. "You have to go on living here," he says.
@@ -488,13 +543,13 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 + [pray # on] Hurd takes off his hat. His lips keep a word ahead of yours.
 + [sing # on] "There is one about me," says Hurd. "The children skip to it. It is accurate."
 + [sit # on] Hurd stays as he is. He lowers his voice to where you are.
-+ [ask/tell Hurd about anything; say anything # on] {&"I don't know about '{said}'," says Hurd, "and I would rather not guess."|He hears you to the end. He is used to letting people finish.|"You say '{said}'. If it bears on her, I will go into it. If not, I would ask you to keep it until after."}
++ [ask/tell Hurd about anything; say anything # on] {the_box:{&Hurd goes over it in silence. "'{said}'. I am sorry. I have room for only the one thing today."|He hears you to the end. He is used to letting people finish.}|{&"'{said}'. I could not swear to anything there," says Hurd. "I can speak to Hannah, and Mr Cardew, and the box."|He hears you to the end. He is used to letting people finish. "That is outside my knowledge. Ask me about the room, or those who saw it."|"You say '{said}'. If it bears on her, I will go into it. If not, I would ask you to keep it until after."}}
 + [Show a note # shown: cardew-heir.hand] Hurd looks at his own hand, and puts it behind him. "That is the light's doing and not hers, so I would not contradict it. It happened just so. I would go through it slowly, all the same. I have pinioned a good many, and I never knew what their hands would do."
 + [Show a note # shown: cardew-first.hand] "Left and right," says Hurd. "I have known a man swear to it, who'd only seen it in a shop window. Who had this, and when? And were they watching it done, or doing it?"
 + [Show a note # shown: cardew-first.sugar] "That's a figure. I never take a figure from anyone until I've had one from them that I can check."
 + [Show a note # shown: cardew-heir.sugar] "That's a figure. I never take a figure from anyone until I've had one from them that I can check."
 + [Show a note # shown: any] Hurd reads it twice, holding it by the edges. "That's what somebody thought they saw," he says. "When I've a scale that weighs heavy, I don't throw it out. I find how heavy."
-+ [Ask him to go over it with you # on: consult Hurd; ask Hurd about hint/advice/stuck # hint # cost: 3 coin] He sends the money to the gaol, for coal, and goes through what you have as he would a rope, an inch at a time.
++ {not the_box} [Ask him to go over it with you # on: consult Hurd; ask Hurd about hint/advice/stuck # hint # cost: 3 coin] He sends the money to the gaol, for coal, and goes through what you have as he would a rope, an inch at a time.
 + [befriend Hurd # on] He stands quite still until it's over. "Thank you," he says. "You'll want to wash."
 + [harm Hurd # on] "Yes," says Hurd. He waits to see if there's any more.
 + [give anything to Hurd # on] "Put it down, and I'll pick it up. People prefer it."

@@ -103,6 +103,32 @@ INCLUDE ../realm.ink
 }
 ~ return "the sundial"
 
+// The place that was named for the new hole may be the old one, which is not solid.
+=== function mistook_old_hole(place) ===
+~ return has("gaol-way-said-" + place) and has("gaol-way-was-" + place)
+
+=== function old_way() ===
+{
+- has("gaol-way-before-said-stone"):
+    ~ return "the foundation stone"
+- has("gaol-way-before-said-chimney"):
+    ~ return "the dummy chimney"
+- has("gaol-way-before-said-buttress"):
+    ~ return "the north buttress"
+}
+~ return "the sundial"
+
+=== function mason() ===
+{
+- has("gaol-mason-is-scobie"):
+    ~ return "Scobie"
+- has("gaol-mason-is-purdy"):
+    ~ return "Mr Purdy"
+- has("gaol-mason-is-lubbock"):
+    ~ return "Lubbock"
+}
+~ return "Dorcas Haddow"
+
 === function soft_spot() ===
 {
 - has("gaol-dog-is-hymn"):
@@ -123,16 +149,16 @@ INCLUDE ../realm.ink
 Everyone knows the words over that gate: WHOEVER GETS OUT OF THIS BUILDING MAY STAY OUT. Titus Tremlett had them carved at his own expense, and the governor, who had dined, made them law.
 "Titus says it hasn't a flaw, and he'll die there sooner than look for one. But masons have to get home when they've finished a wall. They always leave themselves a hole. Find it for me. I'm going in to fetch him."
 - (talk)
-* [Ask what the debt was for # also: ask Maud about debt/owe/owes]
+* [Ask what the debt was for # also: ask Maud about debt for/why is he in/what did he buy/what did he do/get into debt/his debt]
     "A house. He designed it in secret, for our silver wedding, and walked me up the hill with his hands over my eyes. I heard it go." She straightens a glove. "I'm told there was a window seat."
     -> talk
 * {has("thief")} [Give a professional opinion]
     You say that it can't be done: you've seen the gatehouse from the inside, and whoever put that bend in the passage ought to be hanged.
     "Oh, do you think so?" says Mrs Tremlett, and turns quite pink.
     -> talk
-+ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll take it/I'll help]
++ [Take the job # accept # also: yes; take case; say I'll do it/I will do it/I'll take it/I'll help/I will help/count me in/it's a deal]
     -> unrolled
-+ [Say that you don't do gaols # also: no; leave]
++ [Say that you don't do gaols # also: no; leave; say not now/not yet/not interested/maybe later/think about it/too busy]
     "Few do," she says. "Think it over." She takes the fourth stair without looking down.
     -> DONE
 
@@ -196,7 +222,7 @@ She goes to Tuke's yard in the dinner hour, and has it out with your mason behin
 - has("wronged-lubbock"): Lubbock has never heard of any hole. But Tuke has heard every word, and has been wanting a reason. The old man is eleven weeks short of the guild pension. He cleans his trowel before he hands it in.
 - else: Dorcas Haddow has never heard of any hole. But Tuke has heard every word, and sends round to the gaol. Her husband is moved to the hulks that evening, for safety. She isn't told which.
 }
-At dusk a scrap of cement bag comes under Maud's door. LIFT THEN PUSH. IT WAS NOT THEM YOU WICKED WOMAN.
+At dusk a scrap of cement bag comes under Maud's door. LIFT THEN PUSH. IT WAS NOT THEM YOU WICKED WOMAN. There is a mason's mark at the foot, from habit. It is {mason()}'s.
 -> midnight
 
 = owned
@@ -214,17 +240,17 @@ At dusk a scrap of cement bag comes under Maud's door. LIFT THEN PUSH. IT WAS NO
     You meet at midnight. She has brought sandwiches.
 + [Keep watch from the corner]
     At midnight you're on the corner, ready to hoot.
-- {has("right-gaol-way-before"):First she raps on the place where the old hole was. It rings like a jug. She chalks it for the borough, and is easier.|First she raps where you said that the old hole was, and it's solid. "Then it's somewhere else, one brick thick, with my roof on it," she says. "Thank you."}
+- {has("right-gaol-way-before"):First she raps on {old_way()}, where the old hole was. It rings like a jug. She chalks it for the borough, and is easier.|First she goes over {old_way()}, where you said that the old hole was, feeling for new brick. There isn't any. "Then it's somewhere else, one brick thick, with my roof on it," she says. "Thank you."}
 {has("right-gaol-way"):
     {has("proved-gaol-way"):She lays your note on the plan and measures something. "The lazy devils," she says.|"Nothing on paper? You'd have made a mason."}
     -> the_hole
 }
-Then she lifts, and pushes, and sends you for the crowbar.
+Then she goes where you said that the new one is. She lifts, and pushes, and sends you for the crowbar.
 {
-- has("gaol-way-said-stone"): The foundation stone is solid, and splits across the name. It will say TIT for as long as the gaol stands. # fact: gaol-stone-split
+- has("gaol-way-said-stone"): The foundation stone is {mistook_old_hole("stone"):bricked up behind|solid}, and splits across the name. It will say TIT for as long as the gaol stands. # fact: gaol-stone-split
 - has("gaol-way-said-chimney"): The dummy chimney goes off the roof in one piece, through the only public bench in Teradar. # fact: gaol-bench-smashed
-- has("gaol-way-said-buttress"): The buttress is solid, but the ivy comes down, with every sparrow in the parish in it. They move to the market for good. # fact: gaol-sparrows-evicted
-- else: There's only wall behind the sundial, and you put it back crooked. The whole street sets its clocks by it, and will be late from now on. # fact: gaol-sundial-crooked
+- has("gaol-way-said-buttress"): The buttress is {mistook_old_hole("buttress"):bricked up|solid}, but the ivy comes down, with every sparrow in the parish in it. They move to the market for good. # fact: gaol-sparrows-evicted
+- else: There's only {mistook_old_hole("sundial"):last year's brick|wall} behind the sundial, and you put it back crooked. The whole street sets its clocks by it, and will be late from now on. # fact: gaol-sundial-crooked
 }
 While you're hiding from the watch, a small girl in a nightgown comes out to see what the noise was. She comes out of {way_in()}. Maud looks at you, and waits for her to go back to bed.
 -> the_hole
@@ -258,6 +284,8 @@ You end up on top of a cupboard together. "It's {soft_spot()}, missus," says a t
 + [Mercy, dog, mastiff # person: mastiff # minor] You can hear her breathing. The lantern flame goes in and out with it.
 + [lantern, flame # thing: lantern # minor # is: fixed] Maud has fitted it with a shutter of her own design.
 + [sandwiches, sandwich # thing: sandwich # minor # is: fixed] Cut at exactly forty-five degrees. Half are in a separate paper, without mustard, for him.
++ [eat/take sandwiches # on] "Not those. Those are his." You get one with mustard, and are told to catch the crumbs.
++ [befriend/feed Mercy; give anything to Mercy # on] You hold out a hand into the dark. Something measures it, wetly, up to the elbow. "Leave her to me," says Maud.
 + [crowbar, cupboard, ivy, bench, cap, corner # thing: crowbar # minor # is: fixed] "Leave that," says Maud. "We're not here to look at things."
 - -> DONE
 
@@ -311,6 +339,13 @@ Cell Nine is on your way home, if you go by the front door.
 + [vaulting, waistcoat, shoes # thing: ceiling # minor # is: fixed] He has lain under that vaulting for months, and worn the waistcoat to do it in.
 + [ask Titus about Maud/wife/love/drawings/pencils # on] "A lamp, a rudder, and a plumb line." He lowers his voice. "Who has been doing her pencils?"
 + [ask Titus about the house/debt/window seat # on] "It had light, it had air, and for some moments it had a great deal of both."
++ [tell/ask Titus about come with/come home/come out/let's go/leave/escape/get out/you are free/you're free/rescue # on] "Sir, or madam, I am honoured, I am moved, and I am staying where I am." He takes hold of the bed.
++ [tell/ask Titus about cough/ill/sick/die/frost/cold/health/how are you # on] "A trifle, a tickle, a mere..." It takes him some time to get to the third thing. Maud stands with her eyes shut, counting.
++ [tell/ask Titus about hole/draught/flaw/feature/masons # on] "It is the masons' hole, I grant you. But who will say so? They will say, there was a way out of Tremlett's gaol. And it's not my name that I mind for."
++ [tell/ask Titus about needs you/misses you/loves you/two places/lonely/she cries # on] "Did she say so?" "I said nothing of the kind," says Maud. He nods. "No. But it was handsome of somebody to think of it."
++ [tell/ask Titus about fraud/credit/she drew/she designed/real architect/her work/secret # on] "Every line," says Titus. It is the shortest speech of his life, and he looks round for the rest of it.
++ [tell/ask Titus about vaulting/gaol/building/perfect/cell/lectures # on] "Lie there. No, there, with your head by the bucket. Now: do you see how it doesn't come down? All night long it does that."
++ [tell Titus about fool/idiot/selfish/vain/stubborn; insult Titus # on] "That has been proposed," says Titus, "and seconded."
 + [ask/tell Titus about anything; talk Titus # on] "It has been asked, and well asked, and not for the first time..." "Titus," says Maud.
 + [befriend Mercy # on] She leans on you. It's like being leant on by a cart.
 - -> DONE
@@ -342,28 +377,58 @@ Maud Tremlett has stopped waiting for you. She ordered a marble bath, declined t
 + [pencils, pencil, jar, table # thing: pencil # minor # is: fixed] She doesn't know how it's done. She has tried with the bread knife.
 + [trousers # thing: trousers # minor # is: fixed] She has put in a pocket for the spirit level.
 + [stair, stairs, landing, bed, grating # thing: staircase # minor] She has looked at it once, and you'll never feel the same about it.
-+ [talk Maud # on] "Not 'good'," says Maud. "Dry, so far. What have you got?"
++ [talk Maud # on] {midnight and not settling:"Not now," says Maud. "Sound carries forty feet along this wall. I meant it to."|"Not 'good'," says Maud. "Dry, so far."}
 + {stage == "open"} [Go over the plan with her # on: ask Maud about plan/passage/feet/measurements/buttress/chimney/sundial/stone]
     -> the_four ->
     "Doors in pairs, every ten feet. Cell Nine is south. With your back to the lodge, north is on your left."
-+ [ask Maud about Titus/husband/love/miss/cough # on] "Not 'miss'. I had been taking a certain load for twenty-five years, and it's been removed, and I have come up at one end."
++ {not settling} [ask Maud about Titus/husband/what is he like/what's he like # on] "Five feet ten, of which a good deal is voice. He has never knowingly finished a sentence. He warms my side of the bed first, and believes that I don't know."
++ {not settling} [tell/ask Maud about love/miss/lonely/love him/miss him/love Titus/miss Titus/love your husband/why bother/want him back # on] "That is not the term. I had been taking a certain load for twenty-five years, and it's been removed, and I have come up at one end."
++ {not the_mason} [tell/ask Maud about what do you want/what do you need/want me to/want from me/need me/the job/the case/where do I start/where should I/what should I do # on] "Four particulars. Where the opening is, where it used to be, who left it, and what to do about the dog. Try the roof, Cell Nine and the turnkey's lodge, as they're remembered."
++ {not the_mason} [seek hole/flaw/opening; tell Maud about I'll find/I will find/don't worry/trust me/get him out/do my best # on] "Not 'find'. Locate. I'll want it to the foot." {stage == "offered" and not offer.unrolled:She has begun to draw the plan from under her arm. "Am I to take that as a yes?"}
++ [tell/ask Maud about how long has he/how long has Titus/been inside/been in there/been in gaol/been in jail/been in prison/when was he/his sentence/get out anyway # on] "Five months and four days. It's until he pays, and he can't earn until he's out. I've always admired it, as a joint."
++ {not settling} [tell/ask Maud about how is he/how is Titus/cough/is he ill/is he well/is he sick/his health/will he die/treat him/treated # on] "He has a cough, which began at the top and has gone down two storeys. He says that it shows off the acoustics."
++ [tell/ask Maud about anyone ever/anybody ever/ever escaped/anyone escaped/anybody escaped/escaped/got out/tried to escape # on] "Sixty-one attempts, in twenty-three years. The best of them got as far as a different cell." She tries not to look pleased.
++ {not midnight} [tell/ask Maud about how will you/how are you going/your plan/what's the plan/what will you do/once you're in/once inside/fetch him # on] "In at midnight, along the passage, and out with Titus by twenty past. I have allowed eleven minutes for his remarks."
++ {not the_mason} [tell/ask Maud about ask the masons/ask a mason/ask them/asked them/asked the masons/just ask # on] "It's the sack for whoever owns to it. Ask all four, and they close up like a dovetail. I can frighten one, if I'm certain."
++ [tell/ask Maud about why would masons/why would they/why do masons/why leave/always leave/how do you know there/sure there/are you sure/get home # on] "You finish a wall from the inside. It's six o'clock, and the gate is a quarter of a mile round, with a man who searches your dinner can. I have never known a mason to walk it."
++ {not the_mason} [tell/ask Maud about look yourself/find it yourself/have you looked/looked for it/on the plan/on the plans/walk round/from outside/try them all/try all four/tap the walls # on] "It won't be on the drawings, that's the point of it. And the watch passes every quarter hour. I can be found once with a crowbar, and say that I'm airing it."
++ [tell/ask Maud about why me/why a psychonaut/come to me/dream/dreams/memory/memories # on] "They won't let you in to look. But a number of people have that building by heart, and I'm told that their heads aren't locked."
++ [tell/ask Maud about why won't he/why doesn't he/why does he/so proud/pride/rather die/sooner die/look for one/why stay # on] "He has told everyone, for twenty-three years, with a glass in his hand. He'd have to go round and untell them."
++ [tell/ask Maud about does he know/does Titus know/told him/tell him/told Titus # on] "Certainly not. He would announce it."
++ [tell/ask Maud about his own gaol/his own jail/his own prison/ironic/irony/own building # on] "So people keep telling me. They stop me in the street to point it out. He was given his choice of cells, and chose the one with the best cornice."
++ [tell/ask Maud about why did he carve/why carve/carved/own expense/who had dined/drunk/really the law/really law/stay out/go free/be free/debt cancelled/arrest him again/come after him # on] "It was at the opening, after the ninth toast. One foot on the pavement, and the debt is void. The governor has been told since what he signed, and thinks it very fine."
++ [tell/ask Maud about ask the governor/pardon/petition/appeal/lawyer/borrow/sell your/raise the money/friends/family/relations # on] "I've petitioned, and sold the dining room. The people who came to his dinners have been very good. They've sent a card."
++ [tell/ask Maud about bribe/guard/guards/warder/warders; bribe/pay guard/guards/turnkey/Mudge/warder # on] "There's one turnkey, Mudge. The building does the rest. I did offer him something, and he thought that it was for the staff, and brought me a hot towel."
++ [tell/ask Maud about the gaol/jail/prison/how big/layout/walls/how thick/how many prisoners/where is he/which cell # on] "Five wings, eighty men, and walls that you could lie across. He is in the debtors' passage, in the last cell. It gets the sun for nine minutes."
++ [tell/ask Maud about nice hat/your hat/like your hat/lovely hat; praise hat # on] "Not 'nice'. Level."
++ [tell/ask Maud about children/kids/son/do you have children # on] "No. There's the Corn Exchange."
++ [tell/ask Maud about how do you know about/how did you know/how can you tell/how could you tell/how short/did you measure # on] "I trod on it. Three-eighths of an inch. I can't help it. There are streets that I have to go down with my eyes shut."
++ {stage != "offered" or offer.unrolled} [tell/ask Maud about bar one/which one/the other one/didn't draw/did not draw # on] "The house. It was to be a surprise." She lets a moment go by. "It was."
++ {stage != "offered" or offer.unrolled} [tell/ask Maud about deserve the credit/take the credit/takes the credit/tell people/tell everyone/unfair/not fair/resent/don't you mind/angry/women # on] "I stand at the back, at the openings, with the coats. Sometimes a person looks up, and stops talking. I get a good deal out of that. Not all of it."
++ {stage != "offered" or offer.unrolled} [tell/ask Maud about pencils/sharpen/sharpens # on] "A long point, with no shoulder. Six every morning, laid by my plate. Nobody else has ever understood that I press."
++ {stage != "offered" or offer.unrolled} [tell/ask Maud about old hole/old one/both holes/two holes/why both/why move/moved it # on] "The water found it, so they stopped it and began again. One brick, under forty tons of my roof. Anyone remembering from before the flood will show you that one, and think it's current."
++ {stage == "open" and not the_mason} [tell/ask Maud about trousers/doormat/onion/supper/two places/what are you doing/what are you making # on] "Preparations. One can't go in through a wall in a skirt, there's a dog to allow for, and a person who stands opposite a gaol must be seen to be buying something. The second plate is an error."
++ {the_mason} [tell/ask Maud about mason/masons/Tuke/Scobie/Purdy/Lubbock/Haddow/Dorcas # on] {has("right-gaol-mason"):"{mason()} has a very pretty way with a concealed hinge. I shall ask for that one in future."|"It was {mason()}. I have pulled down the wrong party, on your survey. I don't wish to discuss it until I've thought how to shore it up."}
++ {midnight and not settling} [tell/ask Maud about nervous/afraid/scared/ready/what now/which way # on] "Not 'nervous'. There's a little movement. All large structures have it."
++ {settling} [tell/ask Maud about Titus/husband/how is he/love/happy/cough # on] {has("titus-stayed-in"):"I've taken him a second blanket. It goes through the opening if it's rolled."|"In bed, with a mustard plaster, addressing the ceiling. I have gone down again at that end."}
++ {settling} [tell/ask Maud about twelve by nine/wet/exceptional man/eight by five/sane # on] "Eight by five is Thole. It can be done if you take an interest. She struck me as a person who'd want to walk up and down."
 + [ask Maud about the flood/repairs/dates/weathercock/plaits/line # on] "A year last spring. They sold the gilt weathercock to pay for it, and put up tin. It left a green line round the cells. And the Mudge child had to be cropped, for the mud."
 + [ask Maud about Mudge/turnkey/father # on] "He believes that he keeps an inn. If he's in an apron, that's really him. A giant with keys is only what the neighbours think, and will tell you anything." # know: Mudge the turnkey sees himself in an innkeeper's apron. His neighbours see a giant hung with keys, and that Mudge bluffs.
 + [ask Maud about Teg/Moxon/roof/lead/thief # on] "She's had four tons off me, and never cracked a slate. I'd employ her. But ask her the length of anything and she tells you what it would fetch."
 + [ask Maud about Micah/Thole/Cell Nine/cell/prisoner # on] "He is the only person who has ever given a room of mine the attention that it deserves."
 + [ask Maud about Tansy/girl/child/daughter # on] "Seven. She asked what I was in for, and when I said that I was going home she gave me a crust."
-+ [ask Maud about the dog/Mercy/mastiff/hymn/limp/liquorice/baby talk # on] "Thirty-four inches at the shoulder. A hymn or a limp would leave her solemn, and liquorice or baby talk would leave her silly. I shall have time to try one."
-+ [ask Maud about the masons/mason/Tuke/yard/Scobie/Purdy/Lubbock/Haddow # on] "Go and watch them work. And be sure before you give me one. Tuke would turn off his own mother for a rumour."
-+ [ask Maud about Witchlight/light/spell/hand/certain/dark # on] "Under Thole's bed. I don't do spells. I understand that the last psychonaut wrote that one in her casebook, so you might ask whoever has it now."
-+ [ask Maud about the hole/way in/holes/catch # on] "Not 'hole'. A hole is an accident. This is an opening, and somebody has been pleased with it."
-+ [ask Maud about paying/pay it/pay the debt/debt/creditors/bail/house # on] "Eleven hundred coin. It came down on a nursery garden."
++ {not midnight.the_hole} [ask Maud about the dog/Mercy/mastiff/hymn/limp/liquorice/baby talk # on] "Thirty-four inches at the shoulder. A hymn or a limp would leave her solemn, and liquorice or baby talk would leave her silly. I shall have time to try one."
++ {not the_mason} [ask Maud about the masons/mason/Tuke/yard/Scobie/Purdy/Lubbock/Haddow/suspects/who built # on] "Four of Tuke's: Scobie, Purdy, Lubbock and Dorcas Haddow. Go and watch them work. And be sure before you give me one. Tuke would turn off his own mother for a rumour."
++ {not the_mason} [ask Maud about Witchlight/light/spell/hand/certain/dark # on] "Under Thole's bed. I don't do spells. I understand that the last psychonaut wrote that one in her casebook, so you might ask whoever has it now."
++ {not the_mason} [ask Maud about the hole/way in/holes/catch # on] "Not 'hole'. A hole is an accident. This is an opening, and somebody has been pleased with it."
++ [ask Maud about paying/pay it/pay the debt/pay his debt/pay off/debt/creditors/bail/house/owe/how much does he/how much is the debt # on] "Eleven hundred coin. He built a house, and it came down on a nursery garden. At what I can put by, he'd be out at a hundred and forty."
 + [ask Maud about fee/money/price/pay; haggle; haggle Maud # on] "Twenty for each of four particulars, if you can show your working. I've allowed for your asking for more, and that is with it in."
-+ [ask Maud about herself/name/architect/guild/credit/secret/buildings # on] "I am the architect's wife. I carry things." She moves something a quarter of an inch. "Have you been in the Corn Exchange? Did you happen to look up?"
++ [ask Maud about herself/name/architect/guild/credit/secret/buildings/did you design/did you draw/you drew/what do you do # on] {stage == "offered" and not offer.unrolled:"I am the architect's wife. I carry things."|"You know what I am. I have said it once, which is once more than was allowed for."} She moves something a quarter of an inch. "Have you been in the Corn Exchange? Did you happen to look up?"
 + [ask Maud about the inscription/law/governor/gate/words/legal # on] "It says 'gets out'. It doesn't say 'unassisted', or 'willingly'. I have had it looked at."
-+ [ask Maud about how long/deadline/days/hurry/winter # on] "Four days. After that the frost gets into that wing. I know, because I saved money there."
++ {not the_mason} [ask Maud about how long/deadline/days/hurry/winter/how much time # on] "Four days. After that the frost gets into that wing. I know, because I saved money there."
 + [tell/ask Maud about how are you/all right/upset/worried/feel # on] "I am not upset. I am a quarter inch out of true."
-+ [tell/ask Maud about bribe/keys/front door/ladder/tunnel/gunpowder # on] "I thought of that twenty-three years ago, and made it impossible. I was very good."
-+ [ask Maud about Magathea/psychonaut # on] "One job at a time. Ask me when we settle up."
++ [tell/ask Maud about keys/front door/ladder/tunnel/gunpowder/dig/climb/rope/disguise/pick the lock/blow up/over the wall/laundry/file # on] "I thought of that twenty-three years ago, and made it impossible. I was very good."
++ [ask Maud about Magathea/psychonaut # on] {settling:"Five feet six, and bearing to the left. She paid for the advice in full. People don't, when they mean to come back."|"One job at a time. Ask me when we settle up."}
 + [thank/praise Maud # on] "Which part?" says Maud, too quickly.
 + [befriend Maud # on] She bears it as a pier does, straight down into the ground.
 + [harm Maud # on] "Your weight's on the wrong foot," she says. It is.
@@ -373,8 +438,8 @@ Maud Tremlett has stopped waiting for you. She ordered a marble bath, declined t
 + [Show a note # shown: gaol-way.side] "Whose side? Facing which way? If it's Thole, his is the south. If it's the child, find out which hand she eats with. And was this before the flood, or since?"
 + [Show a note # shown: gaol-mason.noise] "They all make some noise. Take that to the yard, and see who stops."
 + [Show a note # shown: any] She holds it at arm's length. "That's one line. It takes two to fix a point."
-+ {stage == "open"} [Have her check your working # on: consult Maud; ask Maud about hint/advice/stuck # hint # cost: 3 coin] She charges it as a survey, and goes through your notes with a pair of dividers.
-+ [ask/tell Maud about anything; say anything # on] {&"Not '{said}'," says Maud. "I don't know what you do mean, but it isn't that."|"Does '{said}' bear on anything? Then it's ornament."|She waits for you to come to a figure.}
++ {stage == "open" and not the_mason} [Have her check your working # on: consult Maud; ask Maud about hint/advice/stuck # hint # cost: 3 coin] She charges it as a survey, and goes through your notes with a pair of dividers.
++ [ask/tell Maud about anything; say anything # on] {&"'{said}'," says Maud, and looks along it for a straight edge. "I have no figure for that. I have figures for Titus, the masons and the gaol."|"Does '{said}' bear on anything? Then it's ornament."|She waits for you to come to a figure.}
 + [give anything to Maud # on] She finds its centre of gravity, and gives it back.
 + [anything Maud # on] {&"Was that structural?" says Maud.|She steps eleven inches to the left.}
 + [smell # on] Cedar shavings, very faint. It's months since there were any fresh.
@@ -399,13 +464,13 @@ Maud Tremlett has stopped waiting for you. She ordered a marble bath, declined t
 + [ask Maud about tea/chair/drink/seat # on] "Thank you, no. I've seen your joists."
 + [ask Maud about wedding/silver/marriage/married/met # on] "He was addressing a drain that I had laid. I'd never heard it so well put."
 + [ask Maud about window seat/collapse/fell/fall down # on] "Not 'fell'. It sat. He had left out a wall, because it spoiled the view."
-+ [ask Maud about visit/visits/visiting/food # on] "Twenty minutes, through bars at four-inch centres. I might have made it five, had I known."
++ {not the_mason} [ask Maud about visit/visits/visiting/food # on] "Twenty minutes, through bars at four-inch centres. I might have made it five, had I known."
 + [tell Maud about fool/vain/idiot/stubborn/deserves/leave him # on] "He is a vain old fool. That is a specification, and I didn't ask you to read it out."
-+ [tell Maud about crime/arrested/risky/dangerous/caught # on] "It's an offence to break out. I've been through the statute, and nobody has thought of anyone's breaking in."
-+ [tell Maud about impossible/flawless/perfect/no flaw # on] "As drawn," she says, colouring slightly. "But it was then built."
++ [tell/ask Maud about crime/arrested/risky/dangerous/caught/illegal/against the law/get in trouble/gaolbreak/jailbreak # on] "It's an offence to break out. I've been through the statute, and nobody has thought of anyone's breaking in."
++ [tell/ask Maud about impossible/flawless/perfect/no flaw/no hole/isn't a hole/isn't one/he's right/he is right # on] "As drawn," she says, colouring slightly. "But it was then built."
 + [tell Maud about romantic/sweet/devoted/touching # on] "It is maintenance."
-+ [tell Maud about won't come/refuses/wants to stay # on] "He is eleven stone and falling. I've moved lintels."
-+ [tell Maud about go instead/let me go/too old/come with # on] "You would get in. Then he would start talking, and there'd be two of you to fetch."
++ {not settling} [tell/ask Maud about won't come/won't leave/refuses/wants to stay/want to be rescued/want to leave/want to come/want to get out/want to escape/will he come # on] "What he wants doesn't enter into it. He is eleven stone and falling. I've moved lintels."
++ {not midnight} [tell/ask Maud about go instead/let me go/too old/come with/shall I go/I could go/going yourself/go yourself/alone # on] "You would get in. Then he would start talking, and there'd be two of you to fetch."
 + [anything plan # on] "By the edges," says Maud.
 + [anything stairs # on] It gives a little. She notes how much.
 + [anything pencils # on] "Those are being seen to," she says. "In due course. By the proper person."

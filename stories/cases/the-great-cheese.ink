@@ -133,12 +133,12 @@ INCLUDE ../realm.ink
     {&Mistress Blewitt is back, with the bill over her shoulder like a stair carpet.|"The tent people have added interest," says Mistress Blewitt, running on the spot.|Mistress Blewitt is looking under your bed for the Cheese. She does it everywhere now.|You hear a gold chain coming upstairs, two at a time.}
 }
 - (talk)
-+ [Take the job # accept # also: yes; help Blewitt; say I'll do it/I will do it/I'll take it/I'll help/I will help/deal/count me in]
++ [Take the job # accept # also: yes; take case; help Blewitt; say I'll do it/I will do it/I'll take it/I'll help/I will help/deal/count me in]
     -> chock
 * [Ask how you hide a thing that size # also: ask Blewitt about hide/hid/hiding/hidden/you hide/you lose]
     "Badly! It was a table, a cartwheel and somebody's uncle from the country. I was introduced to it." She shuts her eyes. "I asked if it was stopping long."
     -> talk
-+ [Tell her to try you later # also: no; leave]
++ [Tell her to try you later # also: no; leave; say not now/not yet/not interested/maybe later/think about it/too busy/come back later]
     "If you hear a rumbling, don't answer the door," she says, and leaves, reeling in the bill.
     -> DONE
 
@@ -225,7 +225,7 @@ She gets halfway downstairs, and comes back. "And the bung came out! Something's
 - has("cheese-holder-said-canon"): She bursts in on a christening just as the Canon asks for the name. "CHEESE!" she roars. It's binding. The bishop has to be told. # fact: cheese-christened
 - else: Wanda hears her out, then picks up the guildhall steps and puts them on the roof. The watch impounds her wagon, and the fair goes south without her.
 }
-"Hidden it!" says Mistress Blewitt. "Well, it's sworn to." The name is cried at the cross. An hour later the Cheese is found leaning on the guildhall, all by itself, which everybody takes for a confession.
+"Hidden it!" says Mistress Blewitt. "Well, it's sworn to." The name is cried at the cross. An hour later the Cheese is found leaning on the guildhall, all by itself, which everybody takes for a confession. Only you see {holder()} going home by the back way, and slowly straightening up.
 + [Go in to supper # also: go; enter; eat]
 - -> supper
 
@@ -323,40 +323,75 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 
 === things ===
 + [Mistress Blewitt, Blewitt, Bertha, Bertha Blewitt, woman, client, her # person: shopkeeper] Fifty-four, nine stone, and never in one place long enough to be sure of the rest. The toe of her right shoe has burst.
-+ [gold chain, chain # thing: chain # is: fixed] Forty links, each a different cheese. It arrives a moment after she does.
++ [gold chain, chain # thing: chain # is: fixed] Forty links, each a different cheese. {has("blewitt-owned-up"):It is lying in the butter. You have not heard it quiet before.|It arrives a moment after she does.}
 + [bill, estimates, account # thing: document # is: fixed] Tents, Bunting, Band, Damage by Band. You turn over a yard or two. Donkey, Wear and Tear on. Near the end: Meadow, One, Delivered (Night Rate).
 + [shoe, foot, toe # thing: shoe # minor # is: fixed] There's a splinter of oak in it. She moves it behind the other one.
-+ [Cheese, Great Cheese # thing: cheese # minor # is: fixed] She shows you the size with her arms, and has to do it in two goes.
++ [Cheese, Great Cheese # thing: cheese # minor # is: fixed] {supper or flushed or wrong_door:{has("cheese-eaten"):A ring of rind, that a child could walk through.|There it is at last, with gravel in its rind and a bootprint on one side.}|She shows you the size with her arms, and has to do it in two goes.}
 + [table, counter, bed, bolster # thing: table # minor # is: fixed] She has already looked under it.
 + [stairs, stair, door, landing # thing: staircase # minor # is: fixed] All one to her, so long as it leads somewhere else.
 + [talk Blewitt # on] "{&No time! What? Go on!|Is it about the— hold this— is it?|Yes! Hello! Who's that, he's round, stop him!}"
++ {not verdict} [tell/ask Blewitt about what do you want/what do you need/want me to/want from me/need me/the job/the case/explain/start again/from the beginning/don't understand # on] "Cheese! Rolled! Somebody took it, and left it on somebody, who left it on somebody! Three names, right order! That's the slowest I've ever said it!"
++ [tell/ask Blewitt about come down/came down/get loose/got loose/roll down/rolled/roll away/fall/push/pushed/accident/lose it/lose a cheese/go missing # on] {stage == "offered" and not offer.chock:"Gravity! It's a hill! Things are always— nobody was near it! What a lot of questions, is that your own table?"|"You know how! Don't make me say it, my foot starts going!"}
++ [tell/ask Blewitt about hill/top of the hill/why was it/preside/presides/guard/guarding/in charge # on] "So it can see! It has a little awning! The Mistress stands by it on the last night, all alone, it's a great— it's very steep, you know. You can't help noticing."
++ {not verdict} [tell/ask Blewitt about last see/last saw/last seen/which way/where did it go/where did it land/where did it end/tracks/trail # on] "Going through the coconut shy! At dusk! With the sun on it! After that it's all hearsay and dents."
++ [tell/ask Blewitt about all three/in order/why three/why the order/just the last/only the last/order matter/need the names # on] "Or the last one says, who gave it me, then? And if I can't say, it was never given! And if it was never given it's still—" She points at herself, and speeds up.
++ [tell/ask Blewitt about how do you know/know there were/know it was three/sure it was three # on] "Three screams! Dusk, midnight, dawn! It's a very particular scream, it's somebody doing a sum!"
++ [tell/ask Blewitt about left it on/leave it on/each other/pass it/passed it/get rid/why would they/why would anyone/why take it/why steal # on] "You prop it on their step, and knock, and run! Or you say, hold this! The first one thinks, free cheese! And then they remember the charter!"
++ [tell/ask Blewitt about what is the charter/what's the charter/charter say/who wrote/why is that/tradition/whoever ends up/who pays # on] "'Who hath the Cheese hath the reckoning!' That's all of it! The rest is a picture of a cow!"
++ {not bill} [tell/ask Blewitt about pay it yourself/you pay it/you pay the bill/guild pay/town pay/split the bill/share the bill/split it/share it/everyone pay # on] "With what? The guild has eleven coin and a ladle! And nobody shares a bill in this town unless you can show them, to the hour, that it's theirs!"
++ {not verdict} [tell/ask Blewitt about if I fail/if I can't/if I don't/if you don't/can't find/never found/too late/what happens if/nobody pays # on] "Then it'll turn up on somebody! It always does! And I've a shop at the bottom of the— everything in this town is uphill of my shop!"
++ {not verdict} [tell/ask Blewitt about if I'm wrong/if I am wrong/get it wrong/wrong person/wrong name/ruin/ruined/happen to them/happens to them/go to gaol # on] "They pay! Right or wrong! Spoons, bed, everything! Don't make me think about it, I know all their mothers!"
++ {not supper} [tell/ask Blewitt about eat it/eaten/ate it/they eat/edible/mice/melted/cut it up # on] "Eat it? One person? It'd take till they were dead! You'd need half the town, and then they'd all have— no. No! It's ninety years old, it's a colleague!"
++ {not verdict} [tell/ask Blewitt about smell it/sniff/the smell/bloodhound/use a dog/get a dog # on] "We tried a dog! It's been rolled down every street we've got! He turned round three times and lay down and cried!"
++ {not verdict} [tell/ask Blewitt about search their/search the houses/search them/ask them/asked them/question them/what do they say/confess/own up # on] "I've asked! 'What cheese?' All four! One of them had known it from a boy! And I'm only allowed the one search, after I've sworn!"
++ [tell/ask Blewitt about witness/witnesses/who saw/anyone see/anybody see/did you see # on] "Bunty, on the roundabout! Winnie, at the Woolpack! Whitlow, who guesses weights! They all saw a sheet go by with legs!"
++ {not verdict} [tell/ask Blewitt about Bostock/miller # on] "He'd pick up anything! He once followed a cart two miles because it was leaking oats! That's not evidence, it's just Bostock."
++ {not verdict} [tell/ask Blewitt about Wadge/corporal # on] "He's in charge of finding it! He's taken my statement four times! He spells it with a Z!"
++ {not verdict} [tell/ask Blewitt about Canon/Birtle/priest # on] "Lovely man! Face like a window! Says he was at prayer, all night, out of doors, in various places!"
++ {not verdict} [tell/ask Blewitt about Wanda/strongwoman # on] "She could have it in her handbag! But anybody can roll a thing, that's what's so wicked about round!"
++ [tell/ask Blewitt about worth/valuable/so special/so important/why does it matter/only a cheese/just a cheese/how old/who made # on] "ONLY a— it's ninety! It's met two governors! My grandmother was lowered into it to do the salt!"
++ [tell/ask Blewitt about what's on the bill/what is on the bill/bill for/so long/so much/so big/spend/spent/who ordered # on] "Tents! Mostly tents! And people would say, Mistress, shall we have a camel? And I'd be going past at the time, and they'd take it for a nod!"
++ [tell/ask Blewitt about where were you/your alibi/what were you doing # on] {stage == "offered" and not offer.chock:"When? At dusk? Lower down! Much lower! Then under a trestle, signing for things!"|"You know where I was! And after that, under a trestle, with one shoe smoking!"}
++ [tell/ask Blewitt about why are you running/why do you run/always run/stop running/out of breath # on] "If I stop, they hand me things! I stood still in August and it cost nine coin!"
++ {not verdict} [tell/ask Blewitt about what did you see/is that it/did you think/not the cheese/that's my table/it's a table # on] "It was round! It had a cloth on! I've been wrong about the moon twice!"
++ {offer.chock or stage == "open"} [tell/ask Blewitt about why did you kick/why kick/why did you do/was it fun/enjoy/how did it feel/run-up/run up # on] "It said Tents, continued! On the ninth page! And I looked at that chock, and I've never wanted anything so— eleven paces. I paced it afterwards."
++ {not bill and (offer.chock or stage == "open")} [tell Blewitt about you should pay/should confess/should own up/should admit/tell everyone/tell the truth/you started # on] "I know! I go to! I get as far as 'It didn't', and my legs take me out of the room!"
++ {stage == "open" and not verdict} [tell/ask Blewitt about any news/what's new/any luck/found it/any sign # on] "A man saw it in Tallow Street! It was a bald man in a cellar! I've apologised!"
++ {verdict and not supper} [tell/ask Blewitt about what now/where now/who next/last door/are you sure/who has it/where are we going # on] "{billed()}! You said! It's sworn! Don't go having thoughts now!"
++ {flushed and not supper} [stop/catch/tackle/trip/block Cheese # on] You spread your arms. It is twenty-six stone, and gathering way. You put them down again: you'll have to get ahead of it, or use the hill.
++ {supper} [tell/ask Blewitt about how are you/you all right/happy/pleased/relieved/how do you feel/Cheese # on] {has("blewitt-owned-up"):"Ruined," says Mistress Blewitt. She is sitting quite still. "Is this what it's like? You can hear the clock."|"It's back! It's sound! It's somebody else's! Why do I feel as if I'd swallowed the bung?"}
++ {supper} [tell/ask Blewitt about lodger/inside/wasps/badger/bagpipes/contortionist/Wilf # on] {has("right-cheese-lodger"):"Just as you said! I've never been ready for anything before! I didn't know what to do with my face!"|"Not what you said! Was it! I'm putting it on the bill under Surprises!"}
++ {bill and not weighed} [tell/ask Blewitt about what should/what now/unfair/not fair/feel guilty/poor/help them/ruin # on] "It's the charter! It's nothing to do with— somebody could move something, I suppose. Anybody could. Don't look at me, look at your soup!"
++ {weighed} [Whitlow, Mr Whitlow, scales, him # person: showman # minor] A great slab of a man, with a patch on one eye and a flannel round his throat. He has guessed your fee already, and is only checking.
++ {weighed} [talk Whitlow; ask Whitlow about anything # on] "That's all she said," he croaks. "I've had thousands ask what they weigh. She's the only one that wanted the tare."
++ {supper} [thank Blewitt; thank # on] "Don't! It's the first thing all year that nobody's charged me for!"
 + [ask Blewitt about the night/order/time/hour/dusk/midnight/dawn # on] "I was under a trestle! Signing for things! I only heard it go by. Red sky when I went under, red sky when I came out, I thought I'd been a minute. Then I saw my hat."
 + [ask Blewitt about the meadow/scythe/hay/mown/grass/daisies/night rate # on] "People were losing shoes! Children! I got a man out of bed with a scythe, and it came at four, in nine carts. You'd never have known! Unless you stood on it!" # know: At four that morning, Mistress Blewitt had a meadow brought to the fair in carts.
 + [ask Blewitt about the storm/rain/cloudburst/weather/mud/hat # on] "Ten minutes! Like a wall! Everything dripped till two! Lovely grass we had, all summer, and that bunting was sold to me as fast!" # know: Until the cloudburst, the fair had green grass and red bunting. Things dripped until two.
-+ [ask Blewitt about the suspects/Bostock/miller/Wadge/corporal/Canon/Birtle/Wanda/strongwoman # on] "Everybody else was in the dance! Those four weren't! So three had it and one was just— I don't know, shy. Go and look at them! Listen to them! Tread on them!"
-+ [ask Blewitt about the bung/hole/inside/lodger/noise/wasps/badger/bagpipes/contortionist/Wilf # on] "Four things missing since! The wasps' nest off the jam tent, never a second's peace. The band's bagpipes, blown up in May and still going down. A badger, from Guess the Dog, bit eleven and dropped off. And Boneless Wilf, who'll sleep anywhere, sweet man, you can stand on him."
-+ [ask Blewitt about poke/poked/poking/bite/bites/savage/temper/first light/stay down/certain/sure # on] "You'd know at dawn! Stay under till it's light! Or ask those four if they'd put an arm in, and guess, only Wadge is afraid of soup and Wanda isn't afraid of anything!"
++ {not verdict} [ask Blewitt about the suspects/Bostock/miller/Wadge/corporal/Canon/Birtle/Wanda/strongwoman/who are they/which three/what three/who had it/their names # on] "Bostock the miller, Corporal Wadge, Canon Birtle and Wanda! Everybody else was in the dance! Those four weren't! So three had it and one was just— I don't know, shy. Go and look at them! Listen to them! Tread on them!"
++ {not supper} [ask Blewitt about the bung/hole/inside/lodger/noise/wasps/badger/bagpipes/contortionist/Wilf # on] "Four things missing since! The wasps' nest off the jam tent, never a second's peace. The band's bagpipes, blown up in May and still going down. A badger, from Guess the Dog, bit eleven and dropped off. And Boneless Wilf, who'll sleep anywhere, sweet man, you can stand on him."
++ {not supper} [ask Blewitt about poke/poked/poking/bite/bites/savage/temper/first light/stay down/certain/sure # on] "You'd know at dawn! Stay under till it's light! Or ask those four if they'd put an arm in, and guess, only Wadge is afraid of soup and Wanda isn't afraid of anything!"
 + [ask Blewitt about Whitlow/booth/weights # on] "Great slab of a man! Ask anyone! Only don't ask him, he's got some notion. He's at the Woolpack, with his throat."
 + [ask Blewitt about Bunty/child/roundabout/Winnie/maid/Woolpack # on] "Neither of them's been to bed since May! They'll have seen everything! They won't know what any of it was!"
 + [ask Blewitt about the cloth/disguise/face # on] "Nine yards of muslin! Goes with the Cheese. You put it over your head, you bend down to push, and you could be anybody's laundry."
-+ [ask Blewitt about the charter/bill/law/rules/wrong # on] "You swear, I cry it at the cross, and that's who it was. For ever! There's no appeal, they ran out of parchment. So be sure of the last one!"
-+ [ask Blewitt about the Cheese/sword/supper # on] "Ninety years old! Hollow in the middle, like all the great— never been cut. Just stabbed, annually."
++ {not verdict} [ask Blewitt about the charter/bill/law/rules/wrong # on] "You swear, I cry it at the cross, and that's who it was. For ever! There's no appeal, they ran out of parchment. So be sure of the last one!"
++ {not supper} [ask Blewitt about the Cheese/sword/supper # on] "Ninety years old! Hollow in the middle, like all the great— never been cut. Just stabbed, annually."
 + [ask Blewitt about the chock/kick/whee/secret/shoe/slip # on] {stage == "offered" and not offer.chock:"It slipped! Things slip! Who's been talking?"|"Ssh!" She stops dead, and a look of dreadful happiness crosses her face. "It bounced, you know. At the pump."}
 + [ask Blewitt about herself/name/guild/cheesemongers/shop/chain # on] "Eleven years Mistress! Never a day's— I do the accounts for pleasure! I'm known for being calm!"
 + [ask Blewitt about pay/fee/money/price/cost/coin/deadline # on] "Twenty a name, twenty for what's inside! With proof! Five days! It's all going on the bill, have a receipt, have two."
 + [ask Blewitt about Osk/Ilse/jar/flood/yeast # on] "Bread! That's bread! I'm what goes on it!"
-+ [ask Blewitt about the fair/Whey/summer/hill/dance # on] "May to September! It was meant to be the Tuesday! Only every time I went to say stop, somebody had just ordered more— have you ever priced a maypole?"
++ [ask Blewitt about the fair/Whey/summer/dance # on] "May to September! It was meant to be the Tuesday! Only every time I went to say stop, somebody had just ordered more— have you ever priced a maypole?"
 + [ask Blewitt about the tent people/creditor/creditors/debt/debts/interest/tents # on] "They don't shout! That's what's so— they just come and put up a small one. Outside your shop. And live in it!"
-+ [ask Blewitt about where to start/start/begin/advice/clue/clues/what should I do/what do I do/how can I help/witness/witnesses/where should # on] "The yard by day, to see what they're like! The fair by night, to see what went past! Then match them up, and mind which hour you're in, it all looks like cheese!"
++ {not verdict} [ask Blewitt about where to start/start/begin/advice/clue/clues/what should I do/what do I do/how can I help/where should # on] "The yard by day, to see what they're like! The fair by night, to see what went past! Then match them up, and mind which hour you're in, it all looks like cheese!"
 + [tell/ask Blewitt about who are you/your name/your job # on] "Blewitt! Two Ts! Did I not say? I may have said it on the stairs, it'll be up in a minute."
-+ [tell/ask Blewitt about how are you/you all right/you alright/you ok/you okay/what is wrong/what's wrong/the matter/happened/trouble/tired/worried # on] "Me? Splendid! I've lost a cheese the size of a pond and I've not lain down since— is my eye doing it? They tell me my eye's doing something."
-+ [tell/ask Blewitt about who has/who took/who stole/who did/where is the cheese/where's the cheese/you suspect/you think/guess/thief/culprit # on] "Bostock! No, the Canon, he's got that look. Wadge! I did Wanda all yesterday. It's whoever I saw last, that's why I'm paying you!"
++ {not supper} [tell/ask Blewitt about how are you/you all right/you alright/you ok/you okay/what is wrong/what's wrong/the matter/happened/trouble/tired/worried # on] "Me? Splendid! I've lost a cheese the size of a pond and I've not lain down since— is my eye doing it? They tell me my eye's doing something."
++ {not verdict} [tell/ask Blewitt about who has/who took/who stole/who did/where is the cheese/where's the cheese/where is it/you suspect/you think/guess/thief/culprit # on] "Bostock! No, the Canon, he's got that look. Wadge! I did Wanda all yesterday. It's whoever I saw last, that's why I'm paying you!"
 + [tell/ask Blewitt about how much is/how much does/total/owe/owed/amount/expensive/afford # on] "It's at the bottom! Nobody's been! We sent a boy down on Friday with sandwiches."
-+ [tell/ask Blewitt about how long/how many days/hurry/rush/urgent # on] "Five days! Then it's the guild supper, and I stand up with a sword in front of ninety people and an empty dish!"
++ {not verdict} [tell/ask Blewitt about how long/how many days/hurry/rush/urgent # on] "Five days! Then it's the guild supper, and I stand up with a sword in front of ninety people and an empty dish!"
 + [tell/ask Blewitt about how big/size/heavy/weigh/look like/millstone/taste/what kind/what sort # on] "Yellow! Up to here! Twenty-six stone! If you meet something and you're not sure, it isn't it."
 + [tell/ask Blewitt about why me/psychonaut/dream/dreams/memory/memories/police/the watch # on] "I went to the watch! The watch is a suspect! Then somebody said there's a person who lies down for money, and I thought, how lovely."
-+ [tell/ask Blewitt about calm/relax/breathe/slow down/sit down/stand still/keep still/rest/running/worry # on] "I AM— I am perfectly— this is me sitting down!"
-+ [tell/ask Blewitt about another cheese/new cheese/new one/replace/fake/cheddar # on] "Another! Certainly! I'll put the milk on, and you come back in ninety years!"
++ [tell/ask Blewitt about calm/relax/breathe/slow down/sit down/stand still/keep still/rest/running/worry/take a breath/deep breath/catch your breath; calm/take breath; take deep breath # on] "I AM— I am perfectly— this is me sitting down!"
++ {not supper} [tell/ask Blewitt about another cheese/new cheese/new one/replace/fake/cheddar # on] "Another! Certainly! I'll put the milk on, and you come back in ninety years!"
 + [tell/ask Blewitt about I have it/I took/I stole/I did it/I ate/it was me/I've got it # on] She stops with one foot in the air. "Would you sign that?" The pen is already wet, and you say quickly that you were thinking of a different cheese.
 + [tell/ask Blewitt about unfair/not fair/stupid/silly/ridiculous/mad/change the charter/abolish # on] "It used to be an honour! People fought to have it! That was when the fair was one goat."
 + [tell/ask Blewitt about husband/married/family/children/home # on] "There's a Mr Blewitt! Quiet man! I pass him most days."
@@ -365,8 +400,8 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 + [tell/ask Blewitt about governor/treasurer/buttermen/council # on] "No help from any of them! They all came for the free samples, and now when I turn a corner there's just a hat going round."
 + [haggle; haggle Blewitt; ask Blewitt for more money/advance/raise/more coin/up front/double/thirty/expenses # on] "Thirty! Forty! A hundred! It's not me that's— no, wait, it might be. Twenty."
 + {not bill} [accuse Blewitt; accuse Blewitt about anything; tell Blewitt that liar/lying/you did/your fault # on] {stage == "offered" and not offer.chock:"Me? I was nowhere near the— near what? You didn't say near what!"|"Four seconds! I had it four seconds! They've had it all night!"} She does a lap to get over it.
-+ [tell Blewitt that I will find/I'll find/trust me/leave it to me # on] "Oh, you dear— say it again, slower, I want to have it to think about at three in the morning."
-+ [ask/tell Blewitt about anything # on] "{&'{said}'? Is it round? Then no time!|Yes! No! Ask me on the way back!|'{said}', '{said}'. Does it pay for tents?|I had a view on that! In April!}"
++ {not verdict} [tell Blewitt that I will find/I'll find/trust me/leave it to me # on] "Oh, you dear— say it again, slower, I want to have it to think about at three in the morning."
++ [ask/tell Blewitt about anything # on] "{&'{said}'? I don't— no time! {verdict:Ask me tomorrow, I'm having a collapse!|Ask me who! Ask me when! Ask me what's got into it!}|Yes! No! Ask me on the way back!|'{said}', '{said}'. Does it pay for tents?|I had a view on that! In April!}"
 + [say anything # on] "{&'{said}'! Quite! What?|Put it in writing! Short writing!|I got the first half! The rest went by on the turn!}"
 + {supper} [guild, cheesemongers, Treasurer, diners, guests, them # person: crowd # minor] Ninety cheesemongers, in order of ripeness. The Treasurer has his own knife, on a string.
 + {supper} [sword, blade # thing: sword # minor # is: fixed] It has been in no battles and ninety suppers. The last foot of it is green.
@@ -379,16 +414,16 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 + {supper} [take/use sword # on] The Treasurer wants it signed for, and asks what you mean to do. You'd better have a motion ready.
 + [look under bed/table/counter; search room; search # on] You get down and look. Mistress Blewitt's face is there already, from the other side. "Anything?" she says.
 + [read bill; count bill # on] Bunting, Replacing Bunting, Removing Alderman from Bunting. Further on, somebody has charged for the paper that the bill is written on, and then for the paper that took.
-+ [follow bill; pull bill; roll bill # on] You haul in a few yards. A long way off, somebody who has been reading it says, "Oi."
++ [follow bill; pull bill; roll/roll up/fold bill # on] You haul in a few yards. A long way off, somebody who has been reading it says, "Oi."
 + [write bill; sign bill # on] "Not there! Not anywhere! If you so much as dot something, it's yours!"
 + [wear/touch/count chain # on] She ducks out of it and lets you feel the weight. Without it she goes half as fast again, and you hang it back on her as she passes.
 + [touch/take shoe # on] "Corns!" she cries. "It's corns! They go off!"
 + [praise Blewitt # on] "Do I? Am I? Nobody's said anything nice since the— don't, I shall slow down."
-+ [thank Blewitt; thank # on] "Not yet! Thank me when it's over, I'll be in a ditch!"
++ {not supper} [thank Blewitt; thank # on] "Not yet! Thank me when it's over, I'll be in a ditch!"
 + [kiss/flirt/marry Blewitt # on] You aim ahead of her, as with a pheasant, and get an ear. "After the audit!" she says.
 + [threaten Blewitt # on] "There's a queue for that! It starts behind the tent people!"
 + [insult Blewitt # on] "Yes, I am! I know! I've had it embroidered!"
-+ [apologise; apologise Blewitt # on] "Why? What have you— have you got it? Turn round!"
++ {not supper} [apologise; apologise Blewitt # on] "Why? What have you— have you got it? Turn round!"
 + [pickpocket/frisk Blewitt # on] You get a cheese wire, three final demands and a biscuit that has been shaken back into flour. You return them on her next lap.
 + [trip Blewitt # on] She goes over, comes up, and has gained a yard by it.
 + {not verdict} [follow Blewitt; run; dance; dance Blewitt # on] You fall in beside her. At this speed she's perfectly easy to understand, and has rather a nice face.
@@ -397,7 +432,7 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 + [give drink/tea/water to Blewitt; make tea # on] She takes it like a man in a race. Some goes in.
 + [give coin/money to Blewitt; bribe/pay Blewitt # on] "No! Put it away! Pay a penny and you've admitted the principle!"
 + {not supper} [buy Cheese; eat/taste Cheese; ask Blewitt for sample/slice/some cheese # on] "I can't look at it! Any of it! I screamed at a bun this morning!"
-+ [seek Cheese # on] {supper:It's on the table. Even you could not have missed it for long.|You turn slowly round. "I've tried that!" she says.}
++ [seek Cheese # on] {supper:It's on the table. Even you could not have missed it for long.|"You will? You are? Not here, I've done here! {stage == "offered" and not offer.chock:Say you'll take the job, so I can tell the tent people!|Go to bed and look!}"}
 + [close/lock door # on] "Don't shut it! I'll need that, I can't stop in the length of the room!"
 + [laugh; joke # on] "It isn't funny! It was funny for about four seconds!"
 + {not verdict} [shout # on] "WHERE?" screams Mistress Blewitt, and is some time coming back.
@@ -415,7 +450,7 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 + [take/steal chain # on] "Have it! It goes with the debts!" You find that you've let go.
 + [pay bill; buy bill # on] You turn out your pockets. It would cover the string.
 + [burn/tear/take bill # on] "That's the copy! The real one's on a cart!"
-+ [give anything to Blewitt # on] She raps on the {thing}, sniffs it, and hands it back. "Not it!"
++ {not supper} [give anything to Blewitt # on] She raps on the {thing}, sniffs it, and hands it back. "Not it!"
 + [anything Blewitt # on] {&Mistress Blewitt goes round you, on the outside.|"Did you just try to {said} me? Make an appointment!"|"You can {said} all you like when it's found!"}
 + [smell # on] Rind, and hot shoe leather.
 + [listen # on] Chain, breath, chain. Far off, a cart rumbles, and she quivers like a pointer.
@@ -431,6 +466,6 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 {has("cheese-eaten"): There was never another Whey Fair. But once a year people in Teradar leave a small cheese on a neighbour's step, knock, and run, and the children couldn't tell you why.}
 {has("blewitt-owned-up") or has("late-the-great-cheese"): Bertha Blewitt paid off the fair in sixteen years, selling curds from a tray. She took up football late in life, and was feared.}
 {has("cheese-under-governor"): The governor paid for Whey Fair and kept the Cheese, for the height. He is sitting on it in his official portrait.}
-{has("cheese-bill-split"): {who("cheese-first-is")}, {who("cheese-second-is")} and {holder()} met every quarter day to pay their instalments, and went on meeting when there were none left. They had the ham.}
+{has("cheese-bill-split"): {who("cheese-first-is")}, {who("cheese-second-is")} and {holder()} met every quarter day to pay their instalments, and went on meeting when there were none left. They never stayed for the last course.}
 {has("cheese-bill-stuck"): Every month for the rest of her life, Bertha Blewitt left a purse on the step of {billed()}, and ran. The gold chain could be heard for three streets.}
 -> DONE

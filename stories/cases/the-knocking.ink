@@ -113,20 +113,20 @@ You ask about the cellar.
 "The sweat killed half the town. It'll have killed whoever had the key. And then it was a field. They'd nothing to knock on till we laid a floor.
 "The builder says the house will stand one hole. I need to know where to make it. And I don't open my door till I know who's there, and what they want."
 - (talk)
-* [Ask whether it has ever stopped # also: ask Gwen about stopped/stop/ever]
+* [Ask whether it has ever stopped # also: ask Gwen about ever stop/ever stopped/it stopped/does it stop/ever quiet]
     "When this one was born, seven weeks back. Something fell in, underneath, and the whole house dropped an inch. We had three nights' quiet."
     She moves the baby to her other shoulder.
     "When it began again it wasn't the same one. You know how you can tell who's at the door? I think the first was under the fall, and the next has had to dig round."
     -> talk
-* [Ask why they don't leave # also: ask Gwen about leave/leaving/move/moving]
+* (stayed) [Ask why they don't leave # also: ask Gwen about leave/leaving/move/moving/move out/move house/why stay/somewhere else]
     "Every coin we have is in the walls. And we did go, one night, to my sister's. Giles went back for the kettle, and it was quiet as anything. He stood and listened. Then he coughed, and it started."
     -> talk
-+ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll take it/I'll help/I will help]
++ [Take the job # accept # also: yes; take case; help Gwen; say I'll do it/I will do it/I'll take it/I'll help/I will help/count me in]
     "It's no good talking to it. It only answers what it's given. My Jinny found that out. I won't have another thing put down from this side, so you must take it something from in there, out of her head, or Gran's, or Jago's that built for us. Be careful what.
     "It leaves off at first light, and goes back down. If a person could stop under the whole night, till dawn, they'd see where to. They'd see if it's made room for anyone."
     She listens. "Is that your stairs? Do they always do that?"
     -> DONE
-+ [Say that you can't take it on yet # also: no; leave]
++ [Say that you can't take it on yet # also: no; leave; say not now/not yet/not interested/maybe later/think about it/too busy]
     "No. Well. It's very patient," says Gwen.
     -> DONE
 
@@ -183,6 +183,7 @@ He leans on the crowbar and nearly falls. The flagstone is loose. A child could 
 -> the_hole
 
 = wrong_stone
+Jinny is sent next door. <>
 {
 - has("knocking-way-said-pantry"): Giles takes up the pantry and finds clay. The back wall sits down in the hole, on top of a year's stores.
 - has("knocking-way-said-copper"): Giles breaks out the copper and finds clay, and then the spring that feeds the lane. Glebe End will be carrying its water from the river.
@@ -221,7 +222,7 @@ Far down, somebody who had at last got to sleep turns over. "Who asked for me?" 
 * [Give your own name]
     It repeats the name twice, to be sure of it.
 * [Keep silent # also: wait]
-    Gwen looks at the cradle, and then, without looking at you, gives it your name and your street.
+    Gwen looks at the {baby_away():empty }cradle, and then, without looking at you, gives it your name and your street.
 - Much nearer, just under the stone, {knocker()} begins to speak.
 -> the_voice
 
@@ -289,6 +290,10 @@ In the morning there's clay down the lane to the corner. There the tracks separa
 
 = things
 + [stone, flagstone, crack # thing: flagstone # is: fixed] It is lifting and settling, very slightly, at about the rate of breath.
++ [voice, knocker, ghost, it # person: ghost # minor] There is the crack, and a little way down it, something that is not clay.
++ [tell/ask voice about what do you want/want/why # on] The scuffle comes again. Whoever has the hand over that mouth is very strong, or has had a lot of practice.
++ [tell/ask voice about who are you/name/are you well/well/how many # on] "Quite well," says {knocker()}. Behind, one after another, two more say it.
++ [talk voice; tell/ask voice about anything # on] It goes quiet to hear you. When you have finished it tries over your last word, until it has the way that you say it.
 + [knock; knock stone # on] Gwen catches your fist in both hands.
 + [listen; listen stone # on] Several people, on a narrow stair, changing places.
 + [ask/tell Gwen about what should/choose/decide/which/you think # on] "You've been down to it. I've only lived on it. You say."
@@ -300,7 +305,7 @@ In the morning there's clay down the lane to the corner. There the tracks separa
 {has("right-knocking-want"):
     Gwen pays you on the step. "You knew what it was after. We owe you for that. There's a bit at the top of those stairs, dry, that Giles is going to brick round. Other people would call it a cellar. No light will ever get in. If you've anything that needs keeping in the dark, bring it, and I shan't ask." # fact: owed-by-the-knocking
 - else:
-    Gwen puts what you are owed on the step, and stands back from it. "That wasn't what you said it wanted," she says.
+    Gwen puts what you are owed on the step, and stands back from it. {has("knocking-lifted"):"I saw what it looked at, going up," she says. "It wasn't what you told me."|"That wasn't what you said it wanted," she says.}
 }
 {
 - has("planted-jessop-key") and (has("knocking-limed") or has("knocking-put-off")): She shuts the door. Her key is still lost, so she puts a chair against it. You are at the gate when you hear the lock turn over, gently, from the inside, low down.
@@ -327,7 +332,12 @@ The family sits along the tailboard, close together, all at one end. Jinny is ta
 
 === things_everywhere ===
 + [Gwen, Gwen Jessop, woman, her # person: woman] She stands with her weight on the sides of her feet. Whatever she is looking at, one ear is turned down.
-+ [baby, boy, cradle # thing: baby # is: fixed] Seven weeks old. She hasn't named him aloud, in the house.
++ [baby, boy, cradle # thing: baby # is: fixed]
+    {
+    - baby_away(): He is at her sister's. The blanket still has his shape in it.
+    - has("knocking-cradle-cold"): He looks straight back at you. He has not done that before.
+    - else: Seven weeks old. She hasn't named him aloud, in the house.
+    }
 + [Giles, husband, him # person: carter # minor] A big man, who has lately taken to sitting with his boots off the ground.
 + [paper, rubbing, sheet, soot # thing: document # minor # is: fixed] The letters are white on black. WELL has been cut deeper than the rest.
 + [floor, door, house, stairs, steps, ground, landing, lane # thing: floor # minor] You had not thought before how much of anywhere is on top of something.
@@ -337,32 +347,68 @@ The family sits along the tailboard, close together, all at one end. Jinny is ta
 + [crowbar # thing: crowbar # minor # is: fixed] Giles takes it to bed.
 + [candle # thing: candle # minor # is: fixed] They get through nine a night.
 + [clay, doorway, opening # thing: clay # minor # is: fixed] Yellow. It is on her hem, though she has been nowhere near any.
-+ [talk Gwen # on] "It's generally quiet, this time of day. Wait. No. Will you have some tea? Don't scrape anything."
-+ [ask Gwen about the knocking/knocks/noise/sound/three # on] "It isn't angry. I could stand angry. It's how you'd knock if you knew they were in."
++ [talk Gwen # on] {the_hole:She shakes her head, and points at the floor.|"It's generally quiet, this time of day. Wait. No. {stage == "offered":I'm sorry to come so. Have I woken anybody?|Will you have some tea? Don't scrape anything.}"}
++ {stage == "offered" and not offer.talk} [yes; take case/job; help Gwen; say I'll do it/I will do it/I'll help/I will help/I accept # on] "Don't say so till you've read it." She holds the paper out a little further. "I'd not like you to have promised."
++ {stage == "offered" and not offer.talk} [no; leave; say not now/not interested/go away # on] "No," she agrees. She stays where she is, with the paper held out. "Only look at it. Then there's somebody else knows."
++ [read out paper; read paper out; read paper to Gwen; shout paper # on] You get as far as drawing breath. "Please," says Gwen. She is looking at your floor. "It's only boards, here, too."
++ {not the_hole} [tell/ask Gwen about what do you want/what do you need/want me to/want from me/need me/what can I do/how can I help/the job/where do I start/what should I do # on] "Where it comes up. Who it is. What it's after. Then I'll know whether to open the door or take the children and run. I only want to be told."
++ {not the_hole} [tell/ask Gwen about when did/how long has/how long have/since when/first hear/first heard/first start/begin/began # on] "The night the last flag was laid. We'd had Jago to supper. Giles said, that'll be somebody come to wish us joy, and he went and stood at the front door ever so long."
++ {not the_hole} [tell/ask Gwen about what time/every night/only at night/in the day/daytime/during the day/how often # on] "From when the candle's lit till first light. It's not so much by day. You'll get one, sometimes, while you're doing the grate. Like somebody making sure."
++ {not the_hole} [tell/ask Gwen about why three/three times/three knocks/code/pattern/morse/mean/waits/how loud/sound like # on] "It's just what you'd do. One's an accident, and four's rude. It's knuckles. It was brought up properly."
++ [tell/ask Gwen about the field/old field/there before/field before/the land/graveyard/burial/buried/grave/crypt/built on/why build/history # on] "Grass. Lovely grass, and nobody had ever put a beast on it. I did think that was funny. The sheep used to go round by the road."
++ [tell/ask Gwen about Glebe End/where do you live/your house/the house/how far/can I come/can I see/visit/show me # on] "The last house, where the lane gives out. Come by day. The door's on the latch, so just walk in. Don't, you know. With your hand."
++ [tell/ask Gwen about who else/who lives/lives there/live with/lives with/your family/children/kids/household/how many of you # on] "Giles and me, his mother, our Jinny that's five, and this one. That's five. I keep making it more, when I'm cutting bread."
++ [tell/ask Gwen about draught/draft/smell/cold air/comes up # on] "It's cold on your ankles, and it smells like a cupboard. It comes for a bit and then it goes back. About as often as you'd—" She breathes in, and out, and doesn't finish.
++ {not the_hole} [tell/ask Gwen about dug/dig/digging/lift the floor/take up the floor/looked under/look under/one hole/why one/why only one # on] "Jago says it's holding itself up by habit. One hole, and if that's wrong, a wall goes. And I'd be stood there with the floor open, not knowing who to."
++ [tell/ask Gwen about seen it/see it/seen anything/see anything/look like/ever seen # on] "No. There's a crack by the hearth that I stuffed with rag. In the morning the rag was out, and folded."
++ {not the_hole} [tell/ask Gwen about hurt anyone/hurt anybody/hurt you/been hurt/touched/attacked/is the baby safe/children safe/after the baby # on] "It's done nothing. I want to be fair. It's only that wherever I put the cradle, by midnight that's where it's knocking."
++ {not the_hole} [tell/ask Gwen about why didn't you knock/couldn't you knock/can't you knock/didn't knock/standing there/been standing/been waiting/been there/my door/knock hard # on] "I had my hand up. Then I thought, you'd be in there, hearing it, and not knowing who it was. I couldn't do that to a person."
++ {not the_hole and (not offer.talk or offer.stayed)} [tell/ask Gwen about move out/move away/move house/why stay/why not leave/don't you leave/should leave/should move/somewhere else/your sister # on] "Where to? It's all in the walls, what we had. And my sister's got a floor. I never noticed till I lay on it."
++ [tell/ask Gwen about exhausted/tired/look awful/look terrible/last sleep/last slept/you sleep/get some sleep/you all right/you ok # on] "Do I look it? I get a bit between the third knock and the first. You can do it standing."
++ [tell/ask Gwen about what does it say/what's on the paper/what is on the paper/the stone/what stone/inscription/who put # on] "It's about so high, with nettles round. I'd been drying dishcloths on it. Then one came off with the letters on."
++ [tell/ask Gwen about sweating sickness/the sweat/plague/catching/contagious/disease/how long ago/how old is the stone # on] "You were merry at dinner and gone by supper, Gran says. It's two hundred years. I feel their foreheads, all the same. The children's, I mean."
++ [tell/ask Gwen about still alive/alive/survive/survived/got well/they got better # on] "Don't. I've thought, what if they did get well? In the first week, say. And knocked."
++ [tell/ask Gwen about the key/who shut/who locked/locked in/shut in/nobody came/nobody opened/why didn't anyone # on] "I expect they meant to. You do, don't you? You think, I'll just get this done first."
++ {not the_voice} [tell/ask Gwen about which one/who is it/who do you think/who's knocking/who is knocking/which of them # on] "I lie there trying them on it. It's low down, but then they'd all be low down. Wait. No. I'll not guess. If I call it wrong, it'll know I was thinking of another."
++ {not the_voice} [tell/ask Gwen about girl/little girl # on] "It doesn't say how old. I wish it said. I keep giving her Jinny's feet."
++ {not the_voice} [tell/ask Gwen about nurse/wet nurse # on] "She'll have had one at home, or she'd not have been a wet nurse. I feed him out in the lane now."
++ {not the_voice} [tell/ask Gwen about physician/doctor # on] "He'd be the one to say when they were well, wouldn't he? He'd have gone round them every morning."
++ {not the_voice} [tell/ask Gwen about blind/blind man # on] "It'd be no darker for him. I used to think that was better. But he'd hear us so well."
++ [tell/ask Gwen about why me/why a psychonaut/come to me/dream/dreams/nightmares # on] "You can go down without anything being lifted. That's right, isn't it? Nothing has to be opened?"
++ {not the_hole} [tell/ask Gwen about how long do I/how much time/how many days/deadline/if I fail/if I can't/too late/what happens if # on] "Four nights. Jinny's been asking what you say when somebody's at the door. I've told her I forget. She'll get it from some other child."
++ {not the_hole} [tell/ask Gwen about is the baby/how is the baby/how old is/boy or/lovely baby/beautiful baby/sweet baby # on] "Seven weeks. He's very good. Everyone says how good he is. I'd give anything if he'd play up."
++ [tell/ask Gwen about who are you/your name/what do you do # on] "Gwen Jessop. Giles the carter's wife. Not so loud, with the name. I don't think it's got mine yet."
++ {stage == "open" and not the_hole} [tell/ask Gwen about any news/last night/any change/any worse/getting worse/what's new # on] "It missed one, about two o'clock. Two, and then nothing. We all sat up. Giles said, 'Go on,' before he could help it."
++ {the_hole} [tell/ask Gwen about baby/son/cradle # on] {baby_away():"He's upstairs at my sister's. On a table. I said, on a table, and sit by him."|{has("knocking-cradle-cold"):"He's fine," says Gwen. "Look at him. He's fine. He only wants a blanket."|"He's there. I can reach him from here. I've tried it."}}
++ {the_hole and not parting} [tell/ask Gwen about ready/afraid/scared/frightened/what now/come down/come with # on] "I've done the pots," says Gwen. "I don't know why. I didn't like it to see them."
++ {parting} [tell/ask Gwen about is it over/gone/safe now/what now/will you stay/will you do # on] "Wait," she says, and listens, from habit or not. "I'll tell you in the spring."
++ {the_hole} [talk Giles; ask Giles about anything # on] {&"It's not timber," says Giles. "I've known it wasn't. You needn't go on."|Giles moves his hands on the crowbar, to a dry place.}
++ {stage == "offered"} [talk Giles; ask Giles about anything # on] "He's at home," says Gwen. "One of us always stops. We don't like it to have the place to itself."
++ {not the_hole} [ask Gwen about the knocking/knocks/noise/sound/three # on] "It isn't angry. I could stand angry. It's how you'd knock if you knew they were in."
 + [ask Gwen about Jinny/daughter/tall/tiny/teeth # on] "She fell out of bed the night we dropped, and lost her front teeth. She thinks she's as tall as me. If you meet a tiny one, that's only how we see her, and it'll tell you anything." # know: Jinny lost her front teeth when the house dropped. In her own mind she is as tall as her mother, and others see her as tiny.
 + [ask Gwen about Gran/grandmother/black/saucers/deaf # on] "Giles's mother. She had a green dress she was fond of. She's been in black since we dropped, and I daren't ask who for." # know: Gran Jessop wore green until the house dropped, and has worn black since.
 + [ask Gwen about Jago/builder/props # on] "He put props up, the day after we dropped. He says they're for the look." # know: There have been props against the Jessops' house only since it dropped.
-+ [ask Gwen about Giles/husband/timber/cheap/field/deeds # on] "He says it's the timber. There was a paper came with the deeds, and he's never let me dust it. Come up to the house, and you ask him."
-+ [ask Gwen about the baby/boy/son/cradle # on] "He sleeps through it. No. He lies through it."
++ [ask Gwen about Giles/husband/timber/cheap/deeds # on] "Giles says it's the timber. There was a paper came with the deeds, and he's never let me dust it. Come up to the house, and you ask him."
++ {not the_hole} [ask Gwen about the baby/boy/son/cradle # on] "He sleeps through it. No. He lies through it."
 + [ask Gwen about ghost/ghosts/dead/haunted/corpse/spirit # on] "We don't say that. We say it."
-+ [ask Gwen about the physician/nurse/blind/girl/four/sweat/sickness/paper # on] "I've thought about them all. I'd got quite fond of one, and then I thought, that's how it gets in."
-+ [ask Gwen about wants/want/why/harm/danger # on] "I cried one night, on the floor, and it left off till I'd done. I've gone round and round that. Was it being kind? Or was it listening?"
-+ [ask Gwen about give/given/carry/bring/take/presents/careful # on] "Something that asks a question. Not something it could use. And nothing that's off one of us."
-+ [ask Gwen about dawn/morning/light/shelves/shelf/suffer/certain/sure # on] "You'd have to not wake, when you could. Stop in there till it's light, with whatever comes. I've no right to ask. I'd know, then, though."
-+ [ask Gwen about the pantry/copper/stairs/bed/hole/draught/cellar/where # on] "Pantry, copper, stair foot, or our bed. Those are the four that Giles won't stand on. Come and look by daylight."
++ {not the_voice} [ask Gwen about the physician/nurse/blind/girl/four/sweat/sickness/paper # on] "I've thought about them all. I'd got quite fond of one, and then I thought, that's how it gets in."
++ {not the_voice} [ask Gwen about wants/want/why does it/why is it/harm/danger/dangerous/evil/friendly # on] "I cried one night, on the floor, and it left off till I'd done. I've gone round and round that. Was it being kind? Or was it listening?"
++ {not the_hole} [ask Gwen about give/given/carry/bring/take/presents/careful # on] "Something that asks a question. Not something it could use. And nothing that's off one of us."
++ {not the_hole} [ask Gwen about dawn/morning/light/shelves/shelf/suffer/certain/sure # on] "You'd have to not wake, when you could. Stop in there till it's light, with whatever comes. I've no right to ask. I'd know, then, though."
++ {not the_hole} [ask Gwen about the pantry/copper/stairs/bed/hole/cellar/where/which room/coming from/loudest # on] "Pantry, copper, stair foot, or our bed. Those are the four that Giles won't stand on. Come and look by daylight."
 + [ask Gwen about priest/priory/sisters/prayer/watch/help # on] "A sister came. She got as far as the mat, and said that it would be a matter for the prioress. The prioress has a cold."
 + [ask Gwen about pay/money/fee/price; haggle; haggle Gwen # on] "Sixty, if it's all right. It was to have been a floor for upstairs."
 + [ask Gwen about herself/sleep/how are you/afraid/scared/frightened # on] "I drop off in the privy. It's over the ditch. You can see there's nothing under it but ditch."
-+ [tell Gwen about rats/pipes/drain/imagining/nothing there/wind # on] "Drains don't wait for an answer."
++ [tell/ask Gwen about rats/pipes/drain/imagining/nothing there/wind/mice/animal/mole/settling/prank/a joke # on] "We've been through all those. Giles has a list. None of them waits for an answer."
 + [knock; knock floor/door # on] She has your wrist before the second. Her nails go in. You both listen.
-+ [take/touch/comfort baby # on] She turns so that her shoulder is between. "Your hands are cold," she says. "Why are your hands cold?"
-+ [Ask her to go over it with you # on: consult Gwen; ask Gwen about hint/advice/stuck # hint # cost: 3 coin] It will go on candles. She takes you out to the middle of the road, and goes through it there.
++ {not baby_away()} [take/touch/comfort baby # on] She turns so that her shoulder is between. "Your hands are cold," she says. "Why are your hands cold?"
++ {not the_hole} [Ask her to go over it with you # on: consult Gwen; ask Gwen about hint/advice/stuck # hint # cost: 3 coin] It will go on candles. She takes you out to the middle of the road, and goes through it there.
 + [Show a note # shown: knocking-want.shelves] She asks you to say the number again, lower. Then she counts her family, moving her lips.
 + [Show a note # shown: any] She reads it with her hand cupped round, so that it can't be seen from below. "Was that since we dropped? Are you sure whose head you were in?"
 + [befriend Gwen # on] She lets you, stiffly. "Sh," she says. "I can't hear, with your coat."
 + [harm Gwen # on] "Not so loud," is all she says.
 + [give anything to Gwen # on] "Don't drop it," she says. "Whatever you do."
-+ [ask/tell Gwen about anything; say anything # on] {&"'{said}'. Yes. I'm sorry, I was listening."|"Wait," says Gwen. "No. What were you saying?"|"I can't think about '{said}'. I can't get to the end of anything."}
++ [ask/tell Gwen about anything; say anything # on] {&"'{said}'. I don't know. I only know the house, now, and the children, and what it does at night."|"Wait," says Gwen. "No. I'm sorry, I was listening. Was it about the floor?"|"I can't think about '{said}'. I can't get to the end of anything."}
 + [anything Gwen # on] She looks past you, at the place where you were standing.
 + [smell # on] Milk, and wet clay.
 + [listen # on] Nothing. It is the kind that comes between two things.
@@ -378,22 +424,22 @@ The family sits along the tailboard, close together, all at one end. Jinny is ta
 + [burn/break paper # on] "I've burnt two. I wake up with my hands black, and there's another on the table."
 + [take/fold paper # on] The soot comes off on your thumb. It is the K, and it doesn't wipe away.
 + [turn/search paper # on] On the back, the letters stand out the wrong way round, as they would look from inside the stone.
-+ [talk baby; smile baby; tickle/kiss/rock baby # on] His eyes go past you, and down. They follow something a little way along, and stop under your feet.
-+ [wake baby # on] "He's awake," says Gwen. "He keeps them shut."
++ {not baby_away()} [talk baby; smile baby; tickle/kiss/rock baby # on] His eyes go past you, and down. They follow something a little way along, and stop under your feet.
++ {not baby_away()} [wake baby # on] "He's awake," says Gwen. "He keeps them shut."
 + [sit # on] She waits until you're settled. "Feet up on the rung," she says. "If you would."
 + [close/lock door # on] "Leave it. I don't like a shut door. It's something to knock on."
 + [pray # on] "Not the end," she says. "Don't say the end. It's started joining in."
 + [joke; laugh # on] She waits for it to be over, and a little longer, for anything that it may have started.
 + [apologise; apologise Gwen; tell Gwen about poor things/terrible/horrible/how awful/pity # on] "I was sorry for it, the first week. It came nearer."
-+ [tell Gwen about come in/sit down/tea/rest/stay here # on] "Is there a room under this? Who's in it? Have you seen them today?"
-+ [ask Gwen about knock back/knocked back/answer it/answered # on] "Giles did, with his heel, for a joke. It went very fast then, all over the floor, for about an hour."
++ {stage == "offered"} [tell/ask Gwen about come in/come inside/sit down/tea/rest/stay here/sleep here/stay with me; enter; go in; invite Gwen; give chair/seat/tea to Gwen; make tea # on] She puts one foot over the sill, and tries the boards with it. "Is there a room under this? Who's in it? Have you seen them today?"
++ [ask Gwen about knock back/knocked back/knocking back/answer it/answered/talk to it/talked to it/spoken to it/talking to it # on] "Giles did, with his heel, for a joke. It went very fast then, all over the floor, for about an hour."
 + [ask Gwen about hedge/soot/rubbing/read it out/aloud # on] "I read it out to Giles. When I got to the last part, it knocked. It was the middle of the day."
 + [ask Gwen about neighbours/lane/next door/anyone else # on] "They say they can't hear it. They've moved their bed to the far wall."
 + [ask Gwen about his name/baby's name/christened # on] "He's got one. I wrote it on my hand and showed Giles. Then I washed."
-+ [tell Gwen about open it/let them out/dig it up/just open # on] "It says, when you are well. Do you think it's well?"
-+ [tell Gwen about sell/burn it down/fill it in # on] "Somebody'd buy it. Somebody with children. Wait. No. I have thought of it."
++ {not the_voice} [tell/ask Gwen about open it/let them out/dig it up/just open # on] "It says, when you are well. Do you think it's well?"
++ {not the_voice} [tell/ask Gwen about sell/burn it down/fill it in # on] "Somebody'd buy it. Somebody with children. Wait. No. I have thought of it."
 + [tell Gwen about believe you/safe/promise/don't worry # on] "Don't promise. That's what was done before."
-+ [anything baby # on] She has him under the shawl before you've moved. He makes no sound at all.
++ {not baby_away()} [anything baby # on] She has him under the shawl before you've moved. He makes no sound at all.
 + [anything paper # on] It crackles. Gwen shuts her eyes until it has stopped.
 + [anything floor/floorboards # on] You stop, with your hand out. It has the feel of something being leant on from the other side.
 + [anything candle # on] The flame dips, and points at the floor.
@@ -405,7 +451,7 @@ The family sits along the tailboard, close together, all at one end. Jinny is ta
 {has("knocking-gran-taken"): There is still knocking at Glebe End. It is out of time, as it would be from somebody who can't hear herself.}
 {has("wronged-girl") or has("wronged-nurse") or has("wronged-physician") or has("wronged-blind"): The {has("wronged-girl"):little girl}{has("wronged-nurse"):wet nurse}{has("wronged-physician"):physician}{has("wronged-blind"):blind man} had been asleep for two hundred years when you had the name called, and has not been able to get off again. Every house that you live in has a place where the boards are damp.}
 {has("knocking-lifted"): Glebe End is always the first street in Teradar to clear of fog. Jago has pegged out five more houses on the field.}
-{has("knocking-opened"): The Jessops' floor was quiet ever after. Four old houses in Teradar have a chair that nobody sits in, and clay on the mat.}
+{has("knocking-opened"): {has("knocking-gran-taken"):Three|The Jessops' floor was quiet ever after. Four} old houses in Teradar have a chair that nobody sits in, and clay on the mat.}
 {has("knocking-limed"): The house at Glebe End was quiet for {has("planted-jagos-mallet"):one winter. It would have been sixteen years, by hand.|sixteen years. That is how long it takes to dig round twelve barrows of lime.}}
 {has("knocking-put-off"): Jinny Jessop has the house now, and has never spent a night away. At bedtime she kneels down and says that somebody has gone for the key.}
 -> DONE

@@ -89,12 +89,15 @@ INCLUDE ../realm.ink
 ~ return "Lindaro"
 
 === function reply() ===
+~ return words("lettie-reply-is")
+
+=== function words(key) ===
 {
-- has("lettie-reply-is-waits"):
+- has(key + "-waits"):
     ~ return "I'll wait up if I like"
-- has("lettie-reply-is-never"):
+- has(key + "-never"):
     ~ return "I never waited"
-- has("lettie-reply-is-unforgiven"):
+- has(key + "-unforgiven"):
     ~ return "I do not forgive you, Zachary"
 }
 ~ return "I'm coming home"
@@ -107,31 +110,31 @@ INCLUDE ../realm.ink
 An apprentice called Zillah fetches you to the mason's yard. Her master's bed has been carried out to the shed, under the swallows' nests.
 "Zachary Lathom. I cut milestones," he says. "My wife went south to find us somewhere better, and I was to follow when I'd finished the one I was on. That's fifty-two years ago. She's a thousand miles off, and the doctor gives me four days. So I've sent her seven words, by the swallow."
 He has chalked them on the bed-head, and spaced them beautifully. I'M NOT COMING, LETTIE. DON'T WAIT UP.
-* [Ask why he never said so before]
+* [Ask why he never said so before # also: ask Zachary about tell her before/tell her sooner/say so before/say so sooner/why wait/why now/why only now]
     "I kept thinking I might."
-* [Ask if she has answered]
+* [Ask if she has answered # also: ask Zachary about she answer/she answered/she reply/she replied/any reply/any answer/heard back/write back]
     "She always answered. Often first."
 - "It came by the savants, that sleep for a living and carry the post. Cheap rate. By Favour, it's called. She tells her street carrier, he tells the swallow, the swallow tells them. Then somebody in this house wakes up knowing it, and chalks it on the kitchen slate. And this is what I'm brought."
 It says MORE TO FOLLOW, on a grey smear.
 "That's not Lettie. She never left anything to follow. No. Take that off. She left me."
-* [Ask what he thinks she said]
+* [Ask what he thinks she said # also: ask Zachary about think she said/think it said/what did she say/your guess]
     "There's four things it could be. I've had time to narrow it down."
-* [Ask if he really wants to know]
+* [Ask if he really wants to know # also: ask Zachary about want to know/better not to know/if it's bad]
     "I want to know how far off I am. It's all I've ever been able to tell anybody."
 - He has cut four answers on offcuts, ready. I'LL WAIT UP IF I LIKE. I NEVER WAITED. I DO NOT FORGIVE YOU, ZACHARY. I'M COMING HOME.
 "Find me which. And where from, for I'd like the bed pointed at her. And who's had a wet thumb on my slate."
 - (talk)
-+ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll help/I will help]
++ [Take the job # accept # also: yes; take case; say I'll do it/I will do it/I'll take it/I'll help/I will help/count me in]
     "They forget the words once they've handed them on, but there'll be labels and tallies lying about. Only nothing ever came By Favour the way it was sent. I don't know what they do to it. I never had anything to send that I could spare."
     {has("humming"):He stops to listen to your humming. "She did that, packing."}
     "And her carrier rubs things out, the pedlars say. There's no reckoning back from that. You'd want Witchlight on his tailboard, like the last psychonaut had. Or else you'd want to know Lettie. Ask in my kitchen, they all think they do."
     -> DONE
-* [Ask why he never went # also: ask Zachary about never went/stay/stayed/follow]
+* (six_times) [Ask why he never went # also: ask Zachary about never went/never go/stay/stayed/follow/didn't you go/didn't you follow/why not go]
     "I set out six times. My stones run out at the ninth mile, and I'd get to the last one and see something wrong with the lettering."
     "There's nothing wrong with it," says Zillah.
     "Not now there isn't."
     -> talk
-+ [Ask for time to think # also: no; leave]
++ [Ask for time to think # also: no; leave; say not now/not yet/not interested/maybe later/think about it/too busy]
     "No, finish what you're on," says Zachary, and hears himself.
     -> DONE
 
@@ -168,7 +171,7 @@ Savants can't abide a wrong address. The gatekeeper nods off beside the stone, a
 -> bed_turned
 
 === bed_turned ===
-You take the foot of the bed and Zillah the head, and you turn it until he's facing her.
+You take the foot of the bed and Zillah the head, and you turn it until he's facing {home()}.
 * [Tell him what the place is like]
     {home():
     - "Lull": You tell him that the streets are tied together, and that people who fall out with their neighbours simply let go. "She was sick on the bridge, if she looked through the rails," he says, marvelling.
@@ -178,7 +181,7 @@ You take the foot of the bed and Zillah the head, and you turn it until he's fac
     }
 * [Let him look]
     It's the back wall of the shed, with a rake on it. He looks until the light has moved off the rake.
-- Then he has the household fetched, and gives them the name that you gave him.
+- (named) Then he has the household fetched, and gives them the name that you gave him.
 {
 - has("wronged-zillah"): Zillah says that she didn't, once. He tells her to leave her chisels on the bench, and has the yard willed away from her before he can soften. She has been shouted at before, but she has never been spoken to quietly.
 - has("wronged-pomfret"): Doctor Pomfret shuts his bag. By evening it's known that he tampers with the dying, and there are two sickrooms in Teradar that will have him.
@@ -198,6 +201,7 @@ You take the foot of the bed and Zillah the head, and you turn it until he's fac
     "It has," says Zachary. "I was obliged. No. I was robbed. Leave them both on."
 - He sends them all out, and folds his hands. "Now. Don't put any expression in."
 * [Say her words]
+    "{words("lettie-reply-said")}," you say.
 - {has("wrong-lettie-reply"): -> misheard}
 {has("proved-lettie-reply"):He shuts his eyes and has you say it again, with less expression.|"You've not brought it in writing," he says. But he tries it over in her voice, and it fits.}
 -> answered
@@ -209,7 +213,7 @@ You take the foot of the bed and Zillah the head, and you turn it until he's fac
 - has("lettie-reply-said-unforgiven"): He has his bed carried to the market, and tells everyone what he did. People who had always liked him go home thoughtful, and orders are cancelled.
 - else: He has the house limewashed. The neighbours hang flags across the street, and nobody will ever feel able to take them down.
 }
-That night Zillah sits up in her sleep and speaks in an old woman's voice, at the full rate. "I dreamed some fool was going about with my message. I've sold everything I own to have it fetched back and sent properly, so listen. {reply()}." # fact: lettie-sold-up
+That night Zillah{has("wronged-zillah"):, who has dropped off on her packed box,} sits up in her sleep and speaks in an old woman's voice, at the full rate. "I dreamed some fool was going about with my message. I've sold everything I own to have it fetched back and sent properly, so listen. {reply()}." # fact: lettie-sold-up
 * [Go in to him]
     -> answered
 
@@ -224,7 +228,7 @@ That night Zillah sits up in her sleep and speaks in an old woman's voice, at th
 {has("read-the-lining"):You mention the big pan, and where the note has been all this time. He looks up at the nest. "Eleven feet," he says.}
 * [Ask if there is anything else]
 - "Under the bench. It's been on my books six years, and it's one of your trade."
-It's a headstone the size of a loaf. MAGATHEA, it says, and then there's a trough where a word has been cut away.
+It's a milestone the size of a loaf, made to do for a headstone. MAGATHEA, it says, and then there's a trough where a word has been cut away.
 "She ordered it the week she went, in perfect health. I'd put TAKEN, it's the usual thing. She came in and saw it, and I've never been called such names. 'Strike that out.' I said, what shall I put? She said she'd let me know." # fact: piece-the-message # know: In her last week Magathea ordered her own headstone, had TAKEN struck out of the wording, and never said what to put.
 {has("right-lettie-reply"):
     "I owe you, beyond the money. If you ever meet anything that nobody's taken notice of, give the yard its name. It'll go on a milestone. Everybody looks at a milestone." # fact: owed-by-the-message
@@ -252,7 +256,7 @@ She has a headstone in her lap, the size of a loaf. It says MAGATHEA, over a tro
 
 === things ===
 + [Zachary, Zachary Lathom, Lathom, mason, master, man, him # person: mason] Big forearms, on very little else. The dust has got so far into him that he glitters when he coughs.
-+ [Zillah, apprentice, girl, her # person: girl] Fifteen, with a black thumbnail. She stands between him and the draught.
++ [Zillah, apprentice, girl, her # person: girl] Fifteen, with a black thumbnail. {answered or (has("wronged-zillah") and bed_turned.named):She has been sent away, and has got as far as the doorway. It keeps off some of the draught.|She stands between him and the draught.}
 + [bed, bed-head, words, chalk # thing: bed # is: fixed] I'M NOT COMING, LETTIE. DON'T WAIT UP. He has had two goes at the comma.
 + [slate, smear # thing: slate # is: fixed] MORE TO FOLLOW, in capitals that anybody might have made. It hangs in the kitchen as a rule, and there's something on the back that you could look at there.
 + [offcuts, answers, offcut # thing: stone # is: fixed] I'LL WAIT UP IF I LIKE. I NEVER WAITED. I DO NOT FORGIVE YOU, ZACHARY. I'M COMING HOME. The last has been handled most, and the third is the best work.
@@ -261,26 +265,69 @@ She has a headstone in her lap, the size of a loaf. It says MAGATHEA, over a tro
 + [shed, yard, bench, rake, wall, milestones, milestone # thing: shed # is: fixed] Spoiled milestones lean all round it. Every one says how far it is to here.
 + [headstone, stone, trough # thing: gravestone # minor # is: fixed] A small one, unfinished, that lives under the bench. He doesn't like a job hanging over.
 + [talk Zachary # on] "Come nearer. You're about seven feet. That's it, four."
-+ [ask Zachary about Lettie/wife/marriage/love # on] "She comes up to my armpit, and she's always believed she's tall. If she's little down there, that's just some neighbour's notion of her. She was a scold. No. She was prompt."
-+ [ask Zachary about the swallow/swallows/nest/bird # on] "She took a nest with her, in a hatbox. They've summered with me and wintered with her ever since. I tied a note to one once." He points. "They used it for lining."
++ {stage == "offered" and not offer.talk} [yes; take case/job; say I'll do it/I will do it/I'll help/I will help/I accept # on] "You're ahead of me. I've a furlong of this to go yet, and it's all one sentence."
++ {stage == "offered" and not offer.talk} [no; leave; say not now/not interested # on] "Hear the end. It's not far. I'd hate to be a thing that somebody else didn't finish."
++ {not bed_turned} [tell/ask Zachary about what do you want/what do you need/want me to/want from me/need me/what can I do/how can I help/the job/why me/send for me # on] "She's answered, and it's been rubbed off the slate. It came through people's sleep, and that's your parish. I want what she said, where from, and whose thumb."
++ {not offer.talk or offer.six_times} [tell/ask Zachary about never went/never go/follow/follow her/didn't you go/didn't you follow/why not go/why did you stay/go after her # on] "There was always one on the bench. No. I always put one on the bench."
++ [tell/ask Zachary about love/love her/love Lettie/miss her/miss Lettie/think of her/think about her # on] "I face south to eat. I don't know what you'd call that."
++ {not bed_turned} [tell/ask Zachary about where is she/where is Lettie/where does she live/where did she go/where she lives/where south/how far/thousand miles # on] "A thousand miles, to within a few. It's Lull, Zabrin, Zohl or Lindaro. She moved after a fever, and she's never put the name."
++ [tell/ask Zachary about why did she go/why did she leave/why south/somewhere better/what was wrong/did she find/quarrel/argue # on] "It had rained since the wedding. She said there must be somewhere that washing dried. There was no quarrel. She left the big pan for me to bring."
++ [tell/ask Zachary about ever write/she write/you write/written/letters/keep in touch/in touch/heard from her/last hear # on] "She writes to her sister, by pedlar. It's half a year stale. I get it read out through the wall. I never wrote, because I'd be there before it."
++ [tell/ask Zachary about she come back/she come home/she ever come/she visit/she return/why didn't she # on] "She'd said she'd go ahead. You can't go ahead and then come back, it makes the other person look slow."
++ {not answered} [tell/ask Zachary about still alive/she alive/she dead/she died/how old is she/how old is Lettie # on] "Seventy-six. The swallows come back fat. Somebody's putting out crumbs and telling them off."
++ [tell/ask Zachary about remarried/remarry/married again/someone else/somebody else/another man/another woman/other women # on] "She might have. She'd have told him he wasn't a patch on me, and me he was twice the man. I never looked at anybody. I'd my head down."
++ [tell/ask Zachary about children/kids/son/daughter # on] "We were going to have them there."
++ [tell/ask Zachary about last see/last saw/day she left/last words/say goodbye/last thing # on] "At the South Gate, from behind. She said, 'Don't be all day.'"
++ [tell/ask Zachary about how did you meet/how you met/wedding/how long were you/married long # on] "She asked me how far it was to somewhere, and I told her, and she said it wasn't. We had two years. No. We've had fifty-four."
++ [tell/ask Zachary about dying of/what's wrong/what is wrong/wrong with you/illness/disease/lungs/cough/dust/cure/medicine/second opinion # on] "Dust. I've breathed about a milestone and a half. The doctor's sounded me, and he says it's a good quality."
++ [tell/ask Zachary about hurt/pain/painful/suffer/suffering # on] "Only uphill. That's breathing in."
++ [tell/ask Zachary about afraid to die/afraid of dying/scared to die/scared of dying/afraid of death/ready to die/mind dying # on] "It's the going anywhere. I keep thinking I'll see something wrong with the lettering, and be let come back."
++ [tell/ask Zachary about when did you send/when was it sent/long ago did/four days/doctor sure/doctor right # on] "A fortnight back. He gave me four days then, too. I've been making them last."
++ [tell/ask Zachary about swallow carry/bird carry/by the swallow/by swallow/swallow talk/how does it work/how did you send/how can a swallow/how does a swallow # on] "Not on her leg. In her sleep. She's down there now, under Lettie's eaves, dreaming she's in this shed. Anything that's said to her gets into both."
++ [tell/ask Zachary about cruel/harsh/cold message/blunt/unkind/heartless/break her heart # on] "Is it? I thought it'd let her get to bed. It's been a long time to keep a supper warm."
++ [tell/ask Zachary about wait up/still waiting/she waiting/she waited # on] "She always did, if I was at the yard late. She'd sit with her shoes on, so I'd know. I never told her to leave off, that's what's been on my mind."
++ {not bed_turned} [tell/ask Zachary about go now/take you/carry you/go to her/could still go/hire a coach/bring her/fetch her # on] "Four days by cart is forty miles. I'd die at a place called Nether Sop. I did the stone for it."
++ [tell/ask Zachary about more to follow/smear/grey smear # on] "That's the household. It's what you'd put if you wanted a man to hang on. They've gone over it, but you can see there was something shorter under it, with a temper."
++ {not bed_turned} [tell/ask Zachary about why would/why rub/who would/motive/you suspect/suspects/who do you think/who rubbed/who wiped/wet thumb/who lives/in the house/in this house # on] "There's four sleep here. Zillah, the doctor, Lettie's sister Damaris, and my nephew Jethro. I said I'd go when I'd heard. So it's somebody that's fond of me, or somebody that's paid by the day."
++ {not bed_turned} [tell/ask Zachary about Zillah/apprentice # on] "Out of the poorhouse, at twelve. She gets the yard. She's better than I was, and I've been meaning to mention it."
++ {not bed_turned} [tell/ask Zachary about Damaris/sister # on] "Lettie's sister. She came for a week, to see me off. That's forty years. She does me an egg."
++ {not bed_turned} [tell/ask Zachary about Jethro/nephew # on] "He gets the house. He comes and sits by me most kindly, with a tape."
++ {not bed_turned} [tell/ask Zachary about Pomfret/doctor # on] "Pomfret. He's sleeping in, so as not to miss it. He's got my room, and says it's done wonders for his back."
++ [tell/ask Zachary about what is a savant/what's a savant/what are savants/who are the savants/what are the savants/sleep for a living # on] "Folk that went to sleep and stopped there. It's all one place, where they are, so they hand things across. A thousand miles is about a yard, to them. I don't care for it."
++ {not bed_turned} [tell/ask Zachary about why four/those four/only four/four answers/four things/something else/offcuts/how do you know # on] "She's either waited or she hasn't. She's either stopping there cross, or she's not stopping. I've been round it for fifty-two years, and there's no other side to it."
++ {not bed_turned} [tell/ask Zachary about point the bed/bed pointed/pointed at/why point/face her/facing # on] "I've been lying just south in general. I might have been going past her."
++ {not bed_turned} [tell/ask Zachary about if I fail/if I can't/too late/if I'm wrong/if I am wrong/make it up/what happens if # on] "Then I'll sell the yard and have it at the full rate, and the girl goes without. Don't bring me a guess to be kind. I'd act on it."
++ {not bed_turned} [tell Zachary about don't worry/I'll find/I will find/hold on/hang on/trust me/do my best/don't die # on] "I'll wait. It's the one thing I've had the practice at."
++ {stage == "open" and not bed_turned} [tell Zachary about saw Lettie/seen Lettie/met Lettie/saw her/seen her/met her # on] "Don't tell me how she looked. No. Was she stood up? What had she got on her feet?"
++ {bed_turned} [tell/ask Zachary about where is she/town/Lull/Zabrin/Zohl/Lindaro # on] "{home()}," he says. "It'd cut nicely. And a one and three noughts."
++ {bed_turned.named} [tell/ask Zachary about Zillah/Damaris/Jethro/Pomfret/doctor/forgive them/forgive her/forgive him/angry/slate # on] {has("wrong-lathom-slate"):"I've cut the wrong name, and it's gone out of the yard. You can't put stone back. Don't stand in my light a minute."|"Twenty yards off, all that time, and wanting me kept. I'd have said it was further."}
++ {answered} [tell/ask Zachary about her answer/how do you feel/happy/glad/satisfied/at peace/reply/send anything/loves you # on] "'{reply()},'" he says. "You can hear her, can't you? No, I'll send nothing back. She likes to have the last word."
++ {answered} [tell/ask Zachary about Magathea/headstone/taken/trough/what word # on] "There's room for four letters, or five if they're thin. I've tried a few over, nights. It's not for me to say."
++ [ask Zachary about Lettie/wife/marriage/what is she like/what was she like # on] "She comes up to my armpit, and she's always believed she's tall. If she's little down there, that's just some neighbour's notion of her. She was a scold. No. She was prompt."
++ [ask Zachary about the swallow/swallows/nest/bird/nests # on] "She took a nest with her, in a hatbox. They've summered with me and wintered with her ever since. I tied a note to one once." He points. "They used it for lining."
 + [ask Zachary about the savants/post/favour/rate/carriers/carrier/Ombry # on] "The full rate's word for word. Their agent looked at my house and asked what else I had. By Favour, it goes with whoever's going, and they've all got their little ways."
-+ [ask Zachary about test/habit/habits/ways/start/begin/what should I do # on] "When I don't trust a rule, I lay it against something I know the length of. I couldn't tell you how you'd do that with a bird."
-+ [ask Zachary about the receipt/sleeper/slate/rubbed/who did # on] "Whoever takes it in has to say where they're lying, in their sleep. So many flights up, and what's under the pillow. That's the receipt. It goes back to her the way it came."
-+ [ask Zachary about Zillah/Damaris/Jethro/Pomfret/doctor/nephew/sister/household/kitchen # on] "Zillah gets the yard and Jethro the house. Damaris is Lettie's sister, who came for a week. The doctor's sleeping in. They're all within twenty yards of me, and I couldn't tell you a thing about them."
-+ [ask Zachary about the towns/Lull/Zabrin/Zohl/Lindaro/address/atlas/where # on] "She moved after her fever, and she's never put the name, she can't spell foreign. It's one of four. They're in the atlas."
-+ [ask Zachary about Witchlight/spell/tailboard/psychonaut/Magathea/casebook # on] "She could bring up lettering that had been weathered off a hundred years. It'll be in her casebook, if that's been lent you. It didn't do her any good, mind."
++ {not bed_turned} [ask Zachary about test/habit/habits/ways/start/begin/what should I do # on] "When I don't trust a rule, I lay it against something I know the length of. I couldn't tell you how you'd do that with a bird."
++ {not bed_turned} [ask Zachary about the receipt/sleeper/slate/rubbed/who did # on] "Whoever takes it in has to say where they're lying, in their sleep. So many flights up, and what's under the pillow. That's the receipt. It goes back to her the way it came."
++ {not bed_turned.named} [ask Zachary about Zillah/Damaris/Jethro/Pomfret/doctor/nephew/sister/household/kitchen # on] "Zillah gets the yard and Jethro the house. Damaris is Lettie's sister, who came for a week. The doctor's sleeping in. They're all within twenty yards of me, and I couldn't tell you a thing about them."
++ {not bed_turned} [ask Zachary about the towns/Lull/Zabrin/Zohl/Lindaro/address/atlas/where # on] "She moved after her fever, and she's never put the name, she can't spell foreign. It's one of four. They're in the atlas."
++ {not answered} [ask Zachary about Witchlight/spell/tailboard/psychonaut/Magathea/casebook # on] "She could bring up lettering that had been weathered off a hundred years. It'll be in her casebook, if that's been lent you. It didn't do her any good, mind."
 + [ask Zachary about afraid/frightened/scared/bag/packed/coach # on] "I was busy. No. I was slow. No, take that off. I was here."
-+ [ask Zachary about dying/death/ill/pain/health/how are you/how long # on] "About a furlong to go. It's level."
++ [ask Zachary about dying/death/ill/health/how are you/how long # on] "About a furlong to go. It's level."
 + [ask Zachary about pay/money/fee/price; haggle; haggle Zachary # on] "Twenty a line, if it's true and you can show it. It's what I charge."
-+ [ask Zachary about milestones/work/name/himself # on] "Three hundred and six, for all parts. They get fetched."
-+ [ask Zillah about anything; talk Zillah # on] "Not in front of him," says Zillah. "Come round to the kitchen."
++ [ask Zachary about milestones/work/name/himself # on] "Milestones. Three hundred and six, for all parts. They get fetched."
++ [tell/ask Zillah about Zachary/master/how is he/dying/how long/will he # on] "He's a bit better today," says Zillah, loudly. Behind the bed-head she holds up her fingers, and there aren't many.
++ [tell/ask Zillah about herself/who are you/apprentice/how old/learn/trade/like it/how are you/you all right # on] "Three years come spring. I've done my numbers and my small letters. He's never said one was right, but there's a 7 that he didn't say anything about."
++ [tell/ask Zillah about Lettie/wife # on] "I've only seen her cup. Nobody's to use it. I wash it Saturdays."
++ {not bed_turned} [tell/ask Zillah about slate/smear/rub/rubbed/wipe/wiped/did you/was it you/who did; accuse Zillah # on] "We've all said it wasn't us," says Zillah. "We said it together. Ask in the kitchen."
++ [tell/ask Zillah about yard/inherit/what will you do/afterwards/after he # on] "I don't think about after. There's a 14 wanted for Tuesday."
++ [ask Zillah about anything; talk Zillah # on] {bed_turned.named:Zillah shakes her head. She is listening to him breathe.|"Not in front of him," says Zillah. "Come round to the kitchen."}
 + [befriend Zachary # on] His hand is like a bag of pegs. He has measured yours before he lets go.
 + [harm Zachary # on] Zillah has picked up the mallet. "Let it alone," he tells her. "It'd only be a few days' difference."
 + [take/clean slate; take offcuts # on] "There's been enough taken off me," says Zachary.
 + [lie bed; sit # on] You sit on ELSMINSTER 500. "Furthest anybody's been on that," he says.
 + [Show a note # shown: any] He holds it off at the length of his arm. "Whose mouth did that come out of? And how many had it been in before?"
-+ [Have him go over your figures # on: consult Zachary; ask Zachary about hint/advice/stuck # hint # cost: 3 coin] The money goes on lamp oil. He hears what you have with his eyes shut, and stops you where the spacing is off.
-+ [ask/tell Zachary about anything; say anything # on] {&"'{said}'," says Zachary, counting the letters. "No. That's a long way out of my road."|"I used to know. No. I used to say."}
++ {not bed_turned} [Have him go over your figures # on: consult Zachary; ask Zachary about hint/advice/stuck # hint # cost: 3 coin] The money goes on lamp oil. He hears what you have with his eyes shut, and stops you where the spacing is off.
++ [ask/tell Zachary about anything; say anything # on] {&"'{said}'," says Zachary, counting the letters. "No. That's off my road. I go as far as Lettie, and the post, and who's in the house."|"I used to know. No. I used to say."}
 + [anything Zachary # on] "Gently," says Zillah. "He chips."
 + [smell # on] Wet grit, and camphor.
 + [listen # on] His breath goes in, and has a think.
@@ -296,22 +343,23 @@ She has a headstone in her lap, the size of a loaf. It says MAGATHEA, over a tro
 + [touch/smell/taste slate # on] Chalk and wet, long dry. Whoever did it went right into the corners.
 + [break/throw offcuts/slate # on] "I've tried that with the second," he says. "It's very good stone."
 + [touch/lift offcuts # on] They're all the same weight. He has been careful about that.
-+ [push/turn bed # on] "Not till you know which way," he says. "I might be going further off."
++ [push/turn bed # on] {bed_turned:"Leave it. I've got her just between my feet."|"Not till you know which way," he says. "I might be going further off."}
 + [climb/search/take nests # on] Mud, and a feather. "A thousand miles, twice a year," he says, "and it weighs what a letter does."
 + [give anything to Zachary # on] "I'd not get the wear out of it," he says. "Show it to the girl."
 + [comfort/help/thank Zillah # on] "It's dust," says Zillah. "It's a dusty trade." She goes and moves something heavy.
-+ [apologise; apologise Zachary; cry # on] "Not on the slate," he says. "It's had enough."
++ [cry # on] "Not on the slate," he says. "It's had enough."
++ [apologise; apologise Zachary; tell Zachary about so sad/how sad/that's sad/poor man/sorry to hear/condolences # on] "That's civil. I had 'sorry' in the message, up to the last. It wouldn't go on the line."
 + [sing; whistle # on] He beats time with one finger, a little behind, meaning to catch up.
 + [pray # on] "How far does that go?" he asks. "And is it word for word?"
-+ [ask Zachary about seven words/my message/your message/comma/wording # on] "It was four hundred to start with. I took off what wasn't so, and then what she knew."
-+ [ask Zachary about which do you/hope/hoping/want her to/favourite # on] "The fourth. No. The third, I've earned it. No. I'd take any, in her voice."
-+ [ask Zachary about the one you were on/finish/finished/that stone # on] "It said TERADAR 1. I finished it that Friday. Then somebody ordered a 2."
++ [ask Zachary about seven words/my message/your message/comma/wording/so short/only seven/say more/say you love/tell her you love # on] "It was four hundred to start with. I took off what wasn't so, and then what she knew."
++ {not answered} [ask Zachary about which do you/hope/hoping/want her to/favourite # on] "The fourth. No. The third, I've earned it. No. I'd take any, in her voice."
++ [ask Zachary about the one you were on/finish/finished/that stone/finish the milestone/finish the stone/ever finish # on] "It said TERADAR 1. I finished it that Friday. Then somebody ordered a 2."
 + [ask Zachary about regret/sorry/wasted/fifty-two # on] "It's a yard and a bit a day. I worked it out. A snail would have been there and back."
 + [ask Zachary about water/thirsty/comfortable/cold/need anything # on] "I'm all right. No. I'm level. Leave it at level."
 + [ask Zachary about shed/outside/indoors/outdoors # on] "It's thirty feet further south than the bedroom."
 + [tell Zachary about coward/selfish/should have gone/your fault # on] "Yes," he says, with relief. "Cut it deeper. It'll only weather."
-+ [tell Zachary about loves you/forgives/not too late/still cares # on] "That's a nice bit of lettering. But it's not from her."
-+ [tell Zachary about send again/another message/write again/resend # on] "There and back's a fortnight. I've four days. I've tried it both ways up."
++ {not answered} [tell Zachary about loves you/forgives/not too late/still cares # on] "That's a nice bit of lettering. But it's not from her."
++ {not bed_turned} [tell/ask Zachary about send it again/ask her again/send another/send again/another message/write again/resend # on] "There and back's a fortnight. I've four days. I've tried it both ways up."
 + [anything slate # on] "Mind the smear," says Zachary. "It's all I've got of it."
 + [anything offcuts # on] He has Zillah put them back in order. He doesn't say what order it is.
 + [anything bed # on] The bed rolls an inch. "That's north," he says reproachfully.
