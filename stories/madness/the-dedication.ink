@@ -69,7 +69,7 @@ The road ends under a chin. The bust is as big as a hill here, and all round its
 + [ask Eccles about miss her/misses you/loves you/your mother/will be sad/worried about you # on] Something in the heap sits up. He puts his foot on it, gently.
 + [tell Eccles about only plaster/just plaster/just a statue/only a statue/only a man/just a man/seam/fraud # on] "People do see a seam at first," he says. "I have had that eye out."
 + [tell Eccles about proud of you/good student/clever/you matter/you're enough/worth # on] "Did he say so? Those words? Where was he looking?" You admit that it was only you. "Oh," he says. "Well, thank you for trying."
-+ [stop; stop Eccles; stop scooping/scraping; tell Eccles about stop/don't do it/put it down/put down the spoon/put the spoon down; drop spoon # on] "In a moment," he says. "I've just got under the edge of being able to swim."
++ [stop; stop Eccles; tell Eccles about stop/don't do it/put it down/put down the spoon/put the spoon down; drop spoon # on] "In a moment," he says. "I've just got under the edge of being able to swim."
 + [take spoon from Eccles; steal spoon; take his spoon; break/bend/throw/hide spoon # on] It comes out of his fingers like a feather out of a pillow. He goes on with his thumbnail, until you give it back.
 + {not seen} [yes; tell Eccles about it's you/it is you/your name/must be you # on] "You haven't looked," he says. "Everybody says it without looking. The candle's just there."
 + {not seen} [no; tell Eccles about not you/isn't you/not your name # on] "You can't know that." The spoon has speeded up. "You haven't held the candle. It's unscholarly."

@@ -100,7 +100,7 @@ Something clinks in his coat.
 + [manifest guard/bodyguard/policeman/watchdog/sentry # on] Now you can both sleep, as soon as you've settled who is to watch the {thing}.
 + [manifest bone/sausage/ball/biscuit # on] The dog takes it behind the water butt, to be read.
 + [manifest notebook/paper/pencil/map/chalk # on] It is blank. "They've got at it already," says Crewe.
-+ [become invisible/ghost/shadow # on] Nobody looks at you at all. It's just what they were doing before, but now they have an excuse.
++ [become ghost/shadow # on] Nobody looks at you at all. It's just what they were doing before, but now they have an excuse.
 + [become spy/detective/policeman # on] You follow the most suspicious person in the street. He is backing up an alley, and keeps your exact pace.
 + [turn around; look behind me # on] He turns as you do. You go right round, like a weathercock, and are both very much shaken.
 + [ask Crewe about shirts/washing/woman/began/started # on] "Monday. Every Monday, regular, ask yourself why. And who has three shirts? Who's she washing for?"
