@@ -194,6 +194,15 @@ export const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^knock (?!on |at )(.+) (?:off|over|down)\b.*/, "push $1"],
   [/^count (?:up |down )?to \w+$/, "count"],
   [/^un(?:plait|braid|twist|tangle|peg|hook|lace|pin|pick|wind|ravel)\b/, "untie"],
+  [
+    /^(?:slip|work) ((?:the|my|these) (?:knots?|ropes?|bonds|cords?|noose|chains?|shackles))(?: loose| off)?$/,
+    "untie $1",
+  ],
+  [
+    /^(?:look|stare) (.+?) (?:(?:straight |right )?in the (?:eyes?|face)|down|out)$(?<!^look (?:\w+ )?(?:down|out))/,
+    "stare at $1",
+  ],
+  [/^(?:tug|pull|yank|prise|pry|wiggle|jiggle) (.+) free$/, "free $1"],
   [/^(?:split|share) (.+) with (.+)/, "give $1 to $2"],
   [/^(?!(?:look|x|examine|search|check|peek|glance) behind)(\S+ .*\w) (?:behind|beside|in front of|next to) me$/, "$1"],
   [/\ba (?:bit|piece|little|spot) of (?=\w)/, "some "],

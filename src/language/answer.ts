@@ -9,7 +9,7 @@ import { ACTIONS } from "../grammar/actions.ts";
 import type { Pattern } from "../grammar/patterns.ts";
 import { phrases } from "../grammar/sentence.ts";
 import { ownVerb, tableVerbs, verbCalled } from "../grammar/verbs.ts";
-import { keyWords, stemOf, wordsOf } from "../grammar/words.ts";
+import { hasRun, keyWords, stemOf, wordsOf } from "../grammar/words.ts";
 import { lookUp } from "../referee/spelling.ts";
 import { sceneMenu } from "../systems/scenes/actions.ts";
 import { errandOf, isCommonplace, withFetched } from "../systems/things/errands.ts";
@@ -54,9 +54,11 @@ export function answer(view: View, namer: Namer, typed: string): Command {
     !isAlsoPut(line, offer) &&
     verb?.word !== wordsOf(offer.label)[0] &&
     !keyWords(sentence.words).some((word) => keyWords(wordsOf(offer.label)).includes(word));
+  const isInLabel = ({ label }: Offer): boolean => hasRun(wordsOf(label), wordsOf(line));
   // What "it" means is the game's guess.
   const isRisked = (offer: Offer): boolean =>
-    offer.input.type === "PICK" && (Boolean(offer.danger) || (isOfIt && !isFree(offer) && !isAlsoPut(line, offer)));
+    offer.input.type === "PICK" &&
+    (Boolean(offer.danger) || (isOfIt && !isFree(offer) && !isAlsoPut(line, offer) && !isInLabel(offer)));
   const takes = ({ offer, isLoose }: ListedMatch): Command =>
     (isLoose || isOfSeveral || isFightUnasked(offer) || isRisked(offer)) &&
     !isHarmless(view, offer) &&
@@ -95,7 +97,9 @@ export function answer(view: View, namer: Namer, typed: string): Command {
     return named ? takes(named) : puzzled(view, namer, line, sentence);
   }
 
-  const reworded = view.has("combat") ? [] : turn.scenes.choices.filter((each) => each.tags.also && isOpen(each));
+  const reworded = view.has("combat")
+    ? []
+    : turn.scenes.choices.filter((each) => each.tags.also && isOpen(each) && each.id !== turn.scenes.pending?.id);
   const written = [...namer.scope.reactions, ...reworded];
   const quoted = wordForWord(view, namer, line, written);
   if (quoted?.deed) return does(quoted.deed, quoted);
@@ -111,7 +115,7 @@ export function answer(view: View, namer: Namer, typed: string): Command {
     const said = { verb: verbCalled("say"), target: namer.listener, topic: wordsOf(line), isToAnyone: true } as const;
     const refusals = /^(?:i )?refuse /.test(line) ? [said, { verb: verbCalled("refuse") }] : [said];
     const [refusal] = refusals.flatMap((each) => reactionTo(content, namer.scope, each, "exact", written) ?? []);
-    if (refusal?.deed && !choice) return does(refusal.deed, refusal);
+    if (refusal?.deed && (!choice || choice.isLoose)) return does(refusal.deed, refusal);
   }
   // "I won't tell anyone" turns down no choice, and so is a promise.
   if (deed.isNegated && !choice && namer.listener && /^i\b/.test(line)) return answer(view, namer, `"${line}"`);
@@ -141,6 +145,12 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const lacking = lackingThing(view, namer, deed);
   const isLook = verb.action === "examine";
 
+  // A line that says how to deal with an obstacle has done more than choose it.
+  const isOfObstacle = (exact ?? near)?.tags.obstacle ?? choiceOf(choice?.offer)?.tags.obstacle;
+  const tried =
+    isOfObstacle && !(isOwn(exact) && !exact?.tags.obstacle) ? onWhatIsInTheWay(view, deed, line) : undefined;
+  if (tried && (deed.tool || (tried.type === "move" && tried.offer.input.type === "USE"))) return tried;
+  if (isOfObstacle && deed.tool && lacking) return suggest(view, lacking, line);
   const isOutworded = alsoPut && isFree(alsoPut) && exact && !isPlainly(deed, patternsOf(exact), "or the like");
   if (isOutworded) return takes({ offer: alsoPut, isLoose: false });
   // A label that has the line's own verb comes before another choice that has only one like it.
@@ -231,6 +241,10 @@ function wordForWord(
     "exact",
     quoting,
   );
+}
+
+function choiceOf(offer: Offer | undefined): SceneChoice | undefined {
+  return offer?.input.type === "PICK" ? offer.input.choice : undefined;
 }
 
 /** The open menu's choices, and those of the scene under it. */

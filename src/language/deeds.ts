@@ -16,6 +16,7 @@ import { wholesOf } from "./parts.ts";
 
 const LOOKS_FOR = ["examine", "search", "go", "enter", "attack"];
 const ONLY_FINDS_OUT = ["examine", "read", "listen", "smell", "count"];
+const GOES = ["go", "sit", "lie", "wait", "follow", "leave", "play", "dance"];
 /** The referee has these for ideas, but they can be looked for. */
 const TRACES = /^(footprint|fingerprint|print|mark|trace|pattern|address|name|number|word|message)s?$/;
 const GREETINGS = /^(hello|hi|hey|good \w+)$/;
@@ -36,6 +37,8 @@ export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
     ACTIONS[verb.action].standsAlone === true &&
     !LOOKS_FOR.includes(verb.action) &&
     !solidMeaning(namer.turn.content, noun.name.split(" ").at(-1) ?? "");
+  const aided = withLateTool(namer, sentence, verb);
+  if (aided) return aided;
   const [first, second] = twoNouns(namer, withoutErrand(namer, sentence), verb).map((noun) =>
     isIdle(noun) && !isPatterned(namer, noun) ? undefined : noun,
   );
@@ -62,6 +65,19 @@ export function deedOf(namer: Namer, sentence: Sentence, verb: Verb): Deed {
       ? { verb, tool: second, isNegated }
       : { verb, target: second, isNegated };
   return { verb, target: first, tool: isTool ? second : undefined, isNegated };
+}
+
+/** In "get the list out of the oven with the tongs", the tool comes after another preposition. */
+function withLateTool(namer: Namer, sentence: Sentence, verb: Verb): Deed | undefined {
+  const { words, direct, preposition } = sentence;
+  const at = words.findLastIndex((word) => word === "with" || word === "using");
+  if (!preposition || at <= direct.length || ACTIONS[verb.action].handsOver) return undefined;
+  const tool = namer.tool(words.slice(at + 1));
+  // In "look at the man with the jar", it only says which.
+  const isDescribing = namer.byWholeName(words) || ONLY_FINDS_OUT.includes(verb.action) || GOES.includes(verb.action);
+  if (!tool || tool.isPerson || isDescribing) return undefined;
+  const deed = deedOf(namer, phrases(verb, words.slice(0, at), false), verb);
+  return deed.tool ? undefined : { ...deed, tool };
 }
 
 /** A word for a doing, a quality or an idea, such as "rubbing", "quiet" or "visit", which nobody could look for. */
@@ -110,7 +126,11 @@ function twoNouns(
   const next = indirect.findIndex(
     (word, at) => at > 0 && word !== "of" && PREPOSITIONS.has(word) && !PREPOSITIONS.has(indirect[at - 1] ?? ""),
   );
-  return [namer.referent(direct), namer.referent(next < 0 ? indirect : indirect.slice(0, next))];
+  const second = next < 0 ? indirect : indirect.slice(0, next);
+  return [
+    verb.action === "use" ? namer.tool(direct) : namer.referent(direct),
+    preposition === "with" ? namer.tool(second) : namer.referent(second),
+  ];
 }
 
 /** Speech has somebody that it is for, and the rest is its topic. */

@@ -72,7 +72,8 @@ function onObstacle(view: View, deed: Deed, choice: SceneChoice, line: string, i
       : open();
 
   const named = tool && usable(view, tool);
-  if (tool) return named && (isAimed || works(named)) ? tryWith(using(view, named, deed)) : undefined;
+  if (named) return isAimed || works(named) ? tryWith(using(view, named, deed)) : undefined;
+  if (tool) return isPresent(tool) && isAimed ? anotherLike(view, tool, deed, works, line) : undefined;
   const isKind =
     choice.tags.obstacle === "sorrow" &&
     (ACTIONS[verb.action].family === "befriend" || ["sit", "sing", "tell", "say"].includes(verb.action));
@@ -82,7 +83,12 @@ function onObstacle(view: View, deed: Deed, choice: SceneChoice, line: string, i
     return ACTIONS[verb.action].family !== "speak" && works(used) ? tryWith(using(view, used, deed)) : undefined;
   }
   const { power } = ACTIONS[verb.action];
-  const own = ownMeans(view, power).find(works);
+  const isTheTask =
+    (power !== undefined && ACTIONS[verb.action].family !== "harm") ||
+    parseSentence(choice.label.toLowerCase()).verb?.action === verb.action ||
+    ["open", "take", "go", "enter", "free", "remove", "unlock", "stop"].includes(verb.action);
+  // Whoever is an eel already need not say so, to wriggle through.
+  const own = (isAimed && isTheTask ? allMeans(view) : ownMeans(view, power)).find(works);
   if (own) return tryWith(using(view, own, deed));
   const kind = stockKind(choice.tags);
   const [skill] = kind ? skillOffer(turn, kind) : [];
@@ -91,17 +97,31 @@ function onObstacle(view: View, deed: Deed, choice: SceneChoice, line: string, i
     (parseSentence(skill.label.toLowerCase()).verb?.action === verb.action ||
       (power === "unlock" && kind === "lock") ||
       (verb.word === "pick" && kind === "lock"));
-  if (isSkilled && skill.input.type === "SKILL" && !turn.world.dream?.fumbled.includes(choice.id))
-    return tryWith({ ...skill, input: { ...skill.input, at: choice } });
+  const byHand =
+    skill?.input.type === "SKILL" && !turn.world.dream?.fumbled.includes(choice.id)
+      ? { ...skill, input: { ...skill.input, at: choice } }
+      : undefined;
+  if (byHand && (isSkilled || (kind === "bonds" && verb.action === "free"))) return tryWith(byHand);
   const feat = featOffer(view, deed, line);
   if (feat && "wish" in feat.input && works({ thing: feat.input.wish.thing, became: false }))
     // A feat is paid for, and the line has not asked for one unless the obstacle was chosen.
     return verb.isGuess || !turn.scenes.pending ? suggest(view, feat, line) : tryWith(feat);
-  const isTheTask =
-    (power !== undefined && ACTIONS[verb.action].family !== "harm") ||
-    parseSentence(choice.label.toLowerCase()).verb?.action === verb.action ||
-    ["open", "take", "go", "enter", "free", "remove", "unlock", "stop"].includes(verb.action);
+  if (byHand && isTheTask && turn.scenes.pending) return suggest(view, byHand, line);
   return isAimed && isTheTask && deed.target && !turn.scenes.pending ? open() : undefined;
+}
+
+/** The scene's own shovel is chained up, but one like it can be imagined. */
+function anotherLike(
+  view: View,
+  tool: Referent,
+  deed: Deed,
+  works: (used: UsedThing) => boolean,
+  line: string,
+): Command | undefined {
+  const offer = tool.isPerson ? undefined : wishOffer(view.turn, { verb: "manifest", phrase: tool.kind });
+  if (!offer || !("wish" in offer.input) || !works({ thing: offer.input.wish.thing, became: false })) return undefined;
+  const wish = { ...offer.input.wish, aim: { ...deed, tool: undefined } };
+  return suggest(view, { ...offer, label: `${offer.label} of your own`, input: { ...offer.input, wish } }, line);
 }
 
 function onFoe(view: View, deed: Deed, line: string): Command | undefined {
@@ -136,10 +156,15 @@ function usable({ turn: { content } }: View, referent: Referent): UsedThing | un
   return { thing: { name: referent.name, called: referent.called, means: referent.kind }, became: false };
 }
 
-function ownMeans({ turn: { world, content } }: View, power: Power | undefined): UsedThing[] {
+function allMeans({ turn: { world } }: View): UsedThing[] {
   const { form, held = [] } = world.dream ?? {};
-  const all = [...(form ? [{ thing: form, became: true }] : []), ...held.map((thing) => ({ thing, became: false }))];
-  return all.filter(({ thing }) => power && thing.means !== null && content.thing(thing.means)?.can.includes(power));
+  return [...(form ? [{ thing: form, became: true }] : []), ...held.map((thing) => ({ thing, became: false }))];
+}
+
+function ownMeans(view: View, power: Power | undefined): UsedThing[] {
+  return allMeans(view).filter(
+    ({ thing }) => power && thing.means !== null && view.turn.content.thing(thing.means)?.can.includes(power),
+  );
 }
 
 function using({ turn }: View, used: UsedThing, deed: Deed): Offer {

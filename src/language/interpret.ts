@@ -20,12 +20,14 @@ import { patternsOf } from "../systems/things/reactions.ts";
 import { scopeOf } from "../systems/things/scope.ts";
 import { isPresent } from "../systems/things/state.ts";
 import { answer } from "./answer.ts";
+import { withCapitals } from "./capitals.ts";
 import { attempt, refuse, suggest } from "./commands.ts";
 import { asAGuess, askAbout, startsFight } from "./guesses.ts";
 import { helpPage, hintPage, thingsHere } from "./help.ts";
 import { byCasebook } from "./marking.ts";
 import { Namer } from "./naming.ts";
 import { hasTopic, isWritten } from "./reading.ts";
+import { secondLook } from "./second-look.ts";
 import { mended } from "./slips.ts";
 import { requestIn, wish } from "./wishes.ts";
 
@@ -88,7 +90,14 @@ const LACKING = new Map([
   ["stay", "There is no night to suffer just now."],
 ]);
 
+const AN_AGE =
+  /^(?:(?:go|travel|move|jump|skip)(?: back| on| forward)? to|visit|find|see|try|look for|dream of) (?:an? |the )?(?:(older|earlier)|(newer|later|fresher|more recent)) (?:memory|version|time)\b/;
+
 export function interpret(view: View, raw: string): Command {
+  return withCapitals(view, byLine(view, raw));
+}
+
+function byLine(view: View, raw: string): Command {
   // A path keeps its capitals and its length.
   const folder = /^\s*save to (\S.{0,999})$/i.exec(printable(raw.slice(0, 1100)))?.[1];
   if (folder) return { type: "save", folder: folder.trim() };
@@ -165,9 +174,9 @@ function byWords(view: View, line: string): Command {
   if (marking) return marking;
   const [first, rest] = readRequest(line)?.isPlain ? [line] : splitCommands(line);
   if (rest === undefined || isCallingSomebody(view, line))
-    return bySorcery(view, line) ?? byJourney(view, line) ?? byIdea(view, line);
+    return bySorcery(view, line) ?? byAge(view, line) ?? byJourney(view, line) ?? secondLook(view, line, byIdea);
   const opening = interpret(view, first);
-  if (opening.type !== "move") return byIdea(view, line);
+  if (opening.type !== "move") return secondLook(view, line, byIdea);
   // The rest of the line was not meant for a foe that had yet to appear.
   return opening.offer.input.type === "ASK_FIRST" || startsFight(opening.offer)
     ? opening
@@ -244,6 +253,18 @@ function bySorcery(view: View, line: string): Command | undefined {
   if (!victim) return undefined;
   // "Steal from him" may be after his purse.
   return /\b(drain|chaos)\b/.test(line) ? attempt(view, victim) : suggest(view, victim, line);
+}
+
+/** "Go to a newer memory of here" is a journey, though the prose has the word "memory" in it. */
+function byAge(view: View, line: string): Command | undefined {
+  const [, older, newer] = AN_AGE.exec(withoutPreamble(line)) ?? [];
+  if (!(older || newer) || !view.isDreaming) return undefined;
+  const journey = view.offer(older ? "travel-older" : "travel-newer");
+  return journey
+    ? attempt(view, journey)
+    : refuse(
+        "You can seek another age of a memory only from a place of the case in hand. Type travel to go elsewhere.",
+      );
 }
 
 function byJourney(view: View, line: string): Command | undefined {

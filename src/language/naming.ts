@@ -157,6 +157,12 @@ export class Namer {
     return best?.referent;
   }
 
+  /** What is used is the one in hand, though the scene may have another of that name. */
+  tool(words: readonly string[]): Referent | undefined {
+    const mine = this.byName(["my", ...words.filter((word) => !DETERMINERS.has(word))]);
+    return mine?.origin === "held" && !ANOTHERS.has(words[0] ?? "") ? mine : this.referent(words);
+  }
+
   /** The thing that some words stand for, here or not. There is none for words that name nothing. */
   referent(all: readonly string[]): Referent | undefined {
     const { turn, scope } = this;
@@ -298,7 +304,14 @@ export class Namer {
         this.unnamed(words)
       );
     if (!words.some((word) => SOMETHING.has(word))) return undefined;
-    return foe ?? last(it) ?? (person && this.mayBeIt(person) ? person : this.creature);
+    return foe ?? last(it) ?? this.inTheWay ?? (person && this.mayBeIt(person) ? person : this.creature);
+  }
+
+  /** What the obstacle that has been chosen is about. */
+  private get inTheWay(): Referent | undefined {
+    const against = this.turn.scenes.pending?.tags.against;
+    const named = against ? this.byName(wordsOf(against)) : undefined;
+    return named?.isPerson && !this.mayBeIt(named) ? undefined : named;
   }
 
   /** Whoever was last spoken to may have been in another spot. */

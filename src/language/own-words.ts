@@ -19,7 +19,8 @@ const AFTERTHOUGHT =
 const VAGUE = /^(thing|person|object|item|stuff|place)$/;
 const LETTERING =
   /^(?:an? |the )?((?:not|no|out of|do not|don'?t|keep|beware|closed|gone|back (?:in|soon)|for|to let|wet|please|under|thank|sorry|get well)\b.*) (sign|notice|placard|label|sticker|badge|banner|card)$/;
-const IN_PAIRS = /^(\w*glasses|goggles|specs|shoes|boots|slippers|trousers|pliers|cutters|shears|plugs|skates|stilts)$/;
+const IN_PAIRS =
+  /^(\w*glasses|goggles|specs|shoes|boots|slippers|trousers|pliers|tongs|pincers|clippers|cutters|shears|plugs|skates|stilts)$/;
 /** Prose needs a singular, so several of a thing are one of these. */
 const COLLECTIVES: readonly (readonly [kinds: readonly string[], word: string])[] = [
   [["shoe", "sock", "glove", "wing", "hand", "eye", "oar"], "pair"],

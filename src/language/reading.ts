@@ -1,5 +1,6 @@
 // Reads a line as a sentence, where that takes knowing the scene: whether it is a deed, a remark or only a name.
 
+import type { SceneChoice } from "../engine/content.ts";
 import { nearest } from "../engine/strings.ts";
 import { ACTIONS, type Action } from "../grammar/actions.ts";
 import { plainlyPut } from "../grammar/idioms.ts";
@@ -7,6 +8,7 @@ import { hasClause, isStatement, parseSentence, phrases, type Sentence, withoutP
 import { ownVerb, plainForms, tableVerbs, type Verb, verbCalled } from "../grammar/verbs.ts";
 import { AUXILIARIES, DETERMINERS, isSmallWord, keyWords, QUESTION_WORDS, stemOf, wordsOf } from "../grammar/words.ts";
 import { lookUp } from "../referee/spelling.ts";
+import { concerns } from "../systems/things/aim.ts";
 import { solidMeaning } from "../systems/things/nouns.ts";
 import { reactionTo } from "../systems/things/reactions.ts";
 import { isPresent, type Referent } from "../systems/things/state.ts";
@@ -45,6 +47,10 @@ export function read(namer: Namer, line: string): Sentence {
   const sentence = parseSentence(line.replace(/^i(?:'m| am) (sorry)/, "$1"), content.actionOf);
   const { verb, words } = sentence;
   if (isSaidAloud(namer, sentence) && !isWritten(namer, sentence)) return remark;
+  const withIt = verb?.action === "use" && !sentence.isNegated ? asDoneWith(namer, bare, sentence) : undefined;
+  if (withIt) return read(namer, withIt);
+  // One goes through a coat to search it, and through a drain to get out.
+  if (verb?.word === "go through" && isInTheWay(namer, words)) return { ...sentence, verb: verbCalled("enter") };
   const isFarewell = verb?.shade === "goodbye" && words.length === 0;
   if (isFarewell && !hasShade(namer, "goodbye") && hasTopic(namer, ["goodbye"]))
     return phrases(verbCalled("say"), ["goodbye"], false);
@@ -134,6 +140,22 @@ export function read(namer: Namer, line: string): Sentence {
       : undefined;
   const guessed = meant ? parseSentence([meant, ...rest].join(" ")) : undefined;
   return guessed?.verb ? { ...guessed, verb: { ...guessed.verb, isGuess: true } } : sentence;
+}
+
+/** "Use the tongs to get the list" is to get it with them, unless the scene has its own use for them. */
+function asDoneWith(namer: Namer, line: string, sentence: Sentence): string | undefined {
+  const [, tool, deed] = /^us(?:e|ing) (.+?) to (?:try (?:and|to) |help )?(\S+ .+?)[.!]*$/.exec(line) ?? [];
+  const { verb, direct } = parseSentence(deed ?? "", namer.turn.content.actionOf);
+  const isAimed = verb && !ACTIONS[verb.action].handsOver && ACTIONS[verb.action].family !== "speak";
+  if (!isAimed || isWritten(namer, sentence) || / with /.test(deed ?? "")) return undefined;
+  return namer.turn.scenes.pending || isPresent(namer.referent(direct)) ? `${deed} with ${tool}` : undefined;
+}
+
+function isInTheWay(namer: Namer, words: readonly string[]): boolean {
+  const { content, scenes } = namer.turn;
+  const named = namer.byName(words);
+  const isBarred = ({ tags }: SceneChoice): boolean => /^(?:crack|wall|fire|water|darkness)$/.test(tags.obstacle ?? "");
+  return named !== undefined && scenes.choices.some((choice) => isBarred(choice) && concerns(content, choice, named));
 }
 
 /** Whether this is a verb of the scene's own. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Catalogue, entryFor } from "../../src/engine/catalogue.ts";
 import { clueIn } from "../../src/systems/cases/clues.ts";
-import { notesCarried } from "../../src/systems/cases/keeping-notes.ts";
+import { pagesCarried } from "../../src/systems/cases/keeping-notes.ts";
 import { giveAnswer, openQuestions, takeJob } from "../../src/systems/cases/rules.ts";
 import { rollLooks } from "../../src/systems/succession/rules.ts";
 import { scripted, turnWith } from "../support/dice.js";
@@ -48,8 +48,8 @@ test.each([
   [2, 3],
   [3, 3],
   [4, 4],
-])("a dreamer of level %i carries out %i notes", (level, notes) => {
-  expect(notesCarried({ world: { dreamer: { level }, keepsakes: [] } })).toBe(notes);
+])("a dreamer of level %i carries out %i pages", (level, notes) => {
+  expect(pagesCarried({ world: { dreamer: { level }, keepsakes: [] } })).toBe(notes);
 });
 
 test.each([

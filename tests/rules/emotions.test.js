@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { notesCarried } from "../../src/systems/cases/keeping-notes.ts";
+import { pagesCarried } from "../../src/systems/cases/keeping-notes.ts";
 import { blow } from "../../src/systems/combat/rules.ts";
 import { meetsSomething } from "../../src/systems/dream/arrival.ts";
 import { answerEmotions, CURED_BY } from "../../src/systems/dream/emotions.ts";
@@ -25,8 +25,8 @@ test("anger takes 20% off manifesting, and adds 2 to a blow", () => {
   expect([game.do("manifest a key", 1).event("manifest").chance, blow(game.world, false).plus]).toEqual([50, 3]);
 });
 
-test("the homesick carry out one note fewer", () => {
-  expect(notesCarried(turnWith({ emotions: ["homesick"] }))).toBe(1);
+test("the homesick carry out one page fewer", () => {
+  expect(pagesCarried(turnWith({ emotions: ["homesick"] }))).toBe(1);
 });
 
 test("the lonely meet things on two more faces of the die", () => {

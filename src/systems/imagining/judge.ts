@@ -1,6 +1,7 @@
 // Puts the things of a dream to the referee, which knows nothing of dreams.
 
 import type { Content } from "../../engine/content.ts";
+import { capital } from "../../engine/strings.ts";
 import type { ChoiceTags } from "../../engine/tags.ts";
 import { judgeFoe, judgeIdea, type Matchup } from "../../referee/foes.ts";
 import type { Lexicon } from "../../referee/lexicon.ts";
@@ -113,7 +114,16 @@ function read(content: Content, { means }: DreamThing): Thing | undefined {
 export function judgeAgainstObstacle(content: Content, used: UsedThing, tags: ChoiceTags): Ruling {
   const thing = read(content, used.thing);
   if (!thing) return { works: false, why: NO_USE };
-  return judgePredicament(content.lexicon.folklore, thing, verbOf(used.became), predicamentOf(content, tags));
+  const ruling = judgePredicament(content.lexicon.folklore, thing, verbOf(used.became), predicamentOf(content, tags));
+  return { ...ruling, why: underOwnName(ruling.why, thing, used.thing) };
+}
+
+/** The referee takes tongs for pliers, but should not say so. */
+function underOwnName(why: string, thing: Thing, { name, called }: DreamThing): string {
+  const subject = capital(withArticle(thing));
+  return why.startsWith(`${subject} `) && !name.includes(thing.name)
+    ? capital(called) + why.slice(subject.length)
+    : why;
 }
 
 export function judgeAgainstFoe(
@@ -124,7 +134,7 @@ export function judgeAgainstFoe(
   const thing = read(content, used.thing);
   const verdict =
     thing && judgeCreature(content, thing, content.catalogue.find("creature", creature), shape, verbOf(used.became));
-  return { tier: verdict?.tier ?? "poor", why: verdict?.why ?? NO_USE };
+  return { tier: verdict?.tier ?? "poor", why: verdict ? underOwnName(verdict.why, thing, used.thing) : NO_USE };
 }
 
 /** How one thing fares against another, in a duel of shapes. */

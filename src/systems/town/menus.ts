@@ -48,7 +48,7 @@ export function visitOffer(
 }
 
 /** Fingers learn numbers, so what is always there comes first, and what comes and goes comes after. */
-function squareMenu(turn: Turn): Menu {
+export function squareMenu(turn: Turn): Menu {
   const errands = readyScenes(turn, turn.catalogue.all("town"))
     .filter(({ knocks }) => !knocks)
     .toSorted((a, b) => Number(b.sells) - Number(a.sells) || a.time - b.time || a.from - b.from);

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { scene } from "../support/library.js";
+import { inHall } from "../support/play.js";
+
+const FORGE = scene(
+  ["title: The Forge"],
+  `A forge, with a ring in the fire.
+- (top)
++ [Reach into the fire for the ring # obstacle: fire # against: fire # answer: tongs, shovel # also: take ring]
+    {worked: Got.|Burnt.}
++ [Get out by the drain # obstacle: crack # against: drain]
+    {worked: Out.|Stuck.}
++ [Get loose # obstacle: bonds # against: rope # also: free rope]
+    {worked: Loose.|Tied.}
+- -> top
+=== things ===
++ [Mrs Hob, smith # person: woman] The smith.
++ [ring # thing] Gold.
++ [fire # thing] Hot.
++ [drain # thing] Narrow.
++ [rope # thing] Hemp.
++ [tongs # thing: tongs] Long.
++ [shovel # thing: shovel # is: fixed] Chained up.
++ [ask smith about rest # on] She sits down.
++ [ask smith about anything # on] She grunts.
+- -> DONE`,
+);
+const inForge = (dream = {}) => inHall(dream, {}, { "hall.ink": FORGE });
+const asked = (game) => game.frame.choices[0].label;
+
+test.each([
+  "use the tongs to get the ring out",
+  "get the ring out with the tongs",
+  "get the ring out of the fire with the tongs",
+  "take the ring with the tongs",
+])("a line that names its means tries the obstacle with them: %j", (line) => {
+  expect(inForge().do(line, 1).text).toContain("Got.");
+});
+
+test("a ruling calls a thing what the player did", () => {
+  expect(inForge().do("take the ring with the tongs", 1).event("ruling").why).toMatch(/^The tongs /);
+});
+
+test.each([
+  ["use the shovel to get the ring out", "Manifest a shovel of your own"],
+  ["get the ring out with a poker", "Manifest a poker"],
+])("means that are fixed or missing are offered as a wish: %j", (line, label) => {
+  expect(asked(inForge().do(line))).toContain(label);
+});
+
+test("a form that would do is used without being named", () => {
+  const form = { name: "mouse", called: "a mouse", means: "mouse" };
+  expect(inForge({ form }).do("go through the drain", 1).text).toContain("Out.");
+});
+
+test('at an obstacle that was chosen, "it" is what is in the way', () => {
+  expect(inForge().do("get loose").do("x it").text).toBe("Hemp.");
+});
+
+test("another wording of the obstacle in hand is an attempt at it", () => {
+  expect(inForge().do("get loose").do("tug it free", 20).text).toContain("Loose.");
+});
+
+test("each sentence of a remark is heard", () => {
+  expect(inForge().do("I have strong arms and nothing better to do all evening. You should rest").text).toBe(
+    "She sits down.",
+  );
+});
+
+test("an echo keeps its capitals", () => {
+  expect(inForge().do("tell mrs hob i am cold").frame.said).toBe("Tell Mrs Hob I am cold");
+});
+
+test("a newer memory is never a thing to stand by", () => {
+  expect(inForge().attempt("go to a newer memory of here").type).toBe("refused");
+});
