@@ -18,7 +18,7 @@ INCLUDE ../realm.ink
 - has("burnt-the-inventory"): {first_time("burnt"): "And there's a bit about a document being damaged by fire, I said it won't have been on purpose, I said they're asleep most of the time."}
 - has("had-the-inventory"): {first_time("listed"): "And it says the contents have been valued, and I said what contents, there's only the washstand, and it's mine."}
 }
-* [Pay the rent # cost: {rent_due} coin # act: pay-rent # also: pay; pay Dunmow; give money to Dunmow]
+* [Pay the rent # cost: {rent_due} coin # act: pay-rent # also: pay; pay Dunmow; give money to Dunmow; put money in tin; say here you go/here you are/here it is]
     {
     - has("counting"): You count it into the tin, and then out again, and then in. She waits. Mr Dunmow was the same.
     - has("in-arrears"): The nephew takes the handcart away, disappointed. He had been promised the washstand.
@@ -27,7 +27,7 @@ INCLUDE ../realm.ink
     - visits == 2: She gives you a receipt, and half a seed cake that she can't fancy.
     - else: She goes down again. You hear her stop on the landing and get her face ready for the saddler.
     }
-* {not has("in-arrears")} [Ask her to wait until next rent day # also: ask Dunmow about wait/credit/later]
+* {not has("in-arrears")} [Ask her to wait until next rent day # also: ask Dunmow about wait/credit/later/more time/next week/next time/extension]
     {has("blunt"): "I haven't got it," you say, "or else I have, and I'd rather keep it."|You begin on a story about a client. She lets you get to the end, because she likes to hear how they come out.}
     "Both lots next time, then," she says. "I can't do it twice, dear. They count." # fact: kept-dunmow-waiting
 * {has("in-arrears")} [Give her the key, and end the story # danger: ends the story]
@@ -38,7 +38,7 @@ INCLUDE ../realm.ink
 + [Mrs Dunmow, landlady, her # person: woman] She has put her hat on to come up one flight. It makes it more like somebody else asking.
 + {has("in-arrears")} [nephew, him # person: man] He is looking at your furniture in the order that it would go down.
 + {has("in-arrears")} [handcart, cart # thing: cart # is: fixed] It isn't a large one. He has judged you very fairly.
-+ [tin, kitten # thing: tin # is: fixed] However much goes in, it weighs the same going down.
++ [tin # thing: tin # is: fixed] However much goes in, it weighs the same going down.
 + [letter, signature, smudge, receipt, thumb # thing: letter # minor # is: fixed] Damp, and very civil. When her thumb slips, what's under it looks like another thumb, and then like somebody a long way off.
 + [room, door, stair, stairs, landing, bed, washstand, key # thing: room # minor # is: fixed] It never looks so well as on rent day.
 + [coin, coins, money, purse # thing: coin # minor # is: fixed] You have {coin}. You make it the same from the other end.
@@ -53,7 +53,14 @@ INCLUDE ../realm.ink
 + [ask Dunmow about Sarre/somnomancer # on] "Such a nice man, I was saying so to somebody, and it turned out to be him. They don't charge him, you know."
 + [ask Dunmow about work/job/earn/loan/borrow # on] "There's the hiring wall, dear, the saddler's cousin got a day's carrying off it and he's nearly straight again."
 + [ask Dunmow about tin/kitten # on] "It was for toffee. I put it under the bed at night and it's empty by morning, and I don't look."
-+ [ask/tell Dunmow about anything; say anything # on] {&"Well that's what Mrs Ibbotson said, about '{said}', and I said you may be right, and she said she was, so that's {rent_due}, dear."|"I'd love to, dear, only I've the saddler to do, and he cries."}
++ [tell Dunmow about can't pay/cannot pay/can't afford/no money/broke/haven't got it/don't have it # on] {has("in-arrears"):"I said you'd say that, and they said in that case it's the key, and I said I'd sooner not, and they said that's what the nephew's for."|"Well you could ask me to wait, dear, I'm allowed to be asked once, only it's both lots after and I'd not like you to think it goes away."}
++ {has("in-arrears")} [ask Dunmow about wait/credit/later/more time/next week/next time/extension # on] "But this is it, dear, this is the more time, you've just had it."
++ [refuse; no; tell Dunmow about won't pay/not paying # on] "Mr Dunmow said that once, he said it lovely, on that very stair, and then he went and got it out of the jug."
++ [pay half; ask Dunmow about half/part/instalments # on] "The saddler tried half, and it was back on his mat in the morning, wet, so I think it has to be the {rent_due}."
++ [ask Dunmow about how are you/feel/health # on] "Well I'm not sleeping, and the doctor said is it anything on your mind, and I said no it's under the bed, and that was a shilling, so you see I can't help anybody out."
++ [give tea/drink to Dunmow # on] "I won't, dear, I'd have to put the tin down, and it creeps."
++ [kitten, picture # thing: picture # minor # is: fixed] It has a blue bow and a ball of wool. It's looking past the wool, down into the tin.
++ [ask/tell Dunmow about anything; say anything # on] {&"Well that's just what Mrs Ibbotson said, and I said you may be right, and she said she was, so that's {rent_due}, dear."|"I'd love to, dear, only I've the saddler to do, and he cries."}
 + [befriend Dunmow; praise Dunmow # on] "That's nice, dear, and if it was up to me I'd take it instead."
 + [harm Dunmow # on] "That's what I'd do," she says. "I'll tell them you said so, shall I, or better not?"
 + [take/steal/open tin # on] She lets you look. It goes down further than the tin does.

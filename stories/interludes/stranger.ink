@@ -20,10 +20,10 @@ Over the saddler's, somebody who has only ever been a face in a crowd feels a bl
     Mrs Dunmow looks in, and goes on looking. "You're never my lodger," she says. "Who shall I put in the rent book?"
 }
 "{who}," says the mouth.
-* [Play on as {who} # act: play-stranger]
+* [Play on as {who} # act: play-stranger # also: keep going; carry on; keep body; stay]
     By noon you can turn pages. The journal tells you who is waiting for an answer, and when the rent is due. Whoever wrote it is still down there, and you passed them on your way up. You could go back for them.
     {has("met-josephine"):"You'll mean to," says Josephine, doing your buttons. "I'd go soon. It gets so that you've got a favourite cup."|Mrs Dunmow rules a line through the old name. She does it in pencil.}
-* [Let {who} go, and play someone new # act: new-dreamer]
+* [Let {who} go, and play someone new # act: new-dreamer # also: start a new character; new character; start again]
     {who} folds the blanket, and goes down the stairs one at a time, for the pleasure of it.
     The owners won't have a room stand empty. By evening there's another psychonaut in it, reading the journal, with the same clients to answer and the same rent to find.
 * [Let {who} go, and end the story]
@@ -42,6 +42,11 @@ Over the saddler's, somebody who has only ever been a face in a crowd feels a bl
 + {has("met-josephine")} [eat/take toast # on] "It's loud, isn't it?" says Josephine. "And then it's gone, and you've got it! Did yours go down?"
 + {has("met-josephine")} [talk Josephine; ask Josephine about anything # on] {&"Is there a thumping, on the left? That stays. I asked."|"I cried at the stairs, my first day. Is your nose doing it yet?"}
 + {not has("met-josephine")} [talk Dunmow; ask Dunmow about anything # on] "I said to the saddler, that's not the same cough, and he said it's the same bed, and I said well that's all they go by, so it's still Friday, dear."
++ {not has("met-josephine")} [tell Dunmow about lodger/it's me/same person # on] "No, dear, my lodger never looked at a blanket like that, but it's nice of you, and I can put you down as a cousin."
++ {has("met-josephine")} [ask Josephine about happened/lost/old one/go back/fetch/rescue # on] "Standing where you were, I should think. Have you got a heavy place, just under the toast? I've had mine six years."
++ [fingers, finger, toes # thing: hand # minor # is: fixed] They go on dividing, right to the ends. In the crowd you had a sort of mitten.
++ [wiggle/move/count fingers/hands # on] You send for one, and they all come, like puppies.
++ [leave; walk; walk away # on] The door has a whole other side. Once these feet have been let go through it, they won't be coming back.
 + [examine me # on] You go all the way round, and join up.
 + [touch blanket/hands/glass # on] It touches back. Everything here does.
 + [stand; jump; dance # on] The floor comes up and hits you all down one side. It's wonderful.

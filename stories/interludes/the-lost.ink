@@ -38,6 +38,9 @@ VAR who = ""
 + [ask figure about home/wake/body/bed/breakfast # on] "Breakfast," says {who}. "Now who was that? Tall?"
 + [ask figure about lost/happened/how long/why # on] "I only sat down. Have you tried it? There's room here."
 + [ask figure about happy/hurt/afraid/lonely # on] "It's nice to be in the background," says the mouth. One eye has filled, and doesn't seem to know why.
++ [ask figure about me/remember me/know me/recognise # on] "Weren't you next to me, once?" says {who}. "And then there was a gap."
++ [tell figure about come with me/follow me/let's go/come home # on] "I'd love to," says {who}, and leans an inch. There isn't enough there to want it with. You would have to lend some.
++ [say well I never # on] "That's it," says {who} warmly. "You'll soon pick it up." It came out far too easily.
 + [ask figure about anything # on] {&"Well I never."|"Did they really?" says {who}, a little before you've finished.}
 + [take/wear coat # on] The fingers tighten. It's the only reason that they have for being fingers.
 + [befriend figure; touch figure # on] It's like putting your arm round a curtain. Far inside, something leans.

@@ -11,7 +11,7 @@ INCLUDE ../realm.ink
 This is the bottom of Madness. In Teradar your body has stopped, and Mrs Dunmow is holding a little mirror to its mouth.
 A Seeker comes down head first, on all the rope that the lodge owns. It's a yard short. It always is.
 "I can't fetch you," she says. "I only come for the key. Is there anybody to carry on?"
-* [Toss her the key, for a new dreamer # act: new-dreamer # id: let-someone-else-take-the-room]
+* [Toss her the key, for a new dreamer # act: new-dreamer # id: let-someone-else-take-the-room # also: give/throw key to Seeker; give/throw key; yes]
     She catches it at the third try. You tell her where the journal is, who is waiting for an answer, and which day the rent falls. {has("met-josephine"):You say that somebody must look in over the chandler's, and eat what they're given.|You say that the window sticks.}
     She says it all back, and gives two tugs. You watch the crown of her head until it's a speck.
     {name} is buried on the Friday. On the Saturday, somebody new lets themselves in.
@@ -28,6 +28,12 @@ A Seeker comes down head first, on all the rope that the lodge owns. It's a yard
 + [bench, chair # thing: bench # minor # is: fixed] It fits.
 + [take/climb/pull rope; jump; stand # on] You will in a minute.
 + [say help/please/save/fetch; ask Seeker about rope/longer/yard # on] "We bought another yard last year," she says. "It went down a yard."
++ [stand on bench; climb bench # on] That would make up the yard. You think it through, with pleasure, several times.
++ [sit; sit on bench; rest # on] You find that you already have.
++ [ask Seeker about name/who/herself # on] "We don't say. You'd call it, afterwards, and we'd hear."
++ [ask Seeker about dead/dying/die/body/mirror # on] "That has stopped. You haven't." She swallows, which is uphill. "You don't, here."
++ [ask Seeker about Dunmow/message/sorry/goodbye/Josephine; say sorry # on] "I'll tell her." She writes it on her cuff, under some others.
++ [manifest rope/ladder/stairs; become bird # on] You get as far as the idea. It sits down beside you.
 + [talk Seeker; ask Seeker about anything # on] "I've about a minute," she says. "I'm sorry. The key."
 + [anything # on] It seems a great deal of trouble, from here.
 + [missing # on] Things like {a_thing} are further up.

@@ -41,7 +41,7 @@ VAR shaped = false
 - -> DONE
 
 === things ===
-+ [simulacrum, double, copy, twin, other me, somebody, figure, them # person: person]
++ [simulacrum, double, copy, twin, other me, somebody, figure, them, it # person: person]
     {visits:
     - 0: It is you as you'd put it, if you were asked. You go round behind. It hasn't got much of a back, since you have never given that any thought.
     - 1: It's wearing at the edges, like a stair carpet. The look of being about to manage it is as good as new.
@@ -78,6 +78,9 @@ VAR shaped = false
 + [give anything to simulacrum # on] "Oh, you shouldn't have," it says, and you watch it wonder what the {thing} would fetch.
 + [search simulacrum/clothes # on] The same fluff. Meanwhile it has been through yours, and looks sorry for you.
 + [touch/push/poke simulacrum/chin # on] It's about as warm as a chair that you have just got out of.
++ [imitate/mimic simulacrum; copy it # on] You do its walk. "That's unkind," it says. "Who's it meant to be?"
++ [merge; merge with simulacrum; absorb simulacrum # on] You step into the same place, and there's a clash of knees. It won't go back in while it thinks that it has work to do.
++ [high five; high five simulacrum # on] You both miss, by the same amount.
 + [wake simulacrum # on] "Into what?" it says. "You've got the bed."
 + [watch/follow simulacrum # on] You watch it through three times. By the third your lips are moving.
 + [anything simulacrum # on] It saw that coming. It had been thinking of doing it to you.
