@@ -2,6 +2,7 @@
 # title: The Burnt Gospel
 # opening: 1d3
 # finishing: 1d6
+# unseen: silver, ring, table, scuttle, handle, rope, boy
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -22,7 +23,20 @@ INCLUDE ../realm.ink
 * {has("finished-burnt-gospel")} [Call the boy who went for paper # learn: summoning]
     "41. And he ran all the way, being a helpful child. 42. And he shall be sent for things for ever."
     You mouth his name. Small sooty footprints cross the floor and stop beside your chair, and something stands there, out of breath, hoping that this time it's something nice.
-+ [Put the lid on]
++ [Put the lid on # also: close gospel/tin; put gospel away; stop reading; leave]
     {visits % 2:The fire sits back.|You wash your hands, and the water hisses.}
     -> DONE
 - -> verses
+
+=== things ===
++ [gospel, book, ash, leaves, page, pages, words, it # thing: book # is: fixed] Grey, and perfect to the stitching. You breathe to one side.
++ [tin, bread tin, lid # thing: tin # is: fixed] It says BREAD. It has never quite cooled.
++ [knife, butter knife # thing: knife # minor # is: fixed] Gone blue at the tip, from Chapter Two.
++ [fire, grate, flames, candle # thing: fireplace # minor # is: fixed] It has come to the front of the coals, like a dog that has heard its old name.
++ [read; read gospel; turn page # on] You tilt a leaf. "9. And it was a fine day for it, and some had brought chairs." It would mean more from the first chapter.
++ [burn gospel # on] The fire draws back. It has read it.
++ [blow/touch/tear gospel # on] A corner falls in, and a verse about forgiveness settles on your cuff. There was only the one.
++ [smell; smell gospel # on] Damp wood, and hair.
++ [listen # on] The fire is keeping very quiet, for a fire.
++ [missing # on] If there was {a_thing}, it went up with the rest.
+- -> DONE

@@ -2,6 +2,7 @@
 # title: A Gazetteer of Absences
 # opening: 1d3
 # finishing: 1d6
+# unseen: office, maker, picture, door, parrot, favourite, inns, date, bed, letter, stairs
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -22,7 +23,19 @@ INCLUDE ../realm.ink
 * {has("finished-gazetteer-of-absences")} [Study the Advice to Travellers # learn: teleport]
     "Between any two places lies a good deal that is no longer there. The experienced traveller keeps to those parts."
     You step from the bed to the door by way of Abbot's Wend. It takes no time at all. It's raining there, and everyone in the square turns round and holds out a letter.
-+ [Shut it while you still have an address]
++ [Shut it while you still have an address # also: close gazetteer; put gazetteer away; stop reading; leave]
     {visits % 2:You count the stairs, and write the number down.|You say the name of your street once or twice, to keep it in use.}
     -> DONE
 - -> index
+
+=== things ===
++ [gazetteer, book, cover, page, pages, index, it # thing: book # is: fixed] Post Office blue, and bound with screws, so that more can be put in.
++ [gloves, glove, stamp # thing: glove # minor # is: fixed] BEST WEND KID. You have a feeling that you went there to be measured, and were given tea.
++ [map, folding map # thing: map # minor # is: fixed] It has more folds than it has paper.
++ [window, wall, oblong, nail, street # thing: wall # minor # is: fixed] Everything that you can remember being there is there. Miss Loame says that this is usual.
++ [read; read gazetteer; turn page # on] "LITTLE SORREL. Hamlet, pop. 40. Early closing Tuesday, and then altogether." Your thumb keeps creeping towards your own street.
++ [smell; smell gazetteer # on] Sealing wax, and a flower that you used to see everywhere.
++ [listen # on] Church bells, from a direction that there isn't.
++ [burn/tear gazetteer # on] It's the only place where they are all still kept. You smooth the page down again.
++ [missing # on] You can't find {a_thing}. You don't like to look it up.
+- -> DONE

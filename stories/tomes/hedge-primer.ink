@@ -2,6 +2,7 @@
 # title: A Hedge Primer
 # opening: 1
 # finishing: 1d3
+# unseen: someone, table, fly, window, sill, house, dog, keeps, letter, stair, baby, nail, bones, shelf, door
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -23,7 +24,20 @@ INCLUDE ../realm.ink
 * {has("finished-hedge-primer")} [Trace the letter drawn in crayon # learn: witchlight]
     This one isn't printed. You follow it round with a fingertip, and the nail lights up, with the small bones showing pink behind it.
     I MADE THIS ONE MY SELF, it says underneath. IT WAS DARK AND NO BODY CAME.
-+ [Put it away]
++ [Put it away # also: close primer; stop reading; leave]
     {visits % 2:You put it on a high shelf, as one would.|You leave the cupboard door open a crack for it.}
     -> DONE
 - -> lesson
+
+=== things ===
++ [primer, book, alphabet, cover, page, pages, it # thing: book # is: fixed] Rag pages, made to be sucked. Z comes about a third of the way through.
++ [woodcuts, woodcut, pictures, apple, bed # thing: picture # minor # is: fixed] There's a child in the Bed. She is longer than when you last looked.
++ [margin, handwriting, writing, notes, hand # thing: writing # minor # is: fixed] A tired, round hand, written on a knee, by somebody listening for a noise upstairs.
++ [corner, Tib, child # thing: corner # minor # is: fixed] All that you have of Tib is her toothmarks. Most are milk teeth.
++ [read; read primer; turn page # on] C is for Cat, who is out of the way. D is for Dark, that is longer than day. It's B that has been thumbed black.
++ [smell; smell primer # on] Warm milk, with a skin on it.
++ [listen # on] Slow breathing, from about the letter M.
++ [chew/bite/lick primer/corner # on] It's a great comfort. You stop as soon as you notice.
++ [burn/tear primer # on] You hear yourself told that we don't do that to books, and put your hands behind your back.
++ [missing # on] There's no letter for {a_thing}. Not in the first twenty-six.
+- -> DONE

@@ -2,6 +2,7 @@
 # title: Next Year's Almanac
 # opening: 1d4
 # finishing: 1d8
+# unseen: spring, dinner, lick, bell, scrap, nail, rust, loop
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -23,7 +24,20 @@ INCLUDE ../realm.ink
 * {has("finished-next-years-almanac")} [Cut three days out of the back # learn: reprieve]
     They come away with nail scissors, and go in after today with a lick of paste. Across town the bell draws breath to strike, and thinks that there's no hurry.
     You turn the scrap over to see what you've spent. "Happy all day," it says, "no idea why."
-+ [Leave the rest until it happens]
++ [Leave the rest until it happens # also: close almanac; put almanac away; stop reading; leave]
     {visits % 2:"That's what I did," says the margin, as it closes.|You hang it on a nail. There's a rust mark on the loop already, and it fits.}
     -> DONE
 - -> months
+
+=== things ===
++ [almanac, book, cover, page, pages, it # thing: book # is: fixed] It has taken the curve of your back pocket, where you haven't yet put it.
++ [margin, notes, note, handwriting, writing, hand # thing: writing # minor # is: fixed] "It isn't as bad as all that," it says, about the handwriting.
++ [August, cup, ring, stain # thing: stain # minor # is: fixed] The ring is your cup's, with the chip. Your cup isn't chipped.
++ [table of moons, moons, table # thing: chart # minor # is: fixed] Thirteen, as usual, and one in pencil.
++ [read; read almanac; turn page # on] January. Mend harness. "Dipping won't help," says the margin. "I dipped."
++ [write; write almanac # on] You think of something that you would never put, and find the place, and it's there.
++ [sit # on] "Thank you," says the second note.
++ [burn/tear almanac # on] "Tried that in March," says the margin.
++ [smell; smell almanac # on] Hay that hasn't been sown.
++ [missing # on] "Not till June," says the margin, of {a_thing}.
+- -> DONE

@@ -2,6 +2,7 @@
 # title: The Unwritten
 # opening: 1d4
 # finishing: 2d6
+# unseen: handle, room, cloth, crumbs, ink, paper, furniture, saucer, table
 INCLUDE ../realm.ink
 
 {visits == 0:
@@ -26,7 +27,20 @@ INCLUDE ../realm.ink
 * {has("finished-the-unwritten")} [Cut round three sides of the last page # learn: far-door]
     It swings away from you, though the book is lying flat on the table. There's a draught, going in.
     A long way off, something that has been reading you from the other side loses its place, and looks up.
-+ [Lay down the knife]
++ [Lay down the knife # also: close book; put book away; stop reading; leave]
     {visits % 2:You go round the room naming things. Most of them answer to it.|You shut the book, and sweep up what you can.}
     -> DONE
 - -> scraping
+
+=== things ===
++ [book, Unwritten, page, pages, words, cover, spine, it # thing: book # is: fixed] The ink is as deep as your finger. Somewhere in it is what you are thinking now, and what you'll think instead.
++ [knife, scraping knife, string # thing: knife # is: fixed] The string is long enough to reach anything in the room. It's long enough to reach you.
++ [gaps, gap, line, lines # thing: writing # minor # is: fixed] One reader has cleared a child's name, very neatly. The next has asked, in the same way, "Who?"
++ [author, dent # thing: hole # minor # is: fixed] A smooth place, the shape of a forearm and part of a cheek.
++ [read; read book; turn page # on] It says everything. To get it to say less, you will have to scrape.
++ [write; write book # on] It's there already.
++ [burn/tear book # on] You think of all that would go with it, and find that you're holding on to the table.
++ [smell; smell book # on] Wet ink. It has never had room to dry.
++ [listen # on] Scraping, very faint, from the other side of the page.
++ [missing # on] You feel for the word, and there's a scraped place.
+- -> DONE
