@@ -11,6 +11,12 @@ You wake with a brass badge in your fist, and pinch out the candle. Beside you, 
 That afternoon Josephine sits in the chair.{has("opened-magatheas-drawer"): You show her the coach ticket, and she has it framed.} The {has("dragon-is-tortoise"):tortoise}{has("dragon-is-toad"):toad}{has("dragon-is-carp"):carp}{has("dragon-is-bat"):bat} stays on the desk, where it's warm, and callers are asked to whisper.{has("whispering"): You are her favourite.}
 {has("dragon-comforted"): That is only until the place that you promised it is ready. Josephine carries it there herself, and visits.}
 {has("dragon-disappointed"): What you offered it is never mentioned again, on either side.}
+{
+- has("sarre-says-i"): Sarre calls, as one freeholder on another, to say how brave it is of her to go on with that nose. "It's mine!" says Josephine, and he looks at his thumb, and says that he knows, isn't it extraordinary.
+- has("sarre-is-beaten"): A pleasant man who used to be Sarre holds the street door for her, and she looks after him for some time. "He has to give his back on the hour," she says. "Couldn't anybody have done anything?"
+- has("promised-to-remember-sarre"): Sarre stops you in the street, to ask if it's true that somebody has been given a body outright, merely by being liked. You say, "Yes, Sarre," with both Rs, and he is still holding on to that when the clock strikes.
+- has("rival"): Sarre sends a card, to congratulate her on having a whole body to herself. It is begun in one handwriting and finished in another. Both have pressed very hard.
+}
 {has("told-magathea-why"): It rains towards evening. She goes to the window, dreading it, and it's all right: the wanting has gone out to sea, and left her the rain.}
 {has("josephine-second-visit"): She tells Isak everything, in her own voice. "Did she say what it was for?" he asks. That night he sings the ship song in his sleep, and the whole ward hears somebody, a long way out, come in on the chorus.}
 # epilogue

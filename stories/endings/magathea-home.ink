@@ -12,6 +12,12 @@ Magathea lies looking at her ceiling. She bends one leg, and then the other. "It
 - has("josephine-soaked-beans"): There's a bowl of beans in soak. She stands over it until the light has moved, and then she cooks them, and eats every one.
 - has("josephine-had-her-day"): In her coat she finds a ferry ticket, there and straight back. She asks you what it was for. "Was it a good day?" she says. "Was I happy?"
 }
+{
+- has("sarre-says-i"): Sarre comes up the office stairs with a compliment ready, and sees who is in the chair. "I had been going to ask her how she got through a whole evening," he says, and can't find a hook to put on it.
+- has("sarre-is-beaten"): On the way home, a pleasant man with Sarre's bad thumb asks you the way to somewhere. That makes two that you have sent back to the crowd, and you give him very full directions.
+- has("promised-to-remember-sarre"): Sarre is waiting on the stairs, with lilies. He supposes that you'll be remembering her now, and asks, looking into the lilies, whether there will still be room.
+- has("rival"): Sarre calls to welcome her back to the profession, and to wonder if she kept any notes. She throws one of the jars at him, and then goes down on the bad knee and tries to save the rain.
+}
 {has("josephine-second-visit"): She goes to shave her father. "There you are," says Isak, as the cold water hits him. Later he asks if the other one got home all right.}
 {has("told-magathea-why"): She finds her own labels in a drawer, smoothed flat, and sits down. "Gave it her," she says. "In writing. And then came and took it back." You told her that. She might have been spared it.}
 {has("promised-josephine"): You once promised to keep Josephine quiet. Now you tell everybody.}

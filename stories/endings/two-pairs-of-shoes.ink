@@ -17,6 +17,12 @@ It looks back. It accepts a crumb. By and by, in the warm, it drops off again.
 {has("dragon-disappointed"): You take it what you promised, and it makes the best of it. Josephine goes on trying other things, on Sundays.}
 {has("told-magathea-why"): Magathea picks the last label off the jug. "Legible," she says. Josephine says that it was the first thing anybody ever wrote to her, and could she have it.}
 {has("josephine-trusts"):The yellow shoes fit.|She has some yellow shoes put by, far too small for Magathea. They fit.}{has("josephine-soaked-beans"): There are beans for dinner, and just enough.}{has("josephine-wrote-a-letter"): Magathea finds a letter in her own left shoe, reads it on the stairs, and never refers to it.}
+{
+- has("sarre-says-i"): Sarre comes to see the new body, and says that he does admire a woman who can do without height. "I thought of that by myself," he tells you on the stairs, "and tonight I shall be ashamed of it by myself."
+- has("sarre-is-beaten"): In the street, a pleasant man in what were Sarre's gloves looks at the yellow shoes until the clock strikes. You keep him in mind all that evening, now that it's no use.
+- has("promised-to-remember-sarre"): Sarre tells you that for one minute, at dawn, there was nobody waiting to be him. "One had the whole place to oneself," he says, "and could think of nothing to do in it but dislike you."
+- has("rival"): The minute in which nobody dreamed has put out the rota across the street, and Sarre is two people until Thursday. Each calls to congratulate you, and to warn you against the other.
+}
 {has("josephine-second-visit"): At the almshouse, Isak listens to two sets of footsteps come down the ward. "Which of you's doing the water?" he says.}
 # epilogue
 {has("owners-looked-at"): The owners write once more, to say that the rent is what it was in Mr Dunmow's time{not has("dragon-saw-the-owners"):, and one face a week}. It is signed Maureen. All over the Realm the backs of crowds are coming out in noses, and people wake saying, "Now, who was that?"}
