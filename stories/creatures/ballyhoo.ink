@@ -96,13 +96,27 @@ The tinsel slides off. Underneath is a stick, which asks if you enjoyed the show
 
 + {foe == "poster"} [read small print/Ballyhoo; peel/pull Ballyhoo # on # suited: somewhat] You get a nail under the bottom corner, and read it out. "Marvel may differ from marvel shown." A long strip comes away with the words.
 + {foe == "balloon"} [untie/pull knot; untie Ballyhoo # on # suited: somewhat] You get it half undone. A great many children say "oh", in a falling tone.
-+ {foe == "huckster"} [yawn; ignore Ballyhoo; haggle; haggle Ballyhoo # on # suited: somewhat] You look at your nails, and say that you saw one like it at Goose Fair for less. He drops his price, and then his voice, and then a tooth.
++ {foe == "huckster"} [yawn; yawn/ignore Ballyhoo; haggle; haggle Ballyhoo # on # suited: somewhat] You look at your nails, and say that you saw one like it at Goose Fair for less. He drops his price, and then his voice, and then a tooth.
 + {foe == "peacock"} [look behind Ballyhoo/tail; take/pull stick # on # suited: somewhat] You stroll round the back. "Do you mind?" says whatever has the stick, and half the tail comes down.
 + {foe == "giant"} [pull/open knee; measure Ballyhoo # on # suited: somewhat] You take hold of the loose end and walk off with it, counting aloud. By the time that the sawdust stops, he is the tallest giant in the parish.
 + [manifest critic/inspector/heckler/sceptic # on # suited: well] The {thing} sits down in front, with folded arms. "Go on, then," says the {thing}. Nobody has ever said that to it before.
 + [manifest rain/rainstorm/drizzle # on # suited: well] It comes on steadily. The gilt runs, the sugar runs, and the capital letters go soft and lie down.
 
+// Whatever its shape.
++ [ticket, tickets # thing: ticket # minor # is: fixed] ADMIT ONE, it says, and on the back, THAT YOU WERE HAD.
++ [look behind Ballyhoo; go behind Ballyhoo # on # suited: somewhat] You feint left and go right. The back of the {foe} is brown paper, with last year's town crossed out. "Not OPEN to the PUBLIC!" it shrieks, and creases itself turning round.
++ [boo; boo/heckle Ballyhoo; heckle; jeer; hiss # on] "BOOED by THOUSANDS!" it cries, and takes a bow. Any noise will do. It's the ones who wander round the back that it watches.
++ [insult Ballyhoo; tell Ballyhoo about liar/fraud/fake/swindle/cheat # on] "The GREATEST liar of the AGE, friend! Accept NO imitations!"
++ [ask Ballyhoo about money back/my money/a refund; demand refund # on] "CHEERFULLY refunded! At the little window! In the town that we have just LEFT!"
++ [buy/take ticket; pay; pay/bribe Ballyhoo # on] It tears a ticket in two, and keeps both halves. "That admits you to the QUEUE!"
++ {foe != "huckster"} [no; tell Ballyhoo about no thanks/no thank you/not interested/seen better/seen it/boring/bored; yawn; yawn/ignore Ballyhoo # on] "A CONNOISSEUR! Then this is not for YOU, friend. For YOU there's the OTHER tent." You catch yourself looking round for it.
++ [lick/taste/eat Ballyhoo/tinsel # on] You get a mouthful as big as a pillow. By the time that your teeth meet, it's a speck of grit.
++ [draw moustache; draw/write Ballyhoo; draw moustache on Ballyhoo # on] You give the {foe} a moustache. "NOW with MOUSTACHE!" It goes up a penny.
++ [smell; smell Ballyhoo # on] Hot sugar, trodden grass, and a lion that left some years ago.
+
 // Before it has taken a shape.
++ [listen; listen creature # on # prowling] A steam organ, two fields off. It's playing the bit just before the tune.
++ [smell; smell creature # on # prowling] Toffee, beginning to catch. Your hand has gone to your pocket by itself.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"A QUESTION from the floor!" booms a voice, from no direction. "All will be REVEALED!" A drum begins to roll.|"LOUDER, friend, they can't hear you at the BACK!" There is nobody at the back. Something claps there.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "The volunteer will now TAME the BEAST!" it cries. "With the BARE VOICE! Children at the front, where they can SEE!"
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get down out of sight. A ring of limelight slides along the ground, and stops on you. "AND HERE IT COMES NOW!"

@@ -106,7 +106,22 @@ The gilt comes off, and there's a small voice inside, asking for water. Then tha
 + [manifest mother/widow/veteran # on # suited: well] The {thing} says nothing at all, but only stands there and looks at it. It begins on the speech about sacrifice, and rusts through in the middle of a word.
 + [manifest treaty/truce/white flag/olive branch # on # suited: well] At the sight of the {thing}, it is suddenly a lot of old iron that somebody will have to store.
 
+// Whatever its shape.
++ [tell Derring about war is over/war's over/war has ended/it's over/you lost/we lost # on # suited: somewhat] You break it gently: years ago, and there are beans growing there now. "Over?" says the {foe}. "Nobody sent word." Something that it had been holding up comes down in red flakes.
++ [ask Derring about who won/did we win/did you win/winning/victory # on] "Won? My dear, it was a draw, with the most magnificent losses. We're having it again."
++ [surrender; surrender Derring; yield; give up; tell Derring about surrender/give up/I yield # on] "Surrender? To me? But I'm your own side!" It lowers its voice. "We have a wall for that, my dear. Let's say that you coughed."
++ [refuse; refuse to fight; desert; tell Derring about won't fight/not fight/not going/pacifist/coward/objector; become coward # on] "Stretchers, then!" it cries, not at all put out. "You'll go just as far forward, and have both hands full."
++ [retreat; sound retreat; sound the retreat; say retreat/fall back # on] It has never heard that one. It asks you to hum it again, and makes out that it's an advance, to the rear.
++ [enlist; volunteer; sign; sign up; join Derring; join up; march # on] It has the paper out before you have finished. Your name is on it already, with two dates, and you think that you'll read it at home.
++ [polish/clean/oil Derring/rust/medal # on] You rub up a patch the size of a penny. Your face looks out of it, eighteen years old, in an oval frame.
++ [laugh; laugh/mock/insult Derring # on] "That's it, keep cheerful!" it cries. "There's always one who does voices. We miss him most."
++ [sing; sing Derring; sing lullaby; play lullaby; play Derring lullaby # on] It lets you have one verse. By the second it has put a drum under you, and the thing can be marched to.
++ [smell; smell Derring # on] Brass polish, and under the polish, a field in August that nobody has cleared.
+
 // Before it has taken a shape.
++ [listen; listen creature # on # prowling] A band, a street or two away. Your left foot has heard it already.
++ [smell; smell creature # on # prowling] Wet iron, and new boots.
++ [salute; salute creature; march # on # prowling] "Oh, a natural," says a voice, with a catch in it. "Somebody fetch the tape."
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"Who goes there?" it calls, warmly. "A friend? Of military age?"|Boots mark time while you speak. When you stop, they come on.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "Come to you? With all my heart!" it cries. "I have come for all the ones who called."
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get your head down. A white feather drifts over, and settles on your sleeve. Then another.

@@ -106,6 +106,18 @@ The {foe} flinches, and comes up so near to waking that you can see a bit of wal
 + [smell # on] Hot stone, and pillow.
 + [listen # on] Under the thunder, something very small is going "no, no, no."
 
++ [look dragon in the eye; look in eye; stare dragon/eye; meet eye # on] You find the eye, and look, and keep on looking. The lid trembles. "Is that for me?" it says. Then it remembers, and screws it tighter. "Don't. I'm not dressed."
++ [open/lift eye # on] You get your shoulder under one lash. "Too bright," it says, and the lash puts you down.
++ [tell dragon about not morning/not morning yet/still night/still dark/back to sleep/go to sleep/five more minutes # on] "Promise?" it says. The {foe} sags for a breath or two. "You said that last time."
++ [tell dragon about don't be afraid/don't be scared/won't hurt/it's all right/it's okay/you're safe # on] "Had a bad dream," it says. "There was somebody in the room." It means you.
++ [tell dragon about don't want to fight/won't fight/no fighting/give up; surrender # on] "Then lie still," it says. The thumb goes on feeling about for you.
++ [ask dragon about itself/its name/your name/name/who/what are you # on] "Nobody," it says, much too quickly. "It's only the house settling."
++ [ask dragon about want/need/help # on] "Five more minutes." A long breath goes out over the salt. "And then five more."
++ [tuck/cover dragon; tuck in dragon; tuck dragon in # on] You take up an edge of the horizon and fold it under. "Other side," it says. "There's a draught." The other side is a month's walk.
++ [give blanket/pillow/quilt to dragon # on] The {thing} would do for one pore. "That's better," it says, all the same, and doesn't stop.
++ [climb/ride dragon/thumb # on] You get as far as the first ridge. "Get off, it's not your side," it mumbles, and you are tipped down a long warm slope.
++ [anything dragon # on] {~"Stop fidgeting," it says.|"What are you doing? What time is it?"|It pulls a little more of the sky over its head.}
+
 // Before it has taken a shape.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&The ground under you rises, holds, and sinks. It has nearly heard.|"Mm," says the whole horizon, and turns over.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You make soft noises at it. They are about the size of a gnat's, and something begins, slowly, to lift a hand.
