@@ -82,7 +82,7 @@ The {foe} locks itself in, and can be heard getting smaller.
 
 + [talk Durance # on] {~"Name," it says. "You'll get it back when you leave."|"No talking," it says. "Belt and laces."}
 + [ask Durance about itself/name/who/what are you # on] "I ask the questions." It thinks. "There aren't any. You just stay."
-+ [ask Durance about charge/crime/why/did/done/innocent/want # on] "That's not my department. But you'd hardly be here otherwise, would you?"
++ [ask Durance about charge/crime/why/did/done/want # on] "That's not my department. But you'd hardly be here otherwise, would you?"
 + [ask Durance about long/sentence/when/release/out/leave/free # on] "It's reviewed," it says, "from time to time. You've just missed one."
 + [ask Durance about key/keys/weakness/fear/rust # on] "There is no key. There was never a key. Who's been talking about a key?"
 + [ask Durance about memory/memories/summer/friend/visit # on] "Safe. All quite safe. Nothing will ever happen to them again."
@@ -95,11 +95,27 @@ The {foe} locks itself in, and can be heard getting smaller.
 + {foe == "cage"} [open/lift bars; open Durance # on # suited: somewhat] You try the latch. The door swings wide, and it stands there with its whole inside showing, not being a cage.
 + {foe == "gaoler"} [talk/free/help prisoner; take keys # on # suited: somewhat] You unhook the keys, and post them through the grating. There's a scrabbling. The gaoler claps both hands over his face, and staggers about, being unlocked.
 + {foe == "gaoler"} [ask/tell prisoner about anything # on] "The keys," it whispers. "On his left. Please. I only came in for the pension."
-+ {foe == "dungeon"} [sing; whistle # on # suited: somewhat] You give it something with a lark in it. From cell after cell, far down, the others come in on the chorus, and mortar starts to trickle.
++ {foe == "dungeon"} [sing; whistle; sing/whistle Durance # on # suited: somewhat] You give it something with a lark in it. From cell after cell, far down, the others come in on the chorus, and mortar starts to trickle.
 + [manifest pardon/amnesty/reprieve/lawyer # on # suited: well] It goes over the {thing} twice, hunting for a flaw. All down its length, bolts begin drawing themselves, with a noise like people clearing their throats.
 + [manifest cake/pie # on # suited: well] It has to let the {thing} through: that's regulations. Shortly afterwards, from deep inside, comes the sound of filing.
 
+// Whatever its shape.
++ [lock, locks # thing: lock # minor # is: fixed] It has them all over, as a pig has bristles. The oldest is worn so loose that it rattles.
++ [pick/unlock lock/Durance; pick the lock # on # suited: somewhat] You choose the loosest, and go in with a thumbnail. It turns. A Sunday that belongs to somebody else walks out of the {foe}, shading its eyes.
++ [bribe/pay Durance; bribe # on] "I can do you a window," it says, hardly moving its hinges. "Not to look out of. Just to have."
++ [ask Durance about lawyer/a lawyer/solicitor/trial/my rights/appeal; demand/call lawyer; appeal # on] "He'd have to be sent for," it says, "and you don't know any." It sounds uneasy. You could always imagine one.
++ [ask Durance about parole/bail/good behaviour/mercy; ask for parole; ask Durance for parole; beg; beg Durance # on] "Behave well, and you get a third off." Off what? "Off the rest."
++ [surrender; give up; give me up; give up me; turn me in; confess; tell Durance about guilty/surrender/give up/did it # on] You hold out your wrists. "No need for that," it says. "You've been in since Tuesday. This is exercise."
++ [tell Durance about innocent/didn't do/wrong person/mistake # on] "Innocent is the second landing," it says. "They get a mat."
++ [dig; tunnel; dig tunnel; dig out # on] You scrape out a handful, and meet a spoon coming the other way. It sees where it has got to, and goes back.
++ [squeeze through; squeeze through bars; squeeze/slip Durance # on] You breathe in, and go through sideways, and it's surprisingly easy. That was the way in.
++ [oil/grease Durance/lock/chain # on] "Much obliged," it says. Now it can shut without your hearing.
++ [lock/arrest/chain/tie Durance; lock Durance up # on] It goes very quiet. "Who'd do the rounds?" it asks, with something like longing, and then it thinks of the paperwork.
++ [smell; smell Durance # on] Cabbage, limewash and a bucket.
+
 // Before it has taken a shape.
++ [listen; listen creature # on # prowling] A door shuts, a long way off. Then the next one to it. Then the next.
++ [smell; smell creature # on # prowling] Cold iron, and a blanket that other people have had.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&A slot slides open somewhere, at the height of an eye. It listens, and slides shut.|"Save it," says a voice, "for visiting day." Keys shift on a ring.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "They all try being nice," it says. "There was one who tamed a mouse. I have still got the mouse."
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You squeeze into the smallest place that there is. "That's the one I had picked for you," it says, and feels for the key.

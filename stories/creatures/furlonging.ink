@@ -94,14 +94,31 @@ The miles run out of it, and leave a ring of salt that you could cover with a cu
 + [anything Yonder # on] {~You fall short by a county or so.|It will hear of that eventually, from travellers.}
 
 + {foe == "gull"} [take/catch/pull Yonder # on # suited: somewhat] You shut your eyes and go by the feet, which are on your wrist. There's a squawk, very close, and a mile of feathers.
-+ {foe == "mule"} [ride/take/pull Yonder; whistle # on # suited: somewhat] You pick it off the skyline between finger and thumb, and put it down in front of you. It has never been in a foreground, and its knees go.
++ {foe == "mule"} [ride/take/pull/whistle Yonder; whistle # on # suited: somewhat] You pick it off the skyline between finger and thumb, and put it down in front of you. It has never been in a foreground, and its knees go.
 + {foe == "boundary stone"} [write/erase/clean/rub Yonder/number; sit Yonder; say home/here # on # suited: somewhat] You rub out the figures with your cuff, and sit down. It now says HOME. It struggles, but it has always been believed.
 + {foe == "salt camel"} [lick/taste Yonder/hump/salt; cry # on # suited: somewhat] It's a week away, but its breath is on your face, so you put your wet face up to that. A whole day's march dissolves.
 + {foe == "sandstorm"} [sit; say here/home # on # suited: somewhat] You sit down where you are, and want to be nowhere else. It has nothing to be far from, and a ton or so drops out of the air.
 + [manifest telescope/spyglass/field glass # on # suited: well] You clap the {thing} to your eye, and fetch it up close. It is about the size of a cat, and badly finished.
 + [manifest shortcut/doormat/slippers/armchair # on # suited: well] Wherever the {thing} may be, it can't be far from home. Some hundreds of miles go out of it, with a twang.
 
+// Whatever its shape.
++ [close eyes; close my eyes; shut my eyes # on # suited: somewhat] With your eyes shut there's no such thing as far. There is only something breathing, just in front of you, and you tread on it.
++ {foe != "boundary stone" and foe != "sandstorm"} [tell Yonder about already home/am home/this is home/already here/already there # on] "You can't be," it calls. "Nobody is!" It sounds a field or two nearer than it meant to.
++ [stand still; stay; stay still; stay put; stop walking; wait # on] You stay where you are. It lays a tempting little lane at your feet, with a bend in it, and stands back.
++ [walk away; walk away from Yonder; turn my back # on] You turn your back, and there it is, a long way ahead. Away is where it lives.
++ [approach/follow/chase Yonder/horizon/road; go Yonder/horizon/road # on] You walk until your boots are warm. The {foe} is no bigger, but the place where you started has gone blue.
++ [take/catch/touch Yonder # on] Your hand sets out at once. You see it resting at an inn, towards evening.
++ [measure Yonder/horizon/road # on] It comes to one thumb, held at arm's length, or eleven days. It would rather that you used the days.
++ [fold Yonder/horizon/road; fold map; fold the map # on] You pinch up here and there, and try to make them meet. It won't go back along the old creases. They never do.
++ [take shortcut; take a shortcut # on] You cut across a field, and add a week. Any real short cut would have to be your own invention.
++ [feed Yonder # on] You hold out a flat hand. Something wet goes over the palm, from another country. It would come in closer for real food.
++ [listen; listen Yonder # on] A dog, at a farm, across a valley. It's the sound that evenings make when you are not going to get there.
++ [smell; smell Yonder # on] Other people's suppers.
+
 // Before it has taken a shape.
++ [examine/watch horizon; look at the horizon # on # prowling] You could have sworn that it was on this side of those hills.
++ [approach/follow creature; go creature; walk towards creature # on # prowling] You take ten steps towards it, and have twelve more to go than you had.
++ [listen; listen creature # on # prowling] Footsteps, going away. They have been going away for some time, and are getting louder.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&Your voice goes out, and out. You see it get small. Nothing has come back, but everything is a little further off.|Something answers, from so far away that it must have begun before you spoke.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You pat your knee, and call it. It comes, and the nearer it comes, the further away your knee is.
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You make for cover. It's three steps off, and after three steps it is nine.

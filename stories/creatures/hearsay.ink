@@ -100,7 +100,22 @@ The {foe} says that it never believed it anyway, and lies down flat.
 + [manifest witness/affidavit/notary/alibi/fact # on # suited: well] Faced with the {thing}, it says that it may have been a different person, in another town, and not a ladle. Feathers come out in handfuls.
 + [manifest megaphone/town crier/loudspeaker # on # suited: well] The {thing} gives it all out at full strength, in broad day. Said like that, it's nothing but a person having once had two puddings.
 
+// Whatever its shape.
++ [spread rumour; spread rumour about Hearsay; start rumour; gossip; gossip Hearsay; gossip about Hearsay # on # suited: somewhat] You say that you wouldn't repeat what you've heard about a certain {foe}. "What?" it says. "Who says? What did they say?" It begins pulling out its own feathers.
++ [tell Hearsay about to my face/out loud/speak up/louder; say it to my face # on] "To your face?" It is really shocked. "I hope that I was better brought up." It edges round towards your back.
++ [tell Hearsay about don't care/do not care/so what/let them talk; shrug # on] "Doesn't care," it reports. "Brazen. And then cried all night, I heard."
++ [tell Hearsay about secret/a secret; whisper Hearsay # on] It takes the secret in both cheeks. A minute later somebody tells it to you, in confidence, and there's a sailor in it.
++ [confess; confess Hearsay; confess anything; tell truth; tell Hearsay about the truth/confess # on] You give it the whole thing, just as it happened. "Is that all?" it says. "No, I think that we'll keep ours."
++ [deny; deny Hearsay/whisper; tell Hearsay about not true/isn't true/a lie/lies/liar # on] "Denies it," it breathes. "Hotly." This is the best thing that has happened to it all week.
++ [prove Hearsay; demand proof # on] "Proof? There's no smoke without fire," it says, puffing away. It does look round, in case you have brought a witness.
++ [cover ears; cover my ears; block my ears; plug my ears # on] Now you can only see it talking, and see who it's talking to, and see them look at you.
++ [shush; hush; shush/silence/gag Hearsay; tell Hearsay about shut up/be quiet/quiet/shh # on] "Tried to hush it up," it says, lower, and it carries much further like that.
++ [ignore Hearsay # on] "Cut me dead," it tells somebody. "Well, you would, with that on your conscience."
++ [listen; listen Hearsay/whisper # on] "...and the ladle never found." You lean in before you can stop yourself. You would like to know what you did next.
+
 // Before it has taken a shape.
++ [listen; listen creature # on # prowling] It's all s's. One of them is the kind that comes after your name.
++ [smell; smell creature # on # prowling] Peppermint, on a great deal of breath.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"Did you hear that?" somebody whispers. Further off, it is being passed on, with a word changed.|The whispering stops while you speak. Then it starts again, much faster.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "Making up to it," breathes a voice. "Calling it pet names. And with that at home."
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get out of sight. "Hiding," somebody whispers, just by your ear. "Well, you would, wouldn't you? After what happened."
