@@ -95,7 +95,24 @@ Something has happened to the {foe} at last, and the shock kills it.
 + [manifest bear; become bear # on # suited: perfect] "Oh, not again," it says. It had been hoping to skip this part, and this part has it by the middle.
 + [manifest firework/circus/tiger/mangle # on # suited: well] It tries to go on about the turning, with {a_thing} going full tilt beside it. For the first time, it loses its own attention.
 
+// Whatever its shape.
++ [ask Humdrum about bear/coach/end/ending # on # suited: somewhat] You won't hear another word until you have had the bear. "It's hardly worth, well, it came in through the roof," says the {foe}, and a dry patch spreads across it.
++ {foe != "sheep"} [interrupt; interrupt Humdrum; tell Humdrum about shut up/be quiet/stop talking # on] You watch for a gap. It breathes in the middle of words, so as not to leave one.
++ [ask Humdrum about what happened/happened next/then what/go on/really # on] "Next? Well, nothing, for a bit. Then more of that. And then, and this is the funny part, it was Wednesday."
++ [tell Humdrum about heard this/heard it/heard that/already told/told me # on] "Then you'll be able to tell me if I leave anything out," it says, and goes back to the boots.
++ {foe != "fog"} [joke; tell joke; tell a joke; tell Humdrum about joke # on] It hears you out. "Now, which bar would that have been?" it says. "Only they don't generally let horses in."
++ [bore Humdrum; tell story; tell Humdrum about story/boring story/my day/my journey # on] You give it your own way home, lamp by lamp. It listens as one professional to another. "You rushed the kerb," it says.
++ [change subject; change the subject # on] You try whales, and then murder. It turns out that both are reached by the bottom road.
++ [sleep; say fall asleep; doze; snore; yawn; yawn Humdrum # on] You drop off, inside the sleep that you were already having. It's there too, and has got as far as the gate.
++ [make excuse; make an excuse; make an excuse and leave; excuse me; tell Humdrum about have to go/must go/got to go/the time/goodbye/late # on] "No, you get off," it says, taking hold of your button. "I'll just give you the first half."
++ [scream; shout; shout Humdrum # on] "That's the noise that the gate made," it says. "Only longer. I'll do it for you."
++ [unravel/untie Humdrum/wool; pull wool # on] You draw out a yard of grey, and then another. "Now that's a side issue," it says, "but since you've brought it up."
++ [nod; agree; agree Humdrum # on] You nod. It takes that as a request for more detail.
++ [smell; smell Humdrum # on] The cloakroom of a school, on a wet day, in the holidays.
+
 // Before it has taken a shape.
++ [listen; listen creature # on # prowling] A drone, like a fly in another room. Every so often it says "anyway".
++ [yawn # on # prowling] "There's somebody started without me," says a voice, and puts on a little speed.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"Now it's funny you should say that," says a voice, a good way off, and begins to come over.|"Hold that thought," it calls, through the drizzle. "I had one like it."}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "I had a cat that I used to call like that," it says, settling. "Well, I say a cat. I'll begin with its mother."
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get out of sight. Something damp sits down on the other side. "I like a quiet corner myself," it says. "You can talk."

@@ -115,14 +115,29 @@ The {foe} cracks across, and spills all the edges that it ever took. Here and th
 
 + {foe == "bald swordsman"} [take/touch/stop sword # on # suited: somewhat] You close your bare hand on the blade. The ringing stops, and in the quiet he remembers something about his father.
 + {foe == "giant skull"} [take/rescue steel teeth # on # suited: somewhat] You go in to the shoulder, and get the pip. There's one sharp end left. You jam it between two back teeth, and the skull bites down.
-+ {foe == "marching band"} [sing; whistle; shout halt; say halt/about turn # on # suited: somewhat] You give tongue, a semitone off. The front rank falters, and the second rank goes in at the back of its heads.
++ {foe == "marching band"} [sing; whistle; sing/whistle Laculum; shout halt; say halt/about turn # on # suited: somewhat] You give tongue, a semitone off. The front rank falters, and the second rank goes in at the back of its heads.
 + {foe == "metal cloud"} [pull/take beads # on # suited: somewhat] You get your nails under the proud rivet, and hang. It comes out with a squeak, and the hum develops a rattle.
 + {foe == "train"} [pull rails # on # suited: somewhat] You reach in at a window, and pull the cord. Every carriage runs into the one in front, with a noise like a dropped tray of dominoes.
 + {foe == "bone cathedral"} [cry; mourn; remember # on # suited: somewhat] You sit down on the steps and think of the worst one, by name, on purpose. A crack goes up the west front.
 + [manifest grudge/grief/thorn/splinter # on # suited: well] It sets to work on the {thing}, and the {thing} only gets sharper. A long curl of steel comes off it, screaming.
 + [manifest felt/mattress/cotton wool # on # suited: well] The {thing} goes over it, and the note says "Mb". Without that it is only a heap of blunt things, and some fall off.
 
+// Whatever its shape.
++ [grief, my grief, pain, my pain, worst memory, my worst memory, brother, my brother # thing: grief # minor # is: fixed] It's where you left it, with the point outwards. You had never thought of it as something that could be taken away.
++ [remember; remember/hold/keep grief; think about grief; think of grief # on # suited: somewhat] You take hold of it by the sharp end: the day, the room, what was on the table. It hurts exactly as much as it did. The {foe} runs on to that, and there's a long bright scratch down it.
++ [cry # on] "Nearly all out," it hums, and holds something under your chin. The drops are steel by the time that they land. Crying is no trouble to it, so long as you forget who for.
++ [yes; tell Laculum about still hurts/it hurts/want to keep/leave it/it's mine # on] "Still? After all this time?" It comes a little closer. "Show me where."
++ [tell Laculum about smooth me/let it smooth/take it away/go ahead/make it stop; surrender; submit # on] You bow your head. It's lovely, like getting into a bath. Somebody's face begins to go, at the chin, and you find that you have jerked away.
++ {foe != "marching band"} [sing; hum; whistle; sing note; sing different note; sing Laculum # on] You start a third above it. The note leans on yours, quite gently, and by the end of the breath there is only the one.
++ [scream; shout; shout Laculum # on] It goes out of you jagged, and comes back off the {foe} as "ah".
++ [cover ears; cover my ears; block my ears; plug my ears # on] It comes up through your heels instead. You are bone too, and carry it very well.
++ [insult Laculum; swear; tell Laculum about something sharp # on] You say the most cutting thing that you know. It drops at your feet, and rolls.
++ [sharpen Laculum; scratch Laculum # on] There is nowhere to begin. You go all round the {foe}, looking for something that was once an edge.
++ [listen; listen Laculum/note # on] You listen for a moment. It may have been a moment. You were angry about something when you began.
+
 // Before it has taken a shape.
++ [listen; listen creature # on # prowling] One note, with no beginning. You think that it may have been going on all your life, and has only now turned this way.
++ [hum; sing # on # prowling] You try a tune. The high parts come down, and the low parts come up.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&A low note comes in under your words, and takes the ends off them.|You speak, and hear only the vowels. The hum is a little nearer.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "There, there," you say. "There, there," it agrees, so much better that you can't recall what you were afraid of. That frightens you, for a moment.
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get behind something with a corner. The note swells, and the corner goes, like soap.

@@ -118,7 +118,22 @@ All the blood runs out of the {foe} and goes home to various people. Your feet a
 + [manifest grandmother/mother/friend # on # suited: well] It tells the {thing} everything, with dates. "Oh, that," says the {thing}. "We all knew about that." You hear it miss a beat, and then the next.
 + [manifest metronome/drum # on # suited: well] The {thing} sets up a beat a shade slower than its own. It tries to keep both, and something tears.
 
+// Whatever its shape.
++ [forgive me/Malacardium; tell Malacardium about forgive myself/I forgive/forgive you # on # suited: somewhat] You pick one, not the worst, and let yourself off. It is like putting down a bucket. "You can't," it says. "That's not for you to," and the beat comes in late.
++ [confess; confess Malacardium; tell Malacardium about I did it/my fault/guilty/confess # on] You tell it one. It moves its lips along with you. "And the other," it says. "The one that you told me that one instead of."
++ [tell Malacardium about not ashamed/no shame/don't care/so what/no regrets/proud; shrug # on] "No," it agrees. It lays something cool against your cheek, so that you can feel how hot the cheek is.
++ [tell Malacardium about only a child/was young/long ago/not my fault/everyone does/didn't mean # on] "That's very good," it says. "Is that the one that you use at three in the morning? Does it work?"
++ [laugh; laugh/mock Malacardium # on] It's the little laugh. You hear it as it comes out, and you see it go on the list.
++ [pray; bless Malacardium # on] It says the responses. It is half a word ahead of you, and you begin to follow.
++ [wash/clean Malacardium/blood/me # on] It comes off quite easily, on to you.
++ [hold breath; hold my breath; calm down; slow pulse; breathe # on] You try to slow it. The beat gets huge and far apart, and in each gap there is time to remember something.
++ [dance; dance Malacardium # on] You manage three steps. Then you see yourself from where it's standing.
++ [listen; listen Malacardium/pulse # on] You did. You did. You did.
++ [smell; smell Malacardium # on] A wet bed, going cold, and somebody's step on the landing.
+
 // Before it has taken a shape.
++ [listen; listen creature # on # prowling] A thud, and a smaller thud. It's the sound that you hear in the pillow, but it is over there.
++ [pray # on # prowling] You get as far as "forgive us". "Which?" says something, close by, and waits.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&Nothing answers but a beat, long and short. You put a hand to your chest, and yours has fallen in with it.|"That's not what you said at the time," says something, very low.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You call it softly. It knows that voice. It was there on the last occasion that you used it, and it knows what you wanted.
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You hide, and hold your breath. The beat is in here with you. It has always had the best places.
