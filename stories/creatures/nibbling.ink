@@ -89,7 +89,23 @@ The {foe} coughs up a button and expires. You know at once which coat, and who s
 + [manifest camphor/mothball/lavender/cedar # on # suited: well] One whiff of the {thing}, and it knows that it has been put away for the summer. It goes stiff along all its folds.
 + [manifest dumpling/porridge/pudding/toffee; give dumpling/porridge/pudding/toffee to Nibbling # on # suited: well] It gets outside the {thing} in one go, and a strange look comes over it. So this is full. A seam lets go.
 
++ {foe == "rat"} [take/rescue half holiday; take half holiday back # on # suited: somewhat] You get it by the other side, and it snaps. You have the sledge, and the rat has left a tooth in it.
+
+// Whatever its shape.
++ [memory, my memory, memories, bad memory # thing: memory # minor # is: fixed] You hold one up to the light. The middle is all right.
++ [feed Nibbling; feed/give memory to Nibbling; feed Nibbling memory # on] You offer it the time that you were sick at the wedding. It eats the cake, the band and the fine weather, and leaves you the rest.
++ [take/rescue memory; take memory back; take my memory back # on] You hook a finger into its cheek, and get out some wet grey fluff. There's a bit of a tune in it.
++ [swat/slap/flick Nibbling # on] Your hand comes down on a puff of dust. It has gone up your sleeve, and comes out at the collar, chewing. That would need a proper blow.
++ [shoo; shoo/scare/chase Nibbling; stamp; shout; tell Nibbling about shoo/go away/get off/scram # on] It goes off about a foot, and looks at something else. "Wasn't," it says. Then it is back.
++ [catch/take/trap Nibbling # on] You have it in your cupped hands. It tickles. You open them to see what it was that you'd caught, and why.
++ [eat/bite/taste Nibbling # on] Flannel, mostly, with a faint taste of being seven. "Oi," it says. "That's not right, that isn't."
++ [blow; blow Nibbling/fluff; sneeze; sweep/clean fluff/Nibbling # on] A cloud goes up, and for a moment it's the shape of a tea party. "Was saving that," it says.
++ [listen; listen Nibbling # on] Tick, tick, tick, like a very small person cutting out.
++ [smell; smell Nibbling # on] The back of a drawer.
+
 // Before it has taken a shape.
++ [listen; listen creature # on # prowling] Something is going along the skirting of your mind, and stopping, and going on.
++ [stamp; clap; shoo # on # prowling] The chewing stops. You count eleven, and it starts again, in a year that you were fond of.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&The chewing stops while you speak. When it starts again, you can't think how your sentence began.|Something small says "Mf," from lower down than you were looking.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You rub your fingers together, and chirrup. It comes at once, and starts on the name of your first pet.
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You tuck yourself away. There is a small round hole beside your head, and as you watch, it gets bigger.

@@ -102,7 +102,23 @@ It dries, and cracks, and a seedling lifts the whole of it aside.
 + [manifest seed/acorn/seedling/dandelion/mushroom # on # suited: well] The {thing} goes in without a sound. For a moment, nothing. Then a crack runs across its back, with something pale and stubborn at the bottom.
 + [manifest worm/earthworm; become worm/earthworm # on # suited: well] All that weight is just so much dinner, to a worm. It begins to be full of small airy corridors.
 
+// Whatever its shape.
++ [chest, my chest, ribs # thing: chest # minor # is: fixed] It goes down as usual. It has to ask, now, about coming up.
++ [get Overburden off chest; get Overburden off; push/lift/remove/throw Overburden; push Overburden off # on # suited: somewhat] You get both knees under it, and heave, and say a thing that you have been meaning to say for years. A barrowload slides off the {foe}. The air that comes in is as cold as a drink.
++ [dig; dig out; dig me; dig me out; dig soil/Overburden # on] You scoop with both hands. There's nowhere to put it but where the last handful came from. A worm would know how it's done.
++ [roll; roll over; turn over; wriggle; squirm; crawl # on] You get on to your side. "Some do," it says. "Prefer. The side."
++ [hold breath; hold my breath # on] You keep what you have got. It can wait longer than you can, and you both know by how much.
++ [breathe; breathe in; breathe out; exhale; inhale; gasp; blow; blow Overburden # on] Out is easy. It helps you with out.
++ [shout; scream; shout for help; call for help; shout help; say help # on] It comes out the size of a bean. Far above, somebody pauses on the grass, and walks on.
++ [play dead; lie; lie still; sleep; give up; surrender # on] You let go, and lie straight. "There," it says. "You have. A gift for it." You move a toe, to make sure that you're pretending.
++ [tell Overburden about not dead/alive/still alive # on] "No," it says. "I came. Early."
++ [listen; listen Overburden # on] Small stones, finding their places.
++ [smell; smell Overburden # on] A cellar, with potatoes in it that have given up.
+
 // Before it has taken a shape.
++ [examine up; examine sky # on # prowling] A crumb of something falls in your eye. Then one falls in the other.
++ [breathe # on # prowling] You get about three quarters of the usual.
++ [listen; listen creature # on # prowling] A spade going in, and a pause, and a patter. It seems to be overhead.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&You speak, and can't get the breath back. Something has moved into the room that it left.|A little soil runs down from above. "Hush," it says.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You call it gently. It comes as an old dog does, and leans, and goes on leaning.
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get down low, and pull your knees in. "Yes," it says, from overhead. "Like that." The first spadeful is quite light.

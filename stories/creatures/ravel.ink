@@ -102,7 +102,22 @@ It sinks to a wet patch. Several things that you meant to do last week come back
 + [manifest knot/handkerchief/diary # on # suited: well] It pulls, and comes up against the {thing}, and for the first time in its life is reminded of something. It comes out in holes.
 + [manifest knitting needle/grandmother/loom # on # suited: well] The {thing} gets hold of its other end, and begins turning it into a sock, faster than it can undo.
 
+// Whatever its shape.
++ [tie/knot thread; tie knot; tie a knot; tie knot in thread # on # suited: somewhat] You make a granny, close up behind your ear. The {foe} gives its next pull, and comes undone a little at its own end.
++ [breathe; breathe/blow Ravel/frost; breathe on Ravel/frost; warm Ravel/frost # on] You huff on it. A hole opens in the frost, the size of a penny, with your old street in it. It would take far more warmth than you have in you.
++ [cut/bite/break thread # on] You have it between your teeth, when you wonder how much of you is on the other side. Better to knot it.
++ [pull/take/wind thread; wind up thread; pull back on thread # on] You get back a few yards, and wind them round your hand. It's all there, but it isn't anything. It may have been a birthday.
++ [knit; knit/mend/sew thread/Ravel/me; knit Ravel back; knit it back # on] You try it on your fingers, and get a row of last week, with an uncle in it who wasn't there. This wants needles.
++ [follow thread # on] It goes twice round the {foe}, off through some cold grass, and in behind your other ear.
++ [tuck/hide thread; tuck in thread # on] You poke it in behind your ear. "Oh, that's neater," it says. "Now there's just that one at your wrist."
++ [remember; recite; remember bedroom; remember my bedroom; remember home; say my name # on] You go over it firmly, from the beginning. "Oh, that's a nice one," it says. "I hadn't seen that. Where does it start?"
++ [ask Ravel for thread; say give it back; ask Ravel about give it back/it back # on] "Of course, do," it says, and holds out a ball as big as a cabbage. "Which of it were you?"
++ [listen; listen Ravel # on] Pip, pip, pip, pip. It's the sound of stitches leaving.
++ [smell; smell Ravel # on] Cold wool, and something else. Oh, what is it? They had it in that house.
+
 // Before it has taken a shape.
++ [listen; listen creature # on # prowling] Somebody nearby is saying, "Now, what did I come in for?" It is you that it came in for.
++ [shiver # on # prowling] You shiver, and something works loose behind your ear.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"Sorry, what was that?" says a soft voice. You go to repeat it, and there's only a crinkled end.|Your words come out as white breath. Something winds them in.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You crouch, and call it by a pet name. "Oh, is that me?" it says, and takes it. You can't think whose it was.
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You hide. A thread runs from behind your ear, out into the open. It lifts, and goes taut.
