@@ -100,7 +100,11 @@ Hester walks on ahead at her one pace, and gets small, and is putting the kettle
 + [ask Hester about Osk/Ilse/jar/flood/beard # on] "Beard's before the flood, chin's after. It's the handiest thing that man ever did."
 + [ask Hester about her stick/notch/notches/blackthorn # on] "Blackthorn. One end's for roads. You'll not want the other."
 + [ask Hester about her hat/coat/onion/bread/clothes # on] "Hat keeps rain off. Coat keeps wind off. Onion keeps folk off."
-+ [ask Hester about turkeys/geese/sheep/cows/heifer/stock/animals/dog # on] "Sheep want to die. Pigs want to argue. Turkeys were the best company I had."
++ [ask Hester about her dog/your dog/dog/dogs/sheepdog # on] "Fly stops at home. She's her own dreams to work."
++ [ask Hester about have some onion/have some bread/a slice/a bite # on] "Hand flat," says Hester, and puts a slice on it. "Don't bolt it."
++ [whistle Hester; whistle at Hester # on] {has("hester-knows-the-song"):She stops. "Flat," she says, and gives it you back as it should go.|Hester stops dead, and doesn't turn round. "Not from behind," she says. It is some way before she speaks again.}
++ [moo/baa/bleat Hester; moo at Hester; say moo/baa # on] "First sense you've talked," says Hester.
++ [ask Hester about turkeys/geese/sheep/cows/heifer/stock/animals # on] "Sheep want to die. Pigs want to argue. Turkeys were the best company I had."
 + [ask Hester about the red spot/red/spot/mark/raddle/brand # on] "Raddle. It'll wear off by Friday. Don't lick it."
 + {has("met-sarre")} [ask Hester about Sarre/somnomancer # on] "All fleece," says Hester. "Shear that, and you'd be looking for the sheep."
 + [ask Hester about Magathea/Josephine # on] "Good on her feet, that one was. Wouldn't be driven. I don't talk over other folk's stock."
@@ -114,7 +118,7 @@ Hester walks on ahead at her one pace, and gets small, and is putting the kettle
 + [tell Hester about tired/rest/exhausted/slow down/feet hurt/carry me; ride Hester # on] Hester picks up your foot, looks in it, and drops it. "Sound. Walk on."
 + [tell Hester about sad/lonely/hopeless/give up/miserable/can't do # on] "Off your feed," says Hester. She walks on the windy side of you for a while.
 + [tell Hester about hungry/thirsty/food/eat # on] "There's onion."
-+ [tell Hester about how are you/are you okay/are you alright/you all right/are you happy/are you scared/are you afraid # on] "Four legs would be better. I manage on three."
++ [tell Hester about how are you/are you okay/are you ok/are you alright/you all right/are you happy/are you scared/are you afraid # on] "Four legs would be better. I manage on three."
 + [tell Hester about like me/love you/like you/friend/friends/think of me; praise Hester # on] "You're a fair doer," says Hester, to the distance. "Narrow. But I'd not send you back."
 + [tell Hester about go away/leave me/go home/shut up/fired/dismissed/useless # on] "Paid till morning," says Hester. "Kick all you like."
 + [tell Hester about stay/wait/stop/hold on # on] "I say that," says Hester. "You do it."

@@ -114,6 +114,20 @@ The {foe} gets halfway through congratulating you, and splits up the back.
 + [smell # on] You never before met violet-scented {foe}.
 + [listen # on] Somewhere inside the {foe}, a small clock.
 
++ [bow; curtsey; bow Sarre; bow back; salute Sarre # on] "Charming," says the {foe}. "And self-taught, one can always tell, it has so much more feeling."
++ [ask Sarre about works for/work for/who pays/who sent/employer/master # on] "One is retained, my dear colleague, by some very old families. It must be so restful, being wanted by nobody in particular."
++ [ask Sarre about really is/really are/who he is/true form/own shape/own face # on] "One is Lucan Sarre," says the {foe}, and glances down at the monogram.
++ [tell Sarre about give up/you win/I yield/concede/resign; surrender; give up; refuse; refuse to play; refuse to fight # on] "How like you to know your limits, and from so close! But the duchesses have taken their seats. One is afraid that you must lose it properly."
++ [dare/challenge/trick Sarre; dare Sarre to become mouse; tell Sarre about dare/bet you/become a mouse/be a mouse/something small # on] "Something small, that you could pounce on? One has read that story too. It was so brave of you to finish it."
++ [cheat; cheat Sarre # on] "Oh, do," he says. "One has allowed for it in the handicap."
++ [tell Sarre about fraud/fake/charlatan/cheat/phoney # on] "Fraud," he repeats, tasting it. "You'll go on thinking so, won't you? At night, and so forth?"
++ [bribe/pay Sarre; offer money to Sarre; give money to Sarre # on] "Your whole fortune! No, no. One would only put it down somewhere, and think that it was a button."
++ [take/catch/pull Sarre; pull tail; pull his tail # on] You get a good handful of {foe}. It is like taking hold of a coat in a cloakroom: several people murmur that it's theirs.
++ [look behind footman; move/push/pull footman # on] The footman turns with you, screen and all. Underneath it you count five shoes.
++ [talk duchesses; ask/tell duchesses about anything; wave/bow duchesses # on] One of them raises her glasses, and asks another which animal you are being.
++ [give mirror to Sarre; show mirror to Sarre # on] He looks for rather a long time. "Yes, that's a {foe}," he says. "Is there anybody behind it? One only asks."
++ [anything Sarre # on] {~"Is that how it's done in the provinces? No, don't stop. One is learning so much."|The {foe} holds quite still for you, and afterwards asks the footman whether it has happened yet.}
+
 // Before it has taken a shape.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&"Do go on," says a pleasant voice, out of sight. "I'm only choosing what to wear."|Somebody laughs, quietly, and you hear a glove being drawn on.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "Are you calling me like a cat?" he says. "I can be, if you like. Have you thought what that makes you?"

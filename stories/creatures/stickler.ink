@@ -98,7 +98,22 @@ It comes to a full stop. You pick that up and flick it away.
 + [manifest paradox/riddle/loophole/exception # on # suited: well] It takes the {thing} away into a corner to settle it. You hear it say "But then", and later, more faintly, "But then".
 + [manifest platypus/bumblebee/unicorn # on # suited: well] It proves that there can be no such animal. The {thing} walks through the proof, and has a scratch.
 
+// Whatever its shape.
++ [ask Stickler about permit/licence/license/its papers/your papers/credentials/authority/are you possible/you exist; ask Stickler for permit # on # suited: somewhat] You ask under what rule a {foe} is going about in a dream. It starts to tell you. It looks the rule up, and looks again, and has to strike out part of itself.
++ [tell Stickler about sentence is false/statement is false/I am lying/always lie/paradox # on] "Hearsay," it says quickly, with a tic. "It would have to be produced in evidence." You might imagine it one.
++ [correct Stickler; point out mistake; point out a mistake; find mistake; tell Stickler about you're wrong/you are wrong/a mistake/typo # on] "Where?" it says. You wave at it generally. "Page and line, please." But it is checking, under the desk.
++ [argue; argue/contradict Stickler; object; appeal; say objection/appeal # on] "That's a very interesting point," it says, "and was disposed of in the year that you were born. There is a fee for raising it."
++ [tell Stickler about because I said/because I say/because I can/just because/don't care # on] "'Because' is a conjunction," it says. "It will not bear your weight."
++ [break rules; break the rules; cheat; disobey; misbehave # on] "Which? They have to be broken in order."
++ [apologise; apologise Stickler; say sorry # on] "Sorry for what? In a complete sentence. And then a hundred times."
++ [spill/pour/throw/smudge ink # on] It makes a blot like a rabbit. "It is not like a rabbit," it says, and blots it. Water would have been another matter.
++ [fly; float; jump # on] You get both feet off the ground. "By what means?" it asks, and you get them back.
++ [listen; listen Stickler # on] A nib, going through something of yours, with a ruler.
++ [smell; smell Stickler # on] Chalk, and the inside of a desk. Your stomach thinks that it's Monday.
+
 // Before it has taken a shape.
++ [listen; listen creature # on # prowling] Shoes, coming down a corridor, between desks. They stop behind somebody else. They come on.
++ [fly; float # on # prowling] "I saw that," says a voice, before you have done it.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&A pen scratches, and stops when you do. "Is that your full statement?"|Somebody clears a dry throat. A red line appears in the air, under what you said.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] "I am not a pet," it says. "Pets are Schedule Four. That is a false declaration."
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You get out of sight. "Absent," says a voice, and a pen moves. "That will be worse."

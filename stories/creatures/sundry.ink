@@ -101,12 +101,28 @@ It comes away in one long, satisfying strip.
 + {foe == "wallflower"} [dance; dance Sundry; ask Sundry about dance; compliment Sundry # on # suited: somewhat] You ask if it has this one free. "Me?" it says, and goes scarlet, in front of everybody, and drops half its petals.
 + {foe == "wallpaper"} [pull/peel/take gap/Sundry; write Sundry # on # suited: somewhat] You get a nail under the corner. It comes away as far as the dado, and a dozen small people drop out and look for their hats.
 + {foe == "waiter"} [trip Sundry; pull/take chairs; ask Sundry about bill/menu/manager # on # suited: somewhat] You catch his eye, which has never been done, and at the same time the bottom chair. The other ten take some time to finish.
-+ {foe == "crowd"} [shout; whistle; tap/touch backs/Sundry # on # suited: somewhat] "You! Yes, you, in the brown!" One of them turns round, and has a face, and can't get back in.
-+ {foe == "fog"} [say my name; whisper ears; sing; blow; blow Sundry # on # suited: somewhat] You pick one ear, and give it all the breath that you've got. It turns pink, and there's a hole in the fog all round it.
++ {foe == "crowd"} [shout; whistle; shout/whistle Sundry; tap/touch backs/Sundry # on # suited: somewhat] "You! Yes, you, in the brown!" One of them turns round, and has a face, and can't get back in.
++ {foe == "fog"} [say my name; whisper ears; sing; blow; sing/blow Sundry # on # suited: somewhat] You pick one ear, and give it all the breath that you've got. It turns pink, and there's a hole in the fog all round it.
 + [manifest spotlight/limelight/portrait/name tag # on # suited: well] The {thing} picks out one of it from the rest. The rest draw away, and then each of those is one as well.
 + [manifest baby/bagpipes/parrot # on # suited: well] There is no overlooking the {thing}. It tries until the pattern runs.
 
+// Whatever its shape.
++ [scene, fuss # thing: noise # minor # is: fixed] There has never been one. It would be up to you to make it.
++ [make/cause/manifest scene; throw tantrum; scream # on # suited: somewhat] You lie down and drum your heels. You name names. The {foe} tries to look as if it isn't with you, and for a dreadful moment stands out.
++ [look Sundry in the eye; stare Sundry; catch eye # on] You hunt about on it for an eye. You nearly have one, and then it sees somebody over your shoulder.
++ {foe != "fog"} [introduce me; say my name; shout my name; tell Sundry about my name/introduce myself # on] "{name}," you say, distinctly. "Of course you are," it says, and introduces you to somebody as Mr Thing's cousin.
++ [tell Sundry about I'm here/I am here/over here/look at me/notice me/I exist/I matter; shout; wave; wave Sundry # on] "Is there a draught?" it asks. It would take a great deal more than that. It would take a scene.
++ {foe != "wallflower"} [dance; dance Sundry; ask Sundry about dance/to dance # on] "We're sitting this one out," it says. It has sat them all out. It pats the place beside it.
++ [compliment/praise Sundry; pay Sundry compliment # on] You look for something to admire, and settle on its being no trouble. "Oh, that's the others," it says.
++ {foe != "fog"} [sing; sing Sundry # on] It talks a little louder, as people do when there's a band.
++ [mingle; join Sundry; say blend in/fit in # on] Somebody gives you a small glass. It's very restful, until you go to scratch your nose, and it's another person's.
++ [peel/pull Sundry/background # on] A corner lifts. Underneath is the same thing, from the people who had the place before.
++ [listen; listen Sundry # on] Everybody is just agreeing with what somebody else was about to say.
++ [smell; smell Sundry # on] A bed with all the coats on it.
+
 // Before it has taken a shape.
++ [wave; wave creature # on # prowling] Part of the background waves back. Then it sees that you meant somebody else, and so do you.
++ [listen; listen creature # on # prowling] It's the hush of a great many people not being introduced.
 + [talk creature; ask/tell creature about anything; say anything; shout # on # prowling] {&There's a murmur, as of a party in the next room. Your own voice is in it, not saying anything.|Nobody answers. There is rather more of nobody than there was.}
 + [say puss/pussy/kitty/good boy/good dog/easy now/come here/there there; coax creature # on # prowling: too] You call it over, kindly. Several people whom you hadn't noticed look behind them, and each comes a step nearer.
 + [hide; hide anything; seek somewhere/cover/hiding place # on # prowling: too] You keep still, and blend in. It is very easy. They move up to make room, and you have to pinch yourself to find which you are.
