@@ -112,7 +112,7 @@ INCLUDE ../realm.ink
     "Drying up. Mr Fairlie does copying for the lawyers, and he pays me by the plate. He's got no idea what things cost."
 - "Anyway he came back once. Midsummer Eve, right in the middle of the washing-up. And he thought he'd finish it, for a surprise. And somebody came in behind and gave him a sweet, and said something, because they thought he was Mr Fairlie. He told me on the stairs. He said, 'I'm not stopping here.' He wouldn't say who."
 - (talk)
-+ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll help/I will help]
++ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll help/I will help/I'll find him/I'll help you]
     "You said it, so that's a promise. I want who it was, and where he went, and what'll fetch him.
     "He still comes up a bit, nights, and walks about. Mam's seen him, and Mr Fewtrell the glazier, and Kezia Flint with the milk. Only last week he called me a pig, and I was so pleased. And then he trod on my foot and said, 'I do beg your pardon.'"
     She lets you think about that.
@@ -142,7 +142,7 @@ INCLUDE ../realm.ink
     Mr Fairlie is fetched, and lends the ear. "I shouldn't," he says. "I hear it going on under me at night, and I step round."
     You listen. A long way down, somebody is washing one plate. It comes to you that everyone you know has been managing nicely.
     -> DONE
-+ [Say that you are still looking # also: leave; no]
++ [Say that you are still looking # also: leave; no; tell Fliss about no news/more time/not yet]
     {visits mod 2 == 1:"He's usually behind something," says Fliss.|"I should hate you to tire yourself," Mr Fairlie calls.}
     -> DONE
 
@@ -255,7 +255,7 @@ One foot has started kicking the table leg. Kester is just under the surface.
     You tie it over his hitch, and he checks your work. You can't promise him a body. But he'll be on the wall map by tonight, with a pin, and twice a year somebody will go down and say his name.
     "Paying out," says Mr Fairlie. You feel it run through your hands until Kester asks why he's tied up. # fact: fairlie-sent-back # fact: fairlie-roped
     -> home
-* [Make Kester give him Sundays]
+* [Make Kester give him Sundays # also: say share/take turns/one day a week/Sundays]
     "It's my body," says Kester. So it is, and you lean on him, with his parents helping, until he signs away a seventh of his life. He holds out for it to include church.
     "I shall leave it as I find it," says Mr Fairlie. Mrs Furlong is already planning the joint. Kester, coming up into his eyes, sees her doing it. # fact: fairlie-has-sundays
     -> home
@@ -276,6 +276,15 @@ After a bit it opens again. "Fliss. You've got a really stupid shout."
 "I know," says Fliss, and puts the tea towel over her face.
 -> DONE
 
+= things
++ [Kester, brother, foot # person: boy] So far there is only the foot. It has found the place on the table leg where the paint is off.
++ [talk Kester; ask/tell Kester about anything # on] {&"What," says Kester, out of one side of the mouth.|"Get him out. He's folded my tongue."}
++ [ask Fliss about what she thinks/what do you think/what should/decide/choose/stay/send him back # on] "I paid for Kester," says Fliss. She won't look at the sink. "Nobody said I'd have to watch the other one go."
++ [tell Fairlie about goodbye/farewell/sorry; apologise Fairlie; anything Fairlie # on] "Would that be settled, then? I should rather be told than guess."
++ [ask Fairlie about afraid/scared/what is it like/down there/what do you want # on] "It wouldn't hurt, you know. I could very nearly bear it if it hurt."
++ [talk Fairlie; ask/tell Fairlie about anything # on] "I should love to go into that," says Mr Fairlie. "At length, if possible."
+- -> DONE
+
 === late ===
 Fliss comes to tell you not to bother. Her hair is brushed.
 "Mr Fairlie owned up. It was {whereabouts()}, he could hear all along. We called and called. We tried {lure()}, even, and Kester asked who was speaking."
@@ -286,7 +295,7 @@ She has a message, and shuts her eyes to get it right. "Mr Fairlie's compliments
 === things_everywhere ===
 + [Fliss, Fliss Furlong, Felicity, girl, child, her # person: girl] Ten, with a scab on each knee and dishwater hands. She has inked her name on her arm, in case of mistakes.
 + {stage == "open"} [Mr Fairlie, Fairlie, Kester, youth, boy, ear, chest, him # person: old man] A boy with spots, worn like somebody else's best coat.
-+ {stage == "open"} [Mrs Furlong, Mr Furlong, mother, father, parents, wife, family, Kezia, Fewtrell # person: parent # minor] Within earshot, and busy with something that makes no noise.
++ {stage == "open"} [family, Mrs Furlong, Mr Furlong, mother, father, parents, wife, Kezia, Fewtrell # person: parent # minor] {asking.raised:Four grown people in a scullery, each trying to stand behind the other three.|Within earshot, and taking care to be busy.}
 + [stocking, coin, money # thing: stocking # is: fixed] Eight hundred plates, in halfpennies. It has been darned at the toe with a bootlace.
 + [arm, name, ink, knees # thing: arm # minor # is: fixed] FLISS FURLONG. THE REAL ONE. It is gone over every morning.
 + [table, door, stairs, step, window # thing: table # minor # is: fixed] Wherever she has been waiting, there's a row of small dents at the height of a boot.
@@ -315,13 +324,28 @@ She has a message, and shuts her eyes to get it right. "Mr Fairlie's compliments
 + [harm Fliss # on] "That's more like it," says Fliss, and kicks you on the ankle.
 + [take stocking # on] She sits on it. "After."
 + [give anything to Fliss # on] She smells it carefully. "Did Mam give you this?"
-+ {stage == "open"} [talk Fairlie; ask/tell Fairlie about anything # on] {&"I should be delighted to go into '{said}', if Miss Felicity could spare you. Over the plums, perhaps?"|"If I knew, I'm sure that I should want to tell you."}
++ {stage == "open"} [talk Fairlie # on] "How do you do? I should offer you a hand, if it were dry, or mine."
++ {stage == "open"} [ask Fairlie about who he is/who are you/himself/yourself/how old/your name # on] "Fairlie. There would have been a Christian name, but it was a long while since anybody had called for it."
++ {stage == "open" and not asking.raised} [ask Fairlie about where Kester is/where is Kester/where he is/the boy/your body/give it back/go back # on] "I should be so glad to see him found. One would only hope that it needn't be before the jam has set."
++ {stage == "open"} [ask Fairlie about washing-up/washing up/slippers/like it here/happy # on] "Would you think me greedy? I have sometimes hoped for visitors, on account of the cups."
++ {stage == "open" and not asking.raised} [talk parents; ask/tell parents about anything # on] {&"We're seeing about all that," Mrs Furlong calls. "After the plums."|There's a pause in the next room. Then somebody asks somebody else, brightly, whether that's rain.}
++ {stage == "open" and asking.raised} [talk parents; ask/tell parents about anything # on] None of the four can look away from the draining board.
++ {stage == "open" and not asking.raised} [cards, game # thing: playing cards # minor # is: fixed] It's a game for four. They have found that it goes very well with three.
++ {stage == "open" and not asking.raised} [play cards; join game; take cards # on] They would deal you in, too. "Go on, then," says Fliss. "That's how he got the sergeant."
++ {stage == "open"} [coat # thing: coat # minor # is: fixed] Buttoned to the neck, with a crust in each pocket.
++ {stage == "open"} [ask Fliss about coat/coat on # on] "In case I have to go somewhere quickly. While I'm still me."
++ [ask Fliss about who dared/whose dare/whose idea # on] "Kezia Flint, with the milk. He'd drink anything if she was looking."
++ [ask Fliss about what is delobia/what's delobia # on] "You're supposed to know! It's for going to sleep a long way. It smells like the underneath of a flowerpot."
++ [ask Fliss about is Mr Fairlie nice/is he nice/is he kind/do you like him # on] "He's lovely," says Fliss, with loathing. "He remembered my birthday. Nobody'd even told him to."
++ [ask Fliss about why do you miss # on] "I never said miss. I said want back. You can want back a pencil."
++ [stop table; stop Fliss; tell Fliss about stop kicking # on] She stops, and starts with the other foot. "You didn't say which."
++ {stage == "open"} [ask/tell Fairlie about anything # on] {&"I should be delighted to go into '{said}', if Miss Felicity could spare you. Over the plums, perhaps?"|"If I knew, I'm sure that I should want to tell you."}
 + {stage == "open"} [harm Fairlie # on] "By all means. It would be the boy who had the bruise."
 + [Show a note # shown: kester-hurt.sweet] "One of those was Mr Fairlie's. So which one's been treated like a pig had it?"
 + [Show a note # shown: any] Fliss reads it with her finger. "That's what he said. Anyone can say. What was the rest of him doing?"
 + [Ask her what she would do # on: consult Fliss; ask Fliss about hint/advice/stuck # hint # cost: 2 coin] She puts the money in the stocking, out of which you will be paid. "It's obvious," she says.
 + [ask/tell Fliss about anything; say anything # on] {&"What's '{said}' got to do with it? I'm paying, so I say what we talk about."|"That's stupid."|"You're doing that thing grown-ups do, where it's not an answer."}
-+ [anything Fliss # on] "You can't {said} a client. It's the law."
++ [anything Fliss # on] "You can't do that to a client. It's the law."
 + [smell # on] Washing soda, plums, and somebody who has been holding a ferret.
 + [listen # on] Fliss breathes through her mouth when she's waiting to be let down.
 + [missing # on] "There isn't {a_thing}. Are you sure you're a real one?"

@@ -128,7 +128,7 @@ VAR on_hill = false
 * [Ask why he doesn't bolt the door # also: ask Rafe about bolt/lock]
     "I did once. She stood behind it all night, saying please. Then she tried the window." He shows you on his own arm how far the cut went.
     -> talk
-+ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll take it/I'll help/I will help]
++ [Take the job # accept # also: yes; say I'll do it/I will do it/I'll take it/I'll help/I will help/I'll help you]
     "Somebody knows already," says Rafe. "She comes in with her shawl tied behind, where she can't reach, and says she's to come again tomorrow. Five weeks of frost, and some beggar's telling her to come again! There's four sit at Reddin's shop that are ever on that hill. They've none of them seen her."
     -> briefing
 + [Tell him that you can't, yet # also: no; leave]
@@ -178,7 +178,7 @@ He lays his crook down for the top wall. "Four ways through, and you must get he
 * [Have him lay out the hill again # also: ask Rafe about hill/map/hut/stones/thorn/peat/cuttings/paths]
     -> the_hill ->
     -> talk
-+ [Ask for another night # also: leave; no]
++ [Ask for another night # also: leave; no; say more time/not yet/no news/still looking]
     {visits % 2 == 0:"Then go to bed," he says. "One of us should."|"The fieldfares have gone through," he says. "They didn't stop."}
     -> DONE
 
@@ -246,7 +246,7 @@ It's an hour before she circles back, with one foot bare. This time you both kee
 Nobody has come to walk her home. She has stopped shivering. Rafe knows what that means in a ewe.
 "I can make out I'm someone from back then, and she'll come," he whispers. "But she said my name on Sunday. If I start, I don't think she'll say it again."
 {calling == "seeker": The Seekers teach you to go in to where a person is. They have never told you what it costs the family.}
-* [Tell him to play the part # also: tell Rafe about pretend/play along]
+* [Tell him to play the part # also: tell Rafe about pretend/play along; pretend; humour Rhoda]
     {
     - has("rhoda-errand-is-dinner"): He sits down in the snow and takes the basin. It holds cinders and a raw turnip. He eats the turnip, and says that it's the best she's brought. "You've gone grey, Da," she says.
     - has("rhoda-errand-is-cow"): He wades off into the dark, and you hear a grown man moo, very well. Then he comes back and says he's the new cowman, and Cowslip's in, miss, and no one the wiser about the gate.
@@ -270,7 +270,19 @@ Nobody has come to walk her home. She has stopped shivering. Rafe knows what tha
 
 = things
 + [Rhoda, mother, old woman, girl, her # person: old woman] There's snow in her eyelashes, and she isn't blinking it off. She stands with one foot on top of the other, as children do.
-+ [basin, dinner, chain, jug, turnip, errand # thing: bundle # minor # is: fixed] She has it in both hands. You would have to break her fingers, and it wouldn't be hard.
++ {has("rhoda-errand-is-dinner")} [basin, dinner, turnip, errand # thing: bowl # minor # is: fixed] She has taken off her shawl in a blizzard, to keep it hot.
++ {has("rhoda-errand-is-cow")} [chain, cow chain, errand # thing: chain # minor # is: fixed] It has frozen to her palm. The loop hangs open, at the height of a cow.
++ {has("rhoda-errand-is-light")} [her lantern, lantern, errand # thing: lantern # minor # is: fixed] It is half full of snow. She keeps her body between it and the wind.
++ {has("rhoda-errand-is-jug")} [jug, bits, hole, errand # thing: jug # minor # is: fixed] Five blue pieces and a handle. She has laid them out pattern side down.
++ [take/pull/steal errand # on] She has it in both hands. You would have to break her fingers, and it wouldn't be hard.
++ {has("rhoda-road-is-hut")} [hut, corner, pool # thing: hut # minor # is: fixed] Three walls and no roof. She has shut the door.
++ {has("rhoda-road-is-stones")} [stones, stone, stepping stones, beck, moss, patches # thing: stone # minor # is: fixed] Each has a cap of ice. You can't think how she got as far as the fourth.
++ {has("rhoda-road-is-thorn")} [thorn, rags, tree # thing: tree # minor # is: fixed] It wouldn't shelter a wren. The rags click together.
++ {has("rhoda-road-is-peat")} [baulk, trenches, peats, cuttings # thing: ditch # minor # is: fixed] Rafe tries the white beside it with his crook. It goes in to the handle.
++ {has("rhoda-errand-is-cow")} [cow, Cowslip # thing: cow # minor # is: fixed] Rhoda is looking straight at something. You have to stop yourself from making room for it.
++ [tell Rhoda about come home/go home/come with/come in/too cold # on] "When I've done," says Rhoda. "I'm to finish one thing before I start another."
++ [ask/tell Rafe about anything; talk Rafe # on] "Not now," Rafe whispers. "Look at her. Just say which."
++ [wait # on] The snow on her hair has stopped melting.
 + [talk Rhoda; ask/tell Rhoda about anything # on] {&"I'm not to talk to tinkers," says Rhoda, slowly.|"Straight there, and no dawdling, and don't get your feet wet." She has some trouble with the words.}
 + [give anything to Rhoda; befriend Rhoda; heat Rhoda # on] She draws back a step, towards the dark. "I'm quite warm now, thank you," she says. Rafe makes a noise.
 + [ask Rafe about what should/which should/choose/decide # on] "I've decided everything for two years," says Rafe. "What she eats. When she's washed. You have this one."
@@ -314,6 +326,7 @@ Rafe looks for some time at the weather.
 + [Polly, Garbutt, Eli, Dinah, neighbours, them # person: neighbour] None of them has been to bed. It shows differently on each.
 + [shop, stove, scoop, peppermint, pipe # thing: stove # minor # is: fixed] Somebody has let the stove go out, for the first time since it was put in.
 + [talk Polly; ask/tell Polly about anything # on] Nobody is looking at you. It's Rafe that they are waiting for.
++ [ask/tell Rafe about anything; talk Rafe # on] "She's in," says Rafe. "That's one job. This is the other."
 - -> DONE
 
 === plover ===
@@ -333,6 +346,18 @@ He has tucked the blanket in all round. "There was a hare lying up against her. 
 He leans into the rope.
 -> DONE
 
+= things
++ [Rhoda, mother, body, blanket, her # thing: corpse # is: fixed] She takes up about half of the sledge. He has put the hot brick in.
++ [lift/pull/open/take/touch Rhoda; look under Rhoda # on] "Don't," says Rafe. "You'll let the cold in."
++ [tell Rafe about my fault/your fault/forgive/too late/should have # on] "I tried there third," says Rafe. "I'd thought of it first. Then I thought, no."
++ [ask Rafe about what happened/hare/suffer/find her/found her # on] "She'd her hand under her cheek. She'd took her clogs off, and stood them side by side."
++ [ask Rafe about how are you/sleep/tired/you all right/feel # on] "It's cleared," he says. "Not a breath. I slept eleven hours."
++ [ask/tell Rafe about anything; talk Rafe; say anything # on] {&"Aye," says Rafe. He brushes a flake off the blanket.|He has turned his head towards the sledge, in case that woke her.}
++ [ask Rafe about dog/Fly # on] "She's up there yet. Nobody's told her to go home."
++ [sing # on] He knows it. He shakes his head, and you stop.
++ [listen # on] The snow has shut the whole town up. Rafe is still listening for a latch.
+- -> DONE
+
 === dawn ===
 {clue == "warm": The night lets go, and you are eight years old, coming down a hill. It's the only memory that Rhoda has, and it is minutes old. Nothing hurts. Every grass blade has its own frost, and you've been good. A grown-up walks beside you, too high to have a face, and has your hand. Theirs is warm as a new loaf, right through. "Come again tomorrow," says the sky. Then you hear a small, steady creak, and look back. Something white is following, winding up the path. It takes the hill, the wall and the grown-up. You hold on. For three more steps you have just the warmth, with nobody in it. Then a strange man is undoing your clogs, and crying.}
 {clue == "cold": The night lets go, and you are eight years old, coming down a hill. It's the only memory that Rhoda has, and it is minutes old. Nothing hurts. Every grass blade has its own frost, and you've been good. A grown-up walks beside you, too high to have a face, and has your hand. Theirs is cold as a trout, and you are rubbing it for them. "Come again tomorrow," says the sky. Then you hear a small, steady creak, and look back. Something white is following, winding up the path. It takes the hill, the wall and the grown-up. For three more steps you go on rubbing, so that they won't be cold. Then a strange man is undoing your clogs, and crying.}
@@ -349,7 +374,7 @@ He leans into the rope.
 + [shawl, fleece, needle, stocking, brick # thing: shawl # minor # is: fixed] Everything that he owns is being turned by degrees into something to keep her warm.
 + [sledge, rope, lantern, blanket # thing: sledge # minor # is: fixed] He got it ready in harvest time, and has hated the sight of it since.
 + [wall, gate, stile, hurdle, grating, thread, cobweb # thing: wall # minor # is: fixed] The top wall is where the farm gives up. His grandfather built it to keep the hill out.
-+ [hut, stones, thorn, peats, cuttings, pool, corner, moss, patches, baulk # thing: hill # minor # is: fixed] {on_hill:The snow is making all places into the same one.|Four specks, with an hour's climb between any two.}
++ {not found} [four places, hut, stones, thorn, peats, cuttings, pool, moss # thing: hill # minor # is: fixed] {on_hill:The snow is making all places into the same one.|Four specks, with an hour's climb between any two.}
 + [ewes, sheep, ice, trough, gatepost, barn, farm, fold # thing: sheep # minor # is: fixed] It all wants seeing to. The ewes have begun bringing themselves in.
 + {stage == "open" and not on_hill} [Rhoda, mother, old woman, her # person: old woman # minor] Small and straight, with a ribbon in her white hair. Somebody with thick fingers has learned to tie it.
 + {stage == "open" and not on_hill} [talk Rhoda; ask/tell Rhoda about anything # on] {&"Straight there and straight back," Rhoda recites, "and not to tell my business."|"I'm eight and a quarter," says Rhoda. "Are you anybody?"}
@@ -415,6 +440,12 @@ He leans into the rope.
 + [tell Rafe about search party/neighbours/more men/get help # on] "Twenty men with lanterns, shouting? She'd get under a bank, and she's that good at keeping quiet."
 + [tell Rafe about go with her/walk with her/ask her # on] "I've offered. She's not to go with strangers. I taught her that, last spring, I thought it'd keep her safe."
 + [tell Rafe about find her/promise/don't worry/in time # on] "Folk say that about weather," he says. But he has stopped turning his cap.
++ [ask Rafe about how old/her age/what age # on] "Seventy-eight, by the Bible. Eight and a quarter, if you ask her. She's particular about the quarter."
++ [ask Rafe about as a child/as a girl/childhood/used to play/she play/was little # on] "She never said she'd been one. I thought she came with the farm. Eli Capstick's the only one left that saw it."
++ [ask Rafe about where could/where does she go/where she goes/where do you think/best guess # on] "Hut, stones, thorn or peats. I lie there and I'm certain, and then I turn over and I'm certain of another."
++ [ask Rafe about does she say/she tell you/she says # on] "'I've been good.' Then she looks at the kitchen, and asks whose it is."
++ [count ewes # on] You make it a hundred and ninety-eight. "Don't do it out loud," says Rafe, and takes hold of the nearest upright.
++ [help ewes; herd ewes; help Rafe with ewes # on] You spread your arms, and they pour round both sides. "You'd do for a rock," says Rafe. "You're more use to me asleep."
 + [anything skirt # on] Rafe's hand comes out, and stops. "It's her good one," he says.
 + [anything dog # on] She looks to Rafe, and then past him, up the hill, for a second opinion.
 + [anything coat # on] Cold comes out of the folds. He has been out in it too many nights for it to get warm through.
