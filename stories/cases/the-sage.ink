@@ -98,7 +98,7 @@ She slaps down a pamphlet: RETRACTIONS, by Doctor Ulpian of Elsminster.
 * [Ask what was wrong with the old bell # also: ask Vida about old bell/flood/Underbank]
     "Nothing. Lovely little bell. I made it." For once she isn't shouting. "It was late starting, the night of the flood, but they rang it till dawn. And down at Underbank they never heard it over the rain."
     -> talk
-+ [Agree to consult the Doctor # accept # also: yes; say I'll do it/I will do it/I'll take it/I'll help]
++ [Agree to consult the Doctor # accept # also: yes; say I'll do it/I will do it/I'll take it/I'll help/I'll go/I'll ask him/I'll help you]
     "Go gently. He's really there, you know, he's not just remembered. Somebody asked him the wrong thing once and he opened an eye. And there's hundreds of him down there that his pupils dreamed. Don't ask me which is which. I'd hit them and listen.
     "He did write the name down, in the front of his new book. That young man with the bust cut the page out and ATE it. He's in my yard now, cracked as a jug. If you want to be certain, you'll have to go mad after him. If you don't, come and read my post, and use your sense."
     -> DONE
@@ -119,7 +119,7 @@ She slaps down a pamphlet: RETRACTIONS, by Doctor Ulpian of Elsminster.
 {first_time_if(has("owed-by-the-confession"), "rope"): "The hangman's sent a rope for it," she says. "Never used, and no charge. Says he's obliged to you. It's the best I ever handled, and the lads won't touch it."}
 + [Tell her what the Doctor says # report]
     -> pour
-+ [Ask her to hold the pour # also: leave; no]
++ [Ask her to hold the pour # also: leave; no; say not yet/more time/wait a day/another night/haven't found/no news]
     "{&It's held|I'm not going anywhere|The river's not asked me to wait|Go to bed, then}," says Vida.
     -> DONE
 
@@ -217,7 +217,11 @@ She stops, with the hammer in her hand, and looks at the side of your head.
 
 === things ===
 + [Vida, Vida Enderby, founder, woman, her # person: woman] Square and scorched, with no eyebrows. She watches your mouth as if it might spit.
-+ [bronze, pieces, heap, tin, metal, bell, lip, clapper # thing: bell # is: fixed] The broken edge is bright as sugar. One piece has FLOO on it.
++ {pour} [new bell, bell, lip, clapper, shoulder # thing: bell # is: fixed] {pour.whole:Five foot across, and still too warm to lean on. It hums when anyone coughs.|The crack runs from the lip to the shoulder. Vida has put her thumbnail in it, and left it there.}
++ {pour} [ring/knock/attack/touch new bell # on] {pour.whole:One knuckle is enough. Vida's bare toes curl on the floor.|It says what a bucket would. "I felt that," says Vida. "Don't."}
++ {pour} [praise/thank Vida; tell Vida about well done/beautiful/wonderful/perfect/all right # on] {pour.whole:"SAY IT AGAIN," says Vida. She had it the first time.|"Don't be kind," says Vida. "I can see it on your mouth."}
++ {pour} [ask Vida about the bell/new bell/crack/sound/how long/when # on] {pour.whole:"They'll hear that," says Vida, hardly aloud. "They'd have heard that."|"It's all the metal there was. It'll have to be loud, if it can't be right."}
++ [bronze, pieces, heap, tin, metal, bell, lip, clapper # thing: bell # is: fixed] {pour:All three failures went into the pot. There's a clean patch on the floor where she used to sit on them.|The broken edge is bright as sugar. One piece has FLOO on it.}
 + [pamphlet, retractions, book # thing: book # is: fixed] It goes through his works in order. "Page 1: no. Page 2: no. Page 3: I am sorry about page 3." It never says what was on them.
 + [mould, pit, core, furnace, foundry, chimney # thing: furnace # minor # is: fixed] She has raked, swept and sworn at all of it. It looks exactly as it did the other three times.
 + [glove, mallet, hammer, shoes, boots # thing: hammer # minor # is: fixed] Everything that she owns has a small round burn in it.
@@ -273,7 +277,13 @@ She stops, with the hammer in her hand, and looks at the side of your head.
 + [cover/block ears # on] "THAT'S HOW IT STARTS," says Vida. "THEN ONE DAY YOU NEEDN'T."
 + [shake hands; shake hands with Vida # on] She keeps hold, and has you say "ninety-nine".
 + [joke; laugh # on] She waits till your mouth stops, and laughs enormously, to be on the safe side.
-+ [sit # on] "THAT CHAIR'S A SEMITONE OFF COLLAPSE," she mentions.
++ [sit; sit bronze # on] {stage == "offered":"THAT CHAIR'S A SEMITONE OFF COLLAPSE," she mentions.|"FEEL IT FIRST," says Vida. "THINGS HERE STAY HOT A LONG WHILE AFTER THEY STOP LOOKING IT."}
++ [ask Vida about find him/reach him/get there/get to him/where is he # on] "MIND HIM? HE'S GOT A NURSE." You try again. "Oh. You lie down, don't you? I thought that was the whole of your trade."
++ [ask Vida about do you think/your guess/your opinion/you reckon # on] "I've been sure three times," says Vida. "You've seen the pieces."
++ [ask Vida about hear me/can you hear/read lips/understand me # on] "EVERY WORD," says Vida. "ABOUT HALF PAST TEN."
++ [ask Vida about wake him/wake him up # on] "Wake him, and he's an old man wanting his dinner. It's asleep that he's clever."
++ {stage == "open"} [mend glove; darn glove; ask Vida about glove/darning # on] "IT'S ALL DARN NOW," she says, and holds it up. "THE GLOVE WENT YEARS AGO."
++ [fit/join/assemble bronze; fit bronze together # on] FLOO meets D. She lets you hold them so until your arms shake.
 + [tell Vida about quieter/too loud/lower your voice/not deaf/stop shouting # on] "THIS IS ME CONFIDENTIAL," says Vida. Across the street somebody shuts a window.
 + [ask Vida about tea/drink/thirsty/biscuit # on] "THE SEA? NEVER BEEN." You hold up the pot. "Oh. Not out of that, it's got a hair crack."
 + [ask Vida about eyebrows/burns/scorched # on] "They come back. I think of them as a crop."

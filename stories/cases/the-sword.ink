@@ -189,7 +189,7 @@ At the door she turns. "If you meet Dad and he's wearing medals, that's Mr Garro
     She takes you up to the farm, and stays outside the bedroom door. "Permission to pull you off it by the feet, if you're more than an hour?"
     The mattress has kept his shape. It turns you on your side. Six inches from your eyes is a patch of whitewash that has been looked at until it's as thin as an eyelid, and it comes to you that there was never any reason to get up.
     -> DONE
-+ [Say that you need another night # also: leave; no; goodbye]
++ [Say that you need another night # also: leave; no; goodbye; say not yet/more time/no news/nothing to report]
     {visits % 2 == 0:"Very good," she says.|She nods, and counts something on her fingers.}
     -> DONE
 
@@ -304,14 +304,22 @@ She stops where the farm track begins.
     She sleeps under the hedge, for ten minutes by the priory bell, and sits up and draws it. It makes no more noise than a breath. It's quite a plain sword.
     {calling == "paladin": She asks how you keep an oath when you're tired. You tell her that you've mostly kept yours by remembering it too late, and going back. She says that she can probably manage that.}
     When the levy marches she's the first thing you see, and the first to go out of sight. # fact: dilys-drew
-* [Tell her to leave it in the scabbard # also: say don't swear/baggage]
+* [Tell her to leave it in the scabbard # also: say don't swear/baggage/don't do it/don't draw]
     "Five generations," she says. She looks at the roof, and the goats. Then she takes out her hair string and ties the hilt down, with a bow.
     She leaves on the tail of the last cart, facing backwards. Boys run alongside, pretending that their sticks are stuck. # fact: dilys-left-it-sheathed
-* {not has("yestin-in-the-quarry")} [Take the oath to Yestin, so that he goes]
+* {not has("yestin-in-the-quarry")} [Take the oath to Yestin, so that he goes # also: say send Yestin/Yestin should go/let Yestin go]
     He hears you out, looking at his good leg. "That's all it wanted?" he says. "I'd have sworn that at the time."
     In the morning the crutch is leaning on the drill hall door, and the sword has gone from under her arm. Dilys comes to your lodging. {has("promised-dilys"):"You shook on it," she says.|"I'd got him safe," she says.} She's still wearing the coat. # fact: yestin-went
 - {has("weepy"): You cry. She looks at a point above your head until you've finished, as she's been taught.}
 -> DONE
+
+= things
++ [water meadow, meadow, runner # thing: meadow # is: fixed] A path has been worn along it, dead straight, that goes nowhere at either end.
++ [farm, track, roof, goats # thing: farm # minor # is: fixed] One window is lit. The goats have heard her step, and are lining up at the wall.
++ [ask Dilys about what do you want/want to do/up to you/your choice/you decide # on] "I want to be told," says Dilys. "Then if it's awful, it was orders."
++ [ask Dilys about flag/front/baggage # on] "The flag's so they can see where we've got to. The baggage is mostly onions."
++ [ask/tell Dilys about anything; say anything # on] "Permission to have it as a yes or a no? It's getting dark."
+- -> DONE
 
 === late ===
 The levy has marched, and a note comes back with the empty carts.
@@ -389,6 +397,10 @@ The levy has marched, and a note comes back with the empty carts.
 + [tell Dilys about another sword/different sword/new sword/copy/fake # on] "The lease says Daunt. And there's a man comes from the steward to hear it. It has a particular noise."
 + [tell Dilys about doesn't want/sword is right/leave it in/blame it # on] "Nobody wants to," says Dilys. "The rest of us have had to come out."
 + [tell Dilys about call me/my name/not an officer/no need to salute # on] "Very good, sir. Or ma'am. It's only that it's easier, if there's somebody in charge."
++ [ask Dilys about who told it/who posted/told it to stay # on] "If I knew, I'd have had a word. It's somebody who thinks they're being kind, I expect. It generally is."
++ [sew blanket; mend blanket # on] You do the O. She inspects it, and unpicks it when she thinks you aren't looking.
++ {stage == "open"} [her father's bed, bed # thing: bed # minor # is: fixed] "It's up at the farm," says Dilys. "Mam changes the sheets, Mondays. Nobody's said why."
++ [eavesdrop; listen Dilys # on] She says things to the sword under her breath, when she thinks that you've looked away. She calls it sir.
 + [anything sword # on] {&Daunt bears it, and stays in.|"It's had that," says Dilys. "Tuesday."}
 + [anything coat # on] The coat moves. A moment later, so does Dilys, inside it.
 + [anything cap # on] She puts it straight, by laying two fingers above her eyebrow, as shown.

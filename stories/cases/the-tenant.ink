@@ -199,7 +199,7 @@ She turns a penny over. "They do something to each of these, on the mat, just be
 + [Put on the nightcap, and go after it # follow: lammia 1 the-old-runner # cost: 2d4 sanity # also: wear nightcap]
     It is still warm. Josephine ties the strings under your chin, and her voice goes a long way off, asking if that's too tight. Somebody wonderful is just about to need you.
     -> DONE
-+ [Say that you need another night # also: leave; no]
++ [Say that you need another night # also: leave; no; say more time/not yet/no news]
     "Oh, what a shame," she says, and can't keep her face straight.
     -> DONE
 
@@ -239,9 +239,10 @@ There is a map, and under it one more word, in letters like a child's. "It says 
 -> DONE
 
 = things
-+ [sleeper, runner, sleepwalker # person: sleepwalker] Mud to the elbows, and a look that you have never seen on that face by day.
++ [sleeper, runner, sleepwalker, him, her, them # person: sleepwalker] Mud to the elbows, and a look that you have never seen on that face by day.
 + [mittens, mitten, step, coat, door # thing: glove # is: fixed] Stiff with river silt. Everything lost since the flood is under an inch of it.
 + [ask/tell sleeper about anything; talk sleeper # on] "Hush. You'll have it awake."
++ [follow sleeper # on] The sleeper isn't going anywhere. The feet are waiting to be told what for.
 + [befriend sleeper # on] "Not me," says the sleeper. "I've got people."
 - -> DONE
 
@@ -354,6 +355,7 @@ There is no way to it that won't hurt.
 + [gap, door, sill, flap, barrels, ramp, bottles, glass, lid, ice, plaster, ladder, wig bag # thing: door # is: fixed] You have measured it by eye three times. It comes out the same.
 + [wake sleepers; shout; talk sleepers; ask/tell sleepers about anything # on] "Sh," they say, all together, and lean harder.
 + [harm sleepers # on] They wouldn't feel it until morning, and then they would know you.
++ [take/catch/save animal # on] Not from here. "It's going to have to hurt, isn't it?" says Josephine. "Or else be very quick."
 + [wait # on] There is less gap.
 - -> DONE
 
@@ -415,12 +417,20 @@ It has had itself hidden. You have no hold over the dragon, and if you face it y
 - else: Now you know what Magathea knew. You catch yourself trying not to think it, in case of being overheard.
 }
 Josephine turns out the stocking for your fee. "We'll go down together, whenever you say. I'd like it to be soon. Is there anything I should do first?"
-* [Tell her to write to Magathea]
+* [Tell her to write to Magathea # also: write letter; say letter/leave a note]
     It takes her all evening, and she won't show you. She puts it in the left shoe, where it's sure to be found. # fact: josephine-wrote-a-letter
 * [Take her out for the best day you can # cost: 3 coin]
     You go over on the ferry and straight back. She has a hot eel, a ride on a dray, and a stitch. On the way home she falls asleep against you in the middle of saying that she isn't tired. # fact: josephine-had-her-day
 * [Tell her to do just as she always does]
     "As though there'll be more," she says. She thinks about it, and puts some beans in to soak. # fact: josephine-soaked-beans
+- -> DONE
+
+= things
++ {fetched} [sleeping dragon, dragon, animal, creature, tortoise, toad, carp, bat # thing: animal # is: fixed] You have to watch the {quarry} for a long time to see it breathe. When it does, the curtain moves.
++ {fetched} [pet/touch/comfort/kiss sleeping dragon # on] You use one finger. Something very large passes gently over the roof, from front to back.
++ {fetched} [wake/shake/harm/take sleeping dragon; shout # on] Josephine has your wrist. "Not yet," she breathes. "Everybody's in there."
++ {fetched} [anything sleeping dragon # on] The {quarry} sleeps on. Josephine moves the candle an inch further off.
++ {not fetched} [ask Josephine about dragon/animal/tortoise/toad/carp/bat/what now # on] "We were so near it. My arms keep making the shape. Do they stop, after a bit?"
 - -> DONE
 
 === shape ===
@@ -508,6 +518,13 @@ It has had itself hidden, and you have no hold over it. # know: You have no hold
 + [ask Josephine about before/being a face/what was it like/remember # on] "There was a shoulder in front of me. I don't want to say anything against it."
 + [ask Josephine about rain/jars/April/shoes # on] "Those are mine. I've asked myself very strictly, and she'd never have wanted them."
 + [ask Josephine about horse/bent/green/lost money # on] "Somebody's turned out all their pockets for every one of those. I say sorry when I hand them over."
++ [ask Josephine about who did this/who did it/who put you/what put you/how did it happen # on] "I only got the picking up. I was looking at some rain, and then I had a back, and it was lying on something."
++ [ask Josephine about the body/give it back/give the body back/want to go/want to stay # on] "No," says Josephine. "Oh, that came out quickly. Can you not want to, and still be going to?"
++ [ask Josephine about ship/what ship/where is she # on] "She always wanted to go to sea, so I suppose that's as near as she could get. I have it sometimes, just as I'm dropping off, and the feet want to go."
++ [ask Josephine about is she alive/Magathea alive/is she dead/Magathea dead # on] "I think I'd feel roomier, if she weren't. It's still like a chair that somebody's left their gloves on."
++ [ask Josephine about love/love about/like best/favourite/best thing # on] "Taking boots off. And when you've been cold, and then you aren't. Did you know that happens every time?"
++ [ask Josephine about happen to you/become of you/will you die/where will you go # on] "I'd be at the back of things again. It isn't dying, there's not enough of it. My hands have gone wet, look."
++ {ask_runner} [flour, footprints # thing: flour # minor # is: fixed] "It was in a little heap by the door," says Josephine. "With the lumps picked out."
 + [anything stocking # on] A penny slips out, and makes for the wainscot. "They do that," says Josephine.
 + [anything casebook # on] It falls open again at the last line. It has been left that way too long to lie any other.
 + [anything nightcap # on] The strings stir, and feel about for a chin.
