@@ -203,6 +203,13 @@ export const IDIOMS: readonly (readonly [RegExp, string])[] = [
     "stare at $1",
   ],
   [/^(?:tug|pull|yank|prise|pry|wiggle|jiggle) (.+) free$/, "free $1"],
+  [/^ask for (.+) back$/, "say give $1 back"],
+  [/^ask (?:for )?(?=(?:its|his|their) |her (?:name|age|price)\b)/, "ask about "],
+  [
+    new RegExp(`^call (it|${SOMEONE.slice(1)} an? (?:\\w+ )?(?:liar|fraud|cheat|fake|fool|coward|idiot|bully)$`),
+    "insult $1",
+  ],
+  [/^(?:well done|good (?:job|work)|bravo)$/, "congratulate"],
   [/^(?:split|share) (.+) with (.+)/, "give $1 to $2"],
   [/^(?!(?:look|x|examine|search|check|peek|glance) behind)(\S+ .*\w) (?:behind|beside|in front of|next to) me$/, "$1"],
   [/\ba (?:bit|piece|little|spot) of (?=\w)/, "some "],

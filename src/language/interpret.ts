@@ -124,7 +124,7 @@ function byLine(view: View, raw: string): Command {
       line === "odds" ? refuse('The odds of what? Try "odds manifest a ladder".') : interpret(view, line.slice(5));
     return asked.type === "move" ? { type: "odds", offer: asked.offer } : asked;
   }
-  if (/^(g|again|do (it|that) again|once more)$/.test(line)) return again(view);
+  if (/^(g|(try )?again|do (it|that) again|once more)$/.test(line)) return again(view);
   if (view.menu.offers.some(({ label }) => label.toLowerCase() === line)) return byWords(view, line);
   const wondered = wonderedAbout(line);
   if (wondered) return byWondering(view, line, wondered);

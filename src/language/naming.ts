@@ -304,7 +304,8 @@ export class Namer {
         this.unnamed(words)
       );
     if (!words.some((word) => SOMETHING.has(word))) return undefined;
-    return foe ?? last(it) ?? this.inTheWay ?? (person && this.mayBeIt(person) ? person : this.creature);
+    const calledIt = this.scope.referents.find((each) => goesBy(each, ["it"]));
+    return foe ?? last(it) ?? this.inTheWay ?? (person && this.mayBeIt(person) ? person : (this.creature ?? calledIt));
   }
 
   /** What the obstacle that has been chosen is about. */

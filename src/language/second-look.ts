@@ -22,7 +22,17 @@ const MOST_SENTENCES = 3;
 
 export function secondLook(view: View, line: string, read: Reader): Command {
   const whole = read(view, line);
-  return isLastResort(whole) ? (bySentence(view, line, read) ?? errandElsewhere(view, line) ?? whole) : whole;
+  if (!isLastResort(whole)) return whole;
+  return bySentence(view, line, read) ?? toListener(view, line, whole, read) ?? errandElsewhere(view, line) ?? whole;
+}
+
+/** What is offered to nobody in particular is for whoever is there. */
+function toListener(view: View, line: string, whole: Command, read: Reader): Command | undefined {
+  const deed = whole.type === "move" && whole.offer.input.type === "MEDDLE" ? whole.offer.input.deed : undefined;
+  if (!deed?.tool || deed.target || !["give", "show"].includes(deed.verb.action)) return undefined;
+  const { listener } = new Namer(view.turn, scopeOf(view.turn));
+  const given = listener && read(view, `${line} to ${listener.name.toLowerCase()}`);
+  return given?.type === "move" ? asAGuess(view, { ...given, typed: line }, line) : undefined;
 }
 
 function isLastResort(command: Command): boolean {

@@ -93,7 +93,7 @@ She is still twelve. She has washed her neck for this.
 + [manifest mirror # on] You catch your own expression. You had thought that it was a grave, sorrowful one.
 + [manifest flower/flowers/handkerchief/present/gift # on] Nan holds the {thing} ready for when you'll want it back.
 + [manifest letter/apology/card/note # on] It's a handsome apology, in your best writing. By the second line it has begun to explain.
-+ [become twelve/schoolgirl/younger/young # on] Your socks come down. Nan looks up with her real face, for a moment, to see if you're coming out to play.
++ [become twelve/schoolgirl/child # on] Your socks come down. Nan looks up with her real face, for a moment, to see if you're coming out to play.
 + [become father/drunk/drunkard # on] It is a long way home by barrow, with the stars going by. She has put her cardigan under your head. You hope that nobody will ever hear of it.
 + [become hen/chicken # on] Without looking, Nan tucks you under one arm and feels your crop. It's the only thing she has done today without asking.
 + [become god/king/queen/saint/angel # on] Nobody has to move.

@@ -26,7 +26,7 @@ The front row leans in. "We were on the footbridge, the day that you left home. 
 {has("signed-the-inventory"): "And you've signed for the goods."}
 {has("burnt-the-inventory"): "We keep copies."}
 {has("saw-the-rota"): "You've seen the list. You needn't be on it."}
-{has("towpath-guarded"):"You have shut us out of it. We can do you no harm there. But you'll never hear it from anyone else."|"Or else we distrain. We'd start with the one that runs."}
+{has("towpath-guarded"):"You have shut us out of it. We can do you no harm there. But you'll never hear it from that bridge."|"Or else we distrain. We'd start with the one that runs."}
 * [Promise them the name # also: yes; agree; promise; accept]
     It's handed forward from the very back, and takes some time. -> told ->
     "Payment. On. Delivery," they say, and you find that you can move your feet. # fact: promised-the-owners

@@ -9,6 +9,7 @@ INCLUDE ../realm.ink
 Josephine has come about nothing, and has refused a chair. She keeps going round behind you.
 "It's the back of your head," she says. "It's been giving me a feeling like a sneeze. Were you ever on some coal?" You tell her about the barge. She sits down on the floor.
 "I did that one! I was on the bridge, second from the end. It was one of my first. Oh, you were cross." Then she goes carefully still. "I heard what they were shouting. Is that a thing that you tell people? Or is it like the ends of books?"
+{has("towpath-guarded"): "You've swung it, haven't you? So nobody can be asked. But I came off it years ago. I'm the only one who did."}
 {has("caller-taken"): You don't know who she means. She sees that, and her chin begins to go.}
 * [Ask her to tell you # also: yes; ask Josephine about said/shouting/words; tell me]
     She stands up to do it properly, and runs on the spot.

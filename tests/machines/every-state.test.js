@@ -7,7 +7,7 @@ import { start } from "../../src/game/start.ts";
 import { thenHighest } from "../support/dice.js";
 import { HALL, libraryWith, scene } from "../support/library.js";
 import { inLarder } from "../support/mystery.js";
-import { inHallOf, playing } from "../support/play.js";
+import { inHallOf, playing, withPages } from "../support/play.js";
 
 // Under highest dice the last encounters are drawn first, so these stand in for all of the game's own.
 const QUIET = scene(["kind: encounter", "title: Quiet"], "Hush.\n* [Go on]\n- -> DONE");
@@ -105,7 +105,7 @@ const SCRIPTS = [
   () => inLoft().do("closer").do("go-down"),
   () => inHall({ isCalm: false }).do("travel:loft", 1, 1, 1, 1).do("go-on"),
   () => through(inHall(), "stay", ...Array(5).fill("go-on")),
-  () => inHall().do("read-the-stain").do("read-the-stain").do("read-the-stain").do("wake", 1),
+  () => withPages(inHall(), 3).do("wake", 1),
   () => withNote().do("visit:yard").do("show-a-note"),
   () => lost().do("2").do("dreamer:bard"),
   () => lost().do("1").do("dream:plumb").do("aim:hall").do("clear").do("lend them some").do("wake", 1),

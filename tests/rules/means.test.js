@@ -21,6 +21,7 @@ const FORGE = scene(
 + [rope # thing] Hemp.
 + [tongs # thing: tongs] Long.
 + [shovel # thing: shovel # is: fixed] Chained up.
++ [show ring to smith # on] She made it.
 + [ask smith about rest # on] She sits down.
 + [ask smith about anything # on] She grunts.
 - -> DONE`,
@@ -65,6 +66,14 @@ test("each sentence of a remark is heard", () => {
   expect(inForge().do("I have strong arms and nothing better to do all evening. You should rest").text).toBe(
     "She sits down.",
   );
+});
+
+test.each(["ask for my money back", "ask his name"])("to ask for something is to speak: %j", (line) => {
+  expect(inForge().do(line).text).toBe("She grunts.");
+});
+
+test("what is shown to nobody is shown to whoever is there", () => {
+  expect(inForge().do("show the ring").text).toBe("She made it.");
 });
 
 test("an echo keeps its capitals", () => {

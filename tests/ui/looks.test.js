@@ -39,7 +39,7 @@ test.each([
 ])("the madness check %j is told as %j", (check, text) => {
   const quiet = { level: 5, domain: "morcor", catatoniaRoll: null, levelShift: 0 };
   const [told] = madnessText["madness-check"]({ ...quiet, ...check });
-  expect(told).toMatchObject({ text, label: expect.stringMatching(/level 5, where \d+ or less brings visions/) });
+  expect(told).toMatchObject({ text, label: expect.stringMatching(/level 5\. .* \d+ or less brings visions/) });
 });
 
 test("the side panel appears from 120 columns", async () => {

@@ -182,11 +182,17 @@ function splitPrompt(prompt: string, width: number): [inRule: string, below: Row
   return [first, rest.length > 0 ? rowsOf(rest.join(" "), "strong", width, "  ") : []];
 }
 
+const SHORTEST_LABEL = 24;
+
 /** What cannot be chosen, and why: a row each if they are given a `lead`, or else all in one. */
 function barredRows({ unavailable }: Frame, { width, theme }: Setting, lead?: string): Row[] {
   const row = (text: string): Row => ({ tone: "dim", text: clip(spelt(theme, text), width) });
   const name = (label: string): string => label.replace(/…$/, "");
-  if (lead) return unavailable.map(({ label, reason }) => row(`${lead}${name(label)} (${reason})`));
+  // The reason is what the player needs, so it is the label that gives way.
+  const fitted = (label: string, reason: string): string =>
+    clip(label, Math.max(SHORTEST_LABEL, width - reason.length));
+  if (lead)
+    return unavailable.map(({ label, reason }) => row(`${fitted(lead + name(label), ` (${reason})`)} (${reason})`));
   const groups = [...new Set(unavailable.map(({ reason }) => reason))].map((reason) => {
     const labels = unavailable.flatMap((each) => (each.reason === reason ? name(each.label) : []));
     return `(${reason}): ${listed(labels)}`;
