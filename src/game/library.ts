@@ -71,6 +71,11 @@ export class Library implements Content {
     this.knotLines = new KnotLines((scene) => assets.ink(scene));
   }
 
+  /** Trades memory for time, for a tool that plays the same scenes over and over. */
+  keepEveryStory(): void {
+    for (const { stories } of [this.reader, this.knotLines]) stories.most = Infinity;
+  }
+
   get folders(): readonly string[] {
     return this.assets.folders;
   }

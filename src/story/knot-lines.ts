@@ -2,12 +2,13 @@ import type { Paragraph, Variables } from "../engine/content.ts";
 import { Memo } from "../engine/memo.ts";
 import { restart } from "./inkjs/stepping.ts";
 import { knotTemplates, type Template } from "./inkjs/templates.ts";
+import { KeptStories } from "./kept-stories.ts";
 import { plainLines } from "./plain-lines.ts";
-import { continueToChoices, loadStory, type RunningStory } from "./running.ts";
+import { continueToChoices, loadStory } from "./running.ts";
 
 /** Lists the lines of a knot that holds several ways to say one thing, such as a creature's hits, for the game to pick from. */
 export class KnotLines {
-  private readonly loaded = new Map<string, RunningStory>();
+  readonly stories = new KeptStories((scene) => loadStory(this.jsonOf(scene), "read tags"));
   private readonly knots = new Memo<ReadonlyMap<string, Template | undefined>>();
 
   constructor(private readonly jsonOf: (scene: string) => string) {}
@@ -22,8 +23,7 @@ export class KnotLines {
 
   /** The same, by running the ink. */
   inkLines(scene: string, knot: string, variables: Variables): readonly string[] {
-    const loaded = this.loaded.get(scene) ?? loadStory(this.jsonOf(scene), "read tags");
-    this.loaded.set(scene, loaded);
+    const loaded = this.stories.get(scene);
     const paragraphs: Paragraph[] = [];
     try {
       restart(loaded.story, 0);
@@ -31,7 +31,7 @@ export class KnotLines {
       continueToChoices(loaded, variables, paragraphs);
     } catch {
       // The lines before a fault will do, and `check` reports it.
-      this.loaded.delete(scene);
+      this.stories.drop(scene);
     }
     return paragraphs.flatMap(({ text }) => (text === "" ? [] : [text]));
   }

@@ -12,6 +12,7 @@ import { gatheringOf, retestChoices } from "./inkjs/gathering.ts";
 import type { Story } from "./inkjs/objects.ts";
 import { snapshotOf } from "./inkjs/snapshots.ts";
 import { seedWith } from "./inkjs/stepping.ts";
+import { KeptStories } from "./kept-stories.ts";
 import { ownTags } from "./own-tags.ts";
 import { continueToChoices, LONGEST_TEXT, loadStory, type RunningStory, setVariables, variablesOf } from "./running.ts";
 
@@ -35,7 +36,7 @@ interface Look {
  * scene, and is put back at a bookmark only when it has been left somewhere else.
  */
 export class Reader {
-  private readonly loaded = new Map<string, RunningStory>();
+  readonly stories = new KeptStories((scene) => loadStory(this.jsonOf(scene), this.tags));
   /** Each key of a half-typed line asks for these again. */
   private readonly lastAsides = new Map<string, Look>();
   private readonly written = new Memo<{ label: string; plain: string; tags: ChoiceTags }>();
@@ -56,13 +57,13 @@ export class Reader {
   /** Any of a story's variables, as they stand at a bookmark. */
   variablesAt(bookmark: Bookmark, names: readonly string[]): Variables {
     try {
-      const loaded = this.load(bookmark.scene);
+      const loaded = this.stories.get(bookmark.scene);
       this.windTo(loaded, bookmark, []);
       loaded.at = bookmark;
       return variablesOf(loaded.story, names);
     } catch {
       // A story that broke off has only what it was given.
-      this.loaded.delete(bookmark.scene);
+      this.stories.drop(bookmark.scene);
       return bookmark.variables;
     }
   }
@@ -79,7 +80,7 @@ export class Reader {
     let found: readonly AsideChoice[] = [];
     let choices: readonly SceneChoice[] = [];
     try {
-      const loaded = this.load(bookmark.scene);
+      const loaded = this.stories.get(bookmark.scene);
       this.windTo(loaded, bookmark, []);
       setVariables(loaded.story, { ...variables, ...bookmark.pinned });
       const asides = asidesOf(loaded);
@@ -88,7 +89,7 @@ export class Reader {
       Object.assign(loaded, { at: bookmark, steps: 0 });
     } catch {
       // The scene plays on without its things, and `check` reports the fault.
-      this.loaded.delete(bookmark.scene);
+      this.stories.drop(bookmark.scene);
     }
     this.lastAsides.set(bookmark.scene, { at: bookmark, variables, found, choices });
     return choices;
@@ -97,7 +98,7 @@ export class Reader {
   private read(next: Bookmark): SceneOutput {
     const paragraphs: Paragraph[] = [];
     try {
-      const loaded = this.load(next.scene);
+      const loaded = this.stories.get(next.scene);
       this.windTo(loaded, next, paragraphs);
       const choices = withOwnIds(
         loaded.story.currentChoices.map(({ text, tags, index, pathStringOnChoice: path }) =>
@@ -111,7 +112,7 @@ export class Reader {
       return { paragraphs, bookmark: loaded.at, lasting, ...(typeof timesPast === "string" && { timesPast }) };
     } catch (error) {
       // A story that has thrown is left in mid-step, and cannot be reset.
-      this.loaded.delete(next.scene);
+      this.stories.drop(next.scene);
       return {
         paragraphs: paragraphs.slice(0, LONGEST_BEFORE_FAULT),
         bookmark: next,
@@ -154,12 +155,6 @@ export class Reader {
     });
     // The hyphen keeps a scene's ids apart from numbers and from the game's own commands.
     return { id: prefix || plain.includes("-") ? prefix + plain : `do-${plain}`, route, path, label, tags };
-  }
-
-  private load(scene: string): RunningStory {
-    const loaded = this.loaded.get(scene) ?? loadStory(this.jsonOf(scene), this.tags);
-    this.loaded.set(scene, loaded);
-    return loaded;
   }
 }
 

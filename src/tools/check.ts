@@ -83,6 +83,7 @@ export function readNamed(paths: readonly string[], own: OwnStories, memory: Wor
   }
   const assets = withScenes(folder.assets, folder.compiled);
   const library = new Library(assets);
+  library.keepEveryStory();
   const jobs = scenes
     .filter(({ file }) => !problems.some((problem) => problem.file === file && isError(problem)))
     .map((compiled) => ({

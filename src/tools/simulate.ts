@@ -68,6 +68,7 @@ export function* campaigns(
   runs: Iterable<number>,
   base: Setup,
 ): Generator<[Setup, Campaign]> {
+  library.keepEveryStory();
   const crib = cribOf(library);
   for (const run of runs) {
     const setup = setupOf(run, base);
