@@ -185,6 +185,7 @@ export const IDIOMS: readonly (readonly [RegExp, string])[] = [
   ],
   [/^(?:yank|pull|throw|fling|tug|swing|push) open /, "open "],
   [/^(?:put|set|lay) out (?=(?:an?|two|three|some) )/, "put "],
+  [/^put (my .+) back on$/, "wear $1"],
   [/^put (.+) back on$/, "put $1"],
   [
     /^(look at|examine|x|see|watch) (?:what|whatever|who|whoever)(?:'?s| is)? \w+ing (?:in|on|at|under|behind|by) /,
@@ -210,6 +211,7 @@ export const IDIOMS: readonly (readonly [RegExp, string])[] = [
     "insult $1",
   ],
   [/^(?:well done|good (?:job|work)|bravo)$/, "congratulate"],
+  [/ (?:next to|close to|alongside) (?=\S)/, " beside "],
   [/^(?:split|share) (.+) with (.+)/, "give $1 to $2"],
   [/^(?!(?:look|x|examine|search|check|peek|glance) behind)(\S+ .*\w) (?:behind|beside|in front of|next to) me$/, "$1"],
   [/\ba (?:bit|piece|little|spot) of (?=\w)/, "some "],

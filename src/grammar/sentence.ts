@@ -168,10 +168,18 @@ export function phrases(verb: Verb | undefined, all: readonly string[], mayHaveP
   };
 }
 
+function isAVerb(word: string): boolean {
+  return AUXILIARIES.has(word) || plainForms(word).some((form) => tableVerbs().has(form));
+}
+
 /** "To" opens a purpose before a verb, unless that ends the line and so may be a noun: "give it to cook". */
 function opensPurpose(words: readonly string[], at: number): boolean {
   const [word = "", next = "", after] = words.slice(at);
   if (CLAUSES.has(word)) return at > 0 && !isSmallWord(words[at - 1] ?? "");
+  // "The legs that smell of yeast" are only the legs.
+  if (word === "that" || word === "who")
+    return at > 0 && !isSmallWord(words[at - 1] ?? "") && after !== undefined && isAVerb(next);
+  if (word === "until" || word === "till") return after !== undefined;
   if (PURPOSES.has(word))
     return at > 0 && !(word === "next" && (next === "to" || DETERMINERS.has(words[at - 1] ?? "")));
   return (

@@ -35,7 +35,7 @@ const SHORTEST_HALF = 4;
 const FILLER =
   /^(pls|plz|thanks?|quick(ly)?|maybe|too|instead|guess|think|something|nearby|ever|possible|imaginable|available|everywhere|lots?|few|couple)$/;
 const TAIL =
-  /(?<! enough),? (and then|and|then|so that|so|in order to|to|for|at|in front of|on|onto|into|in|over|under|against|beside|next to|behind|by|near|around|across) /g;
+  /(?<! enough),? (and then|and|then|so that|so|in order to|to|for|at|in front of|on|onto|into|in|over|under|against|beside|next to|behind|by|near|around|across|(?:up|down|through|along)(?= the )) /g;
 
 /** "Imagine if it could talk" and "I imagine the dog is lonely" only suppose something. */
 const SUPPOSING =

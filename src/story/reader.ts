@@ -38,7 +38,7 @@ interface Look {
 export class Reader {
   readonly stories = new KeptStories((scene) => loadStory(this.jsonOf(scene), this.tags));
   /** Each key of a half-typed line asks for these again. */
-  private readonly lastAsides = new Map<string, Look>();
+  private readonly lastAsides = new WeakMap<RunningStory, Look>();
   private readonly written = new Memo<{ label: string; plain: string; tags: ChoiceTags }>();
   private readonly asideChoice = eachOnce((aside: AsideChoice) => this.choiceOf(aside, aside.path, "on:"));
 
@@ -74,25 +74,25 @@ export class Reader {
 
   /** While nothing among them has changed, it is the same list, so that what is worked out from it can be kept. */
   asides(bookmark: Bookmark, variables: Variables): readonly SceneChoice[] {
-    const known = this.lastAsides.get(bookmark.scene);
-    const isThere = bookmark.isClosed ? known?.at.isClosed && known.at.seed === bookmark.seed : known?.at === bookmark;
-    if (isThere && known && isSameVariables(known.variables, variables)) return known.choices;
-    let found: readonly AsideChoice[] = [];
-    let choices: readonly SceneChoice[] = [];
     try {
       const loaded = this.stories.get(bookmark.scene);
+      const known = this.lastAsides.get(loaded);
+      const isThere = bookmark.isClosed
+        ? known?.at.isClosed && known.at.seed === bookmark.seed
+        : known?.at === bookmark;
+      if (isThere && known && isSameVariables(known.variables, variables)) return known.choices;
       this.windTo(loaded, bookmark, []);
       setVariables(loaded.story, { ...variables, ...bookmark.pinned });
-      const asides = asidesOf(loaded);
-      choices = known && isSameList(known.found, asides) ? known.choices : withOwnIds(asides.map(this.asideChoice));
-      found = asides;
+      const found = asidesOf(loaded);
+      const choices = known && isSameList(known.found, found) ? known.choices : withOwnIds(found.map(this.asideChoice));
       Object.assign(loaded, { at: bookmark, steps: 0 });
+      this.lastAsides.set(loaded, { at: bookmark, variables, found, choices });
+      return choices;
     } catch {
       // The scene plays on without its things, and `check` reports the fault.
       this.stories.drop(bookmark.scene);
+      return [];
     }
-    this.lastAsides.set(bookmark.scene, { at: bookmark, variables, found, choices });
-    return choices;
   }
 
   private read(next: Bookmark): SceneOutput {

@@ -65,7 +65,8 @@ You go up the path like a table being moved. At the top there's a gate, and she 
 + [hoe # thing: hoe # is: fixed] Six feet of ash, with an iron neck. You could get it under something.
 + [path, dyke, bank # thing: path # is: fixed] Thirty steps, perhaps. She has done them so often in her head that they are worn quite smooth.
 + [gate, roof, ridge, sky # thing: gate # minor # is: high] You can just see the top bar, and a corner of bad thatch, against a sky like a wet sheet.
-+ [take/use hoe; lift/pry/dig boot with hoe; use hoe on boot # on # solves] You work the hoe under the heel, and lean. She watches. "Lower down the shaft," she says, in spite of herself.
++ [take/hold hoe # on] You stand it upright. The iron end comes just to the heel of the boot, and she watches it not go under.
++ [use hoe; lift/pry/dig boot with hoe; use hoe on boot # on # solves] You work the hoe under the heel, and lean. She watches. "Lower down the shaft," she says, in spite of herself.
 + [her foot, her feet, feet, her boot, right boot, first boot # thing: foot # minor # is: fixed] The right one is booted and laced, with a double bow. It has been ready for so long that it has gone to sleep.
 + [face, her face, eyes # thing: face # minor # is: fixed] Weathered brown, and fading from the top down. She is looking at the boot as you might at a dog that has bitten you before.
 + [put boot on woman/her foot/sock; put boot on feet; wear boot on woman # on] It would have to be got here first. You look at the yard of ground between, and see what she means. The hoe might shift it.

@@ -16,7 +16,7 @@ INCLUDE ../realm.ink
     "The terms are as they were. Twenty coin, and one level of madness with it."
 }
 - (office)
-* [Ask for just the money # also: take/seek purse; ask Tench about just the money/only the money/without the madness]
+* [Ask for just the money # also: take/seek purse; say just the money/only the money/without the madness]
     {first_time("money"):"The estate can't be broken up. Your cousin Aldous tried it. He only picked up the purse to count it, and by the time we'd got it off him he had knighted my clerk."|"Both or neither, I'm afraid. Ask my clerk."}
     {first_time("colin"):"It's made no difference to me," says the clerk.|The clerk, who has had a small crest put on his pen wiper, shakes his head.}
     "Thank you, Sir Colin."

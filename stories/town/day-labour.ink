@@ -29,7 +29,7 @@ VAR at_wall = true
 - not has("sat-with-the-dead"): The undertaker has fourteen for sitting up with a customer who won't settle.
 }
 {visits > 0 and not has("counted-for-the-owners") and not has("miscounted-for-the-owners"): A notice, signed with a smudge, offers fifteen for counting beds.}
-* {not has("carried-lime")} [Unload the quicklime # also: unload barge; help foreman; empty barge; carry quicklime; tell foreman about take the ten/take the job/I'll unload # cost: 2 health]
+* {not has("carried-lime")} [Unload the quicklime # also: unload barge; help foreman; empty barge; carry quicklime; tell foreman about take the ten/take the job/I'll unload; say take the quicklime/take the lime # cost: 2 health]
     It's ninety sacks, up a plank. The dust is harmless until you sweat. By noon it has found your neck and the creases of your fingers, and the man ahead of you advises against crying, for the same reason.
     At dusk you can't close your hand, so the foreman puts the money in your pocket for you. "Tomorrow?" he says, and laughs. # gain: 10 coin # fact: carried-lime
 * (pier) {has("carried-lime") and not has("dug-the-pier")} [Dig out the pier # also: dig; help foreman # sanity: 1/1d6]

@@ -21,6 +21,7 @@ const FORGE = scene(
 + [rope # thing] Hemp.
 + [tongs # thing: tongs] Long.
 + [shovel # thing: shovel # is: fixed] Chained up.
++ [sit smith # on] She moves up.
 + [show ring to smith # on] She made it.
 + [ask smith about rest # on] She sits down.
 + [ask smith about anything # on] She grunts.
@@ -75,6 +76,13 @@ test.each(["ask for my money back", "ask his name"])("to ask for something is to
 test("what is shown to nobody is shown to whoever is there", () => {
   expect(inForge().do("show the ring").text).toBe("She made it.");
 });
+
+test.each(["sit next to the smith", "sit beside the smith that made the ring", "sit by the smith until it is cool"])(
+  "words that only say where, which or how long name no thing: %j",
+  (line) => {
+    expect(inForge().do(line).text).toBe("She moves up.");
+  },
+);
 
 test("an echo keeps its capitals", () => {
   expect(inForge().do("tell mrs hob i am cold").frame.said).toBe("Tell Mrs Hob I am cold");

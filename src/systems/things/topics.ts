@@ -1,5 +1,6 @@
 // Whether a remark is about a topic. One word in common is not enough, if the remark is mostly about something else.
 
+import { eachOnce } from "../../engine/memo.ts";
 import { ANYTHING, type Slot } from "../../grammar/patterns.ts";
 import { plainForms } from "../../grammar/verbs.ts";
 import { hasRun, isPronoun, isSmallWord, keyWords, stemOf } from "../../grammar/words.ts";
@@ -106,12 +107,20 @@ export function isLight(word: string): boolean {
   return isSmallWord(word) || isSmallWord(stem) || COMMON.has(stem) || /^.{4,}(?<!mi)ly$/.test(word);
 }
 
+/** For each name of a thing, all the names of whatever goes by it. */
+const otherNames = eachOnce((here: readonly Referent[]) => {
+  const all = new Map<string, (readonly string[])[]>();
+  for (const { names } of here) {
+    const proper = names.filter((name) => !isPronoun(name));
+    for (const key of new Set(names.map((name) => name.join()))) all.set(key, [...(all.get(key) ?? []), ...proper]);
+  }
+  return all;
+});
+
 function meeting(here: readonly Referent[], stems: readonly string[], option: readonly string[]): Meeting | undefined {
   const placeOf = (run: readonly string[]): number =>
     stems.findIndex((_, start) => run.every((word, at) => stems[start + at] === word));
-  const names = here
-    .filter((each) => each.names.some((name) => name.length === option.length && hasRun(name, option)))
-    .flatMap((each) => each.names.filter((name) => !isPronoun(name)));
+  const names = otherNames(here).get(option.join()) ?? [];
   const { length } = option;
   const at = placeOf(option);
   if (at >= 0)
