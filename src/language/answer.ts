@@ -21,7 +21,7 @@ import { attempt, refuse, suggest } from "./commands.ts";
 import { deedOf, isNoThing } from "./deeds.ts";
 import { byGist, byLooking } from "./gist.ts";
 import { asAGuess, hasPrice, isAlsoPut, isFree, isHarmless, isPlainly, quotes, startsFight } from "./guesses.ts";
-import { onWhatIsInTheWay } from "./in-the-way.ts";
+import { forItsPurpose, onWhatIsInTheWay } from "./in-the-way.ts";
 import { type ListedMatch, listedMatch } from "./listed.ts";
 import type { Namer } from "./naming.ts";
 import { read, verbForNameAlone } from "./reading.ts";
@@ -145,11 +145,13 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   const lacking = lackingThing(view, namer, deed);
   const isLook = verb.action === "examine";
 
+  const purposeful = exact?.tags.solves === undefined && forItsPurpose(view, deed, sentence.purpose, line);
+  if (purposeful) return purposeful;
   // A line that says how to deal with an obstacle has done more than choose it.
   const isOfObstacle = (exact ?? near)?.tags.obstacle ?? choiceOf(choice?.offer)?.tags.obstacle;
   const tried =
     isOfObstacle && !(isOwn(exact) && !exact?.tags.obstacle) ? onWhatIsInTheWay(view, deed, line) : undefined;
-  if (tried && (deed.tool || (tried.type === "move" && tried.offer.input.type === "USE"))) return tried;
+  if (tried && (deed.tool || (tried.type === "move" && (tried.rest || tried.offer.input.type === "USE")))) return tried;
   if (isOfObstacle && deed.tool && lacking) return suggest(view, lacking, line);
   const isOutworded = alsoPut && isFree(alsoPut) && exact && !isPlainly(deed, patternsOf(exact), "or the like");
   if (isOutworded) return takes({ offer: alsoPut, isLoose: false });

@@ -128,7 +128,7 @@ function twoNouns(
   );
   const second = next < 0 ? indirect : indirect.slice(0, next);
   return [
-    verb.action === "use" ? namer.tool(direct) : namer.referent(direct),
+    ACTIONS[verb.action].handsOver ? namer.tool(direct) : namer.referent(direct),
     preposition === "with" ? namer.tool(second) : namer.referent(second),
   ];
 }

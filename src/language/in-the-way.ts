@@ -8,6 +8,7 @@ import { capital } from "../engine/strings.ts";
 import type { View } from "../engine/view.ts";
 import { ACTIONS, type Action } from "../grammar/actions.ts";
 import { parseSentence } from "../grammar/sentence.ts";
+import { keyWords, wordsOf } from "../grammar/words.ts";
 import { isAlive, type Power } from "../referee/traits.ts";
 import { skillOffer } from "../systems/callings/menus.ts";
 import { fightOf } from "../systems/combat/rules.ts";
@@ -45,7 +46,9 @@ export function onWhatIsInTheWay(view: View, deed: Deed, line: string): Command 
   const { target, tool } = deed;
   const isSpoken = ACTIONS[deed.verb.action].family === "speak";
   const all = scenes.pending ? obstaclesAtHand(view.turn) : scenes.choices.filter(({ tags }) => tags.obstacle);
-  const aimed = all.filter((choice) => (target ? concerns(content, choice, target) : !isSpoken));
+  const mayTake = ({ tags }: SceneChoice): boolean =>
+    !["give", "show"].includes(deed.verb.action) || /^(?:guard|sorrow|pursuit)$/.test(tags.obstacle ?? "");
+  const aimed = all.filter((choice) => (target ? concerns(content, choice, target) : !isSpoken && mayTake(choice)));
   // With no target, a line is aimed at the obstacle only if that has been chosen, or if it would do for it.
   const commands = aimed.map((choice) =>
     onObstacle(
@@ -65,11 +68,11 @@ function onObstacle(view: View, deed: Deed, choice: SceneChoice, line: string, i
   const works = (used: UsedThing): boolean => judgeAgainstObstacle(turn.content, used, choice.tags).works;
   const open = (): Command => attempt(view, sceneOffer(turn, choice));
   const isAtHand = obstaclesAtHand(turn).some(({ id }) => id === choice.id);
-  // An obstacle that can hurt is picked first, so that its risk is seen.
+  // An obstacle that can hurt is picked first, so that its risk is seen. What is free to try is then tried.
   const tryWith = (offer: Offer): Command =>
     isAtHand && (turn.scenes.pending || !choice.tags.risk)
       ? attempt(view, { ...offer, said: capital(line) }, line)
-      : open();
+      : goingOn(open(), offer.input.type === "USE" && !turn.scenes.pending ? line : undefined);
 
   const named = tool && usable(view, tool);
   if (named) return isAimed || works(named) ? tryWith(using(view, named, deed)) : undefined;
@@ -108,6 +111,21 @@ function onObstacle(view: View, deed: Deed, choice: SceneChoice, line: string, i
     return verb.isGuess || !turn.scenes.pending ? suggest(view, feat, line) : tryWith(feat);
   if (byHand && isTheTask && turn.scenes.pending) return suggest(view, byHand, line);
   return isAimed && isTheTask && deed.target && !turn.scenes.pending ? open() : undefined;
+}
+
+function goingOn(command: Command, line: string | undefined): Command {
+  return command.type === "move" && line ? { ...command, typed: line, rest: line } : command;
+}
+
+/** "Throw the sausage to draw the dog off" names its obstacle only in its purpose. */
+export function forItsPurpose(view: View, deed: Deed, purpose: readonly string[], line: string): Command | undefined {
+  const wanted = keyWords(purpose);
+  if (!view.isDreaming || fightOf(view.turn) || !deed.tool || deed.isNegated || wanted.length < 2) return undefined;
+  const isMeant = ({ label, tags }: SceneChoice): boolean =>
+    tags.obstacle !== undefined && wanted.every((word) => keyWords(wordsOf(`${label} ${tags.task}`)).includes(word));
+  const { pending, choices } = view.turn.scenes;
+  const choice = (pending ? [pending] : choices).find(isMeant);
+  return choice && onObstacle(view, deed, choice, line, false);
 }
 
 /** The scene's own shovel is chained up, but one like it can be imagined. */

@@ -268,7 +268,8 @@ function byAge(view: View, line: string): Command | undefined {
 }
 
 function byJourney(view: View, line: string): Command | undefined {
-  const [, verb, place = ""] = /^(travel|journey|go|flee|dream of)(?: to)? (.+)$/.exec(withoutPreamble(line)) ?? [];
+  const going = withoutPreamble(line).replace(/^(?:fly|walk|head|return|swim|ride) to /, "go to ");
+  const [, verb, place = ""] = /^(travel|journey|go|flee|dream of)(?: to)? (.+)$/.exec(going) ?? [];
   if (!verb || !view.isDreaming) return undefined;
   const journey =
     view.unlisted.find(({ id }) => id.startsWith("travel-") && slug(place).includes(id.slice("travel-".length))) ??

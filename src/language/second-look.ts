@@ -3,32 +3,33 @@
 import type { Command } from "../engine/command.ts";
 import { capital } from "../engine/strings.ts";
 import type { View } from "../engine/view.ts";
+import { ACTIONS } from "../grammar/actions.ts";
 import { isWild } from "../grammar/patterns.ts";
-import { parseSentence, withoutPreamble } from "../grammar/sentence.ts";
+import { withoutPreamble } from "../grammar/sentence.ts";
 import { keyWords, wordsOf } from "../grammar/words.ts";
 import { patternsOf } from "../systems/things/reactions.ts";
 import { scopeOf } from "../systems/things/scope.ts";
-import { isPresent } from "../systems/things/state.ts";
+import type { Deed } from "../systems/things/state.ts";
+import { DRUGS } from "../systems/town/drugs.ts";
 import { squareMenu } from "../systems/town/menus.ts";
-import { refuse } from "./commands.ts";
-import { deedOf } from "./deeds.ts";
+import { attempt, refuse } from "./commands.ts";
 import { asAGuess } from "./guesses.ts";
-import { listedMatch } from "./listed.ts";
 import { Namer } from "./naming.ts";
 
 type Reader = (view: View, line: string) => Command;
 
 const MOST_SENTENCES = 3;
+const ANY_DRUG = new RegExp([...DRUGS.values()].flatMap(({ id, name }) => [name, id]).join("|"));
 
 export function secondLook(view: View, line: string, read: Reader): Command {
   const whole = read(view, line);
   if (!isLastResort(whole)) return whole;
-  return bySentence(view, line, read) ?? toListener(view, line, whole, read) ?? errandElsewhere(view, line) ?? whole;
+  return bySentence(view, line, whole, read) ?? toListener(view, line, whole, read) ?? errandMeant(view, line) ?? whole;
 }
 
 /** What is offered to nobody in particular is for whoever is there. */
 function toListener(view: View, line: string, whole: Command, read: Reader): Command | undefined {
-  const deed = whole.type === "move" && whole.offer.input.type === "MEDDLE" ? whole.offer.input.deed : undefined;
+  const deed = deedIn(whole);
   if (!deed?.tool || deed.target || !["give", "show"].includes(deed.verb.action)) return undefined;
   const { listener } = new Namer(view.turn, scopeOf(view.turn));
   const given = listener && read(view, `${line} to ${listener.name.toLowerCase()}`);
@@ -44,29 +45,49 @@ function isLastResort(command: Command): boolean {
   );
 }
 
+function deedIn(command: Command): Deed | undefined {
+  const input = command.type === "move" ? command.offer.input : undefined;
+  return input?.type === "MEDDLE" ? input.deed : input?.type === "REACT" ? input.choice.deed : undefined;
+}
+
+function isSaidTo(command: Command, hearer: string): boolean {
+  const deed = deedIn(command);
+  // A listed choice has no deed, and is taken to be meant.
+  return !deed || (deed.target?.name === hearer && ACTIONS[deed.verb.action].family === "speak");
+}
+
 /** Of "I'll watch it for you. Go and rest", the scene may have an answer to one half. */
-function bySentence(view: View, line: string, read: Reader): Command | undefined {
+function bySentence(view: View, line: string, whole: Command, read: Reader): Command | undefined {
   const sentences = line
     .split(/(?<=[.!?;]) +(?<!\b(?:mrs?|dr|st)\. +)/)
     .filter((each) => keyWords(wordsOf(each)).length > 0);
-  if (sentences.length < 2 || sentences.length > MOST_SENTENCES) return undefined;
-  const found = sentences
+  // What follows a comma may only say how: "dance up the comb, plodding".
+  const parts = sentences.length > 1 ? sentences : (/^\S+ [^,]+(?=, )/.exec(line) ?? []);
+  if (parts.length > MOST_SENTENCES) return undefined;
+  const { verb, target, isToAnyone } = deedIn(whole) ?? {};
+  const hearer = verb && ACTIONS[verb.action].family === "speak" && !isToAnyone ? target?.name : undefined;
+  const found = parts
     .map((sentence) => read(view, sentence.replace(/[.;]$/, "")))
-    .find((command) => command.type === "move" && !isLastResort(command));
+    .find((command) => !isLastResort(command) && (!hearer || isSaidTo(command, hearer)));
   if (found?.type !== "move") return undefined;
   return asAGuess(view, { ...found, offer: { ...found.offer, said: capital(line) }, typed: line }, line);
 }
 
-/** "Call on Ilse", typed in the middle of another visit. */
-function errandElsewhere(view: View, line: string): Command | undefined {
-  const { turn } = view;
-  const isAnErrand = /^(?:call (?:on|at)|visit|go (?:and see|to|see)|buy an? dose)\b/.test(withoutPreamble(line));
-  if (!isAnErrand || turn.world.dream || view.mode !== "scene" || !turn.world.day) return undefined;
-  const namer = new Namer(turn, scopeOf(turn));
-  const sentence = parseSentence(line);
-  const deed = sentence.verb && deedOf(namer, sentence, sentence.verb);
-  if (isPresent(deed?.target) && deed.target.origin === "declared" && !deed.target.description?.tags.minor)
-    return undefined;
-  const errand = listedMatch(namer, squareMenu(turn).offers, sentence, deed);
-  return errand && refuse(`"${errand.offer.label.replace(/…$/, "")}" is done from the square. Finish here first.`);
+/** "Go to Tuke's yard" is whichever errand has those words. In the middle of another visit, it has to wait. */
+function errandMeant(view: View, line: string): Command | undefined {
+  const { turn, mode } = view;
+  const [, verb, rest = ""] =
+    /^(call (?:on|at)|visit|go (?:and see|to|see)|buy) (.+)/.exec(withoutPreamble(line)) ?? [];
+  if (!verb || turn.world.dream || (mode !== "scene" && mode !== "square")) return undefined;
+  const isDose = verb === "buy" && /\bdoses?\b/.test(rest.replace(ANY_DRUG, "dose"));
+  const wanted = keyWords(wordsOf(isDose ? "buy dose" : rest));
+  const isHere = mode === "scene" && new Namer(turn, scopeOf(turn)).byName(wordsOf(rest))?.description;
+  if (wanted.length === 0 || (verb === "buy" && !isDose) || (isHere && !isHere.tags.minor)) return undefined;
+  const [errand, other] = squareMenu(turn).offers.filter(
+    ({ label, input }) => input.type === "VISIT" && wanted.every((word) => keyWords(wordsOf(label)).includes(word)),
+  );
+  if (!errand || other || errand.data.of === turn.scenes.current) return undefined;
+  return mode === "square"
+    ? asAGuess(view, attempt(view, errand), line)
+    : refuse(`"${errand.label}" is done from the square. Finish here first.`);
 }

@@ -111,7 +111,9 @@ export function judgePredicament(folklore: Folklore, thing: Thing, verb: Verb, p
   const direct = against ? attemptsAgainst(folklore, thing, against, { verb, manner: mannerFor(kind, against) }) : [];
   // To be rid of someone is no way to lift them.
   const apt = kind === "weight" && against && isAlive(against) ? direct.filter(({ by }) => by === "shrink") : direct;
-  const attempts = [...apt.filter(({ works }) => works), ...named, ...usual, ...apt].map((attempt) =>
+  const isOneOfThem = kind === "guard" && verb === "become" && !thing.dud && thing.kinds[0] === against?.kinds[0];
+  const alike: Attempt[] = isOneOfThem ? [{ works: true, by: "lore", why: "Nobody counts one more." }] : [];
+  const attempts = [...alike, ...apt.filter(({ works }) => works), ...named, ...usual, ...apt].map((attempt) =>
     overruled(attempt, snags.map((snag) => SNAG_RULES[snag]).find(({ stops }) => stops(thing, attempt.by, verb))?.why),
   );
   const otherwise =

@@ -73,7 +73,7 @@ The walls are a long way off, under a high window. A blanket lies on the hills.{
 # spot: The Bowl
 {first_time("bowl"): His wooden bowl lies upside down on the plain, as big as a chapel. A steady wind blows here, from a hole somewhere in the gaol. "Whatever it brings, I keep under there," says Micah. "Imports. You can tell a lot about abroad."|{basin == 1: The wind is still blowing round the bowl.}}
 - (here)
-+ {not lifted} [Lift the rim of the bowl # obstacle: weight # against: giant wooden barrel # answer: crowbar, spoon # snag: windy # task: lift the rim of a bowl as big as a chapel # try: become ox, straw, spoon # clue: gaol-way.side # also: lift bowl; look under bowl]
++ {not lifted} [Lift the rim of the bowl # obstacle: weight # against: wooden bowl the size of a cart # answer: crowbar, spoon # snag: windy # task: lift the rim of a bowl as big as a chapel # try: become ox, straw, spoon # clue: gaol-way.side # also: lift bowl; look under bowl]
     {worked:
         ~ lifted = true
         {first_time("imports"): The exhibits are laid out on crumbs, in order of arrival. Micah has never seen the outside of the building, and has worked it all out from these. He shows you the latest.|Micah shows you the latest import.}

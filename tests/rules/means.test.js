@@ -10,6 +10,8 @@ const FORGE = scene(
     {worked: Got.|Burnt.}
 + [Get out by the drain # obstacle: crack # against: drain]
     {worked: Out.|Stuck.}
++ [Draw the dog off # obstacle: guard # against: dog # answer: bone # risk: 1 ego]
+    {worked: Gone.|Bitten.}
 + [Get loose # obstacle: bonds # against: rope # also: free rope]
     {worked: Loose.|Tied.}
 - -> top
@@ -21,8 +23,11 @@ const FORGE = scene(
 + [rope # thing] Hemp.
 + [tongs # thing: tongs] Long.
 + [shovel # thing: shovel # is: fixed] Chained up.
++ [bone # thing] Gnawed.
++ [dog # person: dog] Watchful.
++ [throw bone # on] It bounces.
 + [sit smith # on] She moves up.
-+ [show ring to smith # on] She made it.
++ [show tongs to smith # on] She made it.
 + [ask smith about rest # on] She sits down.
 + [ask smith about anything # on] She grunts.
 - -> DONE`,
@@ -40,7 +45,7 @@ test.each([
 });
 
 test("a ruling calls a thing what the player did", () => {
-  expect(inForge().do("take the ring with the tongs", 1).event("ruling").why).toMatch(/^The tongs /);
+  expect(inForge().do("take the ring with the tongs", 1).event("ruling").why).toMatch(/^The tongs are /);
 });
 
 test.each([
@@ -74,15 +79,36 @@ test.each(["ask for my money back", "ask his name"])("to ask for something is to
 });
 
 test("what is shown to nobody is shown to whoever is there", () => {
-  expect(inForge().do("show the ring").text).toBe("She made it.");
+  expect(inForge().do("show the tongs").text).toBe("She made it.");
 });
 
-test.each(["sit next to the smith", "sit beside the smith that made the ring", "sit by the smith until it is cool"])(
+test.each(["sit next to the smith", "sit beside the smith that smells of soot", "sit by the smith until it is cool"])(
   "words that only say where, which or how long name no thing: %j",
   (line) => {
     expect(inForge().do(line).text).toBe("She moves up.");
   },
 );
+
+test.each([
+  ["throw the bone to draw the dog off", "Gone."],
+  ["throw the bone", "It bounces."],
+])("a purpose can name the obstacle, though it has a risk: %j", (line, told) => {
+  expect(inForge().do(line, 1).text).toContain(told);
+});
+
+test("a guard lets by one of its own kind", () => {
+  expect(inForge().do("draw the dog off").do("become a dog", 1).text).toContain("Gone.");
+});
+
+test.each(["buy plumb-line", "go to quillet's"])("an errand is found by what it is for: %j", (line) => {
+  expect(inHall().do("wake", 1).do(line).world.scene).toBe("quillets");
+});
+
+test("an errand waits for the visit in hand", () => {
+  const inn = scene(["kind: town", "title: The Inn"], "A bar.\n+ [Leave] Left.\n- -> DONE");
+  const { frame } = inHall({}, {}, { "inn.ink": inn }).do("wake", 1).do("visit:inn").attempt("buy a dose");
+  expect(frame.error).toMatch(/from the square/);
+});
 
 test("an echo keeps its capitals", () => {
   expect(inForge().do("tell mrs hob i am cold").frame.said).toBe("Tell Mrs Hob I am cold");

@@ -121,9 +121,11 @@ export function judgeAgainstObstacle(content: Content, used: UsedThing, tags: Ch
 /** The referee takes tongs for pliers, but should not say so. */
 function underOwnName(why: string, thing: Thing, { name, called }: DreamThing): string {
   const subject = capital(withArticle(thing));
-  return why.startsWith(`${subject} `) && !name.includes(thing.name)
-    ? capital(called) + why.slice(subject.length)
-    : why;
+  if (!why.startsWith(`${subject} `) || name.includes(thing.name)) return why;
+  const rest = why.slice(subject.length);
+  const isPlural = /[^su]s$/.test(name) && !name.includes(" of ");
+  // Only "is" can be made to agree.
+  return !isPlural ? capital(called) + rest : rest.startsWith(" is ") ? `${capital(called)} are${rest.slice(3)}` : why;
 }
 
 export function judgeAgainstFoe(
