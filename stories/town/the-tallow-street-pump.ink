@@ -73,7 +73,7 @@ Mrs Dunmow sinks straight down, like a curtsey. # about: rent-runner.dunmow.stoo
 <> It clicks on her wedding ring. # about: rent-runner.dunmow.ring = a ring
 Mr Quillet lowers himself by the knees, as he advises. # about: rent-runner.quillet.stoop = bends at the knees
 <> He blows the dirt off it, away from the public. # about: rent-runner.quillet.penny = blows on a penny
-<> His fingers are quite bare. # about: rent-runner.quillet.ring = no ring
+<> There is no ring on any of his fingers. # about: rent-runner.quillet.ring = no ring
 Sister Bede folds at the waist, and blots out the street. # about: rent-runner.bede.stoop = bends from the waist
 <> "Filthy lucre," she says, and spits, and rubs. # about: rent-runner.bede.penny = spits on a penny
 <> No ring would go over those knuckles. # about: rent-runner.bede.ring = no ring
