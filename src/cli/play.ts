@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import type { Setup } from "../game/start.ts";
-import { latestUnfinished } from "../save/folder.ts";
+import { hasEnded, latestUnfinished } from "../save/folder.ts";
 import { SaveError } from "../save/format.ts";
 import { nameOf, pathOf } from "../save/names.ts";
 import { readIfBegun } from "../save/resuming.ts";
@@ -24,13 +24,27 @@ export async function play(context: Context): Promise<void> {
       if (now !== path) context.report(`"${nameOf(path)}" was moved, and carries on in ${now}`);
       refuseOtherSetup(now, given);
       // A script gets the same frames from the same seed, whatever has been chosen on this machine.
-      return store.play(path, { ...given, ...(options.json && { transparent: false }) });
+      return store.play(path, {
+        ...given,
+        ...secondCampaign(context, now, given),
+        ...(options.json && { transparent: false }),
+      });
     });
     await (context.isFullScreen
       ? context.fullScreen({ game: session })
       : playByLines(session, store.settings, options.json === true));
   }
   farewell(context);
+}
+
+/** Plain mode has no title screen to offer another campaign on. */
+function secondCampaign(context: Context, path: string, given: Partial<Setup>): Partial<Setup> {
+  const { store, isFullScreen } = context;
+  const isUnshaped = Object.entries(given).every(([option, value]) => option === "dreamer" || value === undefined);
+  if (isFullScreen || !store.recallsEarlierGames || !isUnshaped || readIfBegun(path)) return {};
+  if (!store.files().some(hasEnded)) return {};
+  context.report("You have finished a campaign, so this one opens on another case.");
+  return { another: true };
 }
 
 function chosenPath({ store, options, isFullScreen }: Context): string {

@@ -79,7 +79,10 @@ export const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:get|go) down on (?:my knees|all fours|one knee)$/, "kneel"],
   [/^give (up|in)$/, "say i give $1"],
   [/^(?:spit it out|out with it)$/, "say go on"],
-  [/^(?:have|make) (him|her|them|the \w+) (?=(?:cry|say|shout|call|tell|announce|sing|read|open|show|stop) \S)/, "tell $1 to "],
+  [
+    /^(?:have|make) (him|her|them|the \w+) (?=(?:cry|say|shout|call|tell|announce|sing|read|open|show|stop) \S)/,
+    "tell $1 to ",
+  ],
   [/^invite (him|her|them) in\b.*/, "ask $1 to come in"],
   [/^let (him|her|them|it|the \w+) (?:hold|sniff|smell|taste|try) (my .+)/, "offer $2 to $1"],
   [/^do up (?=my |his |her |the )/, "fasten "],

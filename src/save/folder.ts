@@ -82,7 +82,7 @@ export function latestUnfinished(files: readonly SaveFile[], forwarding: Forward
 /** Enough to hold an ending's frame and its checkpoint. If it is not, the save is merely read whole. */
 const LAST_TURN_BYTES = 65_536;
 
-function hasEnded({ path, movedTo }: SaveFile): boolean {
+export function hasEnded({ path, movedTo }: SaveFile): boolean {
   let tail: Buffer = Buffer.alloc(0);
   disk.succeeds(() => {
     tail = disk.readTail(movedTo ?? path, LAST_TURN_BYTES);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { oddDisk } from "../save/odd-disk.js";
@@ -123,6 +123,14 @@ test("--continue resumes the latest unfinished game", () => {
   const frames = run([...args, "--start", "dream"], ["travel"]).json();
   run([...args, "--save", "never-begun"]);
   expect(run([...args, "--continue"]).json()).toEqual([frames[1]]);
+});
+
+test("after a finished campaign, plain mode opens on another case", async () => {
+  const folder = folderOf();
+  copyFileSync("tests/frozen/shape-2/ended.jsonl", join(folder, "first.jsonl"));
+  const terminal = inTerminal(["--saves", folder, "--plain", "--save", "next", "--dreamer", "bard"], { cols: 200 });
+  await terminal.shows(/opens on another case[\s\S]*\n1\. /);
+  expect(terminal.text()).not.toContain("Ilse");
 });
 
 test("plain mode's farewell says how to play on", async () => {

@@ -185,7 +185,12 @@ test.each([
   ["an old note proves what used to be, and not what is", { age: "years" }, [["bed", 1], ["bob"], ["clock", 1]], 12],
   ["a twin's note proves nothing", { twin: true }, [["box"], ["ann", 2], ["clock", 1]], 6],
 ])("%s", (_, visit, blanks, pay) => {
-  expect(giving(withNotes(visit), ...blanks)).toBe(pay);
+  const game = through(inLarder(visit), "listen-hard", "look at print", "look at dish", "ask maid about the hat");
+  expect(giving(awake(game), ...blanks)).toBe(pay);
+});
+
+test("a true note that leaves two answers makes the right one only a good guess", () => {
+  expect(giving(withNotes(), ["bed"], ["ann", 2], ["clock", 1])).toBe(9);
 });
 
 test("a note of another blank is proof if it rules somebody out, unless it is false", () => {
@@ -194,7 +199,7 @@ test("a note of another blank is proof if it rules somebody out, unless it is fa
     "shows: hands = inky; hat = blue\n# only: where is box/bed",
   ]);
   const pay = (visit, where) =>
-    giving(awake(inLarder(visit, {}, files).do("listen-hard")), ["box"], ["ann", 1], [where]);
+    giving(awake(through(inLarder(visit, {}, files), "listen-hard", "look at print")), ["box"], ["ann", 1], [where]);
   expect([pay({}, "box"), pay({ twin: true }, "box")]).toEqual([9, 3]);
 });
 

@@ -91,3 +91,9 @@ test("a trick loses 10% for every two obstacles that it has beaten in the campai
   expect(oddsOf(game, "manifest a key")).toContain("− 10% (well worn)");
   expect(oddsOf(game.do("manifest a key", 1), "manifest a key")).toContain("− 20% (well worn)");
 });
+
+test("each miss at an obstacle makes the next try at it easier", () => {
+  const missed = at("obstacle: gap").do("manifest a banana", 100, 1);
+  expect(oddsOf(missed, "manifest a plank")).toContain("+ 20% (you nearly had it)");
+  expect(oddsOf(missed.do("manifest a spoon", 100, 1), "manifest a plank")).toContain("+ 40% (you nearly had it)");
+});

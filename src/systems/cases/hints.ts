@@ -5,7 +5,8 @@ import type { Situation, Turn } from "../../engine/turn.ts";
 import { tallyOf } from "../../engine/world.ts";
 import { sourceOf } from "./accounts.ts";
 import { noteSource } from "./evidence.ts";
-import { candidatesFor, isSoundFor, notesOn, type OpenQuestion, openQuestions } from "./rules.ts";
+import { isSoundFor } from "./proof.ts";
+import { candidatesFor, notesOn, type OpenQuestion, openQuestions } from "./rules.ts";
 
 interface Hint {
   readonly question: string;

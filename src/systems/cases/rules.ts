@@ -5,7 +5,8 @@ import { addOnce } from "../../engine/lists.ts";
 import type { Situation, Turn } from "../../engine/turn.ts";
 import type { World } from "../../engine/world.ts";
 import { applyBoon } from "../keepsakes/rules.ts";
-import { type Account, accountsOf, drawTruths, filledIn, narrows, sourceOf, wrongedFact } from "./accounts.ts";
+import { type Account, accountsOf, drawTruths, filledIn, sourceOf, wrongedFact } from "./accounts.ts";
+import { isProved } from "./proof.ts";
 import type { Answer, Case, Job, Note, Question, Truth } from "./state.ts";
 
 /** However late one question is answered, there are this many days for the next. */
@@ -174,21 +175,6 @@ export function fileAway({ world, catalogue }: Turn, question: string): void {
   };
 }
 
-/** Whether a note is true of the time that a blank asks about, and so is proof of its answer. */
-export function isSoundFor({ question, truth }: OpenQuestion, note: Note): boolean {
-  return (
-    note.question === (question.formerly ?? question.id) &&
-    note.answer === truth.truth &&
-    note.flaw === (question.formerly ? "stale" : null)
-  );
-}
-
-/** A true note of another blank is proof too, by elimination, if it rules out some answer to this one. */
-function isProof(blank: OpenQuestion, note: Note): boolean {
-  const isTrue = blank.job.truths.some(({ question, truth }) => question === note.question && truth === note.answer);
-  return isSoundFor(blank, note) || (isTrue && note.flaw === null && narrows(blank.file, note, blank.question));
-}
-
 /** With no note `cited`, as for a question that stands alone, any note that says the same is proof. */
 export function giveAnswer(
   world: World,
@@ -204,7 +190,7 @@ export function giveAnswer(
   const isShown =
     cited === undefined
       ? notesOn(world, truth.question).some(({ answer }) => answer === said)
-      : right && world.notes.some((note) => note.id === cited && isProof(openQuestion, note));
+      : right && isProved(openQuestion, world.notes, cited);
   const proved = isShown || (right && isForetold(world, truth.question));
   world.facts.push(
     `${right ? "right" : "wrong"}-${truth.question}`,

@@ -63,7 +63,7 @@ const RENT_TIP: Tip = {
 function carryingTip(situation: Situation): Tip {
   return {
     tip: "carrying",
-    text: `All that you note in one memory goes on one page, and you can write only ${counted(pagesCarried(situation), "page")} on waking. A blank pays in full only with a true note to cite, so proof may take another night.`,
+    text: `All that you note in one memory goes on one page, and you can write only ${counted(pagesCarried(situation), "page")} on waking. A blank pays in full only if your true notes leave it no other answer, so proof may take another night.`,
   };
 }
 

@@ -59,7 +59,7 @@ export function evidenceInHand(turn: Turn): Line[] {
     return [
       say(
         "aside",
-        "Fill in each blank, and cite the note that proves it. You can still open the casebook, or think again.",
+        "Fill in each blank, and cite a note for it. It is proved if your true notes leave no other answer. You can still open the casebook, or think again.",
       ),
     ];
   return [

@@ -61,7 +61,7 @@ const Dream = v.object({
   visit: Visit,
   /** Where this dream has been, latest last. */
   trail: Texts,
-  /** Obstacles in this scene that the dreamer's skill has already failed at. */
+  /** Obstacles in this scene that the dreamer's skill has failed at, and "missed:ID" for each wish that has missed at one. */
   fumbled: Texts,
   /** What has beaten an obstacle tonight, once for each time. */
   tricks: Texts,

@@ -3,7 +3,7 @@ import { type Guard, onEvent, type Prohibition } from "../../engine/rule-set.ts"
 import { tagsOn } from "../../engine/tags.ts";
 import type { Turn } from "../../engine/turn.ts";
 import { type Dream, dreamOf } from "../dream/state.ts";
-import { isAnythingInTheWay } from "./obstacles.ts";
+import { isAnythingInTheWay, noteMiss } from "./obstacles.ts";
 import { imagine, isFree, type Wish } from "./rules.ts";
 
 export const imaginingActions = {
@@ -25,6 +25,7 @@ export const imaginingActions = {
 
 function wield(turn: Turn, wish: Wish, became: boolean): void {
   const thing = imagine(turn, became ? "alter" : "manifest", wish);
+  if (thing !== wish.thing) noteMiss(turn);
   const { fleeting: isFeat, isSomebodyHere, aim } = wish;
   turn.raise({ type: "WIELD", used: { thing, became, wished: wish.thing, isFeat, isSomebodyHere, aim } });
 }

@@ -5,6 +5,7 @@ import type { SceneChoice } from "../../engine/content.ts";
 import { type TagInUse, tagsOn } from "../../engine/tags.ts";
 import type { Turn } from "../../engine/turn.ts";
 import type { Obstacle } from "../../referee/vocabulary.ts";
+import type { Modifier } from "../dream/odds.ts";
 import { activeSymptom } from "../sorcery/rating.ts";
 import { judgeAgainstObstacle, trickOf } from "./judge.ts";
 import { countTrick } from "./rules.ts";
@@ -58,4 +59,22 @@ export function tryOnObstacle(turn: Turn, used: UsedThing, choice: SceneChoice):
   if (!scenes.pending && !ruling.works && !harmless) return;
   concludeChoice(turn, { ...payForChoice(turn, choice), worked: ruling.works, used });
   if (ruling.works) countTrick(turn, trickOf(content, used.thing), used.thing);
+}
+
+/** Each miss costs a point, which makes the next likelier. At an obstacle, that would be a way to lose with four good ideas. */
+const AFTER_A_MISS = 20;
+
+function missMarks(turn: Turn): string[] {
+  const [only, other] = turn.world.dream?.foe ? [] : obstaclesAtHand(turn);
+  return only && !other ? [`missed:${only.id}`] : [];
+}
+
+export function noteMiss(turn: Turn): void {
+  turn.world.dream?.fumbled.push(...missMarks(turn));
+}
+
+export function afterMisses(turn: Turn): Modifier[] {
+  const [mark] = missMarks(turn);
+  const misses = turn.world.dream?.fumbled.filter((each) => each === mark).length ?? 0;
+  return misses > 0 ? [{ by: AFTER_A_MISS * misses, why: "you nearly had it" }] : [];
 }

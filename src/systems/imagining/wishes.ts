@@ -15,7 +15,7 @@ import { dreamOf } from "../dream/state.ts";
 import { personListed } from "../scenes/rules.ts";
 import { feelingFor } from "./forms.ts";
 import { conjured, isAllPurpose, useless } from "./judge.ts";
-import { obstaclesAtHand } from "./obstacles.ts";
+import { afterMisses, obstaclesAtHand } from "./obstacles.ts";
 import { predicamentOf } from "./predicaments.ts";
 import { isAmong, priceOf, strengthOfForm } from "./prices.ts";
 import { alterModifiers, BACKLASH, isStale, type Wish, winsOf } from "./rules.ts";
@@ -70,7 +70,7 @@ export function wishFor(
   const got = conjured(thing, meanings.length > 1 ? `${splitSense(means)[0]} (${thing.sense})` : means);
   return {
     thing: person ? { ...got, name: person.kind, called: person.called } : { ...got, ...own },
-    modifiers,
+    modifiers: isForSomethingElse ? modifiers : [...modifiers, ...afterMisses(turn)],
     misses: missesFor(content, thing),
     ...(!person && isAllPurpose(content, thing) && { backlash: BACKLASH }),
     ...(person && { isSomebodyHere: true }),
