@@ -79,7 +79,7 @@ export class MockJob {
       // A question that stands alone can be answered wrongly with a note to show for it.
       const proved = (right || blanks.length === 1) && (provesAll || dice.d(3) === 1);
       facts.push(`${id}-said-${said}`, `${right ? "right" : "wrong"}-${id}`);
-      if (right && proved) facts.push(`proved-${id}`);
+      if (right && proved) facts.push(`backed-${id}`, `proved-${id}`);
       if (!right && accuses) facts.push(wrongedFact(id, said));
       return { said, proved };
     });

@@ -10,9 +10,9 @@ interface Blank {
   readonly truth: Truth;
 }
 
-/** The cited note must bear on the blank, and all the true notes together must leave it no other answer. */
-export function isProved(blank: Blank, notes: readonly Note[], cited: number | null): boolean {
-  return notes.some((note) => note.id === cited && bearsOn(blank, note)) && isSettled(blank, notes);
+/** Whether the cited note is true, and bears on the blank. That is half of a proof. */
+export function isBacked(blank: Blank, notes: readonly Note[], cited: number | null): boolean {
+  return notes.some((note) => note.id === cited && bearsOn(blank, note));
 }
 
 /** Whether a note is true of the time that a blank asks about, and so is proof of its answer. */
@@ -30,7 +30,8 @@ function bearsOn(blank: Blank, note: Note): boolean {
   return isSoundFor(blank, note) || (isTrue && note.flaw === null && narrows(blank.file, note, blank.question));
 }
 
-function isSettled({ file, job, question: asked, truth: { truth: right } }: Blank, notes: readonly Note[]): boolean {
+/** The other half: the true notes together leave the blank no other answer. */
+export function isSettled({ file, job, question: asked, truth: { truth: right } }: Blank, notes: readonly Note[]): boolean {
   const tests = file.questions.flatMap((question) => {
     const truth = job.truths.find((each) => each.question === question.id);
     const sound = truth ? notes.filter((note) => isSoundFor({ file, job, question, truth }, note)) : [];

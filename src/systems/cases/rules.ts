@@ -6,7 +6,7 @@ import type { Situation, Turn } from "../../engine/turn.ts";
 import type { World } from "../../engine/world.ts";
 import { applyBoon } from "../keepsakes/rules.ts";
 import { type Account, accountsOf, drawTruths, filledIn, sourceOf, wrongedFact } from "./accounts.ts";
-import { isProved } from "./proof.ts";
+import { isBacked, isSettled } from "./proof.ts";
 import type { Answer, Case, Job, Note, Question, Truth } from "./state.ts";
 
 /** However late one question is answered, there are this many days for the next. */
@@ -187,13 +187,15 @@ export function giveAnswer(
   if (job.truths.every((each) => each.said !== null)) closeJob(world, job, "closed");
   else job.due = Math.max(job.due, world.day + GRACE);
   const right = said === truth.truth;
+  const backed = right && isBacked(openQuestion, world.notes, cited ?? null);
   const isShown =
     cited === undefined
       ? notesOn(world, truth.question).some(({ answer }) => answer === said)
-      : right && isProved(openQuestion, world.notes, cited);
+      : backed && isSettled(openQuestion, world.notes);
   const proved = isShown || (right && isForetold(world, truth.question));
   world.facts.push(
     `${right ? "right" : "wrong"}-${truth.question}`,
+    ...(backed ? [`backed-${truth.question}`] : []),
     ...(right && proved ? [`proved-${truth.question}`] : []),
   );
   if (!right && question.accuses) addOnce(world.facts, wrongedFact(question.id, said));

@@ -65,8 +65,7 @@ export function tryOnObstacle(turn: Turn, used: UsedThing, choice: SceneChoice):
 const AFTER_A_MISS = 20;
 
 function missMarks(turn: Turn): string[] {
-  const [only, other] = turn.world.dream?.foe ? [] : obstaclesAtHand(turn);
-  return only && !other ? [`missed:${only.id}`] : [];
+  return turn.world.dream?.foe ? [] : obstaclesAtHand(turn).map(({ id }) => `missed:${id}`);
 }
 
 export function noteMiss(turn: Turn): void {
@@ -74,7 +73,7 @@ export function noteMiss(turn: Turn): void {
 }
 
 export function afterMisses(turn: Turn): Modifier[] {
-  const [mark] = missMarks(turn);
-  const misses = turn.world.dream?.fumbled.filter((each) => each === mark).length ?? 0;
+  const marks = turn.world.dream?.fumbled ?? [];
+  const misses = Math.max(0, ...missMarks(turn).map((mark) => marks.filter((each) => each === mark).length));
   return misses > 0 ? [{ by: AFTER_A_MISS * misses, why: "you nearly had it" }] : [];
 }

@@ -69,7 +69,7 @@ export function truthFactsOf(file: Case, { truth, former }: Draw): string[] {
 export function verdictFacts(file: Case, blanks: readonly Question[], { truth }: Draw): string[] {
   const isLast = accountsOf(file).at(-1)?.blanks[0] === blanks[0];
   return [
-    ...blanks.flatMap(({ id }) => [`${id}-said-${truth[id]}`, `right-${id}`, `proved-${id}`]),
+    ...blanks.flatMap(({ id }) => [`${id}-said-${truth[id]}`, `right-${id}`, `backed-${id}`, `proved-${id}`]),
     ...(isLast ? [`closed-${file.id}`] : []),
   ];
 }
