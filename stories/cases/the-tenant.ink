@@ -131,6 +131,18 @@ VAR quarry = ""
 }
 ~ return "Mrs Ansty"
 
+// The words that the player gave Josephine, right or wrong.
+=== function call() ===
+{
+- has("rent-call-said-door"):
+    ~ return "get the door"
+- has("rent-call-said-lock"):
+    ~ return "did you lock up"
+- has("rent-call-said-cat"):
+    ~ return "let the cat out"
+}
+~ return "is that you"
+
 === function watched() ===
 ~ return has("rival") and not has("sarre-is-beaten")
 
@@ -213,8 +225,8 @@ She turns a penny over. "They do something to each of these, on the mat, just be
 }
 {has("right-rent-first"):Josephine takes a cake to the one who did it before, who has no idea why, and cries all over it. # fact: tenant-thanked-the-first}
 At three that night you stand on the chandler's step, with Josephine holding your coat.
-* [Say the words, as if half asleep]
-- {has("right-rent-call"):You hardly breathe them. Somewhere a bed creaks.|Nothing stirs. You try it louder. In the end Josephine goes through everything that she has ever heard through a bedroom wall, at the top of her voice, with windows going up all round. At last a door opens.} <>
+* [Say the words, as if half asleep # also: {call()}; call; call runner]
+- (called) {has("right-rent-call"):You hardly breathe them. Somewhere a bed creaks.|Nothing stirs. You try it louder. In the end Josephine goes through everything that she has ever heard through a bedroom wall, at the top of her voice, with windows going up all round. At last a door opens.} <>
 {runner():
 - "Mrs Dunmow": Up the street comes Mrs Dunmow, in her curlers.
 - "Mr Quillet": Up the street comes Mr Quillet, in a nightshirt. # fact: runner-was-quillet
@@ -223,7 +235,7 @@ At three that night you stand on the chandler's step, with Josephine holding you
 }
 <> The eyes are shut.
 {has("right-rent-call"):"There you are, my poor old thing," says the sleeper, to you. "What is it? Is it the same trouble?"|"You're not it," says the sleeper. "You've frightened it, with your noise."}
-* {has("right-rent-call")} [Murmur that it is, and let them go on # clue: dragon-want.asks]
+* {has("right-rent-call")} [Murmur that it is, and let them go on # clue: dragon-want.asks # also: yes; nod; murmur; say it is/same trouble/the same/mm/mmm]
     "I know. {clue == "something":I'd fetch you some if I could carry it.|I'd fetch you one if they'd come.} All these years, and all I can find is pennies." A mitten pats the air, a long way down. # noted: the runner would have fetched it {clue == "something":some, if it could be carried|one, if they would come}
 * [Ask the sleeper where it is # also: ask sleeper about where/dragon/sent]
     "Where it always is. Poor little thing." The feet start off, and stop. "No. I wasn't to show anybody. Keep your voice down."
@@ -239,7 +251,9 @@ There is a map, and under it one more word, in letters like a child's. "It says 
 -> DONE
 
 = things
-+ [sleeper, runner, sleepwalker, him, her, them # person: sleepwalker] Mud to the elbows, and a look that you have never seen on that face by day.
++ {not called} [say {call()}; ask Josephine about {call()} # on] -> called
++ {not called} [ask/tell Josephine about anything; say anything # on] "Those aren't the ones you told me," Josephine whispers, and mouths them for you: '{call()}'. "Do it as if you'd your face in a pillow."
++ {called} [sleeper, runner, sleepwalker, him, her, them # person: sleepwalker] Mud to the elbows, and a look that you have never seen on that face by day.
 + [mittens, mitten, step, coat, door # thing: glove # is: fixed] Stiff with river silt. Everything lost since the flood is under an inch of it.
 + [ask/tell sleeper about anything; talk sleeper # on] "Hush. You'll have it awake."
 + [follow sleeper # on] The sleeper isn't going anywhere. The feet are waiting to be told what for.
@@ -377,7 +391,7 @@ Josephine carries it home at a funeral pace. <>
 }
 <> It has slept through everything.
 "That's the sky," she whispers. "Oh, look at its little face."
-* [Try it with what you said it wanted]
+* [Try it with what you said it wanted # also: {has("dragon-want-said-warmth"):warm animal; give brick/warmth to animal; use brick; keep it warm; give it a hot brick}{has("dragon-want-said-regard"):stare at animal; look in animal; meet animal; say I see you}{has("dragon-want-said-company"):lie; lie animal; lie beside it; lie next to it; sit animal; keep it company; say not alone}{has("dragon-want-said-dark"):cover/shade animal; cover its eyes; make it dark; give dark to animal}]
 - {has("dragon-want-said-warmth"):You slide the hot brick up close.}{has("dragon-want-said-regard"):You get down level with it, and look for as long as you can.}{has("dragon-want-said-company"):You lay your arm along its side, and leave it there.}{has("dragon-want-said-dark"):You make it a tent of the tea towel.} {has("right-dragon-want"):It lets out a breath. Outside, the stars slacken a little, all over.|It puts up with that. It has put up with a great deal.}
 You have a hold over the dragon. One loud noise would wake it, and it will bargain to prevent that. # know: You have a hold over the dragon. It is asleep in Josephine's room, where you could have it woken.
 -> shape ->
@@ -417,16 +431,19 @@ It has had itself hidden. You have no hold over the dragon, and if you face it y
 - else: Now you know what Magathea knew. You catch yourself trying not to think it, in case of being overheard.
 }
 Josephine turns out the stocking for your fee. "We'll go down together, whenever you say. I'd like it to be soon. Is there anything I should do first?"
-* [Tell her to write to Magathea # also: write letter; say letter/leave a note]
+* [Tell her to write to Magathea # also: write letter; say letter/a letter/leave a note/write to]
     It takes her all evening, and she won't show you. She puts it in the left shoe, where it's sure to be found. # fact: josephine-wrote-a-letter
-* [Take her out for the best day you can # cost: 3 coin]
+* [Take her out for the best day you can # cost: 3 coin # also: say day out/best day/go out/take you out/have fun/enjoy yourself/my treat]
     You go over on the ferry and straight back. She has a hot eel, a ride on a dray, and a stitch. On the way home she falls asleep against you in the middle of saying that she isn't tired. # fact: josephine-had-her-day
-* [Tell her to do just as she always does]
+* [Tell her to do just as she always does # also: no; say nothing special/as usual/as normal/always do/carry on/ordinary day/be yourself/just live]
     "As though there'll be more," she says. She thinks about it, and puts some beans in to soak. # fact: josephine-soaked-beans
 - -> DONE
 
 = things
-+ {fetched} [sleeping dragon, dragon, animal, creature, tortoise, toad, carp, bat # thing: animal # is: fixed] You have to watch the {quarry} for a long time to see it breathe. When it does, the curtain moves.
++ {parting} [say you'll be back/coming back/come back/save you/won't let/find a way/be all right/be fine/be okay # on] "You've gone red saying it," says Josephine. "I do like you for that. But in case. Is there anything people do?"
++ {parting} [ask/tell Josephine about anything; say anything # on] She listens to all of it, with the empty stocking wound round her hand. "I'll keep that for on the way down. But there's a whole day first. What shall I do with it?"
++ {not parting} [ask/tell Josephine about anything; say anything # on] "Softly," she breathes. "Tell me after. Give it what you said, and see."
++ {fetched} [sleeping dragon, dragon, animal, creature, tortoise, toad, carp, bat, eye, eyes, it # thing: animal # is: fixed] You have to watch the {quarry} for a long time to see it breathe. When it does, the curtain moves.
 + {fetched} [pet/touch/comfort/kiss sleeping dragon # on] You use one finger. Something very large passes gently over the roof, from front to back.
 + {fetched} [wake/shake/harm/take sleeping dragon; shout # on] Josephine has your wrist. "Not yet," she breathes. "Everybody's in there."
 + {fetched} [anything sleeping dragon # on] The {quarry} sleeps on. Josephine moves the candle an inch further off.

@@ -52,6 +52,17 @@ VAR gripped = false
 === function named() ===
 ~ return hold or has("right-dragon-awake")
 
+=== function beast() ===
+{
+- has("dragon-is-tortoise"):
+    ~ return "tortoise"
+- has("dragon-is-toad"):
+    ~ return "toad"
+- has("dragon-is-carp"):
+    ~ return "carp"
+}
+~ return "bat"
+
 === function sure() ===
 ~ return hold and has("dragon-comforted")
 
@@ -101,7 +112,7 @@ The sky opens its eye. By that light you see the dragon's thumb, coming down.
 }
 The thumb moves over, and rests on the top of your head. You feel yourself start to come loose.{with_you == "hester": Hester has got you by the belt.}
 ~ gripped = true
-* [Hold on to who you are # resist # risk: 1d3 ego # also: resist; say my name/I am me/who I am; remember who I am]
+* [Hold on to who you are # resist # risk: 1d3 ego # also: resist; say my name/I am me/I'm me/who I am/I am {name}/I'm {name}/I live/a psychonaut/can't have me; hold on; remember who I am]
     {worked:
         You are {name}. You live over a saddler's, and {has("josephine-trusts"):you know which of Josephine's ears sticks out|the fourth stair is short}. {has("caller-taken"):You reach for why you took up the trade, and put your arm through a hole. What's left|It} isn't much, but it's wedged in tight, and the thumb lifts.
     - else:
@@ -116,16 +127,16 @@ The thumb moves over, and rests on the top of your head. You feel yourself start
 - The eye comes down until it's all the horizon there is. The dragon has no words of its own, and uses what people say when they're half asleep.
 ~ gripped = false
 "Who's that?" it says. "What time is it? {has("told-the-dragon-not-yet"):You said it wasn't morning.|Come back to bed.}"
-* {hold} [Tell it about the candle and the nail # also: tell dragon about nail/candle/desk/tray]
+* {hold} [Tell it about the candle and the nail # also: tell dragon about nail/candle/desk/tray/know what you are/know your secret/can wake you/{beast()}/are a {beast()}/you're a {beast()}/only a {beast()}/just a {beast()}]
     You tell it, very low, what it is: {has("dragon-is-tortoise"):a tortoise}{has("dragon-is-toad"):a toad}{has("dragon-is-carp"):a carp}{has("dragon-is-bat"):a bat}, on a desk. At dawn a nail drops on a tin tray, unless you're up in time to stop it. Anyone it put in your place would take two days to find the hands.
     All the salt shivers. "Not yet," it says. "Please. It's so cold out there, and I'm so small. What do you want?"
-* {not hold} [Tell it that you know what it is # also: tell dragon about know what you are/know what it is/know your secret]
+* {not hold} [Tell it that you know what it is # also: tell dragon about know what you are/know what it is/know your secret/{beast()}/are a {beast()}/you're a {beast()}/only a {beast()}/just a {beast()}]
     "{has("dragon-is-tortoise"):A tortoise}{has("dragon-is-toad"):A toad}{has("dragon-is-carp"):A carp}{has("dragon-is-bat"):A bat}," you whisper, and the whole sky winces. Then it looks through your head for where it's been hidden, and finds that you don't know.
     "Bad dream," it says. "Two of them, one body, nothing to be done. Lie down."
 * [Ask why it did this # also: ask dragon about why]
     "She was going to wake me." The eye turns to Magathea, and then to the smudge. "Then there was the body, going to waste. And that one was out in the rain, and nobody ever looked at her. I know what that is."
     {hold:You tell it, as gently as you can, whose desk it's sleeping on, and how a nail will drop at dawn unless you're there to stop it. "Not yet," it says. "Please. What do you want?"|You have nothing to threaten it with, and it knows. "Leave it till morning," it says.}
-* {has("knows-she-went")} [Tell it that she never meant to wake it]
+* {has("knows-she-went")} [Tell it that she never meant to wake it # also: say never meant/didn't mean to/wasn't going to wake/protecting you/protect you/keep you safe/hiding you/saved you/did it for you]
     You tell it that she was keeping it from somebody, and had nowhere to hide it but in its own hand. {told():"Don't go on about it," says Magathea.|"Did what?" says Magathea. Nobody has time to tell her.}
     The eye goes to the twelve feet by nine, and stays there. "Oh, no," it says. "Was that you? I thought it was a burglar." # fact: dragon-is-sorry
     {hold:It hardly listens to the part about the nail that will drop at dawn. "What do you want?" it says.|It has had itself hidden, and you have nothing to threaten it with. But it has drawn the thumb in under the fingers.}
@@ -145,12 +156,12 @@ Somebody coughs. Behind you the salt has filled up, row on row, out to the edge 
 {pressing() and has("sarre-is-beaten"): They have no Sarre to send for the animal, now, and their voices are all that they've got.}
 {has("caller-taken"): In the ninth row somebody is running on the spot, with one arm up. It's nobody that you know.}
 - (facing)
-+ {not pressing()} [Look at one of them # also: look at one; look at them one at a time; watch crowd]
++ {not pressing()} [Look at one of them # also: look at one; look at them one at a time; watch crowd; say I see you/I can see you/look at you]
     -> seen
-+ {pressing() and not faltered and (weakened() or has("dragon-is-sorry"))} [Look at one of them # skill: persuade 7 # risk: 1d4 sanity # also: look at one; watch crowd]
++ {pressing() and not faltered and (weakened() or has("dragon-is-sorry"))} [Look at one of them # skill: persuade 7 # risk: 1d4 sanity # also: look at one; watch crowd; say I see you/I can see you/look at you]
     {worked: -> seen}
     -> faltered
-+ {pressing() and not faltered and not weakened() and not has("dragon-is-sorry")} [Look at one of them # skill: persuade 14 # risk: 1d6 sanity # also: look at one; watch crowd]
++ {pressing() and not faltered and not weakened() and not has("dragon-is-sorry")} [Look at one of them # skill: persuade 14 # risk: 1d6 sanity # also: look at one; watch crowd; say I see you/I can see you/look at you]
     {worked: -> seen}
     -> faltered
 + {faltered} [Walk in among them, and look from there # resist # danger: failing ends the story # also: enter crowd]
@@ -200,9 +211,9 @@ The shoving has stopped. It was beds that they asked for, but nobody had ever of
 {has("dunmow-was-lifted"): You do Mrs Dunmow next, quickly, while she still has the curlers. She goes out like a bubble, homewards, in the middle of a sentence.}
 {has("caller-taken"): In the ninth row you come to a red face, with a stitch, and have got as far as the nose before you know that you could do the rest with your eyes shut. It runs straight into you, and is back where it belongs. # unset: caller-taken # fact: found-the-caller}
 "There. Are. A. Lot. Of. Us," they say. It is nearly an apology.
-* [Offer them the street's rent in looking # also: offer rent; bargain]
+* [Offer them the street's rent in looking # also: offer rent; bargain; say all of you/every one of you/each of you/take turns/one at a time/we'll look/we will look]
     One face a week from every house, to be looked at until it's done. It goes back through the rows, and you hear it being costed. "In. Advance," they say. # fact: owners-looked-at # soothe: frightened
-* [Ask the dragon to look at them # also: ask dragon about crowd]
+* [Ask the dragon to look at them # also: ask dragon about crowd/look at them/see them]
     "Who's there?" it says, and for the first time looks behind the front row. It has an eye the size of the horizon, and nothing to do all night. "Oh. Have you been there all this time? You must be frozen." # fact: owners-looked-at # fact: dragon-saw-the-owners # soothe: frightened
 - They sit down on the salt, to wait their turns. It's the first time that they have sat.
 -> gone
@@ -299,7 +310,7 @@ You begin on another, but it has stopped listening. It had let itself hope, and 
 === terms ===
 ~ temp knows_her = has("josephine-trusts") or has("held-magatheas-hand")
 {first_time_if(shaking(), "shaking"): It would do anything that you told it. But it is lying on that desk with the wrong comfort and a nail over it, and its hands are shaking so that it couldn't pick up a town.}
-+ {shaking() and not has("dragon-in-a-panic") and not defied} [Talk it quiet, as you would a child # skill: persuade 12 # also: calm/soothe dragon]
++ {shaking() and not has("dragon-in-a-panic") and not defied} [Talk it quiet, as you would a child # skill: persuade 12 # also: calm/soothe dragon; say hush/there there/it's all right/it's okay/don't be afraid/don't be scared/you're safe/hours yet/calm down]
     {worked:
         You tell it that it's the middle of the night, and there are hours yet. You go on telling it. One finger at a time, the sky stops rattling. # fact: dragon-steadied
     - else:
@@ -308,13 +319,13 @@ You begin on another, but it has stopped listening. It had let itself hope, and 
     -> terms
 + {owed() and wanting() and named() and not has("dragon-comforted") and not has("dragon-disappointed") and not has("owners-have-the-name") and not defied and not has("beat-the-dragon")} [Offer it a kindness that you are owed # also: offer kindness/warmth/regard/company/dark]
     -> kindness
-+ {willing() and knows_her and (sure() or not has("two-pairs-slipped")) and not has("owners-have-the-name")} [Ask for a second body # also: ask dragon about both/second body/another body/new body/two bodies/body each]
++ {willing() and knows_her and (sure() or not has("two-pairs-slipped")) and not has("owners-have-the-name")} [Ask for a second body # also: ask dragon about both/second body/another body/new body/two bodies/body each/own body/body of her own/body for Josephine/Josephine a body/save both/save them both/them both/both of them; give Josephine a body of her own; give Josephine her own body; give Josephine a body; give her a body; make her a body; make a second body; save them both]
     -> both
-+ {willing() or has("beat-the-dragon")} [Have it put Magathea back # also: free/rescue Magathea; say put her back]
++ {willing() or has("beat-the-dragon")} [Have it put Magathea back # also: free/rescue Magathea; say put her back/Magathea back/her body back/Magathea home; put Magathea back]
     -> home
-+ {willing()} [Have it give Magathea a real sea # also: give sea to Magathea; say real sea]
++ {willing()} [Have it give Magathea a real sea # also: give sea to Magathea; say real sea/her the sea/Magathea the sea/proper sea/Josephine keep/Josephine stay]
     -> sea
-+ {not willing() and not defied and not has("beat-the-dragon")} [Defy it, and stake your mind on it # resist # danger: failing ends the story # also: defy dragon]
++ {not willing() and not defied and not has("beat-the-dragon")} [Defy it, and stake your mind on it # resist # danger: failing ends the story # also: defy dragon; say do your worst/I defy you/not going anywhere/not afraid of you/not leaving]
     {worked:
         ~ defied = true
         The thumb comes down with its whole weight, and you decline. It presses until the salt turns to glass. When it lifts, you're still there, and the dragon has drawn back to where it can be hit.
@@ -325,7 +336,7 @@ You begin on another, but it has stopped listening. It had let itself hope, and 
 + {defied and not has("beat-the-dragon")} [Fight the dragon # fight: dream-dragon]
     It lies across the whole of the distance with a wing over its head. "All right," it says. "All right. I'll put her back. Only hush." # fact: beat-the-dragon
     -> terms
-+ [Offer Magathea your own body # also: say take me; swap with Magathea]
++ [Offer Magathea your own body # also: say take me/my body/have mine/take mine/me instead/your place/her place; take me; take me instead; take my body; swap with Magathea]
     -> swap
 + {not willing()} [Back away, wake, and give up the trade # danger: ends the story]
     You pick Josephine up, and look stupid, and walk backwards. The eye is closing already. "Quite right," says Magathea. "I would." You hear her start on another length.
@@ -340,6 +351,15 @@ You begin on another, but it has stopped listening. It had let itself hope, and 
 + {not owed() and wanting() and not willing()} [Offer it a kindness that you are owed # barred: none of your clients owes you one]
     -> terms
 
+= things
++ [ask/tell dragon about anything; say anything # on] {&"I am listening," it says. "Only there's two of them, and the one body. Which way round do you want it?"|The eye goes to the water, then to the headscarf, then back to you. "You say," it says. "I did it wrong last time."}
++ [ask/tell Magathea about anything # on] "Heard you," says Magathea. "Can't help. Interested party. Settle it, and I'll not say afterwards that you shouldn't have."
+- -> DONE
+
+// Only somebody who told Josephine the right want sees it go home, so that trying all four gives nothing away.
+=== function guessed(want) ===
+~ return has("dragon-want-is-" + want) and (has("right-dragon-want") or has("dragon-comforted"))
+
 === both ===
 Small things get carried out of dreams, you tell it, and are found in the bed. A big enough dreamer could carry out Josephine, in a body of her own. But it would have to wake up to do it.
 No threat could make it do that, so you ask. You promise that the room is warm, and that somebody will be looking at it.
@@ -348,11 +368,8 @@ No threat could make it do that, so you ask. You promise that the room is warm, 
 + {sure() and (has("two-pairs-pictured") or has("two-pairs-recited"))} [Ask it how she looked in the rain]
     It is not afraid now, and a thing that isn't afraid can remember. "Like this," it says. "With her hand out." It holds her perfectly still, and all that you let slip comes back and settles, like birds on a wall.
     -> whole
-+ {has("josephine-trusts") and not has("two-pairs-pictured")} [Picture her as she told you she was # resist]
-    {worked:
-        Short. A lot of hair. The Realm drags at her, wanting its crowd back, and you hold on and do the mole, and the ear. She starts to press a dent in the salt.
-        -> whole
-    }
++ {has("josephine-trusts") and not has("two-pairs-pictured")} [Picture her as she told you she was # resist # also: picture Josephine; picture her]
+    {worked: -> pictured}
     You get the hair, and it slides. She has your mother's chin, then the chandler's. "Nearly," she says in her sleep. "Never mind." # fact: two-pairs-pictured
     -> drawing
 + {has("held-magatheas-hand") and not has("two-pairs-recited")} [Take Magathea's hand, and build her # skill: lore {has("magathea-rests"):14|9}]
@@ -372,25 +389,46 @@ No threat could make it do that, so you ask. You promise that the room is warm, 
 + [Think again]
     -> terms
 
+= pictured
+Short. A lot of hair. The Realm drags at her, wanting its crowd back, and you hold on and do the mole, and the ear. She starts to press a dent in the salt.
+-> whole
+
 = whole
 The dragon picks her up. With its other hand it scoops up Magathea, water and all. It holds them against its chest, and it is shaking, and stars come down like plaster.
 "Is it morning?" it says.
-* [Tell it yes # danger: ends the story # also: yes]
+* [Tell it yes # danger: ends the story # also: yes; say it's morning/it is morning/good morning/wake up/time to get up/time to wake/rise and shine/open your eyes; wake dragon]
     "Oh," says the dragon. "All right, then." And it opens its other eyes. # end: two-pairs-of-shoes
     -> DONE
+
+// Whoever can give a detail of what she told them on the roof needs no roll.
+= things
++ {not whole and has("josephine-trusts") and not has("two-pairs-pictured")} [say short/is short/she's short/was short/short and/short with/short woman/not tall/lot of hair/lots of hair/loads of hair/much hair/masses of hair/big hair/thick hair/sticks out/stick out/sticking out/stuck out/sticky out/one ear/mole/has a mole/had a mole/and a mole/mole on/yellow shoes/shoes are yellow/small feet/little feet; manifest mole/yellow shoes # on]
+    "Oh, that one," says the dragon. "Go on."
+    -> pictured
++ {not whole and has("two-pairs-pictured")} [say short/is short/she's short/lot of hair/lots of hair/sticks out/sticking out/mole/a mole/yellow shoes # on] The words are right, but the chandler's chin keeps coming up through them. "It's run," says the dragon. "Is there another way of doing her?"
++ {not whole} [say short hair/has short hair/not short/is not short/no mole/has no mole/green eyes/blue eyes/brown eyes/her eyes/blonde/thin/tall/pretty/beautiful # on] "That's a lot of people," says the dragon. "{has("josephine-trusts") and not has("two-pairs-pictured"):What did she say she was like?|Hasn't anybody got the bits?}"
++ {not whole} [say I'll be there/I promise/I'm here/just for a minute/just a minute/only a minute; yes # on] "Only a minute, then," it says. "But I can't carry a smudge. She'd come off on me."
++ {not whole} [ask/tell dragon about anything; say anything # on] It peers at her, so close that the headscarf stirs. "No, still smudged. {has("josephine-trusts") and not has("two-pairs-pictured"):What did she say she was like?|Where does she start?}"
++ {whole} [no; say not yet/not morning/still night/go back to sleep # on] "It is, though, isn't it?" it says. "You're being nice. You'd better say it. I can't go unless I'm called."
++ {whole} [ask/tell dragon about anything; say anything; talk dragon; anything dragon # on] "Stay where I can see you," it says. "I've got them both. Is it, though? Is it morning?"
++ {whole} [talk Magathea; ask/tell Magathea about anything; anything Magathea # on] "Tell me upstairs," says Magathea, from between two fingers. Her eyes are screwed shut. "Answer it."
++ {whole} [talk Josephine; ask/tell Josephine about anything; anything Josephine # on] She doesn't wake. But the ear that is towards you turns pink, and it's her own.
++ {whole} [examine Josephine # on] Short, and fast asleep, with edges all the way round.
+- -> DONE
 
 === home ===
 The thumb slides under Josephine, and she wakes.
 "Oh, not yet," she says. "Please. I know what I said. I'll be so quiet, I'll just have the mornings. I'll just have one. It was going to rain."
 Magathea has turned her face to the wall of the water.{told(): "Gave it away," she says, to the wall. "Fair and square. Didn't know it'd have somebody in it who said things."}
-* [Hold her hand, and let it be done # danger: ends the story]
+* [Hold her hand, and let it be done # danger: ends the story # also: hold/take Josephine; hold/take her hand; say goodbye/farewell/it's time]
     She grips until she has nothing to grip with. "I did make a fuss," she says. "Tell her the knee likes a hot brick." # end: magathea-home
     -> DONE
-+ [Tell the dragon to wait]
++ [Tell the dragon to wait # also: no; stop; stop dragon; say wait/stop/not yet/I can't/don't do it/put her down/changed my mind/you can stay/another way]
     The thumb draws back. She's asleep again at once, with her face wet.
     -> terms
 
 = things
++ [tell Josephine about love you/miss you/never forget/won't forget/you were real/you are real/you mattered/my friend/thank you # on] "Oh," she says. "I hadn't had that one." She holds quite still, to feel where it goes. "Is it all right if I take it with me?"
 + [Josephine, smudge, her # person: woman] Awake, with the thumb under her like a bank. She is looking at everything very fast.
 + [sorry; sorry Josephine; tell Josephine about sorry/forgive/no choice/only way # on] "My throat's gone small," she says. "It does that when people are kind. Will it still, in the crowd?"
 + [tell Josephine about won't hurt/don't be afraid/brave/all right/remember you/visit/find you; befriend Josephine # on] "I'll be at the back," she says. "On the left, I think. You'll look? Even if there's something good on?"
@@ -405,14 +443,16 @@ Magathea has turned her face to the wall of the water.{told(): "Gave it away," s
 The dragon goes a long way down into itself. It was a limpet once, when there was a sea where Teradar is, and it has kept that for best. It lifts one side of her water, and lets her look.
 It's grey and enormous, and nobody made it up. The wind off it smells of nothing you know.
 "Oh," says Magathea. "It doesn't care at all, does it?" She is gripping the edge. "She can keep the legs. Tell her to get some wear out of them. Please. Let me go in."{told(): She doesn't turn round. "Went once for everybody. This one's for me."}
-* [Let her go # danger: ends the story # also: free Magathea]
+* [Let her go # danger: ends the story # also: free Magathea; yes; say go on/go in/go ahead/you can go/off you go/go then/it's yours/you're free/be free/earned it]
     She hands you her badge to hold. # end: a-real-sea
     -> DONE
-+ [Ask her to wait]
++ [Ask her to wait # also: no; say wait/not yet/don't go/stay/hold on/another way]
     The side comes down again. She stays with her forehead against it.
     -> terms
 
 = things
++ [Magathea, mermaid, her # person: mermaid] The back of her head, with the wind in it. Her tail has begun keeping time with the waves.
++ [say miss you/love you/thank you/goodbye/farewell/good luck; thank Magathea # on] "Yes," says Magathea. "Well. Same." She wipes her face, and blames the spray. "May I, then?"
 + [real sea, sea, waves, wind # thing: sea # is: fixed] It comes in, and thinks nothing of you, and goes out. There is a bird on it that nobody has seen yet.
 + [ask Magathea about sure/certain/come back/regret/drown/goodbye/father/Isak # on] "Tell Father it's big," she says. "Tell him all that rope was for something."
 + [talk Magathea; ask/tell Magathea about anything # on] "Sh," she says. "Listen. That's the noise."
@@ -421,12 +461,28 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 === swap ===
 "One out, one in," the dragon murmurs. It has no objection. Josephine would keep what she has, Magathea would wake as you, and you would stay here in the water for good.
 "Don't be an ass," says Magathea. "Twelve feet by nine. You've no idea.{told(): Been noble. Don't recommend it.}" But she has looked at your legs, and she can't stop.
-* [Get into the water # danger: ends the story]
+* [Get into the water # danger: ends the story # also: enter water; swim; dive; say I'm sure/I am sure/I mean it/I insist/take my body/take my place/take me/have my legs/your turn]
     It's very cold, and comes up to your chin. She holds on to you a moment longer than she needs to, climbing out. # end: twelve-by-nine
     -> DONE
-+ [Think again]
++ [Think again # also: no; say you're right/I can't/changed my mind/never mind]
     "Good," she says, when she can.
     -> terms
+
+= things
++ [Magathea, mermaid, her # person: mermaid] She has put both hands under her arms, where they can't reach for anything.
++ [talk Magathea; ask/tell Magathea about anything; say anything # on] "Stop being kind," says Magathea. "Can hold out about a minute more. In, or go away from the edge."
+- -> DONE
+
+// What is done for it in the dream lasts only the night.
+=== by_day ===
+{
+- gripped: The thumb has not been told, and is still pulling.
+- both.whole: "Keep on like that," it says, "and tell me. Is it morning?"
+- has("dragon-comforted"): "And I'm to have mine in the daytime too," it says. "You said."
+- terms and owed() and wanting() and named() and not has("dragon-disappointed") and not has("owners-have-the-name") and not defied: "But I'm only dreaming you," it says. "Do you know anybody who'd see to me in the daytime?" There are people who owe you a kindness.
+- else: "It'll be gone in the morning," it says. "I'm only dreaming it. What was it you came about?"
+}
+->->
 
 === things_everywhere ===
 + {gripped} [duck; run; flee; dodge; crouch; hide; struggle; jump # on] Your body does it beautifully. You watch from about four inches above. It's the other part that needs holding on to.
@@ -449,6 +505,18 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 + {owners} [basket, curlers # thing: basket # minor # is: fixed] Each of them is still holding whatever they had when they dropped off.
 + {owners} [deeds, papers # thing: document # minor # is: fixed] Your street, in pink tape. It has been paid for in pennies, and signed with a face.
 + {owners and not has("owners-led-off")} [take/burn/break/read deeds # on] They are passed back a row, and then another. You could follow. It's how they got most of the back ten.
++ {eye} [stare at dragon; look in dragon; meet dragon; say I see you/I can see you/looking at you/look at you/look at me/you in the eye/me in the eye/be looked at/be seen # on]
+    {guessed("regard"):You find the middle of the eye, and stay there. It glances behind it, to see who you mean. "Oh," it says. "It's me." The pupil opens like a lake thawing, and you hold on until your own eyes run.|You look, as straight as you can at something that wide. "What?" it says. "Is it a smut?" You can't tell, at this size, whether it likes it.}
+    -> by_day ->
++ {eye} [warm/tuck dragon; warm thumb; cover dragon with blanket/coat; give warmth to dragon; manifest warmth/heat/hot brick/brick/hot water bottle; say keep you warm/warm you/be warm/want warmth/hot brick # on]
+    {guessed("warmth"):You open your coat, and put what heat you have against the nearest part of its side. It is like warming a church with a bun. "There," it says. "Just there. How did you know?" The whole night leans on the place.|You breathe on as much of it as you can reach, and rub. "Is that you doing that?" it says. It's too far off for you to see its face.}
+    -> by_day ->
++ {eye} [lie; lie dragon/thumb/salt; sit dragon/thumb; sit with dragon; say not alone/stay with you/lie beside/lie with you/next to you/keep you company/won't leave you/want company # on]
+    {guessed("company"):You lie down on the salt, along the edge of it. It stops breathing, so as not to put you off. "Are you stopping?" it whispers. "You can have the side by the wall." It's a while before you have the heart to get up.|You lie down by it for a little. "Who's that?" it says. "Mind I don't roll." There's too much of it for you to tell if it has moved nearer.}
+    -> by_day ->
++ {eye} [close/shade/blindfold/cover dragon; extinguish anything; give dark/darkness to dragon; manifest dark/darkness/blindfold/curtain/curtains/tea towel; say close your eye/shut your eye/rest your eye/keep it dark/make it dark/want dark/want darkness # on]
+    {guessed("dark"):You hold up your coat between the eye and the east. It makes a scrap of shadow, and the whole enormous pupil creeps in behind. "Oh, that's better," it says. "They do ache so. Who told you?"|You hold up your coat against the east. "Who's doing the curtains?" it says. It blinks, which might mean anything.}
+    -> by_day ->
 + {eye} [talk dragon # on] "Mm?" it says. "I'm awake. I was listening."
 + {eye} [tell dragon about it's me/only me/psychonaut/my name is/who I am/I am a friend # on] "Oh, it's you," it says, as people do, with no idea. "Did you lock up?"
 + {eye} [tell dragon about what time/the time/o'clock/midnight/in the morning/still night/middle of the night/not morning/early/late; no # on] "Oh, good," it says. "Hours yet. You wouldn't just say that?"
@@ -471,7 +539,7 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 + {eye} [ask dragon about crow/old man # on] "I only rolled over."
 + {eye} [say sorry; sorry dragon; forgive dragon # on] "'S all right," it says. "Was I snoring?"
 + {eye} [say good night/goodnight/hush/sleep # on] "Night," it says. It has heard people get that, and has had the answer ready for a long time.
-+ {eye} [wake dragon; say wake up/good morning # on] The horizon jerks. "Do that again," says Magathea, very evenly, "and we all go out like a pan of milk."
++ {eye and not both.whole} [wake dragon; say wake up/good morning # on] The horizon jerks. "Do that again," says Magathea, very evenly, "and we all go out like a pan of milk."
 + {eye} [befriend dragon; touch dragon; touch/kiss/pat thumb # on] You pat about a square foot. Some time later the news arrives, and a constellation goes blurred.
 + {eye} [threaten dragon # on] "Don't be cross," it says. "Not last thing at night."
 + {eye} [harm thumb; tickle thumb # on] "Gerroff," it murmurs, and a mile of salt is swept into the air.
@@ -479,7 +547,7 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 + {eye} [manifest blanket/quilt/fire/stove/pillow/nightcap/teddy; give anything to dragon # on] "That's mine," it says. "I'm dreaming that." Whatever you make here is made of dragon. It would have to be something that's there in the morning.
 + {eye} [manifest alarm/bell/cockerel/rooster/sun/trumpet # on] Two fingers close on the {thing} before it can begin. They are wet with fright.
 + {eye} [become tortoise/toad/carp/bat/limpet # on] The eye comes very close. "Poor little thing," it says. "Is that what it looks like?"
-+ {eye} [ask/tell dragon about anything; say anything # on] {&"Mm," it says. "What's '{said}'? Tell me again, I'd dropped off."|"Tell me in the morning," it says, and then, "No, don't."|"Is it on the landing?" it says. It isn't following.}
++ {eye} [ask/tell dragon about anything; say anything # on] {&"Mm," it says. "Go on. Nobody talks to me, as a rule. Is it about her?"|"Tell me in the morning," it says, and then, "No, don't."|It listens to the sound of your voice, right to the end. "You're not cross?" it says. "What have you come for?"}
 + {eye} [anything dragon # on] {&"Lie still," it says. "You're letting the cold in."|"That's my side," it says.}
 + [talk Magathea # on] "Busy," she says. "So are you."
 + [tell Magathea about it's Josephine/this is Josephine/her name is/brought/meet Josephine/a friend/who this is; introduce; introduce Josephine/Magathea # on] {pool:"How d'you do," says Magathea, to the smudge. "You're in my feet."|"Never heard of her. That my walk she's lying in? Bring her where I can see."}
@@ -506,7 +574,7 @@ It's grey and enormous, and nobody made it up. The wind off it smells of nothing
 + [ask Magathea about afraid/scared/frightened/ready # on] "Wet already. Who's to know?"
 + [ask Magathea about why/purpose/reason/jug # on] {told():"Did it once with no help. Let's see you do it with."|"Later," she says. "If there's one of those."}
 + [befriend Magathea # on] She allows it for a count of two. "Enough. It'll think we're a pair, and keep you."
-+ [ask/tell Magathea about anything # on] {&"Sky falling, and it wants '{said}'. Ask about that thing, or about her, or save your breath."|"Put '{said}' in your report. {eye:Eyes on the sky.|Fetch her over.}"}
++ [ask/tell Magathea about anything # on] {&"Keep that for after," says Magathea. "Like there to be an after. Ask about that thing, or about her."|"Heard. Six years since anybody told me anything. {eye:Eyes on the sky.|Fetch her over.}"}
 + [anything Magathea # on] "Not me, pudding. Up there."
 + [wake/shake Josephine # on] "Let her be," says Magathea. "Only easy part she'll get."
 + [talk Josephine; ask/tell Josephine about anything # on] {&"I can't feel the knee," she says in her sleep. "Is that usual?"|"Well I," she murmurs, and frowns, and won't say the rest.}

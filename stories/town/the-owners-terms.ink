@@ -26,8 +26,8 @@ The front row leans in. "We were on the footbridge, the day that you left home. 
 {has("signed-the-inventory"): "And you've signed for the goods."}
 {has("burnt-the-inventory"): "We keep copies."}
 {has("saw-the-rota"): "You've seen the list. You needn't be on it."}
-{has("towpath-guarded"):"You have shut us out of it. We can do you no harm there. But you'll never hear it from that bridge."|"Or else we distrain. We'd start with the one that runs."}
-* [Promise them the name # also: yes; agree; promise; accept]
+{has("towpath-guarded"):"You have shut us out of it. We can do you no harm there. But you'll never hear it from that bridge."|"Refuse, and we distrain. We take {has("caller-is-mother"):your mother|{has("caller-is-brother"):your brother|the one who ran after you}} off that towpath, and out of your memory. You won't know that anybody came."}
+* [Promise them the name # also: yes; agree; promise; accept; say I promise/I agree/it's a deal/I'll do it/I'll tell you/you can have it]
     It's handed forward from the very back, and takes some time. -> told ->
     "Payment. On. Delivery," they say, and you find that you can move your feet. # fact: promised-the-owners
 * [Promise, and mean to cheat them # skill: persuade 13 # risk: 1d6 sanity # also: lie; lie to crowd; trick crowd]
@@ -37,7 +37,7 @@ The front row leans in. "We were on the footbridge, the day that you left home. 
     - else:
         "We. Are. In. Here," they point out, from behind your eyes. -> distraint
     }
-* [Refuse # sanity: 1/1d4 # also: no; refuse; say never/get out]
+* [Refuse # sanity: 1/1d4 # also: no; refuse; say never/get out/I won't/no deal/can't have it/do your worst {not has("towpath-guarded"): # danger: you will forget who ran after you on the towpath}]
     It's hard to do with no breath. You do it with your eyebrows. -> distraint
 - -> DONE
 
@@ -71,7 +71,7 @@ That's all. Half a mile, through every puddle, holding it out. # fact: heard-wha
 + [ask crowd about not afraid/not scared/not frightened/don't scare/don't frighten # on] One of them lays its head on your chest, and listens. It passes back what it hears, beat by beat.
 + [ask crowd about am i dreaming/am i asleep/am i awake/is this a dream/is this real; say am i dreaming/am i asleep/am i awake/is this a dream/is this real # on] "You. Are. Awake. We. Waited."
 + [ask crowd about can I help/help you/do for you # on] "Yes," says the first. The rest don't need to add anything.
-+ [ask crowd about distrain/one that runs/if I refuse/or else # on] "We. Take. Goods. To. The. Value. You. Won't. Miss. Them."
++ [ask crowd about distrain/one that runs/if I refuse/or else # on] {has("towpath-guarded"):"We. Would. Take. Goods. You. Have. Locked. Them. Up."|"We. Take. The. One. On. The. Towpath. You. Forget. Them. You. Won't. Even. Miss. Them."}
 + [ask crowd about back of/realm/seen you/lost # on] "We. Saw. You. Every. Time."
 + [hats, hat # thing: hat # is: fixed] Every fashion for four hundred years.
 + [bed, foot, feet, blanket # thing: bed # is: fixed] Several of them have a hand on it.
