@@ -96,6 +96,29 @@ INCLUDE ../realm.ink
 }
 ~ return "Mam asking"
 
+// Ways to type the answers that the player gave in the report.
+=== function name_given() ===
+{
+- has("kester-hurt-said-mrs-furlong"):
+    ~ return "your mother/his mother/your mum/your mam/Mrs Furlong/mother/Mam"
+- has("kester-hurt-said-mr-furlong"):
+    ~ return "your father/his father/your dad/Mr Furlong/father/Dad"
+- has("kester-hurt-said-kezia"):
+    ~ return "was Kezia/Kezia said/Kezia Flint/Kezia"
+}
+~ return "was Fewtrell/Fewtrell said/Mr Fewtrell/the glazier/Fewtrell"
+
+=== function lure_given() ===
+{
+- has("kester-lure-said-ferret"):
+    ~ return "tell Kester about your ferret/his ferret/the ferret/ferret misses you; give/show ferret to Kester; take/fetch ferret"
+- has("kester-lure-said-row"):
+    ~ return "tell Kester about a row/your father/your dad; tell parents about shout at/a row/argue with/tell him off"
+- has("kester-lure-said-window"):
+    ~ return "tell Kester about your window/his window/the window; give/show window to Kester; take/fetch window"
+}
+~ return "tell Kester about your mother/your mum/your mam; tell parents about ask him/ask Kester/call him"
+
 === offer ===
 {visits == 0:
     Somebody is kicking your door, low down. It's a girl of ten with a stocking full of coin.
@@ -162,11 +185,11 @@ Fliss shouts until she's sick. "Stop, child," says Mr Fairlie. "It's {whereabout
 -> raised
 
 = raised
-* [Ask why he played at being Kester # also: ask Fairlie about why]
+* [Ask why he played at being Kester # also: ask/tell Fairlie about why/why did you/why didn't you/you knew/you lied/how could you/pretend]
     "I was lost myself, you know, before your grandmother was born. Nothing down there is any temperature. And then there was hot water." He looks at the boy's hands. "So whatever he did, I got up another night and did the contrary. I've been paying her by the plate so that she could afford you. And I did hope you'd be no good."
 * [Ask how you might have told them apart]
     "I duck, I'm told. I can't pass anything warm, or see anything wasted. Whenever that was so it was I, doing the contrary of the boy." He holds the hair out of the way of the ear. He has washed behind it.
-- The mouth goes slack, and a different voice comes out. <>
+- (spoke) The mouth goes slack, and a different voice comes out. <>
 {
 - has("kester-scene-is-wedding"): There's an organ behind it.
 - has("kester-scene-is-buckets"): It smells of smoke.
@@ -174,7 +197,7 @@ Fliss shouts until she's sick. "Stop, child," says Mr Fairlie. "It's {whereabout
 - else: It's muffled in canvas.
 }
 "What," says Kester. Then: "No. 'I hope he never comes back.' Ask them who said that."
-* [Say the name]
+* [Say the name # also: tell Kester about {name_given()}; say {name_given()}]
 - {has("right-kester-hurt"): -> named | -> misnamed}
 
 = misnamed
@@ -196,7 +219,7 @@ Fliss shouts until she's sick. "Stop, child," says Mr Fairlie. "It's {whereabout
 }
 "Still not coming," says Kester. But he hasn't gone.
 Fliss wipes her nose. "Now the thing he wants. It isn't me. I've just tried me."
-* [Try what you told her]
+* [Try what you told her # also: {lure_given()}]
 - {has("right-kester-lure"): -> fetched | -> misfired}
 
 = misfired
@@ -224,9 +247,23 @@ Fliss wipes her nose. "Now the thing he wants. It isn't me. I've just tried me."
 }
 -> old_man
 
+= things
++ {spoke} [Kester, voice, brother # person: boy] A voice, a long way down its own throat. It breathes through the mouth, like Fliss.
++ [shout; shout Kester # on] {spoke:"Heard," says Kester. "Not deaf. Just not coming."|{raised:He is on his way up already. You would only put him off.|"Not yet," says Fliss. "It's got to be addressed, or it goes to just anybody."}}
++ {spoke} [tell Kester about come home/come back/wake up/come up/time to come; say come home/come back/come home Kester/come back Kester/wake up # on] {named:"What for?" says Kester. He seems to be waiting to hear.|"Not till somebody says who," says Kester.}
++ {spoke} [tell Kester about love you/loves you/miss you/misses you/missed you/want you back/wants you back/need you/needs you # on] "Shut up," says Kester. The ear has gone scarlet. "They bought him slippers."
++ {spoke} [tell Kester about didn't mean/never meant/not meant/a mistake/thought you were/meant for/forgive/sorry # on] "That's worse. That's what they say when it's not me." The throat works. "I'd done the pans."
++ {spoke} [tell Kester about not your fault/wasn't your fault/not horrible/did nothing wrong # on] "Never said it was," says Kester, too quickly.
++ {spoke} [tell Kester about your sister/Fliss paid/Fliss hired/stocking # on] "Nobody asked her." A pause. "How much?"
++ {spoke} [befriend Kester # on] "Get off," says Kester. He can't work the shoulder yet, so your hand stays where it is.
++ {spoke} [talk Kester; ask/tell Kester about anything # on] {named:"Don't care," says Kester, still there. Fliss mouths at you: the thing he wants.|"Who said it," says Kester. Fliss is looking at you. You have given her a name already, and that is the one she's waiting for.}
++ {raised and not spoke} [ask/tell Fairlie about anything # on] "You would be within your rights to ask me why," says Mr Fairlie, into the draining board. "I should be quick. He's on his way up."
++ {raised} [ask/tell Fliss about anything # on] "Not me," Fliss whispers. She has hardly any voice left. "Him. Before he goes again."
+- -> DONE
+
 === old_man ===
 One foot has started kicking the table leg. Kester is just under the surface.
-* [Ask Mr Fairlie if he is ready]
+* [Ask Mr Fairlie if he is ready # also: tell/ask Fairlie about you ready/it's time/it is time/time to go/have to go/must go]
     "There's a pan in soak," he says. <>
 * [Roll up your sleeves]
     Mr Fairlie gets the mouth back. "One moment," he says. <>
@@ -246,24 +283,24 @@ One foot has started kicking the table leg. Kester is just under the surface.
 * {has("saw-fairlies-elbows")} [Ask him about the others who were running]
     "There was a child in front of me," says Mr Fairlie. "She would have got there first. I should like to tell you that I think of her." He looks at the kettle. "I should do it again."
     -> decide
-* {not knot} [Send Mr Fairlie back to the dream]
+* {not knot} [Send Mr Fairlie back to the dream # also: tell Fairlie about time to go/have to go/must go/need to go/go back/have to leave/must leave/you can't stay/you cannot stay/not your body/isn't your body/Kester's body/give it back/had your turn; say I'm sorry you can't stay/I'm sorry you have to go/give it back]
     He finishes the pan. He shakes hands all round, and asks if he might go while holding something warm, so Mrs Furlong gives him the teapot.
     {has("took-fairlies-string"):You tell him that you have his string safe. "Then I shall think of it as put by," he says.}
     You talk him down. It's Kester who drops it. # fact: fairlie-sent-back
     -> home
-* {knot} [Send him back on your own rope]
+* {knot} [Send him back on your own rope # also: tell Fairlie about my rope/the rope/time to go/have to go/must go/need to go/go back/have to leave/must leave/you can't stay/you cannot stay/not your body/isn't your body/Kester's body/give it back]
     You tie it over his hitch, and he checks your work. You can't promise him a body. But he'll be on the wall map by tonight, with a pin, and twice a year somebody will go down and say his name.
     "Paying out," says Mr Fairlie. You feel it run through your hands until Kester asks why he's tied up. # fact: fairlie-sent-back # fact: fairlie-roped
     -> home
-* [Make Kester give him Sundays # also: say share/take turns/one day a week/Sundays]
+* [Make Kester give him Sundays # also: say share/you could share/share the body/take turns/one day a week/Sundays; tell Fairlie/Kester about share/share the body/can share/take turns/one day/a day a week/one day a week/have Sundays/stay on Sundays/can stay on Sundays/can stay one day/Sundays]
     "It's my body," says Kester. So it is, and you lean on him, with his parents helping, until he signs away a seventh of his life. He holds out for it to include church.
     "I shall leave it as I find it," says Mr Fairlie. Mrs Furlong is already planning the joint. Kester, coming up into his eyes, sees her doing it. # fact: fairlie-has-sundays
     -> home
-* [Take him into your own head # cost: 1d6 sanity]
+* [Take him into your own head # cost: 1d6 sanity # also: tell Fairlie about my head/in my head/stay in my head/can stay in my/my mind/come with me/live with me/can stay with me/have mine/I'll take you/I have room]
     You put your forehead against the boy's. Something edges in past your thoughts with its hat held to its chest, and sits down at the very back, on what was your seventh birthday.
     He'll have no hands, and no say. "You won't know I'm here," you think, in a voice that isn't yours. # fact: fairlie-lodges # quirk: formal
     -> home
-* [Tell them Kester can't be brought up]
+* [Tell them Kester can't be brought up # also: tell Fairlie/parents about keep the body/keep his body/stay for good/stay forever/down too long/Kester is gone/can't bring him]
     {has("blunt"):You can't make it sound true. You say that you won't, then, and that they're happier as they are. Neither parent contradicts you.|You say that he's been down too long. His parents believe you at once.}
     "But I said I'd come," says Kester. The foot goes on kicking for a minute or so.
     Mr Fairlie, grey in the face, turns back to the sink and holds out a wet plate. Fliss lets it fall. Then she looks at her mother, and runs for the dustpan. # fact: fairlie-stays # unset: owed-by-the-changeling
@@ -277,12 +314,18 @@ After a bit it opens again. "Fliss. You've got a really stupid shout."
 -> DONE
 
 = things
++ [Mr Fairlie, Fairlie, old man, him # person: old man] He has the face for a little longer, and is keeping it pleasant. One hand has crept back into the washing-up water.
 + [Kester, brother, foot # person: boy] So far there is only the foot. It has found the place on the table leg where the paint is off.
++ [tell Fairlie about you can stay/you may stay/can stay/should stay/want you to stay/let him stay/don't go/don't have to go; say let him stay/keep the body # on] "How very kind. Would that be Sundays, or the back of your head?" He smooths the dishcloth. "Or had you meant altogether? One would have to tell them something about the boy."
++ [tell Fairlie about thank you/good man/been kind/forgive you/not your fault/don't blame/I understand/miss you/remember you/won't forget; thank/befriend Fairlie # on] He takes your hand in both the boy's, and keeps it somewhat longer than is usual, for the warmth. "That would be a thing to have with one," he says. "Wherever one was to be."
++ [tell Fairlie about you stole/selfish/thief/you lied/how could you/no right # on] "None whatever. I should think less of you if you hadn't noticed. I should still like to stay."
++ [tell Kester about come home/come back/welcome back/welcome home/love you/missed you # on] "I'm trying," says Kester. "There's somebody in the way."
 + [talk Kester; ask/tell Kester about anything # on] {&"What," says Kester, out of one side of the mouth.|"Get him out. He's folded my tongue."}
 + [ask Fliss about what she thinks/what do you think/what should/decide/choose/stay/send him back # on] "I paid for Kester," says Fliss. She won't look at the sink. "Nobody said I'd have to watch the other one go."
-+ [tell Fairlie about goodbye/farewell/sorry; apologise Fairlie; anything Fairlie # on] "Would that be settled, then? I should rather be told than guess."
++ [tell Fairlie about goodbye/farewell/sorry; apologise; apologise Fairlie; anything Fairlie # on] "Would that be settled, then? I should rather be told than guess."
 + [ask Fairlie about afraid/scared/what is it like/down there/what do you want # on] "It wouldn't hurt, you know. I could very nearly bear it if it hurt."
 + [talk Fairlie; ask/tell Fairlie about anything # on] "I should love to go into that," says Mr Fairlie. "At length, if possible."
++ [ask/tell Fliss about anything # on] Fliss has hold of the foot that kicks. "Just say what's happening," she says. "You're the one that's paid."
 - -> DONE
 
 === late ===

@@ -278,18 +278,18 @@ Then the sword goes in. <>
 
 === bill ===
 When order returns, the bill is laid before {billed()}, who {has("wrong-cheese-holder"):says "But I haven't got it" once more, to nobody, |}gets down to Tents and begins, quietly, to take off a wedding ring{has("cheese-holder-said-canon"): that was his mother's}{has("cheese-holder-said-corporal"): that he had been wearing in, in case he met somebody}. {has("leaked-cheese-chock"):Everybody has dreamed who kicked the chock, but a dream isn't evidence.|Mistress Blewitt is studying her right foot.}
-* [Let the charter take its course # also: wait; leave]
+* [Let the charter take its course # also: wait; leave; say nothing; tell accused/Blewitt about rules are rules/law is the law/must pay/has to pay/pay up/let him pay/let her pay]
     It takes the ring and the furniture. {billed()} helps to carry the table out, and asks them to mind the corner. Mistress Blewitt is re-elected, and can't finish her pudding. # fact: cheese-bill-stuck
-* {not has("blunt")} [Urge Mistress Blewitt to own up # skill: persuade 12 # also: persuade Blewitt; tell Blewitt to own up/confess/admit/tell the truth]
+* {not has("blunt")} [Urge Mistress Blewitt to own up # skill: persuade 12 # also: persuade Blewitt; tell Blewitt to own up/confess/admit/tell the truth/tell them/come clean/the right thing/you kicked/it was you/your fault/you should pay/say something; say tell them/tell them the truth/tell the truth/own up/come clean/do the right thing]
     {worked: -> owned}
     She stands. "It didn't slip," she says. Every face turns. "It was a horse."
     A horse is found, and has no money. The bill goes back to {billed()}. # fact: cheese-bill-stuck
-* {has("blunt")} [Say whose foot it was # also: accuse Blewitt]
+* {has("blunt")} [Say whose foot it was # also: accuse Blewitt; tell guild/Blewitt about she kicked/you kicked/Blewitt kicked/kicked the chock/it was Blewitt/it was her/it was you/own up/confess/tell the truth]
     You had meant to lead up to it.
     -> owned
-* {has("right-cheese-first") and has("right-cheese-second") and has("right-cheese-holder")} [Move that they pay by the hour # also: share/split bill]
+* {has("right-cheese-first") and has("right-cheese-second") and has("right-cheese-holder")} [Move that they pay by the hour # also: share/split/divide bill; tell guild/Blewitt about split it/split the bill/share the bill/divide it/three ways/all three/by the hour/a third; say split it/split it three ways]
     You have the times, and nobody can dispute them. {who("cheese-first-is")} and {who("cheese-second-is")} are fetched from their soup, and the bill is torn in three. It ruins none of them quite. None of them speaks to you again, or to Mistress Blewitt, whose four seconds are not charged for. # fact: cheese-bill-split
-* [Cut it up and hand it round # cost: 3 coin # also: cut/eat Cheese]
+* [Cut it up and hand it round # cost: 3 coin # also: cut/eat Cheese; share/serve Cheese; give Cheese to guild; tell guild/Blewitt about eat it/eat the cheese/have a slice/have a piece/have some/everyone pays/everybody pays/everyone should pay/we all pay]
     Whoever has the Cheese pays. You borrow the sword, and by the time the Treasurer sees what you're about, half the town has some in its mouth. It comes to three coin a head, yours too.
     There'll be no Cheese to open another fair. It was older than the governor, and wanted salt. # fact: cheese-eaten
 * {calling == "thief"} [Leave it on somebody who can afford it # also: steal Cheese]
@@ -401,6 +401,11 @@ Mr Whitlow brings it, for the ballast. "I had one of your trade on my scales, si
 + [haggle; haggle Blewitt; ask Blewitt for more money/advance/raise/more coin/up front/double/thirty/expenses # on] "Thirty! Forty! A hundred! It's not me that's— no, wait, it might be. Twenty."
 + {not bill} [accuse Blewitt; accuse Blewitt about anything; tell Blewitt that liar/lying/you did/your fault # on] {stage == "offered" and not offer.chock:"Me? I was nowhere near the— near what? You didn't say near what!"|"Four seconds! I had it four seconds! They've had it all night!"} She does a lap to get over it.
 + {not verdict} [tell Blewitt that I will find/I'll find/trust me/leave it to me # on] "Oh, you dear— say it again, slower, I want to have it to think about at three in the morning."
++ {bill and not weighed and not has("blunt")} [tell guild/Blewitt about she kicked/she kicked the chock/Blewitt kicked/Blewitt kicked the chock/it was Blewitt/it was her # on] You get as far as the name, and the Treasurer rules it hearsay. It would have to come from her. She has heard, and is gripping the table.
++ {bill and not weighed and not (has("right-cheese-first") and has("right-cheese-second") and has("right-cheese-holder"))} [share/split/divide bill; tell guild/Blewitt about split it/split the bill/share the bill/three ways/all three/by the hour # on] The Treasurer asks who had it, from when to when. You begin, and are contradicted from two tables. It won't divide.
++ {bill and not weighed} [tell accused/Blewitt about keep your ring/keep the ring/not the ring/ring back on/I'm sorry/not your fault # on] {billed()} stops, with the ring at the knuckle, and looks to see whether you have a motion to go with that.
++ {bill and not weighed} [tell Blewitt/guild about I'll pay/let me pay/my fee/I can pay; say I'll pay/I'll pay it/let me pay # on] The Treasurer works it out, kindly. Everything that you have would see them to the middle of the first tent.
++ {bill and not weighed} [ask/tell Blewitt about anything; say anything # on] {&"Yes," says Mistress Blewitt, not at all fast. She is watching the ring come off.|"Is that a motion? Make it a motion! Somebody make— it's nearly over the knuckle!"}
 + [ask/tell Blewitt about anything # on] "{&'{said}'? I don't— no time! {verdict:Ask me tomorrow, I'm having a collapse!|Ask me who! Ask me when! Ask me what's got into it!}|Yes! No! Ask me on the way back!|'{said}', '{said}'. Does it pay for tents?|I had a view on that! In April!}"
 + [say anything # on] "{&'{said}'! Quite! What?|Put it in writing! Short writing!|I got the first half! The rest went by on the turn!}"
 + {supper} [guild, cheesemongers, Treasurer, diners, guests, them # person: crowd # minor] Ninety cheesemongers, in order of ripeness. The Treasurer has his own knife, on a string.

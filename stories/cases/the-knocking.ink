@@ -204,7 +204,7 @@ There are steps, scooped out of the clay from the bottom upwards. Nobody else wi
 * [Wait with him # also: wait]
 - "There was one of your trade here before," he says. "Six year back, when it was grass. I came by with the cart, and she was sat on the ground in the dark, with one leg out straight. She was still there when I came back at five. I said, don't you know what's under there, missus? She says, 'Don't mind the dead. Mind the waiting list.' Then she says, 'Well. It'll have to be done,' and had me help her up." # fact: piece-the-knocking # know: In her last week Magathea sat a night at Glebe End, and said that she did not mind the dead, only the waiting list.
 "Don't use that word," says Gwen. "Wait. There."
-* [Get Giles off the stone, and let her call]
+* [Get Giles off the stone, and let her call # also: tell Gwen about call it/call her/call him/call them/call out/call the name/say the name/go on/go ahead/ask who; tell Giles about get off/get up/stand up/move; move Giles]
 - {has("right-knocking-who"): -> named | -> misnamed}
 
 = named
@@ -219,9 +219,9 @@ She kneels. "Is that {knocker()}?" she says. It stops on the second knock.
 - else: "Old man?" she calls. Every flame in Glebe End sinks, and no candle there will ever burn more than an inch high.
 }
 Far down, somebody who had at last got to sleep turns over. "Who asked for me?" # fact: knocking-followed # fact: knocking-misnamed
-* [Give your own name]
+* [Give your own name # also: say I did/it was me/I asked/my name/me/my fault/blame me; tell Gwen about I did/it was me/I asked/my name is]
     It repeats the name twice, to be sure of it.
-* [Keep silent # also: wait]
+* [Keep silent # also: wait; say nothing]
     Gwen looks at the {baby_away():empty }cradle, and then, without looking at you, gives it your name and your street.
 - Much nearer, just under the stone, {knocker()} begins to speak.
 -> the_voice
@@ -236,9 +236,9 @@ Far down, somebody who had at last got to sleep turns over. "Who asked for me?" 
 }
 "What do you want?" says Gwen. There is a scuffle below, and a sound like a hand going over a mouth.
 She looks at you. "They were promised," she whispers. "But I've a family. And what if you're wrong?"
-* [Lift the stone, and keep the promise # sanity: 1/1d4 # also: lift/open stone]
+* [Lift the stone, and keep the promise # sanity: 1/1d4 # also: lift/open stone; free/release voice; tell voice/Gwen/Giles about can come out/come out now/come out/come up/let them out/let it out/let her out/let him out/let you out/open it/open up/you are free/you're free/found you/keep the promise/keep our promise/lift it; say let them out/let it out/let her out/let him out/come out/open up/keep the promise/I'll let you out]
     -> opened
-* [Tell Giles to fill the steps with lime # also: pour lime; fill steps]
+* [Tell Giles to fill the steps with lime # also: pour lime; fill steps; seal/bury stone/voice; tell Giles/Gwen about lime/fill it/fill the hole/seal it/seal them/bury them/bury it/brick it]
     It takes twelve barrows. The knocking goes on through the first eight, no louder than before. # fact: knocking-limed
     {
     - has("knocking-want-is-release"): {knocker() == "the little girl":"Warmer," it says once.|"Thank you," it says once, hearing tools.}
@@ -246,7 +246,7 @@ She looks at you. "They were promised," she whispers. "But I've a family. And wh
     - has("knocking-want-is-infant"): "But I've made his bed," it says.
     - else: At the ninth, the shovel is taken out of Giles's hands. He has let go just in time.
     }
-* [Have her answer, and leave the stone down]
+* [Have her answer, and leave the stone down # also: tell Gwen/voice about answer it/answer them/answer her/answer him/we hear you/we've heard you/gone for the key/not yet/a little longer/keep it shut/leave it shut/leave it down; say we hear you/I hear you/answer it/keep it shut/leave it shut]
     Gwen puts her mouth to the crack. "We've heard you," she says. "Somebody's gone for the key." # fact: knocking-put-off
     {
     - has("knocking-want-is-release"): There's a sigh, and the sound of someone going down to tell the others.
@@ -289,8 +289,16 @@ In the morning there's clay down the lane to the corner. There the tracks separa
 -> parting
 
 = things
-+ [stone, flagstone, crack # thing: flagstone # is: fixed] It is lifting and settling, very slightly, at about the rate of breath.
-+ [voice, knocker, ghost, it # person: ghost # minor] There is the crack, and a little way down it, something that is not clay.
++ [stone, flagstone, crack # thing: flagstone # is: fixed] {opened:You are still holding it up. Things brush the underside.|It is lifting and settling, very slightly, at about the rate of breath.}
++ [voice, knocker, ghost, it # person: ghost # minor] {opened:It is too dark, and you are glad.|There is the crack, and a little way down it, something that is not clay.}
++ {opened} [talk voice; tell/ask voice/Gwen about anything # on] The feet stop, all together. Something has turned round to see who spoke. It would be better to keep still.
++ {not opened} [tell voice about sorry/so sorry/forgive us/forgot you/were forgotten/nobody came/not your fault/should have come; apologise; apologise voice # on] "We thought we weren't knocking loud enough," says {knocker()}. The stone lifts a hair, and waits for you to do the rest.
++ {not opened} [tell voice/Gwen about you are dead/are dead/you're dead/you died/two hundred years/rest now/can rest/go to sleep/at peace/move on # on] Gwen shuts her eyes. Below, it is passed down the steps in a whisper, and something is passed back. "No," says {knocker()}. "We got better."
++ {not opened} [tell voice/Gwen about it is morning/it's morning/you are well/you're well/it's over/it is over/game is over/you won/you win/sickness is over # on] "Then you'll be opening," says {knocker()}. Behind, they have begun getting their things together.
++ {not opened} [tell voice about the baby/the child; tell voice/Gwen about you can't have/you cannot have/have the baby/not yours; say leave them alone/leave the baby alone/go away # on] Nothing answers. But it has all gone very attentive down there, and Gwen says, "Don't put it in mind."
++ {not opened} [tell Gwen about don't open/do not open/don't lift/don't let them/don't let it/not safe/too dangerous/family first/family comes first # on] "No," says Gwen. "No. Then is it the lime? Or do I tell it something?"
++ {not opened} [tell Gwen about trust me/not wrong/I'm sure/I am sure/I'm right/it's safe/be all right/won't hurt/were promised/a promise; say trust me # on] She searches your face. "Then you lift it," she says. "I can't be the one."
++ {not opened} [tell/ask Gwen about anything # on] "It can hear you," Gwen whispers. "Up, or the lime, or I answer it. Only say."
 + [tell/ask voice about what do you want/want/why # on] The scuffle comes again. Whoever has the hand over that mouth is very strong, or has had a lot of practice.
 + [tell/ask voice about who are you/name/are you well/well/how many # on] "Quite well," says {knocker()}. Behind, one after another, two more say it.
 + [talk voice; tell/ask voice about anything # on] It goes quiet to hear you. When you have finished it tries over your last word, until it has the way that you say it.
@@ -408,6 +416,8 @@ The family sits along the tailboard, close together, all at one end. Jinny is ta
 + [befriend Gwen # on] She lets you, stiffly. "Sh," she says. "I can't hear, with your coat."
 + [harm Gwen # on] "Not so loud," is all she says.
 + [give anything to Gwen # on] "Don't drop it," she says. "Whatever you do."
++ {parting} [ask/tell Gwen about anything; say anything # on] She hears you to the end, which she has not done before. "I must see to the children," she says. "Your coat's on the nail."
++ {the_hole and not parting} [ask/tell Gwen about anything; say anything # on] {&Gwen lays her fingers on your mouth. She is looking at the floor.|"After," Gwen breathes. "Tell me after."}
 + [ask/tell Gwen about anything; say anything # on] {&"'{said}'. I don't know. I only know the house, now, and the children, and what it does at night."|"Wait," says Gwen. "No. I'm sorry, I was listening. Was it about the floor?"|"I can't think about '{said}'. I can't get to the end of anything."}
 + [anything Gwen # on] She looks past you, at the place where you were standing.
 + [smell # on] Milk, and wet clay.

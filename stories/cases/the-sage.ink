@@ -153,9 +153,9 @@ It's the first crack clean enough for her to read. "That's {cause("bell-crack")}
 - has("bell-crack-said-core"): Half the town will be sleeping on slats for that.
 - else: The carters never come back, and the lane's pie shop closes.
 }
-* [Say that the fault was yours # also: apologise]
+* [Say that the fault was yours # also: apologise; apologise Vida; tell Vida about my fault/was my fault/I'm sorry/I was wrong/got it wrong/my mistake/blame me/forgive me]
     "Yes," says Vida. She moves up, and lets you sit on the bronze with her.
-* [Blame the Doctor's pupils]
+* [Blame the Doctor's pupils # also: tell Vida about the pupils/his pupils/not my fault/wasn't my fault/they lied/was tricked]
     "I told you about the pupils," says Vida. She lets you stay standing.
 - "I still pay the Doctor. It's not his fault who I sent."
 -> fee
@@ -185,11 +185,11 @@ She rules two lines on the lip, and cuts the first. The savants, who sleep for a
 Underneath is added: "Need not be told. Would only be awkward."
 "It'll be up the tower, with the pigeons," says Vida. "Nobody'll ever see it. I could send a rubbing. Do I?"
 - (choose)
-* {has("met-vidas-alpha")} [Tell her who changed the Doctor's mind]
+* {has("met-vidas-alpha")} [Tell her who changed the Doctor's mind # also: tell Vida about it was you/you changed his mind/changed his mind/your dream/the sheepfold]
     You tell her about the woman in the sheepfold who said that she didn't know.
     "I had that dream every night that spring," says Vida. "There was a little lad kept pestering me." She wipes her hands, and cuts a very small V inside the bell, where the clapper will hit it. # fact: vida-signed-the-bell
     -> choose
-* [Have her send the rubbing # also: yes; send rubbing]
+* [Have her send the rubbing # also: yes; send rubbing; tell Vida about send it/send the rubbing/send a rubbing/do it/should know/ought to know/deserves to know/deserve to know/needs to know/should be told/want to know/tell her/tell him/tell them]
     She does it with cobbler's wax on a flour bag, and pays the carrier herself. # fact: sent-the-rubbing
     {owed():
     - "Effie Udall": "She'll have to go in and turn him after," says Vida. "I'd give a lot to see who blushes."
@@ -197,7 +197,7 @@ Underneath is added: "Need not be told. Would only be awkward."
     - "Edgar Upjohn": "He won't understand it," says Vida, and adds an arrow.
     - else: "He'll have to get it read to him," says Vida, and has to go and see to the furnace.
     }
-* [Leave it as the Doctor asked # also: no]
+* [Leave it as the Doctor asked # also: no; tell Vida about don't send/do not send/not to send/don't tell/do not tell/leave it/let it be/his wishes/his wish/his secret/it secret/a secret/he asked/need not be told/needn't know/he doesn't want; say respect his wishes/keep his secret/keep it secret/leave it/let it be/don't send it]
     "No. Well. It gets said whenever it's rung, I suppose." She has the bell hung with the name towards Elsminster, and takes a whole afternoon over the angle. # fact: kept-the-doctors-secret
 - -> piece
 
@@ -208,9 +208,9 @@ Vida Enderby didn't dare pour it. She has cast the metal into six small bells an
 === piece ===
 She stops, with the hammer in her hand, and looks at the side of your head.
 "I had another of your trade in, six years back. Magathea. Rude, with a knee. I'd the priory's great bell down for a new clapper, and she crawled under and stood up in it. 'Hit it,' she says. I said it'll knock everything you know clean out. She says, 'Only need the one thing.'"
-* [Ask if she hit it]
+* [Ask if she hit it # also: ask Vida about did you/you hit/do it/what happened/did it work]
     "She'd paid."
-* [Ask what the thing was]
+* [Ask what the thing was # also: ask Vida about what thing/one thing/which thing/what was it/forget/why]
     "If she'd wanted to say it, she'd not have wanted it out, would she?"
 - "Three times. She came out with her nose bleeding, and stood feeling about in her head, like you would for a tooth. 'Still there,' she says. 'Damn. Have to be the other way.' I read it off her lips, so I may have it wrong. That was the week she went quiet." # fact: piece-the-sage # know: In her last week, Magathea had the great bell struck with her head inside it, to knock one thing out, and it did not work.
 -> DONE
@@ -219,6 +219,8 @@ She stops, with the hammer in her hand, and looks at the side of your head.
 + [Vida, Vida Enderby, founder, woman, her # person: woman] Square and scorched, with no eyebrows. She watches your mouth as if it might spit.
 + {pour} [new bell, bell, lip, clapper, shoulder # thing: bell # is: fixed] {pour.whole:Five foot across, and still too warm to lean on. It hums when anyone coughs.|The crack runs from the lip to the shoulder. Vida has put her thumbnail in it, and left it there.}
 + {pour} [ring/knock/attack/touch new bell # on] {pour.whole:One knuckle is enough. Vida's bare toes curl on the floor.|It says what a bucket would. "I felt that," says Vida. "Don't."}
++ {pour.whole and not fee} [yes; tell Vida about they'll hear/will hear/can hear/loud enough/it worked/it works/it rang/you did it # on] "You're stood next to it," says Vida. "Anybody'd hear it here." She is looking out of the door, downhill, towards Underbank.
++ {pour} [tell Vida about not your fault/wasn't your fault/don't blame yourself/forgive yourself/did your best; say it's not your fault/it wasn't your fault/not your fault # on] {pour.whole:She watches your mouth right to the end, this time. "Three," she says. "There'll not be a fourth."|"I said that would do," says Vida, very low. "I'll not say it of this one."}
 + {pour} [praise/thank Vida; tell Vida about well done/beautiful/wonderful/perfect/all right # on] {pour.whole:"SAY IT AGAIN," says Vida. She had it the first time.|"Don't be kind," says Vida. "I can see it on your mouth."}
 + {pour} [ask Vida about the bell/new bell/crack/sound/how long/when # on] {pour.whole:"They'll hear that," says Vida, hardly aloud. "They'd have heard that."|"It's all the metal there was. It'll have to be loud, if it can't be right."}
 + [bronze, pieces, heap, tin, metal, bell, lip, clapper # thing: bell # is: fixed] {pour:All three failures went into the pot. There's a clean patch on the floor where she used to sit on them.|The broken edge is bright as sugar. One piece has FLOO on it.}
@@ -254,6 +256,9 @@ She stops, with the hammer in her hand, and looks at the side of your head.
 + [Show a note # shown: bell-crack.voice] "It's no good telling me noises. Take that to Thrupp."
 + [Show a note # shown: any] She reads it aloud, so that the street has it too. "Who says? And did you try them first on something you knew?"
 + [Have her sound out what you have # on: consult Vida; ask Vida about hint/advice/stuck # hint # cost: 3 coin] The money goes in the scrap bin, for the melt. She has you say it all with her hand on your throat, and stops you where it wavers.
++ {piece} [ask/tell Vida about anything; say anything # on] "I'm telling you about Magathea," says Vida. "Stood up in the bell, she was, and me with the hammer."
++ {fee.choose and not piece} [ask/tell Vida about anything; say anything # on] She follows every word, frowning. "I dare say. But it's somebody's name, and they don't know it's there. Nod if I'm to send it."
++ {pour and not fee.choose} [ask/tell Vida about anything; say anything # on] {fee:"I can't watch your mouth and the chisel," says Vida. "Bring the lamp."|For once she isn't watching your mouth. She has her hand flat on the bell.}
 + [ask/tell Vida about anything; say anything # on] {&"NO, THURSDAY," says Vida.|"What's '{said}' got to do with my bell? If that's what you said."|"I had an aunt with that," says Vida. "They put a poultice on."}
 + [anything Vida # on] "Is that part of it?" says Vida. "Do I pay extra?"
 + [smell # on] Hot clay and singed hair.

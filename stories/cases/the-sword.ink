@@ -253,7 +253,7 @@ At the door she turns. "If you meet Dad and he's wearing medals, that's Mr Garro
 - else: "A midwife. She says she gets people out of a tight place, and they scream, and she'd always understood that was normal."
 }
 Dilys picks hay off her sleeve. "It says it can't leave its post till it's relieved. So now I've to go and say that name to somebody's face."
-+ [Go with her]
++ [Go with her # also: follow Dilys; tell Dilys about come with you/go with you/with you/let's go/not alone]
 - {not has("right-daunt-poster"):
     {
     - has("wronged-olwen"): She says it in the dairy, with the door open. "I never," says Mrs Yeo. "I thought of it, and I thought, no, it's her own life. It's the hardest thing I ever did." She goes on skimming. She will not come down to see the levy off.
@@ -269,7 +269,7 @@ Dilys picks hay off her sleeve. "It says it can't leave its post till it's relie
 - has("daunt-poster-is-drewe"): Drewe addresses the wall. "Stand fast, I told it. Have walked behind that neck since it was christened. Know where the flag goes, and how long for." His jaw works. "Sentry. Dis-miss."
 - else: Mr Garrod has his hat off. "They'll say it was for the meadow, and I should have liked the meadow. But eleven boys have enlisted on my chorus. I found I had a rhyme ready for her. It came to me at the graveside, quite unasked." He begs the sword's pardon, and releases it.
 }
-+ [Tell her to try the oath]
++ [Tell her to try the oath # also: tell Dilys about the oath/swear/swear it/swear to/say it/bury everyone/bury the dead/tell the families/strike first/let them run/anyone run; say swear it/swear the oath/swear never to strike first/swear to bury everyone it kills/swear to tell the families/swear to let them run]
 - {has("right-daunt-oath"):
     She says it over, and her lips move. <>
     {true_oath():
@@ -295,19 +295,26 @@ Dilys picks hay off her sleeve. "It says it can't leave its post till it's relie
 + [Walk on]
 - -> choose
 
+= things
++ [tell Dilys about he loved you/father loved/dad loved/was proud/good enough/protect you/protecting you/spare you/keep you safe # on] "You never met him," says Dilys. She does up a button that was done up. "Do you think that's what it was?"
++ [tell Dilys about not your fault/wasn't your fault/forgive you/not a coward/no shame/it's all right/it's okay/anyone would/everyone runs # on] "It's not all right, it's a charge." She gets a breath in, in two goes. "Thank you, though. Permission to carry on before I start?"
++ [tell Dilys about they love you/she loves you/he loves you/out of love/because they love/forgive her/forgive him/be gentle # on] "I know why it was done," says Dilys. "That's what's so rotten. I can't even be cross."
++ [ask/tell Dilys about anything; say anything # on] {&She nods, eyes front. She has both arms round the sword.|"Permission to get this over first?" says Dilys. "You'll stop with me, won't you?"}
+- -> DONE
+
 === choose ===
 She stops where the farm track begins.
 "If I swear, and it draws, they'll put me in front, with the flag. If I don't, I'm a joke and I go with the baggage, and we lose the farm at quarter day." {has("yestin-in-the-quarry") or has("lied-for-yestin") or has("drewe-passed-yestin"):The water meadow is empty.|Down in the water meadow, somebody is running.} "Everyone I could ask is related to me. What would you do?"
 {has("dilys-doubted"):She adds that you needn't think she'll believe you, any more than you did her.}
 {has("blunt"): You tell her how long people last beside the flag. "I can count," she says.}
-* [Tell her to swear it # also: say swear/draw]
+* [Tell her to swear it # also: say swear/draw/take the oath/swear the oath/keep the farm/save the farm/don't lose the farm; tell Dilys about swear it/should swear/would swear/I'd swear/swear the oath/take the oath/draw it/draw the sword/do it/carry the flag/keep the farm/save the farm/go and fight]
     She sleeps under the hedge, for ten minutes by the priory bell, and sits up and draws it. It makes no more noise than a breath. It's quite a plain sword.
     {calling == "paladin": She asks how you keep an oath when you're tired. You tell her that you've mostly kept yours by remembering it too late, and going back. She says that she can probably manage that.}
     When the levy marches she's the first thing you see, and the first to go out of sight. # fact: dilys-drew
-* [Tell her to leave it in the scabbard # also: say don't swear/baggage/don't do it/don't draw]
+* [Tell her to leave it in the scabbard # also: say don't swear/baggage/don't do it/don't draw/I wouldn't swear/go with the baggage/let the farm go/keep it sheathed; tell Dilys about don't swear/not swear/not to swear/wouldn't swear/shouldn't swear/don't draw/not draw/not to draw/don't do it/don't take the oath/leave it/keep it sheathed/the baggage/lose the farm/let the farm go/only a farm/just a farm/than the farm/than a farm/stay alive/be a joke]
     "Five generations," she says. She looks at the roof, and the goats. Then she takes out her hair string and ties the hilt down, with a bow.
     She leaves on the tail of the last cart, facing backwards. Boys run alongside, pretending that their sticks are stuck. # fact: dilys-left-it-sheathed
-* {not has("yestin-in-the-quarry")} [Take the oath to Yestin, so that he goes # also: say send Yestin/Yestin should go/let Yestin go]
+* {not has("yestin-in-the-quarry")} [Take the oath to Yestin, so that he goes # also: say send Yestin/Yestin should go/let Yestin go; tell Dilys about send Yestin/Yestin should/Yestin can go/let Yestin/send your brother/brother should/let your brother]
     He hears you out, looking at his good leg. "That's all it wanted?" he says. "I'd have sworn that at the time."
     In the morning the crutch is leaning on the drill hall door, and the sword has gone from under her arm. Dilys comes to your lodging. {has("promised-dilys"):"You shook on it," she says.|"I'd got him safe," she says.} She's still wearing the coat. # fact: yestin-went
 - {has("weepy"): You cry. She looks at a point above your head until you've finished, as she's been taught.}
@@ -318,7 +325,12 @@ She stops where the farm track begins.
 + [farm, track, roof, goats # thing: farm # minor # is: fixed] One window is lit. The goats have heard her step, and are lining up at the wall.
 + [ask Dilys about what do you want/want to do/up to you/your choice/you decide # on] "I want to be told," says Dilys. "Then if it's awful, it was orders."
 + [ask Dilys about flag/front/baggage # on] "The flag's so they can see where we've got to. The baggage is mostly onions."
-+ [ask/tell Dilys about anything; say anything # on] "Permission to have it as a yes or a no? It's getting dark."
++ [tell Dilys about he loved you/father loved/dad loved/was proud/be proud/was proud of you/be proud of you/good enough/protect you/protecting you/spare you/keep you safe # on] She looks at the lit window until she can trust her chin. "He might have said," she says. "Permission to think about it on the cart? I've still to know which end of the column."
++ [tell Dilys about stay home/stay here/don't go/don't have to go/run away/desert # on] "I'm on the list either way. If I'm not there they'll come and have another look at the family. It's only flag or baggage."
++ [tell Dilys about don't die/want you to live/want you to die/come back/come home/be careful # on] "Noted," says Dilys. It comes out very small. "Is that the baggage, then? You have to say."
++ [tell Dilys about you are brave/you're brave/not a coward/no coward/not a joke/proud of you/believe in you/be afraid/be scared # on] "I feel sick all the time," she says. She waits for the sword, and it doesn't buzz. "Would a brave one swear, or not? I can make it come out both ways."
++ [yes; no # on] "Permission to have the whole order? Swear it, or leave it in. I'd not like to get it back to front."
++ [ask/tell Dilys about anything; say anything # on] She hears you out, and nods. "But do I swear it, or leave it in? It's getting dark."
 - -> DONE
 
 === late ===

@@ -200,7 +200,7 @@ VAR crossed = false
 - (business)
 {has("taken-the-tenant") and not has("closed-the-tenant"): {first_time("casebook"): -> casebook}}
 - (here)
-+ [Tell her why she went # plant: reason # also: give reason to mermaid; tell mermaid about reason/purpose/truth; say you went on purpose]
++ [Tell her why she went # plant: reason # also: give reason to mermaid; tell mermaid about reason/purpose/truth/on purpose/not careless/weren't careless/wasn't careless/never careless/not caught/weren't caught/didn't slip/not a fool/not a mistake/you chose/she chose/you planned/you meant/sacrificed/gave yourself up/last week/labelled the jug; say you went on purpose]
     -> reason
 * {not has("asked-magatheas-name") and not has("held-magatheas-hand") and not told()} [Ask her name # also: ask mermaid about name/who]
     {first_time("name"):"On my door. Backwards, from where I sit." She shuts her eyes and reads it off. "Magathea. Had an office, just this size, up some stairs. Legs for the stairs. Go over them every day, so as to have it all ready. Left one ached when it rained."|"Magathea. Six years in brine, and I can remember it. What's your excuse?"} # fact: asked-magatheas-name # know: A psychonaut called Magathea is a mermaid beside the dreamed ship. She once had an office, and legs.
@@ -234,7 +234,7 @@ VAR crossed = false
 
 = lodger
 She sniffs. "Toast. You've met her. One who's got my body. Well? Report."
-* [Say that her name is Josephine # also: say Josephine]
+* [Say that her name is Josephine # also: say Josephine; tell mermaid about name is Josephine/called Josephine]
     "Would be." She swims a length. "Been calling her the Lodger. Harder to get a good grip on a Josephine. People like her?"
     You take too long answering.
     "Yes," says the mermaid. "Well. Anybody can be liked."
@@ -262,29 +262,40 @@ You show her. She has stopped swimming, and the water, which has been going from
 "Not caught, then. Went." She tries it like a stair. "Knew something. Couldn't keep it in. Took it to the one thing that could have it off me. Oh, that's neat. That's the best piece of work I ever heard of."
 You have never seen her smile. You see it get as far as the chipped tooth, and stop. # fact: told-magathea-why # know: You have told Magathea that she went on purpose.
 + [Wait # also: wait]
-+ [Tell her that she was brave # also: praise/thank/comfort mermaid; say brave]
++ [Tell her that she was brave # also: praise/thank/comfort mermaid; say brave; tell mermaid about were brave/so brave/very brave/a hero/you saved/proud of you/well done/the right thing]
     "Shut up. Haven't finished."
 - "Had a ticket," she says. "One more night. She'd a ticket in the drawer, that woman, and she knew what size this was, and she put me in it. Never asked. Been forgiving a fool for six years, amateur. Got quite fond of her. Now it's some bloody saint, and I don't even get to remember being it."
 She hits the wall of the water, once, with her whole arm.
 "Well? What did I buy? Come on. Itemise."
-+ [Tell her who has woken up every morning since # also: say town/Teradar/people/everyone]
+- (itemise)
++ [Tell her who has woken up every morning since # also: say town/Teradar/people/everyone; tell mermaid about the town/whole town/saved Teradar/everyone/everybody/all of us/saved us/lives/mornings/woke up/six years of]
     You do Tallow Street, door by door. She stops you at the saddler. "Him? For him?" But when you leave out a baby, she knows by the count that there must be one, and makes you go back.
 + [Tell her that nobody noticed, and they like her better now # also: say nothing/nobody]
     It's a while before you can tell that the noise is laughing. "Six years, and not a ripple. That's how you know it's been done properly." It goes on, and at some point it isn't laughing.
-+ [Tell her that it bought Josephine # also: say Josephine]
++ [Tell her that it bought Josephine # also: say Josephine; tell mermaid about bought Josephine/gave Josephine/Josephine's life/for Josephine/Josephine is alive]
     "Wasn't for her." She turns the slice over. It has been buttered right into the corners. "Aired the bed, though. Did I? Must have wondered who." She eats it, wet, with her back to you.
-- When she speaks again it's quite quietly. "Thing is. If I slipped, somebody ought to get me out. So I've kept the legs ready. Every day, heels up. It's like holding a wardrobe on the stairs."
+- (could_i) When she speaks again it's quite quietly. "Thing is. If I slipped, somebody ought to get me out. So I've kept the legs ready. Every day, heels up. It's like holding a wardrobe on the stairs."
 She looks at you. You have never before seen her not know something.
 "If I meant it, nobody's coming. I could put them down. Could I?"
-+ [Tell her to keep the legs ready # also: no; say keep]
++ [Tell her to keep the legs ready # also: no; say keep; tell mermaid about keep them/keep the legs/keep your legs/keep going/hold on/not yet/I'm coming/I am coming/somebody is coming/someone is coming/I'll get you out/get you out of/I'll come back for/I'll save you/I'll bring you home/you'll need them/don't put them down/don't let go; say I'll get you out/I'll save you/I'll come back/I'll bring you home/don't give up/keep them/keep them ready/keep going/hold on]
     "You'd better be good," she says. "You had better be so bloody good." She shuts her eyes, and you watch her get her shoulder back under it.
     "Heel," she says. Her voice cracks. "Ankle."
-+ [Tell her that she can put them down # also: yes; say rest]
++ [Tell her that she can put them down # also: yes; say rest/put them down/let go/let them go/rest now; tell mermaid about put them down/can rest/rest now/let go/let them go/can stop/you could/done enough/earned it]
     She lets out a breath. Then she finds that by lying from corner to corner she can, just, go flat. It has been there all the time. # fact: magathea-rests # gain: 1d6 sanity
     "Shin," she murmurs. "Had a something in it. Never mind." You had better hope that nobody ever needs it from her.
-- -> here
+- (answered) -> here
 
 = things
++ {reason.could_i and not reason.answered} [tell mermaid about up to you/your choice/you decide/don't know/what do you want; say it's up to you/I don't know # on] "Chose last time. Look at it." Her arms are shaking. "Your turn."
++ {reason.could_i and not reason.answered} [ask/tell mermaid about anything; say anything # on] She doesn't even call you anything. "Keep them, or put them down," she says. "Heavy, amateur."
++ {reason.itemise and not reason.could_i} [ask/tell mermaid about anything; say anything # on] "Not an item." She is holding the arm that hit the wall. "Gave up the sea. Who got what?"
++ {reason and not reason.itemise} [ask/tell mermaid about anything; say anything # on] She lifts one finger, without looking at you. She has not got to the end of it yet.
++ [tell mermaid about is Magathea/are Magathea/you're Magathea/called Magathea/know your name/her own name # on] {&She misses a stroke. "Know it is. Had it on a door." She gets as far as the wall. "Six years since it came from outside. Again. Don't mumble."|"Present," says Magathea.}
++ {not told()} [tell mermaid about bread/of bread/years of bread/years' bread/paid the baker/whoever answers # on] "Six years' bread? In advance? Never paid for a thing in advance in my life." She has slowed down. "Who did I think was going to eat it? No. Not in crumbs. {has("knows-she-went"):Know why I went, say so.|Find the rest, add it up, then tell me.}"
++ {told()} [tell mermaid about bread/of bread/years of bread/years' bread/paid the baker/whoever answers # on] "Six years. Must have thought that was how long I'd last." She does the sum again. "Somebody had better see the baker."
++ {not told()} [tell mermaid about the bell/the hangman/the plover/the dispatch/waiting list/the scales/weighed/your stone/aired the bed/the frocks # on] "Did I? That week's gone. Smooth as an egg." She treads water. "Doesn't sound like a woman going on holiday. {has("knows-she-went"):Got the whole of it? Then out with it.|Get the rest.}"
++ {not told()} [tell mermaid about purpose/deliberately/planned/chose # on] She stops with one hand on the wall. "Large thing to say to a woman. Don't take findings on a bare word. {has("knows-she-went"):Got it with you? Then hand it over, whole.|Lay it out with somebody who knew my things, and bring it here.}"
++ {told()} [tell mermaid about on purpose/not careless/weren't careless/you chose/not your fault/you saved # on] "Heard you the first time. Still getting it down."
 + [mermaid, Magathea, psychonaut, woman, her, face # person: mermaid] {told():She looks older, and about an inch taller.|She is the only thing here that nobody has imagined.} She keeps her right side towards you. On the left, the ear and part of the shoulder have worn as smooth as soap.
 + [water, patch, pool, corners, wall, walls, waterline # thing: pond # is: fixed] Four feet and a half deep, with a skirting board. There's a paler oblong on one side, where a calendar used to hang.
 + [tail, scales, legs, hips # thing: tail # minor # is: fixed] Herring. It drags a little to the left. She speeds up when she sees you notice.
