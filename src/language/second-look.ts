@@ -12,7 +12,7 @@ import { scopeOf } from "../systems/things/scope.ts";
 import type { Deed } from "../systems/things/state.ts";
 import { DRUGS } from "../systems/town/drugs.ts";
 import { squareMenu } from "../systems/town/menus.ts";
-import { attempt, refuse } from "./commands.ts";
+import { attempt, refuse, suggest } from "./commands.ts";
 import { asAGuess } from "./guesses.ts";
 import { Namer } from "./naming.ts";
 
@@ -24,7 +24,21 @@ const ANY_DRUG = new RegExp([...DRUGS.values()].flatMap(({ id, name }) => [name,
 export function secondLook(view: View, line: string, read: Reader): Command {
   const whole = read(view, line);
   if (!isLastResort(whole)) return whole;
-  return bySentence(view, line, whole, read) ?? toListener(view, line, whole, read) ?? errandMeant(view, line) ?? whole;
+  return (
+    bySentence(view, line, whole, read) ??
+    onlyThingToSay(view, line, whole) ??
+    toListener(view, line, whole, read) ??
+    errandMeant(view, line) ??
+    whole
+  );
+}
+
+/** Where the story has stopped for "Say her words" and nothing else, a remark is an attempt to. */
+function onlyThingToSay(view: View, line: string, whole: Command): Command | undefined {
+  const [only, other] = view.menu.offers.filter(({ input }) => input.type === "PICK");
+  const verb = deedIn(whole)?.verb;
+  const isRemark = verb?.action === "say" || verb?.action === "tell";
+  return only && !other && isRemark && /^(?:Say|Tell) /.test(only.label) ? suggest(view, only, line) : undefined;
 }
 
 /** What is offered to nobody in particular is for whoever is there. */

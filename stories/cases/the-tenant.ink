@@ -375,13 +375,14 @@ There is no way to it that won't hurt.
 
 === caught ===
 {
-- has("proved-dragon-awake"): -> fetched
+- has("proved-dragon-awake") or has("backed-dragon-awake"): -> fetched
 - has("right-dragon-awake"): -> refused
 }
 -> mistaken
 
+// Sleepers who have just woken will take one true note for proof.
 = fetched
-All round you people are waking, in the cold, with their hands on things. They want to know what you are doing with their {quarry}. You hold up the note. It goes from one to another, and each looks at the sky, and steps back.
+All round you people are waking, in the cold, with their hands on things. They want to know what you are doing with their {quarry}. You hold up the note. It goes from one to another, and each looks at the sky, and steps back. # fact: proved-dragon-awake
 Josephine carries it home at a funeral pace. <>
 {quarry:
 - "tortoise": It has chalk on its shell, and a worn place where the door goes.

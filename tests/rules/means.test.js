@@ -117,3 +117,11 @@ test("an echo keeps its capitals", () => {
 test("a newer memory is never a thing to stand by", () => {
   expect(inForge().attempt("go to a newer memory of here").type).toBe("refused");
 });
+
+test("where there is only one thing to say, a remark is taken for a try at it", () => {
+  const bedside = scene(
+    ["title: The Bedside"],
+    "A bed.\n* [Say her words] Said.\n- -> DONE\n=== things ===\n+ [man # person] Old.\n+ [ask man about anything # on] Eh?\n- -> DONE",
+  );
+  expect(asked(inHall({}, {}, { "hall.ink": bedside }).do("I'm coming home"))).toBe("Say her words");
+});

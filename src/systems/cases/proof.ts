@@ -31,7 +31,10 @@ function bearsOn(blank: Blank, note: Note): boolean {
 }
 
 /** The other half: the true notes together leave the blank no other answer. */
-export function isSettled({ file, job, question: asked, truth: { truth: right } }: Blank, notes: readonly Note[]): boolean {
+export function isSettled(
+  { file, job, question: asked, truth: { truth: right } }: Blank,
+  notes: readonly Note[],
+): boolean {
   const tests = file.questions.flatMap((question) => {
     const truth = job.truths.find((each) => each.question === question.id);
     const sound = truth ? notes.filter((note) => isSoundFor({ file, job, question, truth }, note)) : [];
