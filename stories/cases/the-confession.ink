@@ -259,7 +259,7 @@ The box is green. There's a brown thumbprint on the lid, and all the money is in
     It agrees with Cardew's tally{has("light-fingered"):, once Hurd has shaken your cuff}. Her wages are there, two years in arrears.
 - Hurd reads the will aloud. "Of the four infants left at the priory in the Hallowtide snow, and all named Hallow, one was mine. I leave everything to..." A strip has been cut out with scissors. "I have shown my heir this hiding place, and no one else living."
 "So somebody stepped over him, went straight to it, and took nothing but their own name," says Hurd. He buttons the will inside his coat. "That leaves the one you gave me."
-* [Let him go and knock]
+* [Let him go and knock # also: knock; follow Hurd; say let's go/go and knock/go on/do it/I'm sure/I'm certain]
 - {has("right-cardew-heir"): -> named | -> misnamed}
 
 = named
@@ -302,21 +302,21 @@ Hurd goes to ask, and is seen going. # fact: cardew-wrong-hallow
 }
 It has the name, and then "my own child".
 {has("right-cardew-fault"):You say what it was that he couldn't find. {heir()} looks up. "You've seen it too, then? Is it so bad?"|You say what it was that he couldn't find. "No," says {heir()}, and slowly puts up a hand. "Is that wrong as well?"}
-* [Ask what happened # also: ask heir about happened/why did you/kill/killed/murder/night/poker; accuse heir]
+* [Ask what happened # also: ask heir about happened/why did you/kill/killed/murder/night/poker; accuse heir; say you killed him/it was you/you did it/tell me everything/tell me what happened]
     {
     - heir() == "Clem": "I was making up his fire. He said he'd been studying my {has("cardew-fault-is-ears"):ears|appetite}, and thought he'd been hasty, and he'd be trying one of the others. I'd been calling him Father for a month. I had the thing in my hand."
     - heir() == "Honor": "He said that on reflection I hadn't the family {has("cardew-fault-is-chin"):chin|thumbs}, and would I send one of the others round. He was quite pleasant. He had gone back to his book. I have never so much as slapped a child."
     - heir() == "Hugh": "He said he'd had second thoughts about my {has("cardew-fault-is-chin"):chin|thumbs}, and he'd try one of the others. Then he asked for his scarf back. He'd given me a scarf. I don't remember crossing the room."
     - else: "He said he'd {has("cardew-fault-is-ears"):seen me with my hair up|watched me eat}, and I couldn't be his, and he'd try one of the others. I'd told the baby she had a grandad. He laughed a bit, at his own mistake, and I wanted him to stop."
     }
-* [Ask why the name was cut out]
+* [Ask why the name was cut out # also: ask heir about why did you cut/why did you take/why did you keep/cut out/cut it out/the strip/scissors]
     "He'd just told me he'd gone off me, and he'd try one of the others. That's when I hit him. I wasn't hiding anything, I never thought of that. Only it said 'my own child', and I wanted to keep that."
-- "Then the housekeeper came in. She took the poker off me and washed my hands, a finger at a time, and let me out by the yard. Why's she doing it? She's never said ten words to me."
-* [Say that she must be the mother # also: tell heir that mother/mum/mam; say mother/mum/mam]
+- (washed) "Then the housekeeper came in. She took the poker off me and washed my hands, a finger at a time, and let me out by the yard. Why's she doing it? She's never said ten words to me."
+* [Say that she must be the mother # also: tell heir that mother/mum/mam/her child/her son/her daughter; say mother/mum/mam/she's your mother/you're her child/you're her son/you're her daughter/her child/her son/her daughter/her baby/you're hers/might be hers/gave birth/she loves you]
     There's no answer. Hurd moves a stool to where it's going to be needed.
-* [Say that you'll ask her]
+* [Say that you'll ask her # also: say I'll ask/I'll ask her/I'll find out/I don't know/no idea/not sure/can't say; tell heir that I'll ask/don't know; shrug]
     {has("blunt"):You add that you can guess, and what. Hurd takes you out by the arm.|"Tell her I never asked her to."}
-- Hurd lays {shield()}'s confession beside the strip. {heir()} gets as far as the signature.
+- (signed) Hurd lays {shield()}'s confession beside the strip. {heir()} gets as far as the signature.
 {heir():
 - "Clem": "She thinks they can't hang you if you're nursing," says Clem. "They wait," says Hurd.
 - "Cissy": "He never asked me if I had," says Cissy. "He just came round and held the baby, and looked at her a long while, and went."
@@ -344,7 +344,11 @@ It has the name, and then "my own child".
 + [tell heir about nothing wrong/look fine/not bad/not your fault/he was wrong/cruel # on] "You're being kind. He wasn't, so you could believe him."
 + [take/tear/burn strip # on] {heir()} makes no move to stop you, and watches it so hard that you give it back.
 + [arrest/tie heir # on] The wrists are held out before you have finished. "Not yet," says Hurd. "There is somebody to see first."
-+ [speak heir; ask heir about anything # on] {&"I don't know. Is she all right? Do they give her a blanket?"|{heir()} is watching the strip of paper, in case you should crease it.|"'{said}'," says {heir()}, trying. "I'm sorry. Things don't go in, lately."}
++ {not washed} [no; say it's not/nothing wrong/you look fine/it's fine/he was wrong # on] "You're being kind. He wasn't, so you could believe him." {heir()} waits to be asked the rest.
++ {washed and not signed} [say protect you/protecting you/save you/she cares; tell heir that protect/protecting/save # on] "I know what she's doing," says {heir()}. "But why me? What am I to her?"
++ {washed and not signed} [speak heir; ask/tell heir about anything; say anything # on] {heir()} tries to make that fit. "But she dried them, after. On her own apron. Who does that?"
++ {signed} [say loves you/love you/for you/not alone/you have a family/your family/your brother/your sister; tell heir that loves/not alone/family # on] "That's two," says {heir()}. "Two of them, and I went and did it over him."
++ [speak heir; ask heir about anything # on] {&"I don't know. Is she all right? Do they give her a blanket?"|{heir()} is watching the strip of paper, in case you should crease it.|"I'm sorry," says {heir()}, trying. "Things don't go in, lately."}
 - -> DONE
 
 === the_cell ===
@@ -353,27 +357,27 @@ Hurd gets you into the gaol as his assistant. Hannah Cope is a small woman, sitt
 {has("cardew-rang-bell"):"I did ring, you know. I'd always thought I didn't, and this week it's come back to me."}
 {has("hannah-has-goodnight"):"I was quite ready. Then I got thinking of her over the way, at ten o'clock, and now I don't want to. Isn't that wicked? I shall, though."}
 She looks at you. "You go in people's heads. Is it mine?"
-* {not has("blunt")} [Tell her yes # also: yes; tell Hannah that is yours/is hers/it's yours/it's hers; say is yours/it's yours]
+* {not has("blunt")} [Tell her yes # also: yes; tell Hannah that is yours/is hers/it's yours/it's hers; nod; say is yours/it's yours/he's yours/she's yours/yes it is/it's your child/is your child/is your son/is your daughter/he's your son/she's your daughter/you're the mother/you're his mother/you're her mother/I think so/of course]
     "I thought so," she says. "I thought so when I was washing those hands." {has("weepy"):You have begun to cry, and she takes that for proof.|Hurd studies the floor.} # fact: cardew-told-yes
-* {not has("blunt")} [Tell her no, to save her # also: no]
+* {not has("blunt")} [Tell her no, to save her # also: no; shake head; say not yours/it's not yours/isn't yours/no it isn't/of course not/not your child/not your son/not your daughter/isn't your child/isn't your son/isn't your daughter/not the mother/somebody else's/someone else's/don't think so; tell Hannah that not hers/isn't hers/it's not hers/it's not yours/not her child/isn't her child]
     She takes it without moving. "Well, it's somebody's," she says. "And she's not here."
-* [Tell her that nobody knows # also: say don't know/do not know/maybe/perhaps/not sure/can't tell; tell Hannah that don't know/do not know/maybe/not sure; shrug]
+* [Tell her that nobody knows # also: say don't know/do not know/maybe/perhaps/not sure/I'm not sure/can't tell/can't say/can't know/nobody knows/no one knows/no way to know/no way of knowing/never know/could be/might be/wish I knew/one in four/don't know if it's yours; tell Hannah that don't know/do not know/maybe/not sure/no one knows/can't tell/the truth; shrug]
     {has("blunt"):It's all that you can say, and you'd give a good deal to be able to say something else.} "No," she says. "Thank you for looking."
-- In the passage Hurd takes out the will and the strip, and fits them together against the wall.
+- (outside) In the passage Hurd takes out the will and the strip, and fits them together against the wall.
 {calling == "seeker":You have been down after people who had hold of somebody else's rope. The Lodge teaches that you can't lift both, and doesn't say which to cut.}
 "If the judge sees this, I hang that one. If he doesn't, I hang her. Plead for the pair, and if it goes badly I hang both. I chose last time, and I'd be obliged if you would."
-* [Take the will to the judge]
+* [Take the will to the judge # also: say show the judge/tell the judge/it to the judge/will to the judge/go to the judge/judge must see/hand it in/tell the truth/hang the heir/hang the killer/hang {heir()}/{heir()} must hang/{heir()} should hang; tell Hurd to show the judge/tell the judge/hand it in/hang {heir()}/hang the heir]
     The trial lasts a morning. Hannah has to be carried out of it, shouting that she did it, and giving the details.
     Hurd does his work well, and it's very quick. Hannah, a free woman, is waiting at the foot of the steps. She asks if she may have the washing of the body.{has("cardew-told-yes"): "I'm the mother," she says. "The psychonaut told me."} # fact: cardew-heir-hanged
-* [Burn it, and let her have her way # also: burn will]
+* [Burn it, and let her have her way # also: burn/tear/destroy will; say burn it/burn the will/let her hang/let her die/let her do it/let her do this/let Hannah hang/hang Hannah/have her way/what she wants/it's her choice/it's her wish/respect her wish/don't show the judge/don't tell the judge; tell Hurd to burn it/burn the will/hang Hannah/let her hang]
     She is sentenced in four minutes. On the morning she asks Hurd whether a certain person has come, and he says yes, by the pump, and turns her a little so that she can see.
     He brings your money himself. "That's two," he says. # fact: cardew-hannah-hanged
-* [Pay the heir's coach, then hand it in # cost: 6 coin]
+* [Pay the heir's coach, then hand it in # cost: 6 coin # also: pay coach; say the coach/over the border/head start/out of town/run away/flee/let {heir()} escape/help {heir()} escape/let the heir escape/let {heir()} run/get {heir()} away/send {heir()} away/I'll pay; tell Hurd about the coach/head start/the border]
     Hurd holds the will back until the night coach is over the border, and then tells the judge that he has done so. He gets a year, in a cell that he knows.
     Hannah is let out by the side door. She asks you which road the coach took, and stands looking along it. "Was there a coat?" she says. # fact: cardew-heir-fled
-* {has("right-cardew-first") and has("right-cardew-fault")} [Plead for them both, with your witness # skill: persuade 10]
+* {has("right-cardew-first") and has("right-cardew-fault")} [Plead for them both, with your witness # skill: persuade 10 # also: say I'll plead/plead for both/for mercy/save them both/save both/spare them both/speak for them/manslaughter/provoked; tell Hurd that I'll plead/save them both]
     -> plea
-* {not has("right-cardew-first") or not has("right-cardew-fault")} [Plead for them both # skill: persuade 15]
+* {not has("right-cardew-first") or not has("right-cardew-fault")} [Plead for them both # skill: persuade 15 # also: say I'll plead/plead for both/for mercy/save them both/save both/spare them both/speak for them/manslaughter/provoked; tell Hurd that I'll plead/save them both]
     -> plea
 * {calling == "paladin"} [Claim the heir's life for your order]
     The right hasn't been used in a century, and can be used once. You lay your sword on the judge's table, and swear to answer with your own neck for whatever this person does from now on.
@@ -390,23 +394,34 @@ She looks at you. "You go in people's heads. Is it mine?"
 -> legs
 
 = things
-+ [Hannah, Hannah Cope, woman, her # person: housekeeper] There is a clean patch on the cell floor, as far as the chain goes.
++ {not outside} [Hannah, Hannah Cope, woman, her # person: housekeeper] There is a clean patch on the cell floor, as far as the chain goes.
+// In the passage, it is Hurd who hears.
++ {outside} [Hurd, Caleb Hurd, Caleb, hangman, man, him # person: hangman] He is holding the two papers flat to the wall, a thumb on each. He can keep that up for as long as you need.
++ {outside} [Hannah, Hannah Cope, woman, her # person: housekeeper] Through the door you can hear that she has started on the floor again.
 + [will, strip # thing: document # is: fixed] The edges meet exactly.
-+ [befriend Hannah # on] "Mind your sleeve," she says. "That wall comes off."
++ {outside} [say neither/nobody should hang/no one should hang/nobody hangs/nobody has to die/don't hang anyone/don't hang anybody/be another way; ask Hurd about there another way/other way/neither # on] "There is the plea, which may lose both. Or there is a coach tonight, and I could be slow with the will. I have been through it a good many times, and have found nothing else that is open to me."
++ {outside} [say I can't/can't choose/can't decide/don't know/won't choose/you choose/you decide/not fair/don't make me # on] "No. It is not a thing that a person can do," says Hurd. "I found that it gets done all the same, at eight, if nobody speaks."
++ {outside} [say hang me/take me/I'll confess/I did it/take the blame # on] "That would be three who have offered," says Hurd. "I am obliged to you. It must be one of these."
++ {outside} [say let her go/save her/hang her/spare her/save Hannah/free Hannah/let Hannah go/Hannah is innocent/she's innocent/don't hang her/don't hang Hannah/don't hang {heir()}/don't let her die/won't let her die/can't let her die/can't let her hang/won't let her hang/don't let her hang; tell Hurd to let her go/save her/hang her/save Hannah # on] "I must have it in plain words," says Hurd. "Is the judge to see this, or is it to be burnt?"
++ {outside} [ask/tell Hurd about anything; talk Hurd; say anything # on] {&"That may well be so," says Hurd. "It does not tell me what to do with the paper."|He hears you to the end. "Take what time you need. It is the judge, or the fire, or the coach, or the plea."}
++ {not outside} [say sorry/I'm sorry/so sorry/it's not fair/it's your choice/it's your life; apologise # on] "There's no call for that, it's all in hand," says Hannah. "It's only the one thing I've not been able to get at. Is it mine?"
++ {not outside} [say doesn't matter/does it matter/either way/all the same/you're a mother/good mother/been a mother/in every way; tell Hannah that doesn't matter/good mother # on] "It won't alter what I do," says Hannah. "Only I'd like to know what to call it, to myself. Is it?"
++ {not outside} [say don't have to die/don't have to do this/don't do this/don't die/it's not your fault/it isn't your fault/isn't your fault/not your fault/wasn't your fault/you don't owe/deserve to live; tell Hannah that not her fault/wasn't her fault/doesn't have to # on] "Somebody left it out in the snow, and it's not been seen to," she says. "That's all this is. You've not answered me."
++ {not outside} [befriend Hannah # on] "Mind your sleeve," she says. "That wall comes off."
 + [cell, floor, chain, wall, bucket, passage, gaol # thing: cell # minor # is: fixed] Nine feet by six. She has done the chain too, a link at a time.
 + [hands, hand # thing: hand # minor # is: fixed] She keeps them under her. With nothing to do, they go on wringing out a cloth.
-+ [ask Hannah about why/confession/confess/lie/lied/die/hang/afraid/scared/frightened # on] "I never got it up of a morning, or did its hair, or sat up with it. That's twenty-eight years owing. This is only the one morning."
-+ [ask Hannah about the child/baby/heir/mother/Hallow/Clem/Honor/Hugh/Cissy/chance # on] "I had it for as long as it takes to cut a cord. It was warm on my leg. I've tried all four of them against that, and it could be any."
-+ [tell/ask Hannah about are you cold/cold/snow/warm/blanket/how are you/all right # on] "It's only what I'm used to. Somebody's not wrapped up, this weather. I could tell by the hands."
-+ [tell/ask Hannah about does it matter/matter/if it isn't/if it's not/not yours/somebody else's # on] "Then I'll have done somebody else's, and she can do mine. That's how it is with washing."
-+ [tell/ask Hannah about asked after you/asked about you/worried about you/loves you/never asked/is sorry # on] She gets one hand out, and puts it over her mouth. "Did it? What were the words? No, go slower."
-+ [ask Hannah about Cardew/master/father/love/hate # on] "He never spoke of it. He gave me the afternoon."
-+ [ask Hannah about the night/murder/poker/box/blood/scrubbing # on] "There was a young person stood there with dirty hands. What would you have done?"
-+ [tell Hannah about innocent/didn't do/did not/truth/withdraw/take it back/save you/free/live # on] "I took the poker from the stand," says Hannah, quite sharply. "You've no right. It's mine."
-+ [free/rescue Hannah; unlock/break/cut chain # on] She draws her foot in under her skirt, with the chain, where you can't get at it.
-+ [harm Hannah # on] Hurd is between you, though you didn't see him move. "She is in my care," he says.
-+ [give anything to Hannah # on] "Could you take the {thing} round to a certain person? Don't say who from."
-+ [speak Hannah; ask Hannah about anything # on] {&"I struck him once," she says, from habit, and goes on waiting.|"Was there a fire lit, where you went? Had it eaten?"|"I wouldn't know about '{said}'. Did it have a coat on?"}
++ {not outside} [ask Hannah about why/confession/confess/lie/lied/die/hang/afraid/scared/frightened # on] "I never got it up of a morning, or did its hair, or sat up with it. That's twenty-eight years owing. This is only the one morning."
++ {not outside} [ask Hannah about the child/baby/heir/mother/Hallow/Clem/Honor/Hugh/Cissy/chance # on] "I had it for as long as it takes to cut a cord. It was warm on my leg. I've tried all four of them against that, and it could be any."
++ {not outside} [tell/ask Hannah about are you cold/cold/snow/warm/blanket/how are you/all right # on] "It's only what I'm used to. Somebody's not wrapped up, this weather. I could tell by the hands."
++ {not outside} [tell/ask Hannah about does it matter/matter/if it isn't/if it's not/not yours/somebody else's # on] "Then I'll have done somebody else's, and she can do mine. That's how it is with washing."
++ {not outside} [tell/ask Hannah about asked after you/asked about you/worried about you/loves you/never asked/is sorry # on] She gets one hand out, and puts it over her mouth. "Did it? What were the words? No, go slower."
++ {not outside} [ask Hannah about Cardew/master/father/love/hate # on] "He never spoke of it. He gave me the afternoon."
++ {not outside} [ask Hannah about the night/murder/poker/box/blood/scrubbing # on] "There was a young person stood there with dirty hands. What would you have done?"
++ {not outside} [tell Hannah about innocent/didn't do/did not/truth/withdraw/take it back/save you/free/live # on] "I took the poker from the stand," says Hannah, quite sharply. "You've no right. It's mine."
++ {not outside} [free/rescue Hannah; unlock/break/cut chain # on] She draws her foot in under her skirt, with the chain, where you can't get at it.
++ {not outside} [harm Hannah # on] Hurd is between you, though you didn't see him move. "She is in my care," he says.
++ {not outside} [give anything to Hannah # on] "Could you take the {thing} round to a certain person? Don't say who from."
++ [speak Hannah; ask Hannah about anything # on] {outside:The door is shut. On the other side of it the brush stops, and starts again.|{&She goes through what you said, into the corners, looking for a yes or a no. "But is it mine?"|"Was there a fire lit, where you went? Had it eaten?"|"I struck him once," she says, from habit, and goes on waiting.}}
 + [tell/ask Hurd about what should/what would/choose/choice/decide/which/you think; ask Hannah about what should/which should # on] "No," says Hurd. "If I say, you will do it, and then it will have been me again."
 + [ask Hurd about the plea/plead/mercy/jury/chances/odds # on] "A jury will sometimes do it, if it is shown just what was said, and has a second person to say that he said it to them. With less than that, I have not known it go well."
 - -> DONE
@@ -446,7 +461,7 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 + {stage == "offered" and not offer.talk} [no; leave; say not now/not interested/go away/get out # on] "I will go directly. There is about two minutes more, and I have had it by heart since three o'clock."
 + {not the_box} [tell/ask Hurd about what do you want/what do you need/want me to/want from me/need me/what can I do/why are you here/the job/the case # on] "I want the deed box found, and the name of whoever struck him. She is eight stone two. I have the drop worked out, and I would like not to need it."
 + [tell/ask Hurd about why are you telling/why tell me/why did you tell/why now/telling me # on] "So that you will not suppose me soft-hearted, and make allowance for it. I have felt like this just once before, and I was right."
-+ [tell/ask Hurd about did you tell her/did you say/did you answer/your answer/anybody else be/anyone else be/can they/two people # on] "I told her no. The law is satisfied with one. She said, 'That's all right, then,' and lifted her hair for the tape."
++ {not the_box} [tell/ask Hurd about did you tell her/did you say/did you answer/your answer/anybody else be/anyone else be/can they/two people # on] "I told her no. The law is satisfied with one. She said, 'That's all right, then,' and lifted her hair for the tape."
 + [tell/ask Hurd about why did she ask/why would she ask/why ask that/did she mean/her question/strange question/odd question # on] "A person who has done it has no need to know. It is only of use if there is somebody else."
 + [tell/ask Hurd about who really set/who set/who started/who lit/who burned/who burnt/Croft protecting/Croft covering/he protecting/he covering/knew he/know he/know Croft # on] "He told me, on the last night, and I gave my word. That person is living. It is the one part of the business that I have done properly."
 + [tell/ask Hurd about who was Croft/who is Croft/who was Corin/who is Corin/what is a rick/what's a rick/rick fire/happened to Croft/Croft's family/widow # on] "A hedger. It was fifteen years ago. A hayrick was burnt, with a tramp asleep in it. He left a wife and a boy, and I go round by the other street."
@@ -543,7 +558,7 @@ He starts to untie a sleeve. "She thanked me," he says. "So did Croft." # fact: 
 + [pray # on] Hurd takes off his hat. His lips keep a word ahead of yours.
 + [sing # on] "There is one about me," says Hurd. "The children skip to it. It is accurate."
 + [sit # on] Hurd stays as he is. He lowers his voice to where you are.
-+ [ask/tell Hurd about anything; say anything # on] {the_box:{&Hurd goes over it in silence. "'{said}'. I am sorry. I have room for only the one thing today."|He hears you to the end. He is used to letting people finish.}|{&"'{said}'. I could not swear to anything there," says Hurd. "I can speak to Hannah, and Mr Cardew, and the box."|He hears you to the end. He is used to letting people finish. "That is outside my knowledge. Ask me about the room, or those who saw it."|"You say '{said}'. If it bears on her, I will go into it. If not, I would ask you to keep it until after."}}
++ [ask/tell Hurd about anything; say anything # on] {the_box:{&Hurd goes over it in silence. "I will think about that tonight. I have room for only the one thing today."|He hears you to the end. He is used to letting people finish.}|{&"'{said}'. I could not swear to anything there," says Hurd. "I can speak to Hannah, and Mr Cardew, and the box."|He hears you to the end. He is used to letting people finish. "That is outside my knowledge. Ask me about the room, or those who saw it."|"You say '{said}'. If it bears on her, I will go into it. If not, I would ask you to keep it until after."}}
 + [Show a note # shown: cardew-heir.hand] Hurd looks at his own hand, and puts it behind him. "That is the light's doing and not hers, so I would not contradict it. It happened just so. I would go through it slowly, all the same. I have pinioned a good many, and I never knew what their hands would do."
 + [Show a note # shown: cardew-first.hand] "Left and right," says Hurd. "I have known a man swear to it, who'd only seen it in a shop window. Who had this, and when? And were they watching it done, or doing it?"
 + [Show a note # shown: cardew-first.sugar] "That's a figure. I never take a figure from anyone until I've had one from them that I can check."

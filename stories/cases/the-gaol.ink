@@ -302,22 +302,22 @@ You end up on top of a cupboard together. "It's {soft_spot()}, missus," says a t
     It swings without a sound. Maud specified the hinges.
 * [Give Maud the key]
     She does her hair first.
-- Titus sits up, in a waistcoat grown too big. "My dear, my helpmeet, and I think I may say my visitor. Unaccustomed as I am..."
+- (roused) Titus sits up, in a waistcoat grown too big. "My dear, my helpmeet, and I think I may say my visitor. Unaccustomed as I am..."
 "Titus."
 "I found the hole my first week," he says. "There's a draught. I've been telling people it's a feature."
 "Then why are you still here, you vain old fool?"
 "Because if I get out, it's a gaol that somebody got out of." He's looking at the vaulting. "I'd never had the leisure to go over one of yours properly. It's perfect, Maud. I had one try at a house and I know what it takes. I won't be what's wrong with it."
-* [Tell him she put the hole there for him # barred: {has("blunt"): You cannot tell a white lie} # also: lie to Titus]
+* [Tell him she put the hole there for him # barred: {has("blunt"): You cannot tell a white lie} # also: lie to Titus; say on purpose/deliberate/deliberately/intentional/she meant it/she planned it/designed the hole/put it there/put the hole/made the hole/left the hole/made it for you/left it for you/there for you/hole is for you/part of the design/part of the plan/not a flaw/isn't a flaw; tell Titus that on purpose/deliberate/she meant it/she planned it/designed the hole/put it there/made the hole/left the hole/made it for him/part of the design/not a flaw/isn't a flaw]
     You say that she bribed the masons, in case he should ever need it. Titus's whole face clears. "She thought of everything," he says, and goes to find his shoes.
     Maud has never taken credit for another person's work. "Is this what it's like?" she whispers. "It's horrible." # fact: titus-thinks-she-meant-it
-* [Help her carry him out # also: carry/drag/take Titus]
+* [Help her carry him out # also: carry/drag/take/lift/grab Titus; say carry him/drag him/grab him/take his feet/get his legs/like it or not; tell Maud to carry him/grab him]
     You take the feet. He holds on to the door frame, praising it. By breakfast he's a free man, and boys are going in and out of the famous gaol for a dare. He won't speak to either of you. Maud cuts up his toast. # fact: titus-carried-out
-* {has("thief")} [Take him out by the front gate instead]
+* {has("thief")} [Take him out by the front gate instead # also: pick lock/locks; say front gate/front door/pick the lock; tell Titus about front gate/front door]
     Seven locks, with a hatpin, in the dark. It's the best work you'll ever do, and the last one sighs as it goes. Titus strolls out under his own inscription, telling the street that the building is faultless and the ironmongery a disgrace. It will ruin the locksmith. Maud lets you keep the pin. # fact: titus-left-by-the-gate
-* {has("saw-maud-pat-the-wall")} [Tell him that she pats the wall]
+* {has("saw-maud-pat-the-wall")} [Tell him that she pats the wall # also: say pats/patting/pats the wall/touches the wall/taps the wall/ten past four/comes every day; tell Titus about pats/patting/touches the wall/taps the wall/ten past four/comes every day]
     "I was testing the pointing," says Maud.
     "Twice? At the corner, at ten past four?" He has moved his bed to that corner. "I thought that it was the building, settling. I thought that it liked me." For once he can't think of a third thing. He takes her arm, and goes out through the flaw with his eyes shut, so as not to have seen it. # fact: titus-walked-out
-* [Leave them alone, and watch the passage # also: leave]
+* [Leave them alone, and watch the passage # also: leave; say I'll leave you/leave you two/leave you alone/wait outside/keep watch/talk to each other/let him stay/it's his choice; tell Maud to let him stay/talk to him]
     You sit with the dog. There's some shouting, and then a small, steady scraping that you can't place.
     Maud comes out by herself at dawn, with a fistful of sharp pencils. "He's staying," she says. "I shall come in on Mondays and Fridays." # fact: titus-stayed-in
 - {has("read-micahs-paper"): -> micah}
@@ -325,28 +325,35 @@ You end up on top of a cupboard together. "It's {soft_spot()}, missus," says a t
 
 = micah
 Cell Nine is on your way home, if you go by the front door.
-* [Call on Micah Thole]
+* [Call on Micah Thole # also: visit/free Micah; say you're free/he's free/I apply/debt is paid/sister paid/tell Micah; tell Micah that free/paid/the truth]
     You read him the paper that he takes for a picture, and give him two words to say. {has("micah-has-the-river"):He has them out before you've finished.|He has to be told twice.}
     "I apply," says Micah Thole, and Mudge goes to get his coat for him. # fact: micah-applied
-* [Leave him his country]
+* [Leave him his country # also: leave; go home; say let him be/let him stay/he's happy]
     You can hear him from the gate, showing somebody the Crack.
 - -> settling
 
 = things
-+ [Titus, husband, architect, him # person: architect] {&A splendid head, on what is left of a splendid front.|He stands as if there were a table before him, with a glass on it.}
++ {not micah} [Titus, husband, architect, him # person: architect] {&A splendid head, on what is left of a splendid front.|He stands as if there were a table before him, with a glass on it.}
++ {micah} [Micah, Micah Thole, Thole, him # person: prisoner] He is a few doors along, counting his breaths.
++ {micah} [ask/tell Micah about anything; talk Micah; say anything # on] It won't carry from here. You would have to call on him.
++ {roused and not micah} [say only a building/just a building/more than the gaol/more than the building/more than a building/more important/matter more/rather have you/she wants you/doesn't care about; tell Titus that only a building/just a building/more important/matters more/rather have him/she wants him # on] "More than the vaulting?" Titus turns to her, really asking. "They aren't in the same units," says Maud, and her voice slips. He pats her hand, and stays sitting. "You see what it would cost her."
++ {roused and not micah} [say nothing wrong with you/not what's wrong/not the flaw/not a failure/not your fault/wasn't your fault/you're not a flaw; tell Titus that not a failure/not his fault/wasn't his fault/nothing wrong with him # on] "That is generous, it is handsome, and it is..." He lets the third one go. "I left out a wall, you know. She never has. If she had only meant that hole, I'd be through it like a shot."
++ {roused and not micah} [say nothing is perfect/nothing's perfect/isn't perfect/not perfect/already flawed/still perfect/nobody will know/no one will know; tell Titus that nothing is perfect/isn't perfect/not perfect/still perfect/nobody will know # on] "While I sit here, it is a gaol that nobody has got out of," says Titus. "It's the only thing that I have ever held up."
++ {roused and not micah} [say tell him you love/tell her you love/he loves you/doing it for you/did it for you; tell Maud that he loves her/loves you/doing it for her/tell him # on] "I can read a drawing," says Maud. She has turned away to do it. "That's what makes him so heavy to shift."
++ {roused and not micah} [ask/tell Maud about anything; talk Maud # on] Maud doesn't correct you. She is looking at how much waistcoat there is to spare. "Say it to him," she says. "Or take his feet."
 + [Mercy, dog, mastiff # person: mastiff # minor] Off duty, she takes up most of the passage.
 + [key, nail, door, hinges, frame # thing: key # minor # is: fixed] It all fits so well that it seems a pity to disturb it.
 + [vaulting, waistcoat, shoes # thing: ceiling # minor # is: fixed] He has lain under that vaulting for months, and worn the waistcoat to do it in.
 + [ask Titus about Maud/wife/love/drawings/pencils # on] "A lamp, a rudder, and a plumb line." He lowers his voice. "Who has been doing her pencils?"
 + [ask Titus about the house/debt/window seat # on] "It had light, it had air, and for some moments it had a great deal of both."
-+ [tell/ask Titus about come with/come home/come out/let's go/leave/escape/get out/you are free/you're free/rescue # on] "Sir, or madam, I am honoured, I am moved, and I am staying where I am." He takes hold of the bed.
++ {not micah} [tell/ask Titus about come with/come home/come out/let's go/leave/escape/get out/you are free/you're free/rescue; say come home/come with us/let's go home # on] "Sir, or madam, I am honoured, I am moved, and I am staying where I am." He takes hold of the bed.
 + [tell/ask Titus about cough/ill/sick/die/frost/cold/health/how are you # on] "A trifle, a tickle, a mere..." It takes him some time to get to the third thing. Maud stands with her eyes shut, counting.
 + [tell/ask Titus about hole/draught/flaw/feature/masons # on] "It is the masons' hole, I grant you. But who will say so? They will say, there was a way out of Tremlett's gaol. And it's not my name that I mind for."
 + [tell/ask Titus about needs you/misses you/loves you/two places/lonely/she cries # on] "Did she say so?" "I said nothing of the kind," says Maud. He nods. "No. But it was handsome of somebody to think of it."
 + [tell/ask Titus about fraud/credit/she drew/she designed/real architect/her work/secret # on] "Every line," says Titus. It is the shortest speech of his life, and he looks round for the rest of it.
 + [tell/ask Titus about vaulting/gaol/building/perfect/cell/lectures # on] "Lie there. No, there, with your head by the bucket. Now: do you see how it doesn't come down? All night long it does that."
 + [tell Titus about fool/idiot/selfish/vain/stubborn; insult Titus # on] "That has been proposed," says Titus, "and seconded."
-+ [ask/tell Titus about anything; talk Titus # on] "It has been asked, and well asked, and not for the first time..." "Titus," says Maud.
++ [ask/tell Titus about anything; talk Titus # on] {&Titus hears you to the end, which is new to him. "It is well said, and kindly said. But it would still be a hole that she never meant, and I should be the man who showed it to everybody."|"It has been asked, and well asked, and not for the first time..." "Titus," says Maud. He subsides, with a hand on the bed.}
 + [befriend Mercy # on] She leans on you. It's like being leant on by a cart.
 - -> DONE
 

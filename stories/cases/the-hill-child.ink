@@ -113,6 +113,18 @@ VAR on_hill = false
 }
 ~ return "the peat cuttings"
 
+// The ways of typing what would finish her errand.
+=== function the_part() ===
+{
+- has("rhoda-errand-is-dinner"):
+    ~ return "be her father/be her da/be her dad/eat the dinner/eat it/take the basin/here's your father/here's your da/father is here"
+- has("rhoda-errand-is-cow"):
+    ~ return "moo/be the cow/be the cowman/cow is in/cow's in/cow is safe/cow is home/Cowslip is in/Cowslip's in/Cowslip is safe/Cowslip is home/found the cow/found Cowslip"
+- has("rhoda-errand-is-light"):
+    ~ return "be Robin/be her brother/Robin is home/Robin's home/Robin is here/Robin's here/here's Robin/Robin is back/Robin is safe/it's Robin"
+}
+~ return "help her dig/help her bury/help her hide/nobody's angry/nobody is angry/no one is angry/only a jug/just a jug/new jug/get another jug/never know"
+
 === offer ===
 {visits == 0:
     The shepherd on your landing has brought the cold in with him, in his corduroy coat. He lays a woman's skirt across your table, with tarry hands. The bottom six inches are frozen.
@@ -246,7 +258,7 @@ It's an hour before she circles back, with one foot bare. This time you both kee
 Nobody has come to walk her home. She has stopped shivering. Rafe knows what that means in a ewe.
 "I can make out I'm someone from back then, and she'll come," he whispers. "But she said my name on Sunday. If I start, I don't think she'll say it again."
 {calling == "seeker": The Seekers teach you to go in to where a person is. They have never told you what it costs the family.}
-* [Tell him to play the part # also: tell Rafe about pretend/play along; pretend; humour Rhoda]
+* [Tell him to play the part # also: tell Rafe about pretend/play along/go along/humour her/lie/{the_part()}; pretend; humour Rhoda; lie to Rhoda; say pretend/play along/go along with/play the part/humour her/humor her/lie to her/do it/let her believe/{the_part()}]
     {
     - has("rhoda-errand-is-dinner"): He sits down in the snow and takes the basin. It holds cinders and a raw turnip. He eats the turnip, and says that it's the best she's brought. "You've gone grey, Da," she says.
     - has("rhoda-errand-is-cow"): He wades off into the dark, and you hear a grown man moo, very well. Then he comes back and says he's the new cowman, and Cowslip's in, miss, and no one the wiser about the gate.
@@ -254,14 +266,14 @@ Nobody has come to walk her home. She has stopped shivering. Rafe knows what tha
     - else: He kneels and helps her dig. He says he's the pot-man, and has one just like it on his cart, and her mother will never know. She makes him spit and swear.
     }
     She is asleep on his back before the wall. At the house she wakes, and asks if he has far to go. # fact: hill-played-along
-* [Tell him to say who he is # also: tell Rafe about the truth]
+* [Tell him to say who he is # also: tell Rafe about the truth/be himself/be honest/who he is/not to pretend; tell Rhoda about the truth/it's Rafe/this is Rafe/he's her son/this is your son/he's your son/it's your son/Rafe is your son; say tell her the truth/the truth/who you are/be yourself/be honest/don't pretend/don't lie/don't do it/don't play along/say your name/it's Rafe/this is Rafe/he's your son/this is your son/it's your son/you're her son]
     "Mam, it's Rafe. You're seventy-eight. They're all gone, there's only me."
     You watch her come up through it, funeral by funeral. It takes about a minute, and she makes no noise.
     "Rafe," she says. "You've come out without a scarf." She comes down on his arm. He'll have to do it again tomorrow, and it will be news. # fact: hill-told-her
-* [Seize her, and get her to the priory # also: take/lift Rhoda]
+* [Seize her, and get her to the priory # also: take/lift/grab/carry Rhoda; tell Rafe about grab her/carry her/the priory; say grab her/carry her/pick her up/the priory/the nuns/the sisters]
     She fights you both the whole way down, and calls for her father. The sisters have a warm room with a bolt on the outside.
     Rafe sleeps for sixteen hours on their bench. When he wakes he looks ten years younger, and can't meet your eye. # fact: hill-at-priory
-* {has("hill-heard-the-birth")} [Tell her about the son she will have]
+* {has("hill-heard-the-birth")} [Tell her about the son she will have # also: tell Rhoda about have a son/have a boy/have a baby/her fortune/the birth/the future; say have a son/have a boy/have a baby/your fortune/be a mother/boiled pudding]
     You crouch, and say that you tell fortunes. She'll have a boy, at lambing, with a face like a boiled pudding. She'll get up in the night just to smell his head.
     "I shan't," she says, interested. "What's he called?"
     "Rafe," says Rafe.
@@ -280,10 +292,15 @@ Nobody has come to walk her home. She has stopped shivering. Rafe knows what tha
 + {has("rhoda-road-is-thorn")} [thorn, rags, tree # thing: tree # minor # is: fixed] It wouldn't shelter a wren. The rags click together.
 + {has("rhoda-road-is-peat")} [baulk, trenches, peats, cuttings # thing: ditch # minor # is: fixed] Rafe tries the white beside it with his crook. It goes in to the handle.
 + {has("rhoda-errand-is-cow")} [cow, Cowslip # thing: cow # minor # is: fixed] Rhoda is looking straight at something. You have to stop yourself from making room for it.
-+ [tell Rhoda about come home/go home/come with/come in/too cold # on] "When I've done," says Rhoda. "I'm to finish one thing before I start another."
-+ [ask/tell Rafe about anything; talk Rafe # on] "Not now," Rafe whispers. "Look at her. Just say which."
++ [tell Rhoda about come home/go home/come with/come in/too cold; say come home/let's go home/come with us/come with me # on] "When I've done," says Rhoda. "I'm to finish one thing before I start another."
++ [say you're safe/it's all right/it's okay/it's ok/don't be afraid/don't be scared/not in trouble/good girl/you've been good; tell Rhoda about safe/all right/not in trouble/good girl # on] "I have been good," Rhoda agrees. "Only I've not finished." She looks past you, for somebody that she knows.
++ [say I'm your friend/walk you home/take you home/take my hand/hold my hand/come again tomorrow; tell Rhoda about friend/walk her home/take her home # on] She looks at your hand for a long time. "That's not the one," she says, and puts hers behind her.
++ [say is dead/are dead/he's dead/they're dead/he died/not coming/isn't coming/years ago; tell Rhoda about dead/died/not coming # on] "That's a wicked story," says Rhoda, but she isn't sure. Rafe has your sleeve. "Not from a stranger. If she's to have it, she'll have it from me. Is she?"
++ [say loves you/still your mother/still your mam/still be her son/not your fault/good son/I'm sorry; tell Rafe about loves him/loves you/still his mother/not his fault/not your fault/good son/sorry # on] "Aye," Rafe whispers. "Tell me that again when she's in. Who am I to be?"
++ [say let her go/leave her/let her be/let her sleep/let her die; tell Rafe about let her go/leave her/let her die # on] "I've thought it," says Rafe. "I've had it all thought out. Not while I can see her."
++ [ask/tell Rafe about anything; talk Rafe # on] {&"I hear you," Rafe whispers. "But look at her. Am I to be one of them, or me?"|"She's not got long, stood there. I'll do whichever you say."}
 + [wait # on] The snow on her hair has stopped melting.
-+ [talk Rhoda; ask/tell Rhoda about anything # on] {&"I'm not to talk to tinkers," says Rhoda, slowly.|"Straight there, and no dawdling, and don't get your feet wet." She has some trouble with the words.}
++ [talk Rhoda; ask/tell Rhoda about anything # on] {&She listens politely, but you are nobody from back then. "I'm not to talk to tinkers," she says, slowly. It will have to be Rafe.|"Straight there, and no dawdling, and don't get your feet wet." She has some trouble with the words.}
 + [give anything to Rhoda; befriend Rhoda; heat Rhoda # on] She draws back a step, towards the dark. "I'm quite warm now, thank you," she says. Rafe makes a noise.
 + [ask Rafe about what should/which should/choose/decide # on] "I've decided everything for two years," says Rafe. "What she eats. When she's washed. You have this one."
 - -> DONE
@@ -300,7 +317,7 @@ Nobody has come to walk her home. She has stopped shivering. Rafe knows what tha
 - else: Dinah Nattrass asks who says so, and looks at you until she has you by heart. No farm will have her on its land after that. She sells her traps for the iron.
 }
 The one who did it sits through all this, and catches you up in the lane.
-* [Hear it]
+* [Hear it # also: listen; wait; say go on/it was you/tell me/tell us/I'm listening]
 - -> owned
 
 = owned
@@ -311,9 +328,9 @@ The one who did it sits through all this, and catches you up in the lane.
 - else: "Keeper hears a noise, it's only old Rhoda," says Dinah Nattrass. "Best season I ever had. That's why." She knocks out her pipe. "It was why. She holds the bag for me. She's let every one of them go, since harvest, and I've still gone up."
 }
 Rafe looks for some time at the weather.
-* [Tell him that she'd have died weeks ago, without that]
+* [Tell him that she'd have died weeks ago, without that # also: say have died/be dead/have frozen/kept her alive/kept her safe/saved her/brought her home/walked her home/forgive her/forgive him/forgive them/meant well/needs a friend/needs her friend/you need help/let her help/let him help/let her visit/let him visit; tell Rafe about have died/be dead/kept her alive/kept her safe/saved her/forgive/meant well]
     "I know," he says. "That's what I can't forgive." But he says that there's Tuesdays and Fridays, if a person wanted to sit with her, indoors. # fact: hill-friend-let-in
-* [Tell him that he owes that person nothing]
+* [Tell him that he owes that person nothing # also: say owe nothing/owe her nothing/owe him nothing/owe them nothing/don't owe/don't forgive her/don't forgive him/don't forgive them/don't have to forgive her/don't have to forgive him/don't have to forgive/unforgivable/nearly killed her/almost killed her/could have killed her/used her/stay away/keep away/keep her away/keep him away; tell Rafe about owes nothing/owes her nothing/owes him nothing/doesn't owe/not to forgive/nearly killed her/used her]
     "No," he says, and is relieved. All winter Rhoda will ask why her friend has stopped coming, and whether it was something she did. # fact: hill-friend-shut-out
 - He pays you at the lane end, and doesn't go.
 -> plover ->
@@ -325,8 +342,11 @@ Rafe looks for some time at the weather.
 = things
 + [Polly, Garbutt, Eli, Dinah, neighbours, them # person: neighbour] None of them has been to bed. It shows differently on each.
 + [shop, stove, scoop, peppermint, pipe # thing: stove # minor # is: fixed] Somebody has let the stove go out, for the first time since it was put in.
-+ [talk Polly; ask/tell Polly about anything # on] Nobody is looking at you. It's Rafe that they are waiting for.
-+ [ask/tell Rafe about anything; talk Rafe # on] "She's in," says Rafe. "That's one job. This is the other."
++ {owned and has("rhoda-friend-is-polly")} [say loves you/in love/did it for you/marry her; tell Rafe about loves him/in love/did it for him/marry # on] The part of him above the beard changes colour. "That's a different field," he says. "Five weeks she sent Mam back up there. What do I do about that?"
++ {owned and has("rhoda-friend-is-eli")} [say not your fault/wasn't your fault/only a boy/only twelve/Robin; tell Polly about not his fault/wasn't his fault/Robin # on] "That's kindly meant," says Eli, "but it's not you that has to say it." He is looking at Rafe.
++ {owned} [say how could you/why didn't you/should have told/should have said/shame on you # on] "I've been asking that since the wall," says Rafe. "There'll be no answer. It's what I do now that I want."
++ [talk Polly; ask/tell Polly about anything # on] It is heard, and nobody takes it up. {owned:"But do I owe for this, or am I owed?" says Rafe.|It's Rafe that they are waiting for.}
++ [ask/tell Rafe about anything; talk Rafe # on] {owned:"Happen so," says Rafe. "I've to thank somebody or shut the door on them, and I can't get it to come out."|"She's in," says Rafe. "That's one job. This is the other."}
 - -> DONE
 
 === plover ===
@@ -338,9 +358,9 @@ Rafe looks for some time at the weather.
 The snow comes in the night, while you are warm. Two days later Rafe Pardoe stops under your window with a sledge.
 "She was at {place()}," he says. "I tried there third."
 He has tucked the blanket in all round. "There was a hare lying up against her. It had melted itself a place. I had to clap my hands." # fact: hill-rhoda-died
-* [Go down, and take a side of the rope # also: help Rafe; pull sledge]
+* [Go down, and take a side of the rope # also: help Rafe; pull sledge; take rope; say let me help/I'll help/I'll come/come with you/I'm coming down]
     It pulls very easily. Halfway to the priory he begins to talk, about anything.
-* [Say that you are sorry # also: sorry]
+* [Say that you are sorry # also: sorry; say I'm sorry/so sorry/forgive me/I failed you/let you down]
     "Aye," he says. He doesn't seem able to start the sledge again, and talks so as to be doing something.
 - -> plover ->
 He leans into the rope.
@@ -409,6 +429,7 @@ He leans into the rope.
 + [Show a note # shown: rhoda-friend.habit] "Two of them smoke and two suck sweets," says Rafe. "Go and stand near them. And it can't be both, so which half d'you believe?"
 + [Show a note # shown: any] He reads it with his finger. "That's two tales. One's what the beast knows, and one's what it reckons. What did it make of me?"
 + [Ask him to talk it through # on: consult Rafe; ask Rafe about hint/advice/stuck # hint # cost: 2 coin] It pays a lad to watch the ewes for an hour. Rafe goes through what you have as if he were feeling it for maggots.
++ {on_hill and not found} [ask/tell Rafe about anything; say anything # on] {&The wind has most of it. Rafe grips your arm, to show that he heard, and turns back to the hill.|"She's out in this," says Rafe, close to your ear. "Keep on."}
 + [ask/tell Rafe about anything; say anything # on] {&"I know nowt about '{said}'," says Rafe.|"Say that again? I was off, for a second."|"Will '{said}' keep till she's in?"}
 + [anything Rafe # on] He puts up with it, as he would with rain.
 + [smell # on] {on_hill:Nothing. The inside of your nose has frozen.|Tar, wet dog, and another person's soap.}

@@ -102,6 +102,24 @@ INCLUDE ../realm.ink
 }
 ~ return "I'm coming home"
 
+// The ways of typing the answer that the player has "said", or else those of typing the other three.
+=== function gist(which) ===
+~ temp said_it = which == "said"
+~ temp ways = ""
+{has("lettie-reply-said-waits") == said_it:
+    ~ ways += "/I'll wait up if I like/wait up if I like/I'll wait/she'll wait/will wait/if I like/if she likes/she's waiting/still waiting"
+}
+{has("lettie-reply-said-never") == said_it:
+    ~ ways += "/I never waited/never waited/didn't wait"
+}
+{has("lettie-reply-said-unforgiven") == said_it:
+    ~ ways += "/I do not forgive you Zachary/I do not forgive you/don't forgive/doesn't forgive/not forgive/won't forgive/never forgive/not forgiven"
+}
+{has("lettie-reply-said-coming") == said_it:
+    ~ ways += "/I'm coming home/she's coming home/coming home/coming back/she's coming/I'm coming/is on her way"
+}
+~ return ways
+
 === offer ===
 {visits > 0:
     They've moved Zachary's bed a yard, to keep it in the sun. "It's still Lettie's answer I want," he says. "What she said, where from, and who's had it off the slate."
@@ -172,14 +190,14 @@ Savants can't abide a wrong address. The gatekeeper nods off beside the stone, a
 
 === bed_turned ===
 You take the foot of the bed and Zillah the head, and you turn it until he's facing {home()}.
-* [Tell him what the place is like]
+* [Tell him what the place is like # also: describe place/town/Lull/Zabrin/Zohl/Lindaro; say rafts/floats/desert/underground/clouds/cliff/treetops/trees/beautiful/you'd like it/you'd love it; tell Zachary about the place/the town/{home()}/rafts/desert/clouds/treetops]
     {home():
     - "Lull": You tell him that the streets are tied together, and that people who fall out with their neighbours simply let go. "She was sick on the bridge, if she looked through the rails," he says, marvelling.
     - "Zabrin": You tell him that the doors are in the ground, and everyone comes up at night to lie on the warm sand. "Cut out of the solid," he says. "I'd have had work."
     - "Zohl": You tell him that they let down buckets into the clouds, and that visitors are hauled up in a basket. "She wouldn't stand on a chair," he says.
     - else: You tell him that there are grandmothers there who have never seen the ground. "No stone at all? How do they know how far it is?"
     }
-* [Let him look]
+* [Let him look # also: wait; say nothing/there she is/she's that way/that way/over there/take your time; keep quiet]
     It's the back wall of the shed, with a rake on it. He looks until the light has moved off the rake.
 - (named) Then he has the household fetched, and gives them the name that you gave him.
 {
@@ -195,12 +213,12 @@ You take the foot of the bed and Zillah the head, and you turn it until he's fac
 - has("lathom-slate-is-damaris"): "Forty years I've aired your shirts," says Damaris, "not that I count. And she's to have the last word, is she, from there? I only wanted a few days when it was me you were listening for."
 - else: "If you last to quarter day, I get the quarter's rents," says Jethro. "What? It's done you no harm. You've been eating."
 }
-* [Ask what the slate said]
+* [Ask what the slate said # also: ask Zachary about did it say/it said/slate say/slate said/on the slate/read it/was written]
     It went out of the head as it came off the chalk, and was wiped without being read. That was thought to be more honest.
-* [Say that it has kept him alive]
+* [Say that it has kept him alive # also: say kept you alive/kept him alive/keep you alive/kept you going/still alive/still here/bought you time/gave you time/more days/meant well; tell Zachary that kept you alive/kept him alive/kept you going/kept him going/meant well]
     "It has," says Zachary. "I was obliged. No. I was robbed. Leave them both on."
-- He sends them all out, and folds his hands. "Now. Don't put any expression in."
-* [Say her words]
+- (folded) He sends them all out, and folds his hands. "Now. Don't put any expression in."
+* (spoken) [Say her words # also: say {gist("said")}; tell Zachary that {gist("said")}/her answer/her words/what she said/the message; tell Zachary{has("lettie-reply-said-waits"):; wait}]
     "{words("lettie-reply-said")}," you say.
 - {has("wrong-lettie-reply"): -> misheard}
 {has("proved-lettie-reply"):He shuts his eyes and has you say it again, with less expression.|"You've not brought it in writing," he says. But he tries it over in her voice, and it fits.}
@@ -214,7 +232,7 @@ You take the foot of the bed and Zillah the head, and you turn it until he's fac
 - else: He has the house limewashed. The neighbours hang flags across the street, and nobody will ever feel able to take them down.
 }
 That night Zillah{has("wronged-zillah"):, who has dropped off on her packed box,} sits up in her sleep and speaks in an old woman's voice, at the full rate. "I dreamed some fool was going about with my message. I've sold everything I own to have it fetched back and sent properly, so listen. {reply()}." # fact: lettie-sold-up
-* [Go in to him]
+* [Go in to him # also: enter; say I was wrong/got it wrong/my mistake/{reply()}; tell Zachary that I was wrong/the truth/{reply()}]
     -> answered
 
 === answered ===
@@ -226,23 +244,23 @@ That night Zillah{has("wronged-zillah"):, who has dropped off on her packed box,
 }
 {has("lifted-zacharys-bag"):You tell him that she knows now that he packed. "The pan and all?" he says, and is a long time getting his face back.}
 {has("read-the-lining"):You mention the big pan, and where the note has been all this time. He looks up at the nest. "Eleven feet," he says.}
-* [Ask if there is anything else]
+* [Ask if there is anything else # also: ask Zachary about anything else/anything more/what else/can I do/need anything/is that all; goodbye; leave]
 - "Under the bench. It's been on my books six years, and it's one of your trade."
 It's a milestone the size of a loaf, made to do for a headstone. MAGATHEA, it says, and then there's a trough where a word has been cut away.
 "She ordered it the week she went, in perfect health. I'd put TAKEN, it's the usual thing. She came in and saw it, and I've never been called such names. 'Strike that out.' I said, what shall I put? She said she'd let me know." # fact: piece-the-message # know: In her last week Magathea ordered her own headstone, had TAKEN struck out of the wording, and never said what to put.
 {has("right-lettie-reply"):
     "I owe you, beyond the money. If you ever meet anything that nobody's taken notice of, give the yard its name. It'll go on a milestone. Everybody looks at a milestone." # fact: owed-by-the-message
 }
-* [Put the stone back]
-- He takes hold of your cuff.
+* [Put the stone back # also: put/drop/return headstone; thank Zachary; goodbye; leave]
+- (cuff) He takes hold of your cuff.
 "You've seen that road now. {has("lathom-road-his"):So have I, but I had wings, and I know whose. On foot, I mean.} Could I have done it? A man like me?"
-* [Tell him yes, he could have # also: yes]
+* [Tell him yes, he could have # also: yes; nod; say you could/yes you could/you could have/you could have done it/you could have made it/you could've/you would have made it/you'd have made it/of course/easily/it was easy/I think so/downhill; tell Zachary that he could/you could/he could have/would have made it/the truth]
     You say that after his last stone it goes downhill through some beeches, and that most of the rest is like that.
     It hurts him, and you watch it go in. "Beeches," he says. "Ask them to bring my will. I've thought of something." # fact: zachary-told-yes
-* [Tell him it would have killed him # also: no # barred: {has("blunt"): You cannot tell a white lie}]
+* [Tell him it would have killed him # also: no; lie to Zachary; shake head; say you couldn't/no you couldn't/you couldn't have/you could not have done it/you could never/could never have/you could never have done/you could not/don't think you could/would have killed you/have killed you/have died/never have made it/wouldn't have made it/too far/too hard/too dangerous/impossible/nobody could/no one could/don't think so/of course not; tell Zachary that he couldn't/he could not have/you couldn't/have killed/have died/too far/too hard/too dangerous/impossible # barred: {has("blunt"): You cannot tell a white lie}]
     You give him wolves, and a pass where the mules go blind. He asks for more about the pass.
     "There you are, then," he says. "It couldn't be done." He is asleep before you have finished, with his hands open. # fact: zachary-told-no
-* [Sit up and tell him every mile # cost: 1 health]
+* [Sit up and tell him every mile # cost: 1 health # also: tell Zachary about the road/the journey/the way/every mile; describe road/journey; sit with Zachary; stay; say every mile/let me tell you/I'll tell you/walk it together/go together/take you there/walk you/I'll stay]
     You start from the South Gate, and he corrects you until his own stones run out. After that he's quiet. You reach the coast about midnight, hoarse and stiff with cold.
     "Don't stop," he says, "I'm not tired," and you take him on across the water. # fact: zachary-told-road
 - -> DONE
@@ -264,6 +282,24 @@ She has a headstone in her lap, the size of a loaf. It says MAGATHEA, over a tro
 + [nests, nest, swallows, swallow # thing: nest # is: high] Empty till April. He has had a board put under them, and never a door on the shed.
 + [shed, yard, bench, rake, wall, milestones, milestone # thing: shed # is: fixed] Spoiled milestones lean all round it. Every one says how far it is to here.
 + [headstone, stone, trough # thing: gravestone # minor # is: fixed] A small one, unfinished, that lives under the bench. He doesn't like a job hanging over.
+
+// Once the bed is turned. These come before the wider topics and last resorts, which would otherwise take them.
++ {bed_turned and not bed_turned.folded} [say {gist("said")}{gist("other")}; tell Zachary that {gist("said")}{gist("other")} # on] He has a hand up before you're past the first word. "Last, I said. I've come fifty-two years. Let me do the last yard in order."
++ {bed_turned.named and not bed_turned.folded} [say forgive her/forgive him/forgive them/out of love/loves you/love you/lose you/don't be angry; tell Zachary that forgive her/forgive him/forgive them/out of love/loves him # on] "I'll come to that. It's a bit further on," says Zachary. "I'm still at what it's done to me. What has it done?"
++ {bed_turned.named and not bed_turned.folded} [say how could you/no right/cruel/selfish/shame on you/ashamed # on] Nobody at the foot of the bed denies it. "That's cut deep enough," says Zachary. "Is there anything to go on the other side?"
++ {bed_turned.folded and not bed_turned.spoken} [say {gist("other")}; tell Zachary that {gist("other")} # on] It's one of his four, but it isn't the one that you came in with, and he hears the join. "No recutting. The one you brought, and I'll take my chance."
++ {bed_turned.folded and not bed_turned.spoken} [say loves you/love you/loved you/misses you/miss you/I forgive you/she forgives you/I'm sorry; tell Zachary that loves him/loved him/misses him/she forgives him # on] "That's expression," says Zachary. "It's kind, but I can hear it's you. Just what she said."
++ {bed_turned.folded and not bed_turned.spoken} [say are you ready/are you sure; ask Zachary about ready/sure # on] "No," he says. "Take that off. Go on."
++ {bed_turned.folded and not bed_turned.spoken} [ask/tell Zachary about anything; talk Zachary; say anything # on] {&"That's not her," says Zachary gently. "I'd know her. Her words, now, just as you had them."|He has shut his eyes, to hear it better. He is still waiting for Lettie.}
++ {answered.cuff} [say don't know/not sure/maybe/perhaps/can't say/who knows; tell Zachary that don't know/not sure/maybe; shrug # on] "I've had maybe. I've lived there," says Zachary. "You've been over the ground. Put a figure on it, or else take me along it."
++ {answered.cuff} [say doesn't matter/does it matter/too late/let it go/in the past/not your fault/wasn't your fault/forgive yourself; tell Zachary that doesn't matter/not his fault/wasn't his fault # on] "It'll not move me an inch, I know that. I'd just like the stone to be right. Could I?"
++ {answered.cuff} [say afraid/scared/frightened/should have gone/should have tried/coward # on] "I was frightened. You can leave that on," he says. "That's why I didn't. I'm asking if I could."
++ {answered.cuff} [ask/tell Zachary about anything; talk Zachary; say anything # on] {&He hears you out, and keeps hold of the cuff. "That's going round by the lanes. Could I have walked it, yes or no?"|"I'll not ask anybody else," says Zachary. "There's nobody else has been."}
++ {answered} [say loves you/loved you/still cares/never forgot you/good man/good husband; tell Zachary that loves him/loved him # on] "She answered," says Zachary. "A thousand miles, and by return. I can read what's under that."
++ {answered} [say I'm sorry/so sorry/rest now/you can rest/you can go/let go/sleep now/at peace # on] "Presently," he says. "It's all downhill from here. I'm just stood looking at the view."
++ {bed_turned} [take/touch/hold/squeeze hands; hug/comfort Zachary # on] The hand turns over, and closes on yours as far as it will go. "That's no distance at all," he says, surprised.
++ {bed_turned} [ask/tell Zachary about anything; talk Zachary; say anything # on] {&It takes a while to reach him. He nods, and his eyes go back to the south.|"Stop there by me," says Zachary. "I heard. I'm a long way out, that's all, and there's a bit more to do."}
+
 + [talk Zachary # on] "Come nearer. You're about seven feet. That's it, four."
 + {stage == "offered" and not offer.talk} [yes; take case/job; say I'll do it/I will do it/I'll help/I will help/I accept # on] "You're ahead of me. I've a furlong of this to go yet, and it's all one sentence."
 + {stage == "offered" and not offer.talk} [no; leave; say not now/not interested # on] "Hear the end. It's not far. I'd hate to be a thing that somebody else didn't finish."
@@ -275,7 +311,7 @@ She has a headstone in her lap, the size of a loaf. It says MAGATHEA, over a tro
 + [tell/ask Zachary about ever write/she write/you write/written/letters/keep in touch/in touch/heard from her/last hear # on] "She writes to her sister, by pedlar. It's half a year stale. I get it read out through the wall. I never wrote, because I'd be there before it."
 + [tell/ask Zachary about she come back/she come home/she ever come/she visit/she return/why didn't she # on] "She'd said she'd go ahead. You can't go ahead and then come back, it makes the other person look slow."
 + {not answered} [tell/ask Zachary about still alive/she alive/she dead/she died/how old is she/how old is Lettie # on] "Seventy-six. The swallows come back fat. Somebody's putting out crumbs and telling them off."
-+ [tell/ask Zachary about remarried/remarry/married again/someone else/somebody else/another man/another woman/other women # on] "She might have. She'd have told him he wasn't a patch on me, and me he was twice the man. I never looked at anybody. I'd my head down."
++ {not bed_turned} [tell/ask Zachary about remarried/remarry/married again/someone else/somebody else/another man/another woman/other women # on] "She might have. She'd have told him he wasn't a patch on me, and me he was twice the man. I never looked at anybody. I'd my head down."
 + [tell/ask Zachary about children/kids/son/daughter # on] "We were going to have them there."
 + [tell/ask Zachary about last see/last saw/day she left/last words/say goodbye/last thing # on] "At the South Gate, from behind. She said, 'Don't be all day.'"
 + [tell/ask Zachary about how did you meet/how you met/wedding/how long were you/married long # on] "She asked me how far it was to somewhere, and I told her, and she said it wasn't. We had two years. No. We've had fifty-four."

@@ -91,6 +91,10 @@ VAR told = false
 "The belfry, up a rope with the pigeons. The tanners' well, down a rope with the flies. The statue's boot, on your knees, pigeons again. Or on your knees at the priory's empty hive, with bees either side."
 ->->
 
+// The ways of typing why Osk never told her.
+=== function his_reason() ===
+~ return "afraid/scared/frightened/loved/love/dying/dead/death/protect/he was afraid/he was scared/he loved/he loved you/he loved her/loved you/loved you too much/loved her too much/spare you/spare her/protect you/protect her/protecting you/was dying/going to die/would die/he'd die/be dead/when I am dead/when I am gone/when he was dead/when he's dead/made it real/make it real/am dead/I'm dead/am gone/I'm gone/was gone/be gone/couldn't finish/never finished/finish the sentence/couldn't say it/couldn't write/couldn't bear/couldn't face/couldn't admit/couldn't bring himself/couldn't tell you/find the words/know how to/say goodbye/saying goodbye/meant admitting/to admit/to leave you/to leave her/leaving you/to worry/to hurt you/to upset/need it/need the spare/he tried/tried to tell/kept trying"
+
 === shop ===
 {visits % 4:
 - 1: Ilse is selling flatbread, and telling each customer that it is meant to be like that.
@@ -173,11 +177,11 @@ She sends the oven boy with a message, and shuts the shop.
 - else: Col stands on the mat that he was told never to stand on again, with a peppermint in his cheek. The pipe has never been lit. "He threw me out on the Saturday. Sunday I went along as usual, and there he was. We never spoke. He held her, and I stirred."
 }
 "Why not me?" says Ilse.
-+ [Say that he was afraid she would need it # also: comfort Ilse; tell Ilse about afraid/scared/loved/love/dying/frightened/protect/spare you/he loved/loved you; say afraid/scared/loved/frightened/protect]
++ [Say that he was afraid she would need it # also: comfort Ilse; hug Ilse; tell Ilse about {his_reason()}; say {his_reason()}]
     {has("found-osks-labels"): She gets out the mustard tin. "When I am," she reads.}
     "I'd only need the spare if he was dead," she says slowly. "So he couldn't show me without saying he was going to be. The stupid man. He'd sooner I was ruined."
     She divides the yeast into two jars, and pushes one across the counter to {has("feeder-is-roake"):Roake, who says that it's a smaller half|{has("feeder-is-pim"):Pim, who forgets to give a receipt|{has("feeder-is-agnes"):Agnes, who swears at it softly|her brother}}}.
-+ [Keep out of it # also: wait; leave; shrug]
++ [Keep out of it # also: wait; leave; shrug; keep quiet; say nothing/not my place/not my business/none of my business/not for me to say/rather not say/between you two]
     Nobody can tell her. In the end she fetches the flour, and shoves it at {has("feeder-is-roake"):Roake|{has("feeder-is-pim"):Pim|{has("feeder-is-agnes"):Agnes|Col}}}. "Show me how he liked it done, then," she says.
 - On your way out she puts a loaf under your arm. It is still ticking with heat. # fact: mother-closed
 -> order_book
@@ -230,7 +234,11 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + {told} [speak feeder; ask/tell feeder about anything; anything feeder # on] "I'm doing the asking," says Ilse. "I've had three weeks to get it ready."
 + {told} [feed/stir/touch/smell/taste/take jar # on] Two voices tell you that you're doing it wrong. They stop, and look at each other.
 + {told} [tell/ask Ilse about the feeder/jar/yeast/Osk/father/suspects/places/pay/money # on] "Never mind that now. You've been in people's heads all week. Why not me?"
-+ {told} [talk Ilse; ask/tell Ilse about anything; say anything # on] {&"That's not an answer," says Ilse. "Was I too quick? Did I bang things?"|"I was upstairs," says Ilse. "I was one flight of stairs away. Go on, you must have a guess."}
++ {told} [talk Ilse; ask/tell Ilse about anything; say anything # on] {&Ilse gives it longer than she has given anything all week. "Maybe," she says. "But he could show me everything else. What would he have had to say, to show me that?"|"I was upstairs," says Ilse. "I was one flight of stairs away. Was I too quick? Did I bang things?"}
++ {told} [say not your fault/wasn't your fault/isn't your fault/nothing you did/nothing wrong/blame yourself/wasn't you/wasn't about you/good daughter; tell Ilse about not your fault/wasn't your fault/not her fault/wasn't her fault/isn't her fault/nothing wrong/blame herself # on] "No?" Her chin goes, and she gets it back. "Then it was something in him. What? What had he got to be shy of, with me?"
++ {told} [say didn't love you/never loved you/didn't care/hated you; tell Ilse about didn't love her/didn't love you/never loved her/never loved you/didn't care # on] She takes it standing. "He left me the crust end every morning for twenty years," she says. "No. I've tried that one, nights, and it won't rise. What else?"
++ {told} [say proud/he trusted you/did trust you/believed in you; tell Ilse about proud/he trusted her/he trusted you # on] "He let me do the wedding loaves," says Ilse, and has to stop. "So it wasn't that I'd drop her. Then what did he think would happen, if I knew?"
++ {told} [say sorry/I'm sorry; apologise; apologise Ilse # on] "I know you are. It's the first I've believed." She wipes the counter. "Why, though?"
 
 // These come before the wider topics, which would otherwise take them.
 + {not told} [ask Ilse about jar look/does it look/does she look/it looks like/how big/describe/recognise/recognize/know her when # on] "Stone, with a cloth on, about the size of a baby. How many jars do you expect to meet that are breathing?"
@@ -292,6 +300,7 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + {stage == "open" and not told} [ask Ilse about not yet/nothing yet/no luck/still looking/working on it/getting close/nearly there/progress # on] "Nearly's what I've got on the shelves. What are you short of: the where, or the who?"
 + {stage == "open" and not told} [serve customer; help customer; sell flatbread; give flatbread to customer # on] You sell him one. He asks if you could wrap it so that it looks thicker.
 + {stage == "open" and not told} [ask customer about Osk/jar/yeast/Sunday/spoon/Roake # on] "Forty years, and we never had a cross word. I said 'Large tin,' and he gave me one. You don't get friends like that now."
++ {told} [anything Ilse # on] She lets you, without noticing. She is still waiting to be told.
 + {told} [ask/tell Ilse about don't know/no idea/can't say/who knows/not sure # on] "Twenty a question, and that's the one you haven't got," says Ilse. "Guess. I won't dock you."
 + {told} [ask/tell Ilse about your fault/her fault/not good enough/bossy/didn't trust/bad daughter/too quick # on] She nods quickly. She has had that one ready herself. "Is that it, though?" she says. "Or is it only what I'd say?"
 + {told} [ask/tell Ilse about forgot/forgotten/no time/meant to/accident # on] "He never forgot a bun in his life. He had from midwinter, and he stood at that trough not forgetting. Try again."
@@ -353,7 +362,7 @@ There is more round the edge. "Your trade never could be relied on. That Magathe
 + [tell Ilse about fail/can't find/cannot find/never find/wrong/lost/stuck/impossible/hard # on] "Then I learn to make biscuits," says Ilse. "Have you ever met anybody who was glad to see a biscuit at six in the morning? Try harder."
 + [tell Ilse about will find/i'll find/promise/worry/trust me/do my best/count on; promise; promise Ilse; will find; say i will find her/i will find it/i'll find her/i'll find it/promise/worry/trust me # on] "Don't say it in that voice. The doctor had that voice."
 + {not told} [tell Ilse about loved/loved you/loved her/proud/miss/misses/missed/good man # on] "He used to leave me the crust end," says Ilse. "Every morning, on a plate. I don't like the crust end. How do you tell somebody that, after twenty years?"
-+ [tell Ilse about beautiful/pretty/lovely/nice/love you/like you; say beautiful/pretty/lovely/love you/like you; praise Ilse # on] "It's twenty a question, however I look."
++ {not told} [tell Ilse about beautiful/pretty/lovely/nice/love you/like you; say beautiful/pretty/lovely/love you/like you; praise Ilse # on] "It's twenty a question, however I look."
 + [tell Ilse about liar/lying/hiding something/you did/you took/you stole/guilty; accuse Ilse # on] "That's right. I've hidden her from myself, and ruined the shop, for the pleasure of climbing your stairs."
 + [tell Ilse about just yeast/only yeast/silly/stupid/ridiculous/mad/crazy/joke/joking/serious/kidding; laugh # on] "She came through the siege in my great-grandmother's bodice. What have you come through?"
 + [tell Ilse about want/need/what can i do/should i do/what now/what next/explain/understand/repeat # on] "Three things. Where she is, where she was before the flood, and who's feeding her. Shall I ice it on something?"
