@@ -26,6 +26,7 @@ const FORGE = scene(
 + [bone # thing] Gnawed.
 + [dog # person: dog] Watchful.
 + [throw bone # on] It bounces.
++ [say no fear/never mind that # on] She laughs.
 + [sit smith # on] She moves up.
 + [show tongs to smith # on] She made it.
 + [ask smith about rest # on] She sits down.
@@ -108,6 +109,10 @@ test("an errand waits for the visit in hand", () => {
   const inn = scene(["kind: town", "title: The Inn"], "A bar.\n+ [Leave] Left.\n- -> DONE");
   const { frame } = inHall({}, {}, { "inn.ink": inn }).do("wake", 1).do("visit:inn").attempt("buy a dose");
   expect(frame.error).toMatch(/from the square/);
+});
+
+test('a list of things to say may begin with "no"', () => {
+  expect(inForge().do('"never mind that"').text).toBe("She laughs.");
 });
 
 test("an echo keeps its capitals", () => {

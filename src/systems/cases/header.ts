@@ -48,7 +48,7 @@ export function factsOf({ id, questions }: Case): string[] {
   return [
     ...["taken", "closed", "late"].map((prefix) => `${prefix}-${id}`),
     ...questions.flatMap((question) => [
-      ...["noted", "right", "wrong", "proved"].map((prefix) => `${prefix}-${question.id}`),
+      ...["noted", "right", "wrong", "backed", "proved"].map((prefix) => `${prefix}-${question.id}`),
       ...question.answers.flatMap((answer) => [
         ...["is", "was", "said"].map((verb) => `${question.id}-${verb}-${answer.id}`),
         ...(question.accuses ? [wrongedFact(question.id, answer.id)] : []),
