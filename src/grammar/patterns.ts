@@ -49,7 +49,7 @@ function patternVerb(words: readonly string[]): [Pattern["verb"], string[]] {
   if (first === ANYTHING || first === MISSING || isOneOf(FAMILIES, first)) return [first, rest];
   const end = words.includes("/") ? words.indexOf("/") : words.length;
   // "Say yes" is a verb, but "say yes you could" gives the words that are said.
-  const verbEnd = first === "say" && /^(?:yes|no)$/.test(rest[0] ?? "") && end > 2 ? 1 : end;
+  const verbEnd = first === "say" && /^(?:yes|no)$/.test(rest[0] ?? "") && end > 2 && rest[1] !== "to" ? 1 : end;
   const [verb, after] = splitVerb(words.slice(0, verbEnd)) ?? [ownVerb(first), words.slice(1, end)];
   return [verb, [...after, ...words.slice(verbEnd)]];
 }
