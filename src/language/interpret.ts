@@ -3,32 +3,33 @@
 import type { Command } from "../engine/command.ts";
 import type { Line } from "../engine/frame.ts";
 import type { Offer } from "../engine/offer.ts";
-import { nearest, printable, slug } from "../engine/strings.ts";
+import { printable, slug } from "../engine/strings.ts";
 import type { Turn } from "../engine/turn.ts";
 import type { View } from "../engine/view.ts";
 import { unadorned } from "../grammar/narration.ts";
 import { parseSentence, splitCommands, withoutPreamble, wonderedAbout } from "../grammar/sentence.ts";
 import type { VerbIndex } from "../grammar/verbs.ts";
-import { keyWords, stemOf, wordsOf } from "../grammar/words.ts";
+import { wordsOf } from "../grammar/words.ts";
 import { readRequest } from "../referee/requests.ts";
 import { casebookPage } from "../systems/cases/casebook.ts";
 import { mapPage } from "../systems/dream/atlas.ts";
 import { lookPage } from "../systems/dream/look.ts";
 import { sheetPage } from "../systems/dreamer/sheet.ts";
 import { mindPage } from "../systems/madness/mind-page.ts";
-import { patternsOf } from "../systems/things/reactions.ts";
 import { scopeOf } from "../systems/things/scope.ts";
-import { isPresent } from "../systems/things/state.ts";
 import { answer } from "./answer.ts";
 import { withCapitals } from "./capitals.ts";
 import { attempt, refuse, suggest } from "./commands.ts";
 import { asAGuess, askAbout, startsFight } from "./guesses.ts";
 import { helpPage, hintPage, thingsHere } from "./help.ts";
+import { byAge, byJourney } from "./journeys.ts";
+import { onlyMatch } from "./listed.ts";
 import { byCasebook } from "./marking.ts";
 import { Namer } from "./naming.ts";
 import { hasTopic, isWritten } from "./reading.ts";
 import { secondLook } from "./second-look.ts";
 import { mended } from "./slips.ts";
+import { bySorcery, spellInScene } from "./spells.ts";
 import { requestIn, wish } from "./wishes.ts";
 
 declare module "../engine/content.ts" {
@@ -89,9 +90,6 @@ const LACKING = new Map([
   ["travel", "There is nowhere to travel to from here just now."],
   ["stay", "There is no night to suffer just now."],
 ]);
-
-const AN_AGE =
-  /^(?:(?:go|travel|move|jump|skip)(?: back| on| forward)? to|visit|find|see|try|look for|dream of) (?:an? |the )?(?:(older|earlier)|(newer|later|fresher|more recent)) (?:memory|version|time)\b/;
 
 export function interpret(view: View, raw: string): Command {
   return withCapitals(view, byLine(view, raw));
@@ -174,7 +172,9 @@ function byWords(view: View, line: string): Command {
   if (marking) return marking;
   const [first, rest] = readRequest(line)?.isPlain ? [line] : splitCommands(line);
   if (rest === undefined || isCallingSomebody(view, line))
-    return bySorcery(view, line) ?? byAge(view, line) ?? byJourney(view, line) ?? secondLook(view, line, byIdea);
+    return (
+      bySorcery(view, line) ?? byAge(view, line) ?? byJourney(view, line, byIdea) ?? secondLook(view, line, byIdea)
+    );
   const opening = interpret(view, first);
   if (opening.type !== "move") return secondLook(view, line, byIdea);
   // The rest of the line was not meant for a foe that had yet to appear.
@@ -228,78 +228,6 @@ function byName(view: View, line: string): Offer | undefined {
   );
 }
 
-/** A spell that the scene has a use for is cast for that. */
-function spellInScene(view: View, line: string): Offer | undefined {
-  const words = `${slug(withoutPreamble(line)).replace(/^cast-(an?|the)-/, "cast-")}-`;
-  return view.menu.offers.find(
-    ({ input }) => input.type === "PICK" && words.startsWith(`cast-${input.choice.tags.spell}-`),
-  );
-}
-
-function bySorcery(view: View, line: string): Command | undefined {
-  const spells = line.startsWith("cast ") ? view.unlisted.flatMap(({ id }) => /^cast:(.*)/.exec(id)?.[1] ?? []) : [];
-  // To cast a thing is to manifest it, so a slip in a spell's name would otherwise cost a point.
-  const meant = nearest(slug(line.slice("cast ".length).replace(/ (at|on) .*/, "")), spells);
-  const spell = slug(line).startsWith(`cast-${meant}-`) ? view.offer(`cast:${meant}`) : undefined;
-  if (spell) return attempt(view, spell);
-  if (meant) return refuse(`If you meant the spell, type "cast ${meant.replaceAll("-", " ")}".`);
-  const name = /^(?:drain|steal(?: chaos)? from|take chaos from) (.+)$/.exec(withoutPreamble(line))?.[1];
-  const victim =
-    name &&
-    onlyMatch(
-      view.unlisted.filter(({ input }) => input.type === "TAKE_CHAOS"),
-      name,
-    );
-  if (!victim) return undefined;
-  // "Steal from him" may be after his purse.
-  return /\b(drain|chaos)\b/.test(line) ? attempt(view, victim) : suggest(view, victim, line);
-}
-
-/** "Go to a newer memory of here" is a journey, though the prose has the word "memory" in it. */
-function byAge(view: View, line: string): Command | undefined {
-  const [, older, newer] = AN_AGE.exec(withoutPreamble(line)) ?? [];
-  if (!(older || newer) || !view.isDreaming) return undefined;
-  const journey = view.offer(older ? "travel-older" : "travel-newer");
-  return journey
-    ? attempt(view, journey)
-    : refuse(
-        "You can seek another age of a memory only from a place of the case in hand. Type travel to go elsewhere.",
-      );
-}
-
-function byJourney(view: View, line: string): Command | undefined {
-  const going = withoutPreamble(line).replace(/^(?:fly|walk|head|return|swim|ride) to /, "go to ");
-  const [, verb, place = ""] = /^(travel|journey|go|flee|dream of)(?: to)? (.+)$/.exec(going) ?? [];
-  if (!verb || !view.isDreaming) return undefined;
-  const journey =
-    view.unlisted.find(({ id }) => id.startsWith("travel-") && slug(place).includes(id.slice("travel-".length))) ??
-    onlyMatch(
-      view.unlisted.filter(({ id }) => /^(travel:|wander)/.test(id)),
-      place,
-    );
-  // "Go to the yard" is a step within the scene if it can be, and only then a journey.
-  const step = verb === "go" ? byIdea(view, line) : undefined;
-  const isStep =
-    step?.type === "move" && (step.offer.input.type !== "MEDDLE" || isPresent(step.offer.input.deed.target));
-  const input = step?.type === "move" ? step.offer.input : undefined;
-  const isHere = input?.type === "REACT" && input.choice.deed?.target?.origin === "declared";
-  const isForIt =
-    input?.type === "REACT" &&
-    !input.choice.lender &&
-    patternsOf(input.choice).some(({ target }) =>
-      target?.some((name) => name.join() === keyWords(wordsOf(place)).join()),
-    );
-  if (step && (!journey || isForIt || (isStep && step.offer.data.kind !== "reaction"))) return step;
-  // The words fit a thing here as well as a place on the map.
-  if (journey && isHere) return suggest(view, journey, line);
-  if (journey) return attempt(view, journey);
-  if (verb === "dream of") return undefined;
-  const travel = view.offer("travel");
-  if (!travel || view.objection(travel))
-    return refuse(`Travel: ${travel ? view.objection(travel) : "not until morning"}.`);
-  return refuse(`No one place on your map goes by that name. Type "travel" to choose from them.`);
-}
-
 function byIdea(view: View, line: string): Command {
   const namer = new Namer(view.turn, scopeOf(view.turn));
   const lacking = LACKING.get(SYNONYMS.get(slug(line))?.replace("travel", "") ?? slug(line));
@@ -343,14 +271,4 @@ function byIdea(view: View, line: string): Command {
   return wished?.type === "move" && !isListed && !/^to /.test(request?.phrase ?? "")
     ? suggest(view, wished.offer, line)
     : answered;
-}
-
-/** The one offer whose label has all of these words. */
-function onlyMatch(offers: readonly Offer[], words: string): Offer | undefined {
-  const wanted = keyWords(wordsOf(words));
-  const [only, other] = offers.filter(({ id, label }) => {
-    const known = wordsOf(`${id} ${label}`).map(stemOf);
-    return wanted.length > 0 && wanted.every((word) => known.includes(word));
-  });
-  return other ? undefined : only;
 }

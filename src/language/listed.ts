@@ -159,3 +159,13 @@ function talkScore(
   if (namesThem && (!own || isErrand)) return FIRM;
   return namesThem && own && SORTS[1]?.includes(own.action) ? 50 + Number(own.action === "talk") : 0;
 }
+
+/** The one offer whose label has all of these words. */
+export function onlyMatch(offers: readonly Offer[], words: string): Offer | undefined {
+  const wanted = keyWords(wordsOf(words));
+  const [only, other] = offers.filter(({ id, label }) => {
+    const known = wordsOf(`${id} ${label}`).map(stemOf);
+    return wanted.length > 0 && wanted.every((word) => known.includes(word));
+  });
+  return other ? undefined : only;
+}

@@ -9,7 +9,7 @@ import { BIN } from "../support/command.js";
 import { svgOf } from "./screenshot.js";
 
 const [COLS, ROWS] = [80, 24];
-const KEYS = ["travel to the market\r", "\u001b", "manifest a sausage\r", "become a butcher"];
+const KEYS = ["travel to the market\r", "\u001b", "6\r", "manifest the elm for the dog\r", "become a sausage"];
 
 const folder = mkdtempSync(join(tmpdir(), "floating-realm-picture-"));
 const screen = new xterm.Terminal({ cols: COLS, rows: ROWS, allowProposedApi: true });
