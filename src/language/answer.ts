@@ -16,7 +16,7 @@ import { errandOf, isCommonplace, withFetched } from "../systems/things/errands.
 import { deedOffer, describe } from "../systems/things/menus.ts";
 import { type Fit, missingReaction, patternsOf, reactionTo } from "../systems/things/reactions.ts";
 import { thingsInView } from "../systems/things/scope.ts";
-import { type Deed, isPresent } from "../systems/things/state.ts";
+import { type Deed, isPresent, type Referent } from "../systems/things/state.ts";
 import { attempt, refuse, suggest } from "./commands.ts";
 import { deedOf, isNoThing } from "./deeds.ts";
 import { byGist, byLooking } from "./gist.ts";
@@ -121,7 +121,9 @@ export function answer(view: View, namer: Namer, typed: string): Command {
   if (deed.isNegated && !choice && namer.listener && /^i\b/.test(line)) return answer(view, namer, `"${line}"`);
 
   // A question put to nobody goes to whoever has something to say about it.
-  const others = deed.isToAnyone ? thingsInView(turn, namer.scope).filter(({ isPerson }) => isPerson) : [];
+  const isToYou = deed.topic?.some((word) => /^you(?:r|'\w+)?$/.test(word));
+  const mayAnswer = ({ isPerson, description }: Referent): boolean => isPerson && !(isToYou && description?.tags.minor);
+  const others = deed.isToAnyone ? thingsInView(turn, namer.scope).filter(mayAnswer) : [];
   const own = (fit: Fit, deeds = [deed]): SceneChoice | undefined =>
     deed.isNegated
       ? undefined

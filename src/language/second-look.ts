@@ -1,6 +1,7 @@
 // Other ways to read a line that, taken whole, got only a last resort.
 
 import type { Command } from "../engine/command.ts";
+import type { Offer } from "../engine/offer.ts";
 import { capital } from "../engine/strings.ts";
 import type { View } from "../engine/view.ts";
 import { ACTIONS } from "../grammar/actions.ts";
@@ -22,15 +23,26 @@ const MOST_SENTENCES = 3;
 const ANY_DRUG = new RegExp([...DRUGS.values()].flatMap(({ id, name }) => [name, id]).join("|"));
 
 export function secondLook(view: View, line: string, read: Reader): Command {
+  // "Call on Vida" is no shout.
+  const visit = view.mode === "square" && /^call (?:on|at) /.test(line) ? errandMeant(view, line) : undefined;
+  if (visit) return visit;
   const whole = read(view, line);
   if (!isLastResort(whole)) return whole;
   return (
+    choiceBegun(view, line) ??
     bySentence(view, line, whole, read) ??
     onlyThingToSay(view, line, whole) ??
     toListener(view, line, whole, read) ??
     errandMeant(view, line) ??
     whole
   );
+}
+
+/** "Leave them" is how "Leave them to their dinners" begins. */
+function choiceBegun(view: View, line: string): Command | undefined {
+  const begins = ({ label }: Offer): boolean => label.toLowerCase().startsWith(`${line} `);
+  const [only, other] = line.includes(" ") ? view.menu.offers.filter(begins) : [];
+  return only && !other ? asAGuess(view, attempt(view, only), line) : undefined;
 }
 
 /** Where the story has stopped for "Say her words" and nothing else, a remark is an attempt to. */
@@ -90,6 +102,8 @@ function bySentence(view: View, line: string, whole: Command, read: Reader): Com
 /** "Go to Tuke's yard" is whichever errand has those words. In the middle of another visit, it has to wait. */
 function errandMeant(view: View, line: string): Command | undefined {
   const { turn, mode } = view;
+  if (mode === "scene" && !turn.world.dream && /^(?:dream|go to (?:bed|sleep))$/.test(line))
+    return refuse("Bed is on the day's menu. Finish here first.");
   const [, verb, rest = ""] =
     /^(call (?:on|at)|visit|go (?:and see|to|see)|buy) (.+)/.exec(withoutPreamble(line)) ?? [];
   if (!verb || turn.world.dream || (mode !== "scene" && mode !== "square")) return undefined;
@@ -103,5 +117,5 @@ function errandMeant(view: View, line: string): Command | undefined {
   if (!errand || other || errand.data.of === turn.scenes.current) return undefined;
   return mode === "square"
     ? asAGuess(view, attempt(view, errand), line)
-    : refuse(`"${errand.label}" is done from the square. Finish here first.`);
+    : refuse(`"${errand.label}" is on the day's menu. Finish here first.`);
 }

@@ -72,6 +72,10 @@ There is only the place where {it} {was}.
 You turn to {it} from habit, and remember.
 -> DONE
 
+=== not_its_place ===
+You try {it} here and there. Nobody in this memory has ever missed it, so it won't take.
+-> DONE
+
 === not_held ===
 {dreaming:You would need to be holding {it}.|You came out without {it}, so the thought will have to count.}
 {dreaming:You look in both hands for {it}. You might manifest what you haven't got.|You pat your pockets for {it}, and get a cork.}

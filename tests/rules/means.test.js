@@ -12,6 +12,7 @@ const FORGE = scene(
     {worked: Out.|Stuck.}
 + [Draw the dog off # obstacle: guard # against: dog # answer: bone # risk: 1 ego]
     {worked: Gone.|Bitten.}
++ [Leave them to their work] Left.
 + [Get loose # obstacle: bonds # against: rope # also: free rope]
     {worked: Loose.|Tied.}
 - -> top
@@ -27,6 +28,8 @@ const FORGE = scene(
 + [dog # person: dog] Watchful.
 + [throw bone # on] It bounces.
 + [say no fear/never mind that # on] She laughs.
++ [lodger # person: man # minor] Far off.
++ [ask lodger about lodger # on] He waves.
 + [sit smith # on] She moves up.
 + [show tongs to smith # on] She made it.
 + [ask smith about rest # on] She sits down.
@@ -108,11 +111,19 @@ test.each(["buy plumb-line", "go to quillet's"])("an errand is found by what it 
 test("an errand waits for the visit in hand", () => {
   const inn = scene(["kind: town", "title: The Inn"], "A bar.\n+ [Leave] Left.\n- -> DONE");
   const { frame } = inHall({}, {}, { "inn.ink": inn }).do("wake", 1).do("visit:inn").attempt("buy a dose");
-  expect(frame.error).toMatch(/from the square/);
+  expect(frame.error).toMatch(/on the day's menu/);
 });
 
 test('a list of things to say may begin with "no"', () => {
   expect(inForge().do('"never mind that"').text).toBe("She laughs.");
+});
+
+test("the first words of a choice take it, if nothing else answers them", () => {
+  expect(inForge().do("x smith").do("leave them").text).toBe("Left.");
+});
+
+test('"you" is not somebody in the background', () => {
+  expect(inForge().do("are you the lodger?").text).toBe("She grunts.");
 });
 
 test("an echo keeps its capitals", () => {

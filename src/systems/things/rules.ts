@@ -127,6 +127,8 @@ function withToolAlone(content: Content, deed: Deed, tool: Referent): Outcome {
 }
 
 function toolRule(content: Content, { verb }: Deed, tool: Referent): Outcome {
+  // What is carried from another memory is planted by a choice, where it would mean something.
+  if (tool.origin === "held" && !tool.held && verb.action !== "show") return { ...weak("not_its_place"), target: tool };
   if (verb.action === "throw") return { knot: "thrown", target: tool, becomes: tool.held ? "gone" : "moved" };
   if (verb.action === "pour") return { knot: "poured", target: tool, becomes: tool.held && "gone" };
   if (tool.held || ["give", "show"].includes(verb.action)) return { ...weak("brandished"), target: tool };

@@ -15,7 +15,7 @@ export const DONE_TO_PEOPLE = ["talk", "ask", "tell", "say", "agree", "refuse", 
 export const VISIBLE_CHANGES = ["awake", "open", "shut", "lit", "out", "burnt", "broken", "cut", "wet", "frozen", "clean", "tied", "covered", "moved", "marked", "worn", "fed"] as const;
 // biome-ignore format: a list of words.
 const RESULTS = [
-  "look_way", "missing", "elsewhere", "gone", "not_held", "refrain", "already", "already_held", "directions",
+  "look_way", "missing", "elsewhere", "gone", "not_held", "not_its_place", "refrain", "already", "already_held", "directions",
   "examine", "examine_held", "examine_person", "examine_foe", "found", "search", "read", "unwritten",
   "count", "listen", "heard", "smell", "touch", "taste", "hot", "taken",
   "take_awake", "take_large", "take_fixed", "take_bodiless", "moved", "heaved", "too_heavy", "turned",
