@@ -43,12 +43,19 @@ test("a miss into a twin emits just what a hit does", () => {
 });
 
 test("a miss gives a lead, or with the map full a sure way on", () => {
-  const turn = turnWith({ memory: 5 }, 51, 3);
+  const turn = turnWith({ memory: 7 }, 71, 3);
   turn.world.map = ["hall", "quay"];
   travel({ ...turn, catalogue }, "quay");
   expect(turn.world.map).toContain("loft");
-  const full = toQuay({ memory: 5 }, 51, 3);
+  const full = toQuay({ memory: 7 }, 71, 3);
   expect(travel({ ...full, catalogue }, "quay")).toEqual({ place: "quay", twin: false });
+});
+
+test("a miss that leaves 5 Memory gives a sure way on, though there are leads to be had", () => {
+  const turn = turnWith({ memory: 6 }, 61, 3);
+  turn.world.map = ["hall", "quay"];
+  travel({ ...turn, catalogue }, "quay");
+  expect(turn.world.dream.shortcut).toBe("quay");
 });
 
 test("fright takes 20% off travel", () => {

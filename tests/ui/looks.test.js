@@ -31,15 +31,15 @@ test("a foe's bar shows the last blow", () => {
 });
 
 test.each([
-  [{ roll: 76 }, "76: lucid"],
-  [{ roll: 2, hallucinating: true, levelShift: 1 }, "2: visions (down a level)"],
-  [{ roll: 98, levelShift: -1 }, "98: lucid (up a level)"],
-  [{ roll: 13, hallucinating: true, catatoniaRoll: 1, catatonic: true }, "13: visions (then 1 brings catatonia)"],
-  [{ roll: 88 }, "88: lucid (a double leads to LAMMIA)"],
+  [{ roll: 76 }, "76"],
+  [{ roll: 2, hallucinating: true, levelShift: 1 }, "2 (visions; you sink a level)"],
+  [{ roll: 98, levelShift: -1 }, "98 (you rise a level)"],
+  [{ roll: 13, hallucinating: true, catatoniaRoll: 1, catatonic: true }, "13 (visions; then 1 brings catatonia)"],
+  [{ roll: 88 }, "88 (a double takes you to LAMMIA's country)"],
 ])("the madness check %j is told as %j", (check, text) => {
   const quiet = { level: 5, domain: "morcor", catatoniaRoll: null, levelShift: 0 };
   const [told] = madnessText["madness-check"]({ ...quiet, ...check });
-  expect(told).toMatchObject({ text, label: expect.stringMatching(/level 5\. .* \d+ or less brings visions/) });
+  expect(told).toMatchObject({ text, label: expect.stringMatching(/level 5, where \d+ or less/) });
 });
 
 test("the side panel appears from 120 columns", async () => {

@@ -18,7 +18,9 @@ export function reckoning(event: CasesEvent & { type: "reckoning" }, catalogue: 
   // A blank that asks about the past has no signs of its own, so each note is read by the question that it was made on.
   const questions = catalogue.all("case").flatMap((file) => file.questions);
   const questionOf = (note: Note): Question | undefined => questions.find(({ id }) => id === note.question);
-  const right = event.proved ? "You were right:" : "You were right, but cited no true note that bears on it:";
+  const right = event.proved
+    ? "You were right:"
+    : "You were right, but it was not proved. That takes a true note cited, and enough to rule out the rest. In fact";
   const verdict = event.late ? "In fact" : event.right ? right : "You were wrong. In fact";
   return present([
     say("note", `${verdict} ${event.truth}.`),

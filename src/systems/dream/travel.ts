@@ -30,6 +30,8 @@ export type Leaning = "older" | "newer";
 
 /** What a form that can fly adds to a journey. */
 const WINGS = 20;
+/** Each miss makes the next likelier. With this little Memory left, a run of them would take the whole night. */
+const TIRING = 5;
 
 export function travelModifiers(situation: Situation): Modifier[] {
   const { emotions, suspects } = dreamOf(situation.world);
@@ -103,13 +105,13 @@ function wrongPlaces(turn: Turn, sought: Place, how: Exclude<Astray, "twin">): r
   return choices.find((places) => places.length > 0) ?? others;
 }
 
-/** A miss always offers something: a place new to the map, or else a sure way on to the one that was sought. */
+/** A miss always offers something: a place new to the map, or for a tiring dreamer a sure way on to the one that was sought. */
 function makeAmends(turn: Turn, here: Place, sought: Place): void {
   const lead = pick(
     turn.dice,
     unmapped(turn).filter(({ id }) => id !== here.id && !isEmptied(turn, id)),
   );
-  if (lead) {
+  if (lead && dreamOf(turn.world).memory > TIRING) {
     addLead(turn, lead.id, true);
   } else {
     dreamOf(turn.world).shortcut = sought.id;

@@ -100,23 +100,23 @@ export const madnessText: EventTexts<MadnessEvent> = {
 };
 
 function checksLabel(level: number): string {
-  return `Your mind wanders at level ${level}. Each roll is out of 100, and ${hallucinationChance(level)} or less brings visions:`;
+  return `Your mind wanders by itself at level ${level}, where ${hallucinationChance(level)} or less out of 100 brings visions. It rolls`;
 }
 
-/** "13: visions", "2: visions (down a level)". The second roll, for catatonia, is told when something comes of it. */
+/** A roll that does nothing is only its number. The second roll, for catatonia, is told when something comes of it. */
 function checkInWords(check: MadnessEvent & { type: "madness-check" }): string {
   const { level, domain, roll, catatoniaRoll, hallucinating, catatonic, levelShift, hold } = check;
-  const seen = `${roll}: ${roll <= hallucinationChance(level) ? "visions" : hallucinating ? "the visions stay" : "lucid"}`;
   const rolls = catatoniaRoll === null ? [roll] : [roll, catatoniaRoll];
   const next = hold === "position" ? domain : rolls.reduce(domainAfter, domain);
   const stilled = catatoniaRoll !== null && catatoniaRoll <= catatoniaChance(level);
   const results = present([
+    roll <= hallucinationChance(level) ? "visions" : hallucinating && "the visions stay",
     catatonic && (stilled ? `then ${catatoniaRoll} brings catatonia` : "still catatonic"),
-    levelShift !== 0 && `${levelShift > 0 ? "down" : "up"} a level`,
+    levelShift !== 0 && (levelShift > 0 ? "you sink a level" : "you rise a level"),
     next !== domain &&
-      `a double${domainAfter(domain, roll) === next ? "" : `, ${catatoniaRoll},`} leads to ${next.toUpperCase()}`,
+      `a double${domainAfter(domain, roll) === next ? "" : `, ${catatoniaRoll},`} takes you to ${next.toUpperCase()}'s country`,
   ]);
-  return results.length > 0 ? `${seen} (${results.join("; ")})` : seen;
+  return results.length > 0 ? `${roll} (${results.join("; ")})` : `${roll}`;
 }
 
 /** A line or two for a whole stretch of wandering: where it led, and whether the body stopped or stirred. */
