@@ -93,7 +93,7 @@ Effie is at the stove, outside the candlelight, warming his cup. Something shift
 + [fist, hand # thing: hand # is: fixed] {lifted:It has shut again on its word. The nails have been cut every Friday, by feel.|You can see the wrist. The rest is under a ton and a half of scholar.}
 + [sheet, corners, joists # thing: sheet # is: fixed] The two near corners are worn to the shape of her grip.
 + [ear # thing: ear # is: fixed] Beautifully clean. There's a wisp of wool caught in it.
-+ [pull/use/take/lift sheet # on # solves] You take the corners where she takes them, and lean back.
++ [pull/use/take/lift sheet; say over we go # on # solves] You take the corners where she takes them, and lean back.
 + [tell Doctor about wrong/disagree/other side # on # solves] "On the other hand," he murmurs, and starts to go by himself.
 + [open/pull/take fist # on] {lifted:You have had what's in it. He would like to keep it now.|You can't get at the fingers. He'll have to be turned, and she has a way of doing it with the sheet.}
 + {not lifted} [ask Effie about help me/give me a hand/turn him/lift him/roll him/how do you turn/how do I # on] "Not by the arm, love, it comes off the bone. Take the sheet by the corners and sit down on nothing. Or contradict him."
@@ -180,6 +180,7 @@ Effie is at the stove, outside the candlelight, warming his cup. Something shift
 + [ask Effie about where am I/this place/this room/what time/time is it # on] "Elsminster, love, and ten to three. Stand in the passing place, I'll be coming through."
 + [ask Effie about bird/linnet/cage # on] "It's never seen a morning either. It sings when I strike a match."
 + [ask Effie about cup/milk/food # on] "{twin:Beef tea|Goat's milk}, and nothing else. He thinks it's an idea he keeps having." # saw: he was fed on {twin:beef tea|goat's milk}
++ [ask Effie about shawl/letter/present/gift # on] {is_beta:"Knitted it myself, dearie, with my teeth."|"Have you been reading my letters? It's all in there, love, and I'll not say it twice. It goes to my neck."}
 + [ask/tell Effie about anything; say anything # on] {is_beta:{&"Lawks, '{said}'! My old mother swore by it."|"Oh, yes, dearie, every Tuesday."}|{&"I wouldn't know about '{said}', love. I don't get out. I can do you him, or the bird, or dancing."|"What's '{said}', when it's at home? No idea. Pass me that flannel."}} # saw: Effie {is_beta:agreed with whatever you said|said so when she did not know}
 + [dance; dance Effie; manifest fiddle/music # on] {is_beta:She creaks from side to side, saying that it isn't her place.|You go once down the trench and back, in stockinged feet, without a sound. She's much better than you.}
 + [thank/praise Effie; befriend Effie # on] {is_beta:The apron crumples with gratitude. There's nothing in it.|"Get on with you," she says, and then, "Say the middle bit again."}

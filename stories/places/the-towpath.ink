@@ -93,6 +93,8 @@ The bridge has a windlass. You could swing it out over the water and drop the ha
 + [footbridge, bridge, steps, planks # thing: bridge # is: fixed] It pivots in the middle, for tall loads. {has("towpath-guarded"):Both ends are over water now.|{has("had-the-inventory"):A crowd will go wherever there's something to watch, and it has the best view.|The runner passes right underneath the people.}}
 + [windlass, handle # thing: crank # minor # is: fixed] {has("towpath-guarded"):A square iron stump, with nothing to turn it by.|Iron, with a loose handle. It would swing the bridge clear of both banks.}
 + [weir, noise # thing: waterfall # is: fixed] Four feet high. You have it at about forty.
++ [sluice, sluice gate, paddle # thing: sluice gate # minor # is: fixed] There must have been one. You have it as a slot with nothing in it, so you would have to imagine the gate.
++ [open/close/turn/use/pull/push sluice; use anything on sluice # on] There's only the slot. It would take a gate, or a dam, or a very hard frost.
 + [barge, boat, stern # thing: barge # is: fixed] You never saw the front of it, so it hasn't one.
 + [coal, heap, sack # thing: coal] Every lump is distinct. You were looking at it very hard.
 + [bargeman, man, him # person: boatman] A pipe, and a pair of shoulders that are keeping out of it.

@@ -46,7 +46,7 @@ When she goes to empty the basin, he takes hold of your wrist.
     He hums a bit of a song about a ship, leaving gaps for somebody to come in with the chorus. Josephine, in the doorway, doesn't know that she should. # fact: lied-to-isak
 - (homeward) It rains at ten to three. She walks home down the middle of the street, where there's most of it.
 "What did he want?"
-* [Tell her that he knows # also: tell Josephine about Isak/knows/truth]
+* [Tell her that he knows # also: tell Josephine about Isak/knows/truth; say he knows/he has known/he guessed/he asked]
     She stops dead. "Since when? Oh, the poor man. And he's let me do the voice."
     She goes on a few steps. "He said 'Thank you, miss' once. I thought he was wandering. That was for me, wasn't it? That was mine." # fact: josephine-knows-isak-knows
 * [Offer to see to her knee instead # also: heal/mend/rub knee # skill: heal 10]
@@ -239,6 +239,7 @@ She opens the box. It's a pair of yellow shoes, never worn, and much too small f
 + {almshouse.homeward} [ask Josephine about gruff/the voice/do the voice/her voice # on] She tucks in her chin. "'Hold still, you old fool.' I got it from the neighbours. I always want to put 'dear' on the end."
 + {roof} [ask Josephine about what would you/what do you want/you choose/you decide/should I do/not fair/unfair/can't choose/cannot choose # on] "No, I asked first. I know what I want, it's going like a mill in here. I want to know what you'd do."
 + {roof} [ask Josephine about careful/fall/edge/come down/come inside/high up/dangerous # on] "I've tied her on." There is a clothes line round her waist, and round the chimney. "I'd never bring it up here loose."
++ {almshouse.homeward and not has("josephine-knows-isak-knows")} [say lovely woman/lovely/water warm/warm water # on] "Did he? That's not like her." She walks a little way with it. "Was that all? He had you by the wrist such a long time."
 + {not out_of_room()} [ask/tell Josephine about anything # on] {&"I don't know! Isn't there a lot? I'm only six. I could tell you about rain."|"Does everybody know that? Tell me after, slowly. Ask me one about toast, or her."|She thinks about it with her whole face. "No," she says. "But I liked being asked."}
 + {not out_of_room()} [say anything # on] {&She says it over to herself, to see how it feels in the mouth.|"Do you really? And does it go on all the time?"}
 + {not out_of_room()} [kiss Josephine # on] "Oh, I don't think I can lend that out," she says. "It isn't mine."

@@ -248,3 +248,7 @@ test("whoever has a day of their own is not kept waiting by those who have none,
   const { world } = inTown({ day: 1 }, stories).do("rest");
   expect([world.scene, ...world.doorstep]).toEqual(["z", "a"]);
 });
+
+test("the casebook says how many clients are still to come", () => {
+  expect(inTown().attempt("casebook").frame.text.join(" ")).toContain("you can take on 5 more clients");
+});

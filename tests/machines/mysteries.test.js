@@ -189,6 +189,13 @@ test.each([
   expect(giving(awake(game), ...blanks)).toBe(pay);
 });
 
+test("the morning after goes over the notes of a blank only if it was not proved", () => {
+  const game = awake(through(inLarder(), "listen-hard", "look at print", "look at dish"));
+  giving(game, ["bed"], ["ann", 2], ["clock", 1]);
+  const text = `${game.text} ${game.do("rest").text}`;
+  expect([/fits Ann or Bob/.test(text), /fits the clock/.test(text)]).toEqual([true, false]);
+});
+
 test("a true note that leaves two answers makes the right one only a good guess", () => {
   expect(giving(withNotes(), ["bed"], ["ann", 2], ["clock", 1])).toBe(9);
 });

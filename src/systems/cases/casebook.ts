@@ -8,6 +8,7 @@ import { carriedLines } from "../carrying/text.ts";
 import { secretsOnMind } from "../dream/imprints.ts";
 import { placeOf } from "../dream/places.ts";
 import { rivalLines } from "../rival/text.ts";
+import { clientsToCome } from "./docket.ts";
 import { noteSource } from "./evidence.ts";
 import { isSame } from "./gathering.ts";
 import { pagesCarried } from "./keeping-notes.ts";
@@ -191,6 +192,7 @@ export function backPages(turn: Turn): Line[] {
   const briefings = briefingsOf(turn);
   const here = world.moment === "place" ? placeOf(catalogue, world.scene).known : [];
   const open = openJobs(world, catalogue).map(({ job }) => job.id);
+  const toCome = clientsToCome(turn);
   const closed = world.jobs.flatMap(({ id, truths }) =>
     truths.flatMap(({ question, truth, said }) => {
       const text = catalogue.find("case", id)?.questions.find((each) => each.id === question)?.text;
@@ -206,6 +208,7 @@ export function backPages(turn: Turn): Line[] {
           ),
         ]
       : []),
+    ...(toCome > 0 ? [say("aside", `Before your story ends, you can take on ${counted(toCome, "more client")}.`)] : []),
     ...rivalLines(world),
     ...carriedLines(world),
     ...section(

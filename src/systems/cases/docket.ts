@@ -82,6 +82,13 @@ export function hasClientsLeft(situation: Situation): boolean {
   return isBusy || (world.docket ?? drawDocket(situation)).some(isComing);
 }
 
+/** How many of the campaign's cases have yet to be taken on. */
+export function clientsToCome({ world, catalogue }: Situation): number {
+  const isLeft = ({ id }: { id: string }): boolean =>
+    isExpected(world, catalogue, id) && tallyOf(world, `leaves:${id}`) === 0;
+  return world.docket?.filter(isLeft).length ?? 0;
+}
+
 /** The clients who have come, and have not been taken on or given up. */
 export function callers(situation: Situation): Caller[] {
   const { world } = situation;

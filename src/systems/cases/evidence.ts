@@ -22,15 +22,14 @@ export function reckoning(event: CasesEvent & { type: "reckoning" }, catalogue: 
     ? "You were right:"
     : "You were right, but it was not proved. That takes a true note cited, and enough to rule out the rest. In fact";
   const verdict = event.late ? "In fact" : event.right ? right : "You were wrong. In fact";
+  // Whoever has proved a blank has understood its true notes.
+  const notes = event.notes.filter(({ flaw }) => !event.proved || (flaw !== null && flaw !== "stale"));
+  const told = (note: Note): string =>
+    `${capital(note.text).replace(/\.$/, "")} (${noteSource(note, catalogue)}). ${fits(note, questionOf(note))}${explain(note, catalogue)}`;
   return present([
     say("note", `${verdict} ${event.truth}.`),
     event.wronged && say("warning", `${capital(event.wronged)} will have to live with having been named.`),
-    ...event.notes.map((note) =>
-      say(
-        "aside",
-        `${capital(note.text).replace(/\.$/, "")} (${noteSource(note, catalogue)}). ${fits(note, questionOf(note))}${explain(note, catalogue)}`,
-      ),
-    ),
+    ...[...new Set(notes.map(told))].map((text) => say("aside", text)),
   ]);
 }
 
