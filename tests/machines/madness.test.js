@@ -125,7 +125,7 @@ test("a botched spell leaves the visions, and so the clues are still false", () 
   const game = dreaming(mad(1, { state: "hallucinating" }));
   Object.assign(game.world.dreamer, { spells: [{ id: "knot", level: 1 }], chaos: 3 });
   expect(game.do("cast knot", 1, 89).event("cast").success).toBe(false);
-  expect(game.text).toContain("89: the visions stay");
+  expect(game.text).toContain("89 (the visions stay");
   expect(game.do("do clue jar").world.dream.notes[0].flaw).toBe("hallucination");
 });
 
